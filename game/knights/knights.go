@@ -1,0 +1,196 @@
+// Package knights holds the rules of the 5×5 knights puzzle.
+//
+// Cells are numbered row by row from the top left, so a5 is 0 and e1 is 24.
+// A move jumps a knight into the gap.
+package knights
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+	"unicode/utf8"
+
+	"budge/game"
+)
+
+// Name is the puzzle's name in codes and commands.
+const Name = "knights"
+
+// The size of the board.
+const (
+	Side  = 5
+	Cells = Side * Side
+)
+
+// A Piece is what stands on a square, as a code writes it.
+type Piece byte
+
+// The three things that a square can hold.
+const (
+	Black Piece = '1'
+	White Piece = '0'
+	Gap   Piece = '.'
+)
+
+// A Position is a board of 12 black knights, 12 white ones and a gap.
+// It implements [game.Position].
+type Position struct {
+	black uint32
+	gap   uint8
+}
+
+// Goal returns the winning position. The literal reads from e1 back to a5.
+func Goal() Position { return Position{0b00000_10000_11000_11110_11111, Cells / 2} }
+
+// Parse reads the 25 cells of a board, row by row.
+func Parse(cells string) (Position, error) {
+	if n := utf8.RuneCountInString(cells); n != Cells {
+		return Position{}, fmt.Errorf("the board has %d squares, but the knights need 25", n)
+	}
+	var p Position
+	gaps := 0
+	for i, r := range cells {
+		switch r {
+		case rune(Black):
+			p.black |= 1 << i
+		case rune(White):
+		case rune(Gap):
+			if gaps++; gaps > 1 {
+				return Position{}, game.FaultAt(i, "the board has more than one gap")
+			}
+			p.gap = uint8(i)
+		default:
+			return Position{}, game.FaultAt(i,
+				fmt.Sprintf("%q is not a square: use 1 for black, 0 for white and . for the gap", r))
+		}
+	}
+	if gaps == 0 {
+		return Position{}, errors.New("the board has no gap: mark it with a space or a dot")
+	}
+	if black := bits.OnesCount32(p.black); black != Cells/2 {
+		return Position{}, fmt.Errorf("the board has %d black and %d white knights, but needs 12 of each",
+			black, Cells-1-black)
+	}
+	return p, nil
+}
+
+// Puzzle returns [Name].
+func (Position) Puzzle() string { return Name }
+
+// At returns what stands on a cell.
+func (p Position) At(cell int) Piece {
+	switch {
+	case cell == int(p.gap):
+		return Gap
+	case p.black>>cell&1 != 0:
+		return Black
+	}
+	return White
+}
+
+// Gap returns the empty cell.
+func (p Position) Gap() int { return int(p.gap) }
+
+// Blacks returns the black knights, as bit 1<<cell for each.
+func (p Position) Blacks() uint32 { return p.black }
+
+// Code returns the board in one word.
+func (p Position) Code() string {
+	code := []byte(Name + ":")
+	for cell := range Cells {
+		code = append(code, byte(p.At(cell)))
+	}
+	return string(code)
+}
+
+// Key returns the code, since knights have no letters.
+func (p Position) Key() string { return p.Code() }
+
+// Solved reports whether this is the goal.
+func (p Position) Solved() bool { return p == Goal() }
+
+// Jumps returns the cell that is a knight's move from cell in each of the eight
+// directions, clockwise from one o'clock, or -1 where that is off the board.
+func Jumps(cell int) [8]int {
+	var cells [8]int
+	for i, d := range [8][2]int{{1, -2}, {2, -1}, {2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}} {
+		cells[i] = -1
+		if col, row := cell%Side+d[0], cell/Side+d[1]; col >= 0 && col < Side && row >= 0 && row < Side {
+			cells[i] = row*Side + col
+		}
+	}
+	return cells
+}
+
+// Moves lists the jumps into the gap.
+func (p Position) Moves() []game.Move {
+	if p.Solved() {
+		return nil
+	}
+	moves := make([]game.Move, 0, 8)
+	for _, from := range Jumps(p.Gap()) {
+		if from >= 0 {
+			moves = append(moves, game.Move{From: from, To: p.Gap()})
+		}
+	}
+	return moves
+}
+
+// Apply jumps a knight.
+func (p Position) Apply(m game.Move) (game.Position, error) {
+	switch cols, rows := m.From%Side-m.To%Side, m.From/Side-m.To/Side; {
+	case p.Solved():
+		return nil, game.ErrSolved
+	case min(m.From, m.To) < 0 || max(m.From, m.To) >= Cells:
+		return nil, errors.New("that square is off the board")
+	case m.From == p.Gap():
+		return nil, fmt.Errorf("%s is the gap: choose a knight to jump into it", Square(m.From))
+	case m.To != p.Gap():
+		return nil, fmt.Errorf("%s is taken: a knight can only jump into the gap, on %s", Square(m.To), Square(p.Gap()))
+	case cols*cols+rows*rows != 5:
+		return nil, fmt.Errorf("%s is not a knight's move from the gap on %s", Square(m.From), Square(m.To))
+	}
+	return p.Swap(m.From, m.To), nil
+}
+
+// Swap exchanges what stands on two cells, whatever the rules say.
+func (p Position) Swap(a, b int) Position {
+	if (p.black>>a^p.black>>b)&1 != 0 {
+		p.black ^= 1<<a | 1<<b
+	}
+	switch p.Gap() {
+	case a:
+		p.gap = uint8(b)
+	case b:
+		p.gap = uint8(a)
+	}
+	return p
+}
+
+// Square names a cell as chess does, with a1 at the bottom left.
+func Square(cell int) string { return string([]byte{byte('a' + cell%Side), byte('5' - cell/Side)}) }
+
+// Notation writes a jump as its two squares, such as b5-c3.
+func (Position) Notation(m game.Move) string { return Square(m.From) + "-" + Square(m.To) }
+
+// ParseMove reads a jump. The dash may be left out, and so may the gap's square.
+func (p Position) ParseMove(text string) (game.Move, error) {
+	text = strings.ToLower(text)
+	from, to := text[:min(2, len(text))], Square(p.Gap())
+	if len(text) > 2 {
+		to = strings.TrimPrefix(text[2:], "-")
+	}
+	m := game.Move{From: cellOf(from), To: cellOf(to)}
+	if m.From < 0 || m.To < 0 {
+		return game.Move{}, errors.New("write two squares from a1 to e5, such as b5-c3")
+	}
+	return m, nil
+}
+
+func cellOf(square string) int {
+	if len(square) != 2 || square[0] < 'a' || square[0] > 'e' || square[1] < '1' || square[1] > '5' {
+		return -1
+	}
+	return int('5'-square[1])*Side + int(square[0]-'a')
+}
