@@ -1,0 +1,39 @@
+package solver
+
+import "budge/game"
+
+// An Answer is what is known of a position's distance from the goal. Answers
+// improve over time: AtLeast rises and Line shortens until they meet.
+// The zero Answer knows nothing.
+type Answer struct {
+	// AtLeast is a number of moves that is proved necessary.
+	AtLeast int
+	// Line is the shortest winning line found, or nil if there is none yet.
+	// It is shared, and must not be changed.
+	Line []game.Move
+	// Trapped says that there is proved to be no way to win.
+	Trapped bool
+}
+
+// Exact reports whether the answer is final: the player is trapped, or Line is optimal.
+func (a Answer) Exact() bool { return a.Trapped || a.Line != nil && len(a.Line) == a.AtLeast }
+
+// Moves returns the optimal number of moves, if there is one and it is proved.
+func (a Answer) Moves() (n int, proved bool) { return a.AtLeast, a.Exact() && !a.Trapped }
+
+// optimal is the answer of a complete search, whose nil line means trapped.
+func optimal(line []game.Move) Answer {
+	return Answer{AtLeast: len(line), Line: line, Trapped: line == nil}
+}
+
+// merge combines two answers about one position.
+func (a Answer) merge(b Answer) Answer {
+	if a.Trapped || b.Trapped {
+		return Answer{Trapped: true}
+	}
+	a.AtLeast = max(a.AtLeast, b.AtLeast)
+	if b.Line != nil && (a.Line == nil || len(b.Line) < len(a.Line)) {
+		a.Line = b.Line
+	}
+	return a
+}

@@ -1,0 +1,71 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"budge/solver/internal/table"
+)
+
+// A Cache is a solver's tables, which are built on first need and kept on disk.
+type Cache struct {
+	dir    string
+	tables []*table.Table
+}
+
+func (c *Cache) add(t *table.Table) *table.Table {
+	t.Dir = c.dir
+	c.tables = append(c.tables, t)
+	return t
+}
+
+// A TableFile describes one table on disk.
+type TableFile struct {
+	Name   string
+	Path   string
+	Bytes  int64 // zero if there is no file
+	Intact bool  // the file is there and passes its checksum
+}
+
+// Files reads and describes every table.
+func (c *Cache) Files() []TableFile {
+	files := make([]TableFile, len(c.tables))
+	for i, t := range c.tables {
+		files[i] = TableFile{Name: t.Name, Path: t.Path()}
+		if info, err := os.Stat(t.Path()); err == nil {
+			files[i].Bytes, files[i].Intact = info.Size(), t.Load() != nil
+		}
+	}
+	return files
+}
+
+// Build builds and saves the tables that are missing or damaged.
+func (c *Cache) Build(ctx context.Context) error {
+	for _, t := range c.tables {
+		if err := t.Store(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Clear removes the tables from the disk.
+func (c *Cache) Clear() error {
+	var err error
+	for _, t := range c.tables {
+		err = errors.Join(err, t.Clear())
+	}
+	return err
+}
+
+// Building returns the name of a table that is being built and the part done,
+// from 0 to 1. The name is "" if there is none.
+func (c *Cache) Building() (name string, done float64) {
+	for _, t := range c.tables {
+		if done, ok := t.Progress(); ok {
+			return t.Name, done
+		}
+	}
+	return "", 0
+}
