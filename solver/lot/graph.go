@@ -3,117 +3,137 @@ package lot
 import (
 	"context"
 	"errors"
+	"math/bits"
 	"slices"
 
 	"budge/game"
 	rules "budge/game/lot"
-	"budge/solver/internal/pace"
 )
 
-// A Graph knows the distance to the exit from every position that sliding can
-// reach from one start. It is safe for concurrent use.
+// A Graph knows the way to the exit from every arrangement of one lot: every
+// way of placing its vehicles in their lanes, in the same order. It is safe for
+// concurrent use.
 type Graph struct {
-	layout   *layout
-	all      set
-	solvable []key // by rising distance
+	layout *layout
+	// solvable is in order of distance, and each position is linked to one a move closer.
+	solvable set
+	layers   []int // where each distance ends in solvable
 }
 
 // ErrTooLarge reports a lot with more positions than [Explore] was allowed.
 var ErrTooLarge = errors.New("the lot has too many positions")
 
-// Explore enumerates the positions reachable from p, and searches backwards
-// from the winning ones. If limit is positive, it gives up beyond that many.
+// Explore lists the winning arrangements of p, and searches out from them all.
+// Every slide can be reversed, so that finds the shortest ways to them. If limit
+// is positive, it gives up beyond that many positions.
 func Explore(ctx context.Context, p rules.Position, limit int) (*Graph, error) {
 	g := &Graph{layout: newLayout(p)}
-	start, _ := g.layout.keyOf(p)
-	g.all.reset()
-	g.all.add(start)
-
-	// Slides of one square reach the same positions, with fewer lookups.
-	var buffer [maxMoves]key
-	for i := 0; i < len(g.all.keys); i++ {
-		if i%pollEvery == pollEvery-1 && pace.Stopped(ctx) {
-			return nil, ctx.Err()
-		}
-		if limit > 0 && len(g.all.keys) > limit {
-			return nil, ErrTooLarge
-		}
-		g.all.add(g.layout.neighbours(g.all.keys[i], 1, &buffer)...)
+	seen := &g.solvable
+	seen.reset(g.layout.allWins()...)
+	tooLarge := false
+	err := seen.spread(ctx, g.layout, func([]entry) bool {
+		g.layers, tooLarge = append(g.layers, len(seen.entries)), limit > 0 && len(seen.entries) > limit
+		return tooLarge
+	})
+	if tooLarge {
+		err = ErrTooLarge
 	}
+	return g, err
+}
 
-	// Every slide can be reversed, so searching out from the wins finds the way to them.
-	queue := make([]key, 0, len(g.all.keys))
-	for _, k := range g.all.keys {
-		if g.layout.wins(k) {
-			g.all.reach(k, 0)
-			queue = append(queue, k)
+// allWins lists the arrangements with the player at the edge.
+func (l *layout) allWins() []entry {
+	var wins []entry
+	var park func(vehicle int, k key, rows, columns uint64)
+	park = func(vehicle int, k key, rows, columns uint64) {
+		lane := &l.lanes[vehicle]
+		free := ^board{rows, columns}[lane.word&1] >> lane.shift & (1<<rules.Side - 1)
+		offsets := free & (free >> 1) & (free >> (l.vehicles[vehicle].Length - 1)) & lane.between(k)
+		if vehicle == 0 {
+			offsets &= 1 << l.exit
 		}
-	}
-	for i, end, depth := 0, 0, 0; i < len(queue); i++ {
-		if i == end {
-			end, depth = len(queue), depth+1
-		}
-		if i%pollEvery == pollEvery-1 && pace.Stopped(ctx) {
-			return nil, ctx.Err()
-		}
-		for _, k := range g.layout.neighbours(queue[i], anyLength, &buffer) {
-			if g.all.reach(k, depth) {
-				queue = append(queue, k)
+		for ; offsets != 0; offsets &= offsets - 1 {
+			offset := bits.TrailingZeros64(offsets) & offsetMask
+			if next := k | key(offset)<<(offsetBits*vehicle); vehicle+1 < len(l.lanes) {
+				park(vehicle+1, next, rows|lane.squares[offset][0], columns|lane.squares[offset][1])
+			} else {
+				// Only the player's own slides lead away from the wins.
+				wins = append(wins, entry{key: next, link: unlinked, slid: ^uint32(1)})
 			}
 		}
 	}
-	g.solvable = queue
-	return g, nil
+	park(0, 0, l.walls[0], l.walls[1])
+	return wins
 }
 
 // Line returns an optimal line from p, which must not be won, or nil if the
-// player is trapped. It reports false if p is not in the graph.
+// player is trapped. It reports false if p is not an arrangement of this lot.
 func (g *Graph) Line(p rules.Position) ([]game.Move, bool) {
 	k, ok := g.layout.keyOf(p)
-	if !ok {
-		return nil, false
-	}
-	depth, ok := g.all.depth(k)
-	switch {
-	case !ok || depth == unknown:
+	if !ok || *g.solvable.slot(k) == 0 {
 		return nil, ok
-	case depth == 0:
+	}
+	if g.layout.wins(k) {
 		return g.layout.driveOut(k), true
 	}
-	line := make([]game.Move, 0, depth)
-	var buffer [maxMoves]key
-	for ; depth > 0; depth-- {
-		for _, next := range g.layout.neighbours(k, anyLength, &buffer) {
-			if d, _ := g.all.depth(next); d == depth-1 {
-				line, k = append(line, g.layout.move(k, next)), next
-				break
-			}
-		}
-	}
-	return line, true
+	return g.layout.line(g.solvable.lineage(g.solvable.entries[*g.solvable.slot(k)-1])), true
 }
 
-// Depth returns the number of moves that the hardest position needs, or 0 if
-// the player is trapped.
+// Depth returns the number of moves that the hardest arrangement needs, or 0 if
+// none can be won.
 func (g *Graph) Depth() int {
-	if len(g.solvable) == 0 {
-		return 0
+	if len(g.layers) == 1 {
+		return 1 // a car at the edge still has to drive out
 	}
-	depth, _ := g.all.depth(g.solvable[len(g.solvable)-1])
-	return max(depth, 1)
+	return max(len(g.layers)-1, 0)
 }
 
-// Needing returns a position that needs exactly the given number of moves, from
-// 1 to [Graph.Depth]. The choice does not depend on the order of the search.
-func (g *Graph) Needing(moves int) (rules.Position, error) {
-	var found []key
-	for _, k := range g.solvable {
-		if depth, _ := g.all.depth(k); max(depth, 1) == moves {
-			found = append(found, k)
-		}
+// Needing returns the arrangements that need exactly the given number of moves,
+// in an order that does not depend on the order of the search.
+func (g *Graph) Needing(moves int) []rules.Position {
+	if moves < 1 || moves > g.Depth() {
+		return nil
 	}
-	if len(found) == 0 {
-		return rules.Position{}, errors.New("no arrangement of this lot needs that many moves")
+	from := g.layers[moves-1]
+	if moves == 1 {
+		from = 0
 	}
-	return g.layout.position(slices.Min(found))
+	var keys []key
+	for _, e := range g.solvable.entries[from:g.layers[min(moves, len(g.layers)-1)]] {
+		keys = append(keys, e.key)
+	}
+	slices.Sort(keys)
+	positions := make([]rules.Position, len(keys))
+	for i, k := range keys {
+		positions[i] = g.layout.position(k)
+	}
+	return positions
+}
+
+// Hardest returns the start that needs the most moves, of those that sliding
+// can reach from p. That is p itself if none is harder, or if it is trapped.
+func Hardest(ctx context.Context, p rules.Position) (rules.Position, error) {
+	g, err := Explore(ctx, p, 0)
+	if err != nil {
+		return p, err
+	}
+	start, _ := g.layout.keyOf(p)
+	var reachable set
+	reachable.reset(entry{key: start})
+	if err := reachable.spread(ctx, g.layout, func([]entry) bool { return false }); err != nil {
+		return p, err
+	}
+	var last uint32 // the greater the index, the greater the distance
+	for _, e := range reachable.entries {
+		last = max(last, *g.solvable.slot(e.key))
+	}
+	if last == 0 {
+		return p, nil
+	}
+	hardest := g.layout.position(g.solvable.entries[last-1].key)
+	now, _ := g.Line(p)
+	if then, _ := g.Line(hardest); len(then) == len(now) {
+		return p, nil
+	}
+	return hardest, nil
 }

@@ -16,50 +16,84 @@ type key = uint64
 const (
 	offsetBits = 3
 	offsetMask = 1<<offsetBits - 1
-	// stride is the width of a bitboard. The two spare columns are never free,
-	// so a shift cannot wrap from one row into the next.
-	stride = 8
 	// maxMoves bounds a position's moves: four slides for each of 18 vehicles.
 	maxMoves = 72
 )
+
+// A board is a set of squares, held twice so that every lane is six bits in a
+// row: the first word row by row, and the second column by column.
+type board [2]uint64
+
+func boardOf(squares uint64) (b board) {
+	for ; squares != 0; squares &= squares - 1 {
+		cell := bits.TrailingZeros64(squares)
+		b[0] |= 1 << cell
+		b[1] |= 1 << (cell%rules.Side*rules.Side + cell/rules.Side)
+	}
+	return b
+}
 
 // A layout is what the positions of one level share: each vehicle's lane and
 // length, and the walls.
 type layout struct {
 	vehicles []rules.Vehicle // each at offset zero
-	walls    uint64          // as the rules number them
-	open     uint64          // the squares without a wall, as a bitboard
-	places   [][8]place      // by vehicle and offset
-	exit     key             // the player's offset at the edge
+	lanes    []lane
+	walls    board
+	exit     key // the player's offset at the edge
 }
 
-// A place is a vehicle at one offset.
-type place struct {
-	across, down uint64 // its squares, in the board for its direction
-	first, last  uint8  // the bits of its two ends
+// A lane is one vehicle's row or column.
+type lane struct {
+	squares     [8]board // under the vehicle, by its offset
+	rooms       *[8][64]room
+	word, shift uint8 // where the lane is in a board
+	// The earlier vehicles in this lane, which can never be passed.
+	ahead, behind []int
 }
 
-func bit(cell int) int { return cell/rules.Side*stride + cell%rules.Side }
+// A room is how far a vehicle can slide each way.
+type room struct{ back, forth uint8 }
+
+// rooms is indexed by a vehicle's length less 2, its offset, and the taken squares of its lane.
+var rooms = func() (rooms [2][8][64]room) {
+	for length := 2; length <= 3; length++ {
+		for offset := range rules.Side - length + 1 {
+			for taken := range uint(64) {
+				rooms[length-2][offset][taken] = room{
+					back:  uint8(offset - bits.Len(taken&(1<<offset-1))),
+					forth: uint8(bits.TrailingZeros((taken | 1<<rules.Side) >> (offset + length))),
+				}
+			}
+		}
+	}
+	return rooms
+}()
 
 func newLayout(p rules.Position) *layout {
-	l := &layout{vehicles: p.Vehicles(), walls: p.Walls()}
-	for cell := range rules.Cells {
-		l.open |= (^l.walls >> cell & 1) << bit(cell)
+	l := &layout{vehicles: p.Vehicles(), walls: boardOf(p.Walls())}
+	l.lanes = make([]lane, len(l.vehicles))
+	for i, v := range l.vehicles {
+		lane := &l.lanes[i]
+		for j, other := range l.vehicles[:i] {
+			switch {
+			case other.Down != v.Down || parked(other).First != parked(v).First:
+			case other.First > v.First:
+				lane.ahead = append(lane.ahead, j)
+			default:
+				lane.behind = append(lane.behind, j)
+			}
+		}
 	}
-	l.places = make([][8]place, len(l.vehicles))
 	for i, v := range l.vehicles {
 		v = parked(v)
 		l.vehicles[i] = v
+		lane := &l.lanes[i]
+		lane.rooms, lane.shift = &rooms[v.Length-2], v.First
+		if v.Down {
+			lane.word, lane.shift = 1, v.First*rules.Side
+		}
 		for offset := range rules.Side - int(v.Length) + 1 {
-			at := &l.places[i][offset]
-			at.first = uint8(bit(v.Slide(offset).To))
-			for n := range int(v.Length) {
-				at.last = uint8(bit(v.Slide(offset + n).To))
-				at.across |= 1 << at.last
-			}
-			if v.Down {
-				at.across, at.down = 0, at.across
-			}
+			lane.squares[offset] = boardOf(v.Squares() << (offset * v.Stride()))
 		}
 	}
 	l.exit = key(rules.Side - l.vehicles[0].Length)
@@ -75,36 +109,53 @@ func parked(v rules.Vehicle) rules.Vehicle {
 // keyOf returns the key of p, if p has this layout.
 func (l *layout) keyOf(p rules.Position) (key, bool) {
 	vehicles := p.Vehicles()
-	if len(vehicles) != len(l.vehicles) || p.Walls() != l.walls {
+	if len(vehicles) != len(l.vehicles) || p.Walls() != l.walls[0] {
 		return 0, false
 	}
 	var k key
 	for i, v := range vehicles {
-		if parked(v) != l.vehicles[i] {
+		if k |= key(v.Offset()) << (offsetBits * i); parked(v) != l.vehicles[i] || l.lanes[i].between(k)>>v.Offset()&1 == 0 {
 			return 0, false
 		}
-		k |= key(v.Offset()) << (offsetBits * i)
 	}
 	return k, true
 }
 
-func (l *layout) position(k key) (rules.Position, error) {
+func offsetOf(k key, vehicle int) int { return int(k >> (offsetBits * vehicle) & offsetMask) }
+
+// between returns, as bits, the offsets that keep the lane's vehicles in order.
+func (l *lane) between(k key) uint64 {
+	offsets := ^uint64(0)
+	for _, other := range l.ahead {
+		offsets &= 1<<offsetOf(k, other) - 1
+	}
+	for _, other := range l.behind {
+		offsets &^= 1<<offsetOf(k, other) - 1
+	}
+	return offsets
+}
+
+func (l *layout) position(k key) rules.Position {
 	vehicles := make([]rules.Vehicle, len(l.vehicles))
 	for i, v := range l.vehicles {
 		v.First = uint8(l.firstCell(k, i))
 		vehicles[i] = v
 	}
-	return rules.New(vehicles, l.walls)
+	p, _ := rules.New(vehicles, l.walls[0]) // sliding keeps a lot valid
+	return p
 }
 
 func (l *layout) firstCell(k key, vehicle int) int {
-	return l.vehicles[vehicle].Slide(int(k >> (offsetBits * vehicle) & offsetMask)).To
+	return l.vehicles[vehicle].Slide(offsetOf(k, vehicle)).To
 }
 
-// move returns the slide between two neighbouring positions.
-func (l *layout) move(from, to key) game.Move {
-	vehicle := bits.TrailingZeros64(from^to) / offsetBits
-	return game.Move{From: l.firstCell(from, vehicle), To: l.firstCell(to, vehicle)}
+// line returns the slides along a path of neighbouring positions, or nil if it is empty.
+func (l *layout) line(path []key) (line []game.Move) {
+	for i := 1; i < len(path); i++ {
+		vehicle := mover(path[i-1], path[i])
+		line = append(line, game.Move{From: l.firstCell(path[i-1], vehicle), To: l.firstCell(path[i], vehicle)})
+	}
+	return line
 }
 
 // driveOut is the one move of a car that starts at the edge.
@@ -115,37 +166,36 @@ func (l *layout) driveOut(k key) []game.Move {
 
 func (l *layout) wins(k key) bool { return k&offsetMask == l.exit }
 
-// neighbours lists the positions one slide of at most reach squares from k.
-// It tests all vehicles at once: a square of a vehicle that has a free square
-// beside it in its lane is an end that can move.
-func (l *layout) neighbours(k key, reach int, out *[maxMoves]key) []key {
-	var across, down uint64
-	var shift [64]uint8 // for the end of a vehicle, where its offset is in the key
-	for i, rest := 0, k; i < len(l.places); i, rest = i+1, rest>>offsetBits {
-		at := &l.places[i][rest&offsetMask]
-		across |= at.across
-		down |= at.down
-		shift[at.first&63], shift[at.last&63] = uint8(offsetBits*i), uint8(offsetBits*i)
+// mover returns the vehicle in which two neighbouring positions differ.
+func mover(a, b key) int { return int(uint(bits.TrailingZeros64(a^b)) / offsetBits) }
+
+// neighbours lists the positions one slide from k, leaving out the vehicles in skip.
+func (l *layout) neighbours(k key, skip uint32, out *[maxMoves]key) []key {
+	rows, columns := l.walls[0], l.walls[1]
+	for i, rest := 0, k; i < len(l.lanes); i, rest = i+1, rest>>offsetBits {
+		squares := &l.lanes[i].squares[rest&offsetMask]
+		rows, columns = rows|squares[0], columns|squares[1]
 	}
-	free := l.open &^ (across | down)
-	right, left, lower, upper := across, across, down, down
+	// Each vehicle's room is packed as its offset is, so it adds straight to the key.
+	var back, forth key
+	taken := board{rows, columns}
+	for todo := (1<<len(l.lanes) - 1) &^ skip; todo != 0; todo &= todo - 1 {
+		i := bits.TrailingZeros32(todo)
+		lane, at := &l.lanes[i], uint(i*offsetBits)&63
+		room := lane.rooms[k>>at&offsetMask][taken[lane.word&1]>>(lane.shift&63)&63]
+		back, forth = back|key(room.back)<<at, forth|key(room.forth)<<at
+	}
+	const lowBits = (1<<(18*offsetBits) - 1) / offsetMask
 	n := 0
-	for by := key(1); by <= key(reach); by++ {
-		right &= free >> (by & 63)
-		left &= free << (by & 63)
-		lower &= free >> (by * stride & 63)
-		upper &= free << (by * stride & 63)
-		for ends := right | lower; ends != 0; ends &= ends - 1 {
-			out[n] = k + by<<(shift[bits.TrailingZeros64(ends)&63]&63)
-			n++
-		}
-		for ends := left | upper; ends != 0; ends &= ends - 1 {
-			out[n] = k - by<<(shift[bits.TrailingZeros64(ends)&63]&63)
-			n++
-		}
+	for ; back != 0; n++ {
+		one := (back | back>>1 | back>>2) & lowBits
+		one &= -one
+		out[n], back = k-back&(one*offsetMask), back-one
+	}
+	for ; forth != 0; n++ {
+		one := (forth | forth>>1 | forth>>2) & lowBits
+		one &= -one
+		out[n], forth = k+forth&(one*offsetMask), forth-one
 	}
 	return out[:n]
 }
-
-// anyLength is the reach that allows every slide.
-const anyLength = rules.Side - 2

@@ -1,75 +1,125 @@
 package lot
 
-import "math/bits"
+import (
+	"context"
+	"math/bits"
 
-// A set is an open-addressed hash table of positions, each with a depth. A slot
-// holds the key in its low 54 bits and the depth above it; zero is an empty slot.
-type set struct {
-	slots []uint64
-	shift uint
-	keys  []key // in the order added, which makes it the search's queue too
-}
-
-const (
-	keyBits = 54
-	keyMask = 1<<keyBits - 1
-	// unknown is the depth of a position that no search has reached.
-	unknown = 1<<(64-keyBits) - 1
+	"budge/solver/internal/pace"
 )
 
-// reset empties the set, keeping its memory.
-func (s *set) reset() {
-	s.keys = s.keys[:0]
-	s.resize(1 << 11)
+// A set holds positions in the order that a search found them, which makes it
+// the search's queue too.
+type set struct {
+	entries []entry
+	slots   []uint32 // an open-addressed hash table of indexes, plus one
+	shift   uint
+	buffer  [batch * maxMoves]key
+	touched uint32 // keeps the compiler from dropping the reads in expand
 }
 
-func (s *set) resize(size int) {
+type entry struct {
+	key  key
+	link int32 // the index of the position that the search came from
+	// slid holds the vehicles whose slides from here have been followed already.
+	// The positions along one vehicle's lane are all neighbours of each other, so
+	// expanding one of them does the work of all. That saves two lookups in three.
+	slid uint32
+}
+
+const unlinked = -1
+
+// reset leaves only the given entries in the set, keeping its memory.
+func (s *set) reset(starts ...entry) {
+	s.entries = append(s.entries[:0], starts...)
+	s.rehash(max(1<<12, 16<<bits.Len(uint(len(starts))))) // about one position in six is a win
+}
+
+func (s *set) rehash(size int) {
 	if cap(s.slots) < size {
-		s.slots = make([]uint64, size)
+		s.slots = make([]uint32, size)
 	} else {
 		s.slots = s.slots[:size]
 		clear(s.slots)
 	}
+	if room := size/2 + batch*maxMoves; cap(s.entries) < room {
+		s.entries = append(make([]entry, 0, room), s.entries...)
+	}
 	s.shift = uint(64 - bits.TrailingZeros(uint(size)))
+	for i, e := range s.entries {
+		*s.slot(e.key) = uint32(i + 1)
+	}
 }
 
+func (s *set) home(k key) uint64 { return k * 0x9e3779b97f4a7c15 >> (s.shift & 63) }
+
 // slot returns where k is, or where it would go.
-func (s *set) slot(k key) *uint64 {
-	for i := k * 0x9e3779b97f4a7c15 >> (s.shift & 63); ; i = (i + 1) & uint64(len(s.slots)-1) {
-		if slot := &s.slots[i]; *slot&keyMask == k || *slot == 0 {
+func (s *set) slot(k key) *uint32 {
+	for i := s.home(k); ; i = (i + 1) & uint64(len(s.slots)-1) {
+		if slot := &s.slots[i]; *slot == 0 || s.entries[*slot-1].key == k {
 			return slot
 		}
 	}
 }
 
-// add puts in the keys that are new, at an unknown depth.
-func (s *set) add(keys ...key) {
-	if 3*len(s.keys) > len(s.slots) {
-		s.resize(4 * len(s.slots))
-		for _, k := range s.keys {
-			*s.slot(k) = k | unknown<<keyBits
+// batch is the most entries that are expanded together.
+const batch = 16
+
+// expand adds the neighbours of some entries, from first up to at most end, and
+// returns the index of the first that it left.
+func (s *set) expand(l *layout, first, end int) int {
+	if 2*len(s.entries) > len(s.slots) {
+		s.rehash(4 * len(s.slots))
+	}
+	var found [batch][]key
+	from, n := s.entries[first:min(end, first+batch)], 0
+	for i, e := range from {
+		found[i] = l.neighbours(e.key, e.slid, (*[maxMoves]key)(s.buffer[n:]))
+		n += len(found[i])
+	}
+	// Lookups wait for memory one after another. Touching their slots first, with
+	// no branch on what is there, lets those waits overlap.
+	var touched uint32
+	for _, k := range s.buffer[:n] {
+		touched += s.slots[s.home(k)]
+	}
+	s.touched = touched
+	for i, e := range from {
+		for _, k := range found[i] {
+			if slot, slid := s.slot(k), uint32(1)<<(mover(e.key, k)&31); *slot != 0 {
+				s.entries[*slot-1].slid |= slid
+			} else {
+				s.entries = append(s.entries, entry{k, int32(first + i), slid})
+				*slot = uint32(len(s.entries))
+			}
 		}
 	}
-	for _, k := range keys {
-		if slot := s.slot(k); *slot == 0 {
-			*slot = k | unknown<<keyBits
-			s.keys = append(s.keys, k)
+	return first + len(from)
+}
+
+// spread expands the entries breadth-first until there are no more, or until
+// done says so on being shown a new layer.
+func (s *set) spread(ctx context.Context, l *layout, done func(layer []entry) bool) error {
+	for i, polled := 0, 0; i < len(s.entries) && !done(s.entries[i:]); {
+		for end := len(s.entries); i < end; i = s.expand(l, i, end) {
+			if i-polled >= pollEvery {
+				if polled = i; pace.Stopped(ctx) {
+					return ctx.Err()
+				}
+			}
 		}
 	}
+	return nil
 }
 
-// depth returns the depth of k, and whether k is in the set.
-func (s *set) depth(k key) (int, bool) {
-	slot := *s.slot(k)
-	return int(slot >> keyBits), slot != 0
-}
+// pollEvery is the number of positions between looks at the context.
+const pollEvery = 2048
 
-// reach gives k, which is in the set, a depth if it has none yet.
-func (s *set) reach(k key, depth int) bool {
-	slot := s.slot(k)
-	if *slot>>keyBits != unknown {
-		return false
+// lineage returns the keys along the links from e, starting with its own.
+func (s *set) lineage(e entry) []key {
+	keys := []key{e.key}
+	for e.link != unlinked {
+		e = s.entries[e.link]
+		keys = append(keys, e.key)
 	}
-	*slot = k | uint64(depth)<<keyBits
-	return true
+	return keys
 }

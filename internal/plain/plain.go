@@ -1,0 +1,41 @@
+// Package plain makes text from outside safe to show, and words it for people.
+package plain
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Text returns s with nothing in it that a terminal would obey. White space
+// becomes a space, and any other control or layout character becomes U+FFFD.
+func Text(s string) string {
+	const joiner, nonJoiner = '\u200d', '\u200c' // some scripts are spelled with them
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Cf, r) && r != joiner && r != nonJoiner:
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}
+
+// Clip shortens s to at most n characters and three dots.
+func Clip(s string, n int) string {
+	for i := range s {
+		if n--; n < 0 {
+			return s[:i] + "..."
+		}
+	}
+	return s
+}
+
+// Count writes a number with a regular noun, as in "1 move" or "2 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
