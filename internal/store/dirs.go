@@ -1,0 +1,34 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+// Dirs are budge's folders. One is "" if there is no home folder to put it in.
+type Dirs struct {
+	State  string // games and records
+	Config string // settings
+	Levels string // the player's own levels
+	Cache  string // the solver's tables
+}
+
+// FindDirs returns the platform's usual folders, or those that the XDG variables name.
+func FindDirs() Dirs {
+	xdg.Reload()
+	_, homeless := os.UserHomeDir()
+	under := func(base, variable, path string) string {
+		if homeless != nil && !filepath.IsAbs(os.Getenv(variable)) {
+			return ""
+		}
+		return filepath.Join(base, path)
+	}
+	return Dirs{
+		State:  under(xdg.StateHome, "XDG_STATE_HOME", "budge"),
+		Config: under(xdg.ConfigHome, "XDG_CONFIG_HOME", "budge"),
+		Levels: under(xdg.DataHome, "XDG_DATA_HOME", "budge/levels"),
+		Cache:  under(xdg.CacheHome, "XDG_CACHE_HOME", "budge"),
+	}
+}

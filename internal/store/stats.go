@@ -1,0 +1,56 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Stats sum up the records. Each count is of levels.
+type Stats struct {
+	Solved     int            `json:"solved"`
+	Perfect    int            `json:"perfect"`
+	Blind      int            `json:"blind"`
+	Helped     int            `json:"helped"`
+	Stars      int            `json:"stars"`
+	Streak     int            `json:"streak"`
+	BestStreak int            `json:"best_streak"`
+	Puzzles    map[string]int `json:"puzzles"`
+	// OverPar counts best results by their moves over par. The last entry has all
+	// the larger ones too.
+	OverPar [11]int `json:"over_par"`
+}
+
+// Stats reads every record.
+func (s *Store) Stats(today time.Time) Stats {
+	dailies := s.Dailies()
+	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.bestStreak(), Puzzles: map[string]int{}}
+	tally := func(count *int, counts bool) {
+		if counts {
+			*count++
+		}
+	}
+	for _, r := range s.records() {
+		moves, helped := r.Best()
+		puzzle, _, _ := strings.Cut(r.Code, ":")
+		stats.Solved++
+		stats.Puzzles[puzzle]++
+		stats.Stars += r.Stars()
+		tally(&stats.Perfect, r.Perfect())
+		tally(&stats.Blind, r.BlindPar())
+		tally(&stats.Helped, helped)
+		tally(&stats.OverPar[min(max(moves-r.Par, 0), len(stats.OverPar)-1)], r.Par > 0)
+	}
+	return stats
+}
+
+// OverParLabel names an entry of OverPar.
+func (s Stats) OverParLabel(i int) string {
+	switch i {
+	case 0:
+		return "par"
+	case len(s.OverPar) - 1:
+		return strconv.Itoa(i) + "+"
+	}
+	return "+" + strconv.Itoa(i)
+}

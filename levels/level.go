@@ -1,0 +1,75 @@
+// Package levels turns text into levels and back, and holds the built-in packs.
+//
+// The format of a file is recognised from its content. [Read] and [Load] stream
+// levels in constant memory, and [Index] keeps millions of them for browsing.
+package levels
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"budge/game"
+	"budge/internal/plain"
+)
+
+// A Level is a starting position with its name. Its text is safe to print.
+type Level struct {
+	Name string // "Level 3" for the third, if its file gives no name
+	Pack string
+	Note string // a sentence to show when play begins
+
+	// Position is nil if the level could not be read, and Problem then says why.
+	Position game.Position
+	Problem  *Problem
+
+	// Only built-in levels have these, since a number in a file is never trusted.
+	ID  string
+	Par int
+}
+
+// A Problem is a fault in a source, and its place.
+type Problem struct {
+	Source string
+	Line   int // counted from 1, or 0 for the source as a whole
+	Reason string
+	Row    string // the offending line, if there is one
+}
+
+func (p *Problem) Error() string {
+	text := p.Source
+	if p.Line > 0 {
+		text += fmt.Sprintf(":%d", p.Line)
+	}
+	text += ": " + p.Reason
+	if p.Row != "" {
+		text += `: "` + p.Row + `"`
+	}
+	return plain.Text(text)
+}
+
+// Options adjust reading. The zero value suits most files.
+type Options struct {
+	// Player is the letter of the player's car, in every lot that has such a
+	// vehicle and does not name its own.
+	Player byte
+	// Contest makes a closing 0 end the input, and allows input with no cases.
+	Contest bool
+	// Warn, if set, hears of faults that leave the levels readable.
+	Warn func(*Problem)
+	// Stdin is what the source "-" reads.
+	Stdin io.Reader
+}
+
+// Format writes a readable level as a part of a pack, which [Read] reads back.
+func Format(l Level) string {
+	var text strings.Builder
+	for _, field := range [][2]string{{"name", l.Name}, {"note", l.Note}} {
+		if value := strings.TrimSpace(plain.Text(field[1])); value != "" {
+			fmt.Fprintf(&text, "%s: %s\n", field[0], value)
+		}
+	}
+	_, cells, _ := strings.Cut(l.Position.Code(), ":")
+	text.WriteString(formNamed(l.Position.Puzzle()).draw(cells))
+	return text.String()
+}

@@ -1,0 +1,113 @@
+package levels
+
+import (
+	"context"
+	"io"
+	"strings"
+)
+
+// A List holds the levels of a source for browsing. A level that is one unnamed
+// line is kept as text and checked when it is asked for, so a database of
+// millions opens about as fast as it can be read. A List is safe for concurrent use.
+type List struct {
+	source string
+	pages  [][]item // pages, so that growing never copies
+	levels []Level
+	length int
+}
+
+// An item is a line of text, or the index of a level that has been checked.
+type item struct {
+	text  string
+	line  int32
+	level int32
+}
+
+const pageSize = 4096
+
+// ListOf returns a list of the given levels.
+func ListOf(levels ...Level) *List {
+	list := new(List)
+	for _, l := range levels {
+		list.addLevel(l)
+	}
+	return list
+}
+
+// Index is [Load] into a list.
+func Index(ctx context.Context, source string, o Options) (*List, error) {
+	in, name, err := open(source, o)
+	if err != nil {
+		if l, ok := builtInNamed(source); ok {
+			return ListOf(l), nil
+		}
+		return nil, err
+	}
+	defer in.Close()
+	return IndexReader(ctx, in, name, o)
+}
+
+// IndexReader is [Read] into a list.
+func IndexReader(ctx context.Context, r io.Reader, source string, o Options) (*List, error) {
+	s, list := newScanner(r, source, o), &List{source: source}
+	for d, ok := s.next(); ok; d, ok = s.next() {
+		if s.listing && s.header == (Level{}) && s.players == (players{}) && s.number.value == 0 {
+			list.add(item{text: d.at.text, line: int32(d.at.number)})
+		} else {
+			list.addLevel(s.level(d))
+		}
+		if list.length%pageSize == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	if err := s.finish(); err != nil {
+		return nil, err
+	}
+	return list, nil
+}
+
+func (list *List) addLevel(l Level) {
+	list.add(item{level: int32(len(list.levels))})
+	list.levels = append(list.levels, l)
+}
+
+func (list *List) add(it item) {
+	if list.length%pageSize == 0 {
+		list.pages = append(list.pages, make([]item, 0, min(list.length, pageSize)))
+	}
+	page := &list.pages[list.length/pageSize]
+	*page = append(*page, it)
+	list.length++
+}
+
+// Len returns the number of levels, the unreadable ones included.
+func (list *List) Len() int { return list.length }
+
+// At returns the level with an index, counted from 0.
+func (list *List) At(i int) Level {
+	it := list.pages[i/pageSize][i%pageSize]
+	if it.text == "" {
+		return list.levels[it.level]
+	}
+	d, _ := oneLine(line{text: it.text, number: int(it.line)})
+	l := Level{Name: unnamed(i + 1)}
+	if l.Position, l.Problem = d.position(players{}); l.Problem != nil {
+		l.Problem.Source = list.source
+	}
+	return l
+}
+
+// Text returns the words that the level with an index can be searched by,
+// besides its number: its name and id, or the line that it was written on.
+func (list *List) Text(i int) string {
+	it := list.pages[i/pageSize][i%pageSize]
+	if it.text != "" {
+		return it.text
+	}
+	l := list.levels[it.level]
+	words := []string{l.Name, l.ID}
+	if l.Position != nil {
+		words = append(words, l.Position.Puzzle())
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,138 @@
+package levels
+
+import (
+	"slices"
+	"strings"
+
+	"budge/game/lot"
+	"budge/internal/plain"
+)
+
+// grid reads a lot that is drawn as six rows.
+func (f lotForm) grid(s *scanner) (draft, bool) {
+	l, _ := s.peek(0)
+	like := lotLikeness(l.text)
+	if like == unlike {
+		return draft{}, false
+	}
+	r := grid{f, "a lot", lot.Side, lotLikeness, joinLot}.run(s)
+	if len(r.rows) == 0 || r.rows[0] != l || isHeading(r, like) {
+		return draft{}, false
+	}
+	return r.read(s), true
+}
+
+// isHeading reports whether the first line of a run only looks like a row: it
+// is a word such as "Sample", or a rule under or between titles.
+func isHeading(r run, like likeness) bool {
+	row := squares(lotRow(r.rows[0].text))
+	var below string
+	if len(r.rows) > 1 {
+		below = squares(lotRow(r.rows[1].text))
+	}
+	if like == doubtful && 2*explained(row, below) <= len(row) {
+		return true
+	}
+	spare := len(r.rows) == 1 || r.valid(1) && r.evidence(1) > r.evidence(0)
+	if isRule(row) && !isHollow(r.rows[0].text) {
+		// Dashes are a row of the board only if the board draws its empty squares so.
+		return spare && !slices.ContainsFunc(r.rows[1:min(len(r.rows), 1+lot.Side)], func(l line) bool {
+			return len(row) == lot.Side && strings.Contains(l.text, row[:1])
+		})
+	}
+	return spare && isLetters(row) && isUpper(rune(row[0])) && count(row, isUpper) == 1 && !all(row[1:], oneOf("ox"))
+}
+
+// lotRow splits a row into its fields. An empty field is an empty square.
+func lotRow(text string) []string {
+	text = strings.ReplaceAll(text, "…", "...") // as word processors write three dots
+	if sep := separator(text); sep != "" {
+		if words := fields(text); len(words) != 1 || width(words[0]) == 1 {
+			return columns(text, sep)
+		}
+	}
+	return strings.Split(strings.Join(fields(text), ""), "")
+}
+
+func isWellFormed(row []string) bool {
+	return !slices.ContainsFunc(row, func(field string) bool { return len(field) > 1 || !all(field, isSquare) })
+}
+
+func squares(row []string) string {
+	var cells strings.Builder
+	for _, field := range row {
+		if field == "" {
+			field = "."
+		}
+		cells.WriteString(field)
+	}
+	return cells.String()
+}
+
+func lotLikeness(text string) likeness {
+	row := lotRow(text)
+	cells := squares(row)
+	n, words := width(cells), fields(text)
+	switch good := count(cells, isSquare); {
+	case n < 3 || n > 15 || 3*good < 2*n || isHollow(text) && n < lot.Side:
+		return unlike
+	case len(words) > 1 && n > len(words)+strings.Count(cells, ".")+1 && slices.ContainsFunc(words, func(word string) bool {
+		return len(word) >= 3 && isLetters(word) && explained(word, "") < 2
+	}), n > len(row)+2:
+		return unlike // a title of several words, or in a spreadsheet's cell
+	case isRule(cells) && n != lot.Side:
+		return unlike
+	case 2*explained(cells, "") > n, len(words) >= lot.Side-1:
+		return alike
+	}
+	return doubtful
+}
+
+func joinLot(rows []line) draft {
+	table := make([][]string, len(rows))
+	for i, l := range rows {
+		table[i] = lotRow(l.text)
+	}
+	if !trimMargins(table) {
+		return faulty(rows[0], "the rows have more than 6 fields, with empty columns on both sides: mark the empty squares with dots")
+	}
+	var cells string
+	for i, row := range table {
+		if long := slices.IndexFunc(row, func(field string) bool { return width(field) > 1 }); long >= 0 {
+			return faulty(rows[i], "%.20q is not a square: each field holds one character", row[long])
+		}
+		if len(row) != lot.Side {
+			return faulty(rows[i], "this row has %s, but a lot is 6x6", plain.Count(len(row), "square"))
+		}
+		cells += squares(row)
+	}
+	return draft{cells: cells, at: rows[0], lineOf: rowsOf(rows, lot.Side)}
+}
+
+// trimMargins removes the empty columns that a spreadsheet has beside the
+// board. It reports false if it cannot tell them from the board's own.
+func trimMargins(table [][]string) bool {
+	left, widest, right, dotted := maxLine, 0, 0, false
+	for _, row := range table {
+		widest = max(widest, len(row))
+		for i, field := range row {
+			if field != "" {
+				left, right, dotted = min(left, i), max(right, i+1), dotted || field == "."
+			}
+		}
+	}
+	switch used := right - left; {
+	case widest <= lot.Side || used > lot.Side || used <= 0:
+		return true
+	case right == widest:
+		left = widest - lot.Side
+	case left > 0 && used < lot.Side && !dotted:
+		return false
+	}
+	for i, row := range table {
+		if len(row) >= left+lot.Side {
+			table[i] = row[left : left+lot.Side]
+		}
+	}
+	return true
+}

@@ -1,0 +1,84 @@
+package levels
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"strings"
+
+	"budge/game"
+	"budge/internal/plain"
+)
+
+// Load is [Read] for a source as a user names it: a file, "-" for
+// [Options.Stdin], the id of a built-in level, or a code.
+func Load(source string, o Options) iter.Seq2[Level, error] {
+	return func(yield func(Level, error) bool) {
+		in, name, err := open(source, o)
+		if err != nil {
+			if l, ok := builtInNamed(source); ok {
+				yield(l, nil)
+			} else {
+				yield(Level{}, err)
+			}
+			return
+		}
+		defer in.Close()
+		Read(in, name, o)(yield)
+	}
+}
+
+// open returns the text of a source that is not a built-in level, and its name for messages.
+func open(source string, o Options) (io.ReadCloser, string, error) {
+	if source == "-" && o.Stdin != nil {
+		return io.NopCloser(o.Stdin), "stdin", nil
+	}
+	refuse := func(reason string) (io.ReadCloser, string, error) {
+		return nil, "", &Problem{Source: plain.Clip(source, 200), Reason: reason}
+	}
+	info, err := os.Stat(source)
+	switch {
+	case err != nil && isText(source):
+		return io.NopCloser(strings.NewReader(source)), "code", nil
+	case errors.Is(err, fs.ErrNotExist):
+		return refuse("there is no such file, and it is not a code or the id of a built-in level")
+	case err != nil:
+		return refuse(cause(err))
+	case info.IsDir():
+		return refuse("this is a folder: name a file in it")
+	case info.Size() > maxSize:
+		return refuse(errTooLarge.Error())
+	}
+	file, err := os.Open(source)
+	if err != nil {
+		return refuse(cause(err))
+	}
+	return file, source, nil
+}
+
+// isText reports whether a source that is not a file is a board itself.
+func isText(source string) bool {
+	prefix, _, found := strings.Cut(source, ":")
+	_, isBoard := oneLine(line{text: source})
+	return found && formNamed(prefix) != nil || isBoard || strings.Contains(source, "\n")
+}
+
+// cause words an error of the system without the path, which a Problem has already.
+func cause(err error) string {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return "it cannot be read: " + failed.Err.Error()
+	}
+	return err.Error()
+}
+
+// ParseCode reads a position from its code.
+func ParseCode(code string) (game.Position, error) {
+	prefix, cells, _ := strings.Cut(code, ":")
+	f := formNamed(prefix)
+	if f == nil {
+		return nil, errors.New("a code starts with " + prefixes())
+	}
+	return f.parse(cells, players{})
+}
