@@ -1,8 +1,11 @@
 package levels
 
 import (
+	"bytes"
 	"context"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -97,17 +100,38 @@ func (list *List) At(i int) Level {
 	return l
 }
 
-// Text returns the words that the level with an index can be searched by,
-// besides its number: its name and id, or the line that it was written on.
-func (list *List) Text(i int) string {
+// Filter returns the indexes of the levels that have all the words, which must
+// be in lower case, in their name, id, puzzle or par, or on their one line.
+func (list *List) Filter(ctx context.Context, words []string) []int32 {
+	matches := []int32{}
+	var text []byte
+	for i := 0; i < list.length && (i%pageSize != 0 || ctx.Err() == nil); i++ {
+		text = list.describe(text[:0], i)
+		if !slices.ContainsFunc(words, func(word string) bool { return !bytes.Contains(text, []byte(word)) }) {
+			matches = append(matches, int32(i))
+		}
+	}
+	return matches
+}
+
+// describe appends the text that a level is filtered by.
+func (list *List) describe(text []byte, i int) []byte {
 	it := list.pages[i/pageSize][i%pageSize]
 	if it.text != "" {
-		return it.text
+		text = append(append(strconv.AppendInt(append(text, "level "...), int64(i+1), 10), ' '), it.text...)
+		for j, c := range text {
+			if isUpper(rune(c)) {
+				text[j] |= 0x20
+			}
+		}
+		return text
 	}
 	l := list.levels[it.level]
-	words := []string{l.Name, l.ID}
-	if l.Position != nil {
-		words = append(words, l.Position.Puzzle())
+	if text = append(text, strings.ToLower(l.Name+" "+l.ID+" ")...); l.Position != nil {
+		text = append(text, l.Position.Puzzle()...)
 	}
-	return strings.Join(words, " ")
+	if l.Par > 0 {
+		text = strconv.AppendInt(append(text, " par "...), int64(l.Par), 10)
+	}
+	return text
 }

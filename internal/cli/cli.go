@@ -1,0 +1,113 @@
+// Package cli is budge's commands. Results go to standard output, and messages
+// to standard error.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/store"
+	"budge/solver"
+)
+
+// The exit codes.
+const (
+	exitOK          = 0
+	exitBadInput    = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// errReported ends a command that has already said what was wrong.
+var errReported = errors.New("reported")
+
+// A usageError is a mistake in the command line itself.
+type usageError struct{ error }
+
+func misuse(text string) error { return usageError{errors.New(text)} }
+
+// An app is what the commands share.
+type app struct {
+	*console
+	dirs   store.Dirs
+	solver *solver.Solver
+}
+
+// Main runs a command line, and returns the exit code.
+func Main(args []string) (code int) {
+	a := &app{console: new(console), dirs: store.FindDirs()}
+	a.solver = solver.New(a.dirs.Cache)
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.say(fmt.Sprint("a bug in budge stopped it: ", cause))
+			code = exitBadInput
+		}
+	}()
+
+	root, ran := a.root(), false
+	root.SetArgs(args)
+	root.PersistentPreRun = func(*cobra.Command, []string) { ran = true }
+	cmd, err := root.ExecuteC()
+	_, isUsage := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errReported):
+		return exitBadInput
+	case isUsage || !ran:
+		a.say(err.Error())
+		fmt.Fprintf(os.Stderr, "Usage: %s\nRun '%s --help' for more.\n", cmd.UseLine(), cmd.CommandPath())
+		return exitUsage
+	}
+	a.say(err.Error())
+	return exitBadInput
+}
+
+func (a *app) root() *cobra.Command {
+	cobra.MousetrapHelpText = "" // on Windows, a double click opens the game
+	cobra.EnableCommandSorting = false
+	root := a.playCommand()
+	root.Use, root.Version = "budge [SOURCE]", versionText()
+	root.Long = `budge plays three sliding puzzles: the lot (Rush Hour), the knights and the
+bee's garden. From any position it knows how many moves a perfect player needs.
+
+With no arguments it opens the home screen. A SOURCE is a level file, a code,
+the id of a built-in level, or - for standard input.`
+	root.Example = `  budge
+  budge lot-1
+  budge levels.txt --level 3
+  budge solve garden:bicdefghjaklmnopqrs
+  budge generate lot --moves 20 | budge play -`
+	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
+	root.SetVersionTemplate("budge {{.Version}}\n")
+	root.Args = commandOrSource
+	root.AddCommand(
+		a.playCommand(), a.dailyCommand(), a.editCommand(),
+		a.solveCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(),
+		a.levelsCommand(), a.generateCommand(), a.statsCommand(), a.cacheCommand(),
+	)
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.RunE = func(*cobra.Command, []string) error { return misuse("name a shell: bash, zsh, fish or powershell") }
+	}
+	return root
+}
+
+// commandOrSource tells a mistyped command from a source that is missing.
+func commandOrSource(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil || strings.ContainsAny(args[0], `.:/\-0123456789`) || len(args[0]) >= 16 {
+		return cobra.MaximumNArgs(1)(cmd, args)
+	}
+	text := fmt.Sprintf("%q is not a command or a file", args[0])
+	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		text += "; did you mean " + strings.Join(similar, " or ") + "?"
+	}
+	return errors.New(text)
+}

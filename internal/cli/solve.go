@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"budge/game"
+	"budge/internal/parallel"
+	"budge/internal/plain"
+	"budge/levels"
+	"budge/solver"
+)
+
+// A task is a level on its way through the solver, or a source's error in its place.
+type task struct {
+	levels.Level
+	source string
+	answer solver.Answer
+	err    error
+}
+
+func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		for l, err := range from {
+			if l.Problem != nil {
+				err = l.Problem
+			}
+			if !yield(task{Level: l, source: source, err: err}) {
+				return
+			}
+		}
+	}
+}
+
+// solveAll solves the tasks on every core and hands them to report in order.
+// It says what was wrong with the bad ones, and fails at the end if there were any.
+func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.Limits, report func(task) error) (failed error) {
+	var solved atomic.Int64
+	defer a.working(func() string { return fmt.Sprintf("Solving: %d done", solved.Load()) })()
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	for t := range parallel.Map(tasks, func(t task) task {
+		if t.err == nil {
+			t.answer, t.err = a.solver.Solve(ctx, t.Position, limits(t.Position))
+			solved.Add(1)
+		}
+		return t
+	}) {
+		if t.err != nil {
+			a.say(t.err.Error())
+			failed = errReported
+		}
+		if err := report(t); err != nil {
+			return err
+		}
+	}
+	return failed
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve SOURCE...",
+		Short: "Print the optimal count and line of every level",
+		Example: `  budge solve lot-1 levels.txt
+  budge solve --json knights:1011001.11101110100100000
+  budge solve --timeout 2s garden:shobrlkdacegpqjmnfi`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	r := a.reading(cmd).withLevel(cmd)
+	var limits solver.Limits
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
+	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time, for each level")
+	cmd.RunE = func(_ *cobra.Command, sources []string) error {
+		if limits.Time < 0 {
+			return misuse("--timeout takes a time such as 2s or 500ms")
+		}
+		tasks := func(yield func(task) bool) {
+			for _, source := range sources {
+				for t := range tasksOf(source, r.load(source)) {
+					if !yield(t) {
+						return
+					}
+				}
+			}
+		}
+		return a.solveAll(tasks, func(game.Position) solver.Limits { return limits }, func(t task) error {
+			if *asJSON {
+				return a.reportJSON(t)
+			}
+			if len(sources) > 1 && t.ID == "" {
+				t.Name = plain.Text(t.source) + ": " + t.Name
+			}
+			return a.reportText(t)
+		})
+	}
+	return cmd
+}
+
+func (a *app) reportText(t task) error {
+	if t.err != nil {
+		return nil
+	}
+	line, err := game.Notate(t.Position, t.answer.Line)
+	if err != nil {
+		return err
+	}
+	verdict := plain.Count(len(line), "move") + ": " + strings.Join(line, " ")
+	switch {
+	case t.answer.Trapped:
+		verdict = "trapped, there is no solution"
+	case len(line) == 0:
+		verdict = "0 moves, it is solved already"
+	case !t.answer.Exact():
+		verdict = fmt.Sprintf("not proved, between %d and %s", t.answer.AtLeast, verdict)
+	}
+	return a.result(t.Name + ": " + verdict)
+}
+
+func (a *app) reportJSON(t task) error {
+	if t.err != nil {
+		if t.Name == "" {
+			t.Name = plain.Text(t.source)
+		}
+		return jsonLine(a.console, struct {
+			Name  string `json:"name"`
+			Error string `json:"error"`
+		}{t.Name, plain.Text(t.err.Error())})
+	}
+	line, err := game.Notate(t.Position, t.answer.Line)
+	if err != nil {
+		return err
+	}
+	object := struct {
+		Name     string   `json:"name"`
+		Code     string   `json:"code"`
+		Solvable bool     `json:"solvable"`
+		Moves    *int     `json:"moves"`
+		Exact    bool     `json:"exact"`
+		AtLeast  int      `json:"at_least,omitempty"`
+		Line     []string `json:"line"`
+	}{Name: t.Name, Code: t.Position.Code(), Solvable: !t.answer.Trapped, Exact: t.answer.Exact(), Line: line}
+	if object.Solvable {
+		object.Moves = new(len(line))
+	}
+	if !object.Exact {
+		object.AtLeast = t.answer.AtLeast
+	}
+	return jsonLine(a.console, object)
+}

@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/plain"
+	"budge/internal/store"
+	"budge/levels"
+)
+
+func (a *app) statsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "stats",
+		Short:   "Show the levels solved, perfect wins and the daily streak",
+		Example: "  budge stats\n  budge stats --json",
+		Args:    cobra.NoArgs,
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		progress := store.Open(a.dirs.State, levels.ParseCode)
+		defer progress.Close()
+		stats := progress.Stats(time.Now())
+		for _, notice := range progress.Notices() {
+			a.say(notice)
+		}
+		if *asJSON {
+			return jsonLine(a.console, stats)
+		}
+		return a.result(statsText(stats))
+	}
+	return cmd
+}
+
+func statsText(s store.Stats) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Levels solved  %d (%d with help)\n", s.Solved, s.Helped)
+	fmt.Fprintf(&text, "Perfect wins   %d (%d with Left hidden)\n", s.Perfect, s.Blind)
+	fmt.Fprintf(&text, "Stars          %d\n", s.Stars)
+	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n\nMoves over par", plain.Count(s.Streak, "day"), s.BestStreak)
+	const width = 40
+	most := max(slices.Max(s.OverPar[:]), width)
+	for i, n := range s.OverPar {
+		fmt.Fprintf(&text, "\n%4s |%s %d", s.OverParLabel(i), strings.Repeat("#", (n*width+most-1)/most), n)
+	}
+	return text.String()
+}

@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+// flourish returns how much of the celebration of a win has passed, from 0 to 1.
+func (s *playScreen) flourish() float64 {
+	if !s.game.Position().Solved() {
+		return 1
+	}
+	return s.table.part(1400 * time.Millisecond)
+}
+
+// drawConfetti throws scraps up from the bottom of the board. They hide no text.
+func (s *playScreen) drawConfetti(c canvas.Canvas) {
+	t := s.flourish()
+	if t >= 1 {
+		return
+	}
+	scraps := []rune("★•◆*·")
+	r := rand.New(rand.NewPCG(1, uint64(s.game.Count()))) // the same scraps in every frame
+	for i := range c.W {
+		across, rise := r.NormFloat64()*0.28, 2.4+1.8*r.Float64()
+		x := int(float64(c.W) * (0.5 + across*math.Sqrt(t)))
+		y := int(float64(c.H) * (1 - rise*t + 4.2*t*t))
+		if c.Blank(x-1, y) && c.Blank(x, y) && c.Blank(x+1, y) {
+			c.Put(x, y, scraps[i%len(scraps)], theme.In(s.look.Pieces[i%len(s.look.Pieces)]))
+		}
+	}
+}

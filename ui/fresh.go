@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"budge/levels"
+	"budge/levels/generate"
+	"budge/ui/internal/board"
+)
+
+// sample returns a built-in level to stand for generated ones of about some moves.
+func sample(puzzle string, moves int) (l levels.Level) {
+	list := campaign(puzzle)
+	for i := 0; i < list.Len() && l.Par < moves; i++ {
+		l = list.At(i)
+	}
+	return l
+}
+
+// generated lists the puzzles that have a generator.
+func generated() []board.Puzzle {
+	return slices.DeleteFunc(slices.Clone(board.All), func(b board.Puzzle) bool {
+		return !slices.Contains(generate.Puzzles(), b.About().Name)
+	})
+}
+
+func newDailyMenu(e *env, date time.Time) screen {
+	day := date.Format(time.DateOnly)
+	return newChooser(e, func() (entries []entry) {
+		won := e.store.Dailies()
+		for _, b := range generated() {
+			about := b.About()
+			moves := generate.Daily(about.Name, date).Moves
+			row := entry{
+				label: about.Title, detail: fmt.Sprintf("par %d", moves), preview: sample(about.Name, moves).Position,
+				about: "Win any of them on its day to keep your streak. The picture is only a sample.",
+				open:  func() { e.playDaily(about.Name, date) },
+			}
+			if slices.Contains(won[day], about.Name) {
+				row.detail = "✓ won, " + row.detail
+			}
+			entries = append(entries, row)
+		}
+		return entries
+	}, "Daily puzzles", date.Format("Monday 2 January 2006"))
+}
+
+// playDaily opens a date's puzzle. It counts for the streak if it is begun on that date.
+func (e *env) playDaily(puzzle string, date time.Time) {
+	e.generate(generate.Daily(puzzle, date), generate.DailyName(puzzle, date), func(s *playScreen) {
+		if day := date.Format(time.DateOnly); day == e.now().Format(time.DateOnly) {
+			s.details.Daily = day
+		}
+		e.push(s)
+	})
+}
+
+func newRandomMenu(e *env) screen {
+	return newChooser(e, func() (entries []entry) {
+		for _, b := range generated() {
+			about := b.About()
+			for grade, difficulty := range generate.Difficulties() {
+				least, most := generate.Moves(about.Name, grade)
+				entries = append(entries, entry{
+					label: difficulty + " " + about.Name, detail: fmt.Sprintf("%d–%d moves", least, most),
+					about: "The picture is only a sample: yours is made when you choose.", preview: sample(about.Name, most).Position,
+					open: func() { e.playRandom(about.Name, grade, e.push) },
+				})
+			}
+		}
+		return entries
+	}, "Random puzzle")
+}
+
+func (e *env) playRandom(puzzle string, grade int, show func(screen)) {
+	least, most := generate.Moves(puzzle, grade)
+	q := generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()}
+	e.generate(q, fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle), func(s *playScreen) {
+		s.next = func() { e.playRandom(puzzle, grade, e.replace) }
+		show(s)
+	})
+}
+
+func (e *env) generate(q generate.Request, name string, then func(*playScreen)) {
+	e.await("Making a level", func(ctx context.Context) (func(), error) {
+		p, err := generate.Level(ctx, e.solver, q)
+		return func() { then(newPlay(e, levels.Level{Name: name, Position: p, Par: q.Moves}, false)) }, err
+	})
+}

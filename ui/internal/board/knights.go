@@ -1,0 +1,73 @@
+package board
+
+import (
+	"image"
+
+	"budge/game"
+	"budge/game/knights"
+)
+
+type knightsBoard struct{}
+
+func (knightsBoard) About() About {
+	return About{
+		Name: knights.Name, Title: "The knights", Goal: knights.Goal(),
+		Aim:     "Jump knights into the gap until the board matches the goal.",
+		Editing: "Pick two squares to swap what stands on them.",
+		Rules: []string{
+			"Twelve black and twelve white knights share the board with one gap. A move jumps any knight " +
+				"into the gap as in chess: two squares one way and one to the side.",
+			"The knights that can jump carry a digit, which goes clockwise round the gap. " +
+				"A tick marks each knight that stands on a square of its own side.",
+			"A move is written as its two squares, with a1 at the bottom left: b5-c3.",
+		},
+		Handling: [][2]string{
+			{"{arrows}", "pick one of the knights that can jump"},
+			{"{choose}", "jump it"},
+			{"1-8", "jump the knight with that digit"},
+			{"mouse", "click a knight"},
+		},
+	}
+}
+
+// knightsSquare is the size of a square at each scale.
+var knightsSquare = [...]image.Point{Mini: {2, 1}, Compact: {6, 3}, Full: {8, 4}, Large: {14, 7}}
+
+// knightsMargin returns the room for the ranks' numbers, and for the files'
+// letters. At full scale there is no row to spare, and those go on the squares.
+func knightsMargin(v View) image.Point {
+	return [...]image.Point{Compact: {2, 1}, Full: {2, 0}, Large: {2, 1}}[v.Scale]
+}
+
+func (knightsBoard) Size(v View) image.Point {
+	return knightsSquare[v.Scale].Mul(knights.Side).Add(knightsMargin(v))
+}
+
+func (knightsBoard) Locate(v View, at image.Point) Pointer {
+	square := knightsSquare[v.Scale]
+	if at.X -= knightsMargin(v).X; !at.In(image.Rectangle{Max: square.Mul(knights.Side)}) {
+		return Pointer{Cell: None}
+	}
+	return Pointer{Cell: at.Y/square.Y*knights.Side + at.X/square.X}
+}
+
+func (knightsBoard) Describe(_ game.Position, m game.Move) (piece, move string) {
+	piece = "the knight on " + knights.Square(m.From)
+	return piece, "jump " + piece + " to " + knights.Square(m.To)
+}
+
+func (b knightsBoard) Controls(game.Position) Controls { return &gapControls{b, None} }
+func (b knightsBoard) Draft(p game.Position) Draft     { return newSwapDraft(b, p) }
+
+func (knightsBoard) cells() int                { return knights.Cells }
+func (knightsBoard) spot(cell int) image.Point { return place(cell, knights.Side) }
+func (knightsBoard) gap(p game.Position) int   { return p.(knights.Position).Gap() }
+
+func (knightsBoard) around(gap int) []int {
+	jumps := knights.Jumps(gap)
+	return jumps[:]
+}
+
+func (knightsBoard) swap(p game.Position, a, b int) game.Position {
+	return p.(knights.Position).Swap(a, b)
+}

@@ -1,0 +1,128 @@
+// Package canvas is a grid of terminal cells to draw on. Whatever is drawn, a
+// frame is exactly the window's size and holds no escape sequence but its own.
+package canvas
+
+import "image"
+
+// A Style is how a cell looks. A zero Back keeps the background that is there.
+type Style struct {
+	Fore, Back    Color
+	Bold, Reverse bool
+}
+
+// On returns readable text on a background.
+func On(back Color) Style { return Style{Fore: back.Ink(), Back: back} }
+
+// Strong returns the style in bold.
+func (s Style) Strong() Style {
+	s.Bold = true
+	return s
+}
+
+type cell struct {
+	glyph rune // 0 in the right half of a wide one
+	Style
+}
+
+type sheet struct {
+	cells  []cell
+	marks  map[int]string // combining characters, by cell
+	width  int
+	height int
+}
+
+// A Canvas is a rectangle of a sheet, with its own coordinates. Drawing outside it does nothing.
+type Canvas struct {
+	W, H   int
+	sheet  *sheet
+	origin image.Point
+	clip   image.Rectangle
+}
+
+// New returns a blank sheet.
+func New(width, height int, style Style) Canvas {
+	s := &sheet{cells: make([]cell, width*height), width: width, height: height}
+	for i := range s.cells {
+		s.cells[i] = cell{' ', style}
+	}
+	return Canvas{W: width, H: height, sheet: s, clip: image.Rect(0, 0, width, height)}
+}
+
+// Sub returns a rectangle of c.
+func (c Canvas) Sub(x, y, width, height int) Canvas {
+	c.origin, c.W, c.H = c.origin.Add(image.Pt(x, y)), max(width, 0), max(height, 0)
+	c.clip = c.clip.Intersect(image.Rectangle{c.origin, c.origin.Add(image.Pt(c.W, c.H))})
+	return c
+}
+
+// Row returns one row of c.
+func (c Canvas) Row(y int) Canvas { return c.Sub(0, y, c.W, 1) }
+
+// Inset returns c without a margin.
+func (c Canvas) Inset(x, y int) Canvas { return c.Sub(x, y, c.W-2*x, c.H-2*y) }
+
+// Middle returns a rectangle in the middle of c.
+func (c Canvas) Middle(width, height int) Canvas {
+	return c.Sub((c.W-width)/2, (c.H-height)/2, width, height)
+}
+
+// Area returns where c is on the screen, for finding what the mouse points at.
+func (c Canvas) Area() image.Rectangle {
+	return image.Rectangle{c.origin, c.origin.Add(image.Pt(c.W, c.H))}
+}
+
+// index returns the cell at a place, or -1 if that is clipped.
+func (c Canvas) index(x, y int) int {
+	if p := c.origin.Add(image.Pt(x, y)); p.In(c.clip) {
+		return p.Y*c.sheet.width + p.X
+	}
+	return -1
+}
+
+// Put draws one narrow glyph.
+func (c Canvas) Put(x, y int, glyph rune, style Style) {
+	i := c.index(x, y)
+	if i < 0 {
+		return
+	}
+	cells := c.sheet.cells
+	if style.Back == 0 {
+		style.Back = cells[i].Back
+	}
+	// Half of a wide glyph cannot be shown.
+	if cells[i].glyph == 0 {
+		cells[i-1].glyph = ' '
+	}
+	if i+1 < len(cells) && cells[i+1].glyph == 0 {
+		cells[i+1].glyph = ' '
+	}
+	if cells[i] = (cell{glyph, style}); c.sheet.marks != nil {
+		delete(c.sheet.marks, i)
+	}
+}
+
+// Back returns the background at a place.
+func (c Canvas) Back(x, y int) Color {
+	if i := c.index(x, y); i >= 0 {
+		return c.sheet.cells[i].Back
+	}
+	return 0
+}
+
+// Fill covers c with a glyph.
+func (c Canvas) Fill(glyph rune, style Style) {
+	for y := range c.H {
+		for x := range c.W {
+			c.Put(x, y, glyph, style)
+		}
+	}
+}
+
+// Paint covers c with a colour.
+func (c Canvas) Paint(back Color) { c.Fill(' ', Style{Back: back}) }
+
+// Blank reports whether nothing but background is at a place.
+func (c Canvas) Blank(x, y int) bool {
+	i := c.index(x, y)
+	return i >= 0 && c.sheet.cells[i].glyph == ' '
+}

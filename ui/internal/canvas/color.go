@@ -1,0 +1,127 @@
+package canvas
+
+import (
+	"math"
+	"strconv"
+)
+
+// A Color is an RGB colour or one of the terminal's 16. Zero is no colour:
+// the terminal's own, or whatever is there already.
+type Color uint32
+
+const (
+	isRGB     Color = 1 << 24
+	isIndexed Color = 2 << 24
+)
+
+// RGB returns the colour 0xRRGGBB.
+func RGB(hex uint32) Color { return Color(hex) | isRGB }
+
+// ANSI returns one of the terminal's 16 colours.
+func ANSI(index uint8) Color { return Color(index) | isIndexed }
+
+func (c Color) channels() [3]int {
+	return [3]int{int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff)}
+}
+
+// Mix returns c moved part of the way to another colour. Only RGB colours mix.
+func (c Color) Mix(other Color, part float64) Color {
+	if c&other&isRGB == 0 {
+		return c
+	}
+	mixed, to := isRGB, other.channels()
+	for i, from := range c.channels() {
+		mixed |= Color(math.Round(float64(from)+float64(to[i]-from)*part)) << (16 - 8*i)
+	}
+	return mixed
+}
+
+// Contrast returns the contrast ratio of two RGB colours as WCAG defines it, from 1 to 21.
+func (c Color) Contrast(other Color) float64 {
+	a, b := c.luminance()+0.05, other.luminance()+0.05
+	return max(a/b, b/a)
+}
+
+func (c Color) luminance() float64 {
+	v := c.channels()
+	return 0.2126*linear[v[0]] + 0.7152*linear[v[1]] + 0.0722*linear[v[2]]
+}
+
+var linear = func() (linear [256]float64) {
+	for i := range linear {
+		if linear[i] = float64(i) / 255 / 12.92; i > 10 {
+			linear[i] = math.Pow((float64(i)/255+0.055)/1.055, 2.4)
+		}
+	}
+	return linear
+}()
+
+// Ink returns black or white, whichever reads better on c.
+func (c Color) Ink() Color {
+	switch {
+	case c == 0:
+		return 0
+	case c == ANSI(0), c == ANSI(1), c == ANSI(4), c == ANSI(5), c == ANSI(8):
+		return ANSI(15)
+	case c&isRGB == 0:
+		return ANSI(0)
+	case c.luminance() > 0.179:
+		return RGB(0x000000)
+	}
+	return RGB(0xffffff)
+}
+
+// A Depth is how many colours a terminal shows.
+type Depth int
+
+// The depths, from fewest colours to most.
+const (
+	NoColors Depth = iota
+	Colors16
+	Colors256
+	TrueColor
+)
+
+// Of256 returns the nearest colour of the 256 that are the same on every
+// terminal, and its index.
+func (c Color) Of256() (Color, int) {
+	levels := [6]int{0, 95, 135, 175, 215, 255}
+	v := c.channels()
+	grey := min(max((v[0]+v[1]+v[2])/3-3, 0)/10, 23)
+	cube, index, cubeMiss, greyMiss := 0, 0, 0, 0
+	for _, value := range v {
+		level := 0
+		if value >= 48 {
+			level = max((value-35)/40, 1)
+		}
+		cube, index = cube<<8|levels[level], index*6+level
+		cubeMiss += (value - levels[level]) * (value - levels[level])
+		greyMiss += (value - 8 - 10*grey) * (value - 8 - 10*grey)
+	}
+	if greyMiss < cubeMiss {
+		return RGB(uint32(8+10*grey) * 0x010101), 232 + grey
+	}
+	return RGB(uint32(cube)), 16 + index
+}
+
+// appendSGR adds the parameters that select c. The base is 30 for text and 40 for background.
+func (c Color) appendSGR(out []byte, base int, depth Depth) []byte {
+	add := func(numbers ...int) []byte {
+		for _, n := range numbers {
+			out = strconv.AppendInt(append(out, ';'), int64(n), 10)
+		}
+		return out
+	}
+	switch v := c.channels(); {
+	case c == 0 || depth == NoColors:
+		return out
+	case c&isIndexed != 0:
+		return add(base + v[2]%8 + v[2]/8*60)
+	case depth == TrueColor:
+		return add(base+8, 2, v[0], v[1], v[2])
+	case depth == Colors256:
+		_, index := c.Of256()
+		return add(base+8, 5, index)
+	}
+	return out
+}

@@ -1,0 +1,80 @@
+package canvas
+
+import (
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Render returns the whole sheet as a frame for a terminal.
+func (c Canvas) Render(depth Depth, ascii bool) string {
+	s := c.sheet
+	out := make([]byte, 0, 8*len(s.cells))
+	for y := range s.height {
+		var current Style
+		for x, cell := range s.cells[y*s.width : (y+1)*s.width] {
+			if cell.glyph == 0 && !ascii {
+				continue
+			}
+			if depth == NoColors {
+				cell.Fore, cell.Back = 0, 0
+			}
+			if cell.glyph == ' ' && !cell.Reverse {
+				cell.Fore, cell.Bold = current.Fore, current.Bold // they do not show, so they need not be sent
+			}
+			if cell.Style != current {
+				current, out = cell.Style, cell.appendSGR(out, depth)
+			}
+			if ascii {
+				out = append(out, toASCII(cell.glyph))
+			} else if out = utf8.AppendRune(out, cell.glyph); s.marks != nil {
+				out = append(out, s.marks[y*s.width+x]...)
+			}
+		}
+		if current != (Style{}) {
+			out = append(out, "\x1b[0m"...)
+		}
+		if y < s.height-1 {
+			out = append(out, '\n')
+		}
+	}
+	return string(out)
+}
+
+func (s Style) appendSGR(out []byte, depth Depth) []byte {
+	out = append(out, "\x1b[0"...)
+	if s.Bold {
+		out = append(out, ";1"...)
+	}
+	if s.Reverse {
+		out = append(out, ";7"...)
+	}
+	return append(s.Back.appendSGR(s.Fore.appendSGR(out, 30, depth), 40, depth), 'm')
+}
+
+// standIns holds the ASCII for every other glyph that budge draws.
+var standIns = func() map[rune]byte {
+	standIns := map[rune]byte{0: ' '}
+	for ascii, glyphs := range map[byte]string{
+		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼▲", '-': "─–▼╌", '=': "═━", '|': "│┃║", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
+		'.': "·…☆", '*': "★✓•", '@': "◆", '>': "►›»→", '<': "◄‹«←", '^': "↑", 'v': "↓", 'x': "×", '~': "◐",
+	} {
+		for _, glyph := range glyphs {
+			standIns[glyph] = ascii
+		}
+	}
+	return standIns
+}()
+
+func toASCII(glyph rune) byte {
+	if glyph > 0 && glyph < utf8.RuneSelf {
+		return byte(glyph)
+	}
+	if ascii, ok := standIns[glyph]; ok {
+		return ascii
+	}
+	if base := norm.NFD.String(string(glyph))[0]; base < utf8.RuneSelf {
+		return base // a letter without its accent
+	}
+	return '?'
+}

@@ -1,0 +1,142 @@
+// Package theme holds the colours. Every theme paints its own background, so
+// each is readable on any terminal.
+package theme
+
+import (
+	"slices"
+
+	"budge/ui/internal/canvas"
+)
+
+// A Theme is a set of colours.
+type Theme struct {
+	Name string
+
+	Back, Panel, Line            canvas.Color // surfaces, and rules on them
+	Text, Dim, Accent, Good, Bad canvas.Color // text, readable on Back and Panel
+
+	Ground, Kerb canvas.Color // of a board, and around it
+	Hero         canvas.Color // the player's car
+	Pieces       []canvas.Color
+	Squares      [2]canvas.Color // light and dark
+	Black, White canvas.Color
+	Gold         canvas.Color
+	Ramp         []canvas.Color // stops along an order of pieces
+}
+
+// Auto is the name that picks Dark or Light to suit the terminal.
+const Auto = "auto"
+
+func colors(hex ...uint32) []canvas.Color {
+	list := make([]canvas.Color, len(hex))
+	for i, h := range hex {
+		list[i] = canvas.RGB(h)
+	}
+	return list
+}
+
+var rgb = canvas.RGB
+
+var dark = Theme{
+	Name: "dark",
+	Back: rgb(0x14161c), Panel: rgb(0x272b36), Line: rgb(0x454c5e),
+	Text: rgb(0xe8eaf0), Dim: rgb(0x9ea7ba), Accent: rgb(0xffcf5c), Good: rgb(0x7fdc9a), Bad: rgb(0xff8a8a),
+	Ground: rgb(0x262a33), Kerb: rgb(0x5b6274), Hero: rgb(0xe01f2d),
+	Pieces:  colors(0x5fafff, 0xf5c95f, 0x5fd7a0, 0xb08cff, 0x5fd7e0, 0xafd75f, 0xe8a8e0, 0x8c9eff, 0xd7c0a0, 0x3fb0a8, 0xb8c4d8),
+	Squares: [2]canvas.Color{rgb(0x8aa0b8), rgb(0x64809f)}, Black: rgb(0x14161c), White: rgb(0xfffaf0),
+	Gold: rgb(0xffd23f), Ramp: colors(0xff8f9f, 0xf08ae0, 0xae90ff, 0x6aa8ff, 0x4fd4dc, 0x72e08c),
+}
+
+var light = func() Theme {
+	t := dark
+	t.Name, t.Back, t.Panel, t.Line = "light", rgb(0xfaf8f3), rgb(0xe9e5db), rgb(0xbdb8ab)
+	t.Text, t.Dim, t.Accent, t.Good, t.Bad = rgb(0x22252d), rgb(0x585c66), rgb(0x7d4e00), rgb(0x0b612c), rgb(0xb01722)
+	t.Ground, t.Kerb = rgb(0xe6e3dc), rgb(0x8a8c94)
+	t.Pieces = colors(0x4a9cf0, 0xeeb53a, 0x3cbf8a, 0xa07cf0, 0x38bccc, 0x92c040, 0xdc8cd0, 0x7a8cf0, 0xc0a078, 0x2fa39b, 0x92a2bc)
+	t.Squares = [2]canvas.Color{rgb(0xc4a57c), rgb(0xa8804f)}
+	t.Gold = rgb(0xffc61a)
+	return t
+}()
+
+var contrast = Theme{
+	Name: "contrast",
+	Back: rgb(0x000000), Panel: rgb(0x262626), Line: rgb(0xa8a8a8),
+	Text: rgb(0xffffff), Dim: rgb(0xdadada), Accent: rgb(0xffff00), Good: rgb(0x5fff5f), Bad: rgb(0xffafaf),
+	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Hero: rgb(0xd70000),
+	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xffafff, 0x87d7ff),
+	Squares: [2]canvas.Color{rgb(0x878787), rgb(0x5f5faf)}, Black: rgb(0x000000), White: rgb(0xffffff),
+	Gold: rgb(0xffff00), Ramp: colors(0xffffff, 0xffafff, 0x87afff, 0x00ffff, 0x00ff5f),
+}
+
+// colorblind sets the player's vermilion against blues and greys, and orders
+// pieces by lightness. The vermilion and the sky blue are Okabe and Ito's.
+var colorblind = func() Theme {
+	t := dark
+	t.Name, t.Good, t.Bad, t.Accent = "colorblind", rgb(0x7cc7f5), rgb(0xffa552), rgb(0xf5ec7a)
+	t.Hero, t.Gold = rgb(0xd55e00), rgb(0xf0c020)
+	t.Pieces = colors(0x56b4e9, 0xe4e8ee, 0x1c62b0, 0xa4aec0, 0xb4dcf8, 0x6c7cd8)
+	t.Ramp = colors(0xffffff, 0xa8d8f8, 0x4c9ce0, 0x1c50a8)
+	return t
+}()
+
+// Basic leaves the background to the terminal, and uses its 16 colours.
+var Basic = func() Theme {
+	ansi := canvas.ANSI
+	return Theme{
+		Name: "basic", Accent: ansi(6), Good: ansi(2), Bad: ansi(1),
+		Hero: ansi(1), Pieces: []canvas.Color{ansi(6), ansi(3), ansi(2), ansi(4), ansi(5), ansi(7)},
+		Black: ansi(4), White: ansi(7),
+		Gold: ansi(3), Ramp: []canvas.Color{ansi(5), ansi(4), ansi(6), ansi(2)},
+	}
+}()
+
+// All lists the themes that a player can choose.
+var All = []Theme{dark, light, contrast, colorblind}
+
+// Names lists Auto and the names of All.
+func Names() []string {
+	names := []string{Auto}
+	for _, t := range All {
+		names = append(names, t.Name)
+	}
+	return names
+}
+
+// Named returns a theme, given whether the terminal's own background is light.
+func Named(name string, onLight bool) Theme {
+	if i := slices.IndexFunc(All, func(t Theme) bool { return t.Name == name }); i >= 0 {
+		return All[i]
+	}
+	if onLight {
+		return light
+	}
+	return dark
+}
+
+// Along returns the colour of the i-th of n pieces in order.
+func (t *Theme) Along(i, n int) canvas.Color {
+	if t.Name == Basic.Name {
+		return t.Ramp[i*len(t.Ramp)/n]
+	}
+	at := float64(i*(len(t.Ramp)-1)) / float64(n-1)
+	stop := min(int(at), len(t.Ramp)-2)
+	return t.Ramp[stop].Mix(t.Ramp[stop+1], at-float64(stop))
+}
+
+// A Look is a theme as one terminal can show it.
+type Look struct {
+	Theme
+	// Outline draws pieces with lines, where blocks of colour cannot tell them apart.
+	Outline bool
+}
+
+// In returns plain text in a colour.
+func In(color canvas.Color) canvas.Style { return canvas.Style{Fore: color} }
+
+// Badge returns a style that stands out, with colours or without.
+func (l *Look) Badge(color canvas.Color) canvas.Style {
+	if l.Back == 0 {
+		return canvas.Style{Fore: color, Bold: true, Reverse: true}
+	}
+	return canvas.On(color).Strong()
+}
