@@ -3,6 +3,7 @@ package levels
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,36 +24,37 @@ func values(text string) []string {
 	return fields(text)
 }
 
-// listHeader returns where each of listColumns is, if the line names them all.
-func listHeader(text string) (order [len(listColumns)]int, ok bool) {
+// listHeader returns where each of listColumns is on a line, and how many of them it names.
+func listHeader(text string) (order [len(listColumns)]int, named int) {
 	headings := values(strings.ToLower(text))
 	for i, spellings := range listColumns {
-		if order[i] = slices.IndexFunc(headings, func(h string) bool { return slices.Contains(spellings, h) }); order[i] < 0 {
-			return order, false
+		if order[i] = slices.IndexFunc(headings, func(h string) bool { return slices.Contains(spellings, h) }); order[i] >= 0 {
+			named++
 		}
 	}
-	return order, true
+	return order, named
 }
 
 // isVehicle reports whether a line looks like a row of a vehicle list, whole or damaged.
 func isVehicle(text string) bool {
 	words := fields(text)
-	short := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return width(word) > 2 }))
+	short := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return width(word) > 2 && !isDigit(rune(word[0])) }))
 	return short >= 3 || short > 0 && short == len(words) && !isNumber(bare(text))
 }
 
 // vehicleList reads a lot from CSV with a line for each vehicle.
 func (f lotForm) vehicleList(s *scanner) (draft, bool) {
 	head, _ := s.peek(0)
-	order, headed := listHeader(head.text)
-	if words := fields(head.text); !headed &&
-		(len(words) != len(order) || !strings.Contains("hHvV", words[1]) || !isNumber(strings.Join(words[2:], ""))) {
+	order, named := listHeader(head.text)
+	words := fields(head.text)
+	headless := len(words) == len(order) && strings.Contains("hHvV", words[1]) && isNumber(strings.Join(words[2:], ""))
+	if named < len(order)-1 && !headless {
 		return draft{}, false
 	}
 	s.consume(head)
 	list := vehicles{order: order, cells: bytes.Repeat([]byte("."), lot.Cells)}
 	d := draft{form: f, at: head, lineOf: func(cell int) line { return list.lines[cell] }}
-	if !headed {
+	if named < len(order) {
 		d.fault = "a list of vehicles needs the header car,orientation,col,row,length"
 	}
 	for l, ok := s.peek(0); ok && (isHollow(l.text) || isVehicle(l.text) && !startsBoard(l)); l, ok = s.peek(0) {
@@ -64,6 +66,9 @@ func (f lotForm) vehicleList(s *scanner) (draft, bool) {
 	}
 	d.cells = string(list.cells)
 	switch {
+	case d.fault != "":
+	case !strings.ContainsFunc(d.cells, isLetter):
+		d.fault = "no vehicles follow this header"
 	case strings.Contains(d.cells, "o") && strings.ContainsFunc(d.cells, isUpper):
 		d.fault = "a vehicle cannot be called o among upper-case ones, where o is an empty square"
 	case strings.Contains(d.cells, "x") && !strings.Contains(d.cells, "X") && s.players == (players{}):
@@ -94,8 +99,8 @@ func (v *vehicles) add(l line) (fault string) {
 	name, lie := row[v.order[0]], strings.ToLower(row[v.order[1]])
 	var numbers [3]int
 	for i := range numbers {
-		var err error
-		if numbers[i], err = strconv.Atoi(strings.TrimSuffix(row[v.order[2+i]], ".0")); err != nil {
+		value, err := strconv.ParseFloat(row[v.order[2+i]], 64) // a spreadsheet may write 2 as 2.0
+		if numbers[i] = int(min(max(value, -1), maxLine)); err != nil || value != math.Trunc(value) {
 			return fmt.Sprintf("the %s must be a whole number, not %.20q", listColumns[2+i][0], row[v.order[2+i]])
 		}
 	}

@@ -53,10 +53,14 @@ func (s *chooser) draw(c canvas.Canvas) {
 }
 
 func (s *chooser) drawEntries(c canvas.Canvas) {
+	widest := 0
+	for _, entry := range s.entries {
+		widest = max(widest, canvas.Width(entry.label))
+	}
 	s.drawRows(c, func(c canvas.Canvas, i int, style canvas.Style) {
 		entry := s.entries[i]
 		if entry.tally != nil {
-			s.drawTally(c, *entry.tally).Text(0, 0, entry.label, style)
+			s.drawTally(c, *entry.tally, widest).Text(0, 0, entry.label, style)
 			return
 		}
 		x := c.Text(0, 0, entry.label, style) + 2

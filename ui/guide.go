@@ -123,7 +123,7 @@ func (s *playScreen) guideText(plan plan) string {
 	}
 	piece, move := s.table.puzzle.Describe(s.game.Position(), s.hint)
 	if s.hintStep == 1 {
-		return fmt.Sprintf("%s: move %s. {hint} shows where.", label, piece)
+		return fmt.Sprintf("%s: move %s. Press {hint} to see where.", label, piece)
 	}
-	return fmt.Sprintf("%s: %s (%s). {hint} plays it.", label, move, s.game.Position().Notation(s.hint))
+	return fmt.Sprintf("%s: %s (%s). Press {hint} to play it.", label, move, s.game.Position().Notation(s.hint))
 }

@@ -68,7 +68,7 @@ func (e *env) otherEntries() []entry {
 
 func (s home) page() page {
 	p := s.chooser.page()
-	p.title = []string{"Three sliding puzzles, and the truth about every move"}
+	p.title = []string{"Three sliding puzzles that know the way out"}
 	p.keys = []key.Binding{s.keys.Help(keys.Arrows, "move"), s.keys.Help(keys.Choose, "open")}
 	return p
 }
@@ -98,7 +98,7 @@ func (s home) drawLogo(c canvas.Canvas) {
 			box.Centre(1, "budge"[i:i+1], theme.In(s.look.Text).Strong())
 			continue
 		}
-		c.Sprite(11*i, 0, letter, color)
+		c.Sprite(11*i, 1, letter, color)
 	}
 }
 

@@ -41,7 +41,7 @@ func newPlay(e *env, l levels.Level, fresh bool) *playScreen {
 	} else if ok {
 		s.game, s.table, s.details = saved.Game, newTable(e, saved.Game.Position()), saved.Details
 		s.details.Name, s.details.Pack = l.Name, l.Pack
-		e.say("Your unfinished game is back. {restart} starts again.")
+		e.say("Your unfinished game is back. Press {restart} to start again.")
 	}
 	return s
 }

@@ -53,7 +53,7 @@ func (s *playScreen) message() line {
 		text, color = s.winText(), s.look.Good
 	case text != "":
 	case s.analysing:
-		text, color = cmp.Or(s.building(), "Each move leads ▼ closer, = level or ▲ farther. {analyse} hides this."), s.look.Text
+		text, color = cmp.Or(s.building(), "Each move leads ✓ closer, = level or × farther."), s.look.Text
 	case plan.Trapped:
 		text, color = "No sliding gets the red car out of this lot.", s.look.Bad
 	case s.level.ID == s.level.Position.Puzzle()+"-1" && s.record.Stars() == 0 && len(plan.Line) > 0:
@@ -143,7 +143,10 @@ func (s *playScreen) drawStatus(c canvas.Canvas) {
 	case s.settings.ShowLeft:
 		figure(2, "Left", left)
 		verdict := s.verdict(plan)
-		below.Paragraph(0, verdict.text, theme.In(verdict.color))
+		if sign, text, ok := strings.Cut(verdict.text, " "); ok {
+			below.Text(0, 0, sign, theme.In(verdict.color))
+			below.Sub(2, 0, below.W-2, below.H).Paragraph(0, text, theme.In(verdict.color))
+		}
 	}
 }
 
@@ -163,7 +166,7 @@ func (s *playScreen) verdict(plan plan) line {
 	case par > 0 && least > par, start.Line != nil && least > len(start.Line):
 		return line{"× Off the line", s.look.Bad}
 	}
-	return line{"Proving " + s.spinning(), s.look.Dim}
+	return line{s.spinning() + " Proving", s.look.Dim}
 }
 
 func (s *playScreen) drawResult(c canvas.Canvas) {
@@ -188,7 +191,7 @@ func (e *env) drawGoal(c canvas.Canvas, b board.Puzzle) canvas.Canvas {
 	if goal == nil {
 		return c
 	}
-	v := board.View{Look: e.look, Scale: board.Mini}
+	v := board.Fit(b, e.look, c.W-1, c.H/2)
 	size := b.Size(v)
 	c.Text(1, 0, "Goal", theme.In(e.look.Dim))
 	b.Draw(c.Sub(1, 1, size.X, size.Y), v, board.Still(goal))

@@ -117,9 +117,9 @@ func (s *review) retryText() line {
 	case r.found:
 		return line{fmt.Sprintf("Yes: %s is optimal. {choose} plays on from here.", r.game.Start().Notation(moves[0])), s.look.Good}
 	case r.hintStep == 1:
-		return line{"Move " + piece + ". {hint} shows where.", s.look.Accent}
+		return line{"Move " + piece + ". Press {hint} to see where.", s.look.Accent}
 	case r.hintStep == 2:
-		return line{sentence(move) + " {hint} plays it.", s.look.Accent}
+		return line{sentence(move) + " Press {hint} to play it.", s.look.Accent}
 	case r.halfway:
 		return line{"That is the way: slide on.", s.look.Good}
 	case len(moves) > 0:

@@ -140,8 +140,11 @@ func detect() terminal {
 	t.depth = map[colorprofile.Profile]canvas.Depth{
 		colorprofile.ANSI: canvas.Colors16, colorprofile.ANSI256: canvas.Colors256, colorprofile.TrueColor: canvas.TrueColor,
 	}[colorprofile.Env(os.Environ())]
-	if os.Getenv("NO_COLOR") != "" {
+	switch promise := os.Getenv("COLORTERM"); {
+	case os.Getenv("NO_COLOR") != "":
 		t.depth = canvas.NoColors
+	case t.depth == canvas.Colors256 && (promise == "truecolor" || promise == "24bit"):
+		t.depth = canvas.TrueColor // also inside tmux, which converts colours that its terminal lacks
 	}
 	// Some terminals say what their background is without being asked, as in "0;15".
 	colors := os.Getenv("COLORFGBG")

@@ -89,9 +89,9 @@ func tallyOf(s *store.Store, list *levels.List) tally {
 }
 
 // drawTally ends a row with a bar and a count, and returns what is left of the row.
-func (e *env) drawTally(c canvas.Canvas, t tally) canvas.Canvas {
+func (e *env) drawTally(c canvas.Canvas, t tally, labelWidth int) canvas.Canvas {
 	const countWidth = 6
-	bar := min(max(c.W-24, 4), 14)
+	bar := min(max(c.W-labelWidth-countWidth-1, 3), 16)
 	x := min(c.Right(0, fmt.Sprintf("%d/%d", t.won, t.levels), theme.In(e.look.Dim))-1, c.W-countWidth) - bar
 	e.drawBar(c.Sub(x, 0, bar, 1), float64(t.won)/float64(max(t.levels, 1)), e.look.Good)
 	return c.Sub(0, 0, x-1, 1)

@@ -39,7 +39,7 @@ func (s *surface) stage(c canvas.Canvas, e *env) (centre, left, right canvas.Can
 		panel := c.Sub(c.W-sharedPanel, top, sharedPanel-1, c.H-top)
 		return s.place(c.Sub(0, 0, c.W-sharedPanel, c.H), v), panel, panel.Sub(0, leftRows+1, panel.W, panel.H-leftRows-1)
 	}
-	gap := min(max((side-leastPanel)/3, 1), 4)
+	gap := min(max((side-leastPanel)/4, 1), 4)
 	width := min(side-gap-1, mostPanel)
 	return s.place(c, v), c.Sub(side-gap-width, top+1, width, size.Y-2), c.Sub(side+size.X+gap, top+1, width, size.Y-2)
 }

@@ -53,9 +53,10 @@ type About struct {
 // A Scale is a size of drawing.
 type Scale int
 
-// The scales. Mini is for goals and previews, and has no labels.
+// The scales. Those below Compact are for goals and previews, and have no labels.
 const (
 	Mini Scale = iota
+	Small
 	Compact
 	Full
 	Large
@@ -93,6 +94,9 @@ type Scene struct {
 	Effects  map[game.Move]Effect
 }
 
+// fade is how far the other pieces sink into the background during a hint.
+const fade = 0.4
+
 // None is no cell.
 const None = -1
 
@@ -112,7 +116,7 @@ const (
 
 // Sign returns the effect's symbol and colour.
 func (e Effect) Sign(look *theme.Look) (string, canvas.Color) {
-	return [...]string{"?", "▼", "=", "▲"}[e], [...]canvas.Color{look.Dim, look.Good, look.Dim, look.Bad}[e]
+	return [...]string{"?", "✓", "=", "×"}[e], [...]canvas.Color{look.Dim, look.Good, look.Dim, look.Bad}[e]
 }
 
 // An Input is a key as a board sees it: a direction, the choosing key, a capital or a digit.

@@ -98,7 +98,7 @@ func tag(b gapPuzzle, look *theme.Look, s Scene, cell int) (string, canvas.Style
 	if !s.Playable || digit < 0 || s.Position.Solved() {
 		return "", canvas.Style{}
 	}
-	text, style := string(rune('1'+digit)), canvas.Style{Fore: look.Text, Back: look.Back, Bold: true}
+	text, style := string(rune('1'+digit)), canvas.Style{Fore: look.Text, Back: look.Back, Bold: true, Reverse: look.Back == 0}
 	if effect, ok := s.Effects[game.Move{From: cell, To: gap}]; ok {
 		sign, color := effect.Sign(look)
 		if text, style.Fore = text+sign, color; effect == Closer {

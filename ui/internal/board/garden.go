@@ -41,12 +41,12 @@ type comb struct {
 func combOf(v View) comb {
 	if v.Outline { // neighbours share their lines
 		return [...]comb{
-			Mini: {image.Pt(2, 1), image.Pt(2, 1)}, Compact: {image.Pt(8, 3), image.Pt(9, 4)},
+			Mini: {image.Pt(2, 1), image.Pt(1, 1)}, Small: {image.Pt(4, 2), image.Pt(3, 1)}, Compact: {image.Pt(8, 3), image.Pt(9, 4)},
 			Full: {image.Pt(8, 3), image.Pt(9, 4)}, Large: {image.Pt(12, 5), image.Pt(13, 6)},
 		}[v.Scale]
 	}
 	return [...]comb{
-		Mini: {image.Pt(2, 1), image.Pt(2, 1)}, Compact: {image.Pt(8, 3), image.Pt(7, 3)},
+		Mini: {image.Pt(2, 1), image.Pt(1, 1)}, Small: {image.Pt(4, 2), image.Pt(3, 3)}, Compact: {image.Pt(8, 3), image.Pt(7, 3)},
 		Full: {image.Pt(10, 4), image.Pt(9, 4)}, Large: {image.Pt(14, 6), image.Pt(13, 7)},
 	}[v.Scale]
 }

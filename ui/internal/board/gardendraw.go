@@ -22,7 +22,7 @@ func (gardenBoard) Draw(c canvas.Canvas, v View, s Scene) {
 	if !moving {
 		before = p
 	}
-	if v.Scale != Mini {
+	if v.Scale >= Compact {
 		for cell := range garden.Cells {
 			if at := d.corner(cell); v.Outline {
 				d.outline(c.Sub(at.X, at.Y, d.size.X, d.size.Y))
@@ -49,7 +49,7 @@ func (d gardenPainter) colorOf(piece, cell int) canvas.Color {
 	}
 	switch hinted := cell == d.Hint.From || d.HintStep == 2 && piece == 0; {
 	case d.HintStep > 0 && !hinted && cell != d.Cursor:
-		return color.Mix(d.Back, 0.6)
+		return color.Mix(d.Back, fade)
 	case cell == d.Cursor:
 		return color.Mix(canvas.RGB(0xffffff), 0.45)
 	}
@@ -60,14 +60,13 @@ func (d gardenPainter) piece(piece, cell, x int, y float64) {
 	color, name := d.colorOf(piece, cell), string(rune('a'+piece))
 	box, ink := d.board.Sub(x, int(math.Round(y)), d.size.X, d.size.Y), canvas.On(color)
 	switch {
-	case d.Scale == Mini:
-		if piece == 0 {
-			name = "@"
-		}
-		box.Text(0, 0, name+" ", ink)
+	case d.Scale < Compact:
+		d.token(box, piece, color)
 		return
 	case d.Outline:
 		box.Inset(1, 1).Paint(color)
+	case piece == 0:
+		d.bee(box, x, y, color)
 	default:
 		d.hexagon(x, y, color)
 	}
@@ -79,32 +78,45 @@ func (d gardenPainter) piece(piece, cell, x int, y float64) {
 	switch {
 	case before != "":
 		box.Centre(row, before+name+after, d.Badge(color.Ink()))
-	case piece == 0 && !d.Outline:
-		d.bee(box, color)
-	case piece == 0:
+	case piece == 0 && d.Outline:
 		box.Centre(row, "(bee)", ink.Strong())
-	default:
+	case piece > 0:
 		box.Centre(row, name, ink.Strong())
 	}
 	d.labels(box, piece, cell, ink)
 }
 
+// token draws a piece at the scales that have room only for its letter.
+func (d gardenPainter) token(box canvas.Canvas, piece int, color canvas.Color) {
+	name := string(rune('a' + piece))
+	if piece == 0 {
+		name = "@"
+	}
+	switch {
+	case d.Scale == Mini:
+		box.Text(0, 0, name, theme.In(d.Legible(color)).Strong())
+		return
+	case d.Outline:
+		box.Paint(color)
+	default:
+		gardenPainter{board: box, comb: d.comb}.hexagon(0, 0, color)
+	}
+	box.Centre(box.H/2, name, canvas.On(color))
+}
+
 // labels puts the digit and the tick under a petal's letter, or beside it if there is no room.
 func (d gardenPainter) labels(box canvas.Canvas, piece, cell int, ink canvas.Style) {
 	text, style := tag(gardenBoard{}, d.Look, d.Scene, cell)
-	if text != "" && d.Back == 0 {
-		style.Reverse = true
-	}
 	row, home := (box.H+1)/2, piece == cell && piece > 0
-	if d.HintStep == 2 && piece == 0 && box.H > 3 {
-		box.Centre(row, "here", ink.Strong())
+	if d.HintStep == 2 && piece == 0 {
+		box.Centre(row, "here", d.Badge(d.Good))
 	}
 	switch {
 	case box.H == 3:
-		box.Text(0, 1, text, style)
+		box.Text(1, 1, text, style)
 		row = 1
 	case text != "":
-		box.Centre(row, text, style)
+		box.Centre(row, " "+text+" "[:2-canvas.Width(text)], style)
 	case home:
 		box.Centre(row, "✓", ink)
 		return
@@ -141,27 +153,33 @@ func (d gardenPainter) outline(box canvas.Canvas) {
 	box.Sub(box.W-1, 1, 1, box.H-2).Fill('│', style)
 }
 
-// bees are the bee's dark parts at each scale, and wings its light ones. A pixel is half a cell each way.
-var (
-	bees = [...][]string{
-		Compact: {"", "", "   # ## ## ## ", "   # ## ## ## "},
-		Full:    {"", "", "", "", "  ## ## ## ####   ", "   # ## ## ###    "},
-		Large: {"", "", "", "", "", "",
-			"      # ##  ##  ####      ",
-			"   #### ##  ##  ### ##    ",
-			"     ## ##  ##  ######    ",
-			"        ##  ##   ###      "},
-	}
-	wings = [...][]string{
-		Full: {"", "", "    #### ####     ", "      ## ##       "},
-		Large: {"", "", "",
-			"      #####  #####        ",
-			"       ##### #####        ",
-			"         ### ##           "},
-	}
-)
+// wings are the bee's at each scale. A pixel is half a cell each way.
+var wings = [...][]string{
+	Compact: {"  ### ###", "    ###"},
+	Full:    {"   #### ####", "     ## ##"},
+	Large: {
+		"",
+		"     ######  #####",
+		"      ###### #####",
+		"         ### ###",
+	},
+}
 
-func (d gardenPainter) bee(box canvas.Canvas, color canvas.Color) {
-	box.Sprite(0, 0, wings[d.Scale], color.Mix(canvas.RGB(0xffffff), 0.9))
-	box.Sprite(0, 0, bees[d.Scale], color.Mix(canvas.RGB(0x000000), 0.85))
+// bee draws a striped oval under its wings, in place of a hexagon.
+func (d gardenPainter) bee(box canvas.Canvas, x int, y float64, color canvas.Color) {
+	box.Sprite(0, 0, wings[d.Scale], d.Dim.Mix(canvas.RGB(0x9cd0f0), 0.6))
+	top := float64(len(wings[d.Scale]) / 2)
+	middle, radius := y+(top+float64(box.H)-0.25)/2, (float64(box.H)-0.25-top)/2
+	if box.H == 3 {
+		middle, radius = y+2, 1
+	}
+	for i := range box.W {
+		across := float64(2*i+1-box.W) / float64(box.W)
+		half, stripe := radius*math.Sqrt(1-across*across), color
+		if i%2 == 1 && i < box.W*2/3 {
+			stripe = canvas.RGB(0x403a30)
+		}
+		d.board.Column(x+i, middle-half, middle+half, stripe)
+	}
+	box.Put(box.W-2-box.W/12, int(middle-y-0.1), '•', canvas.Style{Fore: color.Ink(), Back: color})
 }

@@ -12,7 +12,7 @@ type knightsBoard struct{}
 func (knightsBoard) About() About {
 	return About{
 		Name: knights.Name, Title: "The knights", Goal: knights.Goal(),
-		Aim:     "Jump knights into the gap until the board matches the goal.",
+		Aim:     "Jump knights into the gap until they match the goal.",
 		Editing: "Pick two squares to swap what stands on them.",
 		Rules: []string{
 			"Twelve black and twelve white knights share the board with one gap. A move jumps any knight " +
@@ -31,7 +31,7 @@ func (knightsBoard) About() About {
 }
 
 // knightsSquare is the size of a square at each scale.
-var knightsSquare = [...]image.Point{Mini: {2, 1}, Compact: {6, 3}, Full: {8, 4}, Large: {14, 7}}
+var knightsSquare = [...]image.Point{Mini: {2, 1}, Small: {4, 2}, Compact: {6, 3}, Full: {8, 4}, Large: {14, 7}}
 
 // knightsMargin returns the room for the ranks' numbers, and for the files'
 // letters. At full scale there is no row to spare, and those go on the squares.

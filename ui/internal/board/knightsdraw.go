@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"budge/game/knights"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
@@ -11,6 +13,12 @@ import (
 
 // horses are the knight at each scale. A pixel is half a cell each way.
 var horses = [...][]string{
+	Small: {
+		"        ",
+		"  ####  ",
+		" # #### ",
+		"  ##### ",
+	},
 	Compact: {
 		"            ",
 		"     ###    ",
@@ -68,7 +76,7 @@ func (knightsBoard) Draw(c canvas.Canvas, v View, s Scene) {
 			at := place(cell, knights.Side)
 			d.knight(p.At(cell), float64(at.X), float64(at.Y))
 		}
-		if v.Scale != Mini {
+		if v.Scale >= Compact {
 			d.labels(p, cell)
 		}
 	}
@@ -76,7 +84,7 @@ func (knightsBoard) Draw(c canvas.Canvas, v View, s Scene) {
 		from, to := place(p.Gap(), knights.Side), place(landing, knights.Side)
 		d.knight(p.At(landing), between(from.X, to.X, s.Part), between(from.Y, to.Y, s.Part)-0.5*math.Sin(math.Pi*s.Part))
 	}
-	if v.Scale != Mini {
+	if v.Scale >= Compact {
 		d.coordinates(c, margin)
 	}
 }
@@ -92,7 +100,7 @@ func (d knightsPainter) colorOf(cell int, isGap bool) canvas.Color {
 	case d.HintStep > 0 && cell == d.Hint.From, d.HintStep == 2 && isGap:
 		return color.Mix(canvas.RGB(0x30b060), 0.75)
 	case cell == d.Cursor:
-		return color.Mix(canvas.RGB(0xd89818), 0.8)
+		return color.Mix(canvas.RGB(0xd8a020), 0.9)
 	}
 	return color
 }
@@ -101,35 +109,42 @@ func (d knightsPainter) ground(cell int, isGap bool) {
 	square := d.at(cell)
 	square.Paint(d.colorOf(cell, isGap))
 	switch {
-	case d.Squares[0] == 0 && d.Scale != Mini && cell%2 == 0:
+	case d.Squares[0] == 0 && d.Scale >= Compact && cell%2 == 0:
 		square.Fill('·', canvas.Style{})
-	case isGap && !d.Outline && d.Scale != Mini:
-		hollow := square.Inset(square.W/4, 0)
+	case isGap && !d.Outline && d.Scale >= Compact && d.HintStep < 2:
+		hollow, hue := square.Inset(square.W/4, 0), d.Squares[cell%2]
 		for x := range hollow.W {
 			rim := float64(hollow.H) / 4
 			if x == 0 || x == hollow.W-1 {
 				rim += 0.25
 			}
-			hollow.Column(x, rim, float64(hollow.H)-rim, d.colorOf(cell, isGap).Mix(d.Black, 0.3))
+			hollow.Column(x, rim, float64(hollow.H)-rim, hue)
 		}
 	}
 }
 
 // knight draws a piece at a place given in squares.
 func (d knightsPainter) knight(piece knights.Piece, col, row float64) {
-	color, plate := d.White, "( W )"
+	color, letter := d.White, "W"
 	if piece == knights.Black {
-		color, plate = d.Black, "[#B#]"
+		color, letter = d.Black, "B"
 	}
 	x, y := col*float64(d.square.X), row*float64(d.square.Y)
 	square := d.board.Sub(int(math.Round(x)), int(math.Round(y)), d.square.X, d.square.Y)
 	switch {
-	case d.Scale == Mini && d.Outline:
-		square.Text(0, 0, plate[2:3]+" ", canvas.On(color))
+	case d.Scale < Compact && d.Outline:
+		square.Text(0, 0, letter+" ", canvas.On(color))
 	case d.Scale == Mini:
 		square.Put(0, 0, '♞', theme.In(color))
 	case d.Outline:
-		square.Centre(square.H/2, plate, canvas.On(color).Strong())
+		plate := square.Sub(1+square.W/8, square.H/4, square.W-2-square.W/8*2, max(square.H*3/4, 3))
+		if plate.Paint(color); piece == knights.Black {
+			plate.Fill('#', canvas.On(color))
+		} else {
+			plate.Box(lipgloss.RoundedBorder(), canvas.On(color))
+		}
+		plate.Inset(1, 1).Paint(color)
+		plate.Centre(plate.H/2, letter, canvas.On(color).Strong())
 	default:
 		d.board.Sprite(int(math.Round(2*x)), int(math.Round(2*y)), horses[d.Scale], color)
 	}
@@ -142,17 +157,13 @@ func (d knightsPainter) labels(p knights.Position, cell int) {
 		square.Put(square.W-1, 0, '✓', ink)
 	}
 	text, style := tag(knightsBoard{}, d.Look, d.Scene, cell)
-	if text != "" && d.Back == 0 {
-		style.Reverse = true
+	if len(text) == 1 {
+		style = d.Badge(d.Gold)
 	}
 	square.Text(0, 0, text, style)
 	if before, after := frameOf(d.Scene, cell); before != "" {
-		row := square.H / 2
-		if d.Outline && square.W < 7 {
-			row++
-		}
-		square.Text(0, row, before, ink.Strong())
-		square.Right(row, after, ink.Strong())
+		square.Text(0, square.H/2, before, d.Badge(d.Black))
+		square.Right(square.H/2, after, d.Badge(d.Black))
 	}
 	if d.HintStep == 2 && cell == p.Gap() {
 		square.Centre(square.H/2, "here", ink.Strong())

@@ -33,7 +33,7 @@ func (lotBoard) About() About {
 }
 
 // lotSquare is the size of a square at each scale.
-var lotSquare = [...]image.Point{Mini: {2, 1}, Compact: {4, 2}, Full: {6, 3}, Large: {10, 5}}
+var lotSquare = [...]image.Point{Mini: {2, 1}, Small: {2, 1}, Compact: {4, 2}, Full: {6, 3}, Large: {10, 5}}
 
 // The kerb lies around the squares, and the exit's sign sticks out of it.
 var kerb = image.Pt(2, 1)

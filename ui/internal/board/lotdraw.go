@@ -109,14 +109,14 @@ func (d lotPainter) ground(walls uint64, exitRow int) {
 	frame.Inset(1, 1).Paint(d.Ground)
 	for cell := range lot.Cells {
 		switch square := d.at(cell); {
-		case walls>>cell&1 != 0 && (d.Outline || d.Scale == Mini):
+		case walls>>cell&1 != 0 && (d.Outline || d.Scale < Compact):
 			square.Fill('#', theme.In(d.Dim))
 		case walls>>cell&1 != 0:
 			square.Fill('▚', canvas.Style{Fore: d.Kerb.Mix(d.Ground, 0.5), Back: d.Kerb})
 		case d.Outline || d.Ground == d.Back:
 			square.Put((square.W-1)/2, (square.H-1)/2, '·', theme.In(d.Line))
 		case (cell+cell/lot.Side)%2 == 0:
-			square.Paint(d.Ground.Mix(d.Kerb, 0.12))
+			square.Paint(d.Ground.Mix(d.Kerb, 0.14))
 		}
 	}
 	if exitRow != None {
@@ -177,13 +177,13 @@ func (d lotPainter) vehicle(v parked) {
 	color := d.colorOf(v.Vehicle, v.player)
 	switch {
 	case v.faded:
-		color = color.Mix(d.Ground, 0.6)
+		color = color.Mix(d.Ground, fade)
 	case v.lit && !v.player:
 		color = color.Mix(canvas.RGB(0xffffff), 0.35)
 	}
 	ink := canvas.On(color).Strong()
 	switch {
-	case d.Scale == Mini:
+	case d.Scale < Compact:
 		body.Paint(color)
 		body.Put(0, 0, rune(v.Letter), ink)
 		return
@@ -232,7 +232,7 @@ func (d lotPainter) windows(c canvas.Canvas, v parked, color canvas.Color) {
 	if d.Scale < Full {
 		return
 	}
-	glass, big := canvas.Style{Fore: color.Mix(canvas.RGB(0x101828), 0.55), Back: color}, int(d.Scale-Full)
+	glass, big := canvas.Style{Fore: canvas.RGB(0x303440).Mix(color, 0.16), Back: color}, int(d.Scale-Full)
 	if v.Down {
 		across := c.Sub(1+big, 0, c.W-2-2*big, c.H)
 		across.Row(c.H-2-big).Fill([]rune("▄█")[big], glass)

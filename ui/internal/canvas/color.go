@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -98,7 +99,7 @@ func (c Color) Of256() (Color, int) {
 		cubeMiss += (value - levels[level]) * (value - levels[level])
 		greyMiss += (value - 8 - 10*grey) * (value - 8 - 10*grey)
 	}
-	if greyMiss < cubeMiss {
+	if colorful := slices.Max(v[:])-slices.Min(v[:]) > 56; greyMiss < cubeMiss && !colorful {
 		return RGB(uint32(8+10*grey) * 0x010101), 232 + grey
 	}
 	return RGB(uint32(cube)), 16 + index

@@ -43,7 +43,7 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 
 func (s Style) appendSGR(out []byte, depth Depth) []byte {
 	out = append(out, "\x1b[0"...)
-	if s.Bold {
+	if s.Bold && s.Fore != ANSI(0) { // many terminals show bold black as grey
 		out = append(out, ";1"...)
 	}
 	if s.Reverse {
@@ -56,7 +56,7 @@ func (s Style) appendSGR(out []byte, depth Depth) []byte {
 var standIns = func() map[rune]byte {
 	standIns := map[rune]byte{0: ' '}
 	for ascii, glyphs := range map[byte]string{
-		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼▲", '-': "─–▼╌", '=': "═━", '|': "│┃║", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
+		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼", '-': "─–", '=': "═━", '|': "│┃║", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
 		'.': "·…☆", '*': "★✓•", '@': "◆", '>': "►›»→", '<': "◄‹«←", '^': "↑", 'v': "↓", 'x': "×", '~': "◐",
 	} {
 		for _, glyph := range glyphs {

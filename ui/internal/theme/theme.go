@@ -41,9 +41,9 @@ var dark = Theme{
 	Name: "dark",
 	Back: rgb(0x14161c), Panel: rgb(0x272b36), Line: rgb(0x454c5e),
 	Text: rgb(0xe8eaf0), Dim: rgb(0x9ea7ba), Accent: rgb(0xffcf5c), Good: rgb(0x7fdc9a), Bad: rgb(0xff8a8a),
-	Ground: rgb(0x262a33), Kerb: rgb(0x5b6274), Hero: rgb(0xe01f2d),
+	Ground: rgb(0x23262e), Kerb: rgb(0x5b6274), Hero: rgb(0xe01f2d),
 	Pieces:  colors(0x5fafff, 0xf5c95f, 0x5fd7a0, 0xb08cff, 0x5fd7e0, 0xafd75f, 0xe8a8e0, 0x8c9eff, 0xd7c0a0, 0x3fb0a8, 0xb8c4d8),
-	Squares: [2]canvas.Color{rgb(0x8aa0b8), rgb(0x64809f)}, Black: rgb(0x14161c), White: rgb(0xfffaf0),
+	Squares: [2]canvas.Color{rgb(0x84a0c8), rgb(0x6382ab)}, Black: rgb(0x14161c), White: rgb(0xfffaf0),
 	Gold: rgb(0xffd23f), Ramp: colors(0xff8f9f, 0xf08ae0, 0xae90ff, 0x6aa8ff, 0x4fd4dc, 0x72e08c),
 }
 
@@ -53,7 +53,7 @@ var light = func() Theme {
 	t.Text, t.Dim, t.Accent, t.Good, t.Bad = rgb(0x22252d), rgb(0x585c66), rgb(0x7d4e00), rgb(0x0b612c), rgb(0xb01722)
 	t.Ground, t.Kerb = rgb(0xe6e3dc), rgb(0x8a8c94)
 	t.Pieces = colors(0x4a9cf0, 0xeeb53a, 0x3cbf8a, 0xa07cf0, 0x38bccc, 0x92c040, 0xdc8cd0, 0x7a8cf0, 0xc0a078, 0x2fa39b, 0x92a2bc)
-	t.Squares = [2]canvas.Color{rgb(0xc4a57c), rgb(0xa8804f)}
+	t.Squares = [2]canvas.Color{rgb(0xc8a578), rgb(0xa8804f)}
 	t.Gold = rgb(0xffc61a)
 	return t
 }()
@@ -121,6 +121,16 @@ func (t *Theme) Along(i, n int) canvas.Color {
 	at := float64(i*(len(t.Ramp)-1)) / float64(n-1)
 	stop := min(int(at), len(t.Ramp)-2)
 	return t.Ramp[stop].Mix(t.Ramp[stop+1], at-float64(stop))
+}
+
+// Legible returns a piece's colour, changed as little as it takes to read as text.
+func (t *Theme) Legible(color canvas.Color) canvas.Color {
+	for part := 0.0; part < 1 && t.Back != 0; part += 0.1 {
+		if mixed := color.Mix(t.Text, part); mixed.Contrast(t.Back) >= 5.5 {
+			return mixed
+		}
+	}
+	return color
 }
 
 // A Look is a theme as one terminal can show it.
