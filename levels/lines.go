@@ -70,7 +70,7 @@ func (l *lines) peek(i int) (line, bool) {
 		text = tidy(text)
 		inner := strings.TrimSpace(text)
 		l.filled = l.filled || inner != ""
-		if inner == "" && separator(text) == "" || isComment(inner) {
+		if isHollow(inner) && separator(text) == "" || isComment(inner) {
 			apart = true
 			continue
 		}

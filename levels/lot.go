@@ -103,6 +103,9 @@ func (f lotForm) oneLine(l line) (draft, bool) {
 	words := fields(strings.NewReplacer("/", " ", "…", "...").Replace(unnumbered(text)))
 	words = slices.DeleteFunc(words, func(word string) bool { return len(word) != lot.Side && len(word) > 2 && isRule(word) })
 	cells = strings.Join(words, "")
+	if len(words) >= 3 && len(words[0]) != len(words[1]) && isLetters(cells) && count(cells, isLower) > count(cells, oneOf("ox")) {
+		return draft{}, false // a sentence
+	}
 	// Words have few doubled letters and dots. A board is made of them.
 	if n := width(cells); n < 16 || count(cells, isSquare) < n*3/4 || !strings.ContainsFunc(cells, isLetter) ||
 		explained(cells, cells[lot.Side:]) < n*9/20 {

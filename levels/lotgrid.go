@@ -40,7 +40,7 @@ func isHeading(r run, like likeness) bool {
 			return len(row) == lot.Side && strings.Contains(l.text, row[:1])
 		})
 	}
-	return spare && isLetters(row) && isUpper(rune(row[0])) && count(row, isUpper) == 1 && !all(row[1:], oneOf("ox"))
+	return (spare || !r.valid(0)) && isLetters(row) && isUpper(rune(row[0])) && count(row, isUpper) == 1 && !all(row[1:], oneOf("ox"))
 }
 
 // lotRow splits a row into its fields. An empty field is an empty square.
@@ -82,7 +82,7 @@ func lotLikeness(text string) likeness {
 		return unlike // a title of several words, or in a spreadsheet's cell
 	case isRule(cells) && n != lot.Side:
 		return unlike
-	case 2*explained(cells, "") > n, len(words) >= lot.Side-1:
+	case 2*explained(cells, "") > n, count(cells, isGround) >= 2, len(words) >= lot.Side-1:
 		return alike
 	}
 	return doubtful

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -40,14 +41,14 @@ func (c *Cache) Files() []TableFile {
 	return files
 }
 
-// Build builds and saves the tables that are missing or damaged.
+// Build builds the tables that are missing or damaged. One that cannot be saved
+// is an error, but still serves from memory.
 func (c *Cache) Build(ctx context.Context) error {
+	var err error
 	for _, t := range c.tables {
-		if err := t.Store(ctx); err != nil {
-			return err
-		}
+		err = cmp.Or(err, t.Store(ctx))
 	}
-	return nil
+	return err
 }
 
 // Clear removes the tables from the disk.

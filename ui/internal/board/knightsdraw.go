@@ -13,11 +13,10 @@ import (
 
 // horses are the knight at each scale. A pixel is half a cell each way.
 var horses = [...][]string{
-	Small: {
+	Small: { // no horse fits
 		"        ",
 		"  ####  ",
-		" # #### ",
-		"  ##### ",
+		"  ####  ",
 	},
 	Compact: {
 		"            ",
@@ -137,7 +136,8 @@ func (d knightsPainter) knight(piece knights.Piece, col, row float64) {
 	case d.Scale == Mini:
 		square.Put(0, 0, '♞', theme.In(color))
 	case d.Outline:
-		plate := square.Sub(1+square.W/8, square.H/4, square.W-2-square.W/8*2, max(square.H*3/4, 3))
+		width := square.W*2/3 | 1
+		plate := square.Sub((square.W-width+1)/2, square.H/4, width, max(square.H*3/4, 3))
 		if plate.Paint(color); piece == knights.Black {
 			plate.Fill('#', canvas.On(color))
 		} else {

@@ -1,0 +1,124 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/exp/golden"
+
+	"budge/game"
+	"budge/game/lot"
+	"budge/internal/testkit"
+	"budge/solver"
+)
+
+var shared = solver.New("")
+
+func take(tb testing.TB, s *solver.Solver, q Request, n int) (all []game.Position) {
+	tb.Helper()
+	for p, err := range Levels(context.Background(), s, q) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+		if all = append(all, p); len(all) == n {
+			break
+		}
+	}
+	return all
+}
+
+func TestLevelsNeedExactlyTheirMoves(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the tables take too long to build under the race detector")
+	}
+	for puzzle, lengths := range map[string][]int{"lot": {1, 2, 9, 21}, "knights": {1, 6, 25, 39}, "garden": {1, 6, 24, 35}} {
+		for _, moves := range lengths {
+			for _, p := range take(t, shared, Request{puzzle, moves, 7}, 3) {
+				if a, _ := shared.Solve(t.Context(), p, solver.Limits{}); len(a.Line) != moves {
+					t.Errorf("%s needs %d moves, not %d", p.Code(), len(a.Line), moves)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryVehicleMatters(t *testing.T) {
+	for _, position := range take(t, shared, Request{lot.Name, 10, 1}, 4) {
+		p := position.(lot.Position)
+		for i := 1; i < len(p.Vehicles()); i++ {
+			if fewer, _ := lot.New(slices.Delete(p.Vehicles(), i, i+1), p.Walls()); testkit.Distance(fewer) >= 10 {
+				t.Errorf("%s is as long without %c", p.Code(), p.Vehicles()[i].Letter)
+			}
+		}
+	}
+}
+
+func TestASeedGivesTheSameLevelsOnAnyCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, puzzle := range Puzzles() {
+		runtime.GOMAXPROCS(1)
+		one := take(t, solver.New(""), Request{puzzle, 11, 3}, 3)
+		runtime.GOMAXPROCS(5)
+		if five := take(t, shared, Request{puzzle, 11, 3}, 3); !slices.Equal(one, five) {
+			t.Errorf("the %s differs: %s and %s", puzzle, one[0].Code(), five[0].Code())
+		}
+	}
+}
+
+// TestDailiesNeverChange must not be updated: players compare these across releases.
+func TestDailiesNeverChange(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the tables take too long to build under the race detector")
+	}
+	var text strings.Builder
+	for _, day := range []string{"2026-12-25", "2026-12-27", "2027-01-04", "2028-02-29", "2040-07-05"} {
+		date, _ := time.Parse(time.DateOnly, day)
+		for _, puzzle := range []string{"lot", "knights", "garden"} {
+			q := Daily(puzzle, date)
+			fmt.Fprintln(&text, day, q.Moves, take(t, shared, q, 1)[0].Code())
+		}
+	}
+	golden.RequireEqual(t, []byte(text.String()))
+}
+
+func TestRefusals(t *testing.T) {
+	for _, q := range []Request{{"knights", 40, 0}, {"lot", 61, 0}, {"garden", 0, 0}, {"chess", 5, 0}} {
+		if _, err := Level(t.Context(), shared, q); err == nil {
+			t.Errorf("%+v was not refused", q)
+		}
+	}
+	var last error
+	for _, last = range Levels(t.Context(), shared, Request{"garden", 1, 0}) {
+	}
+	if last == nil || !strings.Contains(last.Error(), "only 6 different levels") {
+		t.Errorf("running out of levels gave %v", last)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Level(ctx, shared, Request{"lot", 55, 0}); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelling gave %v", err)
+	}
+}
+
+func BenchmarkLevel(b *testing.B) {
+	_ = shared.Cache().Build(b.Context()) // it says that there is nowhere to save them
+	for _, q := range []Request{{"lot", 25, 0}, {"lot", 35, 0}, {"knights", 39, 0}, {"garden", 35, 0}} {
+		b.Run(fmt.Sprint(q.Puzzle, "-", q.Moves), func(b *testing.B) {
+			var times []float64
+			for ; b.Loop(); q.Seed++ {
+				start := time.Now()
+				take(b, shared, q, 1)
+				times = append(times, time.Since(start).Seconds())
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2], "median-s")
+			b.ReportMetric(times[len(times)-1], "worst-s")
+		})
+	}
+}

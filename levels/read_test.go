@@ -1,0 +1,334 @@
+package levels_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode"
+	"unicode/utf16"
+
+	"budge/internal/testkit"
+	"budge/levels"
+	"budge/solver"
+)
+
+func ExampleRead() {
+	const pack = `name: Three petals
+  s h j
+ r g i a
+q f b c k
+ p e d l
+  o n m
+
+name: A slip of the pen
+lot:xx..
+`
+	for l, err := range levels.Read(strings.NewReader(pack), "pack.txt", levels.Options{}) {
+		switch {
+		case err != nil:
+			fmt.Println(err)
+		case l.Problem != nil:
+			fmt.Println(l.Problem)
+		default:
+			fmt.Println(l.Name, "is", l.Position.Code())
+		}
+	}
+	// Output:
+	// Three petals is garden:bicdefghjaklmnopqrs
+	// pack.txt:9: the board has 4 squares, but a lot is 6x6 and has 36: "lot:xx.."
+}
+
+// results returns each level's code or error, and each warning, in order.
+func results(r io.Reader, o levels.Options) (all []string) {
+	o.Warn = func(p *levels.Problem) { all = append(all, "warning "+p.Error()) }
+	for l, err := range levels.Read(r, "f", o) {
+		switch {
+		case err != nil:
+			all = append(all, err.Error())
+		case l.Problem != nil:
+			all = append(all, l.Problem.Error())
+		default:
+			all = append(all, l.Position.Code())
+		}
+	}
+	return all
+}
+
+func read(text string) []string { return results(strings.NewReader(text), levels.Options{}) }
+
+func TestSamples(t *testing.T) {
+	causes := map[string]string{
+		"bad-bent-car.txt": ":2: vehicle a is not straight", "bad-short-row.txt": ":5: this row has 5 squares",
+		"bad-whose-car.txt": "`player: Q`", "bad-vertical-player.txt": "must lie across", "bad-empty.txt": "the file is empty",
+		"bad-thirteen-knights.txt": "13 black and 11 white", "bad-not-a-garden.txt": "do not form a garden",
+	}
+	table, _ := os.ReadFile("testdata/expected.tsv")
+	s := solver.New("")
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		name, want, _ := strings.Cut(row, "\t")
+		var got []string
+		for l, err := range levels.Load("testdata/"+name, levels.Options{}) {
+			if l.Problem != nil {
+				err = l.Problem
+			}
+			if err != nil {
+				got = append(got, err.Error())
+			} else if a, _ := s.Solve(t.Context(), l.Position, solver.Limits{}); a.Trapped {
+				got = append(got, "trapped")
+			} else {
+				got = append(got, fmt.Sprint(len(a.Line)))
+			}
+		}
+		if cause, bad := causes[name]; bad && !strings.Contains(got[0], cause) || !bad && strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %s", name, got, want)
+		}
+	}
+}
+
+const (
+	lotRows     = "aa...b\nc..d.b\ncxxd.b\nc..d..\ne...ff\ne.ggg.\n"
+	knightsRows = "10110\n01 11\n10111\n01001\n00000\n"
+	gardenRows  = "  s h j\n r g i a\nq f b c k\n p e d l\n  o n m\n"
+	gardenIDs   = "9 0 2 3 4 5 6 7 1 8 10 11 12 13 14 15 16 17 18\n"
+	vehicleList = "car,orientation,col,row,length\na,H,1,1,2\nb,V,6,1,3\nc,V,1,2,3\nd,V,4,2,3\nx,H,2,3,2\ne,V,1,5,2\nf,H,5,5,2\ng,H,3,6,3\n"
+	fogleman    = "08 BBoooCDooEoCDAAEoCDooEooFoooGGFoHHHo 1079\n"
+	foglemanLot = "lot:BB...CD..E.CDAAE.CD..E..F...GGF.HHH."
+	lot         = testkit.Lot8
+	knights     = testkit.Knights7
+	garden      = testkit.Garden3
+)
+
+func replace(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+
+// apart puts a separator between the characters of each line.
+func apart(text, separator string) (out string) {
+	for line := range strings.Lines(text) {
+		out += strings.Join(strings.Split(strings.TrimSuffix(line, "\n"), ""), separator) + "\n"
+	}
+	return out
+}
+
+// formats are good files, and the codes in them.
+var formats = []struct {
+	text string
+	want []string
+}{
+	{"8\n" + lotRows + "8\n" + lotRows + "0\n", []string{lot, lot}},
+	{lotRows + lotRows + lotRows, []string{lot, lot, lot}},
+	{apart(lotRows, " "), []string{lot}},
+	{apart(lotRows, ", "), []string{lot}},
+	{replace(apart(lotRows, ";"), ".", ""), []string{lot}},
+	{replace(apart(lotRows, ","), ".", "", "\n", ",,\n"), []string{lot}},
+	{",,,,,\n,,,,,\nx,x,,a,,\n,,,a,,\n,,,,,\n,,,,,\n", []string{"lot:............xx.a.....a.............."}},
+	{"#.....\n......\nxx.a..\n#..a..\n......\n######\n", []string{"lot:#...........xx.a..#..a........######"}},
+	{"abcdef\nabcdef\nxx....\n......\n......\n......\n", []string{"lot:abcdefabcdefxx......................"}},
+	{"------\n------\nxx-a--\n---a--\n------\n------\n", []string{"lot:............xx.a.....a.............."}},
+	{"+------+\n|" + replace(lotRows, "\n", "|\n|")[:9*6-1] + "+------+\n", []string{lot}},
+	{replace(lotRows, "\n", "/")[:41] + "\n", []string{lot}},
+	{vehicleList + vehicleList, []string{lot, lot}},
+	{replace(vehicleList, ",", ";", "car", "Car"), []string{lot}},
+	{fogleman + fogleman, []string{foglemanLot, foglemanLot}},
+	{"2\n" + knightsRows + knightsRows, []string{knights, knights}},
+	{"10\n" + strings.Repeat(knightsRows, 10), slices.Repeat([]string{knights}, 10)},
+	{"1000\n" + strings.Repeat(knightsRows, 1000), slices.Repeat([]string{knights}, 1000)},
+	{" 0111\n11111\n00111\n00001\n00000\n", []string{"knights:.011111111001110000100000"}},
+	{"1110\n01111\n00111\n00001\n00001\n", []string{"knights:1110.01111001110000100001"}},
+	{apart(knightsRows, " "), []string{knights}},
+	{replace(apart(knightsRows, ","), " ", ""), []string{knights}},
+	{replace(knightsRows, " ", "_"), []string{knights}},
+	{"nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w - - 0 1\n", []string{knights}},
+	{gardenRows + gardenRows, []string{garden, garden}},
+	{strings.ToUpper(gardenRows), []string{garden}},
+	{"2\n" + gardenIDs + gardenIDs, []string{garden, garden}},
+	{"2 " + replace(gardenIDs, "\n", " ") + gardenIDs, []string{garden, garden}},
+	{replace(gardenIDs, " 7 ", " 7\n"), []string{garden}},
+	{"1\n" + replace(gardenIDs, " ", "\n"), []string{garden}},
+	{lot + "\n7 " + knights + " # a comment\nTry `" + strings.ToUpper(garden) + "`\n", []string{lot, knights, garden}},
+	{lot[4:] + "\n" + knights[8:] + "\n" + garden[7:] + "\n", []string{lot, knights, garden}},
+	{lotRows + knightsRows + gardenRows + lotRows + gardenIDs + fogleman, []string{lot, knights, garden, lot, garden, foglemanLot}},
+	{"player: Q\n" + replace(lotRows, "x", "Q") + lotRows, []string{replace(lot, "x", "Q") + ":Q", lot}},
+}
+
+func utf16Of(text string, bigEndian bool) string {
+	var out []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		if out = append(out, byte(unit), byte(unit>>8)); bigEndian {
+			slices.Reverse(out[len(out)-2:])
+		}
+	}
+	return string(out)
+}
+
+func indented(margin string) func(string) string {
+	return func(s string) string { return margin + strings.TrimSuffix(replace(s, "\n", "\n"+margin), margin) }
+}
+
+func titled(title string) func(string) string { return func(s string) string { return title + s } }
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	for name, save := range map[string]func(string) string{
+		"clean":            func(s string) string { return s },
+		"CRLF":             func(s string) string { return replace(s, "\n", "\r\n") },
+		"CR":               func(s string) string { return replace(s, "\n", "\r") },
+		"UTF-16":           func(s string) string { return utf16Of("\ufeff"+replace(s, "\n", "\r\n"), false) },
+		"UTF-16 unmarked":  func(s string) string { return utf16Of(s, true) },
+		"no final newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
+		"double spaced":    func(s string) string { return replace(s, "\n", "\n\n") },
+		"trailing spaces":  func(s string) string { return replace(s, "\n", "  \n") },
+		"hard spaces":      func(s string) string { return replace(s, " ", "\u00a0") },
+		"indented":         indented("    "),
+		"indented by tabs": indented("\t"),
+		"fenced":           func(s string) string { return "```\n" + s + "```\n" },
+		"BOM":              titled("\ufeff"),
+		"Windows-1252":     titled("Caf\xe9 puzzles\n"),
+		"title":            titled("Sample Input\n"),
+		"six-letter title": titled("Sample\n"),
+		"shouted title":    titled("PUZZLE\n"),
+		"doubled letters":  titled("Coffee\n\n"),
+		"numbered title":   titled("Level 1\n"),
+		"dated title":      titled("Exported on 2026-12-25 at 10:30, see https://example.com/a/b\n"),
+		"underlined title": titled("My levels\n=========\n"),
+		"ruled title":      titled("---------- Good books look cool too ----------\n"),
+		"comments":         titled("# one\n#two\n#level\n##########\n"),
+		"title in a cell":  titled("Rush hour;;;;;\n"),
+	} {
+		for _, f := range formats {
+			text := save(f.text)
+			if got := results(iotest.OneByteReader(strings.NewReader(text)), levels.Options{}); !slices.Equal(got, f.want) {
+				t.Errorf("%s: %.200q\n got %.200q\nwant %q", name, text, got[:min(len(got), 4)], f.want[:min(len(f.want), 4)])
+				break
+			}
+		}
+	}
+}
+
+func TestFaults(t *testing.T) {
+	without := func(text string, row int) string {
+		return strings.Join(slices.Delete(strings.SplitAfter(text, "\n"), row, row+1), "")
+	}
+	for _, c := range []struct {
+		text string
+		want []string // parts of each result
+	}{
+		{without(lotRows, 5) + "\n" + lotRows, []string{"f:1: the board that starts here has 5 rows", lot}},
+		{"8\n" + without(lotRows, 0) + "8\n" + lotRows, []string{"f:2: the board that starts here has 5 rows", lot}},
+		{lotRows + "......\n", []string{"has 7 rows"}},
+		{replace(lotRows, "c..d.b", "c?.d!b") + lotRows, []string{"f:2: '?' is not a square", lot}},
+		{replace(lotRows, "aa...b", "aa..b"), []string{"f:1: this row has 5 squares"}},
+		{replace(lotRows, "c..d..", "%%%%%%"), []string{"f:4: '%' is not a square"}},
+		{replace(lotRows, "\n", "..\n") + strings.Repeat("........\n", 2), []string{"has 8 rows"}},
+		{"7\n" + lotRows, []string{"warning f:1: the count says 7 vehicles, but the lot has 8", lot}},
+		{fogleman + fogleman[:30] + "\n" + fogleman + fogleman[:7], []string{"lot:", "f:2: the board has 27 squares", "lot:", "f:4: the board has 4 squares"}},
+		{fogleman[:20] + " " + fogleman[21:], []string{"f:1: this looks like a lot"}},
+		{lot[4:39], []string{"has 35 squares"}},
+		{"lots:" + lot[4:], []string{"a code starts with"}},
+		{lot + " " + lot, []string{"a code is one word"}},
+		{"player: QQ\n" + lotRows, []string{"f:1: the player's car is named by one letter"}},
+		{replace(vehicleList, "b,V,6,1,3", "b,V,7,1,3"), []string{"f:3: vehicle b does not fit: the lot is 6x6"}},
+		{replace(vehicleList, "b,V,6,1,3", "b,V,1,1,3"), []string{"f:3: vehicle b overlaps vehicle a"}},
+		{replace(vehicleList, "b,V,6,1,3", "b,V,6"), []string{"f:3: this line has 3 fields"}},
+		{without(vehicleList, 0), []string{"needs the header"}},
+		{"3\n" + knightsRows, []string{knights, "warning f:1: the count says 3 cases, but the file has 1"}},
+		{"4\n" + knightsRows + without(knightsRows, 2) + knightsRows + knightsRows, []string{knights, "f:7: the board that starts here has 4 rows", knights, knights}},
+		{"2\n" + replace(knightsRows, "10111", "101") + knightsRows, []string{"f:4: this row has 3 squares", knights}},
+		{replace(knightsRows, "10110", "1O110"), []string{"f:1: 'O' is not a square"}},
+		{"11111\n   0111\n00111\n00001\n00000\n", []string{"f:2: this row has 4 squares, and its indentation"}},
+		{"nNnnN/Nn1nn/nNnnn/NnNNn\n", []string{"5 ranks"}},
+		{without(gardenRows, 0), []string{"has 4 rows"}},
+		{replace(gardenRows, "r g", "r"), []string{"f:2: this row has 3 cells"}},
+		{replace(gardenRows, "o n m", "o n n"), []string{"f:5: n appears twice, and m is missing"}},
+		{"3\n" + gardenIDs + gardenIDs[2:] + gardenIDs, []string{garden, "f:3: there are 18 cell ids", garden}},
+		{replace(gardenIDs, "18", "17"), []string{"17 is listed twice"}},
+		{replace(gardenIDs, "18", "-18"), []string{`"-18" is not a cell id`}},
+		{"name: Lost\nname: Found\n" + lotRows, []string{`warning f:2: the level before this one, "Lost", has no board`, lot}},
+		{" \n\n", []string{"f: the file is empty"}},
+		{"Dear diary\n", []string{"f:1: there is no level here"}},
+		{"PK\x03\x04\x00\x00", []string{"binary"}},
+		{lotRows + strings.Repeat("a", 1<<20), []string{lot, "f:7: the line is longer than 64 KB"}},
+	} {
+		if got := read(c.text); !slices.EqualFunc(got, c.want, strings.Contains) {
+			t.Errorf("%.200q\n got %q\nwant %q", c.text, got, c.want)
+		}
+	}
+}
+
+// TestDamageIsNeverSilent drops or spoils one line of a file. Whatever is then
+// read without complaint must be what the whole file had.
+func TestDamageIsNeverSilent(t *testing.T) {
+	for seed := range uint64(1500) {
+		r := testkit.Rand(seed)
+		var want, lines []string
+		for kind := r.IntN(3); len(want) < 4; {
+			p := testkit.Positions(r, 60)[kind]
+			want = append(want, p.Code())
+			lines = slices.AppendSeq(lines, strings.Lines(levels.Format(levels.Level{Position: p})+strings.Repeat("\n", int(seed%2))))
+		}
+		i := r.IntN(len(lines))
+		switch line := lines[i]; r.IntN(3) {
+		case 0:
+			lines[i] = ""
+		case 1:
+			lines[i] = line[:max(len(line)-3, 0)] + "\n"
+		case 2:
+			lines[i] = line[:len(line)/2] + "?" + line[len(line)/2:]
+		}
+		got := read(strings.Join(lines, ""))
+		if !slices.Equal(got, want) && !slices.ContainsFunc(got, func(result string) bool { return strings.HasPrefix(result, "f:") }) {
+			t.Errorf("seed %d: %q\n got %q\nwant %q", seed, lines, got, want)
+		}
+	}
+}
+
+func TestPlayerOption(t *testing.T) {
+	got := results(strings.NewReader(replace(lotRows, "x", "Q")+lotRows), levels.Options{Player: 'Q'})
+	if want := []string{replace(lot, "x", "Q") + ":Q", lot}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if got := results(strings.NewReader(lotRows), levels.Options{Player: 'Z'}); len(got) != 2 || !strings.Contains(got[1], "no lot here has Z") {
+		t.Errorf("a letter that was never used gave %q", got)
+	}
+}
+
+func TestNamesAreDecodedAndHarmless(t *testing.T) {
+	for l := range levels.Read(strings.NewReader("name: Caf\xe9 \x1b[31m\x07\x9d\npar: 2\n"+lot), "f", levels.Options{}) {
+		if l.Name != "Café \ufffd[31m\ufffd\ufffd" || l.Par != 0 {
+			t.Errorf("got %q with par %d", l.Name, l.Par)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, format := range formats {
+		f.Add([]byte(format.text[:min(len(format.text), 400)]))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var all []levels.Level
+		for l, err := range levels.Read(bytes.NewReader(data), "f", levels.Options{}) {
+			shown := l.Name + l.Pack + l.Note
+			if err != nil {
+				shown = err.Error()
+			} else if all = append(all, l); l.Problem != nil {
+				shown += l.Problem.Error() + l.Problem.Row + l.Problem.Reason
+			} else if again := read(levels.Format(l)); len(again) != 1 || again[0] != l.Position.Code() {
+				t.Fatalf("%s is written as %q, which reads as %q", l.Position.Code(), levels.Format(l), again)
+			} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p != l.Position {
+				t.Fatalf("the code %s does not read back: %v", l.Position.Code(), err)
+			}
+			if strings.ContainsFunc(shown, unicode.IsControl) {
+				t.Fatalf("%q has a control character", shown)
+			}
+		}
+		list, err := levels.IndexReader(context.Background(), bytes.NewReader(data), "f", levels.Options{})
+		for i := 0; err == nil && i < len(all); i++ {
+			if l := list.At(i); l.Position != all[i].Position || l.Name != all[i].Name || fmt.Sprint(l.Problem) != fmt.Sprint(all[i].Problem) {
+				t.Fatalf("level %d is %+v in a list, but %+v in a stream", i+1, l, all[i])
+			}
+		}
+	})
+}
