@@ -83,6 +83,9 @@ func oneLine(l line) (draft, bool) {
 		if d, ok := code(l); ok {
 			return d, true
 		}
+		if strings.Contains(l.text, "://") {
+			return draft{}, false
+		}
 	}
 	for _, f := range forms {
 		if d, ok := f.oneLine(l); ok {
@@ -92,6 +95,13 @@ func oneLine(l line) (draft, bool) {
 	return draft{}, false
 }
 
+// startsLevel reports whether a line is a level, or the header of one.
+func startsLevel(l line) bool {
+	_, _, isDirective := directive(l.text)
+	_, isBoard := oneLine(l)
+	return isDirective || isBoard
+}
+
 // code recognises a code. Any label may come before it, and numbers or a comment after.
 func code(l line) (draft, bool) {
 	const shortest = 9 // any shorter, and "Lot: easy" would be a code
@@ -99,14 +109,14 @@ func code(l line) (draft, bool) {
 	for i, word := range words {
 		prefix, cells, found := strings.Cut(word, ":")
 		f, after := formNamed(prefix), words[i+1:]
-		if found && cells == "" && len(after) == 1 && len(after[0]) >= shortest && !isWord(after[0]) {
+		if found && f != nil && cells == "" && len(after) == 1 && len(after[0]) >= shortest && !isWord(after[0]) {
 			cells, after = after[0], nil
 		}
 		switch {
 		case cells == "" || cells[0] == '/': // a title, or a web address
 			continue
 		case f == nil && len(cells) >= 19 && isLetters(prefix):
-			return faulty(l, "a code starts with %s, not with %.20s:", prefixes(), prefix), true
+			return faulty(l, "%.20q is not a puzzle: a code starts with %s", prefix, prefixes()), true
 		case f == nil:
 			continue
 		}
@@ -126,7 +136,7 @@ func code(l line) (draft, bool) {
 func prefixes() string {
 	names := make([]string, len(forms))
 	for i, f := range forms {
-		names[len(forms)-1-i] = f.puzzle() + ":"
+		names[len(forms)-1-i] = f.puzzle()
 	}
-	return strings.Join(names, " or ")
+	return strings.Join(names, " or ") + ", and a colon"
 }

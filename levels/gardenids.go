@@ -68,8 +68,8 @@ func (f gardenForm) ids(s *scanner) (draft, bool) {
 		s.consume(line{number: lines[last].number - 1})
 		s.ahead[0].text = strings.Join(words[garden.Cells:ends[last]], " ")
 		words = words[:garden.Cells]
-	case ends[0] == 2 && len(words) < garden.Cells/2:
-		return draft{}, false // a date, or the size of a board
+	case len(words) < garden.Cells/2 && (ends[0] == 2 || len(lines) == 1 && strings.Contains("0123456", strings.Join(words, ""))):
+		return draft{}, false // the size of a board, or its columns' labels
 	default:
 		if !whole {
 			last = max(last-1, 0)

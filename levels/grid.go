@@ -2,6 +2,8 @@ package levels
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"budge/internal/plain"
 )
@@ -40,14 +42,17 @@ type run struct {
 // run gathers the rows that start at the scanner's next line.
 func (g grid) run(s *scanner) run {
 	r := run{grid: g, players: s.players}
-	solid := 0
+	solid, paragraph := 0, 0
 	for i := 0; i < 2*r.limit() && solid < r.limit(); i++ {
 		l, ok := s.peek(i)
-		if !ok || i > 0 && !isHollow(l.text) && !r.continues(s, i, solid%g.height != 0) {
+		if l.apart {
+			paragraph = 0
+		}
+		if !ok || i > 0 && !isHollow(l.text) && !r.continues(l, solid%g.height != 0 || paragraph%g.height != 0) {
 			break
 		}
 		if r.rows = append(r.rows, l); !isHollow(l.text) {
-			solid++
+			solid, paragraph = solid+1, paragraph+1
 		}
 	}
 	// A spreadsheet's empty rows are filler, unless the board needs them.
@@ -59,17 +64,10 @@ func (g grid) run(s *scanner) run {
 
 func (g grid) limit() int { return (boardsAhead+1)*g.height + 1 }
 
-// continues reports whether the line i places ahead belongs to the run. Inside
+// continues reports whether a line belongs to the run. Inside
 // a board, even a garbled line does.
-func (r run) continues(s *scanner, i int, inside bool) bool {
-	l, _ := s.peek(i)
-	if _, _, ok := directive(l.text); ok {
-		return false
-	}
-	if n, ok := loneNumber(l.text); ok && len(bare(l.text)) <= 2 && n < 100 {
-		return false
-	}
-	if _, ok := oneLine(l); ok {
+func (r run) continues(l line, inside bool) bool {
+	if _, isCount := loneNumber(l.text); isCount && len(bare(l.text)) <= 2 || startsLevel(l) {
 		return false
 	}
 	like := r.like(l.text)
@@ -80,7 +78,7 @@ func (r run) continues(s *scanner, i int, inside bool) bool {
 		return true
 	}
 	isTitle := slices.ContainsFunc(fields(l.text), func(word string) bool { return len(word) >= 4 && isLetters(word) })
-	return !isTitle && !l.apart
+	return !l.apart && (!isTitle || strings.Contains(l.text, "..") || strings.Contains(l.text, ",,"))
 }
 
 // read consumes the first board of the run.
@@ -157,6 +155,24 @@ func (r run) evidence(from int) int {
 		}
 	}
 	return boardsAhead
+}
+
+// strangeGrid recognises lines of one width that no puzzle could read. They are
+// a board drawn in other symbols far more often than they are titles.
+func strangeGrid(s *scanner) (draft, bool) {
+	const least, narrowest, widest = 5, 4, 16
+	size := func(l line) int { return width(strings.Join(fields(l.text), "")) }
+	first, _ := s.peek(0)
+	last, n := first, 1
+	for l, ok := s.peek(n); ok && n < widest && !l.apart && size(l) == size(first) && !startsLevel(l); l, ok = s.peek(n) {
+		last, n = l, n+1
+	}
+	if n < least || size(first) < narrowest || size(first) > widest || count(first.text, unicode.IsLetter) == size(first) ||
+		slices.ContainsFunc(s.ahead[1:n], func(l line) bool { return lotLikeness(l.text) == alike || knightsLikeness(l.text) == alike }) {
+		return draft{}, false
+	}
+	s.consume(last)
+	return faulty(first, "these %d lines look like a board, but not in the symbols of any of the puzzles", n), true
 }
 
 // rowsOf returns a draft's lineOf, for rows of n cells.

@@ -64,15 +64,28 @@ func (f knightsForm) fen(l line) (draft, bool) {
 func (f knightsForm) block(s *scanner) (draft, bool) {
 	l, _ := s.peek(0)
 	if knightsLikeness(l.text) != alike {
-		return draft{}, false
+		return f.lettered(s)
 	}
 	r := grid{f, "a board of knights", knights.Side, knightsLikeness, joinKnights}.run(s)
 	// A number of cases, such as 100 or 1000, is written in ones and zeros too.
-	if n, ok := loneNumber(l.text); ok && bare(l.text)[0] != '0' &&
-		(n < 1000 && s.found == 0 || len(r.rows) == 1 && s.found == 0 || len(r.rows) == r.limit() && r.evidence(1) == boardsAhead && r.evidence(0) < boardsAhead && s.found == 0) {
+	if n, ok := loneNumber(l.text); ok && s.found == 0 && bare(l.text)[0] != '0' &&
+		(n < 1000 || len(r.rows) == 1 || len(r.rows) == r.limit() && r.evidence(1) == boardsAhead && r.evidence(0) < boardsAhead) {
 		return draft{}, false
 	}
 	return r.read(s), true
+}
+
+// lettered recognises five rows of knights that are drawn in letters or glyphs, and refuses them.
+func (knightsForm) lettered(s *scanner) (draft, bool) {
+	for i := range knights.Side {
+		l, _ := s.peek(i)
+		if cells := strings.Join(fields(l.text), ""); width(cells) > knights.Side || count(cells, oneOf("nNbBwW♞♘")) < knights.Side-1 {
+			return draft{}, false
+		}
+	}
+	first := s.ahead[0]
+	s.consume(s.ahead[knights.Side-1])
+	return faulty(first, "write the knights as 1 for black and 0 for white, with a dot for the gap"), true
 }
 
 func knightsLikeness(text string) likeness {

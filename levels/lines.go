@@ -67,7 +67,9 @@ func (l *lines) peek(i int) (line, bool) {
 		if !ok {
 			return line{}, false
 		}
-		text = tidy(text)
+		if text = tidy(text); strings.HasPrefix(text, ">") { // quoted in a mail
+			text = strings.TrimLeft(text, ">")
+		}
 		inner := strings.TrimSpace(text)
 		l.filled = l.filled || inner != ""
 		if isHollow(inner) && separator(text) == "" || isComment(inner) {

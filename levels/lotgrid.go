@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,16 +37,33 @@ func isHeading(r run, like likeness) bool {
 	spare := len(r.rows) == 1 || r.valid(1) && r.evidence(1) > r.evidence(0)
 	if isRule(row) && !isHollow(r.rows[0].text) {
 		// Dashes are a row of the board only if the board draws its empty squares so.
-		return spare && !slices.ContainsFunc(r.rows[1:min(len(r.rows), 1+lot.Side)], func(l line) bool {
-			return len(row) == lot.Side && strings.Contains(l.text, row[:1])
-		})
+		others := func(square string) bool {
+			return slices.ContainsFunc(r.rows[1:min(len(r.rows), 1+lot.Side)], func(l line) bool { return strings.Contains(l.text, square) })
+		}
+		return (spare || row[0] != '#' && others(".")) && (len(row) != lot.Side || !others(row[:1]))
+	}
+	if strings.EqualFold(row, "abcdef") { // the columns' labels, or six vehicles
+		return spare || !r.valid(0) && explained(row, below) < lot.Side/2
 	}
 	return (spare || !r.valid(0)) && isLetters(row) && isUpper(rune(row[0])) && count(row, isUpper) == 1 && !all(row[1:], oneOf("ox"))
 }
 
+var (
+	dots = strings.NewReplacer("…", "...", "·", ".", "•", ".")
+	// exitNote is a comment or a sign of the exit, after a packed row.
+	exitNote = regexp.MustCompile(`^(\s*[\w.#-]{6})\s+(?i:#\s|//|<|[-=]*>|→|←|exit\b).*`)
+)
+
+func unadorned(text string) string {
+	if text = dots.Replace(text); !strings.Contains(strings.TrimSpace(text), " ") {
+		return text
+	}
+	return exitNote.ReplaceAllString(text, "$1")
+}
+
 // lotRow splits a row into its fields. An empty field is an empty square.
 func lotRow(text string) []string {
-	text = strings.ReplaceAll(text, "…", "...") // as word processors write three dots
+	text = unadorned(text)
 	if sep := separator(text); sep != "" {
 		if words := fields(text); len(words) != 1 || width(words[0]) == 1 {
 			return columns(text, sep)
@@ -72,7 +90,7 @@ func squares(row []string) string {
 func lotLikeness(text string) likeness {
 	row := lotRow(text)
 	cells := squares(row)
-	n, words := width(cells), fields(text)
+	n, words := width(cells), fields(unadorned(text))
 	switch good := count(cells, isSquare); {
 	case n < 3 || n > 15 || 3*good < 2*n || isHollow(text) && n < lot.Side:
 		return unlike

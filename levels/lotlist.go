@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"budge/game/lot"
+	"budge/internal/plain"
 )
 
 // listColumns are the headings of a vehicle list, each with its spellings.
@@ -46,9 +47,7 @@ func isVehicle(text string) bool {
 func (f lotForm) vehicleList(s *scanner) (draft, bool) {
 	head, _ := s.peek(0)
 	order, named := listHeader(head.text)
-	words := fields(head.text)
-	headless := len(words) == len(order) && strings.Contains("hHvV", words[1]) && isNumber(strings.Join(words[2:], ""))
-	if named < len(order)-1 && !headless {
+	if named < len(order)-1 && !isListRow(head.text) {
 		return draft{}, false
 	}
 	s.consume(head)
@@ -57,7 +56,7 @@ func (f lotForm) vehicleList(s *scanner) (draft, bool) {
 	if named < len(order) {
 		d.fault = "a list of vehicles needs the header car,orientation,col,row,length"
 	}
-	for l, ok := s.peek(0); ok && (isHollow(l.text) || isVehicle(l.text) && !startsBoard(l)); l, ok = s.peek(0) {
+	for l, ok := s.peek(0); ok && inList(s, l); l, ok = s.peek(0) {
 		if s.consume(l); d.fault == "" && !isHollow(l.text) {
 			if d.fault = list.add(l); d.fault != "" {
 				d.at = l
@@ -77,10 +76,23 @@ func (f lotForm) vehicleList(s *scanner) (draft, bool) {
 	return d, true
 }
 
-func startsBoard(l line) bool {
-	_, _, isDirective := directive(l.text)
-	_, isBoard := oneLine(l)
-	return isDirective || isBoard
+// isListRow reports whether a line is a vehicle, with its fields in the usual order.
+func isListRow(text string) bool {
+	words := fields(text)
+	return len(words) == len(listColumns) && strings.Contains("hHvV", words[1]) && isNumber(strings.Join(words[2:], ""))
+}
+
+// inList reports whether the scanner's next line belongs to the list above it.
+// Any line does that touches the list or has more of it below, since a vehicle
+// that was passed over would leave a good lot with a wrong answer.
+func inList(s *scanner, l line) bool {
+	_, named := listHeader(l.text)
+	if startsLevel(l) || named == len(listColumns) {
+		return false
+	}
+	next, _ := s.peek(1)
+	_, named = listHeader(next.text)
+	return isHollow(l.text) || isVehicle(l.text) || isListRow(next.text) || !l.apart && named < len(listColumns)
 }
 
 // vehicles is a lot being filled from a list.
@@ -94,7 +106,7 @@ type vehicles struct {
 func (v *vehicles) add(l line) (fault string) {
 	row := values(l.text)
 	if len(row) <= slices.Max(v.order[:]) {
-		return fmt.Sprintf("this line has %d fields, but a vehicle needs a car, orientation, col, row and length", len(row))
+		return fmt.Sprintf("this line has %s, but a vehicle needs a car, orientation, col, row and length", plain.Count(len(row), "field"))
 	}
 	name, lie := row[v.order[0]], strings.ToLower(row[v.order[1]])
 	var numbers [3]int

@@ -75,6 +75,7 @@ func (s *scanner) next() (draft, bool) {
 		}
 		if d, ok := s.board(l); ok {
 			s.found++
+			s.obeyFootnote()
 			return d, true
 		}
 		s.consume(l)
@@ -98,7 +99,20 @@ func (s *scanner) board(l line) (draft, bool) {
 			return d, true
 		}
 	}
-	return draft{}, false
+	d, ok := strangeGrid(s)
+	s.listing = s.listing && !ok
+	return d, ok
+}
+
+// obeyFootnote takes a `player:` line for the board above it, if a gap parts it from the next.
+func (s *scanner) obeyFootnote() {
+	l, _ := s.peek(0)
+	if field, value, _ := directive(l.text); field == "player" && !l.apart && s.players.own == 0 {
+		if next, more := s.peek(1); !more || next.apart {
+			s.consume(l)
+			s.obey(l, field, value)
+		}
+	}
 }
 
 func loneNumber(text string) (int, bool) {
@@ -231,6 +245,9 @@ func (s *scanner) warnOfLeftovers() {
 	}
 	if s.header.Name != "" {
 		s.warn(line{}, fmt.Sprintf("the last level, %q, has no board", s.header.Name))
+	}
+	if s.players.own != 0 {
+		s.warn(line{}, "no board follows the last `player:` line: put it above its board")
 	}
 	if s.Player != 0 && !s.obeyed {
 		s.warn(line{}, fmt.Sprintf("no lot here has %c for its player's car", s.Player))

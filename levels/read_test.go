@@ -152,6 +152,10 @@ var formats = []struct {
 	{lot + "\n7 " + knights + " # a comment\nTry `" + strings.ToUpper(garden) + "`\n", []string{lot, knights, garden}},
 	{lot[4:] + "\n" + knights[8:] + "\n" + garden[7:] + "\n", []string{lot, knights, garden}},
 	{lotRows + knightsRows + gardenRows + lotRows + gardenIDs + fogleman, []string{lot, knights, garden, lot, garden, foglemanLot}},
+	{replace(lotRows, "cxxd.b", "cxxd.b <- exit"), []string{lot}},
+	{replace(lotRows, ".", "·"), []string{lot}},
+	{"A,B,C,D,E,F\n" + apart(lotRows, ","), []string{lot}},
+	{"1 2 3 4 5 6\n" + apart(lotRows, " "), []string{lot}},
 	{"player: Q\n" + replace(lotRows, "x", "Q") + lotRows, []string{replace(lot, "x", "Q") + ":Q", lot}},
 }
 
@@ -184,6 +188,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"hard spaces":      func(s string) string { return replace(s, " ", "\u00a0") },
 		"indented":         indented("    "),
 		"indented by tabs": indented("\t"),
+		"quoted":           indented("> "),
+		"linked":           titled("Source: https://example.com/puzzles\nSee http://example.com/a\n"),
 		"fenced":           func(s string) string { return "```\n" + s + "```\n" },
 		"BOM":              titled("\ufeff"),
 		"Windows-1252":     titled("Caf\xe9 puzzles\n"),
@@ -223,6 +229,12 @@ func TestFaults(t *testing.T) {
 		{replace(lotRows, "aa...b", "aa..b"), []string{"f:1: this row has 5 squares"}},
 		{replace(lotRows, "c..d..", "%%%%%%"), []string{"f:4: '%' is not a square"}},
 		{replace(lotRows, "\n", "..\n") + strings.Repeat("........\n", 2), []string{"has 8 rows"}},
+		{"Easy\n------\n" + without(lotRows, 0), []string{"f:3: the board that starts here has 5 rows"}},
+		{replace(lotRows, "x", "Q") + "player: Q\n\n" + lotRows, []string{":Q", lot}},
+		{lotRows + "\n" + strings.Repeat("□□■■□□\n", 6), []string{lot, "f:8: these 6 lines look like a board"}},
+		{replace(knightsRows, "1", "B", "0", "W"), []string{"f:1: write the knights as 1"}},
+		{replace(vehicleList, "g,H,3,6,3", "gH363"), []string{"f:9: this line has 1 field"}},
+		{replace(vehicleList, "e,V", "\nTrucks\ne,V"), []string{"f:8: this line has 1 field"}},
 		{"7\n" + lotRows, []string{"warning f:1: the count says 7 vehicles, but the lot has 8", lot}},
 		{fogleman + fogleman[:30] + "\n" + fogleman + fogleman[:7], []string{"lot:", "f:2: the board has 27 squares", "lot:", "f:4: the board has 4 squares"}},
 		{fogleman[:20] + " " + fogleman[21:], []string{"f:1: this looks like a lot"}},
@@ -258,8 +270,8 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-// TestDamageIsNeverSilent drops or spoils one line of a file. Whatever is then
-// read without complaint must be what the whole file had.
+// TestDamageIsNeverSilent drops or spoils one line of a file. That must not go
+// unnoticed, nor cost another level where blank lines part them.
 func TestDamageIsNeverSilent(t *testing.T) {
 	for seed := range uint64(1500) {
 		r := testkit.Rand(seed)
@@ -279,7 +291,9 @@ func TestDamageIsNeverSilent(t *testing.T) {
 			lines[i] = line[:len(line)/2] + "?" + line[len(line)/2:]
 		}
 		got := read(strings.Join(lines, ""))
-		if !slices.Equal(got, want) && !slices.ContainsFunc(got, func(result string) bool { return strings.HasPrefix(result, "f:") }) {
+		intact := len(slices.DeleteFunc(slices.Clone(got), func(result string) bool { return !slices.Contains(want, result) }))
+		complained := slices.ContainsFunc(got, func(result string) bool { return strings.HasPrefix(result, "f:") })
+		if !slices.Equal(got, want) && !complained || seed%2 == 1 && intact < 3 {
 			t.Errorf("seed %d: %q\n got %q\nwant %q", seed, lines, got, want)
 		}
 	}

@@ -43,7 +43,7 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 	case err != nil && isText(source):
 		return io.NopCloser(strings.NewReader(source)), "code", nil
 	case errors.Is(err, fs.ErrNotExist):
-		return refuse("there is no such file, and it is not a code or the id of a built-in level")
+		return refuse("there is no such file, and it is not a code or an id from `budge levels`")
 	case err != nil:
 		return refuse(cause(err))
 	case info.IsDir():

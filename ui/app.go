@@ -88,7 +88,7 @@ func (a *app) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 		a.terminal.light = msg.light
 		a.apply()
 	case finishedMsg:
-		if msg.run == msg.lane.run {
+		if a.working--; msg.run == msg.lane.run {
 			if msg.lane.stop(); msg.then != nil {
 				msg.then()
 			}

@@ -56,8 +56,15 @@ func (s *editor) receive(l levels.Level) {
 	s.change(s.puzzle.Draft(l.Position), nil)
 }
 
+// unsaved also turns to the bench with the work on it, for the question that follows.
 func (s *editor) unsaved() bool {
-	return slices.ContainsFunc(s.benches, func(b *bench) bool { return !b.draft.Same(b.saved) })
+	for _, b := range append([]*bench{s.bench}, s.benches...) {
+		if !b.draft.Same(b.saved) {
+			s.bench = b
+			return true
+		}
+	}
+	return false
 }
 
 func (s *editor) change(next board.Draft, err error) {
@@ -177,7 +184,7 @@ func (s *editor) point(mouse tea.MouseMsg) {
 }
 
 func (s *editor) askName(p game.Position) {
-	s.prompt("Name:", "", func(name string) error {
+	s.prompt("Name:", s.name, func(name string) error {
 		if name = strings.TrimSpace(name); name == "" {
 			return errors.New("the level needs a name")
 		}

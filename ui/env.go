@@ -37,6 +37,7 @@ type env struct {
 	notices  []string
 	noticed  time.Time
 	commands []tea.Cmd
+	working  int // pieces of work whose results have not come back
 }
 
 // A screen is one page of the interface.
@@ -157,6 +158,7 @@ func (e *env) start(l *lane, work func(ctx context.Context) (then func())) {
 	ctx, cancel := context.WithCancel(e.ctx)
 	l.cancel = cancel
 	run := l.run
+	e.working++
 	e.do(func() (msg tea.Msg) {
 		defer func() {
 			if cause := recover(); cause != nil {

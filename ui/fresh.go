@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"budge/game"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/ui/internal/board"
@@ -28,25 +29,50 @@ func generated() []board.Puzzle {
 	})
 }
 
-func newDailyMenu(e *env, date time.Time) screen {
-	day := date.Format(time.DateOnly)
-	return newChooser(e, func() (entries []entry) {
-		won := e.store.Dailies()
-		for _, b := range generated() {
-			about := b.About()
-			moves := generate.Daily(about.Name, date).Moves
-			row := entry{
-				label: about.Title, detail: fmt.Sprintf("par %d", moves), preview: sample(about.Name, moves).Position,
-				about: "Win any of them on its day to keep your streak. The picture is only a sample.",
-				open:  func() { e.playDaily(about.Name, date) },
-			}
-			if slices.Contains(won[day], about.Name) {
-				row.detail = "✓ won, " + row.detail
-			}
-			entries = append(entries, row)
+// A dailyMenu offers a date's puzzles, and makes them in the background for its previews.
+type dailyMenu struct {
+	*chooser
+	date   time.Time
+	made   []game.Position
+	making lane
+}
+
+func newDailyMenu(e *env, date time.Time) *dailyMenu {
+	s := &dailyMenu{date: date}
+	s.chooser = newChooser(e, s.list, "Daily puzzles", date.Format("Monday 2 January 2006"))
+	return s
+}
+
+func (s *dailyMenu) list() (entries []entry) {
+	won := s.store.Dailies()[s.date.Format(time.DateOnly)]
+	for i, b := range generated() {
+		about := b.About()
+		row := entry{
+			label: about.Title, detail: fmt.Sprintf("par %d", generate.Daily(about.Name, s.date).Moves),
+			about: "Win any of them on its day to keep your streak.", open: func() { s.playDaily(about.Name, s.date) },
 		}
-		return entries
-	}, "Daily puzzles", date.Format("Monday 2 January 2006"))
+		if slices.Contains(won, about.Name) {
+			row.detail = "✓ won, " + row.detail
+		}
+		if i < len(s.made) {
+			row.preview = s.made[i]
+		}
+		entries = append(entries, row)
+	}
+	return entries
+}
+
+func (s *dailyMenu) leave() { s.making.stop() }
+
+func (s *dailyMenu) advance() time.Duration {
+	if puzzles := generated(); len(s.made) < len(puzzles) && !s.making.busy() {
+		q := generate.Daily(puzzles[len(s.made)].About().Name, s.date)
+		s.start(&s.making, func(ctx context.Context) func() {
+			p, _ := generate.Level(ctx, s.solver, q) // choosing it reports a failure
+			return func() { s.made = append(s.made, p); s.enter() }
+		})
+	}
+	return 0
 }
 
 // playDaily opens a date's puzzle. It counts for the streak if it is begun on that date.

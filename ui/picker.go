@@ -88,14 +88,20 @@ func (s *picker) press(action keys.Action, key tea.KeyMsg) bool {
 	case action == keys.Right:
 		return s.menu.press(keys.Choose, key)
 	case action == keys.Filter:
-		s.prompt("Path, code or id:", "", func(text string) error {
-			s.open(strings.TrimSpace(text))
-			return nil
-		})
+		s.askPath("")
+	case action == "" && key.Type == tea.KeyRunes:
+		s.askPath(string(key.Runes))
 	default:
 		return s.menu.press(action, key)
 	}
 	return true
+}
+
+func (s *picker) askPath(begun string) {
+	s.prompt("Path, code or id:", begun, func(text string) error {
+		s.open(strings.TrimSpace(text))
+		return nil
+	})
 }
 
 func (s *picker) page() page {

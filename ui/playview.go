@@ -19,7 +19,7 @@ import (
 
 func (s *playScreen) page() page {
 	p := page{
-		title: []string{s.level.Pack, s.level.Name}, corner: strings.TrimSpace(badge(s.record) + " " + s.level.ID),
+		title: []string{s.level.Pack, s.level.Name}, corner: strings.TrimSpace(strings.Replace(badge(s.record), helpedMark, " helped", 1) + "  " + s.level.ID),
 		scope: keys.Playing, puzzle: s.table.puzzle, message: s.message(),
 	}
 	help := s.keys.Help
@@ -30,7 +30,7 @@ func (s *playScreen) page() page {
 		p.keys = []key.Binding{help(keys.Play, "pause"), help(keys.Faster, "faster"), help(keys.Slower, "slower"), help(keys.Undo, "back"), help(keys.Next, "forth")}
 	default:
 		p.keys = []key.Binding{
-			help(keys.Arrows, "move"), help(keys.Choose, "choose"), help(keys.Hint, "hint"), help(keys.Undo, "undo"),
+			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, "hint"), help(keys.Undo, "undo"),
 			help(keys.Next, "next"), help(keys.Play, "play"), help(keys.Review, "review"), help(keys.Analyse, "analyse"),
 			help(keys.Restart, "restart"), help(keys.Back, "back"),
 		}
@@ -53,7 +53,7 @@ func (s *playScreen) message() line {
 		text, color = s.winText(), s.look.Good
 	case text != "":
 	case s.analysing:
-		text, color = cmp.Or(s.building(), "Each move leads ✓ closer, = level or × farther."), s.look.Text
+		text, color = cmp.Or(s.building(), "Moves lead ✓ closer, = level or × farther. ? is unproved."), s.look.Text
 	case plan.Trapped:
 		text, color = "No sliding gets the red car out of this lot.", s.look.Bad
 	case s.level.ID == s.level.Position.Puzzle()+"-1" && s.record.Stars() == 0 && len(plan.Line) > 0:
@@ -116,7 +116,7 @@ func (e *env) card(c canvas.Canvas, rows int) canvas.Canvas {
 			c.Column(x, 0.5, float64(c.H)-0.5, e.look.Panel)
 		}
 	}
-	return c.Inset(2, 1)
+	return c.Inset(min(2, 1+c.W/16), 1)
 }
 
 func (s *playScreen) drawStatus(c canvas.Canvas) {
@@ -161,6 +161,8 @@ func (s *playScreen) verdict(plan plan) line {
 		return line{"✓ On an optimal line: slide on", s.look.Good}
 	case par > 0 && (least == par && plan.Exact() || plan.Line != nil && s.game.Count()+len(plan.Line) == par):
 		return line{"✓ On an optimal line", s.look.Good}
+	case par > 0 && plan.free:
+		return line{fmt.Sprintf("× Off the line: %d over par if you slide on", least-par), s.look.Bad}
 	case par > 0 && plan.Exact():
 		return line{fmt.Sprintf("× Off the line: %d over par", least-par), s.look.Bad}
 	case par > 0 && least > par, start.Line != nil && least > len(start.Line):

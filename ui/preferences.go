@@ -47,7 +47,7 @@ func (e *env) settingsFile() store.SettingsFile {
 func (e *env) loadSettings(override func(*store.Settings)) {
 	var err error
 	if e.settings, err = e.settingsFile().Load(); err != nil {
-		e.notify(err.Error() + ". The defaults are in use.")
+		e.notify(err.Error() + ". Using the defaults.")
 	}
 	e.settings.ASCII = e.settings.ASCII || !e.terminal.utf8
 	if override != nil {

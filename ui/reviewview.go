@@ -31,7 +31,7 @@ func (s *review) page() page {
 	case s.retry != nil && s.retry.found:
 		p.message, p.keys = s.retryText(), []key.Binding{help(keys.Choose, "play on"), help(keys.Mistake, "next mistake"), help(keys.Back, "review")}
 	case s.retry != nil:
-		p.message, p.keys = s.retryText(), []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "choose"), help(keys.Hint, "show me"), help(keys.Back, "review")}
+		p.message, p.keys = s.retryText(), []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, "show me"), help(keys.Back, "review")}
 	}
 	p.message.text = s.keys.Expand(p.message.text)
 	return p

@@ -77,6 +77,9 @@ func (s *settingsScreen) edit(row int) {
 				}
 				settings.Keys[action] = store.Keys{keys.Name(key)}
 			})
+			if s.flash.text == "" {
+				s.say("The key for " + action + " is now " + keys.Name(key) + ".")
+			}
 		}
 	}}
 }

@@ -68,7 +68,7 @@ func (s *statsScreen) draw(c canvas.Canvas) {
 		card.Centre(1, figure[1], theme.In(s.look.Text))
 		card.Centre(2, figure[2], theme.In(s.look.Dim))
 	}
-	c.Centre(6, "Best results, by moves over par", theme.In(s.look.Text).Strong())
+	c.Centre(6, "Unaided wins, by moves over par", theme.In(s.look.Text).Strong())
 	s.drawChart(c.Sub(0, 7, c.W, c.H-8))
 }
 
@@ -77,7 +77,7 @@ func (s *statsScreen) drawChart(c canvas.Canvas) {
 	c = c.Middle(pitch*len(s.stats.OverPar), c.H)
 	floor := c.H - 1
 	if most == 0 {
-		c.Centre(floor/2, "Win a level, and it will show here.", theme.In(s.look.Dim))
+		c.Centre(floor/2, "Win a level without help, and it will show here.", theme.In(s.look.Dim))
 	}
 	for i, n := range s.stats.OverPar {
 		bar := c.Sub(i*pitch, 0, pitch-1, c.H)

@@ -12,7 +12,7 @@ import (
 )
 
 var errNoPlayer = errors.New(
-	"there is no player's car: letter it x, or name it with a `player: Q` line or with --player Q")
+	"there is no player's car: letter it x, or name it with a `player: Q` line above it or with --player Q")
 
 func isLetter(c byte) bool  { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func isUpper(c byte) bool   { return 'A' <= c && c <= 'Z' }

@@ -19,7 +19,7 @@ func (a *app) cacheCommand() *cobra.Command {
 They are built when first needed, so clearing them costs only time.`,
 		Example:   "  budge cache\n  budge cache build\n  budge cache clear",
 		ValidArgs: []string{"build", "clear"},
-		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		Args:      takes(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if a.dirs.Cache == "" {
 				return errors.New("there is no cache folder: set HOME or XDG_CACHE_HOME")

@@ -18,7 +18,7 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:     "check SOURCE...",
 		Short:   "Report every problem in level files, and sum up their levels",
 		Example: "  budge check levels.txt",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    takes(1, many),
 	}
 	r := a.reading(cmd)
 	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -84,6 +83,7 @@ the id of a built-in level, or - for standard input.`
   budge generate lot --moves 20 | budge play -`
 	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
 	root.SetVersionTemplate("budge {{.Version}}\n")
+	root.SetFlagErrorFunc(flagMistake)
 	root.Args = commandOrSource
 	root.AddCommand(
 		a.playCommand(), a.dailyCommand(), a.editCommand(),
@@ -95,19 +95,4 @@ the id of a built-in level, or - for standard input.`
 		completion.RunE = func(*cobra.Command, []string) error { return misuse("name a shell: bash, zsh, fish or powershell") }
 	}
 	return root
-}
-
-// commandOrSource tells a mistyped command from a source that is missing.
-func commandOrSource(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	if _, err := os.Stat(args[0]); err == nil || strings.ContainsAny(args[0], `.:/\-0123456789`) || len(args[0]) >= 16 {
-		return cobra.MaximumNArgs(1)(cmd, args)
-	}
-	text := fmt.Sprintf("%q is not a command or a file", args[0])
-	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
-		text += "; did you mean " + strings.Join(similar, " or ") + "?"
-	}
-	return errors.New(text)
 }

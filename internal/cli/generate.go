@@ -25,7 +25,7 @@ A seed gives the same levels on any machine. Lots of more than 40 moves can take
 minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 		Example:   "  budge generate lot --moves 20\n  budge generate garden --moves 12 --count 5 --seed 7",
 		ValidArgs: generate.Puzzles(),
-		Args:      cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs),
+		Args:      takes(1, 1),
 	}
 	moves, count := positive(0), positive(1)
 	cmd.Flags().Var(&moves, "moves", "the optimal number of moves")

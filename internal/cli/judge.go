@@ -46,7 +46,7 @@ func (a *app) judgeCommand() *cobra.Command {
 output. It reads standard input by default, and recognises the puzzle when it is
 not named. A bad case gets a message in place of its line, and keeps its number.`,
 		Example: "  budge judge knights cases.txt\n  budge judge < cases.txt",
-		Args:    cobra.MaximumNArgs(2),
+		Args:    takes(0, 2),
 	}
 	r := a.reading(cmd)
 	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(contests)), cobra.ShellCompDirectiveDefault)

@@ -13,7 +13,7 @@ func (a *app) levelsCommand() *cobra.Command {
 		Use:     "levels",
 		Short:   "List the built-in levels",
 		Example: "  budge levels\n  budge levels --json",
-		Args:    cobra.NoArgs,
+		Args:    takes(0, 0),
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
 	cmd.RunE = func(*cobra.Command, []string) error {

@@ -56,7 +56,7 @@ func (a *app) screenFlags(cmd *cobra.Command) func(ui.Start) error {
 	return func(start ui.Start) error {
 		err := ui.Run(ui.Config{Solver: a.solver, Dirs: a.dirs, Override: override, Say: a.say}, start)
 		if errors.Is(err, ui.ErrNoTerminal) {
-			return misuse("playing needs a terminal; to get the answer without one, use `budge solve SOURCE`")
+			return misuse("this needs a terminal; without one, `budge solve SOURCE` prints a level's solution")
 		}
 		return err
 	}
@@ -69,7 +69,7 @@ func (a *app) playCommand() *cobra.Command {
 		Example: `  budge play knights-3
   budge play levels.txt --level 2 --fresh
   budge play lot:aa...bc..d.bcxxd.bc..d..e...ffe.ggg.`,
-		Args: cobra.MaximumNArgs(1),
+		Args: takes(0, 1),
 	}
 	r, open := a.reading(cmd).withLevel(cmd), a.screenFlags(cmd)
 	fresh := cmd.Flags().Bool("fresh", false, "start over, in place of an unfinished game")
@@ -114,7 +114,7 @@ func (a *app) editCommand() *cobra.Command {
 		Use:     "edit [SOURCE]",
 		Short:   "Build a level, from nothing or from another",
 		Example: "  budge edit\n  budge edit garden-5",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    takes(0, 1),
 	}
 	r, open := a.reading(cmd).withLevel(cmd), a.screenFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
@@ -137,7 +137,7 @@ func (a *app) dailyCommand() *cobra.Command {
 or when standard output is not a terminal, print them as a pack.`,
 		Example:   "  budge daily\n  budge daily lot --date 2026-12-25 --print",
 		ValidArgs: generate.Puzzles(),
-		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		Args:      takes(0, 1),
 	}
 	open := a.screenFlags(cmd)
 	day := cmd.Flags().String("date", "", "the day, as YYYY-MM-DD (default today)")

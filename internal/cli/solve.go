@@ -69,7 +69,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Example: `  budge solve lot-1 levels.txt
   budge solve --json knights:1011001.11101110100100000
   budge solve --timeout 2s garden:shobrlkdacegpqjmnfi`,
-		Args: cobra.MinimumNArgs(1),
+		Args: takes(1, many),
 	}
 	r := a.reading(cmd).withLevel(cmd)
 	var limits solver.Limits

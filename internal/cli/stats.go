@@ -18,7 +18,7 @@ func (a *app) statsCommand() *cobra.Command {
 		Use:     "stats",
 		Short:   "Show the levels solved, perfect wins and the daily streak",
 		Example: "  budge stats\n  budge stats --json",
-		Args:    cobra.NoArgs,
+		Args:    takes(0, 0),
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -41,7 +41,7 @@ func statsText(s store.Stats) string {
 	fmt.Fprintf(&text, "Levels solved  %d (%d with help)\n", s.Solved, s.Helped)
 	fmt.Fprintf(&text, "Perfect wins   %d (%d with Left hidden)\n", s.Perfect, s.Blind)
 	fmt.Fprintf(&text, "Stars          %d\n", s.Stars)
-	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n\nMoves over par", plain.Count(s.Streak, "day"), s.BestStreak)
+	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n\nUnaided wins, by moves over par", plain.Count(s.Streak, "day"), s.BestStreak)
 	const width = 40
 	most := max(slices.Max(s.OverPar[:]), width)
 	for i, n := range s.OverPar {

@@ -19,7 +19,7 @@ func (a *app) verifyCommand() *cobra.Command {
 		Long: `Replay a solution, and say whether it is legal, whether it wins and how it
 compares with the optimum. The exit code is 0 only if it wins.`,
 		Example: "  budge verify lot-1 a-2 b-2 x+4\n  budge verify garden:bicdefghjaklmnopqrs \"j i b\"",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    takes(1, many),
 	}
 	r := a.reading(cmd).withLevel(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

@@ -16,7 +16,7 @@ type Stats struct {
 	Streak     int            `json:"streak"`
 	BestStreak int            `json:"best_streak"`
 	Puzzles    map[string]int `json:"puzzles"`
-	// OverPar counts best results by their moves over par. The last entry has all
+	// OverPar counts unaided bests by their moves over par. The last entry has all
 	// the larger ones too.
 	OverPar [11]int `json:"over_par"`
 }
@@ -39,7 +39,7 @@ func (s *Store) Stats(today time.Time) Stats {
 		tally(&stats.Perfect, r.Perfect())
 		tally(&stats.Blind, r.BlindPar())
 		tally(&stats.Helped, helped)
-		tally(&stats.OverPar[min(max(moves-r.Par, 0), len(stats.OverPar)-1)], r.Par > 0)
+		tally(&stats.OverPar[min(max(moves-r.Par, 0), len(stats.OverPar)-1)], r.Par > 0 && !helped)
 	}
 	return stats
 }

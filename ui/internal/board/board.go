@@ -90,8 +90,8 @@ type Scene struct {
 	Drag     float64 // and pulled this many cells along
 
 	Hint     game.Move
-	HintStep int // 0 for no hint, 1 to show the piece, 2 to show where it goes
-	Effects  map[game.Move]Effect
+	HintStep int                  // 0 for no hint, 1 to show the piece, 2 to show where it goes
+	Effects  map[game.Move]Effect // if not nil, they take the place of the ticks
 }
 
 // fade is how far the other pieces sink into the background during a hint.

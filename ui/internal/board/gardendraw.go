@@ -107,7 +107,7 @@ func (d gardenPainter) token(box canvas.Canvas, piece int, color canvas.Color) {
 // labels puts the digit and the tick under a petal's letter, or beside it if there is no room.
 func (d gardenPainter) labels(box canvas.Canvas, piece, cell int, ink canvas.Style) {
 	text, style := tag(gardenBoard{}, d.Look, d.Scene, cell)
-	row, home := (box.H+1)/2, piece == cell && piece > 0
+	row, home := (box.H+1)/2, piece == cell && piece > 0 && d.Effects == nil
 	if d.HintStep == 2 && piece == 0 {
 		box.Centre(row, "here", d.Badge(d.Good))
 	}

@@ -153,7 +153,7 @@ func (d knightsPainter) knight(piece knights.Piece, col, row float64) {
 func (d knightsPainter) labels(p knights.Position, cell int) {
 	square := d.at(cell)
 	ink := theme.In(d.colorOf(cell, cell == p.Gap()).Ink())
-	if cell != p.Gap() && p.At(cell) == knights.Goal().At(cell) {
+	if d.Effects == nil && cell != p.Gap() && p.At(cell) == knights.Goal().At(cell) {
 		square.Put(square.W-1, 0, '✓', ink)
 	}
 	text, style := tag(knightsBoard{}, d.Look, d.Scene, cell)

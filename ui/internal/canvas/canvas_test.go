@@ -1,0 +1,36 @@
+package canvas
+
+import "testing"
+
+func TestTextKeepsToItsCells(t *testing.T) {
+	for _, c := range []struct {
+		text, over  string
+		want, ascii string
+	}{
+		{"abc", "", "abc  ", "abc  "},
+		{"abcdefg", "", "abcd…", "abcd."},
+		{"日本語", "", "日本…", "? ? ."},
+		{"a日本語", "", "a日 …", "a?  ."},
+		{"日本", "x", "x 本 ", "x ?  "},
+		{"e\u0301é★", "", "e\u0301é★  ", "ee*  "},
+		{"\x1b[2J", "", "\ufffd[2J ", "?[2J "},
+		{"👍🏽\u200d\ufe0f", "", "👍   ", "?    "},
+	} {
+		sheet := New(5, 1, Style{})
+		sheet.Text(0, 0, c.text, Style{})
+		sheet.Text(0, 0, c.over, Style{})
+		if got, ascii := sheet.Render(TrueColor, false), sheet.Render(TrueColor, true); got != c.want || ascii != c.ascii {
+			t.Errorf("%q: got %q and %q", c.text, got, ascii)
+		}
+	}
+}
+
+func TestColorsSuitTheDepth(t *testing.T) {
+	sheet := New(1, 1, Style{})
+	sheet.Put(0, 0, 'a', Style{Fore: RGB(0xff0000), Back: ANSI(9), Bold: true})
+	for depth, want := range map[Depth]string{TrueColor: ";38;2;255;0;0;101", Colors256: ";38;5;196;101", Colors16: ";101", NoColors: ""} {
+		if got := sheet.Render(depth, false); got != "\x1b[0;1"+want+"ma\x1b[0m" {
+			t.Errorf("depth %d: got %q", depth, got)
+		}
+	}
+}

@@ -1,0 +1,194 @@
+package ui
+
+import (
+	"context"
+	"encoding/base64"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/store"
+	"budge/internal/testkit"
+	"budge/solver"
+)
+
+const lot8Line = ":f-3,a+3,c-1,e-1,g-2,b+3,d+2,x+3 enter"
+
+func TestHalfwayThroughASlideIsNoMistake(t *testing.T) {
+	d := playing(t, testkit.Lot8).see("Moves 0", "Par 8", "Left 8")
+	d.hit("B down").see("Moves 1", "Left 8")
+	d.hit("down").see("b is blocked by f", "Moves 1").hit("up").see("Moves 0")
+	d.hit("F left").see("Moves 1", "Left 8", "On an optimal", "!Off the line")
+	d.hit("left left").see("Moves 1", "Left 7", "On an optimal")
+	d.hit("up").see("slides only left and right", "Moves 1")
+	d.hit("u A right G left").see("Moves 2").hit("A left").see("Moves 3", "Off the line")
+}
+
+func TestAHintFinishesTheSlideInHand(t *testing.T) {
+	playing(t, testkit.Lot8).hit("F left h").see("Hint: move car f").hit("h").see("f-2").hit("h").see("Moves 1", "Left 7")
+}
+
+func TestTypedMovesAreAllOrNothing(t *testing.T) {
+	d := playing(t, testkit.Lot8)
+	d.hit(":a+1,x+1 enter").see("Moves 0", "x is blocked by d")
+	d.hit(lot8Line).see("Solved", "Moves 8", "which is par", "Perfect")
+}
+
+func TestPlayback(t *testing.T) {
+	d := playing(t, testkit.Knights7).hit("p").see("Moves 1", "optimal line at speed 3")
+	d.pass(paces[2]).see("Moves 2").hit("+ +").pass(paces[4]).see("Moves 3", "speed 5")
+	d.hit("u").see("Moves 2").pass(time.Minute).see("Moves 2").hit("n").see("Moves 3")
+	d.hit("p p").pass(time.Minute).see("Moves 4")
+	d.hit("p left enter").pass(time.Minute).see("Moves 6", "!Playing")
+}
+
+func TestTrapped(t *testing.T) {
+	playing(t, testkit.Trapped).see("Trapped", "!Left").hit("h").see("no way out").hit("X right p").see("Moves 1").hit("v").see("Trapped from the start")
+}
+
+func TestHelpAskedForEarlyIsGivenInOrder(t *testing.T) {
+	d := driveIn(t, Config{Solver: solver.New(""), Dirs: dirsIn(t.TempDir())}, Home())
+	d.openSource(source(t, testkit.Lot8))
+	d.handle(keyNamed("nnnh")) // before the analysis can have come back
+	d.idle()
+	d.see("Moves 3", "Hint: move")
+}
+
+func TestOnlyProvedNumbersLookExact(t *testing.T) {
+	needsTables(t)
+	s, p := solver.New(""), testkit.Parse(t, testkit.Garden51)
+	d := driveIn(t, Config{Solver: s, Dirs: dirsIn(t.TempDir())}, Home())
+	d.openSource(source(t, testkit.Garden51))
+	d.handle(tickMsg{})
+	for s.Known(p).Line == nil {
+		d.pump()
+	}
+	d.handle(keyNamed("h"))
+	if screen := d.text(); !s.Known(p).Exact() && (!strings.Contains(screen, "–") || !strings.Contains(screen, "not proved optimal")) {
+		t.Errorf("a bound is shown as exact:\n%s", screen)
+	}
+	d.idle()
+	d.see("Par 51", "Left 51", "!–")
+}
+
+func TestStaleResultsAreDropped(t *testing.T) {
+	d := drive(t, Home())
+	var l lane
+	var got []string
+	for _, name := range []string{"old", "new"} {
+		d.start(&l, func(ctx context.Context) func() {
+			if name == "old" {
+				<-ctx.Done()
+			}
+			return func() { got = append(got, name) }
+		})
+	}
+	if d.event(tickMsg{}); !slices.Equal(got, []string{"new"}) {
+		t.Errorf("got %v", got)
+	}
+	d.start(&l, func(context.Context) func() { panic("boom") })
+	d.event(tickMsg{}).see("bug", "boom")
+}
+
+func TestAnIdleScreenHasNoTimer(t *testing.T) {
+	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, Play(source(t, testkit.Garden3)))
+	for _, keys := range []string{"J", "h", "n n", "v", "esc esc"} {
+		if d.hit(keys).pass(2 * time.Second); !d.due.IsZero() {
+			t.Errorf("after %q a tick is due", keys)
+		}
+	}
+}
+
+func TestFastKeys(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("JIuu").see("Moves 0").hit("r ?")
+	d.event(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("I"), Alt: true}).see("Moves 2")
+	d.pasteText("B").see("Moves 2", "no such file")
+}
+
+func TestMouse(t *testing.T) {
+	playing(t, testkit.Lot8).click(" f ", -70, 3).see("Moves 1", "1 f-3").click(" g ", -2, 0).see("Moves 1")
+	playing(t, testkit.Garden3).click("   j   ", 0, 0).see("Moves 1", "Left 2")
+	playing(t, "knights-1").click("a ▟", 0, 0).see("not a knight's move")
+	drive(t, Home()).click("The garden", 0, 0).click("Meadow", 0, 0).click("Poppy", 0, 0).see("garden-16")
+}
+
+func TestAGameComesBack(t *testing.T) {
+	d := playing(t, testkit.Lot8).hit(":a+1,f-2 enter 0 :g-1 enter u u")
+	d = d.again(Play(source(t, "lot:QQ...BC..D.BCXXD.BC..D..E...ZZE.GGG."))).see("Moves 2", "Z-2").hit("r r").see("Moves 1", "G-1")
+	d = d.again(Home()).see("Continue").hit("enter").see("Moves 1")
+	fresh := source(t, testkit.Lot8)
+	fresh.Fresh = true
+	d.again(Play(fresh)).see("Moves 0").hit(lot8Line).again(Play(source(t, testkit.Lot8))).see("Moves 0", "★★★")
+}
+
+func TestWhatCountsAsHelp(t *testing.T) {
+	for keys, want := range map[string]store.Record{
+		"J I B":             {Unaided: 3},
+		"c J I B":           {Unaided: 3, Blind: 3},
+		"c J c c I B":       {Unaided: 3},
+		"c J v esc I B":     {Unaided: 3},
+		"J J J I B":         {Unaided: 5},
+		"h J I B":           {Helped: 3},
+		"n u J I B":         {Helped: 3},
+		"a a J 0 J I B":     {Helped: 3},
+		"n n n 0 J I B":     {Helped: 3, Unaided: 3},
+		"n n n 0 u u B":     {Helped: 3},
+		"J I B 0 J J n n n": {Unaided: 3, Helped: 5},
+	} {
+		d := playing(t, testkit.Garden3).hit(keys).see("Solved")
+		want.Code, want.Name, want.Par = testkit.Garden3, "Level 1", 3
+		if got := d.store.Record(testkit.Parse(t, testkit.Garden3)); got != want {
+			t.Errorf("%s: got %+v, want %+v", keys, got, want)
+		}
+	}
+	playing(t, testkit.Garden3).hit("h").again(Play(source(t, testkit.Garden3))).hit("J I B").see("Helped")
+}
+
+func TestTheFirstLevelsCoach(t *testing.T) {
+	playing(t, "lot-1").see("Use the arrows to reach car").hit("right right").see("Press Enter to take car b").hit("enter up up").see("Press Enter to let go")
+	playing(t, "knights-1").see("press its digit, 5").hit("down").see("Press Enter to jump").hit("enter").see("Perfect").hit("enter").see("knights-2")
+	playing(t, "garden-1").see("Pick petal c").hit("left enter").see("Solved").hit("0").see("!Pick petal")
+}
+
+func TestReviewAndRetry(t *testing.T) {
+	d := playing(t, testkit.Lot8).hit(":f-1,a+3,f-2 enter v").see("1 mistake cost 1 move", "move 3 of 3")
+	d.hit("down").see("Move 1, f-1, cost 1 move").hit("enter").see("Find a better move", "!f-3")
+	d.hit("B down").see("Not that: b+1").hit("F left").see("slide on").hit("left left").see("Yes: f-3 is optimal")
+	d.hit("esc enter A right").see("Yes: a+1 is optimal").hit("esc h h h").see("is optimal")
+	d.hit("enter").see("Moves 1", "Left 7")
+}
+
+func TestAnalysis(t *testing.T) {
+	playing(t, testkit.Lot8).hit("a").see("a✓", "f✓", "f=", "closer").hit("a").see("!a✓")
+}
+
+func TestCopy(t *testing.T) {
+	d := playing(t, testkit.Knights7).hit("y").see(testkit.Knights7)
+	d.until("the code is sent", func() bool {
+		return slices.Contains(d.sent, "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(testkit.Knights7))+"\a")
+	})
+}
+
+func TestNotSaving(t *testing.T) {
+	driveIn(t, Config{Solver: shared}, Play(source(t, testkit.Garden3))).see("Not saving: there is no home folder").hit("J I B").see("Solved")
+
+	dirs := dirsIn(t.TempDir())
+	if err := os.WriteFile(dirs.State, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := driveIn(t, Config{Solver: shared, Dirs: dirs}, Play(source(t, testkit.Garden3))).hit("J")
+	d.until("the failure is shown", func() bool { return strings.Contains(d.text(), "Not saving") })
+}
+
+func TestAPanicEndsTheGameInGoodOrder(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("J")
+	d.top().(*playScreen).table.controls = nil
+	if _, cmd := d.Update(keyNamed("I")); d.crash == "" || cmd() != tea.Quit() {
+		t.Error("it did not quit")
+	}
+	d.again(Home()).see("Continue")
+}
