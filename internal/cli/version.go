@@ -5,9 +5,8 @@ import (
 	"strings"
 )
 
-// version is the release that this source is, or follows. The release script
-// sets it when it builds another.
-var version = "0.1.0"
+// version is the release that this source is, or follows.
+const version = "0.1.0"
 
 // versionText prefers what Go stamped on the build: a tag, or else the commit.
 func versionText() string {
