@@ -68,7 +68,7 @@ func (f gardenForm) ids(s *scanner) (draft, bool) {
 		s.consume(line{number: lines[last].number - 1})
 		s.ahead[0].text = strings.Join(words[garden.Cells:ends[last]], " ")
 		words = words[:garden.Cells]
-	case len(words) < garden.Cells/2 && (ends[0] == 2 || len(lines) == 1 && strings.Contains("0123456", strings.Join(words, ""))):
+	case len(words) < garden.Cells/2 && (ends[0] == 2 || len(lines) == 1 && strings.HasPrefix(strings.TrimPrefix(strings.Join(words, ""), "0"), "12345")):
 		return draft{}, false // the size of a board, or its columns' labels
 	default:
 		if !whole {

@@ -101,7 +101,7 @@ func knightsLikeness(text string) likeness {
 }
 
 func joinKnights(rows []line) draft {
-	var cells string
+	var cells strings.Builder
 	for i, l := range rows {
 		row, placed := knightsRow(rows, i)
 		if !placed {
@@ -110,9 +110,9 @@ func joinKnights(rows []line) draft {
 		if width(row) != knights.Side {
 			return faulty(l, "this row has %s, but the knights' board is 5x5", plain.Count(width(row), "square"))
 		}
-		cells += row
+		cells.WriteString(row)
 	}
-	return draft{cells: cells, at: rows[0], lineOf: rowsOf(rows, knights.Side)}
+	return draft{cells: cells.String(), at: rows[0], lineOf: rowsOf(rows, knights.Side)}
 }
 
 // knightsRow returns the squares of rows[i]. A gap drawn as a blank at either

@@ -51,9 +51,9 @@ func BenchmarkWholeDatabase(b *testing.B) {
 	})
 	b.Run("stream", func(b *testing.B) {
 		for b.Loop() {
-			for l := range levels.Read(database(wholeDatabase), "f", levels.Options{}) {
+			for l, err := range levels.Read(database(wholeDatabase), "f", levels.Options{}) {
 				if l.Position == nil {
-					b.Fatal(l.Problem)
+					b.Fatal(l.Problem, err)
 				}
 			}
 		}

@@ -114,7 +114,7 @@ func joinLot(rows []line) draft {
 	if !trimMargins(table) {
 		return faulty(rows[0], "the rows have more than 6 fields, with empty columns on both sides: mark the empty squares with dots")
 	}
-	var cells string
+	var cells strings.Builder
 	for i, row := range table {
 		if long := slices.IndexFunc(row, func(field string) bool { return width(field) > 1 }); long >= 0 {
 			return faulty(rows[i], "%.20q is not a square: each field holds one character", row[long])
@@ -122,9 +122,9 @@ func joinLot(rows []line) draft {
 		if len(row) != lot.Side {
 			return faulty(rows[i], "this row has %s, but a lot is 6x6", plain.Count(len(row), "square"))
 		}
-		cells += squares(row)
+		cells.WriteString(squares(row))
 	}
-	return draft{cells: cells, at: rows[0], lineOf: rowsOf(rows, lot.Side)}
+	return draft{cells: cells.String(), at: rows[0], lineOf: rowsOf(rows, lot.Side)}
 }
 
 // trimMargins removes the empty columns that a spreadsheet has beside the

@@ -79,7 +79,7 @@ func (f lotForm) vehicleList(s *scanner) (draft, bool) {
 // isListRow reports whether a line is a vehicle, with its fields in the usual order.
 func isListRow(text string) bool {
 	words := fields(text)
-	return len(words) == len(listColumns) && strings.Contains("hHvV", words[1]) && isNumber(strings.Join(words[2:], ""))
+	return len(words) == len(listColumns) && all(words[1], oneOf("hHvV")) && isNumber(strings.Join(words[2:], ""))
 }
 
 // inList reports whether the scanner's next line belongs to the list above it.

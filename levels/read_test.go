@@ -310,8 +310,8 @@ func TestPlayerOption(t *testing.T) {
 }
 
 func TestNamesAreDecodedAndHarmless(t *testing.T) {
-	for l := range levels.Read(strings.NewReader("name: Caf\xe9 \x1b[31m\x07\x9d\npar: 2\n"+lot), "f", levels.Options{}) {
-		if l.Name != "Café \ufffd[31m\ufffd\ufffd" || l.Par != 0 {
+	for l, err := range levels.Read(strings.NewReader("name: Caf\xe9 \x1b[31m\x07\x9d\npar: 2\n"+lot), "f", levels.Options{}) {
+		if err != nil || l.Name != "Café \ufffd[31m\ufffd\ufffd" || l.Par != 0 {
 			t.Errorf("got %q with par %d", l.Name, l.Par)
 		}
 	}

@@ -65,7 +65,7 @@ func upTo(moves int, all []known) []known {
 func BenchmarkTextbook(b *testing.B) {
 	b.Run("lot", func(b *testing.B) { versusTextbook(b, cases(b, "lot")) })
 	b.Run("knights-to-10", func(b *testing.B) { versusTextbook(b, upTo(10, cases(b, "knights"))) })
-	b.Run("garden-to-9", func(b *testing.B) { versusTextbook(b, upTo(9, cases(b, "garden"))) })
+	b.Run("garden-to-11", func(b *testing.B) { versusTextbook(b, upTo(11, cases(b, "garden"))) })
 }
 
 func BenchmarkLotAnalysis(b *testing.B) {

@@ -83,7 +83,7 @@ func (a *app) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.resize(msg.Width, msg.Height)
 	case tea.ResumeMsg:
-		a.mouse = false
+		a.mouse = false // suspending has switched it off
 	case backgroundMsg:
 		a.terminal.light = msg.light
 		a.apply()

@@ -36,9 +36,9 @@ type browser struct {
 // A card is what the browser has found out about a level.
 type card struct {
 	levels.Level
-	standing
-	answer solver.Answer
-	asked  bool
+	standing standing
+	answer   solver.Answer
+	asked    bool
 }
 
 func newBrowser(e *env, source Source) *browser {
@@ -78,8 +78,8 @@ func (s *browser) card(row int) *card {
 }
 
 func (c *card) par() string {
-	if c.Level.Par > 0 {
-		return strconv.Itoa(c.Level.Par)
+	if c.Par > 0 {
+		return strconv.Itoa(c.Par)
 	}
 	return bounds(c.answer)
 }
@@ -106,7 +106,7 @@ func (s *browser) advance() time.Duration {
 		if row < 0 || row >= s.length() {
 			continue
 		}
-		if c := s.card(row); c.Position != nil && c.Level.Par == 0 && !c.asked {
+		if c := s.card(row); c.Position != nil && c.Par == 0 && !c.asked {
 			p := c.Position
 			s.start(&s.solving, func(ctx context.Context) func() {
 				answer, _ := s.solver.Solve(ctx, p, solver.Limits{Time: patience})
@@ -188,21 +188,21 @@ func (s *browser) draw(c canvas.Canvas) {
 			c.Text(x, 0, "× "+card.Problem.Reason, theme.In(s.look.Bad))
 			return
 		}
-		name := card.Level.Name
+		name := card.Name
 		if digits > 3 { // there is no room to say the number twice
 			name = strings.Replace(name, "Level "+strconv.Itoa(s.index(row)+1), card.Position.Puzzle(), 1)
 		}
 		c.Sub(x, 0, c.W-x-marksWidth-len(card.par())-1, 1).Text(0, 0, name, style)
 		c.Sub(c.W-marksWidth-parWidth, 0, parWidth, 1).Right(0, card.par(), theme.In(s.look.Dim))
-		c.Text(c.W-marksWidth+2, 0, badge(card.Record), theme.In(s.look.Accent))
-		if card.unfinished {
+		c.Text(c.W-marksWidth+2, 0, badge(card.standing.Record), theme.In(s.look.Accent))
+		if card.standing.unfinished {
 			c.Right(0, unfinishedMark, theme.In(s.look.Text))
 		}
 	})
 	card := s.card(s.cursor)
 	if card.Problem != nil {
 		text := preview.Middle(preview.W-2, 12)
-		y := text.Paragraph(0, fmt.Sprintf("%s, line %d", card.Level.Name, card.Problem.Line), theme.In(s.look.Text).Strong())
+		y := text.Paragraph(0, fmt.Sprintf("%s, line %d", card.Name, card.Problem.Line), theme.In(s.look.Text).Strong())
 		y = text.Paragraph(y+1, sentence(card.Problem.Reason), theme.In(s.look.Bad))
 		text.Paragraph(y+1, card.Problem.Row, theme.In(s.look.Dim))
 		return

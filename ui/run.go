@@ -6,25 +6,20 @@
 package ui
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
-	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
 
 	"budge/internal/store"
 	"budge/levels"
 	"budge/solver"
-	"budge/ui/internal/canvas"
 	_ "budge/ui/internal/quiet" // keeps start-up from waiting for the terminal
 	"budge/ui/internal/theme"
 	"budge/ui/internal/tty"
@@ -92,8 +87,14 @@ func Run(config Config, start Start) error {
 	if err != nil || !term.IsTerminal(os.Stdout.Fd()) {
 		return ErrNoTerminal
 	}
-	a := newApp(config, detect(), start)
-	program = tea.NewProgram(a, input, tea.WithAltScreen(), tea.WithFPS(framesPerSecond))
+	// Searches fill every core. With threads to spare, the system puts a key's
+	// handling ahead of them; Go's scheduler alone may leave it waiting 20 ms.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2*runtime.GOMAXPROCS(0) + 2))
+
+	screen := tty.NewScreen(os.Stdout)
+	defer screen.Stop()
+	a := newApp(config, detect(screen), start)
+	program = tea.NewProgram(painted{a, screen}, input, tea.WithOutput(screen), tea.WithAltScreen(), tea.WithFPS(1))
 
 	hangup := make(chan os.Signal, 1)
 	signal.Notify(hangup, syscall.SIGHUP)
@@ -120,43 +121,22 @@ func Run(config Config, start Start) error {
 	return err
 }
 
-// framesPerSecond is how often Bubble Tea looks for a new frame. It halves the
-// default wait for one, which would use up the 16 ms that a key may take.
-const framesPerSecond = 120
-
-// A terminal is what is known of the player's terminal.
-type terminal struct {
-	width, height int
-	depth         canvas.Depth
-	utf8          bool
-	light         bool
-	// send writes a request that is not part of a frame.
-	send func(sequence string)
+// painted is an app whose frames go to a [tty.Screen].
+type painted struct {
+	*app
+	screen *tty.Screen
 }
 
-func detect() terminal {
-	t := terminal{utf8: speaksUTF8(), send: func(sequence string) { _, _ = os.Stdout.WriteString(sequence) }}
-	t.width, t.height, _ = term.GetSize(os.Stdout.Fd())
-	t.depth = map[colorprofile.Profile]canvas.Depth{
-		colorprofile.ANSI: canvas.Colors16, colorprofile.ANSI256: canvas.Colors256, colorprofile.TrueColor: canvas.TrueColor,
-	}[colorprofile.Env(os.Environ())]
-	switch promise := os.Getenv("COLORTERM"); {
-	case os.Getenv("NO_COLOR") != "":
-		t.depth = canvas.NoColors
-	case t.depth == canvas.Colors256 && (promise == "truecolor" || promise == "24bit"):
-		t.depth = canvas.TrueColor // also inside tmux, which converts colours that its terminal lacks
+func (p painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg.(type) {
+	case tea.WindowSizeMsg, tea.ResumeMsg:
+		p.screen.Invalidate()
 	}
-	// Some terminals say what their background is without being asked, as in "0;15".
-	colors := os.Getenv("COLORFGBG")
-	back, _ := strconv.Atoi(colors[strings.LastIndex(colors, ";")+1:])
-	t.light = back == 7 || back == 15
-	return t
+	_, cmd := p.app.Update(msg)
+	return p, cmd
 }
 
-func speaksUTF8() bool {
-	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
-	if locale == "" {
-		return runtime.GOOS == "windows" || runtime.GOOS == "darwin" // elsewhere no locale means C
-	}
-	return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
+func (p painted) View() string {
+	p.screen.Show(p.app.View())
+	return tty.Placeholder
 }

@@ -15,7 +15,6 @@ var errNoPlayer = errors.New(
 	"there is no player's car: letter it x, or name it with a `player: Q` line above it or with --player Q")
 
 func isLetter(c byte) bool  { return 'a' <= c|0x20 && c|0x20 <= 'z' }
-func isUpper(c byte) bool   { return 'A' <= c && c <= 'Z' }
 func otherCase(c byte) byte { return c ^ 0x20 }
 
 // A lettering holds the squares under each letter, indexed from 'A'.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +43,7 @@ They are built when first needed, so clearing them costs only time.`,
 }
 
 func cacheText(dir string, files []solver.TableFile) string {
-	text := plain.Text(dir)
+	lines := []string{plain.Text(dir)}
 	for _, file := range files {
 		state := fmt.Sprintf("%.1f MB", float64(file.Bytes)/1e6)
 		switch {
@@ -51,7 +52,7 @@ func cacheText(dir string, files []solver.TableFile) string {
 		case !file.Intact:
 			state += ", damaged: it will be rebuilt"
 		}
-		text += fmt.Sprintf("\n  %-8s %s", file.Name, state)
+		lines = append(lines, fmt.Sprintf("  %-8s %s", file.Name, state))
 	}
-	return text
+	return strings.Join(lines, "\n")
 }

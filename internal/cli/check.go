@@ -40,7 +40,7 @@ func (r *reading) check(source string, read *atomic.Int64) error {
 		warnings, unwritten = warnings+1, cmp.Or(unwritten, r.result("warning: "+p.Error()))
 	}
 	for t := range tasksOf(source, levels.Load(source, options)) {
-		if read.Add(1); t.err != nil {
+		if read.Add(1); t.failed() {
 			bad, unwritten = bad+1, cmp.Or(unwritten, r.result("error: "+t.err.Error()))
 			continue
 		}

@@ -69,7 +69,7 @@ func (a *app) judge(named string, tasks iter.Seq[task]) error {
 	number := 0
 	limits := func(p game.Position) solver.Limits { return solver.Limits{Moves: contests[p.Puzzle()].most} }
 	return a.solveAll(tasks, limits, func(t task) error {
-		if number++; t.err != nil {
+		if number++; t.failed() {
 			return nil
 		}
 		puzzle := t.Position.Puzzle()

@@ -162,13 +162,13 @@ or when standard output is not a terminal, print them as a pack.`,
 
 func (a *app) printDaily(puzzles []string, date time.Time) error {
 	defer a.working(func() string { return "Generating" })()
-	text := "pack: Daily puzzles of " + date.Format(time.DateOnly) + "\n"
+	parts := []string{"pack: Daily puzzles of " + date.Format(time.DateOnly) + "\n"}
 	for _, puzzle := range puzzles {
 		p, err := generate.Level(context.Background(), a.solver, generate.Daily(puzzle, date))
 		if err != nil {
 			return err
 		}
-		text += "\n" + levels.Format(levels.Level{Name: generate.DailyName(puzzle, date), Position: p})
+		parts = append(parts, levels.Format(levels.Level{Name: generate.DailyName(puzzle, date), Position: p}))
 	}
-	return a.result(strings.TrimSuffix(text, "\n"))
+	return a.result(strings.TrimSuffix(strings.Join(parts, "\n"), "\n"))
 }

@@ -24,6 +24,8 @@ type task struct {
 	err    error
 }
 
+func (t task) failed() bool { return t.err != nil }
+
 func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] {
 	return func(yield func(task) bool) {
 		for l, err := range from {
@@ -45,13 +47,13 @@ func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.L
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	for t := range parallel.Map(tasks, func(t task) task {
-		if t.err == nil {
+		if !t.failed() {
 			t.answer, t.err = a.solver.Solve(ctx, t.Position, limits(t.Position))
 			solved.Add(1)
 		}
 		return t
 	}) {
-		if t.err != nil {
+		if t.failed() {
 			a.say(t.err.Error())
 			failed = errReported
 		}
@@ -102,7 +104,7 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (a *app) reportText(t task) error {
-	if t.err != nil {
+	if t.failed() {
 		return nil
 	}
 	line, err := game.Notate(t.Position, t.answer.Line)
@@ -122,7 +124,7 @@ func (a *app) reportText(t task) error {
 }
 
 func (a *app) reportJSON(t task) error {
-	if t.err != nil {
+	if t.failed() {
 		if t.Name == "" {
 			t.Name = plain.Text(t.source)
 		}

@@ -25,7 +25,7 @@ func TestWinningEachPuzzle(t *testing.T) {
 		{"lot-1", 3, []string{right, enter, down, " ", right, enter, down, enter, left, left, up, enter, right, right, right, right}},
 		{testkit.Knights7, 7, nil},
 		{"knights-2", 2, []string{down, enter, up, right, enter}},
-		{testkit.Garden3, 3, []string{up, enter, down, left, enter, down, left, enter}},
+		{testkit.Garden3, 3, []string{up, enter, down, enter, down, enter}},
 	} {
 		t.Run(c.level[:5], func(t *testing.T) {
 			t.Parallel()

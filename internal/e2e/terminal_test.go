@@ -148,14 +148,13 @@ func (s *session) drag(text string, dx, dy int) string {
 	return ""
 }
 
-func (s *session) kill(signal syscall.Signal) *session {
+func (s *session) kill(signal syscall.Signal) {
 	select {
 	case <-s.exited:
 	default:
 		_ = syscall.Kill(-s.cmd.Process.Pid, signal)
 		<-s.exited
 	}
-	return s
 }
 
 // ends waits for the exit, and checks its code and that the terminal is as it was.

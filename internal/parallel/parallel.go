@@ -11,12 +11,14 @@ import (
 	"sync/atomic"
 )
 
+func cores() int { return min(runtime.GOMAXPROCS(0), runtime.NumCPU()) }
+
 // For calls work for every i below n, in rising order, on all cores.
 func For(n int, work func(i int)) {
 	var next atomic.Int64
 	var running sync.WaitGroup
 	var failed failure
-	for range min(n, runtime.GOMAXPROCS(0)) {
+	for range min(n, cores()) {
 		running.Go(func() {
 			defer failed.catch()
 			for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
@@ -66,7 +68,7 @@ func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
 				j.out = work(j.in)
 			}
 		}
-		for range runtime.GOMAXPROCS(0) {
+		for range cores() {
 			go func() {
 				for j := range todo {
 					run(j)

@@ -94,7 +94,8 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	var last error
-	for _, last = range Levels(t.Context(), shared, Request{"garden", 1, 0}) {
+	for _, err := range Levels(t.Context(), shared, Request{"garden", 1, 0}) {
+		last = err
 	}
 	if last == nil || !strings.Contains(last.Error(), "only 6 different levels") {
 		t.Errorf("running out of levels gave %v", last)

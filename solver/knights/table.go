@@ -92,7 +92,7 @@ func (r *ranking) of(b board) uint32 {
 func BuildTable(progress func(done float64)) Table {
 	rank := ranks()
 	unrank := make([]uint32, 0, colourings)
-	for c := uint32(0); c < 1<<24; c++ {
+	for c := range uint32(1 << 24) {
 		if bits.OnesCount32(c) == 12 {
 			unrank = append(unrank, c)
 		}

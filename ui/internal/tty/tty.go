@@ -1,5 +1,6 @@
-// Package tty stands between the terminal's input and Bubble Tea, which takes
-// an escape sequence that is cut across two reads for typed text.
+// Package tty stands between the terminal and Bubble Tea. On the way in it keeps
+// escape sequences whole, since Bubble Tea takes one that is cut across two reads
+// for typed text. On the way out it paints the frames.
 package tty
 
 import (

@@ -1,0 +1,113 @@
+package keys
+
+// An Action is what a key does, named as in the settings file.
+type Action string
+
+// A Scope is a set of the screens in which a key works.
+type Scope uint8
+
+// The scopes.
+const (
+	Lists Scope = 1 << iota
+	Playing
+	Reviewing
+	Editing
+	everywhere = Lists | Playing | Reviewing | Editing
+)
+
+// The actions.
+const (
+	Up          Action = "up"
+	Down        Action = "down"
+	Left        Action = "left"
+	Right       Action = "right"
+	Choose      Action = "choose"
+	Back        Action = "back"
+	Help        Action = "help"
+	Quit        Action = "quit"
+	PageUp      Action = "page_up"
+	PageDown    Action = "page_down"
+	First       Action = "first"
+	Last        Action = "last"
+	Filter      Action = "filter"
+	Type        Action = "type"
+	Copy        Action = "copy"
+	Undo        Action = "undo"
+	Redo        Action = "redo"
+	Restart     Action = "restart"
+	Hint        Action = "hint"
+	Next        Action = "next"
+	Play        Action = "play"
+	Faster      Action = "faster"
+	Slower      Action = "slower"
+	Count       Action = "count"
+	Analyse     Action = "analyse"
+	Review      Action = "review"
+	Mistake     Action = "next_mistake"
+	LastMistake Action = "previous_mistake"
+	Car         Action = "car"
+	Truck       Action = "truck"
+	Wall        Action = "wall"
+	Hero        Action = "player"
+	Turn        Action = "turn"
+	Remove      Action = "remove"
+	Hardest     Action = "hardest"
+	Test        Action = "test"
+	Save        Action = "save"
+	Switch      Action = "switch"
+)
+
+// A Spec describes an action.
+type Spec struct {
+	Action Action
+	Scope  Scope
+	Keys   string // the default ones, set apart by spaces
+	About  string
+}
+
+// Specs lists the actions, in the order that help shows them.
+var Specs = []Spec{
+	{Up, everywhere, "up", "up"},
+	{Down, everywhere, "down", "down"},
+	{Left, everywhere, "left", "left"},
+	{Right, everywhere, "right", "right"},
+	{Choose, everywhere, "enter space", "choose, take or put down"},
+	{Type, Playing, ":", "type moves"},
+	{Undo, Playing | Editing, "u", "undo"},
+	{Redo, Playing | Editing, "r", "redo"},
+	{Restart, Playing | Editing, "0", "restart (can be undone)"},
+	{Hint, Playing | Reviewing, "h", "hint: piece, place, then move"},
+	{Next, Playing, "n", "play the next optimal move"},
+	{Play, Playing, "p", "play or pause the optimal line"},
+	{Faster, Playing, "+ =", "faster playback"},
+	{Slower, Playing, "-", "slower playback"},
+	{Count, Playing, "c", "show or hide Left"},
+	{Analyse, Playing, "a", "label every legal move"},
+	{Review, Playing, "v", "review the game"},
+	{Mistake, Reviewing, "]", "next mistake"},
+	{LastMistake, Reviewing, "[", "previous mistake"},
+	{Car, Editing, "c", "place a car"},
+	{Truck, Editing, "t", "place a truck"},
+	{Wall, Editing, "w", "place or remove a wall"},
+	{Hero, Editing, "x", "make it the player's car"},
+	{Turn, Editing, "o", "turn a vehicle"},
+	{Remove, Editing, "d delete backspace", "remove"},
+	{Hardest, Editing, "m", "find the hardest start"},
+	{Test, Editing, "p", "test-play the level"},
+	{Save, Editing, "s", "save the level"},
+	{Switch, Editing, "tab", "edit another puzzle"},
+	{Copy, Playing | Editing, "y", "show and copy the code"},
+	{Filter, Lists, "/", "filter, or type a path"},
+	{PageUp, Lists, "pgup", "a page up"},
+	{PageDown, Lists, "pgdown", "a page down"},
+	{First, Lists | Reviewing, "home", "to the start"},
+	{Last, Lists | Reviewing, "end", "to the end"},
+	{Help, everywhere, "?", "help"},
+	{Back, everywhere, "esc", "back"},
+	{Quit, everywhere, "q", "quit"},
+}
+
+var presets = map[string]map[Action]string{
+	"arrows": {},
+	"vi":     {Left: "h left", Down: "j down", Up: "k up", Right: "l right", Hint: "i"},
+}
