@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+
+	"budge/internal/plain"
 )
 
 // A List holds the levels of a source for browsing. A level that is one unnamed
@@ -81,6 +84,17 @@ func (list *List) add(it item) {
 	page := &list.pages[list.length/pageSize]
 	*page = append(*page, it)
 	list.length++
+}
+
+// Name returns the list's first pack, or else the name of its file. It is "" for a code.
+func (list *List) Name() string {
+	switch {
+	case list.length > 0 && list.At(0).Pack != "":
+		return list.At(0).Pack
+	case list.source == "" || list.source == codeSource:
+		return ""
+	}
+	return plain.Text(filepath.Base(list.source))
 }
 
 // Len returns the number of levels, the unreadable ones included.

@@ -30,6 +30,9 @@ func Load(source string, o Options) iter.Seq2[Level, error] {
 	}
 }
 
+// codeSource is what messages call a source that is the level itself.
+const codeSource = "code"
+
 // open returns the text of a source that is not a built-in level, and its name for messages.
 func open(source string, o Options) (io.ReadCloser, string, error) {
 	if source == "-" && o.Stdin != nil {
@@ -41,7 +44,7 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 	info, err := os.Stat(source)
 	switch {
 	case err != nil && isText(source):
-		return io.NopCloser(strings.NewReader(source)), "code", nil
+		return io.NopCloser(strings.NewReader(source)), codeSource, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return refuse("there is no such file, and it is not a code or an id from `budge levels`")
 	case err != nil:

@@ -125,8 +125,8 @@ func (a *app) resize(width, height int) {
 func (a *app) settle() {
 	a.changeScreens()
 	wait := a.top().advance()
-	if a.dialog != nil {
-		wait = soonest(wait, a.dialog.wait())
+	if a.working > 0 { // for the spinners, and the bounds as they narrow
+		wait = soonest(wait, searchFrame)
 	}
 	if due := a.now().Add(wait); wait > 0 && (a.due.IsZero() || due.Before(a.due)) {
 		a.due = due

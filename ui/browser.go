@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -89,6 +88,7 @@ func (s *browser) open(row int) {
 		s.complain(problem)
 	} else {
 		s.push(playFrom(s.env, s.source.Levels, s.index(row), s.source.Fresh))
+		s.source.Fresh = false
 	}
 }
 
@@ -114,7 +114,7 @@ func (s *browser) advance() time.Duration {
 			})
 		}
 	}
-	return s.filtering.wait()
+	return 0
 }
 
 func (s *browser) press(action keys.Action, key tea.KeyMsg) bool {
@@ -157,7 +157,7 @@ func (s *browser) setFilter(text string) {
 
 func (s *browser) page() page {
 	p := page{
-		title: []string{cmp.Or(s.source.Levels.At(0).Pack, plain.Text(filepath.Base(s.source.Name)))}, scope: keys.Lists,
+		title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, scope: keys.Lists,
 		corner: plain.Count(s.source.Levels.Len(), "level"), keys: s.listKeys("play", s.keys.Help(keys.Filter, "filter")),
 	}
 	switch {

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/key"
@@ -20,7 +19,6 @@ type dialog interface {
 	press(action keys.Action, key tea.KeyMsg) (handled bool)
 	draw(c canvas.Canvas)
 	bindings() []key.Binding
-	wait() time.Duration
 }
 
 func fixedKey(name, does string) key.Binding {
@@ -78,8 +76,6 @@ func (p *prompt) bindings() []key.Binding {
 	return []key.Binding{fixedKey("enter", "done"), fixedKey("esc", "cancel")}
 }
 
-func (*prompt) wait() time.Duration { return 0 }
-
 // A question waits for one key.
 type question struct {
 	*env
@@ -105,7 +101,6 @@ func (q *question) press(_ keys.Action, key tea.KeyMsg) bool {
 
 func (q *question) draw(c canvas.Canvas)    { c.Centre(0, q.text, theme.In(q.look.Accent).Strong()) }
 func (q *question) bindings() []key.Binding { return q.answers }
-func (*question) wait() time.Duration       { return 0 }
 
 // A delay shows that the player is waiting for something, and lets them give up.
 type delay struct {
@@ -148,5 +143,3 @@ func (d *delay) draw(c canvas.Canvas) {
 func (d *delay) bindings() []key.Binding {
 	return []key.Binding{d.keys.Help(keys.Back, "cancel"), d.keys.Help(keys.Quit, "quit")}
 }
-
-func (d *delay) wait() time.Duration { return d.lane.wait() }

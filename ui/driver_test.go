@@ -190,7 +190,7 @@ func source(tb testing.TB, name string) Source {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return Source{Name: name, Levels: list}
+	return Source{Levels: list}
 }
 
 func playing(tb testing.TB, name string) *driver { return drive(tb, Play(source(tb, name))) }

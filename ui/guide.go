@@ -48,7 +48,7 @@ func (s *playScreen) advanceGuide() time.Duration {
 		switch {
 		case plan.Trapped:
 			s.guide = guide{}
-			s.complain(errors.New("there is no way out of this lot"))
+			s.complain(errors.New("there is no way out of this position"))
 			return 0
 		case plan.Line == nil:
 			return motionFrame

@@ -39,7 +39,7 @@ func (e *env) homeEntries() []entry {
 	if saved, ok := e.store.LastGame(); ok {
 		name := plain.Text(saved.Name)
 		entries[0] = entry{label: "Continue", detail: name, preview: saved.Game.Position(), open: func() { e.push(playSaved(e, saved)) },
-			about: fmt.Sprintf("Go on with %s, after %s.", plain.Clip(name, 30), plain.Count(saved.Game.Count(), "move"))}
+			about: fmt.Sprintf("Go on with %s, after %s.", plain.Clip(strings.TrimSuffix(name+" of "+plain.Text(saved.Pack), " of "), 44), plain.Count(saved.Game.Count(), "move"))}
 	}
 	more := e.otherEntries()
 	for i := range more {

@@ -18,7 +18,7 @@ func (e *env) openSource(source Source) {
 	l := source.Levels.At(index)
 	if source.Levels.Len() > 1 {
 		list := newBrowser(e, source)
-		list.cursor = index
+		list.cursor, list.source.Fresh = index, source.Fresh && source.Level == 0
 		if e.push(list); source.Level == 0 {
 			return
 		}
@@ -32,7 +32,7 @@ func (e *env) openSource(source Source) {
 
 // openPath opens a file, a code or a built-in level's id.
 func (e *env) openPath(source string) {
-	e.read(source, func(ctx context.Context, o levels.Options) (*levels.List, error) { return levels.Index(ctx, source, o) })
+	e.read(func(ctx context.Context, o levels.Options) (*levels.List, error) { return levels.Index(ctx, source, o) })
 }
 
 // openText opens what was pasted or typed: boards, a code, or the path of a file.
@@ -42,7 +42,7 @@ func (e *env) openText(text string) {
 		path = filepath.Join(home, path[2:])
 	}
 	if strings.ContainsAny(path, "\r\n") || path == "" {
-		e.read("Pasted", func(ctx context.Context, o levels.Options) (*levels.List, error) {
+		e.read(func(ctx context.Context, o levels.Options) (*levels.List, error) {
 			return levels.IndexReader(ctx, strings.NewReader(text), "pasted text", o)
 		})
 	} else {
@@ -50,9 +50,9 @@ func (e *env) openText(text string) {
 	}
 }
 
-func (e *env) read(name string, index func(context.Context, levels.Options) (*levels.List, error)) {
+func (e *env) read(index func(context.Context, levels.Options) (*levels.List, error)) {
 	e.await("Reading", func(ctx context.Context) (func(), error) {
-		source := Source{Name: name}
+		var source Source
 		var err error
 		source.Levels, err = index(ctx, levels.Options{Warn: source.Warn})
 		return func() {

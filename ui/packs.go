@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -40,7 +39,7 @@ func (e *env) packEntry(pack levels.Pack) entry {
 		about: fmt.Sprintf("%s of %d to %d moves. You have %d of their %d stars.", plain.Count(t.levels, "level"),
 			slices.MinFunc(pack.Levels, byPar).Par, slices.MaxFunc(pack.Levels, byPar).Par, t.stars, 3*t.levels),
 		open: func() {
-			s := newBrowser(e, Source{Name: pack.Name, Levels: list})
+			s := newBrowser(e, Source{Levels: list})
 			s.cursor = t.next
 			e.push(s)
 		},
@@ -83,5 +82,5 @@ func describeFile(ctx context.Context, progress *store.Store, path string, row *
 	}
 	t := tallyOf(progress, list)
 	row.about = fmt.Sprintf("%s from %s, in your levels folder.", plain.Count(t.levels, "level"), row.label)
-	row.label, row.tally, row.preview = cmp.Or(list.At(0).Pack, row.label), &t, list.At(t.next).Position
+	row.label, row.tally, row.preview = list.Name(), &t, list.At(t.next).Position
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -56,13 +57,13 @@ func newTrial(e *env, l levels.Level) *playScreen {
 // playFrom plays a level of a list, and then those after it. Built-in levels lead on through their campaign.
 func playFrom(e *env, list *levels.List, index int, fresh bool) *playScreen {
 	l := list.At(index)
-	if l.ID != "" {
+	if l.Pack = cmp.Or(l.Pack, list.Name()); l.ID != "" {
 		list, index = findBuiltIn(func(other levels.Level) bool { return other.ID == l.ID })
 	}
 	s := newPlay(e, l, fresh)
 	for next := index + 1; next < list.Len() && s.next == nil; next++ {
 		if list.At(next).Position != nil {
-			s.next = func() { e.replace(playFrom(e, list, next, fresh)) }
+			s.next = func() { e.replace(playFrom(e, list, next, false)) }
 		}
 	}
 	return s
@@ -112,7 +113,7 @@ func (s *playScreen) advance() time.Duration {
 	if par := s.provedPar(); s.record.Stars() > 0 && s.record.Par == 0 && par > 0 {
 		s.keep(store.Record{Par: par}) // the win came before the proof
 	}
-	wait := soonest(s.advanceGuide(), s.table.wait(), s.par.wait(), s.left.wait())
+	wait := soonest(s.advanceGuide(), s.table.wait())
 	if s.flourish() < 1 {
 		return motionFrame
 	}
@@ -229,66 +230,4 @@ func (s *playScreen) review() {
 func (e *env) copyCode(p game.Position) {
 	e.send("\x1b]52;c;" + base64.StdEncoding.EncodeToString([]byte(p.Code())) + "\a")
 	e.say("Copied " + p.Code())
-}
-
-// changed follows up every change of position.
-func (s *playScreen) changed(dragged bool) {
-	s.table.show(s.game.Position(), dragged)
-	s.hintStep = 0
-	s.details.Helped = s.details.Helped || s.analysing
-	s.details.LeftSeen = s.details.LeftSeen || s.settings.ShowLeft && s.game.Count() > 0
-	s.studyPosition()
-	if !s.game.Position().Solved() {
-		s.save()
-		return
-	}
-	s.guide = guide{}
-	s.keep(s.result())
-	if !s.trial {
-		if s.details.Daily != "" {
-			s.store.AddDaily(s.details.Daily, s.level.Position.Puzzle())
-		}
-		s.store.Forget(s.game.Start())
-	}
-}
-
-// mark notes that the player has seen how far the goal is, or has been helped there.
-func (s *playScreen) mark(helped bool) {
-	before := s.details
-	s.details.LeftSeen, s.details.Helped = true, s.details.Helped || helped
-	if s.details != before && !s.game.Position().Solved() {
-		s.save()
-	}
-}
-
-func (s *playScreen) save() {
-	switch steps, _ := s.game.History(); {
-	case s.trial:
-	case len(steps) == 0 && !s.details.Helped:
-		s.store.Forget(s.game.Start())
-	default:
-		s.store.Save(store.Saved{Game: s.game, Details: s.details})
-	}
-}
-
-// result returns the record of this game alone.
-func (s *playScreen) result() store.Record {
-	r := store.Record{Name: s.level.Name, Par: s.provedPar()}
-	switch moves := s.game.Count(); {
-	case s.details.Helped:
-		r.Helped = moves
-	case s.details.LeftSeen:
-		r.Unaided = moves
-	default:
-		r.Unaided, r.Blind = moves, moves
-	}
-	return r
-}
-
-func (s *playScreen) keep(r store.Record) {
-	if !s.trial {
-		s.store.Add(s.game.Start(), r)
-		s.record = s.store.Record(s.game.Start())
-		s.record.Par = max(s.record.Par, r.Par)
-	}
 }

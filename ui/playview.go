@@ -19,7 +19,7 @@ import (
 
 func (s *playScreen) page() page {
 	p := page{
-		title: []string{s.level.Pack, s.level.Name}, corner: strings.TrimSpace(strings.Replace(badge(s.record), helpedMark, " helped", 1) + "  " + s.level.ID),
+		title: []string{cmp.Or(s.level.Pack, s.table.puzzle.About().Title), s.level.Name}, corner: strings.TrimSpace(strings.Replace(badge(s.record), helpedMark, " helped", 1) + "  " + s.level.ID),
 		scope: keys.Playing, puzzle: s.table.puzzle, message: s.message(),
 	}
 	help := s.keys.Help
@@ -33,6 +33,9 @@ func (s *playScreen) page() page {
 			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, "hint"), help(keys.Undo, "undo"),
 			help(keys.Next, "next"), help(keys.Play, "play"), help(keys.Review, "review"), help(keys.Analyse, "analyse"),
 			help(keys.Restart, "restart"), help(keys.Back, "back"),
+		}
+		if s.game.Count() > 0 { // a narrow footer then has room for the review, in place of the next move
+			p.keys[4], p.keys[6] = p.keys[6], p.keys[4]
 		}
 	}
 	return p
@@ -55,7 +58,7 @@ func (s *playScreen) message() line {
 	case s.analysing:
 		text, color = cmp.Or(s.building(), "Moves lead ✓ closer, = level or × farther. ? is unproved."), s.look.Text
 	case plan.Trapped:
-		text, color = "No sliding gets the red car out of this lot.", s.look.Bad
+		text, color = "This level has no solution.", s.look.Bad
 	case s.level.ID == s.level.Position.Puzzle()+"-1" && s.record.Stars() == 0 && len(plan.Line) > 0:
 		text = s.table.controls.Coach(s.game.Position(), plan.Line[0])
 	case s.building() != "":

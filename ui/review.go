@@ -59,7 +59,7 @@ func (s *review) advance() time.Duration {
 	if s.retry != nil {
 		s.judge()
 	}
-	return soonest(s.table.wait(), s.proving.wait())
+	return s.table.wait()
 }
 
 // cost returns the moves that move n, counted from 1, added to the best possible total, or pending.

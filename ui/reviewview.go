@@ -48,7 +48,7 @@ func (s *review) moveText() line {
 	case cost > 0:
 		return line{fmt.Sprintf("%s cost %s. {choose} lets you try again.", move, plain.Count(cost, "move")), s.look.Bad}
 	case s.known[0].Trapped:
-		return line{move + " made no difference: the lot has no solution.", s.look.Dim}
+		return line{move + " made no difference: the level has no solution.", s.look.Dim}
 	}
 	return line{move + " was optimal.", s.look.Good}
 }

@@ -43,10 +43,9 @@ func Home() Start { return Start{func(*env) {}} }
 
 // A Source is levels that the player has asked for.
 type Source struct {
-	Name     string
 	Levels   *levels.List
 	Level    int  // counted from 1, or 0 to choose from a list
-	Fresh    bool // unfinished games start over
+	Fresh    bool // the first level opened starts over
 	warnings []string
 }
 

@@ -175,7 +175,7 @@ func BenchmarkFrame(b *testing.B) {
 
 func BenchmarkListOfMillions(b *testing.B) {
 	list, _ := levels.IndexReader(b.Context(), strings.NewReader(strings.Repeat("60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n", 2_600_000)), "f", levels.Options{})
-	d := drive(b, Play(Source{Name: "f", Levels: list}))
+	d := drive(b, Play(Source{Levels: list}))
 	for b.Loop() {
 		d.handle(keyNamed("pgdown"))
 		d.View()

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -34,7 +33,6 @@ func (s *statsScreen) enter() {
 	})
 }
 
-func (s *statsScreen) advance() time.Duration           { return s.reading.wait() }
 func (*statsScreen) press(keys.Action, tea.KeyMsg) bool { return false }
 
 func (s *statsScreen) page() page {

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -10,7 +12,6 @@ import (
 
 	"budge/internal/plain"
 	"budge/levels"
-	"budge/levels/generate"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -49,10 +50,8 @@ func (r *reading) check(source string, read *atomic.Int64) error {
 	}
 	summary := plain.Count(good, "good level")
 	var kinds []string
-	for _, puzzle := range generate.Puzzles() {
-		if n := puzzles[puzzle]; n > 0 {
-			kinds = append(kinds, fmt.Sprintf("%d %s", n, puzzle))
-		}
+	for _, puzzle := range slices.Sorted(maps.Keys(puzzles)) {
+		kinds = append(kinds, fmt.Sprintf("%d %s", puzzles[puzzle], puzzle))
 	}
 	if good > 0 {
 		summary += " (" + strings.Join(kinds, ", ") + ")"

@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -19,7 +20,19 @@ import (
 // each other. It is safe for concurrent use.
 type console struct {
 	mu    sync.Mutex
-	drawn int // the width of the progress line on the screen
+	drawn int         // the width of the progress line on the screen
+	typed atomic.Bool // input is being typed, which a progress line would overwrite
+}
+
+// stdin is standard input, read for a console.
+type stdin struct{ *console }
+
+func (in stdin) Read(p []byte) (int, error) {
+	if isTerminal(os.Stdin) {
+		in.typed.Store(true)
+		defer in.typed.Store(false)
+	}
+	return os.Stdin.Read(p)
 }
 
 func (c *console) erase() {
@@ -108,7 +121,7 @@ func (a *app) drawProgress(text string) {
 	}
 	if text == "" {
 		a.mu.Lock()
-	} else if !a.mu.TryLock() {
+	} else if a.typed.Load() || !a.mu.TryLock() {
 		return
 	}
 	defer a.mu.Unlock()

@@ -80,8 +80,8 @@ func (a *app) playCommand() *cobra.Command {
 			}
 			return open(ui.Home())
 		}
-		source := ui.Source{Name: args[0], Level: int(r.level), Fresh: *fresh}
-		if err := r.index(&source); err != nil {
+		source := ui.Source{Level: int(r.level), Fresh: *fresh}
+		if err := r.index(args[0], &source); err != nil {
 			return err
 		}
 		return open(ui.Play(source))
@@ -90,17 +90,17 @@ func (a *app) playCommand() *cobra.Command {
 }
 
 // index reads a source for play, and fails if the one level to play is bad.
-func (r *reading) index(source *ui.Source) (err error) {
+func (r *reading) index(name string, source *ui.Source) (err error) {
 	options := r.options()
 	options.Warn = source.Warn
 	done := r.working(func() string { return "Reading" })
-	source.Levels, err = levels.Index(context.Background(), source.Name, options)
+	source.Levels, err = levels.Index(context.Background(), name, options)
 	done()
 	switch list := source.Levels; {
 	case err != nil:
 		return err
 	case source.Level > list.Len():
-		return r.noSuchLevel(source.Name, list.Len())
+		return r.noSuchLevel(name, list.Len())
 	case source.Level != 0 || list.Len() == 1:
 		if l := list.At(max(source.Level-1, 0)); l.Problem != nil {
 			return l.Problem

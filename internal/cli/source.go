@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -69,7 +68,7 @@ func (r *reading) withLevel(cmd *cobra.Command) *reading {
 
 func (r *reading) options() levels.Options {
 	return levels.Options{
-		Player: byte(r.player), Stdin: os.Stdin,
+		Player: byte(r.player), Stdin: stdin{r.console},
 		Warn: func(p *levels.Problem) { r.say("warning: " + p.Error()) },
 	}
 }

@@ -57,7 +57,7 @@ func (a *app) compare(g *game.Game, typed int) error {
 	}
 	switch over := g.Count() - best.AtLeast; {
 	case best.Trapped:
-		return failWith(a.result("Legal, but it does not win: the lot has no solution."))
+		return failWith(a.result("Legal, but it does not win: the level has no solution."))
 	case g.Position().Solved() && over == 0:
 		return a.result(fmt.Sprintf("Legal, and it wins in %s, which is optimal.", played))
 	case g.Position().Solved():

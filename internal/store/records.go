@@ -77,7 +77,7 @@ func (s *Store) Add(start game.Position, win Record) {
 func (r Record) write(s *Store, name string) error {
 	return locked(s.dir, func() error {
 		old, err := s.readRecord(name)
-		if err != nil {
+		if err != nil || old.merge(r).Stars() == 0 {
 			return err
 		}
 		return write(s, name, recordFile{header{version}, old.merge(r)})

@@ -156,9 +156,9 @@ func (t Table) bit(b board) int {
 // Line returns an optimal line from p.
 func (t Table) Line(p rules.Position) []game.Move {
 	b := boardOf(p)
-	line := make([]game.Move, 0, MaxMoves)
+	line := make([]game.Move, 0, maxMoves)
 	left := t.bit(b)<<1 | b.parity() // the distance, modulo 4
-	for b != goal && len(line) < MaxMoves {
+	for b != goal && len(line) < maxMoves {
 		left = (left + 3) % 4
 		for _, from := range jumps[b.gap] {
 			if next := b.jump(from); t.bit(next) == left>>1 {
@@ -170,8 +170,8 @@ func (t Table) Line(p rules.Position) []game.Move {
 	return line
 }
 
-// MaxMoves is the distance of the hardest positions.
-const MaxMoves = 39
+// maxMoves is the distance of the hardest positions.
+const maxMoves = 39
 
 // parity returns the distance modulo 2, which the colour of the gap's square decides.
 func (b board) parity() int { return (b.gap + goal.gap) % 2 }

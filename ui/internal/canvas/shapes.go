@@ -26,9 +26,6 @@ func (c Canvas) Column(x int, top, bottom float64, color Color) {
 	}
 }
 
-// Riser returns the glyph that fills a part of a cell from the bottom.
-func Riser(part float64) rune { return risers[int(math.Round(8*min(max(part, 0), 1)))] }
-
 // Sprite paints the # of a picture. Its place and its pixels are in halves of a cell.
 func (c Canvas) Sprite(left, top int, picture []string, color Color) {
 	lit := func(x, y int) int {

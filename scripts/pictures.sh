@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Makes the README's pictures by playing budge in a real xterm.
+# It needs Xvfb, xterm, tmux, ImageMagick and the DejaVu fonts.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+out=docs/pictures
+work=$(mktemp -d)
+game() { tmux -S "$work/tmux" "$@"; }
+trap 'game kill-server 2>/dev/null || true; kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+
+go build -o "$work/budge" .
+# The screen is a file, so a frame is taken by copying it.
+Xvfb -displayfd 3 -screen 0 900x600x24 -fbdir "$work" -nocursor 3>"$work/display" 2>/dev/null &
+until [ -s "$work/display" ]; do sleep 0.1; done
+export DISPLAY=:$(cat "$work/display") LANG=C.UTF-8 LC_ALL=C.UTF-8 HOME=$work
+unset TMUX NO_COLOR XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
+"$work/budge" cache build >/dev/null
+printf '%s\n' 'set -g status off' 'set -g default-terminal tmux-256color' \
+  'set -as terminal-features ",xterm*:RGB"' >"$work/tmux.conf"
+
+open() {
+  game kill-server 2>/dev/null || true
+  sleep 0.5
+  xterm -fa 'DejaVu Sans Mono' -fs 12 -geometry 80x24+0+0 -b 8 -bw 0 -bg '#14161c' \
+    -e tmux -u -S "$work/tmux" -f "$work/tmux.conf" new "COLORTERM=truecolor $work/budge $*" 2>/dev/null &
+  until game capture-pane -p 2>/dev/null | grep -q quit; do sleep 0.1; done
+}
+
+press() {
+  for key in "$@"; do
+    game send-keys "$key"
+    sleep 0.25
+  done
+}
+
+still() {
+  sleep 0.5
+  convert "xwd:$work/Xvfb_screen0" -trim +repage -strip "$out/$1.png"
+}
+
+frames=0
+film() {
+  for _ in $(seq "$1"); do
+    cp "$work/Xvfb_screen0" "$work/frame$(printf %03d "$frames").xwd"
+    frames=$((frames + 1))
+    sleep 0.035
+  done
+}
+
+open lot-40 && press n n n a && still lot
+open knights-19 && press n n h && still knights
+open garden-22 && press n n n && still garden
+open famous-1 && press : 'f-1 a+3 b+1 f-2 c-1 e-1 g-1 b+1 g-1 b+1 d+2 x+3' Enter v Down && still review
+
+open famous-1 --fresh
+film 25
+for key in h h h; do
+  game send-keys "$key"
+  film 32
+done
+game send-keys p
+film 125
+convert -delay 4 "$work"/frame*.xwd -trim +repage -layers RemoveDups -layers Optimize "$out/play.gif"
+du -ch "$out"/*
