@@ -83,7 +83,7 @@ func (s home) draw(c canvas.Canvas) {
 	column := c.Sub(2, 0, width, c.H).Middle(width, logoHeight+rows)
 	s.drawLogo(column.Sub(2, 0, width-2, logoHeight))
 	s.drawEntries(column.Sub(0, logoHeight, width, rows))
-	s.drawPreview(c.Sub(width+3, 0, c.W-width-3, c.H), s.entries[s.cursor].preview)
+	s.drawPreview(c.Sub(width+3, 1, c.W-width-3, c.H-1), s.entries[s.cursor].preview)
 }
 
 func (s home) drawLogo(c canvas.Canvas) {

@@ -116,8 +116,8 @@ func (s *review) drawChart(c canvas.Canvas) {
 	const axis = 3
 	dim := theme.In(s.look.Dim)
 	x := c.Text(0, 0, "Moves left  ", dim)
-	c.Text(c.Text(x, 0, "█", theme.In(s.look.Good)), 0, " perfect", dim)
-	if c.W >= 30 {
+	if c.W >= 29 {
+		c.Text(c.Text(x, 0, "█", theme.In(s.look.Good)), 0, " perfect", dim)
 		c.Text(c.Text(x+11, 0, s.lostGlyph(), theme.In(s.look.Bad)), 0, " lost", dim)
 	}
 	plot, top := c.Sub(axis, 1, c.W-axis, c.H-3), 1

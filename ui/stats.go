@@ -83,7 +83,10 @@ func (s *statsScreen) drawChart(c canvas.Canvas) {
 		if n == 0 {
 			continue
 		}
-		height, color := max(float64(n*(floor-1))/float64(most), 0.25), s.look.Along(len(s.stats.OverPar)-1-i, len(s.stats.OverPar))
+		height, color := max(float64(n*(floor-1))/float64(most), 0.25), s.look.Pieces[0]
+		if i == 0 {
+			color = s.look.Good
+		}
 		rows := int(height + 0.99)
 		bar.Centre(floor-rows-1, strconv.Itoa(n), theme.In(s.look.Text))
 		for x := range bar.W {
