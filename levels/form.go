@@ -53,9 +53,9 @@ func faulty(at line, format string, details ...any) draft {
 
 // players are the letters that may name the player's car. Zero names none.
 type players struct {
-	own      byte // from the level's `player:` line
-	option   byte // from [Options]
-	previous byte // from an earlier `player:` line
+	own    byte // from the level's `player:` line
+	option byte // from [Options]
+	file   byte // from a `player:` line at the top of the file
 }
 
 // position checks the draft. A problem comes without its source.
@@ -90,6 +90,11 @@ func oneLine(l line) (draft, bool) {
 	for _, f := range forms {
 		if d, ok := f.oneLine(l); ok {
 			return d, true
+		}
+		if name := f.puzzle(); len(l.text) > len(name) && strings.EqualFold(l.text[:len(name)], name) {
+			if _, err := f.parse(bare(l.text[len(name):]), players{}); err == nil {
+				return faulty(l, "this code has lost the colon after %s", name), true
+			}
 		}
 	}
 	return draft{}, false

@@ -31,8 +31,8 @@ func (gardenForm) draw(cells string) string {
 	return text.String()
 }
 
-// oneLine recognises the cells of a code without its prefix. No word has so
-// many different letters.
+// oneLine recognises the cells of a code without its prefix, even cut short.
+// No word has so many different letters from a to s.
 func (f gardenForm) oneLine(l line) (draft, bool) {
 	if len(l.text) > 2*garden.Cells {
 		return draft{}, false
@@ -46,7 +46,7 @@ func (f gardenForm) oneLine(l line) (draft, bool) {
 			different++
 		}
 	}
-	return draft{form: f, cells: cells, at: l}, different >= garden.Cells-3
+	return draft{form: f, cells: cells, at: l}, different >= garden.Cells-3 || different == len(cells) && different > 10
 }
 
 func (f gardenForm) block(s *scanner) (draft, bool) {

@@ -25,60 +25,89 @@ func idsOn(text string) []string {
 			numbers++
 		}
 	}
-	if numbers < len(words) && numbers < max(6, len(words)/2) || len(words) > 2 && all(strings.Join(words, ""), isKnight) && len(words) < 8 && len(words[0]) == 1 {
-		return nil // a title, or a row of knights
+	isTitle := numbers < len(words) && numbers < max(6, len(words)/2)
+	isKnights := len(words) > 2 && len(words) < 8 && len(words[0]) == 1 && all(strings.Join(words, ""), isKnight)
+	if isTitle || isKnights {
+		return nil
 	}
 	return words
+}
+
+// An idRun is the ids ahead of the scanner, as far as two gardens' worth.
+type idRun struct {
+	ids   []string
+	lines []line
+	ends  []int // the number of ids up to the end of each line
+}
+
+func idsAhead(s *scanner) (r idRun) {
+	for i := 0; len(r.ids) < 2*garden.Cells && i < 4*garden.Cells; i++ {
+		l, ok := s.peek(i)
+		if ok && i > 0 && isHollow(l.text) {
+			continue
+		}
+		ids := idsOn(l.text)
+		if len(ids) == 0 {
+			break
+		}
+		r.ids = append(r.ids, ids...)
+		r.lines, r.ends = append(r.lines, l), append(r.ends, len(r.ids))
+	}
+	return r
+}
+
+// valid reports whether the 19 ids from an index on form a garden. Chance almost
+// never makes them, so that tells where a garden starts.
+func (r idRun) valid(from int) bool {
+	_, fault := gardenOf(r.ids[min(from, len(r.ids)):min(from+garden.Cells, len(r.ids))])
+	return fault == ""
+}
+
+// isHeading reports whether the first line is something else in digits: a
+// count, a row of knights, a board's size such as "6 6", or its columns' labels.
+func (r idRun) isHeading() bool {
+	few := len(r.ids) < garden.Cells/2
+	switch first := r.lines[0].text; r.ends[0] {
+	case 1: // it is an id only if the ids come one to a line, and it is not their count
+		return len(r.ends) < 2 || r.ends[1] != 2 || !r.valid(0) || len(r.ids) == garden.Cells+1 && r.valid(1)
+	case 2:
+		return few || knightsLikeness(first) == alike && knightsLikeness(r.lines[1].text) == alike
+	default:
+		return few && len(r.lines) == 1 && strings.HasPrefix(strings.TrimPrefix(strings.Join(r.ids, ""), "0"), "12345")
+	}
 }
 
 // ids reads a garden as the contest writes it. The ids may run over several
 // lines, and a garden may start in the middle of one.
 func (f gardenForm) ids(s *scanner) (draft, bool) {
-	first, _ := s.peek(0)
-	words := idsOn(first.text)
-	next, _ := s.peek(1)
-	if len(words) == 0 || len(words) == 1 && len(idsOn(next.text)) != 1 || knightsLikeness(first.text) == alike && len(words) < 3 && knightsLikeness(next.text) == alike {
+	r := idsAhead(s)
+	if len(r.ids) == 0 || r.isHeading() {
 		return draft{}, false
 	}
-	lines, ends := []line{first}, []int{len(words)}
-	for i := 1; len(words) < 2*garden.Cells && i < 4*garden.Cells; i++ {
-		l, ok := s.peek(i)
-		if ok && isHollow(l.text) {
-			continue
-		}
-		if !ok || len(idsOn(l.text)) == 0 {
-			break
-		}
-		words = append(words, idsOn(l.text)...)
-		lines, ends = append(lines, l), append(ends, len(words))
+	// leave consumes the ids before an index, which is on the line with an index.
+	leave := func(from, on int) {
+		s.consume(line{number: r.lines[on].number - 1})
+		s.ahead[0].text = strings.Join(r.ids[from:r.ends[on]], " ")
 	}
-	isGarden := func(from int) bool {
-		_, fault := gardenOf(words[min(from, len(words)):min(from+garden.Cells, len(words))])
-		return fault == ""
-	}
-
-	last, whole := slices.BinarySearch(ends, garden.Cells)
+	last, endsWithLine := slices.BinarySearch(r.ends, garden.Cells)
+	onlyCase := len(r.ids) == 1+garden.Cells && r.ids[0] == "1"
+	n := garden.Cells
 	switch {
-	case ends[0] == 1 && (!isGarden(0) || s.found == 0 && s.number.value == 0 && len(words) == garden.Cells+1 && isGarden(1)):
-		return draft{}, false // a count
-	case !whole && s.found == 0 && isGarden(1) && (len(words) == garden.Cells+1 && words[0] == "1" || isGarden(1+garden.Cells)):
-		s.ahead[0].text = strings.Join(words[1:ends[0]], " ") // the count shares its line
+	case endsWithLine:
+		s.consume(r.lines[last])
+	case s.found == 0 && r.valid(1) && (onlyCase || r.valid(1+garden.Cells)): // the count shares the first line
+		leave(1, 0)
 		return f.ids(s)
-	case !whole && isGarden(0) && isGarden(garden.Cells):
-		s.consume(line{number: lines[last].number - 1})
-		s.ahead[0].text = strings.Join(words[garden.Cells:ends[last]], " ")
-		words = words[:garden.Cells]
-	case len(words) < garden.Cells/2 && (ends[0] == 2 || len(lines) == 1 && strings.HasPrefix(strings.TrimPrefix(strings.Join(words, ""), "0"), "12345")):
-		return draft{}, false // the size of a board, or its columns' labels
-	default:
-		if !whole {
-			last = max(last-1, 0)
-		}
-		s.consume(lines[last])
-		words = words[:ends[last]]
+	case r.valid(0) && r.valid(garden.Cells): // the next garden starts on this one's last line
+		leave(garden.Cells, last)
+	default: // too few ids or too many: blame whole lines, and spare the next
+		last = max(last-1, 0)
+		s.consume(r.lines[last])
+		n = r.ends[last]
 	}
-	d := draft{form: f, at: first}
-	if d.cells, d.fault = gardenOf(words); whole && slices.Equal(ends[:last+1], []int{3, 7, 12, 16, 19}) {
+	d := draft{form: f, at: r.lines[0]}
+	d.cells, d.fault = gardenOf(r.ids[:n])
+	if endsWithLine && slices.Equal(r.ends[:last+1], []int{3, 7, 12, 16, 19}) {
 		d.fault = "these numbers are laid out like a picture: draw it with the letters a to s, or put the 19 ids on one line"
 	}
 	return d, true

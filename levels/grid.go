@@ -101,21 +101,22 @@ func (r run) extent() int {
 	}
 	breaks := r.breaks()
 	switch paragraph := breaks[0]; {
-	case slices.Contains(breaks, h), paragraph%h == 0:
+	case slices.Contains(breaks, h), paragraph%h == 0: // the blank lines agree with the count
 		return h
-	case paragraph < h:
+	case paragraph < h: // a short board, or a stray blank line inside a whole one
 		before, _ := slices.BinarySearch(breaks, h)
 		if last := breaks[before-1]; !r.valid(0) || r.evidence(last) > r.evidence(h) {
 			return last
 		}
 		return h
-	case paragraph == h+1, paragraph < 2*h-1 && !r.valid(0):
+	case paragraph == h+1, paragraph < 2*h-1 && !r.valid(0): // one board with too many rows
 		return paragraph
-	case r.valid(0) && paragraph == 2*h-1 && r.valid(h-1):
-		return paragraph // either of two boards may be the short one
+	case r.valid(0) && paragraph == 2*h-1 && r.valid(h-1): // either of two boards may be the short one
+		return paragraph
 	case r.valid(0):
 		return h
 	}
+	// A bad board in a long run ends wherever good ones start again.
 	return slices.MaxFunc([]int{h, h - 1, h + 1}, func(a, b int) int { return r.evidence(a) - r.evidence(b) })
 }
 

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ type knightsForm struct{}
 var (
 	isKnight = oneOf("01")
 	isGap    = oneOf(".*_")
+	spaces   = regexp.MustCompile(" +")
 )
 
 func (knightsForm) puzzle() string           { return knights.Name }
@@ -25,7 +27,7 @@ func (knightsForm) parse(cells string, _ players) (game.Position, error) {
 }
 
 func (f knightsForm) oneLine(l line) (draft, bool) {
-	if strings.Count(l.text, "/") >= 2 {
+	if strings.Contains(l.text, "/") {
 		return f.fen(l)
 	}
 	if strings.Count(l.text, "0")+strings.Count(l.text, "1") < 16 {
@@ -40,15 +42,20 @@ func (f knightsForm) oneLine(l line) (draft, bool) {
 // digit for empty squares. The rest of a FEN record is ignored.
 func (f knightsForm) fen(l line) (draft, bool) {
 	words := fields(l.text)
-	i := slices.IndexFunc(words, func(word string) bool { return strings.Count(word, "/") >= 2 })
-	if i < 0 || count(words[i], oneOf("nN")) < max(8, len(words[i])/2) {
-		rows := strings.Split(bare(l.text), "/")
-		return draft{form: f, cells: strings.Join(rows, ""), at: l}, count(l.text, isKnight) >= 16 && all(bare(l.text), oneOf("01.*_ /"))
+	isFEN := func(word string) bool {
+		return strings.Contains(word, "/") && count(word, oneOf("nN")) >= max(8, len(word)/2)
+	}
+	i := slices.IndexFunc(words, isFEN)
+	if i < 0 { // it may be rows of ones and zeros
+		text := bare(l.text)
+		return draft{form: f, cells: strings.ReplaceAll(text, "/", ""), at: l}, count(text, isKnight) >= 16 && all(text, oneOf("01.*_ /"))
+	}
+	if slices.ContainsFunc(words[i+1:], isFEN) {
+		return faulty(l, "each FEN needs a line of its own"), true
 	}
 	d := draft{form: f, at: l}
-	ranks := strings.Split(strings.TrimPrefix(strings.ToUpper(words[i]), "FEN:"), "/")
-	placement := words[i][len(words[i])-min(len(words[i]), len(strings.Join(ranks, "/"))):]
-	for rank := range strings.SplitSeq(placement, "/") {
+	ranks := strings.Split(words[i][strings.Index(words[i], ":")+1:], "/") // after a label such as "FEN:"
+	for _, rank := range ranks {
 		row := strings.NewReplacer("n", "1", "N", "0", "1", ".", "2", "..", "3", "...").Replace(rank)
 		switch {
 		case !all(rank, oneOf("nN123.*_")):
@@ -115,44 +122,53 @@ func joinKnights(rows []line) draft {
 	return draft{cells: cells.String(), at: rows[0], lineOf: rowsOf(rows, knights.Side)}
 }
 
-// knightsRow returns the squares of rows[i]. A gap drawn as a blank at either
-// end is found by lining the row up with the others, which may fail.
+// knightsRow returns the squares of rows[i]. A gap that is drawn as a blank is
+// found by lining its row up with the whole ones, which may fail.
 func knightsRow(rows []line, i int) (row string, placed bool) {
 	text := rows[i].text
-	words := fields(text)
-	packed := strings.Join(words, "")
-	switch sep := separator(text); {
-	case width(packed) != knights.Side-1:
+	packed := strings.Join(fields(text), "")
+	if width(packed) != knights.Side-1 || strings.ContainsFunc(packed, isGap) {
 		return packed, true
-	case sep != "" && len(words) > 2:
-		values := columns(text, sep)
-		return squares(values[:min(len(values), knights.Side)]), true
 	}
-	inner := strings.Trim(strings.TrimSpace(text), `"`)
-	spaced := len(words) == knights.Side-1
-	if spaced {
-		inner = strings.NewReplacer("   ", ".", " ", "").Replace(inner)
-	}
-	if width(inner) >= knights.Side || strings.ContainsFunc(inner, isGap) {
-		return strings.TrimRight(inner, ",;"), true
-	}
-	var indents []int
-	for j, other := range rows {
-		if j != i {
-			indents = append(indents, indent(other.text))
+	others := slices.Delete(slices.Clone(rows), i, i+1)
+	if sep := separator(text); sep != "" && len(fields(text)) > 2 {
+		margin, agreed := usual(others, func(text string) int {
+			return slices.IndexFunc(columns(text, sep), func(field string) bool { return field != "" })
+		})
+		values := append(columns(text, sep), "")
+		if !agreed || margin < 0 || margin+knights.Side > len(values) {
+			return packed, false
 		}
+		row = squares(values[margin : margin+knights.Side])
+		return row, strings.Count(row, ".") == 1
 	}
-	slices.Sort(indents)
-	usual := indents[len(indents)/2]
-	switch extra := indent(text) - usual; {
-	case indents[1] != indents[len(indents)-1]: // one row, as the first often is, may have lost its margin
-		return inner, false
-	case extra == 0:
-		return inner + ".", true
-	case extra == 1, extra == 2 && spaced:
-		return "." + inner, true
+
+	// Inside a row, more spaces than there are between the others' squares mark the gap.
+	spacing, _ := usual(others, func(text string) int { return strings.Count(bare(text), " ") / (knights.Side - 1) })
+	inner := spaces.ReplaceAllStringFunc(bare(text), func(run string) string { return strings.Repeat(".", min(max(len(run)-spacing, 0), 1)) })
+	if inner != packed {
+		return inner, true
 	}
-	return inner, false
+	margin, agreed := usual(others, indent)
+	switch extra := indent(text) - margin; {
+	case agreed && extra == 0:
+		return packed + ".", true
+	case agreed && extra > 0 && extra <= spacing+1:
+		return "." + packed, true
+	}
+	return packed, false
 }
 
-func indent(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
+// usual returns a measure of some rows, and whether they agree on it. One may
+// fall short, since pasting often drops the first row's margin.
+func usual(rows []line, measure func(text string) int) (value int, agreed bool) {
+	values := make([]int, len(rows))
+	for i, l := range rows {
+		values[i] = measure(l.text)
+	}
+	slices.Sort(values)
+	return values[1], values[1] == values[len(values)-1]
+}
+
+// indent counts what comes before a row's first square: white space, and a frame or a quote.
+func indent(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isApart)) }

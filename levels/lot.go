@@ -29,8 +29,8 @@ func (lotForm) parse(cells string, player players) (game.Position, error) {
 	}
 	p, err := lot.Parse(cells, 0)
 	switch {
-	case err != nil && hasLetter(cells, player.previous):
-		if p, err := lot.Parse(cells, player.previous); err == nil {
+	case err != nil && hasLetter(cells, player.file):
+		if p, err := lot.Parse(cells, player.file); err == nil {
 			return p, nil
 		}
 	case err != nil && player.option != 0:
@@ -106,7 +106,8 @@ func (f lotForm) oneLine(l line) (draft, bool) {
 	if len(words) >= 3 && len(words[0]) != len(words[1]) && isLetters(cells) && count(cells, isLower) > count(cells, oneOf("ox")) {
 		return draft{}, false // a sentence
 	}
-	// Words have few doubled letters and dots. A board is made of them.
+	// A board is nearly all ground and repeated letters, and words have few of
+	// those. The line is drawn a little under half, to catch badly damaged boards.
 	if n := width(cells); n < 16 || count(cells, isSquare) < n*3/4 || !strings.ContainsFunc(cells, isLetter) ||
 		explained(cells, cells[lot.Side:]) < n*9/20 {
 		return draft{}, false

@@ -91,16 +91,17 @@ func lotLikeness(text string) likeness {
 	row := lotRow(text)
 	cells := squares(row)
 	n, words := width(cells), fields(unadorned(text))
+	isProse := func(word string) bool { return len(word) >= 3 && isLetters(word) && explained(word, "") < 2 }
 	switch good := count(cells, isSquare); {
-	case n < 3 || n > 15 || 3*good < 2*n || isHollow(text) && n < lot.Side:
+	case n < 3 || n > 15 || 3*good < 2*n: // far from six squares, or a third is foreign
 		return unlike
-	case len(words) > 1 && n > len(words)+strings.Count(cells, ".")+1 && slices.ContainsFunc(words, func(word string) bool {
-		return len(word) >= 3 && isLetters(word) && explained(word, "") < 2
-	}), n > len(row)+2:
-		return unlike // a title of several words, or in a spreadsheet's cell
-	case isRule(cells) && n != lot.Side:
+	case n < lot.Side && isHollow(text), n != lot.Side && isRule(cells): // filler, or "====="
 		return unlike
-	case 2*explained(cells, "") > n, count(cells, isGround) >= 2, len(words) >= lot.Side-1:
+	case n > len(row)+2: // a title in a spreadsheet's cell
+		return unlike
+	case len(words) > 1 && n > len(words)+strings.Count(cells, ".")+1 && slices.ContainsFunc(words, isProse): // "Level one"
+		return unlike
+	case 2*explained(cells, "") > n, count(cells, isGround) >= 2, len(words) >= lot.Side-1: // "aabbc.", "c..d.b", "a b c d e f"
 		return alike
 	}
 	return doubtful

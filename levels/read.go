@@ -146,7 +146,9 @@ func (s *scanner) obey(l line, field, value string) {
 		s.header.Note = value
 	case "player":
 		if letter := bare(value); len(letter) == 1 && isLetters(letter) {
-			s.players.own = letter[0]
+			if s.players.own = letter[0]; s.found == 0 && s.header.Name == "" {
+				s.players.file = letter[0]
+			}
 		} else {
 			s.header.Problem = l.problem("the player's car is named by one letter, as in `player: Q`")
 		}
@@ -176,9 +178,7 @@ func (s *scanner) level(d draft) Level {
 	}
 	s.checkNumber(l, d.form)
 	s.header = Level{Pack: l.Pack}
-	if s.players.own != 0 {
-		s.players.own, s.players.previous = 0, s.players.own
-	}
+	s.players.own = 0
 	return l
 }
 

@@ -141,6 +141,9 @@ var formats = []struct {
 	{"1110\n01111\n00111\n00001\n00001\n", []string{"knights:1110.01111001110000100001"}},
 	{apart(knightsRows, " "), []string{knights}},
 	{replace(apart(knightsRows, ","), " ", ""), []string{knights}},
+	{replace(apart(knightsRows, " "), "   ", "  "), []string{knights}},
+	{",1,1,1,1,1\n,0,1,1,1,\n,0,0,1,1,1\n,0,0,0,0,1\n,0,0,0,0,0\n", []string{"knights:111110111.001110000100000"}},
+	{"|" + replace(apart(knightsRows, "|"), "\n", "|\n|")[:5*12-1], []string{knights}},
 	{replace(knightsRows, " ", "_"), []string{knights}},
 	{"nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w - - 0 1\n", []string{knights}},
 	{gardenRows + gardenRows, []string{garden, garden}},
@@ -156,7 +159,7 @@ var formats = []struct {
 	{replace(lotRows, ".", "·"), []string{lot}},
 	{"A,B,C,D,E,F\n" + apart(lotRows, ","), []string{lot}},
 	{"1 2 3 4 5 6\n" + apart(lotRows, " "), []string{lot}},
-	{"player: Q\n" + replace(lotRows, "x", "Q") + lotRows, []string{replace(lot, "x", "Q") + ":Q", lot}},
+	{"player: Q\n" + strings.Repeat(replace(lotRows, "x", "Q")+lotRows, 2), slices.Repeat([]string{replace(lot, "x", "Q") + ":Q", lot}, 2)},
 }
 
 func utf16Of(text string, bigEndian bool) string {
@@ -252,6 +255,8 @@ func TestFaults(t *testing.T) {
 		{replace(knightsRows, "10110", "1O110"), []string{"f:1: 'O' is not a square"}},
 		{"11111\n   0111\n00111\n00001\n00000\n", []string{"f:2: this row has 4 squares, and its indentation"}},
 		{"nNnnN/Nn1nn/nNnnn/NnNNn\n", []string{"5 ranks"}},
+		{"nNnnN/Nn1nn\ngarden " + garden[7:] + "\n" + garden[7:20], []string{"f:1: this FEN", "f:2: this code has lost the colon", "f:3: the garden has 13 cells"}},
+		{"name: One\nplayer: Q\n" + strings.Repeat(replace(lotRows, "x", "Q"), 2), []string{":Q", "f:9: there is no player's car"}},
 		{without(gardenRows, 0), []string{"has 4 rows"}},
 		{replace(gardenRows, "r g", "r"), []string{"f:2: this row has 3 cells"}},
 		{replace(gardenRows, "o n m", "o n n"), []string{"f:5: n appears twice, and m is missing"}},

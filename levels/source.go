@@ -65,7 +65,7 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 func isText(source string) bool {
 	prefix, _, found := strings.Cut(source, ":")
 	_, isBoard := oneLine(line{text: source})
-	return found && formNamed(prefix) != nil || isBoard || strings.Contains(source, "\n")
+	return found && formNamed(prefix) != nil || isBoard || len(idsOn(source)) > 2 || strings.Contains(source, "\n")
 }
 
 // cause words an error of the system without the path, which a Problem has already.

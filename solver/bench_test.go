@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	largestLot   = "lot:HBBKooHooKCCoIAALMoIDDLMEEJooNxoJGGN" // 147,355 positions, from Fogleman's database
+	largestLot   = "lot:abbc..a..cdd.exxfg.ehhfgiij..k#.jllk" // the most positions, 147,355, in a sample of Fogleman's database
 	roomyLot     = "lot:aa..bc....bcxx.d..ee.d..f.gg.hf.ii.h"
 	hardestJumps = "knights:000001100010101111101.011"
 )

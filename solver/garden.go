@@ -17,7 +17,7 @@ const (
 
 	firstBeam   = 300 // finds a line in about 2 ms
 	widestBeam  = 60_000
-	longestLine = 110 // no beam has been seen to need more than 80 moves
+	longestLine = 110 // where a beam gives up: about twice what a shuffle needs
 )
 
 type gardenEngine struct{ table *table.Table }
@@ -36,6 +36,9 @@ func (e gardenEngine) recall(p game.Position) Answer {
 // search closes in from both sides. Rounds of IDA* raise the lower bound two
 // moves at a time, and beams shorten the line. If a beam finds an optimal line,
 // the last round, which costs far more than all the others together, is not needed.
+//
+// The step of two is sound because AtLeast always has the parity of the true
+// distance: Bound gives it that, and a neighbour's bound less one keeps it.
 func (e gardenEngine) search(ctx context.Context, q *query) error {
 	p, t := q.position.(rules.Position), garden.Table(e.table.Peek())
 	effort, width := 0, 0

@@ -200,7 +200,7 @@ func TestContestSizesNeedNoTable(t *testing.T) {
 func TestCancellingStopsAStudy(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	s, p := solver.New(""), testkit.Parse(t, "lot:HBBKooHooKCCoIAALMoIDDLMEEJooNxoJGGN")
+	s, p := solver.New(""), testkit.Parse(t, largestLot)
 	if err := s.Study(ctx, p); !errors.Is(err, context.Canceled) || s.Known(p).Exact() {
 		t.Errorf("got %v and %+v", err, s.Known(p))
 	}

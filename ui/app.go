@@ -195,12 +195,23 @@ func (a *app) press(key tea.KeyMsg) {
 		a.quit()
 	case key.Type == tea.KeyCtrlZ:
 		a.do(tea.Suspend)
-	case a.dialog != nil && a.dialog.press(action, key), a.dialog == nil && a.top().press(action, key):
-	case action == keys.Quit:
+	case a.dialog != nil:
+		if !a.dialog.press(action, key) {
+			a.act(action)
+		}
+	case !a.top().press(action, key):
+		a.act(action)
+	}
+}
+
+// act carries out the actions that are the same on every screen.
+func (a *app) act(action keys.Action) {
+	switch action {
+	case keys.Quit:
 		a.quit()
-	case action == keys.Back:
+	case keys.Back:
 		a.pop()
-	case action == keys.Help && a.dialog == nil:
+	case keys.Help:
 		a.push(newHelp(a.env, a.top().page()))
 	}
 }

@@ -28,10 +28,11 @@ func fixedKey(name, does string) key.Binding {
 // A prompt reads a line of text.
 type prompt struct {
 	*env
-	label  string
-	input  textinput.Model
-	accept func(text string) error // an error is shown, and keeps the prompt open
-	change func(text string)       // may be nil; it hears "" if the prompt is cancelled
+	label   string
+	earlier string // what the up arrow brings back
+	input   textinput.Model
+	accept  func(text string) error // an error is shown, and keeps the prompt open
+	change  func(text string)       // may be nil; it hears "" if the prompt is cancelled
 }
 
 func (e *env) prompt(label, text string, accept func(string) error) *prompt {
@@ -55,6 +56,9 @@ func (p *prompt) press(_ keys.Action, key tea.KeyMsg) bool {
 			p.complain(err)
 		}
 		return true
+	case tea.KeyUp:
+		p.input.SetValue(cmp.Or(p.earlier, p.input.Value()))
+		return true
 	case tea.KeyEsc:
 		p.dialog = nil
 	default:
@@ -73,7 +77,11 @@ func (p *prompt) draw(c canvas.Canvas) {
 }
 
 func (p *prompt) bindings() []key.Binding {
-	return []key.Binding{fixedKey("enter", "done"), fixedKey("esc", "cancel")}
+	bindings := []key.Binding{fixedKey("enter", "done"), fixedKey("esc", "cancel")}
+	if p.earlier != "" {
+		bindings = append(bindings, fixedKey("up", "last try"))
+	}
+	return bindings
 }
 
 // A question waits for one key.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -185,7 +186,10 @@ func (s *editor) askName(p game.Position) {
 			return errors.New("the level needs a name")
 		}
 		s.prompt("Add it to the pack:", s.pack, func(pack string) error {
-			path, err := s.dirs.AddLevel(pack, levels.Format(levels.Level{Name: name, Position: p}))
+			path, err := s.dirs.AddLevel(pack, levels.Format(levels.Level{Name: name, Position: p}), func(file []byte) bool {
+				list, err := levels.IndexReader(s.ctx, bytes.NewReader(file), pack, levels.Options{})
+				return err == nil && list.At(list.Len()-1).Position != nil && list.At(list.Len()-1).Position.Key() == p.Key()
+			})
 			if err == nil {
 				s.pack, s.name, s.saved = pack, name, s.draft
 				s.flash = line{"Saved in " + path, s.look.Good}

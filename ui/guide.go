@@ -14,7 +14,7 @@ import (
 // A guide is the help that is under way on the play screen. Its zero value is none.
 type guide struct {
 	hint     game.Move
-	hintStep int
+	hintStep board.HintStep
 	playing  bool
 	stepAt   time.Time
 	// asked holds the requests that came before there was a line to answer them from.
@@ -73,15 +73,15 @@ func (s *playScreen) answer(action keys.Action, plan plan) {
 	s.playing = action == keys.Play && !s.playing
 	switch {
 	case action == keys.Play:
-		s.stepAt, s.hintStep = s.now(), 0
+		s.stepAt, s.hintStep = s.now(), board.NoHint
 	case action == keys.Next:
 		if s.follow(plan.Line[0]); !plan.Exact() && !s.game.Position().Solved() {
 			s.say("That was the best move found so far. It is not proved optimal.")
 		}
-	case s.hintStep == 0, plan.Exact() && s.hintEffect() != board.Closer && s.hint != plan.Line[0]:
-		s.hint, s.hintStep = plan.Line[0], 1 // a new hint, or the proof has overturned the old one
-	case s.hintStep == 1:
-		s.hintStep = 2
+	case s.hintStep == board.NoHint, plan.Exact() && s.hintEffect() != board.Closer && s.hint != plan.Line[0]:
+		s.hint, s.hintStep = plan.Line[0], board.ShowPiece // a new hint, or the proof has overturned the old one
+	case s.hintStep == board.ShowPiece:
+		s.hintStep = board.ShowPlace
 	default:
 		s.follow(s.hint)
 	}
@@ -114,7 +114,7 @@ func (s *playScreen) guideText(plan plan) string {
 		return fmt.Sprintf("Playing the optimal line at speed %d. Any move takes over.", s.settings.Speed)
 	case s.playing:
 		return "Playing the best line so far, which is not proved optimal."
-	case s.hintStep == 0:
+	case s.hintStep == board.NoHint:
 		return ""
 	}
 	label := "Hint"
@@ -122,7 +122,7 @@ func (s *playScreen) guideText(plan plan) string {
 		label = "Hint, not proved optimal"
 	}
 	piece, move := s.table.puzzle.Describe(s.game.Position(), s.hint)
-	if s.hintStep == 1 {
+	if s.hintStep == board.ShowPiece {
 		return fmt.Sprintf("%s: move %s. Press {hint} to see where.", label, piece)
 	}
 	return fmt.Sprintf("%s: %s (%s). Press {hint} to play it.", label, move, s.game.Position().Notation(s.hint))

@@ -34,6 +34,7 @@ func TestFilter(t *testing.T) {
 func TestPaste(t *testing.T) {
 	d := drive(t, Home()).pasteText(testkit.Knights7 + "\n").see("Par 7")
 	d.pasteText("  s h j\r r g i a\rq f b c k\r p e d l\r  o n m").see("Par 3")
+	d.pasteText("9 0 2 3 4 5 6 7 1 8 10 11 12 13 14 15 16 17 18").see("The garden")
 	d.pasteText("lot:xx").see("has 2 squares", "Par 3").hit(":").pasteText("j i").hit("enter").see("Moves 2")
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"budge/levels"
@@ -13,6 +14,10 @@ import (
 func (e *env) openSource(source Source) {
 	for _, warning := range source.warnings {
 		e.notify("Warning: " + warning)
+	}
+	// A game left underneath would go stale if its level were played again, and then overwrite the save.
+	if i := slices.IndexFunc(e.stack, func(s screen) bool { play, ok := s.(*playScreen); return ok && !play.trial }); i >= 0 {
+		e.stack = e.stack[:i]
 	}
 	index := max(source.Level-1, 0)
 	l := source.Levels.At(index)
@@ -56,9 +61,12 @@ func (e *env) read(index func(context.Context, levels.Options) (*levels.List, er
 		var err error
 		source.Levels, err = index(ctx, levels.Options{Warn: source.Warn})
 		return func() {
-			if r, ok := e.top().(receiver); ok && source.Levels.At(0).Position != nil {
+			switch r, receives := e.top().(receiver); {
+			case source.Levels.At(0).Problem != nil && (receives || source.Levels.Len() == 1):
+				e.complain(source.Levels.At(0).Problem)
+			case receives:
 				r.receive(source.Levels.At(0))
-			} else {
+			default:
 				e.openSource(source)
 			}
 		}, err

@@ -24,6 +24,8 @@ type playScreen struct {
 	game    *game.Game
 	details store.Details
 	record  store.Record
+	outcome store.Record // of the game, as it was at the win
+	typo    string       // the last typed moves that were refused
 	won     *store.Saved // the game that a restart after a win replaced, for undo
 	next    func()       // opens the next level; nil if there is none
 	trial   bool         // the editor's test, of which nothing is kept
@@ -42,7 +44,9 @@ func newPlay(e *env, l levels.Level, fresh bool) *playScreen {
 	} else if ok {
 		s.game, s.table, s.details = saved.Game, newTable(e, saved.Game.Position()), saved.Details
 		s.details.Name, s.details.Pack = l.Name, l.Pack
-		e.say("Your unfinished game is back. Press {restart} to start again.")
+		if saved.Begun() {
+			e.say("Your unfinished game is back. Press {restart} to start again.")
+		}
 	}
 	return s
 }
@@ -79,6 +83,7 @@ func playSaved(e *env, saved store.Saved) *playScreen {
 }
 
 func (s *playScreen) enter() {
+	s.noteLeft()
 	s.study(&s.par, s.game.Start())
 	s.studyPosition()
 }
@@ -133,11 +138,10 @@ func (s *playScreen) press(action keys.Action, key tea.KeyMsg) bool {
 		s.restart()
 	case keys.Type:
 		s.guide = guide{}
-		s.prompt("Moves:", "", s.typed)
+		s.prompt("Moves:", "", s.typed).earlier = s.typo
 	case keys.Count:
-		if s.settings.ShowLeft = !s.settings.ShowLeft; s.settings.ShowLeft && s.game.Count() > 0 {
-			s.mark(false)
-		}
+		s.settings.ShowLeft = !s.settings.ShowLeft
+		s.noteLeft()
 	case keys.Analyse:
 		if s.analysing = !s.analysing; s.analysing {
 			s.mark(true)
@@ -174,6 +178,7 @@ func (s *playScreen) takeOver(m game.Move, dragged bool) {
 func (s *playScreen) typed(text string) error {
 	n, err := s.game.Type(text)
 	if err != nil {
+		s.typo = text
 		s.complain(fmt.Errorf("%w; no move was played", err))
 	} else if n > 0 {
 		s.changed(false)
@@ -192,7 +197,7 @@ func (s *playScreen) step(stepped bool, otherwise string) {
 
 func (s *playScreen) undo() {
 	undone := s.game.Undo()
-	if !undone && s.won != nil {
+	if !undone && s.won != nil && !s.saved().Begun() {
 		s.game, s.details, s.won, undone = s.won.Game, s.won.Details, nil, true
 	}
 	s.step(undone, "there is nothing to undo")
@@ -204,7 +209,7 @@ func (s *playScreen) restart() {
 		s.step(s.game.Restart(), "this is the start already")
 		return
 	}
-	s.won = &store.Saved{Game: s.game, Details: s.details}
+	s.won = new(s.saved())
 	s.game, s.analysing, s.details.Helped, s.details.LeftSeen = game.New(s.game.Start()), false, false, false
 	s.step(true, "")
 }

@@ -35,7 +35,7 @@ func TestAHintFinishesTheSlideInHand(t *testing.T) {
 func TestTypedMovesAreAllOrNothing(t *testing.T) {
 	d := playing(t, testkit.Lot8)
 	d.hit(":a+1,x+1 enter").see("Moves 0", "x is blocked by d")
-	d.hit(lot8Line).see("Solved", "Moves 8", "which is par", "Perfect")
+	d.hit(": up").see("a+1,x+1").hit("esc "+lot8Line).see("Solved", "Moves 8", "which is par", "Perfect")
 }
 
 func TestPlayback(t *testing.T) {
@@ -127,17 +127,18 @@ func TestAGameComesBack(t *testing.T) {
 
 func TestWhatCountsAsHelp(t *testing.T) {
 	for keys, want := range map[string]store.Record{
-		"J I B":             {Unaided: 3},
-		"c J I B":           {Unaided: 3, Blind: 3},
-		"c J c c I B":       {Unaided: 3},
-		"c J v esc I B":     {Unaided: 3},
-		"J J J I B":         {Unaided: 5},
-		"h J I B":           {Helped: 3},
-		"n u J I B":         {Helped: 3},
-		"a a J 0 J I B":     {Helped: 3},
-		"n n n 0 J I B":     {Helped: 3, Unaided: 3},
-		"n n n 0 u u B":     {Helped: 3},
-		"J I B 0 J J n n n": {Unaided: 3, Helped: 5},
+		"J I B":               {Unaided: 3},
+		"c J I B":             {Unaided: 3, Blind: 3},
+		"c J c c I B":         {Unaided: 3},
+		"c J v esc I B":       {Unaided: 3},
+		"J J J I B":           {Unaided: 5},
+		"h J I B":             {Helped: 3},
+		"n u J I B":           {Helped: 3},
+		"a a J 0 J I B":       {Helped: 3},
+		"n n n 0 J I B":       {Helped: 3, Unaided: 3},
+		"n n n 0 u u B":       {Helped: 3},
+		"J I B 0 J u u r I B": {Unaided: 3},
+		"J I B 0 J J n n n":   {Unaided: 3, Helped: 5},
 	} {
 		d := playing(t, testkit.Garden3).hit(keys).see("Solved")
 		want.Code, want.Name, want.Par = testkit.Garden3, "Level 1", 3
@@ -146,6 +147,16 @@ func TestWhatCountsAsHelp(t *testing.T) {
 		}
 	}
 	playing(t, testkit.Garden3).hit("h").again(Play(source(t, testkit.Garden3))).hit("J I B").see("Helped")
+}
+
+func TestMarksHoldAcrossSittingsAndAfterTheWin(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("c J").again(Play(source(t, testkit.Garden3))).see("Left 2")
+	d.hit("c I B").see("Perfect", "!◆").hit("0 J I B").see("◆ Perfect").hit("v esc a").see("◆ Perfect", "!Helped")
+}
+
+func TestALevelIsOpenOnlyOnce(t *testing.T) {
+	d := playing(t, "famous-1").hit("n").pasteText("famous-1").hit("n n esc").see("Continue").hit("enter").see("Moves 3")
+	d.pasteText("lot-9").hit("h esc").see("Traffic Jam I")
 }
 
 func TestTheFirstLevelsCoach(t *testing.T) {

@@ -1,11 +1,14 @@
 package ui
 
-import "budge/internal/store"
+import (
+	"budge/internal/store"
+	"budge/ui/internal/board"
+)
 
 // changed follows up every change of position.
 func (s *playScreen) changed(dragged bool) {
 	s.table.show(s.game.Position(), dragged)
-	s.hintStep = 0
+	s.hintStep = board.NoHint
 	s.details.Helped = s.details.Helped || s.analysing
 	s.details.LeftSeen = s.details.LeftSeen || s.settings.ShowLeft && s.game.Count() > 0
 	s.studyPosition()
@@ -14,7 +17,8 @@ func (s *playScreen) changed(dragged bool) {
 		return
 	}
 	s.guide = guide{}
-	s.keep(s.result())
+	s.outcome = s.result()
+	s.keep(s.outcome)
 	if !s.trial {
 		if s.details.Daily != "" {
 			s.store.AddDaily(s.details.Daily, s.level.Position.Puzzle())
@@ -32,13 +36,22 @@ func (s *playScreen) mark(helped bool) {
 	}
 }
 
+// noteLeft marks a game whose Left is on the screen. At the start that tells no more than par does.
+func (s *playScreen) noteLeft() {
+	if s.settings.ShowLeft && s.game.Count() > 0 {
+		s.mark(false)
+	}
+}
+
+func (s *playScreen) saved() store.Saved { return store.Saved{Game: s.game, Details: s.details} }
+
 func (s *playScreen) save() {
-	switch steps, _ := s.game.History(); {
+	switch {
 	case s.trial:
-	case len(steps) == 0 && !s.details.Helped:
-		s.store.Forget(s.game.Start())
+	case s.saved().Begun() || s.details.Helped:
+		s.store.Save(s.saved())
 	default:
-		s.store.Save(store.Saved{Game: s.game, Details: s.details})
+		s.store.Forget(s.game.Start())
 	}
 }
 

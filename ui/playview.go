@@ -178,7 +178,8 @@ func (s *playScreen) drawResult(c canvas.Canvas) {
 	if s.game.Count() == 0 {
 		return
 	}
-	r := s.result()
+	r := s.outcome
+	r.Par = s.provedPar()
 	c.Text(0, 0, strings.Join(strings.Split(stars(r.Stars()), ""), " "), theme.In(s.look.Accent).Strong())
 	switch {
 	case r.Helped > 0:

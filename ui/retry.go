@@ -18,7 +18,7 @@ type retry struct {
 	found    bool
 	halfway  bool // through an optimal slide
 	hint     game.Move
-	hintStep int
+	hintStep board.HintStep
 }
 
 func (s *review) startRetry() {
@@ -55,7 +55,7 @@ func (s *review) try(m game.Move, dragged bool) {
 		s.complain(err)
 		return
 	}
-	r.hintStep = 0
+	r.hintStep = board.NoHint
 	s.table.show(r.game.Position(), dragged)
 	s.enter()
 	s.judge()
@@ -64,15 +64,18 @@ func (s *review) try(m game.Move, dragged bool) {
 // judge accepts any optimal move, and takes any other back, once that is proved.
 func (s *review) judge() {
 	r := s.retry
-	if r.halfway = false; r.found || r.game.Count() == 0 {
+	r.halfway = false
+	if r.found || r.game.Count() == 0 {
 		return
 	}
 	plan, before := planOf(s.solver, r.game), s.known[s.at-1]
-	switch cost := 1 + plan.needs() - before.AtLeast; {
-	case effectOf(before, plan.Answer) == board.Closer:
+	effect, cost := effectOf(before, plan.Answer), 1+plan.needs()-before.AtLeast
+	switch {
+	case effect == board.Pending:
+		return // advance asks again
+	case effect == board.Closer:
 		r.found = true
 		s.play.mark(true)
-	case effectOf(before, plan.Answer) == board.Pending:
 	case cost == 0:
 		r.halfway = true
 	default:
@@ -88,7 +91,7 @@ func (s *review) reveal() {
 	r := s.retry
 	switch plan := planOf(s.solver, r.game); {
 	case !plan.Exact() || r.game.Count() > 0 && !plan.free:
-	case r.hintStep < 2:
+	case r.hintStep != board.ShowPlace:
 		r.hint, r.hintStep = plan.Line[0], r.hintStep+1
 		s.play.mark(true)
 	default:
@@ -110,15 +113,15 @@ func (s *review) playOn() {
 func (s *review) retryText() line {
 	r := s.retry
 	piece, move := "", ""
-	if r.hintStep > 0 {
+	if r.hintStep != board.NoHint {
 		piece, move = s.table.puzzle.Describe(r.game.Position(), r.hint)
 	}
 	switch _, moves := r.game.Path(); {
 	case r.found:
 		return line{fmt.Sprintf("Yes: %s is optimal. {choose} plays on from here.", r.game.Start().Notation(moves[0])), s.look.Good}
-	case r.hintStep == 1:
+	case r.hintStep == board.ShowPiece:
 		return line{"Move " + piece + ". Press {hint} to see where.", s.look.Accent}
-	case r.hintStep == 2:
+	case r.hintStep == board.ShowPlace:
 		return line{sentence(move) + " Press {hint} to play it.", s.look.Accent}
 	case r.halfway:
 		return line{"That is the way: slide on.", s.look.Good}

@@ -20,12 +20,8 @@ type standing struct {
 
 // standingOf reads the disk, so screens keep what it returns.
 func standingOf(s *store.Store, start game.Position) standing {
-	saved, ok := s.Game(start)
-	if ok {
-		steps, _ := saved.Game.History()
-		ok = len(steps) > 0
-	}
-	return standing{s.Record(start), ok}
+	saved, _ := s.Game(start)
+	return standing{s.Record(start), saved.Begun()}
 }
 
 // The marks beside a level's stars.

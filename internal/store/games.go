@@ -20,6 +20,15 @@ type Saved struct {
 	Details
 }
 
+// Begun reports whether a move has been made. A level where only a hint was taken is saved, but not begun.
+func (s Saved) Begun() bool {
+	if s.Game == nil {
+		return false
+	}
+	steps, _ := s.Game.History()
+	return len(steps) > 0
+}
+
 // Details are what a save holds besides the moves.
 type Details struct {
 	Name     string `json:"name"`
@@ -135,7 +144,7 @@ func (s *Store) LastGame() (Saved, bool) {
 		}
 	}
 	for _, name := range slices.SortedFunc(maps.Keys(times), func(a, b string) int { return times[b].Compare(times[a]) }) {
-		if saved := s.game(name); saved.Game != nil {
+		if saved := s.game(name); saved.Begun() {
 			return saved, true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,7 +29,8 @@ func (d Dirs) LevelFiles() (paths []string) {
 
 // AddLevel adds the text of a level to the end of a pack in the levels folder,
 // and returns the file's path. What the file holds already is kept, byte for byte.
-func (d Dirs) AddLevel(pack, text string) (string, error) {
+// Nothing is written unless readsBack accepts the whole new file.
+func (d Dirs) AddLevel(pack, text string, readsBack func(file []byte) bool) (string, error) {
 	if d.Levels == "" {
 		return "", errHomeless
 	}
@@ -44,13 +46,15 @@ func (d Dirs) AddLevel(pack, text string) (string, error) {
 			old = []byte("pack: " + strings.TrimSpace(plain.Text(pack)) + "\n")
 		case err != nil:
 			return err
-		case bytes.IndexByte(old, 0) >= 0:
-			return fmt.Errorf("%s is not UTF-8 text, so adding to it would damage it: choose another pack", filepath.Base(path))
 		}
 		if text = "\n" + text; !bytes.HasSuffix(old, []byte("\n")) {
 			text = "\n" + text
 		}
-		return atomicfile.Write(path, old, []byte(asIn(old, text)))
+		whole := slices.Concat(old, []byte(asIn(old, text)))
+		if bytes.IndexByte(whole, 0) >= 0 || !readsBack(whole) { // UTF-16 has zeros, and cannot be added to
+			return fmt.Errorf("%s would not read back with the level added: choose another pack", filepath.Base(path))
+		}
+		return atomicfile.Write(path, whole)
 	}))
 }
 

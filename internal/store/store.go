@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -93,12 +94,13 @@ func (s *Store) Flush() error {
 
 	// In reverse, a win's record is on disk before its game is removed.
 	var trouble error
+	failed := map[string]bool{}
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(batch))) {
-		if trouble != nil && batch[name] == (forgetting{}) {
+		if batch[name] == (forgetting{}) && failed[path.Join(recordsDir, path.Base(name))] {
 			continue
 		}
 		if err := batch[name].write(s, name); err != nil && !errors.Is(err, errNewer) {
-			trouble = brief(err)
+			trouble, failed[name] = brief(err), true
 			continue
 		}
 		s.mu.Lock()

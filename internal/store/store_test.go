@@ -202,6 +202,22 @@ func TestWithoutADiskTheGamePlaysOn(t *testing.T) {
 	}
 }
 
+func TestAGameIsKeptUntilItsOwnRecordIsWritten(t *testing.T) {
+	dir, stuck, free := t.TempDir(), played(t, testkit.Lot8, "a+1"), played(t, testkit.Garden3, "j")
+	must(t, os.MkdirAll(filepath.Join(dir, fileOf(recordsDir, stuck.Game.Start())), 0o700))
+	s := open(t, dir)
+	s.Save(stuck)
+	s.Save(free)
+	must(t, s.Flush())
+	for _, saved := range []Saved{stuck, free} {
+		s.Add(saved.Game.Start(), Record{Unaided: 9})
+		s.Forget(saved.Game.Start())
+	}
+	if err := s.Flush(); err == nil || !slices.Equal(s.files(gamesDir), []string{fileOf(gamesDir, stuck.Game.Start())}) {
+		t.Errorf("the games left are %v: %v", s.files(gamesDir), err)
+	}
+}
+
 func TestStreaks(t *testing.T) {
 	d := Dailies{}
 	for _, date := range []string{"2026-02-27", "2026-02-28", "2026-03-01", "2026-03-03", "2026-03-04"} {
@@ -217,16 +233,16 @@ func TestStreaks(t *testing.T) {
 }
 
 func TestAddLevelKeepsWhatIsThere(t *testing.T) {
-	d := Dirs{Levels: t.TempDir()}
+	d, anyFile := Dirs{Levels: t.TempDir()}, func([]byte) bool { return true }
 	const old = "name: Caf\xe9\r\naa...b\r\nc..d"
 	path := filepath.Join(d.Levels, "my-levels.txt")
 	must(t, os.WriteFile(path, []byte(old), 0o600))
-	added, err := d.AddLevel("../My Levels", "name: New\n"+testkit.Garden3+"\n")
+	added, err := d.AddLevel("../My Levels", "name: New\n"+testkit.Garden3+"\n", anyFile)
 	if text, _ := os.ReadFile(path); err != nil || added != path || string(text) != old+"\r\n\r\nname: New\r\n"+testkit.Garden3+"\r\n" {
 		t.Errorf("%s is now %q: %v", added, text, err)
 	}
 	must(t, os.WriteFile(path, []byte("\xff\xfe8\x00"), 0o600))
-	if _, err := d.AddLevel("My levels", "x"); err == nil || !slices.Equal(d.LevelFiles(), []string{path}) {
+	if _, err := d.AddLevel("My levels", "x", anyFile); err == nil || !slices.Equal(d.LevelFiles(), []string{path}) {
 		t.Errorf("adding to UTF-16 gave %v, and the files are %v", err, d.LevelFiles())
 	}
 }

@@ -90,9 +90,19 @@ type Scene struct {
 	Drag     float64 // and pulled this many cells along
 
 	Hint     game.Move
-	HintStep int                  // 0 for no hint, 1 to show the piece, 2 to show where it goes
+	HintStep HintStep
 	Effects  map[game.Move]Effect // if not nil, they take the place of the ticks
 }
+
+// A HintStep is how much of a hint is shown.
+type HintStep int
+
+// The steps of a hint.
+const (
+	NoHint HintStep = iota
+	ShowPiece
+	ShowPlace
+)
 
 // fade is how far the other pieces sink into the background during a hint.
 const fade = 0.4

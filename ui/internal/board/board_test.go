@@ -65,7 +65,7 @@ func TestColorIsNeverTheOnlyCue(t *testing.T) {
 			seen := map[string]int{}
 			for i, s := range []Scene{
 				Still(p), Still(next), {Position: p, Cursor: m.From}, {Position: p, Cursor: m.From, Held: true, Playable: true},
-				{Position: p, Cursor: None, Hint: m, HintStep: 1}, {Position: p, Cursor: None, Hint: m, HintStep: 2},
+				{Position: p, Cursor: None, Hint: m, HintStep: ShowPiece}, {Position: p, Cursor: None, Hint: m, HintStep: ShowPlace},
 				{Position: p, Cursor: None, Playable: true, Effects: map[game.Move]Effect{m: Closer}},
 				{Position: p, Cursor: None, Playable: true, Effects: map[game.Move]Effect{m: Farther}},
 			} {

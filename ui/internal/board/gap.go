@@ -111,7 +111,7 @@ func tag(b gapPuzzle, look *theme.Look, s Scene, cell int) (string, canvas.Style
 // frameOf returns the marks on either side of the piece on a cell, if the hint or the cursor is there.
 func frameOf(s Scene, cell int) (before, after string) {
 	switch {
-	case s.HintStep > 0 && cell == s.Hint.From, cell == s.Cursor && s.Held:
+	case s.HintStep != NoHint && cell == s.Hint.From, cell == s.Cursor && s.Held:
 		return "»", "«"
 	case cell == s.Cursor:
 		return "[", "]"
@@ -149,7 +149,7 @@ func (d swapDraft) Same(other Draft) bool {
 func (d swapDraft) Draw(c canvas.Canvas, v View) {
 	s := Scene{Position: d.position, Cursor: d.cursor}
 	if d.held != None {
-		s.Hint.From, s.HintStep = d.held, 1
+		s.Hint.From, s.HintStep = d.held, ShowPiece
 	}
 	d.board.Draw(c, v, s)
 }

@@ -47,8 +47,8 @@ func (d gardenPainter) colorOf(piece, cell int) canvas.Color {
 	if piece > 0 {
 		color = d.Along(piece-1, garden.Cells-1)
 	}
-	switch hinted := cell == d.Hint.From || d.HintStep == 2 && piece == 0; {
-	case d.HintStep > 0 && !hinted && cell != d.Cursor:
+	switch hinted := cell == d.Hint.From || d.HintStep == ShowPlace && piece == 0; {
+	case d.HintStep != NoHint && !hinted && cell != d.Cursor:
 		return color.Mix(d.Back, fade)
 	case cell == d.Cursor:
 		return color.Mix(canvas.RGB(0xffffff), 0.45)
@@ -108,7 +108,7 @@ func (d gardenPainter) token(box canvas.Canvas, piece int, color canvas.Color) {
 func (d gardenPainter) labels(box canvas.Canvas, piece, cell int, ink canvas.Style) {
 	text, style := tag(gardenBoard{}, d.Look, d.Scene, cell)
 	row, home := (box.H+1)/2, piece == cell && piece > 0 && d.Effects == nil
-	if d.HintStep == 2 && piece == 0 {
+	if d.HintStep == ShowPlace && piece == 0 {
 		box.Centre(row, "here", d.Badge(d.Good))
 	}
 	switch {

@@ -96,7 +96,7 @@ func (d knightsPainter) at(cell int) canvas.Canvas {
 func (d knightsPainter) colorOf(cell int, isGap bool) canvas.Color {
 	color := d.Squares[1-cell%2] // a1 is dark, as in chess
 	switch {
-	case d.HintStep > 0 && cell == d.Hint.From, d.HintStep == 2 && isGap:
+	case d.HintStep != NoHint && cell == d.Hint.From, d.HintStep == ShowPlace && isGap:
 		return color.Mix(canvas.RGB(0x30b060), 0.75)
 	case cell == d.Cursor:
 		return color.Mix(canvas.RGB(0xd8a020), 0.9)
@@ -110,7 +110,7 @@ func (d knightsPainter) ground(cell int, isGap bool) {
 	switch {
 	case d.Squares[0] == 0 && d.Scale >= Compact && cell%2 == 0:
 		square.Fill('·', canvas.Style{})
-	case isGap && !d.Outline && d.Scale >= Compact && d.HintStep < 2:
+	case isGap && !d.Outline && d.Scale >= Compact && d.HintStep != ShowPlace:
 		hollow, hue := square.Inset(square.W/4, 0), d.Squares[cell%2]
 		for x := range hollow.W {
 			rim := float64(hollow.H) / 4
@@ -165,7 +165,7 @@ func (d knightsPainter) labels(p knights.Position, cell int) {
 		square.Text(0, square.H/2, before, d.Badge(d.Black))
 		square.Right(square.H/2, after, d.Badge(d.Black))
 	}
-	if d.HintStep == 2 && cell == p.Gap() {
+	if d.HintStep == ShowPlace && cell == p.Gap() {
 		square.Centre(square.H/2, "here", ink.Strong())
 	}
 }

@@ -38,7 +38,7 @@ func (lotBoard) Draw(c canvas.Canvas, v View, s Scene) {
 	p, d := s.Position.(lot.Position), newLotPainter(c, v)
 	vehicles := p.Vehicles()
 	d.ground(p.Walls(), int(vehicles[0].First)/lot.Side)
-	if s.HintStep == 2 {
+	if s.HintStep == ShowPlace {
 		d.ghost(p, s)
 	}
 	if _, taken := p.VehicleAt(s.Cursor); !taken && s.Cursor != None {
@@ -52,7 +52,7 @@ func (lotBoard) Draw(c canvas.Canvas, v View, s Scene) {
 				car.shift, car.marks = car.shift+s.Drag, heldMarks(vehicle)
 			}
 		}
-		if car.faded = s.HintStep > 0 && s.Hint.From != int(vehicle.First); s.HintStep > 0 && !car.faded {
+		if car.faded = s.HintStep != NoHint && s.Hint.From != int(vehicle.First); s.HintStep != NoHint && !car.faded {
 			car.marks = [2]rune{'»', '«'}
 		}
 		d.vehicle(car)

@@ -2,7 +2,7 @@
 # Makes the README's pictures by playing budge in a real xterm.
 # It needs Xvfb, xterm, tmux, ImageMagick and the DejaVu fonts.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 out=docs/pictures
 work=$(mktemp -d)
 game() { tmux -S "$work/tmux" "$@"; }
