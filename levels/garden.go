@@ -69,7 +69,7 @@ func (f gardenForm) block(s *scanner) (draft, bool) {
 	return grid{f, "a garden", len(pictureRows), petalLikeness, joinPicture}.run(s).read(s), true
 }
 
-func petals(text string) []string { return strings.Split(strings.Join(fields(text), ""), "") }
+func petals(text string) []string { return strings.Split(packed(text), "") }
 
 func petalLikeness(text string) likeness {
 	words, n := fields(text), len(petals(text))

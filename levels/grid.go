@@ -85,10 +85,16 @@ func (r run) continues(l line, inside bool) bool {
 func (r run) read(s *scanner) draft {
 	n := r.extent()
 	s.consume(r.rows[n-1])
-	d := faulty(r.rows[0], "the board that starts here has %s, but %s has %d", plain.Count(n, "row"), r.noun, r.height)
 	if n == r.height {
-		d = r.join(r.rows[:n])
+		return r.boardAt(0)
 	}
+	d := faulty(r.rows[0], "the board that starts here has %s, but %s has %d", plain.Count(n, "row"), r.noun, r.height)
+	d.form = r.form
+	return d
+}
+
+func (r run) boardAt(from int) draft {
+	d := r.join(r.rows[from : from+r.height])
 	d.form = r.form
 	return d
 }
@@ -139,9 +145,7 @@ func (r run) valid(from int) bool {
 	if from+r.height > len(r.rows) {
 		return false
 	}
-	d := r.join(r.rows[from : from+r.height])
-	d.form = r.form
-	_, problem := d.position(r.players)
+	_, problem := r.boardAt(from).position(r.players)
 	return problem == nil
 }
 
@@ -162,7 +166,7 @@ func (r run) evidence(from int) int {
 // a board drawn in other symbols far more often than they are titles.
 func strangeGrid(s *scanner) (draft, bool) {
 	const least, narrowest, widest = 5, 4, 16
-	size := func(l line) int { return width(strings.Join(fields(l.text), "")) }
+	size := func(l line) int { return width(packed(l.text)) }
 	first, _ := s.peek(0)
 	last, n := first, 1
 	for l, ok := s.peek(n); ok && n < widest && !l.apart && size(l) == size(first) && !startsLevel(l); l, ok = s.peek(n) {

@@ -17,13 +17,16 @@ var (
 	isKnight = oneOf("01")
 	isGap    = oneOf(".*_")
 	spaces   = regexp.MustCompile(" +")
+
+	gaps       = strings.NewReplacer("*", ".", "_", ".", " ", ".")
+	fenSquares = strings.NewReplacer("n", "1", "N", "0", "1", ".", "2", "..", "3", "...")
 )
 
 func (knightsForm) puzzle() string           { return knights.Name }
 func (knightsForm) draw(cells string) string { return chunks(cells, knights.Side) }
 
 func (knightsForm) parse(cells string, _ players) (game.Position, error) {
-	return knights.Parse(strings.NewReplacer("*", ".", "_", ".", " ", ".").Replace(cells))
+	return knights.Parse(gaps.Replace(cells))
 }
 
 func (f knightsForm) oneLine(l line) (draft, bool) {
@@ -56,7 +59,7 @@ func (f knightsForm) fen(l line) (draft, bool) {
 	d := draft{form: f, at: l}
 	ranks := strings.Split(words[i][strings.Index(words[i], ":")+1:], "/") // after a label such as "FEN:"
 	for _, rank := range ranks {
-		row := strings.NewReplacer("n", "1", "N", "0", "1", ".", "2", "..", "3", "...").Replace(rank)
+		row := fenSquares.Replace(rank)
 		switch {
 		case !all(rank, oneOf("nN123.*_")):
 			d.fault = "this FEN has something other than n for a black knight, N for a white one and 1 for the gap"
@@ -86,7 +89,7 @@ func (f knightsForm) block(s *scanner) (draft, bool) {
 func (knightsForm) lettered(s *scanner) (draft, bool) {
 	for i := range knights.Side {
 		l, _ := s.peek(i)
-		if cells := strings.Join(fields(l.text), ""); width(cells) > knights.Side || count(cells, oneOf("nNbBwW♞♘")) < knights.Side-1 {
+		if cells := packed(l.text); width(cells) > knights.Side || count(cells, oneOf("nNbBwW♞♘")) < knights.Side-1 {
 			return draft{}, false
 		}
 	}
@@ -96,7 +99,7 @@ func (knightsForm) lettered(s *scanner) (draft, bool) {
 }
 
 func knightsLikeness(text string) likeness {
-	cells := strings.Join(fields(text), "")
+	cells := packed(text)
 	n, good := width(cells), count(cells, isKnight)
 	switch foreign := n - good - count(cells, isGap); {
 	case n > 9 || good < 3 || foreign > 1:
@@ -126,9 +129,9 @@ func joinKnights(rows []line) draft {
 // found by lining its row up with the whole ones, which may fail.
 func knightsRow(rows []line, i int) (row string, placed bool) {
 	text := rows[i].text
-	packed := strings.Join(fields(text), "")
-	if width(packed) != knights.Side-1 || strings.ContainsFunc(packed, isGap) {
-		return packed, true
+	cells := packed(text)
+	if width(cells) != knights.Side-1 || strings.ContainsFunc(cells, isGap) {
+		return cells, true
 	}
 	others := slices.Delete(slices.Clone(rows), i, i+1)
 	if sep := separator(text); sep != "" && len(fields(text)) > 2 {
@@ -137,7 +140,7 @@ func knightsRow(rows []line, i int) (row string, placed bool) {
 		})
 		values := append(columns(text, sep), "")
 		if !agreed || margin < 0 || margin+knights.Side > len(values) {
-			return packed, false
+			return cells, false
 		}
 		row = squares(values[margin : margin+knights.Side])
 		return row, strings.Count(row, ".") == 1
@@ -146,17 +149,17 @@ func knightsRow(rows []line, i int) (row string, placed bool) {
 	// Inside a row, more spaces than there are between the others' squares mark the gap.
 	spacing, _ := usual(others, func(text string) int { return strings.Count(bare(text), " ") / (knights.Side - 1) })
 	inner := spaces.ReplaceAllStringFunc(bare(text), func(run string) string { return strings.Repeat(".", min(max(len(run)-spacing, 0), 1)) })
-	if inner != packed {
+	if inner != cells {
 		return inner, true
 	}
 	margin, agreed := usual(others, indent)
 	switch extra := indent(text) - margin; {
 	case agreed && extra == 0:
-		return packed + ".", true
+		return cells + ".", true
 	case agreed && extra > 0 && extra <= spacing+1:
-		return "." + packed, true
+		return "." + cells, true
 	}
-	return packed, false
+	return cells, false
 }
 
 // usual returns a measure of some rows, and whether they agree on it. One may

@@ -67,9 +67,7 @@ func (l *lines) peek(i int) (line, bool) {
 		if !ok {
 			return line{}, false
 		}
-		if text = tidy(text); strings.HasPrefix(text, ">") { // quoted in a mail
-			text = strings.TrimLeft(text, ">")
-		}
+		text = strings.TrimLeft(tidy(text), ">") // as quoted in a mail
 		inner := strings.TrimSpace(text)
 		l.filled = l.filled || inner != ""
 		if isHollow(inner) && separator(text) == "" || isComment(inner) {

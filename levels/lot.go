@@ -91,6 +91,9 @@ func unnumbered(text string) string {
 	return bare(text)
 }
 
+// rowsApart spaces out a lot that is written row/row/row.
+var rowsApart = strings.NewReplacer("/", " ", "…", "...")
+
 func (f lotForm) oneLine(l line) (draft, bool) {
 	if len(l.text) < 16 {
 		return draft{}, false
@@ -100,7 +103,7 @@ func (f lotForm) oneLine(l line) (draft, bool) {
 		return draft{form: f, cells: cells, at: l}, true
 	}
 	text, _, _ := strings.Cut(l.text, " # ")
-	words := fields(strings.NewReplacer("/", " ", "…", "...").Replace(unnumbered(text)))
+	words := fields(rowsApart.Replace(unnumbered(text)))
 	words = slices.DeleteFunc(words, func(word string) bool { return len(word) != lot.Side && len(word) > 2 && isRule(word) })
 	cells = strings.Join(words, "")
 	if len(words) >= 3 && len(words[0]) != len(words[1]) && isLetters(cells) && count(cells, isLower) > count(cells, oneOf("ox")) {

@@ -34,18 +34,20 @@ func isHeading(r run, like likeness) bool {
 	if like == doubtful && 2*explained(row, below) <= len(row) {
 		return true
 	}
-	spare := len(r.rows) == 1 || r.valid(1) && r.evidence(1) > r.evidence(0)
+	// This parses several boards, so only a first line that could be a heading asks.
+	spare := func() bool { return len(r.rows) == 1 || r.valid(1) && r.evidence(1) > r.evidence(0) }
 	if isRule(row) && !isHollow(r.rows[0].text) {
 		// Dashes are a row of the board only if the board draws its empty squares so.
 		others := func(square string) bool {
 			return slices.ContainsFunc(r.rows[1:min(len(r.rows), 1+lot.Side)], func(l line) bool { return strings.Contains(l.text, square) })
 		}
-		return (spare || row[0] != '#' && others(".")) && (len(row) != lot.Side || !others(row[:1]))
+		return (spare() || row[0] != '#' && others(".")) && (len(row) != lot.Side || !others(row[:1]))
 	}
 	if strings.EqualFold(row, "abcdef") { // the columns' labels, or six vehicles
-		return spare || !r.valid(0) && explained(row, below) < lot.Side/2
+		return spare() || !r.valid(0) && explained(row, below) < lot.Side/2
 	}
-	return (spare || !r.valid(0)) && isLetters(row) && isUpper(rune(row[0])) && count(row, isUpper) == 1 && !all(row[1:], oneOf("ox"))
+	capitalised := isLetters(row) && isUpper(rune(row[0])) && count(row, isUpper) == 1 && !all(row[1:], oneOf("ox"))
+	return capitalised && (spare() || !r.valid(0))
 }
 
 var (
@@ -69,7 +71,7 @@ func lotRow(text string) []string {
 			return columns(text, sep)
 		}
 	}
-	return strings.Split(strings.Join(fields(text), ""), "")
+	return strings.Split(packed(text), "")
 }
 
 func isWellFormed(row []string) bool {

@@ -47,6 +47,7 @@ func width(s string) int       { return utf8.RuneCountInString(s) }
 func isNumber(s string) bool   { return s != "" && all(s, isDigit) }
 func isLetters(s string) bool  { return s != "" && all(s, isLetter) }
 func fields(s string) []string { return strings.FieldsFunc(s, isApart) }
+func packed(s string) string   { return strings.Join(fields(s), "") }
 func bare(s string) string     { return strings.TrimFunc(s, isApart) }
 
 // isWord reports whether s could be a word of a title, and is too short for a board.
