@@ -38,6 +38,9 @@ func (g *Game) Position() Position { return g.history[g.at].position }
 // Count returns the number of moves since the start or the last restart.
 func (g *Game) Count() int { return g.history[g.at].count }
 
+// Begun reports whether the history has a step in it, even one that is undone.
+func (g *Game) Begun() bool { return len(g.history) > 1 }
+
 // Path returns the moves that Count counts, and the positions around them:
 // moves[i] leads from positions[i] to positions[i+1].
 func (g *Game) Path() (positions []Position, moves []Move) {

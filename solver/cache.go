@@ -24,7 +24,6 @@ func (c *Cache) add(t *table.Table) *table.Table {
 // A TableFile describes one table on disk.
 type TableFile struct {
 	Name   string
-	Path   string
 	Bytes  int64 // zero if there is no file
 	Intact bool  // the file is there and passes its checksum
 }
@@ -33,7 +32,7 @@ type TableFile struct {
 func (c *Cache) Files() []TableFile {
 	files := make([]TableFile, len(c.tables))
 	for i, t := range c.tables {
-		files[i] = TableFile{Name: t.Name, Path: t.Path()}
+		files[i] = TableFile{Name: t.Name}
 		if info, err := os.Stat(t.Path()); err == nil {
 			files[i].Bytes, files[i].Intact = info.Size(), t.Load() != nil
 		}

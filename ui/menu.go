@@ -80,12 +80,8 @@ func (m *menu) drawRows(c canvas.Canvas, row func(c canvas.Canvas, i int, style 
 	m.moveTo(m.cursor)
 	m.first = max(min(m.first, m.cursor, n-m.shown()), m.cursor-m.shown()+1, 0)
 	for i := m.first; i < min(n, m.first+m.shown()); i++ {
-		line, style := c.Sub(0, (i-m.first)*m.pitch, c.W-1, 1), theme.In(m.look.Text)
-		if i == m.cursor {
-			style = theme.In(m.look.Accent).Strong()
-			line.Paint(m.look.Panel)
-			line.Put(0, 0, '►', style)
-		}
+		line := c.Sub(0, (i-m.first)*m.pitch, c.W-1, 1)
+		style := m.startRow(line, i == m.cursor)
 		row(line.Sub(2, 0, line.W-3, 1), i, style)
 	}
 	if hidden := n - m.shown(); hidden > 0 {
@@ -93,6 +89,17 @@ func (m *menu) drawRows(c canvas.Canvas, row func(c canvas.Canvas, i int, style 
 		c.Sub(c.W-1, 0, 1, c.H).Fill('│', theme.In(m.look.Line))
 		c.Sub(c.W-1, int(int64(c.H-thumb)*int64(m.first)/int64(hidden)), 1, thumb).Fill('█', theme.In(m.look.Dim))
 	}
+}
+
+// startRow marks a list's row if it is selected, and returns the style for its main text.
+func (e *env) startRow(row canvas.Canvas, selected bool) canvas.Style {
+	if !selected {
+		return theme.In(e.look.Text)
+	}
+	style := theme.In(e.look.Accent).Strong()
+	row.Paint(e.look.Panel)
+	row.Put(0, 0, '►', style)
+	return style
 }
 
 // listKeys is the footer of a menu.

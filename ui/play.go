@@ -197,7 +197,7 @@ func (s *playScreen) step(stepped bool, otherwise string) {
 
 func (s *playScreen) undo() {
 	undone := s.game.Undo()
-	if !undone && s.won != nil && !s.saved().Begun() {
+	if !undone && s.won != nil && !s.game.Begun() {
 		s.game, s.details, s.won, undone = s.won.Game, s.won.Details, nil, true
 	}
 	s.step(undone, "there is nothing to undo")

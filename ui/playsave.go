@@ -48,7 +48,7 @@ func (s *playScreen) saved() store.Saved { return store.Saved{Game: s.game, Deta
 func (s *playScreen) save() {
 	switch {
 	case s.trial:
-	case s.saved().Begun() || s.details.Helped:
+	case s.game.Begun() || s.details.Helped:
 		s.store.Save(s.saved())
 	default:
 		s.store.Forget(s.game.Start())

@@ -44,7 +44,7 @@ func (s *review) pressInRetry(action keys.Action, key tea.KeyMsg) bool {
 	return true
 }
 
-// try plays a move in the retry, in place of the last try unless it carries on that slide.
+// try plays the retry's one move, or carries on its slide. advance then judges it.
 func (s *review) try(m game.Move, dragged bool) {
 	r := s.retry
 	if _, err := r.game.Position().Apply(m); err == nil && r.game.Count() > 0 && r.game.Cost(m) > 0 {
@@ -58,7 +58,6 @@ func (s *review) try(m game.Move, dragged bool) {
 	r.hintStep = board.NoHint
 	s.table.show(r.game.Position(), dragged)
 	s.enter()
-	s.judge()
 }
 
 // judge accepts any optimal move, and takes any other back, once that is proved.

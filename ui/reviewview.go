@@ -189,12 +189,8 @@ func (s *review) drawColumn(c canvas.Canvas, i int, scale float64) {
 func (s *review) drawList(c canvas.Canvas) {
 	first := max(min(s.at-c.H/2, len(s.moves)-c.H+1), 1)
 	for n := first; n <= len(s.moves) && n < first+c.H; n++ {
-		row, style := c.Sub(0, n-first, min(c.W, 30), 1), theme.In(s.look.Text)
-		if n == s.at {
-			style = theme.In(s.look.Accent).Strong()
-			row.Paint(s.look.Panel)
-			row.Put(0, 0, '►', style)
-		}
+		row := c.Sub(0, n-first, min(c.W, 30), 1)
+		style := s.startRow(row, n == s.at)
 		x := row.Text(1, 0, fmt.Sprintf("%3d ", n), theme.In(s.look.Dim))
 		x = row.Text(x, 0, fmt.Sprintf("%-6s", s.positions[n-1].Notation(s.moves[n-1])), style)
 		switch cost := s.cost(n); {

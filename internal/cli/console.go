@@ -96,7 +96,9 @@ func (a *app) working(status func() string) (done func()) {
 				fmt.Fprintln(os.Stderr, "budge: interrupted")
 				os.Exit(exitInterrupted)
 			case <-stop:
-				a.drawProgress("")
+				a.mu.Lock()
+				a.erase()
+				a.mu.Unlock()
 				return
 			}
 		}
@@ -116,12 +118,10 @@ func (c *console) lockUnlessStuck() {
 }
 
 func (a *app) drawProgress(text string) {
-	if name, done := a.solver.Cache().Building(); name != "" && text != "" {
+	if name, done := a.solver.Cache().Building(); name != "" {
 		text = fmt.Sprintf("Building the %s table [%-20s] %.0f%%", name, strings.Repeat("#", int(done*20)), done*100)
 	}
-	if text == "" {
-		a.mu.Lock()
-	} else if a.typed.Load() || !a.mu.TryLock() {
+	if a.typed.Load() || !a.mu.TryLock() {
 		return
 	}
 	defer a.mu.Unlock()

@@ -38,11 +38,7 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 		if !cmd.Flags().Changed("seed") {
 			*seed = rand.Int64N(1_000_000)
 		}
-		q := generate.Request{Puzzle: args[0], Moves: int(moves), Seed: uint64(*seed)}
-		if err := q.Check(); err != nil {
-			return err
-		}
-		return a.generate(q, int(count))
+		return a.generate(generate.Request{Puzzle: args[0], Moves: int(moves), Seed: uint64(*seed)}, int(count))
 	}
 	return cmd
 }

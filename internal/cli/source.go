@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -79,7 +80,11 @@ func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
 		n := 0
 		for l, err := range levels.Load(source, r.options()) {
 			n++
-			if picked := n == int(r.level); (r.level == 0 || picked || err != nil) && (!yield(l, err) || picked || err != nil) {
+			switch {
+			case err != nil, n == int(r.level):
+				yield(l, err)
+				return
+			case r.level == 0 && !yield(l, nil):
 				return
 			}
 		}
@@ -114,7 +119,7 @@ func (r *reading) only(source string) (levels.Level, error) {
 func completeSource(_ *cobra.Command, _ []string, begun string) (ids []string, _ cobra.ShellCompDirective) {
 	for _, pack := range levels.BuiltIn() {
 		for _, l := range pack.Levels {
-			if len(begun) >= 3 && len(l.ID) >= len(begun) && l.ID[:len(begun)] == begun {
+			if len(begun) >= 3 && strings.HasPrefix(l.ID, begun) {
 				ids = append(ids, cobra.CompletionWithDesc(l.ID, l.Name))
 			}
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -39,12 +40,7 @@ compares with the optimum. The exit code is 0 only if it wins.`,
 }
 
 // failWith ends a command whose result is a failure, given the error of writing it.
-func failWith(err error) error {
-	if err != nil {
-		return err
-	}
-	return errReported
-}
+func failWith(err error) error { return cmp.Or(err, errReported) }
 
 func (a *app) compare(g *game.Game, typed int) error {
 	played := plain.Count(g.Count(), "move")

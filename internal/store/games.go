@@ -21,13 +21,7 @@ type Saved struct {
 }
 
 // Begun reports whether a move has been made. A level where only a hint was taken is saved, but not begun.
-func (s Saved) Begun() bool {
-	if s.Game == nil {
-		return false
-	}
-	steps, _ := s.Game.History()
-	return len(steps) > 0
-}
+func (s Saved) Begun() bool { return s.Game != nil && s.Game.Begun() }
 
 // Details are what a save holds besides the moves.
 type Details struct {

@@ -77,10 +77,11 @@ func (s *Store) Add(start game.Position, win Record) {
 func (r Record) write(s *Store, name string) error {
 	return locked(s.dir, func() error {
 		old, err := s.readRecord(name)
-		if err != nil || old.merge(r).Stars() == 0 {
+		merged := old.merge(r)
+		if err != nil || merged.Stars() == 0 {
 			return err
 		}
-		return write(s, name, recordFile{header{version}, old.merge(r)})
+		return write(s, name, recordFile{header{version}, merged})
 	})
 }
 

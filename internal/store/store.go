@@ -81,9 +81,7 @@ func (s *Store) Close() error {
 func (s *Store) Flush() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.mu.Lock()
-	batch := maps.Clone(s.pending)
-	s.mu.Unlock()
+	batch := s.unwritten()
 	if len(batch) == 0 {
 		return nil
 	}

@@ -63,31 +63,31 @@ type Request struct {
 	Seed   uint64
 }
 
-// Check says why the request is impossible, if it is.
-func (q Request) Check() error {
+// maker returns the request's maker, or says why the request is impossible.
+func (q Request) maker() (maker, error) {
 	m, err := makerOf(q.Puzzle)
 	switch {
 	case err != nil:
-		return err
+		return m, err
 	case q.Moves < 1:
-		return fmt.Errorf("a level needs at least 1 move, not %d", q.Moves)
+		return m, fmt.Errorf("a level needs at least 1 move, not %d", q.Moves)
 	case q.Moves > m.most:
-		return fmt.Errorf("there is no %s level of %d moves to be had: %s", q.Puzzle, q.Moves, m.why)
+		return m, fmt.Errorf("there is no %s level of %d moves to be had: %s", q.Puzzle, q.Moves, m.why)
 	}
-	return nil
+	return m, nil
 }
 
 // Levels yields different levels that need exactly the requested moves, until
-// the caller stops or it yields an error.
+// the caller stops or it yields an error. An impossible request fails at once.
 func Levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq2[game.Position, error] {
 	return func(yield func(game.Position, error) bool) {
-		if err := q.Check(); err != nil {
+		m, err := q.maker()
+		if err != nil {
 			yield(nil, err)
 			return
 		}
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
-		m, _ := makerOf(q.Puzzle)
 		type outcome struct {
 			position game.Position
 			err      error

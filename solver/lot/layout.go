@@ -1,5 +1,5 @@
-// Package lot searches the lot: forwards for one shortest line, or through
-// every reachable position for instant answers afterwards.
+// Package lot searches the lot: forwards for one shortest line, or backwards
+// from every win for instant answers afterwards.
 package lot
 
 import (

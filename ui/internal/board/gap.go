@@ -111,7 +111,7 @@ func tag(b gapPuzzle, look *theme.Look, s Scene, cell int) (string, canvas.Style
 // frameOf returns the marks on either side of the piece on a cell, if the hint or the cursor is there.
 func frameOf(s Scene, cell int) (before, after string) {
 	switch {
-	case s.HintStep != NoHint && cell == s.Hint.From, cell == s.Cursor && s.Held:
+	case s.HintStep != NoHint && cell == s.Hint.From:
 		return "»", "«"
 	case cell == s.Cursor:
 		return "[", "]"

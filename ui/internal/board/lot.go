@@ -54,14 +54,21 @@ func (lotBoard) Locate(v View, at image.Point) Pointer {
 }
 
 func (lotBoard) Describe(p game.Position, m game.Move) (piece, move string) {
-	v, _ := p.(lot.Position).VehicleAt(m.From)
-	n := (m.To - m.From) / v.Stride()
+	v, n := slideOf(p.(lot.Position), m)
 	piece = vehicleName(p.(lot.Position), v)
 	if next, err := p.Apply(m); err == nil && next.Solved() {
 		return piece, "drive " + piece + " out"
 	}
 	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(v, n), plain.Count(max(n, -n), "square"))
 }
+
+// slideOf returns a move's vehicle, and the signed squares that it slides.
+func slideOf(p lot.Position, m game.Move) (lot.Vehicle, int) {
+	v, _ := p.VehicleAt(m.From)
+	return v, (m.To - m.From) / v.Stride()
+}
+
+func covers(v lot.Vehicle, cell int) bool { return cell != None && v.Squares()>>cell&1 != 0 }
 
 func vehicleName(p lot.Position, v lot.Vehicle) string {
 	switch {

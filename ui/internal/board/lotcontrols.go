@@ -42,7 +42,7 @@ func (c *lotControls) Key(position game.Position, in Input) (game.Move, error) {
 	case c.held == 0:
 		// One step leaves a vehicle, however long it is.
 		for c.cursor != stepOn(c.cursor, in.Step, lot.Side) {
-			if c.cursor = stepOn(c.cursor, in.Step, lot.Side); !over || v.Squares()>>c.cursor&1 == 0 {
+			if c.cursor = stepOn(c.cursor, in.Step, lot.Side); !over || !covers(v, c.cursor) {
 				break
 			}
 		}
@@ -96,7 +96,7 @@ func (c *lotControls) Point(position game.Position, at Pointer) (game.Move, erro
 // Moved keeps the cursor on the vehicle in hand.
 func (c *lotControls) Moved(p game.Position) {
 	c.dragging, c.drag = false, 0
-	if v, err := p.(lot.Position).Named(c.held); err == nil && v.Squares()>>c.cursor&1 == 0 {
+	if v, err := p.(lot.Position).Named(c.held); err == nil && !covers(v, c.cursor) {
 		c.cursor = int(v.First)
 	}
 }
@@ -112,7 +112,7 @@ func (c *lotControls) Coach(position game.Position, best game.Move) string {
 		return "Use the {arrows} to " + move + "."
 	case c.held != 0:
 		return "Press {choose} to let go. Next comes " + piece + "."
-	case v.Squares()>>c.cursor&1 != 0:
+	case covers(v, c.cursor):
 		return "Press {choose} to take " + piece + "."
 	}
 	return fmt.Sprintf("Use the {arrows} to reach %s, or take it with Shift+%c.", piece, unicode.ToUpper(rune(v.Letter)))

@@ -74,7 +74,7 @@ func (d lotDraft) Draw(c canvas.Canvas, v View) {
 // under returns the index of the top vehicle under the cursor, or None.
 func (d lotDraft) under() int {
 	for i, v := range slices.Backward(d.vehicles) {
-		if v.Squares()>>d.cursor&1 != 0 {
+		if covers(v, d.cursor) {
 			return i
 		}
 	}

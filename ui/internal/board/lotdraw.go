@@ -46,7 +46,7 @@ func (lotBoard) Draw(c canvas.Canvas, v View, s Scene) {
 	}
 	for i, vehicle := range vehicles {
 		car := parked{Vehicle: vehicle, player: i == 0, shift: shiftOf(s, i)}
-		if s.Cursor != None && vehicle.Squares()>>s.Cursor&1 != 0 {
+		if covers(vehicle, s.Cursor) {
 			car.lit, car.marks = true, [2]rune{'[', ']'}
 			if s.Held {
 				car.shift, car.marks = car.shift+s.Drag, heldMarks(vehicle)
@@ -58,8 +58,8 @@ func (lotBoard) Draw(c canvas.Canvas, v View, s Scene) {
 		d.vehicle(car)
 	}
 	for m, effect := range s.Effects {
-		vehicle, _ := p.VehicleAt(m.From)
-		d.effect(vehicle, (m.To-m.From)/vehicle.Stride(), effect)
+		vehicle, n := slideOf(p, m)
+		d.effect(vehicle, n, effect)
 	}
 }
 
@@ -146,8 +146,7 @@ func (d lotPainter) cursor(cell int) {
 
 // ghost shades the squares that a hint's vehicle is to cross and end on.
 func (d lotPainter) ghost(p lot.Position, s Scene) {
-	v, _ := p.VehicleAt(s.Hint.From)
-	n := (s.Hint.To - s.Hint.From) / v.Stride()
+	v, n := slideOf(p, s.Hint)
 	arrow := heldMarks(v)[min(max(n, 0), 1)]
 	for i := min(n, 0); i < max(n, 0)+int(v.Length) && v.Offset()+i < lot.Side; i++ {
 		if i >= 0 && i < int(v.Length) {
