@@ -31,6 +31,7 @@ type Store struct {
 
 	wake    chan struct{}
 	changed chan struct{}
+	writer  sync.WaitGroup
 	writing sync.Mutex
 	swept   sync.Once
 
@@ -56,11 +57,12 @@ func Open(dir string, parse func(code string) (game.Position, error)) *Store {
 	if dir == "" {
 		s.trouble = errHomeless
 	}
-	go func(wake <-chan struct{}) {
+	wake := s.wake
+	s.writer.Go(func() {
 		for range wake {
 			_ = s.Flush() // Trouble reports it
 		}
-	}(s.wake)
+	})
 	return s
 }
 
@@ -74,6 +76,7 @@ func (s *Store) Close() error {
 		s.wake = nil
 	}
 	s.mu.Unlock()
+	s.writer.Wait()
 	return s.Flush()
 }
 
