@@ -11,8 +11,12 @@ import (
 var layers = [][]string{
 	{"budge/internal/cli"},
 	{"budge/ui"},
-	{"budge/levels", "budge/internal/store"},
-	{"budge/solver"},
+	{"budge/internal/picture"},
+	{"budge/internal/practice", "budge/internal/workshop"},
+	{"budge/internal/attempt"},
+	{"budge/internal/explain", "budge/levels", "budge/internal/store"},
+	{"budge/solver", "budge/internal/solution"},
+	{"budge/internal/anylot"},
 	{"budge/game"},
 	{"budge/internal/atomicfile", "budge/internal/parallel", "budge/internal/plain"},
 }

@@ -11,6 +11,7 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
+	"budge/internal/anylot"
 )
 
 // Sample positions, with the moves that they need.
@@ -22,15 +23,17 @@ const (
 	Garden51 = "garden:shobrlkdacegpqjmnfi"
 )
 
-// Parse reads a code that has no suffix.
+// Parse reads a code. A classic lot's may have no suffix.
 func Parse(tb testing.TB, code string) (p game.Position) {
 	tb.Helper()
 	var err error
-	switch puzzle, cells, _ := strings.Cut(code, ":"); puzzle {
-	case knights.Name:
+	switch puzzle, cells, _ := strings.Cut(code, ":"); {
+	case puzzle == knights.Name:
 		p, err = knights.Parse(cells)
-	case garden.Name:
+	case puzzle == garden.Name:
 		p, err = garden.Parse(cells)
+	case strings.Contains(cells, "/"):
+		p, err = anylot.ParseCode(cells)
 	default:
 		p, err = lot.Parse(cells, 0)
 	}
