@@ -45,6 +45,7 @@ type draft struct {
 	at     line                // its first line, or the one at fault
 	lineOf func(cell int) line // nil for a board on one line
 	fault  string
+	ready  game.Position
 }
 
 func faulty(at line, format string, details ...any) draft {
@@ -62,6 +63,9 @@ type players struct {
 func (d draft) position(player players) (game.Position, *Problem) {
 	if d.fault != "" {
 		return nil, d.at.problem(d.fault)
+	}
+	if d.ready != nil {
+		return d.ready, nil
 	}
 	p, err := d.form.parse(d.cells, player)
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/internal/anylot"
 	"budge/internal/plain"
 )
 
@@ -68,6 +69,9 @@ func Format(l Level) string {
 		if value := strings.TrimSpace(plain.Text(field[1])); value != "" {
 			fmt.Fprintf(&text, "%s: %s\n", field[0], value)
 		}
+	}
+	if _, ok := l.Position.(anylot.Position); ok {
+		return text.String() + drawSized(l.Position)
 	}
 	_, cells, _ := strings.Cut(l.Position.Code(), ":")
 	text.WriteString(formNamed(l.Position.Puzzle()).draw(cells))

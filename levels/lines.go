@@ -42,6 +42,7 @@ type lines struct {
 	size   int
 	number int
 	ahead  []line
+	sized  bool
 	filled bool  // some line was not blank
 	err    error // io.EOF at the end
 }
@@ -70,7 +71,7 @@ func (l *lines) peek(i int) (line, bool) {
 		text = strings.TrimLeft(tidy(text), ">") // as quoted in a mail
 		inner := strings.TrimSpace(text)
 		l.filled = l.filled || inner != ""
-		if isHollow(inner) && separator(text) == "" || isComment(inner) {
+		if isHollow(inner) && separator(text) == "" || isComment(inner) && !(l.sized && !strings.HasPrefix(inner, "# ") || l.sized && strings.Contains(inner, " . ")) {
 			apart = true
 			continue
 		}

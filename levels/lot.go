@@ -7,6 +7,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/anylot"
 	"budge/internal/plain"
 )
 
@@ -16,6 +17,9 @@ type lotForm struct{}
 func (lotForm) puzzle() string { return lot.Name }
 
 func (lotForm) parse(cells string, player players) (game.Position, error) {
+	if strings.Contains(cells, "/") {
+		return anylot.ParseCode(cells)
+	}
 	cells, suffix, named := strings.Cut(cells, ":")
 	switch {
 	case named && (len(suffix) != 1 || !isLetters(suffix)):

@@ -37,6 +37,7 @@ type scanner struct {
 
 	header  Level // for the next level
 	players players
+	shape   shape
 	found   int
 	first   line // the first title, to quote if no level is found
 	number  tally
@@ -88,6 +89,10 @@ func (s *scanner) next() (draft, bool) {
 }
 
 func (s *scanner) board(l line) (draft, bool) {
+	if d, ok := s.sizedGrid(); ok {
+		s.listing = false
+		return d, true
+	}
 	if d, ok := oneLine(l); ok {
 		s.consume(l)
 		s.listing = true
@@ -127,7 +132,7 @@ func directive(text string) (field, value string, ok bool) {
 		return "", "", false
 	}
 	switch field = strings.ToLower(strings.TrimSpace(field)); field {
-	case "pack", "name", "note", "player", "id", "par":
+	case "pack", "name", "note", "player", "id", "par", "size", "exit":
 		return field, strings.TrimSpace(plain.Text(value)), true
 	}
 	return "", "", false
@@ -144,7 +149,15 @@ func (s *scanner) obey(l line, field, value string) {
 		s.header.Name = value
 	case "note":
 		s.header.Note = value
+	case "size":
+		s.shape.size, s.sized = value, true
+	case "exit":
+		s.shape.exit = value
 	case "player":
+		s.shape.player = value
+		if s.shape.size != "" {
+			return
+		}
 		if letter := bare(value); len(letter) == 1 && isLetters(letter) {
 			if s.players.own = letter[0]; s.found == 0 && s.header.Name == "" {
 				s.players.file = letter[0]
@@ -179,6 +192,7 @@ func (s *scanner) level(d draft) Level {
 	s.checkNumber(l, d.form)
 	s.header = Level{Pack: l.Pack}
 	s.players.own = 0
+	s.shape, s.sized = shape{}, false
 	return l
 }
 

@@ -1,0 +1,87 @@
+package solution
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"budge/game"
+	"budge/internal/anylot"
+)
+
+var (
+	// A slide is a name, then signed squares or a direction and squares. Only
+	// a space or a sign parts a name from a number, so AD3 is A down 3 even
+	// beside a vehicle AD, whose moves are AD+3, AD 3 and ADD3.
+	signed   = regexp.MustCompile(`^([A-Za-z]\w*)(?::? ?([+-]) ?|:? )(\d{1,3})$`)
+	directed = regexp.MustCompile(`^([A-Za-z]\w*?)[:-]? ?(?i:(left|right|up|down|[lrud])) ?(\d{1,3})$`)
+
+	errSlideForm = errors.New("write a vehicle's letter and signed squares, such as a+1 or b-2")
+)
+
+// longestSlide is the most words that one slide takes, as in "B left 1".
+const longestSlide = 3
+
+// A writtenSlide is a slide that has not yet been tried on a lot.
+type writtenSlide struct {
+	name      string
+	squares   int
+	direction string // "" where the sign alone gives it
+}
+
+// slide reads the fewest words that make a slide.
+func slide(start game.Position, w *words) step {
+	for n := 1; n <= min(longestSlide, len(w.rest)); n++ {
+		text := strings.Join(w.rest[:n], " ")
+		s, ok := parseSlide(text)
+		if !ok {
+			continue
+		}
+		w.rest = w.rest[n:]
+		// An id such as lot-1 has the form of a slide, and so may a file's name.
+		named := len(s.name) == 1 || anylot.Of(start).Named(s.name) >= 0
+		return step{text, s.move, named && s.squares != 0}
+	}
+	return step{text: w.take(), move: func(game.Position) (game.Move, error) { return game.Move{}, errSlideForm }}
+}
+
+func parseSlide(text string) (writtenSlide, bool) {
+	parts := signed.FindStringSubmatch(text)
+	if parts != nil {
+		squares, _ := strconv.Atoi(parts[2] + parts[3])
+		return writtenSlide{name: parts[1], squares: squares}, true
+	}
+	parts = directed.FindStringSubmatch(text)
+	if parts == nil {
+		return writtenSlide{}, false
+	}
+	s := writtenSlide{name: parts[1], direction: strings.ToLower(parts[2][:1])}
+	s.squares, _ = strconv.Atoi(parts[3])
+	if s.direction == "l" || s.direction == "u" {
+		s.squares = -s.squares
+	}
+	return s, true
+}
+
+func (s writtenSlide) move(p game.Position) (game.Move, error) {
+	l := anylot.Of(p)
+	i := l.Named(s.name)
+	if i < 0 {
+		return game.Move{}, fmt.Errorf("there is no vehicle %.20s", s.name)
+	}
+	v := l.Vehicles[i]
+	switch upOrDown := s.direction == "u" || s.direction == "d"; {
+	case s.direction == "":
+	case v.Down && !upOrDown:
+		return game.Move{}, fmt.Errorf("%s lies down, so it slides up or down", v.Name)
+	case !v.Down && upOrDown:
+		return game.Move{}, fmt.Errorf("%s lies across, so it slides left or right", v.Name)
+	}
+	sign := l.Exit.Sign()
+	if toEdge := max(l.ToExit()*sign, 1); i == 0 && s.squares*sign > toEdge {
+		return l.Slide(v, toEdge*sign), nil
+	}
+	return l.Slide(v, s.squares), nil
+}
