@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"budge/internal/atomicfile"
 )
 
 const dailiesFile = "dailies.json"
@@ -37,17 +39,17 @@ func (s *Store) AddDaily(date, puzzle string) {
 }
 
 func (f *dailyFile) write(s *Store, name string) error {
-	return locked(s.dir, func() error {
+	return atomicfile.Locked(s.dir, func() error {
 		old, err := s.readDailies()
 		if err != nil {
 			return err
 		}
-		return write(s, name, dailyFile{header{version}, old.merge(f.Won)})
+		return write(s, name, dailyFile{dailiesFormat.header(), old.merge(f.Won)})
 	})
 }
 
 func (s *Store) readDailies() (Dailies, error) {
-	file, err := read(s, dailiesFile, func(file *dailyFile) error {
+	file, err := read(s, dailiesFormat, dailiesFile, func(file *dailyFile) error {
 		for date := range file.Won {
 			if _, err := time.Parse(time.DateOnly, date); err != nil {
 				return err

@@ -2,14 +2,12 @@ package store
 
 import (
 	"errors"
-	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"budge/game"
+	"budge/internal/atomicfile"
 )
 
 const gamesDir = "games"
@@ -25,122 +23,131 @@ func (s Saved) Begun() bool { return s.Game != nil && s.Game.Begun() }
 
 // Details are what a save holds besides the moves.
 type Details struct {
-	Name     string `json:"name"`
-	Pack     string `json:"pack,omitempty"`
-	Daily    string `json:"daily,omitempty"` // the date whose streak a win counts for
-	Helped   bool   `json:"helped"`
-	LeftSeen bool   `json:"left_seen"`
+	Name      string        `json:"name"`
+	Pack      string        `json:"pack,omitempty"`
+	Daily     string        `json:"daily,omitempty"` // the date whose streak a win counts for
+	Helped    bool          `json:"helped"`
+	LeftSeen  bool          `json:"left_seen"`
+	TakeBacks int           `json:"take_backs,omitempty"`
+	Spent     time.Duration `json:"spent_ns,omitempty"` // the time played so far
+}
+
+// withMarks adds the marks of another try at the level. What a player has been shown stays shown.
+func (d Details) withMarks(other Details) Details {
+	d.Helped = d.Helped || other.Helped
+	d.LeftSeen = d.LeftSeen || other.LeftSeen
+	d.TakeBacks = max(d.TakeBacks, other.TakeBacks)
+	d.Spent = max(d.Spent, other.Spent)
+	return d
 }
 
 type gameFile struct {
 	header
-	Code string `json:"code"`
+	writtenGame
 	Details
-	Steps []string `json:"steps"`
-	At    int      `json:"at"`
+	Stamp time.Time `json:"saved,omitzero"`
 }
 
-type (
-	saving struct {
-		Saved
-		when time.Time
-	}
-	forgetting struct{}
-)
+// A gameChange is all that has happened to a level's game since it was last written.
+type gameChange struct {
+	forget bool  // what is on disk is over
+	saved  Saved // what came after that, if anything
+	moved  bool  // saved has newer moves than the disk, and not only newer marks
+}
 
-// Save keeps a game, in the background.
-func (s *Store) Save(saved Saved) {
+// onto returns the game that results when the disk has stored.
+func (c *gameChange) onto(stored Saved) Saved {
+	switch {
+	case c.forget || stored.Game == nil:
+		return c.saved
+	case c.moved:
+		return Saved{c.saved.Game, c.saved.withMarks(stored.Details)}
+	}
+	return Saved{stored.Game, stored.withMarks(c.saved.Details)}
+}
+
+// Save keeps a game whose moves have changed, in the background. It replaces the
+// moves that are stored for the level, and keeps their marks.
+func (s *Store) Save(saved Saved) { s.changeGame(saved, true) }
+
+// Mark keeps the marks of a game in which no move was made, in the background. They
+// join whatever game is stored for the level, which another copy of budge may
+// have taken further. Only if there is none is this game stored.
+func (s *Store) Mark(saved Saved) { s.changeGame(saved, false) }
+
+func (s *Store) changeGame(saved Saved, moved bool) {
 	saved.Game = saved.Game.Clone()
-	s.update(fileOf(gamesDir, saved.Game.Start()), func(change) change { return &saving{saved, time.Now()} })
+	s.update(fileOf(gamesDir, saved.Game.Start()), func(old change) change {
+		next := &gameChange{saved: saved, moved: moved}
+		if old, ok := old.(*gameChange); ok {
+			return &gameChange{forget: old.forget, saved: next.onto(old.saved), moved: moved || old.moved}
+		}
+		return next
+	})
 }
 
 // Forget removes a level's unfinished game, in the background.
 func (s *Store) Forget(start game.Position) {
-	s.update(fileOf(gamesDir, start), func(change) change { return forgetting{} })
+	s.update(fileOf(gamesDir, start), func(change) change { return &gameChange{forget: true} })
 }
 
-func (c *saving) write(s *Store, name string) error {
-	if _, err := s.readGame(name); err != nil {
-		return err
-	}
-	file := gameFile{header: header{version}, Code: c.Game.Start().Code(), Details: c.Details}
-	file.Steps, file.At = c.Game.History()
-	if err := write(s, name, file); err != nil {
-		return err
-	}
-	// The time says which game was last, and a disk's own clock is too coarse for that.
-	_ = os.Chtimes(filepath.Join(s.dir, name), c.when, c.when)
-	return nil
-}
-
-func (forgetting) write(s *Store, name string) error {
-	saved, err := s.readGame(name)
-	if saved.Game != nil {
-		err = os.Remove(filepath.Join(s.dir, name))
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
-}
-
-func (s *Store) readGame(name string) (Saved, error) {
-	var saved Saved
-	_, err := read(s, name, func(file *gameFile) error {
-		start, err := s.parse(file.Code)
+func (c *gameChange) write(s *Store, name string) error {
+	return atomicfile.Locked(s.dir, func() error {
+		stored, _, err := s.readGame(name)
 		if err != nil {
 			return err
 		}
-		if fileOf(gamesDir, start) != name {
-			return errors.New("the file holds another level")
+		saved := c.onto(stored)
+		if saved.Game == nil {
+			return s.remove(name)
 		}
-		if saved.Game, err = game.Replay(start, file.Steps, file.At); err == nil {
-			saved.Details = file.Details
+		file := gameFile{gameFormat.header(), writeGame(saved.Game), saved.Details, s.nextStamp()}
+		if file.classic() {
+			file.Version = 1 // which an older budge can go on with
 		}
-		return err
+		if err := write(s, name, file); err != nil {
+			return err
+		}
+		// With the stamp on the outside too, finding the last game opens one file.
+		_ = os.Chtimes(filepath.Join(s.dir, name), file.Stamp, file.Stamp)
+		return nil
 	})
-	return saved, err
 }
 
-func (s *Store) game(name string) Saved {
-	switch c := s.unwritten()[name].(type) {
-	case *saving:
-		return Saved{c.Game.Clone(), c.Details}
-	case forgetting:
-		return Saved{}
+func (s *Store) readGame(name string) (saved Saved, stamp time.Time, err error) {
+	file, err := read(s, gameFormat, name, func(file *gameFile) error {
+		g, err := s.replay(file.writtenGame)
+		if err != nil {
+			return err
+		}
+		if fileOf(gamesDir, g.Start()) != name {
+			return errors.New("the file holds another level")
+		}
+		saved = Saved{g, file.Details}
+		return nil
+	})
+	return saved, file.Stamp, err
+}
+
+func (s *Store) game(name string) (Saved, time.Time) {
+	c, changed := s.unwritten()[name].(*gameChange)
+	saved, stamp, _ := s.readGame(name) // a notice reports it
+	if changed {
+		saved = c.onto(saved)
 	}
-	saved, _ := s.readGame(name) // a notice reports it
-	return saved
+	if saved.Game != nil {
+		saved.Game = saved.Game.Clone()
+	}
+	return saved, stamp
 }
 
 // Game returns the unfinished game of a level, in the level's own lettering.
 func (s *Store) Game(start game.Position) (Saved, bool) {
-	saved := s.game(fileOf(gamesDir, start))
+	saved, _ := s.game(fileOf(gamesDir, start))
 	if saved.Game == nil {
 		return Saved{}, false
 	}
 	var err error
 	saved.Game, err = saved.Game.Reletter(start)
 	return saved, err == nil
-}
-
-// LastGame returns the unfinished game that was saved last.
-func (s *Store) LastGame() (Saved, bool) {
-	times := map[string]time.Time{}
-	for name, c := range s.unwritten() {
-		if c, ok := c.(*saving); ok {
-			times[name] = c.when
-		}
-	}
-	for _, name := range s.files(gamesDir) {
-		if info, err := os.Stat(filepath.Join(s.dir, name)); err == nil && times[name].IsZero() {
-			times[name] = info.ModTime()
-		}
-	}
-	for _, name := range slices.SortedFunc(maps.Keys(times), func(a, b string) int { return times[b].Compare(times[a]) }) {
-		if saved := s.game(name); saved.Begun() {
-			return saved, true
-		}
-	}
-	return Saved{}, false
 }

@@ -39,8 +39,8 @@ func (d Dirs) AddLevel(pack, text string, readsBack func(file []byte) bool) (str
 		return "", errors.New("the pack needs a name with a letter or a digit in it")
 	}
 	path := filepath.Join(d.Levels, strings.Join(words, "-")+".txt")
-	return path, brief(locked(d.Levels, func() error {
-		old, err := os.ReadFile(path)
+	return path, brief(atomicfile.Locked(d.Levels, func() error {
+		old, err := atomicfile.Read(path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			old = []byte("pack: " + strings.TrimSpace(plain.Text(pack)) + "\n")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/internal/atomicfile"
 )
 
 const recordsDir = "records"
@@ -21,6 +22,8 @@ type Record struct {
 	Unaided int `json:"unaided"`
 	Helped  int `json:"helped"`
 	Blind   int `json:"blind"` // unaided, and with Left hidden throughout
+	// AtLeast is the proved lower bound on par, for as long as Par is 0.
+	AtLeast int `json:"at_least,omitempty"`
 }
 
 type recordFile struct {
@@ -35,17 +38,23 @@ func (r Record) Best() (moves int, helped bool) {
 }
 
 // Stars returns 3 for par, 2 for near par, 1 for any other win and 0 for none.
+// Until the record is settled, these are the stars that are certain.
 func (r Record) Stars() int {
-	switch moves, _ := r.Best(); {
+	moves, _ := r.Best()
+	par := cmp.Or(r.Par, r.AtLeast)
+	switch {
 	case moves == 0:
 		return 0
-	case moves <= r.Par:
+	case moves <= par:
 		return 3
-	case r.Par > 0 && moves <= r.Par+max(2, r.Par/4):
+	case par > 0 && moves <= par+max(2, par/4):
 		return 2
 	}
 	return 1
 }
+
+// Settled reports whether the stars are final. If not, the proof of par may add to them.
+func (r Record) Settled() bool { return r.Par > 0 || r.Stars() == 0 }
 
 // Perfect reports whether par was made without help.
 func (r Record) Perfect() bool { return r.Unaided != 0 && r.Unaided == r.Par }
@@ -57,13 +66,24 @@ func (r Record) BlindPar() bool { return r.Blind != 0 && r.Blind == r.Par }
 // change the results, so two copies of budge cannot undo each other's.
 func (r Record) merge(other Record) Record {
 	fewest := func(a, b int) int { return cmp.Or(min(a, b), a, b) }
-	return Record{
+	merged := Record{
 		Code: cmp.Or(r.Code, other.Code), Name: cmp.Or(r.Name, other.Name), Par: cmp.Or(other.Par, r.Par),
 		Unaided: fewest(r.Unaided, other.Unaided), Helped: fewest(r.Helped, other.Helped), Blind: fewest(r.Blind, other.Blind),
 	}
+	if merged.Par > 0 {
+		return merged
+	}
+	bound := max(r.AtLeast, other.AtLeast)
+	if bound == fewest(merged.Unaided, merged.Helped) {
+		merged.Par = bound // a win as short as the bound is the proof
+	} else {
+		merged.AtLeast = bound
+	}
+	return merged
 }
 
-// Add merges a win into a level's record, in the background.
+// Add merges a win into a level's record, in the background. A Record with
+// only a Par or an AtLeast settles, or narrows, an earlier win.
 func (s *Store) Add(start game.Position, win Record) {
 	win.Code = start.Code()
 	s.update(fileOf(recordsDir, start), func(old change) change {
@@ -75,19 +95,19 @@ func (s *Store) Add(start game.Position, win Record) {
 }
 
 func (r Record) write(s *Store, name string) error {
-	return locked(s.dir, func() error {
+	return atomicfile.Locked(s.dir, func() error {
 		old, err := s.readRecord(name)
 		merged := old.merge(r)
 		if err != nil || merged.Stars() == 0 {
 			return err
 		}
-		return write(s, name, recordFile{header{version}, merged})
+		return write(s, name, recordFile{recordFormat.header(), merged})
 	})
 }
 
 func (s *Store) readRecord(name string) (Record, error) {
-	file, err := read(s, name, func(file *recordFile) error {
-		if moves, _ := file.Best(); moves < max(file.Par, 1) || min(file.Par, file.Helped, file.Blind) < 0 || !strings.Contains(file.Code, ":") {
+	file, err := read(s, recordFormat, name, func(file *recordFile) error {
+		if moves, _ := file.Best(); moves < max(file.Par, file.AtLeast, 1) || min(file.Par, file.Helped, file.Blind) < 0 || !strings.Contains(file.Code, ":") {
 			return errors.New("the record is impossible")
 		}
 		return nil
@@ -123,4 +143,17 @@ func (s *Store) records() []Record {
 		}
 	}
 	return records
+}
+
+// Unsettled returns the levels that were won before their par was proved. It reads every record.
+func (s *Store) Unsettled() (starts []game.Position) {
+	for _, r := range s.records() {
+		if r.Settled() {
+			continue
+		}
+		if start, err := s.parse(r.Code); err == nil {
+			starts = append(starts, start)
+		}
+	}
+	return starts
 }

@@ -37,7 +37,7 @@ func (k *Keys) UnmarshalText(text []byte) error {
 
 // Defaults returns the settings of a player who has changed nothing.
 func Defaults() Settings {
-	return Settings{Version: version, Theme: "auto", Animation: true, Speed: 3, Mouse: true, ShowLeft: true, Preset: "arrows"}
+	return Settings{Version: settingsFormat.version(), Theme: "auto", Animation: true, Speed: 3, Mouse: true, ShowLeft: true, Preset: "arrows"}
 }
 
 // A SettingError says that a setting has a value of the right type that makes no sense.
@@ -74,7 +74,7 @@ func (f SettingsFile) text() ([]byte, error) {
 	text, err := os.ReadFile(f.Path())
 	switch {
 	case f.Dir == "", errors.Is(err, fs.ErrNotExist):
-		return fmt.Appendf(nil, "# Settings for budge.\nversion = %d\n", version), nil
+		return fmt.Appendf(nil, "# Settings for budge.\nversion = %d\n", settingsFormat.version()), nil
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", settingsName, brief(err))
 	}
@@ -83,7 +83,7 @@ func (f SettingsFile) text() ([]byte, error) {
 
 func (f SettingsFile) decode(text []byte) (Settings, error) {
 	var h header
-	if toml.Unmarshal(text, &h) == nil && h.Version > version {
+	if toml.Unmarshal(text, &h) == nil && h.Version > settingsFormat.version() {
 		return Defaults(), fmt.Errorf("%s is from a newer budge, and is left untouched", settingsName)
 	}
 	settings := Defaults()

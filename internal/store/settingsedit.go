@@ -18,7 +18,7 @@ func (f SettingsFile) Change(change func(*Settings)) error {
 	if f.Dir == "" {
 		return errHomeless
 	}
-	return brief(locked(f.Dir, func() error {
+	return brief(atomicfile.Locked(f.Dir, func() error {
 		text, err := f.text()
 		if err != nil {
 			return err

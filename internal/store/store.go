@@ -7,6 +7,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -28,15 +29,18 @@ import (
 type Store struct {
 	dir   string
 	parse func(code string) (game.Position, error)
+	now   func() time.Time
 
 	wake    chan struct{}
 	changed chan struct{}
 	writer  sync.WaitGroup
 	writing sync.Mutex
 	swept   sync.Once
+	stamp   time.Time // of the game written last, guarded by writing
 
 	mu      sync.Mutex
 	pending map[string]change // by file
+	order   []string          // the files in pending, the latest change last
 	trouble error
 	notices []string
 	noticed map[string]bool
@@ -51,7 +55,7 @@ type change interface {
 // codes with parse. Close it to finish its writes.
 func Open(dir string, parse func(code string) (game.Position, error)) *Store {
 	s := &Store{
-		dir: dir, parse: parse, wake: make(chan struct{}, 1), changed: make(chan struct{}, 1),
+		dir: dir, parse: parse, now: time.Now, wake: make(chan struct{}, 1), changed: make(chan struct{}, 1),
 		pending: map[string]change{}, noticed: map[string]bool{},
 	}
 	if dir == "" {
@@ -84,7 +88,9 @@ func (s *Store) Close() error {
 func (s *Store) Flush() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	batch := s.unwritten()
+	s.mu.Lock()
+	batch, names := maps.Clone(s.pending), slices.Clone(s.order)
+	s.mu.Unlock()
 	if len(batch) == 0 {
 		return nil
 	}
@@ -93,22 +99,21 @@ func (s *Store) Flush() error {
 	}
 	s.swept.Do(func() { atomicfile.Sweep(filepath.Join(s.dir, gamesDir), time.Hour) })
 
-	// In reverse, a win's record is on disk before its game is removed.
+	// With games last, a win's record is on disk before its game is removed.
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(turn(a), turn(b)) })
 	var trouble error
 	failed := map[string]bool{}
-	for _, name := range slices.Backward(slices.Sorted(maps.Keys(batch))) {
-		if batch[name] == (forgetting{}) && failed[path.Join(recordsDir, path.Base(name))] {
+	for _, name := range names {
+		c, isGame := batch[name].(*gameChange)
+		if isGame && c.saved.Game == nil && failed[path.Join(recordsDir, path.Base(name))] {
 			continue
 		}
-		if err := batch[name].write(s, name); err != nil && !errors.Is(err, errNewer) {
+		err := batch[name].write(s, name)
+		if err != nil && !errors.Is(err, errNewer) {
 			trouble, failed[name] = brief(err), true
 			continue
 		}
-		s.mu.Lock()
-		if s.pending[name] == batch[name] {
-			delete(s.pending, name)
-		}
-		s.mu.Unlock()
+		s.written(name, batch[name])
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -117,6 +122,28 @@ func (s *Store) Flush() error {
 	}
 	s.trouble = trouble
 	return trouble
+}
+
+// turn says when in a batch a file is written.
+func turn(name string) int {
+	if path.Dir(name) == gamesDir {
+		return 1
+	}
+	return 0
+}
+
+// written drops a change from what is pending, unless a later one has replaced it.
+func (s *Store) written(name string, c change) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.pending[name] == c {
+		delete(s.pending, name)
+		s.order = without(s.order, name)
+	}
+}
+
+func without(names []string, name string) []string {
+	return slices.DeleteFunc(names, func(other string) bool { return other == name })
 }
 
 // brief drops the long path from an error of the system.
@@ -135,6 +162,7 @@ func (s *Store) update(name string, next func(old change) change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pending[name] = next(s.pending[name])
+	s.order = append(without(s.order, name), name)
 	signal(s.wake)
 }
 
@@ -142,6 +170,12 @@ func (s *Store) unwritten() map[string]change {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return maps.Clone(s.pending)
+}
+
+func (s *Store) unwrittenNames() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.order)
 }
 
 func signal(c chan struct{}) {

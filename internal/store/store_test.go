@@ -60,7 +60,7 @@ func TestVersion1Opens(t *testing.T) {
 	if history(saved) != "[a+1 restart f-2 a+3] 3" || saved.Details != want {
 		t.Errorf("the game is %s, with %+v", history(saved), saved.Details)
 	}
-	if r := s.Record(testkit.Parse(t, testkit.Knights7)); r != (Record{testkit.Knights7, "Seven jumps", 7, 9, 7, 11}) {
+	if r := s.Record(testkit.Parse(t, testkit.Knights7)); r != (Record{testkit.Knights7, "Seven jumps", 7, 9, 7, 11, 0}) {
 		t.Errorf("the record is %+v", r)
 	}
 	if stats := s.Stats(time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC)); stats.Solved != 1 || stats.Streak != 2 || stats.OverPar[2] != 1 {
@@ -158,7 +158,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 }
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {
-	const newer = `{"version": 2, "steps": {"a": "new shape"}}`
+	const newer = `{"version": 99, "steps": {"a": "new shape"}}`
 	dir, saved := fixture(t, "v1"), played(t, testkit.Lot8, "a+1")
 	p := saved.Game.Start()
 	names := []string{fileOf(gamesDir, p), fileOf(recordsDir, p), dailiesFile}

@@ -1,0 +1,54 @@
+package store
+
+import "errors"
+
+// The format of each kind of file. A change that older code could not read whole
+// adds a migration here, which raises that kind's version, and a fixture in testdata.
+var (
+	gameFormat     = format{unchanged} // 2 allows lots of any size, and names for their vehicles
+	recordFormat   = format{}
+	dailiesFormat  = format{}
+	settingsFormat = format{}
+)
+
+// A format is the history of one kind of file: entry i turns version i+1 into version i+2.
+type format []migration
+
+// A migration rewrites the contents of a file. It may leave the version field as it is.
+type migration func(old []byte) ([]byte, error)
+
+// unchanged is the migration to a version that only allows more.
+func unchanged(old []byte) ([]byte, error) { return old, nil }
+
+// A header begins every file.
+type header struct {
+	Version int `json:"version"`
+}
+
+func (f format) version() int { return len(f) + 1 }
+
+func (f format) header() header { return header{f.version()} }
+
+var errNoVersion = errors.New("the file has no version")
+
+// upgrade returns a file's contents as the present version would have them.
+// The file on disk stays as it is until there is something new to write.
+func (f format) upgrade(data []byte, unmarshal func([]byte, any) error) ([]byte, error) {
+	var h header
+	err := unmarshal(data, &h)
+	switch {
+	case err != nil:
+		return nil, err
+	case h.Version < 1:
+		return nil, errNoVersion
+	case h.Version > f.version():
+		return nil, errNewer
+	}
+	for _, migrate := range f[h.Version-1:] {
+		data, err = migrate(data)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return data, nil
+}
