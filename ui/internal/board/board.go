@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"budge/game"
+	"budge/internal/explain"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/theme"
@@ -35,6 +36,10 @@ type Puzzle interface {
 	Locate(v View, at image.Point) Pointer
 	// Describe words a move for a hint: which piece, and then the whole move.
 	Describe(p game.Position, m game.Move) (piece, move string)
+	// Reminder answers a lower-case letter that names a piece with the key that takes it. Otherwise it is "".
+	Reminder(p game.Position, letter rune) string
+	// Progress says how near the goal a position looks, in at most 14 cells, or is "".
+	Progress(p game.Position) string
 	Controls(p game.Position) Controls
 	// Draft starts editing from a position, or from scratch if that is nil.
 	Draft(p game.Position) Draft
@@ -77,6 +82,13 @@ func Fit(b Puzzle, look *theme.Look, width, height int) View {
 	return v
 }
 
+// FitPlayable returns the largest view that can be played on and fits a size, or else the smallest such.
+func FitPlayable(b Puzzle, look *theme.Look, width, height int) View {
+	v := Fit(b, look, width, height)
+	v.Scale = max(v.Scale, Compact)
+	return v
+}
+
 // A Scene is a position, and what is going on in it.
 type Scene struct {
 	Position game.Position
@@ -89,6 +101,7 @@ type Scene struct {
 	Held     bool    // the piece under the cursor has been taken
 	Drag     float64 // and pulled this many cells along
 
+	Sketch   explain.Sketch
 	Hint     game.Move
 	HintStep HintStep
 	Effects  map[game.Move]Effect // if not nil, they take the place of the ticks
@@ -132,6 +145,7 @@ func (e Effect) Sign(look *theme.Look) (string, canvas.Color) {
 // An Input is a key as a board sees it: a direction, the choosing key, a capital or a digit.
 type Input struct {
 	Step   image.Point
+	Far    bool // the direction came with Shift or Ctrl
 	Choose bool
 	Rune   rune
 }
@@ -170,6 +184,8 @@ type Controls interface {
 type Draft interface {
 	// Position returns the level, or what makes it invalid.
 	Position() (game.Position, error)
+	// Puzzle returns the puzzle in the draft's present shape.
+	Puzzle() Puzzle
 	// Same reports whether another draft differs at most in its cursor.
 	Same(other Draft) bool
 	Draw(c canvas.Canvas, v View)

@@ -194,3 +194,5 @@ func (d swapDraft) Tools() []Tool {
 	}
 	return []Tool{{Action: keys.Choose, Label: "swap"}}
 }
+
+func (d swapDraft) Puzzle() Puzzle { return d.board }

@@ -1,8 +1,10 @@
 package board
 
 import (
+	"fmt"
 	"image"
 	"math"
+	"unicode"
 
 	"budge/game"
 	"budge/game/garden"
@@ -91,4 +93,21 @@ func (gardenBoard) around(gap int) []int {
 
 func (gardenBoard) swap(p game.Position, a, b int) game.Position {
 	return p.(garden.Position).Swap(a, b)
+}
+
+func (gardenBoard) Reminder(_ game.Position, letter rune) string {
+	if letter <= 'a' || letter >= 'a'+garden.Cells {
+		return ""
+	}
+	return fmt.Sprintf("Shift+%c swaps petal %c with the bee.", unicode.ToUpper(letter), letter)
+}
+
+func (gardenBoard) Progress(p game.Position) string {
+	home := 0
+	for cell := 1; cell < garden.Cells; cell++ {
+		if p.(garden.Position).At(cell) == cell {
+			home++
+		}
+	}
+	return fmt.Sprintf("%d of %d home", home, garden.Cells-1)
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"image"
 
 	"budge/game"
@@ -70,4 +71,21 @@ func (knightsBoard) around(gap int) []int {
 
 func (knightsBoard) swap(p game.Position, a, b int) game.Position {
 	return p.(knights.Position).Swap(a, b)
+}
+
+func (knightsBoard) Reminder(game.Position, rune) string { return "" }
+
+func (knightsBoard) Progress(p game.Position) string {
+	wrong := 0
+	for cell := range knights.Cells {
+		if isWrong(p.(knights.Position), cell) {
+			wrong++
+		}
+	}
+	return fmt.Sprintf("%d wrong", wrong)
+}
+
+// isWrong reports whether a knight stands on a square that does not want its colour.
+func isWrong(p knights.Position, cell int) bool {
+	return cell != p.Gap() && p.At(cell) != knights.Goal().At(cell)
 }

@@ -98,3 +98,13 @@ func stepOn(cell int, step image.Point, side int) int {
 	}
 	return cell
 }
+
+func (lotBoard) Progress(game.Position) string { return "" }
+
+func (lotBoard) Reminder(p game.Position, letter rune) string {
+	v, err := p.(lot.Position).Named(byte(letter))
+	if err != nil || letter < 'a' || letter > 'z' {
+		return ""
+	}
+	return fmt.Sprintf("Shift+%c takes %s.", letter-'a'+'A', vehicleName(p.(lot.Position), v))
+}

@@ -271,3 +271,5 @@ func (d lotDraft) hardest(ctx context.Context) (Draft, error) {
 	d.vehicles, d.held = hardest.Vehicles(), false
 	return d, err
 }
+
+func (d lotDraft) Puzzle() Puzzle { return lotBoard{} }
