@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/adrg/xdg"
 )
@@ -25,10 +26,15 @@ func FindDirs() Dirs {
 		}
 		return filepath.Join(base, path)
 	}
-	return Dirs{
+	dirs := Dirs{
 		State:  under(xdg.StateHome, "XDG_STATE_HOME", "budge"),
 		Config: under(xdg.ConfigHome, "XDG_CONFIG_HOME", "budge"),
 		Levels: under(xdg.DataHome, "XDG_DATA_HOME", "budge/levels"),
 		Cache:  under(xdg.CacheHome, "XDG_CACHE_HOME", "budge"),
 	}
+	if runtime.GOOS == "windows" && dirs.Cache != "" && !filepath.IsAbs(os.Getenv("XDG_CACHE_HOME")) {
+		// Windows has no folder for caches, and xdg invents %LOCALAPPDATA%\cache.
+		dirs.Cache = filepath.Join(filepath.Dir(xdg.CacheHome), "budge", "cache")
+	}
+	return dirs
 }

@@ -32,7 +32,9 @@ func read[File any](s *Store, f format, name string, accept func(*File) error) (
 		s.notify(name, "A saved file cannot be read: %s")
 		return none, err
 	}
-	data, err = f.upgrade(data, json.Unmarshal)
+	var h header
+	_ = json.Unmarshal(data, &h) // what is not JSON has no version
+	data, err = f.upgrade(data, h.Version)
 	if errors.Is(err, errNewer) {
 		s.notify(name, "A save from a newer budge is left untouched: %s")
 		return none, err

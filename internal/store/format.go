@@ -14,7 +14,8 @@ var (
 // A format is the history of one kind of file: entry i turns version i+1 into version i+2.
 type format []migration
 
-// A migration rewrites the contents of a file. It may leave the version field as it is.
+// A migration rewrites the contents of a file. That of the settings, which
+// are written back as text, also raises their version line.
 type migration func(old []byte) ([]byte, error)
 
 // unchanged is the migration to a version that only allows more.
@@ -29,22 +30,16 @@ func (f format) version() int { return len(f) + 1 }
 
 func (f format) header() header { return header{f.version()} }
 
-var errNoVersion = errors.New("the file has no version")
-
-// upgrade returns a file's contents as the present version would have them.
-// The file on disk stays as it is until there is something new to write.
-func (f format) upgrade(data []byte, unmarshal func([]byte, any) error) ([]byte, error) {
-	var h header
-	err := unmarshal(data, &h)
+// upgrade returns the contents of a file of some version as the present version would have
+// them. The file on disk stays as it is until there is something new to write.
+func (f format) upgrade(data []byte, version int) (_ []byte, err error) {
 	switch {
-	case err != nil:
-		return nil, err
-	case h.Version < 1:
-		return nil, errNoVersion
-	case h.Version > f.version():
+	case version < 1:
+		return nil, errors.New("the file has no version")
+	case version > f.version():
 		return nil, errNewer
 	}
-	for _, migrate := range f[h.Version-1:] {
+	for _, migrate := range f[version-1:] {
 		data, err = migrate(data)
 		if err != nil {
 			return nil, err

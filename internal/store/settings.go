@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"budge/internal/atomicfile"
 )
 
 // Settings are the player's choices, as the settings file holds them.
@@ -63,58 +64,67 @@ func (f SettingsFile) Path() string { return filepath.Join(f.Dir, settingsName) 
 // Load reads the settings. With an error, which names the line of a mistake, it
 // returns the defaults.
 func (f SettingsFile) Load() (Settings, error) {
-	text, err := f.text()
+	_, text, err := f.text()
 	if err != nil {
 		return Defaults(), err
 	}
 	return f.decode(text)
 }
 
-func (f SettingsFile) text() ([]byte, error) {
-	text, err := os.ReadFile(f.Path())
+// text returns the file's byte order mark, if any, and the rest as the present version would have it.
+func (f SettingsFile) text() (mark, text []byte, err error) {
+	file, err := atomicfile.Read(f.Path())
 	switch {
 	case f.Dir == "", errors.Is(err, fs.ErrNotExist):
-		return fmt.Appendf(nil, "# Settings for budge.\nversion = %d\n", settingsFormat.version()), nil
+		return nil, fmt.Appendf(nil, "# Settings for budge.\nversion = %d\n", settingsFormat.version()), nil
 	case err != nil:
-		return nil, fmt.Errorf("%s: %w", settingsName, brief(err))
+		return nil, nil, fmt.Errorf("%s: %w", settingsName, brief(err))
 	}
-	return bytes.TrimPrefix(text, []byte("\ufeff")), nil
+	text = bytes.TrimPrefix(file, []byte("\ufeff"))
+	mark = file[:len(file)-len(text)]
+	h := header{Version: 1} // the line is optional
+	if toml.Unmarshal(text, &h) != nil {
+		return mark, text, nil // decoding names the mistake
+	}
+	text, err = settingsFormat.upgrade(text, max(h.Version, 1))
+	if errors.Is(err, errNewer) {
+		return nil, nil, fmt.Errorf("%s is from a newer budge, and is left untouched", settingsName)
+	}
+	return mark, text, err
 }
 
 func (f SettingsFile) decode(text []byte) (Settings, error) {
-	var h header
-	if toml.Unmarshal(text, &h) == nil && h.Version > settingsFormat.version() {
-		return Defaults(), fmt.Errorf("%s is from a newer budge, and is left untouched", settingsName)
-	}
 	settings := Defaults()
 	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&settings)
 	if err == nil {
-		if err = f.Check(settings); err == nil {
-			return settings, nil
-		}
+		err = f.Check(settings)
 	}
-	line, reason := explain(err, text)
-	return Defaults(), fmt.Errorf("%s line %d: %s", settingsName, max(line, 1), reason)
+	if err != nil {
+		line, reason := explain(err, tomlText(text))
+		return Defaults(), fmt.Errorf("%s line %d: %s", settingsName, max(line, 1), reason)
+	}
+	return settings, nil
 }
 
 // explain finds a mistake's line, and words it without Go's names.
-func explain(err error, text []byte) (line int, reason string) {
-	entries := entriesOf(text)
+func explain(err error, text tomlText) (line int, reason string) {
 	if wrong, ok := errors.AsType[*SettingError](err); ok {
-		return entries.find(wrong.Name) + 1, wrong.Reason
+		return text.lineOf(wrong.Name), wrong.Reason
 	}
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ = unknown.Errors[0].Position()
 		return line, "there is no setting called " + strings.Join(unknown.Errors[0].Key(), ".")
 	}
 	reason = strings.TrimPrefix(err.Error(), "toml: ")
-	if failed, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ = failed.Position()
+	failed, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return 0, reason
 	}
-	if line < 1 || line > len(entries) || entries[line-1].name == "" || strings.Contains(reason, "already") {
+	line, column := failed.Position()
+	if strings.Contains(reason, "already") {
 		return line, reason
 	}
-	switch name := entries[line-1].name; name {
+	switch name := text.nameAt(line, column); name {
 	case "theme", "preset":
 		reason = name + " takes a name in quotes"
 	case "speed", "version":

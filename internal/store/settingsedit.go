@@ -2,9 +2,7 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +17,7 @@ func (f SettingsFile) Change(change func(*Settings)) error {
 		return errHomeless
 	}
 	return brief(atomicfile.Locked(f.Dir, func() error {
-		text, err := f.text()
+		mark, text, err := f.text()
 		if err != nil {
 			return err
 		}
@@ -29,23 +27,33 @@ func (f SettingsFile) Change(change func(*Settings)) error {
 		}
 		before := settings.values()
 		change(&settings)
-		after, entries := settings.values(), entriesOf(text)
-		for name := range before {
-			if i := entries.find(name); after[name] == "" && i >= 0 {
-				entries = slices.Delete(entries, i, i+1)
-			}
-		}
-		for _, name := range slices.Sorted(maps.Keys(after)) {
-			if after[name] != before[name] {
-				entries = entries.set(name, after[name])
-			}
-		}
-		edited := []byte(asIn(text, entries.String()))
-		if check, err := f.decode(edited); err != nil || !maps.Equal(check.values(), after) {
+		after := settings.values()
+		edited := edit(tomlText(text), before, after)
+		check, err := f.decode(edited)
+		if err != nil || !maps.Equal(check.values(), after) {
 			return errors.New(settingsName + " is laid out in a way that only a text editor can change")
 		}
-		return atomicfile.Write(f.Path(), edited)
+		err = atomicfile.Write(f.Path(), mark, edited)
+		if errors.Is(err, atomicfile.ErrReadOnly) {
+			return errors.New(settingsName + " is read-only")
+		}
+		return err
 	}))
+}
+
+// edit rewrites the values that differ.
+func edit(text tomlText, before, after map[string]string) []byte {
+	for _, name := range slices.Sorted(maps.Keys(before)) {
+		if after[name] == "" {
+			text = text.remove(name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(after)) {
+		if after[name] != before[name] {
+			text = text.set(name, after[name])
+		}
+	}
+	return []byte(text)
 }
 
 // values returns each setting as TOML, by its dotted name.
@@ -63,66 +71,4 @@ func (s Settings) values() map[string]string {
 		values["keys."+action] = "[" + strings.Join(quoted, ", ") + "]"
 	}
 	return values
-}
-
-// An entry is a line of the settings file.
-type entry struct {
-	text  string
-	table string // the table that the line opens, or is in
-	name  string // the dotted name that it sets, if any
-}
-
-type entries []entry
-
-var (
-	tableLine = regexp.MustCompile(`^\s*\[\s*"?(\w+)"?\s*\]`)
-	// The groups are all before the value, the name, and a comment after the value.
-	valueLine = regexp.MustCompile(`^(\s*["']?([\w.-]+)["']?\s*=\s*)(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*?(\s*#.*)?$`)
-)
-
-func entriesOf(text []byte) (lines entries) {
-	table := ""
-	for line := range strings.Lines(string(text)) {
-		e := entry{text: strings.TrimRight(line, "\r\n")}
-		if match := tableLine.FindStringSubmatch(e.text); match != nil {
-			table = match[1] + "."
-		} else if match := valueLine.FindStringSubmatch(e.text); match != nil {
-			e.name = table + match[2]
-		}
-		e.table = table
-		lines = append(lines, e)
-	}
-	return lines
-}
-
-func (lines entries) find(name string) int {
-	return slices.IndexFunc(lines, func(e entry) bool { return strings.EqualFold(e.name, name) })
-}
-
-// set replaces a value, or adds it after the last one of its table.
-func (lines entries) set(name, value string) entries {
-	if i := lines.find(name); i >= 0 {
-		match := valueLine.FindStringSubmatch(lines[i].text)
-		lines[i].text = match[1] + value + match[3]
-		return lines
-	}
-	table := name[:strings.Index(name, ".")+1]
-	added := entry{fmt.Sprintf("%s = %s", name[len(table):], value), table, name}
-	for i, e := range slices.Backward(lines) {
-		if e.table == table && strings.TrimSpace(e.text) != "" && !strings.HasPrefix(strings.TrimSpace(e.text), "#") {
-			return slices.Insert(lines, i+1, added)
-		}
-	}
-	if table == "" {
-		return slices.Insert(lines, 0, added)
-	}
-	return append(lines, entry{}, entry{text: "[" + strings.TrimSuffix(table, ".") + "]", table: table}, added)
-}
-
-func (lines entries) String() string {
-	var text strings.Builder
-	for _, e := range lines {
-		text.WriteString(e.text + "\n")
-	}
-	return text.String()
 }
