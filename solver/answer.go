@@ -37,3 +37,9 @@ func (a Answer) merge(b Answer) Answer {
 	}
 	return a
 }
+
+// betters reports whether a says something that b does not.
+func (a Answer) betters(b Answer) bool {
+	shorter := a.Line != nil && (b.Line == nil || len(a.Line) < len(b.Line))
+	return !b.Trapped && (a.Trapped || a.AtLeast > b.AtLeast || shorter)
+}

@@ -7,26 +7,54 @@ import (
 
 	"budge/game"
 	rules "budge/game/lot"
+	"budge/internal/anylot"
 	"budge/solver/lot"
 )
 
-// lotEngine keeps the graph of the last lot studied.
+// lotEngine hands each lot to the search that suits it.
 type lotEngine struct {
+	classic classicEngine
+	other   anyLotEngine
+}
+
+// asClassic returns a classic lot under names that its search can hold. Moves mean the same in both.
+func asClassic(p game.Position) (rules.Position, bool) {
+	if classic, ok := p.(rules.Position); ok {
+		return classic, true
+	}
+	return anylot.Of(p).Classic()
+}
+
+func (e *lotEngine) recall(p game.Position) Answer {
+	if classic, ok := asClassic(p); ok {
+		return e.classic.recall(classic)
+	}
+	return e.other.recall(p)
+}
+
+func (e *lotEngine) search(ctx context.Context, q *query) error {
+	if classic, ok := asClassic(q.position); ok {
+		return e.classic.search(ctx, classic, q)
+	}
+	return e.other.search(ctx, q)
+}
+
+// classicEngine keeps the graph of the last lot studied.
+type classicEngine struct {
 	exploring sync.Mutex // two questions about one level share one exploration
 	graph     atomic.Pointer[lot.Graph]
 }
 
-func (e *lotEngine) recall(p game.Position) Answer {
+func (e *classicEngine) recall(p rules.Position) Answer {
 	if g := e.graph.Load(); g != nil {
-		if line, ok := g.Line(p.(rules.Position)); ok {
+		if line, ok := g.Line(p); ok {
 			return optimal(line)
 		}
 	}
 	return Answer{}
 }
 
-func (e *lotEngine) search(ctx context.Context, q *query) error {
-	p := q.position.(rules.Position)
+func (e *classicEngine) search(ctx context.Context, p rules.Position, q *query) error {
 	if !q.studying {
 		line, err := lot.Shortest(ctx, p)
 		if err == nil {

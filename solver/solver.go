@@ -15,6 +15,7 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
+	"budge/solver/internal/memory"
 )
 
 // An engine is the search for one puzzle. It is never asked about a won position.
@@ -29,16 +30,17 @@ type engine interface {
 type Solver struct {
 	engines map[string]engine
 	cache   Cache
+	budget  *memory.Budget
 
 	mu    sync.Mutex
-	notes map[game.Position]Answer
+	notes notes
 }
 
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".
 func New(dir string) *Solver {
-	s := &Solver{cache: Cache{dir: dir}, notes: map[game.Position]Answer{}}
+	s := &Solver{cache: Cache{dir: dir}, budget: memory.NewBudget()}
 	s.engines = map[string]engine{
-		lot.Name:     &lotEngine{},
+		lot.Name:     &lotEngine{other: anyLotEngine{budget: s.budget}},
 		knights.Name: newKnightsEngine(&s.cache),
 		garden.Name:  newGardenEngine(&s.cache),
 	}
@@ -48,19 +50,30 @@ func New(dir string) *Solver {
 // Cache returns the solver's tables.
 func (s *Solver) Cache() *Cache { return &s.cache }
 
+// SetMemory caps the bytes that searches of large lots hold together. The cap
+// is 1 GB at first. A search that reaches it ends with what it knows.
+func (s *Solver) SetMemory(bytes int64) { s.budget.SetCap(bytes) }
+
 // Limits let [Solver.Solve] stop before its answer is exact. Zero means no limit.
 type Limits struct {
 	// Moves stops the search once more moves than this are proved necessary.
 	Moves int
 	// Time stops the search after this long, or as soon after that as it has a line.
+	// A lot that is not classic may never have one, so its search stops on time.
 	Time time.Duration
 }
 
-// Solve searches until the answer is exact or a limit is reached. It keeps no
-// notes, so memory stays constant over any number of calls. With an error, it
-// returns the best answer so far.
+// Solve searches until the answer is exact, or a limit or the memory cap is
+// reached. It keeps no notes, so memory stays constant over any number of calls.
+// With an error, it returns the best answer so far.
 func (s *Solver) Solve(ctx context.Context, p game.Position, limits Limits) (Answer, error) {
-	q := &query{position: p, most: limits.Moves, report: func(Answer) {}}
+	return s.Watch(ctx, p, limits, func(Answer) {})
+}
+
+// Watch is [Solver.Solve], and also shows the answer to progress as it improves.
+// Those calls come one at a time, and hold up the search.
+func (s *Solver) Watch(ctx context.Context, p game.Position, limits Limits, progress func(Answer)) (Answer, error) {
+	q := &query{position: p, most: limits.Moves, report: progress}
 	search := ctx
 	if limits.Time > 0 {
 		var stop context.CancelFunc
@@ -72,9 +85,10 @@ func (s *Solver) Solve(ctx context.Context, p game.Position, limits Limits) (Ans
 			context.AfterFunc(search, func() { timer.Stop() })
 		})
 		q.report = func(a Answer) {
-			if a.Line != nil {
+			if a.Line != nil || q.openEnded {
 				arm()
 			}
+			progress(a)
 		}
 	}
 	err := s.run(search, q)
@@ -89,7 +103,8 @@ func (s *Solver) run(ctx context.Context, q *query) error {
 	if !ok {
 		return fmt.Errorf("there is no search for the %s", q.position.Puzzle())
 	}
-	if q.learn(s.recall(q.position)); q.settled() {
+	q.learn(s.recall(q.position))
+	if q.settled() {
 		return nil
 	}
 	return e.search(ctx, q)
@@ -112,7 +127,9 @@ type query struct {
 	position game.Position
 	most     int  // if not zero, the most moves that matter
 	studying bool // questions about nearby positions will follow
-	report   func(Answer)
+	// openEnded is set by an engine whose first line may be long in coming.
+	openEnded bool
+	report    func(Answer)
 }
 
 func (q *query) learn(a Answer) {

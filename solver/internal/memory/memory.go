@@ -1,0 +1,120 @@
+// Package memory shares one cap among the searches that run at a time.
+package memory
+
+import (
+	"errors"
+	"runtime/debug"
+	"sync"
+)
+
+// ErrFull says that a search has stopped at the cap.
+var ErrFull = errors.New("the search has reached its memory cap")
+
+const (
+	// DefaultCap is the cap of a new [Budget], in bytes.
+	DefaultCap = 1 << 30
+	// petty is what each account may hold unasked, so that a large search cannot starve a small one.
+	petty = 1 << 20
+	// program is the part of the cap that is left for all that is not a search.
+	program = 24 << 20
+	// worthReturning is how much garbage is handed back to the system without waiting for the collector.
+	worthReturning = 32 << 20
+)
+
+// A Budget is a cap and what has been taken from it. It is safe for concurrent use.
+type Budget struct {
+	mu      sync.Mutex
+	room    int64
+	held    int64
+	garbage int64 // given back, but perhaps not yet collected
+}
+
+// NewBudget returns a budget with the default cap.
+func NewBudget() *Budget {
+	b := new(Budget)
+	b.SetCap(DefaultCap)
+	return b
+}
+
+// SetCap sets the cap in bytes. A sixteenth of it allows for the runtime's own records.
+func (b *Budget) SetCap(bytes int64) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.room = max(bytes-bytes/16-program, bytes/4)
+}
+
+// Room returns the most that the searches may hold together.
+func (b *Budget) Room() int64 {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.room
+}
+
+// Held returns what the searches hold now.
+func (b *Budget) Held() int64 {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.held
+}
+
+// change records that an account's share has grown or shrunk, unless that would pass the cap.
+func (b *Budget) change(by int64) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if by > 0 && b.held+by > b.room {
+		return ErrFull
+	}
+	b.held += by
+	b.garbage += max(-by, 0)
+	if by > 0 && b.held+b.garbage > b.room {
+		debug.FreeOSMemory()
+		b.garbage = 0
+	}
+	return nil
+}
+
+// Tidy hands garbage back to the system, in the background, if there is much.
+func (b *Budget) Tidy() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.garbage < worthReturning {
+		return
+	}
+	go func() {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		if b.garbage >= worthReturning {
+			debug.FreeOSMemory()
+			b.garbage = 0
+		}
+	}()
+}
+
+// An Account is one search's share of a budget. It is for one goroutine at a time.
+type Account struct {
+	budget *Budget
+	held   int64
+}
+
+// Open returns an empty account.
+func (b *Budget) Open() *Account { return &Account{budget: b} }
+
+// Take asks for some bytes before they are allocated. It returns [ErrFull] or nil.
+func (a *Account) Take(bytes int) error { return a.Hold(a.held + int64(bytes)) }
+
+// Give returns bytes that are no longer referred to.
+func (a *Account) Give(bytes int) { _ = a.Hold(a.held - int64(bytes)) } // shrinking cannot fail
+
+// Close returns all that the account holds.
+func (a *Account) Close() { _ = a.Hold(0) }
+
+// Hold sets the account's total. It returns [ErrFull] or nil.
+func (a *Account) Hold(bytes int64) error {
+	if by := max(bytes, petty) - max(a.held, petty); by != 0 {
+		if err := a.budget.change(by); err != nil {
+			return err
+		}
+	}
+	a.held = bytes
+	return nil
+}
