@@ -141,7 +141,7 @@ func (a *app) settle() {
 	}
 	if !a.asked && a.wantsBackground() {
 		a.asked = true
-		a.send(tty.AskBackground)
+		a.send(tty.BackgroundQuery)
 	}
 }
 

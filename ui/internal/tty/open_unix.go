@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Answers says whether the answer to AskBackground is caught on this system.
+// Answers says whether the answer to BackgroundQuery is caught on this system.
 const Answers = true
 
 // A terminal is still a file, so that Bubble Tea can put it in raw mode.

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/term"
 )
 
-// Answers says whether the answer to AskBackground is caught on this system.
+// Answers says whether the answer to BackgroundQuery is caught on this system.
 const Answers = false
 
 // Input returns the option that reads the keys, even if standard input is a pipe.

@@ -1,6 +1,3 @@
-// Package tty stands between the terminal and Bubble Tea. On the way in it keeps
-// escape sequences whole, since Bubble Tea takes one that is cut across two reads
-// for typed text. On the way out it paints the frames.
 package tty
 
 import (
@@ -12,8 +9,8 @@ import (
 	"unicode/utf8"
 )
 
-// AskBackground asks the terminal for its background colour. Nothing waits for the answer.
-const AskBackground = "\x1b]11;?\a"
+// BackgroundQuery asks the terminal for its background colour. Nothing waits for the answer.
+const BackgroundQuery = "\x1b]11;?\a"
 
 const (
 	escape = 0x1b
@@ -25,7 +22,7 @@ const (
 	room = 64
 )
 
-// A filter reads whole sequences, and takes out the answer to AskBackground.
+// A filter reads whole sequences, and takes out the answer to BackgroundQuery.
 type filter struct {
 	in         io.Reader
 	ready      func(wait time.Duration) bool

@@ -1,0 +1,45 @@
+package tty
+
+import (
+	"io"
+	"os"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/term"
+	"golang.org/x/sys/windows"
+)
+
+// console says that keys come as the events of the Windows console, not as bytes.
+const console = true
+
+// A keyboard is the console. Bubble Tea reads its events only from standard
+// input, so it stands in for a pipe there while the game runs.
+type keyboard struct{ pipe *os.File }
+
+func openKeyboard(*output) (*keyboard, error) {
+	if term.IsTerminal(os.Stdin.Fd()) {
+		return &keyboard{}, nil
+	}
+	file, err := os.OpenFile("CONIN$", os.O_RDWR, 0)
+	if err != nil {
+		return nil, err
+	}
+	k := &keyboard{pipe: os.Stdin}
+	return k, setStdin(file)
+}
+
+func setStdin(file *os.File) error {
+	os.Stdin = file
+	return windows.SetStdHandle(windows.STD_INPUT_HANDLE, windows.Handle(file.Fd()))
+}
+
+func (k *keyboard) input() io.Reader     { return os.Stdin }
+func (k *keyboard) attach(func(tea.Msg)) {}
+func (k *keyboard) suspend() tea.Cmd     { return nil }
+
+func (k *keyboard) close() {
+	if k.pipe != nil {
+		_ = os.Stdin.Close()
+		_ = setStdin(k.pipe)
+	}
+}

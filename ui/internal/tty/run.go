@@ -1,0 +1,78 @@
+package tty
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/term"
+)
+
+var (
+	// ErrNoTerminal is why Run refuses when its output is a file or a pipe, or there is no keyboard.
+	ErrNoTerminal = errors.New("there is no terminal")
+	// ErrCrash is in the error that Run returns when the model or one of its commands has panicked.
+	ErrCrash = errors.New("a bug stopped the game")
+)
+
+const (
+	// frameRate is how often Bubble Tea looks for a new frame. A key waits half a
+	// turn on average, and an idle game pays for every turn.
+	frameRate = 75
+	// grace is how long a signal to end waits for a model that is stuck.
+	grace = 3 * time.Second
+)
+
+// Run shows a model on the alternate screen until it quits or a signal ends it,
+// and leaves the terminal as it was found. SIGINT and SIGTERM are no error.
+func Run(model tea.Model) error {
+	if !term.IsTerminal(os.Stdout.Fd()) {
+		return ErrNoTerminal
+	}
+	endings := make(chan os.Signal, 1)
+	signal.Notify(endings, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer signal.Stop(endings)
+
+	out := &output{file: os.Stdout}
+	keyboard, err := openKeyboard(out)
+	if err != nil {
+		return ErrNoTerminal
+	}
+	defer keyboard.close()
+
+	// Searches fill every core. With threads to spare, the system puts a key's
+	// handling ahead of them; Go's scheduler alone may leave it waiting 20 ms.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2*runtime.GOMAXPROCS(0) + 2))
+
+	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console}
+	program := tea.NewProgram(h, tea.WithInput(keyboard.input()), tea.WithOutput(out),
+		tea.WithAltScreen(), tea.WithFPS(frameRate), tea.WithoutSignalHandler())
+	keyboard.attach(program.Send)
+	result := make(chan error, 1)
+	go func() {
+		_, err := program.Run()
+		result <- cmp.Or(h.crash, err)
+	}()
+
+	select {
+	case err := <-result:
+		return err
+	case ending := <-endings:
+		go program.Quit()
+		select {
+		case <-result:
+		case <-time.After(grace):
+			out.leave()
+		}
+		if ending == os.Interrupt || ending == syscall.SIGTERM {
+			return nil
+		}
+		return fmt.Errorf("ended by a signal: %v", ending)
+	}
+}
