@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 	"time"
-
-	"budge/internal/atomicfile"
 )
 
 const dailiesFile = "dailies.json"
@@ -18,57 +16,29 @@ type dailyFile struct {
 	Won Dailies `json:"won"`
 }
 
-func (d Dailies) merge(other Dailies) Dailies {
-	merged := Dailies{}
-	maps.Copy(merged, d)
-	for date, puzzles := range other {
-		merged[date] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(merged[date], puzzles))))
+var dailiesLedger = ledger[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
+	for date := range file.Won {
+		if _, err := time.Parse(time.DateOnly, date); err != nil {
+			return err
+		}
 	}
-	return merged
-}
+	return nil
+}}
 
 // AddDaily notes the win of a daily puzzle, in the background.
 func (s *Store) AddDaily(date, puzzle string) {
-	s.update(dailiesFile, func(old change) change {
-		won := Dailies{date: {puzzle}}
-		if old, ok := old.(*dailyFile); ok {
-			won = won.merge(old.Won)
+	dailiesLedger.edit(s, func(file *dailyFile) {
+		if file.Won == nil {
+			file.Won = Dailies{}
 		}
-		return &dailyFile{Won: won}
+		won := append(file.Won[date], puzzle)
+		slices.Sort(won)
+		file.Won[date] = slices.Compact(won)
 	})
-}
-
-func (f *dailyFile) write(s *Store, name string) error {
-	return atomicfile.Locked(s.dir, func() error {
-		old, err := s.readDailies()
-		if err != nil {
-			return err
-		}
-		return write(s, name, dailyFile{dailiesFormat.header(), old.merge(f.Won)})
-	})
-}
-
-func (s *Store) readDailies() (Dailies, error) {
-	file, err := read(s, dailiesFormat, dailiesFile, func(file *dailyFile) error {
-		for date := range file.Won {
-			if _, err := time.Parse(time.DateOnly, date); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return file.Won, err
 }
 
 // Dailies returns the daily puzzles that were won.
-func (s *Store) Dailies() Dailies {
-	pending, _ := s.unwritten()[dailiesFile].(*dailyFile)
-	won, _ := s.readDailies() // a notice reports it
-	if pending != nil {
-		return won.merge(pending.Won)
-	}
-	return won
-}
+func (s *Store) Dailies() Dailies { return dailiesLedger.load(s).Won }
 
 // Streak returns the number of days in a row, up to today, with a daily puzzle
 // won. Today does not break the streak before it is over.
@@ -87,7 +57,8 @@ func (d Dailies) Streak(today time.Time) int {
 	return n
 }
 
-func (d Dailies) bestStreak() int {
+// BestStreak returns the most days in a row that there have been.
+func (d Dailies) BestStreak() int {
 	best, length := 0, 0
 	var last time.Time
 	for _, date := range slices.Sorted(maps.Keys(d)) {

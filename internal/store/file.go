@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -84,4 +85,12 @@ func (s *Store) files(dir string) (names []string) {
 		}
 	}
 	return names
+}
+
+// filesAndUnwritten lists the files that a folder will have once all is written.
+func (s *Store) filesAndUnwritten(dir string) []string {
+	names := slices.DeleteFunc(s.unwrittenNames(), func(name string) bool { return !strings.HasPrefix(name, dir+"/") })
+	names = append(names, s.files(dir)...)
+	slices.Sort(names)
+	return slices.Compact(names)
 }

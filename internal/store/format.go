@@ -8,6 +8,11 @@ var (
 	gameFormat     = format{unchanged} // 2 allows lots of any size, and names for their vehicles
 	recordFormat   = format{}
 	dailiesFormat  = format{}
+	historyFormat  = format{}
+	ratingFormat   = format{}
+	handFormat     = format{}
+	mistakesFormat = format{}
+	sprintsFormat  = format{}
 	settingsFormat = format{}
 )
 

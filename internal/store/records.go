@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"budge/game"
@@ -126,18 +125,11 @@ func (s *Store) Record(start game.Position) Record {
 	return s.record(fileOf(recordsDir, start), s.unwritten())
 }
 
-// records reads the record of every level that has been won.
-func (s *Store) records() []Record {
+// Records reads the record of every level that has been won.
+func (s *Store) Records() []Record {
 	unwritten := s.unwritten()
-	names := s.files(recordsDir)
-	for name, c := range unwritten {
-		if _, ok := c.(Record); ok {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
 	var records []Record
-	for _, name := range slices.Compact(names) {
+	for _, name := range s.filesAndUnwritten(recordsDir) {
 		if r := s.record(name, unwritten); r.Stars() > 0 {
 			records = append(records, r)
 		}
@@ -147,7 +139,7 @@ func (s *Store) records() []Record {
 
 // Unsettled returns the levels that were won before their par was proved. It reads every record.
 func (s *Store) Unsettled() (starts []game.Position) {
-	for _, r := range s.records() {
+	for _, r := range s.Records() {
 		if r.Settled() {
 			continue
 		}

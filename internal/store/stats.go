@@ -19,18 +19,30 @@ type Stats struct {
 	// OverPar counts unaided bests by their moves over par. The last entry has all
 	// the larger ones too.
 	OverPar [11]int `json:"over_par"`
+	// Ratings and Sprints have an entry for each puzzle that has been played that way.
+	Ratings map[string]int `json:"ratings"`
+	Sprints map[string]int `json:"sprints"`
 }
 
 // Stats reads every record.
 func (s *Store) Stats(today time.Time) Stats {
 	dailies := s.Dailies()
-	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.bestStreak(), Puzzles: map[string]int{}}
+	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.BestStreak(), Puzzles: map[string]int{}}
+	stats.Ratings, stats.Sprints = map[string]int{}, map[string]int{}
+	for _, puzzle := range s.ratedPuzzles() {
+		if standing := s.Standing(puzzle); standing.Games > 0 {
+			stats.Ratings[puzzle] = standing.Points()
+		}
+	}
+	for puzzle, best := range s.Sprints() {
+		stats.Sprints[puzzle] = best.Solved
+	}
 	tally := func(count *int, counts bool) {
 		if counts {
 			*count++
 		}
 	}
-	for _, r := range s.records() {
+	for _, r := range s.Records() {
 		moves, helped := r.Best()
 		puzzle, _, _ := strings.Cut(r.Code, ":")
 		stats.Solved++

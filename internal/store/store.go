@@ -36,7 +36,8 @@ type Store struct {
 	writer  sync.WaitGroup
 	writing sync.Mutex
 	swept   sync.Once
-	stamp   time.Time // of the game written last, guarded by writing
+	history historyWriter // guarded by writing
+	stamp   time.Time     // of the game written last, guarded by writing
 
 	mu      sync.Mutex
 	pending map[string]change // by file
@@ -97,7 +98,11 @@ func (s *Store) Flush() error {
 	if s.dir == "" {
 		return errHomeless
 	}
-	s.swept.Do(func() { atomicfile.Sweep(filepath.Join(s.dir, gamesDir), time.Hour) })
+	s.swept.Do(func() {
+		for _, dir := range []string{".", gamesDir, handsDir, ratingsDir} {
+			atomicfile.Sweep(filepath.Join(s.dir, dir), time.Hour)
+		}
+	})
 
 	// With games last, a win's record is on disk before its game is removed.
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(turn(a), turn(b)) })
@@ -214,7 +219,9 @@ func (s *Store) notify(name, format string) {
 }
 
 // fileOf names a level's file after its start, whatever its lettering.
-func fileOf(dir string, start game.Position) string {
+func fileOf(dir string, start game.Position) string { return dir + "/" + levelID(start) + ".json" }
+
+func levelID(start game.Position) string {
 	sum := sha256.Sum256([]byte(start.Key()))
-	return dir + "/" + start.Puzzle() + "-" + hex.EncodeToString(sum[:8]) + ".json"
+	return start.Puzzle() + "-" + hex.EncodeToString(sum[:8])
 }

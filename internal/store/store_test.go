@@ -227,8 +227,8 @@ func TestStreaks(t *testing.T) {
 	for day := 1; day <= 6; day++ {
 		got = append(got, d.Streak(time.Date(2026, 3, day, 23, 0, 0, 0, time.FixedZone("west", -8*3600))))
 	}
-	if !slices.Equal(got, []int{3, 3, 1, 2, 2, 0}) || d.bestStreak() != 3 {
-		t.Errorf("got %v, and a best of %d", got, d.bestStreak())
+	if !slices.Equal(got, []int{3, 3, 1, 2, 2, 0}) || d.BestStreak() != 3 {
+		t.Errorf("got %v, and a best of %d", got, d.BestStreak())
 	}
 }
 
