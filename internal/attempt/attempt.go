@@ -1,0 +1,198 @@
+// Package attempt is one try at a level: its moves, its hints, the marks that
+// they leave, and what is kept of it. It has no screen. Full-screen play, line
+// mode, a retry and the editor's test are all an [Attempt] with a face on it.
+//
+// Nothing here searches or waits. The face studies [Attempt.Unproved] in the
+// background, and calls [Attempt.Refresh] to take in what has been found.
+package attempt
+
+import (
+	"errors"
+	"time"
+
+	"budge/game"
+	"budge/internal/solution"
+	"budge/internal/store"
+	"budge/levels"
+	"budge/solver"
+)
+
+// Services are what an attempt works with.
+type Services struct {
+	Solver *solver.Solver
+	Store  *store.Store
+	Now    func() time.Time
+}
+
+// Why a step through the history can fail.
+var (
+	ErrNothingToUndo = errors.New("there is nothing to undo")
+	ErrNothingToRedo = errors.New("there is nothing to redo")
+	ErrAtTheStart    = errors.New("this is the start already")
+)
+
+// An Attempt is a level being played. It is for one goroutine.
+type Attempt struct {
+	services Services
+	keeper   Keeper
+	level    levels.Level
+	daily    string // the date, if the level is that day's puzzle
+
+	game     *game.Game
+	details  store.Details
+	lastMove time.Time
+	atWin    store.Details // the marks as the win found them
+	won      store.Saved   // the game that a restart after a win replaced, for undo
+	record   store.Record
+
+	showsLeft bool
+	analysing bool
+	plan      plan
+	hint      Hint
+}
+
+// New goes on with a saved game, or starts one if saved is the zero value. The
+// keeper hears of every change.
+func New(services Services, level levels.Level, saved store.Saved, keeper Keeper) *Attempt {
+	a := &Attempt{services: services, keeper: keeper, level: level, game: saved.Game, details: saved.Details, lastMove: services.Now()}
+	if a.game == nil {
+		a.game = game.New(level.Position)
+	}
+	a.details.Name = level.Name
+	a.details.Pack = level.Pack
+	return a
+}
+
+// Trial starts a game of which nothing is kept.
+func Trial(services Services, level levels.Level) *Attempt {
+	return New(services, level, store.Saved{}, discard{})
+}
+
+// Level returns the level that is being played.
+func (a *Attempt) Level() levels.Level { return a.level }
+
+// Position returns the current position.
+func (a *Attempt) Position() game.Position { return a.game.Position() }
+
+// Solved reports whether the game is won.
+func (a *Attempt) Solved() bool { return a.game.Position().Solved() }
+
+// Count returns the number of moves since the start or the last restart.
+func (a *Attempt) Count() int { return a.game.Count() }
+
+// Begun reports whether a move has been made, even one that is undone.
+func (a *Attempt) Begun() bool { return a.game.Begun() }
+
+// Path returns the moves that Count counts, and the positions around them.
+func (a *Attempt) Path() ([]game.Position, []game.Move) { return a.game.Path() }
+
+// Details returns the game's marks.
+func (a *Attempt) Details() store.Details { return a.details }
+
+// Saved returns a copy of the game as it would be stored.
+func (a *Attempt) Saved() store.Saved { return store.Saved{Game: a.game.Clone(), Details: a.details} }
+
+// Play makes the player's move. An illegal one changes nothing.
+func (a *Attempt) Play(m game.Move) error {
+	before := a.game.Count()
+	if err := a.game.Play(m); err != nil {
+		return err
+	}
+	if a.game.Count() < before {
+		a.details.TakeBacks++
+	}
+	a.changed()
+	return nil
+}
+
+// Type plays written moves, and returns how many there were. If one is
+// unreadable or illegal, none is played.
+func (a *Attempt) Type(text string) (int, error) {
+	before := a.game.Count()
+	n, err := solution.Play(a.game, text)
+	if err != nil || n == 0 {
+		return 0, err
+	}
+	if a.game.Count() < before {
+		a.details.TakeBacks++
+	}
+	a.changed()
+	return n, nil
+}
+
+// Undo steps back over a move or a restart.
+func (a *Attempt) Undo() error {
+	overMove := a.game.Count() > 0
+	switch {
+	case a.game.Undo():
+	case a.won.Game != nil && !a.game.Begun():
+		a.game, a.details = a.won.Game, a.won.Details
+		a.won = store.Saved{}
+		a.hint = Hint{}
+		return nil // the win is kept already
+	default:
+		return ErrNothingToUndo
+	}
+	if overMove {
+		a.details.TakeBacks++
+	}
+	a.changed()
+	return nil
+}
+
+// Redo reverses the last Undo.
+func (a *Attempt) Redo() error {
+	if !a.game.Redo() {
+		return ErrNothingToRedo
+	}
+	a.changed()
+	return nil
+}
+
+// Restart goes back to the start, which is a take-back that Undo reverses.
+// After a win it begins a new game, without the old one's marks.
+func (a *Attempt) Restart() error {
+	switch {
+	case a.game.Count() == 0:
+		return ErrAtTheStart
+	case a.Solved():
+		a.beginAgain()
+	default:
+		a.game.Restart()
+		a.details.TakeBacks++
+		a.changed()
+	}
+	return nil
+}
+
+func (a *Attempt) beginAgain() {
+	a.won = store.Saved{Game: a.game, Details: a.details}
+	a.game = game.New(a.level.Position)
+	a.details = store.Details{Name: a.level.Name, Pack: a.level.Pack, Daily: a.streakDate()}
+	a.analysing = false
+	a.lastMove = a.services.Now()
+}
+
+// changed follows up every change of position.
+func (a *Attempt) changed() {
+	a.hint = Hint{}
+	a.countTime()
+	a.details.Helped = a.details.Helped || a.analysing
+	a.details.LeftSeen = a.details.LeftSeen || a.seesLeft()
+	if !a.Solved() {
+		a.keeper.Moved(a.saved())
+		return
+	}
+	a.atWin = a.details
+	a.record = a.keeper.Won(a.saved(), a.Result().Record)
+}
+
+// countTime adds the time since the last move, as far as it can have been spent on the game.
+func (a *Attempt) countTime() {
+	const longestThought = 5 * time.Minute
+	now := a.services.Now()
+	a.details.Spent += min(max(now.Sub(a.lastMove), 0), longestThought)
+	a.lastMove = now
+}
+
+func (a *Attempt) saved() store.Saved { return store.Saved{Game: a.game, Details: a.details} }

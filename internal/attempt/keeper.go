@@ -1,0 +1,99 @@
+package attempt
+
+import (
+	"time"
+
+	"budge/game"
+	"budge/internal/store"
+	"budge/levels"
+)
+
+// A Keeper stores what becomes of an attempt. It must copy a game to keep it.
+type Keeper interface {
+	// Moved hears of a change of position that does not win.
+	Moved(saved store.Saved)
+	// Marked hears of a change of marks alone.
+	Marked(saved store.Saved)
+	// Won hears of a win and its record, and returns the level's best.
+	Won(saved store.Saved, win store.Record) store.Record
+}
+
+// discard keeps nothing.
+type discard struct{}
+
+func (discard) Moved(store.Saved)                          {}
+func (discard) Marked(store.Saved)                         {}
+func (discard) Won(store.Saved, store.Record) store.Record { return store.Record{} }
+
+// levelKeeper keeps a level's saved game, its record and the daily streak.
+type levelKeeper struct{ store *store.Store }
+
+func (k levelKeeper) Moved(saved store.Saved)  { k.store.Save(saved) }
+func (k levelKeeper) Marked(saved store.Saved) { k.store.Mark(saved) }
+
+func (k levelKeeper) Won(saved store.Saved, win store.Record) store.Record {
+	start := saved.Game.Start()
+	k.store.Add(start, win)
+	if saved.Daily != "" {
+		k.store.AddDaily(saved.Daily, start.Puzzle())
+	}
+	k.store.Forget(start)
+	return k.store.Record(start)
+}
+
+// Options say how a level is opened.
+type Options struct {
+	// Fresh starts over, in place of an unfinished game.
+	Fresh bool
+	// Daily is the date whose puzzle the level is, or the zero time.
+	Daily time.Time
+}
+
+// Open goes on with the level's unfinished game, or starts one. Every move is
+// saved, and a win is recorded.
+func Open(services Services, level levels.Level, o Options) *Attempt {
+	saved, resumed := services.Store.Game(level.Position)
+	if resumed && o.Fresh {
+		services.Store.Forget(level.Position)
+		saved, resumed = store.Saved{}, false
+	}
+	a := New(services, level, saved, levelKeeper{services.Store})
+	a.record = services.Store.Record(level.Position)
+	if !o.Daily.IsZero() {
+		a.daily = o.Daily.Format(time.DateOnly)
+	}
+	if !resumed {
+		a.details.Daily = a.streakDate()
+	}
+	return a
+}
+
+// streakDate returns the date that a game begun now counts for, or "".
+func (a *Attempt) streakDate() string {
+	if a.daily == a.services.Now().Format(time.DateOnly) {
+		return a.daily
+	}
+	return ""
+}
+
+// MissesStreak reports whether this is today's puzzle, in a game that was begun on another day.
+func (a *Attempt) MissesStreak() bool {
+	return a.details.Daily != a.streakDate() && a.streakDate() != ""
+}
+
+// Kept reports whether the game is saved as its level's.
+func (a *Attempt) Kept() bool {
+	_, kept := a.keeper.(levelKeeper)
+	return kept
+}
+
+// Record returns the level's best results, this game's among them.
+func (a *Attempt) Record() store.Record { return a.record }
+
+// Settle gives a level's record its par, if a win came before the proof and the proof has now come.
+func Settle(services Services, start game.Position) store.Record {
+	if par, proved := services.Solver.Known(start).Moves(); proved {
+		services.Store.Add(start, store.Record{Par: par})
+	}
+	return services.Store.Record(start)
+}

@@ -1,0 +1,164 @@
+package attempt
+
+import (
+	"fmt"
+	"strconv"
+
+	"budge/game"
+	"budge/solver"
+)
+
+// An Effect is what a move does to the distance from the goal.
+type Effect int
+
+// The effects.
+const (
+	Pending Effect = iota // not proved yet
+	Closer
+	Level
+	Farther
+)
+
+// effectOf compares what is known before and after a move. Bounds may be enough to tell.
+func effectOf(before, after solver.Answer) Effect {
+	switch {
+	case after.Line != nil && len(after.Line) < before.AtLeast:
+		return Closer
+	case before.Line != nil && after.AtLeast > len(before.Line):
+		return Farther
+	case before.Exact() && after.Exact():
+		return Level
+	}
+	return Pending
+}
+
+// An Outlook is the best known way on from a game's position.
+type Outlook struct {
+	solver.Answer
+	// Free says that the line's first move carries on the last slide, and so is not counted.
+	Free bool
+	// open lists where the last slide could go on to, while it is not proved whether that is closer.
+	open []game.Position
+}
+
+func outlookOf(s *solver.Solver, g *game.Game) Outlook {
+	p := g.Position()
+	outlook := Outlook{Answer: s.Known(p)}
+	// If the last slide came closer, a longer one cannot do better: it too is one move.
+	if positions, _ := g.Path(); len(positions) < 2 || effectOf(s.Known(positions[len(positions)-2]), outlook.Answer) == Closer {
+		return outlook
+	}
+	for _, m := range p.Moves() {
+		next, err := p.Apply(m)
+		if err != nil || g.Cost(m) != 0 {
+			continue
+		}
+		switch after := s.Known(next); effectOf(outlook.Answer, after) {
+		case Closer:
+			outlook.Line = append([]game.Move{m}, after.Line...)
+			return Outlook{Answer: outlook.Answer, Free: true}
+		case Pending:
+			outlook.open = append(outlook.open, next)
+		}
+	}
+	return outlook
+}
+
+// certain reports whether the moves that the game still needs are proved.
+func (o Outlook) certain() bool { return o.Exact() && len(o.open) == 0 }
+
+func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
+	next, err := p.Apply(m)
+	if err != nil {
+		return solver.Answer{}
+	}
+	return s.Known(next)
+}
+
+// needs returns the number of moves that the way on is proved to add to the game's count.
+func (o Outlook) needs() int {
+	if o.Free || len(o.open) > 0 {
+		return o.AtLeast - 1
+	}
+	return o.AtLeast
+}
+
+// Outlook returns what is known of the way on.
+func (a *Attempt) Outlook() Outlook { return outlookOf(a.services.Solver, a.game) }
+
+// Effects returns what each legal move is known to do.
+func (a *Attempt) Effects() map[game.Move]Effect {
+	p := a.Position()
+	here, effects := a.services.Solver.Known(p), map[game.Move]Effect{}
+	for _, m := range p.Moves() {
+		effects[m] = effectOf(here, knownAfter(a.services.Solver, p, m))
+	}
+	return effects
+}
+
+// Unproved lists the positions whose proofs would change what the player is
+// shown, apart from the start: its proof outlives the moves, so it is studied by itself.
+func (a *Attempt) Unproved() []game.Position {
+	p := a.Position()
+	var positions []game.Position
+	if p != a.level.Position || a.analysing {
+		positions = append(positions, p)
+	}
+	if !a.analysing {
+		return unproved(a.services.Solver, append(positions, a.Outlook().open...))
+	}
+	for _, m := range p.Moves() {
+		if next, err := p.Apply(m); err == nil {
+			positions = append(positions, next)
+		}
+	}
+	return unproved(a.services.Solver, positions)
+}
+
+func unproved(s *solver.Solver, positions []game.Position) (open []game.Position) {
+	for _, p := range positions {
+		if !s.Known(p).Exact() {
+			open = append(open, p)
+		}
+	}
+	return open
+}
+
+// Par returns the optimum from the start, or 0 while it is not proved.
+func (a *Attempt) Par() int {
+	if par, proved := a.services.Solver.Known(a.level.Position).Moves(); proved {
+		return par
+	}
+	return a.level.Par
+}
+
+// ParText writes what is known of par.
+func (a *Attempt) ParText() string {
+	if a.level.Par > 0 {
+		return strconv.Itoa(a.level.Par)
+	}
+	return Bounds(a.services.Solver.Known(a.level.Position))
+}
+
+// LeftText writes what is known of the moves left.
+func (a *Attempt) LeftText() string {
+	if a.Position() == a.level.Position {
+		return a.ParText()
+	}
+	return Bounds(a.services.Solver.Known(a.Position()))
+}
+
+// Bounds writes what is known of a number of moves, so that only a proved one looks exact.
+func Bounds(a solver.Answer) string {
+	switch {
+	case a.Trapped:
+		return "none"
+	case a.Exact():
+		return strconv.Itoa(a.AtLeast)
+	case a.Line != nil:
+		return fmt.Sprintf("%d–%d", a.AtLeast, len(a.Line))
+	case a.AtLeast > 1:
+		return fmt.Sprintf("%d+", a.AtLeast)
+	}
+	return "…"
+}

@@ -1,0 +1,65 @@
+package attempt
+
+import (
+	"fmt"
+
+	"budge/internal/plain"
+	"budge/internal/store"
+)
+
+// A Result is a won game, judged by what is proved so far.
+type Result struct {
+	store.Record // of this game alone
+	Moves        int
+	TakeBacks    int
+}
+
+// Result returns the result of a game that is won. Help that comes after the win does not change it.
+func (a *Attempt) Result() Result {
+	r := Result{Moves: a.Count(), TakeBacks: a.atWin.TakeBacks}
+	r.Name, r.Par = a.level.Name, a.Par()
+	if r.Par == 0 {
+		r.AtLeast = a.services.Solver.Known(a.level.Position).AtLeast
+	}
+	switch {
+	case a.atWin.Helped:
+		r.Helped = r.Moves
+	case a.atWin.LeftSeen:
+		r.Unaided = r.Moves
+	default:
+		r.Unaided, r.Blind = r.Moves, r.Moves
+	}
+	return r
+}
+
+// Summary compares the moves with par, in a sentence.
+func (r Result) Summary() string {
+	solved := "Solved in " + plain.Count(r.Moves, "move")
+	switch {
+	case r.Moves == 0:
+		return "This level starts at its goal."
+	case r.Par == 0:
+		return solved + "; par is not proved yet."
+	case r.Moves == r.Par:
+		return solved + ", which is par."
+	}
+	return fmt.Sprintf("%s, %d over par %d.", solved, r.Moves-r.Par, r.Par)
+}
+
+// Flawless reports whether par was made with no help and no take-back. Only such a game is called perfect.
+func (r Result) Flawless() bool { return r.Perfect() && r.TakeBacks == 0 }
+
+// Remark says what sets the win apart, or returns "".
+func (r Result) Remark() string {
+	switch {
+	case r.Helped > 0:
+		return "Helped"
+	case r.Flawless() && r.BlindPar():
+		return "Perfect, with Left hidden"
+	case r.Flawless():
+		return "Perfect"
+	case r.TakeBacks > 0:
+		return plain.Count(r.TakeBacks, "take-back")
+	}
+	return ""
+}

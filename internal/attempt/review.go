@@ -1,0 +1,162 @@
+package attempt
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"budge/game"
+	"budge/internal/explain"
+	"budge/internal/plain"
+	"budge/solver"
+)
+
+// A Review says what each move of a game cost, as the proofs come in.
+// Its moves are numbered from 1, and position n is the one after move n.
+type Review struct {
+	services Services
+	attempt  *Attempt // nil for a game that is not being played
+	game     *game.Game
+
+	positions []game.Position
+	moves     []game.Move
+	known     []solver.Answer // for each position
+	end       Outlook         // which says whether the last slide is finished
+}
+
+// NewReview reviews a game that is not being played. Nothing is marked or recorded.
+func NewReview(services Services, g *game.Game) *Review {
+	r := &Review{services: services, game: g.Clone()}
+	r.positions, r.moves = g.Path()
+	r.known = make([]solver.Answer, len(r.positions))
+	r.Refresh()
+	return r
+}
+
+// ErrNothingToReview is why a game without moves has no review.
+var ErrNothingToReview = errors.New("there are no moves to review yet")
+
+// Review reviews the game so far, which shows the player how many moves are left.
+func (a *Attempt) Review() (*Review, error) {
+	if a.Count() == 0 {
+		return nil, ErrNothingToReview
+	}
+	a.markLeftSeen()
+	r := NewReview(a.services, a.game)
+	r.attempt = a
+	return r, nil
+}
+
+// Refresh takes in what the solver has found since the last call.
+func (r *Review) Refresh() {
+	for n, p := range r.positions {
+		if !r.known[n].Exact() {
+			r.known[n] = r.services.Solver.Known(p)
+		}
+	}
+	r.end = outlookOf(r.services.Solver, r.game)
+}
+
+// Unproved lists the positions still to prove. The last come first: they are
+// the quickest, and they bound the ones before.
+func (r *Review) Unproved() []game.Position {
+	positions := unproved(r.services.Solver, r.positions)
+	slices.Reverse(positions)
+	return append(positions, r.end.open...)
+}
+
+// Len returns the number of moves.
+func (r *Review) Len() int { return len(r.moves) }
+
+// Position returns the position after n moves.
+func (r *Review) Position(n int) game.Position { return r.positions[n] }
+
+// Known returns what is known of the moves left after n moves.
+func (r *Review) Known(n int) solver.Answer { return r.known[n] }
+
+// Move returns move n.
+func (r *Review) Move(n int) game.Move { return r.moves[n-1] }
+
+// Moves returns every move. The slice must not be changed.
+func (r *Review) Moves() []game.Move { return r.moves }
+
+// Notation writes move n.
+func (r *Review) Notation(n int) string { return r.positions[n-1].Notation(r.moves[n-1]) }
+
+// Ideal returns the moves that a perfect player would have left after n moves.
+func (r *Review) Ideal(n int) int {
+	left := max(r.known[0].AtLeast-n, 0)
+	if n == r.Len() && r.end.Free {
+		left++
+	}
+	return left
+}
+
+// Cost returns the moves that move n added to the best possible total, if that is proved.
+func (r *Review) Cost(n int) (cost int, proved bool) {
+	before, after := r.known[n-1], r.known[n]
+	switch {
+	case !before.Exact() || !after.Exact() || n == r.Len() && !r.end.certain():
+		return 0, false
+	case before.Trapped:
+		return 0, true
+	case n == r.Len() && r.end.Free:
+		return after.AtLeast - before.AtLeast, true
+	}
+	return after.AtLeast + 1 - before.AtLeast, true
+}
+
+// IsMistake reports whether move n is proved to have lost ground.
+func (r *Review) IsMistake(n int) bool {
+	if n < 1 {
+		return false
+	}
+	cost, _ := r.Cost(n)
+	return cost > 0
+}
+
+// A Tally sums up a review.
+type Tally struct {
+	Mistakes, Lost, Pending int
+	Trapped                 bool
+}
+
+// Tally counts the mistakes, and the moves that they cost.
+func (r *Review) Tally() Tally {
+	t := Tally{Trapped: r.known[0].Trapped}
+	for n := 1; n <= r.Len(); n++ {
+		switch cost, proved := r.Cost(n); {
+		case !proved:
+			t.Pending++
+		case cost > 0:
+			t.Mistakes++
+			t.Lost += cost
+		}
+	}
+	return t
+}
+
+func (t Tally) String() string {
+	text := fmt.Sprintf("%s cost %s", plain.Count(t.Mistakes, "mistake"), plain.Count(t.Lost, "move"))
+	switch {
+	case t.Pending > 0:
+		return fmt.Sprintf("%s, %d pending", text, t.Pending)
+	case t.Trapped:
+		return "Trapped from the start"
+	case t.Mistakes == 0:
+		return "No mistakes: every move was optimal"
+	}
+	return text
+}
+
+// Account says what was wrong with mistake n, and what the better move was for.
+// The second would be a hint in a game that is still being played, so there it is "".
+func (r *Review) Account(n int) (wrong, better string) {
+	before := r.positions[n-1]
+	best := explain.Tidy(before, r.known[n-1].Line, r.services.Solver.Known)
+	wrong, better = explain.Mistake(before, r.moves[n-1], best, r.known[n].Line)
+	if r.attempt != nil && !r.attempt.Solved() && !r.attempt.details.Helped {
+		better = ""
+	}
+	return wrong, better
+}

@@ -1,0 +1,120 @@
+package attempt
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"budge/internal/plain"
+	"budge/internal/store"
+	"budge/levels"
+)
+
+// A Place is a level in the list that it is played through.
+type Place struct {
+	List  *levels.List
+	Index int
+}
+
+// PlaceIn returns a level of a list. A built-in level leads on through its own campaign or pack.
+func PlaceIn(list *levels.List, index int) Place {
+	if id := list.At(index).ID; id != "" {
+		if place, ok := findBuiltIn(func(l levels.Level) bool { return l.ID == id }); ok {
+			return place
+		}
+	}
+	return Place{list, index}
+}
+
+// PlaceOf returns the level of a saved game, whether or not its file is still there.
+func PlaceOf(saved store.Saved) Place {
+	start := saved.Game.Start()
+	if place, ok := findBuiltIn(func(l levels.Level) bool { return l.Position == start }); ok {
+		return place
+	}
+	return Place{List: levels.ListOf(levels.Level{Name: plain.Text(saved.Name), Pack: plain.Text(saved.Pack), Position: start})}
+}
+
+// Level returns the level, with its list's name if it has no pack.
+func (p Place) Level() levels.Level {
+	l := p.List.At(p.Index)
+	l.Pack = cmp.Or(l.Pack, p.List.Name())
+	return l
+}
+
+// Next returns the next level that can be played, if there is one.
+func (p Place) Next() (Place, bool) {
+	for p.Index++; p.Index < p.List.Len(); p.Index++ {
+		if p.List.At(p.Index).Position != nil {
+			return p, true
+		}
+	}
+	return Place{}, false
+}
+
+// InCampaign reports whether a level is one of its puzzle's numbered ones, such as lot-12.
+func InCampaign(l levels.Level) bool {
+	if l.ID == "" {
+		return false
+	}
+	_, err := strconv.Atoi(strings.TrimPrefix(l.ID, l.Position.Puzzle()+"-"))
+	return err == nil
+}
+
+// IsLesson reports whether a level is a built-in lesson, which is played with the coach.
+func IsLesson(l levels.Level) bool { return strings.Contains(l.ID, "-lesson-") }
+
+// Campaign returns the numbered levels of one puzzle, in order.
+func Campaign(puzzle string) *levels.List {
+	var all []levels.Level
+	for _, pack := range levels.BuiltIn() {
+		if first := pack.Levels[0]; InCampaign(first) && first.Position.Puzzle() == puzzle {
+			all = append(all, pack.Levels...)
+		}
+	}
+	return levels.ListOf(all...)
+}
+
+func findBuiltIn(matches func(levels.Level) bool) (Place, bool) {
+	for _, pack := range levels.BuiltIn() {
+		i := slices.IndexFunc(pack.Levels, matches)
+		if i < 0 {
+			continue
+		}
+		l := pack.Levels[i]
+		if !InCampaign(l) {
+			return Place{levels.ListOf(pack.Levels...), i}, true
+		}
+		place := Place{List: Campaign(l.Position.Puzzle())}
+		for place.List.At(place.Index).ID != l.ID {
+			place.Index++
+		}
+		return place, true
+	}
+	return Place{}, false
+}
+
+// Progress is how far the player has got through some levels.
+type Progress struct {
+	Levels, Won, Stars int
+	Next               int // the first level without a win, or else the first
+}
+
+// ProgressIn reads the record of every level of a list.
+func ProgressIn(s *store.Store, list *levels.List) Progress {
+	p := Progress{Levels: list.Len()}
+	for i := list.Len() - 1; i >= 0; i-- {
+		l := list.At(i)
+		if l.Position == nil {
+			continue
+		}
+		if stars := s.Record(l.Position).Stars(); stars > 0 {
+			p.Won++
+			p.Stars += stars
+		} else {
+			p.Next = i
+		}
+	}
+	return p
+}
