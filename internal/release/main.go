@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -36,7 +37,10 @@ func release(out string) error {
 	}
 	defer os.RemoveAll(stage)
 	version, err := versionOfSource(stage)
-	if err = errors.Join(err, os.MkdirAll(out, 0o755)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
@@ -71,9 +75,14 @@ func versionOfSource(stage string) (string, error) {
 }
 
 func compile(binary string, env ...string) error {
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", binary, ".")
-	cmd.Env, cmd.Stderr = append(append(os.Environ(), "CGO_ENABLED=0"), env...), os.Stderr
-	return cmd.Run()
+	return goCommand(env, "build", "-trimpath", "-ldflags=-s -w", "-o", binary, ".").Run()
+}
+
+func goCommand(env []string, args ...string) *exec.Cmd {
+	cmd := exec.Command("go", args...)
+	cmd.Env = slices.Concat(os.Environ(), []string{"CGO_ENABLED=0"}, env)
+	cmd.Stderr = os.Stderr
+	return cmd
 }
 
 // build returns the name and the contents of one platform's archive.
@@ -82,10 +91,15 @@ func build(root, name, system, arch string) (file string, archive []byte, err er
 	if system == "windows" {
 		binary, pack, suffix = "budge.exe", packZip, ".zip"
 	}
-	if err := compile(filepath.Join(dir, binary), "GOOS="+system, "GOARCH="+arch); err != nil {
+	target := []string{"GOOS=" + system, "GOARCH=" + arch}
+	if err := compile(filepath.Join(dir, binary), target...); err != nil {
 		return "", nil, err
 	}
-	err = os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs"))
+	licences, err := licencesOf(".", target...)
+	if err != nil {
+		return "", nil, err
+	}
+	err = errors.Join(os.WriteFile(filepath.Join(dir, licencesFile), licences, 0o644), os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")))
 	for _, page := range []string{"README.md", "LICENSE"} {
 		text, unread := os.ReadFile(page)
 		err = errors.Join(err, unread, os.WriteFile(filepath.Join(dir, page), text, 0o644))
