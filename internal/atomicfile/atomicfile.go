@@ -3,6 +3,7 @@
 package atomicfile
 
 import (
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -19,7 +20,11 @@ var ErrReadOnly = errors.New("the file is read-only")
 // Write replaces the file at path with the given parts, creating its folder if
 // need be. A link is followed, even to a file that does not exist yet. An
 // existing file keeps its permissions, and a read-only one is left alone.
-func Write(path string, parts ...[]byte) (err error) {
+// A new file is private to its owner.
+func Write(path string, parts ...[]byte) error { return write(path, 0o600, Rename, parts...) }
+
+// write fills a temporary file, and has commit give it the name.
+func write(path string, mode fs.FileMode, commit func(temp, path string) error, parts ...[]byte) (err error) {
 	path, err = target(path)
 	if err != nil {
 		return err
@@ -32,7 +37,8 @@ func Write(path string, parts ...[]byte) (err error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	temp, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*"+tempSuffix)
+	name := "." + filepath.Base(path) + "." + rand.Text()[:10] + tempSuffix
+	temp, err := os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
@@ -53,7 +59,7 @@ func Write(path string, parts ...[]byte) (err error) {
 	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
 		return err
 	}
-	return Rename(temp.Name(), path)
+	return commit(temp.Name(), path)
 }
 
 // target follows links to the file that path stands for, which need not exist.

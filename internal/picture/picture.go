@@ -1,0 +1,105 @@
+// Package picture draws positions, packs and lines of moves as SVG, PNG and GIF.
+//
+// Each puzzle describes its shapes once, as a board. A page lays boards and
+// words out in a figure, and the figure writes itself in any of the formats.
+package picture
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image/png"
+	"math"
+	"path/filepath"
+	"strings"
+
+	"budge/game"
+	"budge/internal/picture/internal/figure"
+	"budge/levels"
+)
+
+// A Format is a kind of picture file, named by its ending.
+type Format string
+
+// The formats. Only a GIF moves.
+const (
+	SVG Format = ".svg"
+	PNG Format = ".png"
+	GIF Format = ".gif"
+)
+
+// ErrFormat is the fault of a file name that asks for no format.
+var ErrFormat = errors.New("the name must end in .svg, .png or .gif")
+
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(path string) (Format, error) {
+	switch format := Format(strings.ToLower(filepath.Ext(path))); format {
+	case SVG, PNG, GIF:
+		return format, nil
+	}
+	return "", ErrFormat
+}
+
+// A Card is a position with the words that go with it, any of which may be empty.
+type Card struct {
+	Position game.Position
+	Title    string
+	Detail   string // a few words under the title
+	Note     string // a sentence or two
+	move     game.Move
+}
+
+// CardOf returns a readable level with its name and note, and its pack and par if it has them.
+func CardOf(l levels.Level) Card {
+	c := Card{Position: l.Position, Title: l.Name, Detail: l.Pack, Note: l.Note}
+	if l.Par > 0 {
+		c.Detail += fmt.Sprintf(" · par %d", l.Par)
+	}
+	return c
+}
+
+// A File is a finished picture.
+type File struct {
+	Data []byte
+	// Missing is a character that the fonts lack, and that is drawn as a box, or 0.
+	Missing rune
+}
+
+// Still draws one position as SVG or PNG.
+func Still(format Format, colors Palette, c Card) (File, error) {
+	return encode(format, portrait(&colors, c))
+}
+
+// Sheet draws up to [MaxCards] positions on a page, as SVG or PNG.
+func Sheet(format Format, colors Palette, title string, cards []Card) (File, error) {
+	if len(cards) > MaxCards {
+		return File{}, ErrTooManyCards
+	}
+	return encode(format, sheet(&colors, Card{Title: title}, cards))
+}
+
+// Moves draws a line: as a GIF that plays it, or as a sheet with a board for each move.
+func Moves(ctx context.Context, format Format, colors Palette, line Line) (File, error) {
+	shots, err := line.shots()
+	switch {
+	case err != nil:
+		return File{}, err
+	case format == GIF:
+		return film{&colors, line, shots}.encode(ctx)
+	case len(shots) > MaxCards:
+		return File{}, ErrTooManySteps
+	}
+	return encode(format, storyboard(&colors, line, shots))
+}
+
+func encode(format Format, f *figure.Figure) (File, error) {
+	if format == SVG {
+		return File{Data: f.SVG()}, nil
+	}
+	// Two pixels to the unit suit sharp screens. A large sheet gets fewer, but over 300 to the inch on A4.
+	const mostPixels = 16e6
+	var out bytes.Buffer
+	err := png.Encode(&out, f.Image(min(2, math.Sqrt(mostPixels/(f.Width*f.Height)))))
+	return File{out.Bytes(), f.Missing()}, err
+}
