@@ -15,7 +15,16 @@ type coach interface {
 	move(p game.Position, m game.Move) (piece, move string)
 	moved(p game.Position, m game.Move) string
 	steps(w walk) []Step
+	// tidy is given a winning line, and returns one that is no longer.
+	tidy(w walk, known oracle) []game.Move
+	// fault says what is wrong with the first move of played, which is longer than best.
+	fault(played, best walk) string
+	// merit says what the first move of best is for, to follow "Better was to".
+	merit(best walk) string
 }
+
+// An oracle returns what is known of a position, without a search.
+type oracle = func(game.Position) solver.Answer
 
 var coaches = map[string]coach{
 	lot.Name:     lotCoach{},
@@ -50,38 +59,26 @@ func Line(start game.Position, line []game.Move, proved bool) []Step {
 
 // Tidy returns a winning line, no longer than the given one, that finishes one
 // thing before it starts another. It may ask known, which must not search, about
-// positions beside the line.
-func Tidy(_ game.Position, line []game.Move, _ func(game.Position) solver.Answer) []game.Move {
-	return line
+// positions beside the line. A line that does not win comes back as it is.
+func Tidy(start game.Position, line []game.Move, known func(game.Position) solver.Answer) []game.Move {
+	w := walkOf(start, line)
+	if len(w.moves) < 2 || !w.wins() {
+		return line
+	}
+	if known == nil {
+		known = func(game.Position) solver.Answer { return solver.Answer{} }
+	}
+	return coaches[start.Puzzle()].tidy(w, known)
 }
 
 // Mistake says what was wrong with a move, and what best[0] was for. The lines
 // are optimal: best from before the move, and after from after it. The first
-// result does not give the better move away.
-func Mistake(before game.Position, _ game.Move, best, after []game.Move) (wrong, better string) {
-	if len(best) == 0 {
+// result does not give the better move away. Both are empty if the move lost nothing.
+func Mistake(before game.Position, played game.Move, best, after []game.Move) (wrong, better string) {
+	taken, shortest := walkOf(before, append([]game.Move{played}, after...)), walkOf(before, best)
+	if !taken.wins() || !shortest.wins() || len(taken.moves) <= len(shortest.moves) {
 		return "", ""
 	}
-	return "After this the goal is " + moves(len(after)) + " away.", Line(before, best, true)[0].Text
+	c := coaches[before.Puzzle()]
+	return c.fault(taken, shortest), "Better was to " + c.merit(shortest) + "."
 }
-
-// A walk is a legal line with the positions along it.
-type walk struct {
-	moves  []game.Move
-	at     []game.Position // before each move, and then after the last
-	proved bool
-}
-
-func walkOf(start game.Position, line []game.Move) walk {
-	w := walk{at: append(make([]game.Position, 0, len(line)+1), start)}
-	for i, m := range line {
-		next, err := w.at[i].Apply(m)
-		if err != nil {
-			break
-		}
-		w.moves, w.at = line[:i+1], append(w.at, next)
-	}
-	return w
-}
-
-func (w walk) wins() bool { return w.at[len(w.moves)].Solved() }

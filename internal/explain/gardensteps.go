@@ -1,0 +1,112 @@
+package explain
+
+import (
+	"slices"
+
+	"budge/game/garden"
+)
+
+// mostNamed is the longest list of petals that is spelled out.
+const mostNamed = 6
+
+// A gardenLine is a line of the garden, ready to be explained.
+type gardenLine struct {
+	gapLine
+	bee    []int // its cell before each move, and then after the last
+	petals []int // the one that each move carries
+}
+
+func gardenLineOf(w walk) *gardenLine {
+	line := &gardenLine{bee: []int{w.moves[0].To}}
+	for i, m := range w.moves {
+		line.bee = append(line.bee, m.From)
+		line.petals = append(line.petals, w.at[i].(garden.Position).At(m.From))
+	}
+	line.gapLine = gapLineOf(w, func(i int, isLast bool) bool { return isLast && line.petals[i] == w.moves[i].To })
+	return line
+}
+
+func (gardenCoach) steps(w walk) []Step {
+	line := gardenLineOf(w)
+	figures := line.figures()
+	return w.staged(line.stages(figures), line.title, func(i int, stage span) Step {
+		if figures[0].last < i {
+			figures = figures[1:]
+		}
+		v := gardenView{gardenLine: line, now: i, stage: stage, figure: figures[0]}
+		if len(figures) > 1 {
+			v.ahead = figures[1].shape
+		}
+		s := line.sketched(i, stage)
+		s.Idea, s.Text = v.idea(), v.text()
+		return s
+	})
+}
+
+func (line *gardenLine) title(stage span) string {
+	placings := line.placings(stage)
+	if placings == nil {
+		return "No petal comes home"
+	}
+	// In the order of the spiral, which does not tell which moves first.
+	petals := line.petalsOf(placings)
+	slices.Sort(petals)
+	return "Bring " + petalList(petals) + " home"
+}
+
+// petalsOf returns the petals that make some moves, each once.
+func (line *gardenLine) petalsOf(moves []int) (petals []int) {
+	for _, i := range moves {
+		if !slices.Contains(petals, line.petals[i]) {
+			petals = append(petals, line.petals[i])
+		}
+	}
+	return petals
+}
+
+func petalList(petals []int) string {
+	if len(petals) > mostNamed {
+		return number(len(petals)) + " petals"
+	}
+	return list(each(petals, letter))
+}
+
+// progress is 1 for a move that takes its petal nearer home, -1 for further, and otherwise 0.
+func (line *gardenLine) progress(i int) int {
+	m, home := line.moves[i], line.petals[i]
+	return garden.Distance(m.From, home) - garden.Distance(m.To, home)
+}
+
+// A gardenView is the line as it looks to a player who stands before one move.
+type gardenView struct {
+	*gardenLine
+	now    int
+	stage  span
+	figure figure
+	ahead  shape // of the next figure
+}
+
+var shapeNames = [...]string{trail: "trail", swap: "swap", circle: "circle", ring: "run round a ring"}
+
+func (v gardenView) starts() bool { return v.now == v.figure.first }
+
+// turned returns the petals that a loop moves.
+func (v gardenView) turned() []int { return v.petals[v.figure.first:v.figure.last] }
+
+func wayRound(clockwise bool) string {
+	if clockwise {
+		return "clockwise"
+	}
+	return "anticlockwise"
+}
+
+// track names a ring.
+func (v gardenView) track() string {
+	switch v.figure.hub {
+	case outer:
+		return "along the outer ring"
+	case 0:
+		return "along the inner ring"
+	}
+	return "round " + letter(v.at[v.now].(garden.Position).At(v.figure.hub))
+}

@@ -1,0 +1,119 @@
+package explain
+
+import (
+	"fmt"
+
+	"budge/game/knights"
+)
+
+func (line *knightsLine) idea(i int) string {
+	next := line.nextPlacing[i]
+	switch {
+	case line.winsAt(i):
+		return "One knight is still wrong. Bring it home, and the gap ends in the centre."
+	case next == none:
+		return "No more knights come home."
+	case next == i:
+		return line.placingIdea(i)
+	}
+	landing, side := line.moves[next].To, line.colour(next)
+	head := "Bring " + line.knight(next, i) + " home."
+	route := fmt.Sprintf("The gap takes %d jumps to reach %s, where it can land.", next-i, knights.Square(landing))
+	switch {
+	case line.standing(next, i) == line.moves[i].From:
+		head = fmt.Sprintf("A %s knight comes home in %s.", side, moves(next-i+1))
+		route = "It makes more than one jump on the way."
+	case line.standing(next, i) != line.moves[next].From:
+		route = fmt.Sprintf("That takes %s, and it makes more than one of them itself.", moves(next-i+1))
+	case next == i+1:
+		route = "First open a square on " + side + "'s side that it can jump to."
+	case landing == line.moves[i].From:
+		route = fmt.Sprintf("The gap takes %d jumps to get ready for it.", next-i)
+	}
+	return extended(line.room(i), head+" "+route, line.warning(i))
+}
+
+// warning prepares a learner for a move that looks wrong.
+func (line *knightsLine) warning(i int) string {
+	switch {
+	case line.takers(i) > 0:
+		return "A knight could go home at once, but this plan passes that by."
+	case line.leavesHome(i) && line.moves[i].To == centre:
+		return "Any knight that fills the centre is wrong for a while."
+	case line.leavesHome(i):
+		return "A knight that is home gives way first."
+	case line.staysHome(i):
+		return "Move the gap with a knight that stays on its own side."
+	}
+	return ""
+}
+
+func (line *knightsLine) placingIdea(i int) string {
+	head := fmt.Sprintf("The gap on %s wants a %s knight", knights.Square(line.moves[i].To), line.colour(i))
+	takers := line.takers(i)
+	switch {
+	case takers == 1:
+		return head + ". Find a wrong one that can jump straight in."
+	case i+1 < len(line.moves) && line.places[i+1]:
+		return fmt.Sprintf("%s, and %s wrong ones can jump in. Take one whose square another wrong knight can fill next.", head, number(takers))
+	}
+	return fmt.Sprintf("%s, and %s wrong ones can jump in. Choose by where each would leave the gap.", head, number(takers))
+}
+
+func (line *knightsLine) text(i int) string {
+	order, next := line.order(i), line.nextPlacing[i]
+	switch {
+	case line.winsAt(i):
+		return order + ". That is the last one home, and the gap is in the centre."
+	case next == none:
+		return order + ". No knight comes home after this."
+	case next == i:
+		return order + ", which brings it home. " + line.sequel(i)
+	}
+	return fitting(line.room(i), order+". "+line.effect(i)+line.errand(i), order+". "+capital(line.errand(i)))
+}
+
+// sequel says where a placing move leaves the game.
+func (line *knightsLine) sequel(i int) string {
+	if i+1 < len(line.moves) && line.places[i+1] {
+		return fmt.Sprintf("It also opens %s for %s.", knights.Square(line.moves[i].From), line.knight(i+1, i+1))
+	}
+	return fmt.Sprintf("That leaves %d wrong.", wrongKnights(line.board(i+1)))
+}
+
+// effect says what a preparing move does for its own knight, up to the errand.
+func (line *knightsLine) effect(i int) string {
+	switch again := line.again[i]; {
+	case line.staysHome(i):
+		return "It stays on " + line.colour(i) + "'s side, and "
+	case line.leavesHome(i):
+		return "It leaves " + line.colour(i) + "'s side for now, but "
+	case line.moves[i].To == centre && again != line.nextPlacing[i]:
+		return "It waits in the centre, and "
+	case again != none && line.places[again] && again != line.nextPlacing[i]:
+		return "From there it gets home later, and "
+	}
+	return "It is still wrong, but "
+}
+
+// errand says where a preparing move is taking the gap, and for which knight.
+func (line *knightsLine) errand(i int) string {
+	next := line.nextPlacing[i]
+	landing, knight := knights.Square(line.moves[next].To), line.knight(next, i+1)
+	switch {
+	case line.again[i] == next:
+		return fmt.Sprintf("from there it jumps home to %s, %s later.", landing, moves(next-i))
+	case next == i+1:
+		return fmt.Sprintf("this opens %s for %s.", landing, knight)
+	case next-i > 5:
+		return fmt.Sprintf("the gap goes on to %s in %d more jumps, for %s.", landing, next-i-1, knight)
+	}
+	var way []string
+	for _, m := range line.moves[i+1 : next-1] {
+		way = append(way, knights.Square(m.From))
+	}
+	if way == nil {
+		return fmt.Sprintf("the gap goes on to %s next, for %s.", landing, knight)
+	}
+	return fmt.Sprintf("the gap goes on by %s to %s, for %s.", list(way), landing, knight)
+}
