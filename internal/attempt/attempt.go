@@ -49,6 +49,7 @@ type Attempt struct {
 	analysing bool
 	plan      plan
 	hint      Hint
+	slips     slips
 }
 
 // New goes on with a saved game, or starts one if saved is the zero value. The
@@ -60,6 +61,7 @@ func New(services Services, level levels.Level, saved store.Saved, keeper Keeper
 	}
 	a.details.Name = level.Name
 	a.details.Pack = level.Pack
+	a.slips.count = a.game.Count()
 	return a
 }
 
@@ -149,7 +151,7 @@ func (a *Attempt) Redo() error {
 	return nil
 }
 
-// Restart goes back to the start, which is a take-back that Undo reverses.
+// Restart goes back to the start, which takes back every move. Undo reverses it.
 // After a win it begins a new game, without the old one's marks.
 func (a *Attempt) Restart() error {
 	switch {
@@ -158,8 +160,8 @@ func (a *Attempt) Restart() error {
 	case a.Solved():
 		a.beginAgain()
 	default:
+		a.details.TakeBacks += a.game.Count()
 		a.game.Restart()
-		a.details.TakeBacks++
 		a.changed()
 	}
 	return nil
@@ -170,6 +172,7 @@ func (a *Attempt) beginAgain() {
 	a.game = game.New(a.level.Position)
 	a.details = store.Details{Name: a.level.Name, Pack: a.level.Pack, Daily: a.streakDate()}
 	a.analysing = false
+	a.slips = slips{}
 	a.lastMove = a.services.Now()
 }
 
@@ -177,6 +180,8 @@ func (a *Attempt) beginAgain() {
 func (a *Attempt) changed() {
 	a.hint = Hint{}
 	a.countTime()
+	a.slips.follow(a.game)
+	a.keepMistakes()
 	a.details.Helped = a.details.Helped || a.analysing
 	a.details.LeftSeen = a.details.LeftSeen || a.seesLeft()
 	if !a.Solved() {

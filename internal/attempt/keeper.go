@@ -25,8 +25,11 @@ func (discard) Moved(store.Saved)                          {}
 func (discard) Marked(store.Saved)                         {}
 func (discard) Won(store.Saved, store.Record) store.Record { return store.Record{} }
 
-// levelKeeper keeps a level's saved game, its record and the daily streak.
-type levelKeeper struct{ store *store.Store }
+// levelKeeper keeps a level's saved game, its record, the daily streak and the history.
+type levelKeeper struct {
+	store *store.Store
+	now   func() time.Time
+}
 
 func (k levelKeeper) Moved(saved store.Saved)  { k.store.Save(saved) }
 func (k levelKeeper) Marked(saved store.Saved) { k.store.Mark(saved) }
@@ -37,6 +40,7 @@ func (k levelKeeper) Won(saved store.Saved, win store.Record) store.Record {
 	if saved.Daily != "" {
 		k.store.AddDaily(saved.Daily, start.Puzzle())
 	}
+	k.store.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: k.now(), Par: win.Par}})
 	k.store.Forget(start)
 	return k.store.Record(start)
 }
@@ -57,7 +61,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 		services.Store.Forget(level.Position)
 		saved, resumed = store.Saved{}, false
 	}
-	a := New(services, level, saved, levelKeeper{services.Store})
+	a := New(services, level, saved, levelKeeper{services.Store, services.Now})
 	a.record = services.Store.Record(level.Position)
 	if !o.Daily.IsZero() {
 		a.daily = o.Daily.Format(time.DateOnly)

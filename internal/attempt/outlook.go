@@ -2,6 +2,7 @@ package attempt
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"budge/game"
@@ -105,7 +106,7 @@ func (a *Attempt) Unproved() []game.Position {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return unproved(a.services.Solver, append(positions, a.Outlook().open...))
+		return unproved(a.services.Solver, slices.Concat(positions, a.Outlook().open, a.doubted()))
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {

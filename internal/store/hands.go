@@ -2,7 +2,10 @@ package store
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
+	"time"
 )
 
 const (
@@ -86,4 +89,13 @@ func (s *Store) Hands(puzzle string) (hands []Hand) {
 		}
 	}
 	return hands
+}
+
+// HandSaved returns when a rated puzzle of a kind was last written.
+func (s *Store) HandSaved(puzzle string) (time.Time, bool) {
+	info, err := os.Stat(filepath.Join(s.dir, handLedger(puzzle).name))
+	if err != nil || s.dir == "" {
+		return time.Time{}, false
+	}
+	return info.ModTime(), true
 }

@@ -1,0 +1,294 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/internal/testkit"
+	"budge/levels"
+	"budge/solver"
+)
+
+// A player has a home folder and a clock.
+type player struct {
+	attempt.Services
+	t     testing.TB
+	clock time.Time
+}
+
+func playerIn(tb testing.TB, dir string) *player {
+	p := &player{t: tb, clock: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
+	p.Services = attempt.Services{Solver: solver.New(""), Store: store.Open(dir, levels.ParseCode), Now: func() time.Time { return p.clock }}
+	tb.Cleanup(func() { _ = p.Store.Close() })
+	return p
+}
+
+func (p *player) deal(puzzle string) *Round {
+	round, err := NewRated(p.Services, puzzle).Deal(p.t.Context())
+	must(p.t, err)
+	return round
+}
+
+func (p *player) line(position game.Position) []game.Move {
+	line, err := optimalLine(p.t.Context(), p.Solver, position)
+	must(p.t, err)
+	return line
+}
+
+func (p *player) solve(a *attempt.Attempt) {
+	for _, m := range p.line(a.Position()) {
+		must(p.t, a.Play(m))
+	}
+}
+
+// takeBack makes the best move and undoes it.
+func (p *player) takeBack(a *attempt.Attempt, times int) {
+	for range times {
+		must(p.t, a.Play(p.line(a.Position())[0]))
+		must(p.t, a.Undo())
+	}
+}
+
+// The figures are those of the worked example in Glickman's description.
+func TestGlicko(t *testing.T) {
+	r := glicko(store.Rating{Value: 1500, Deviation: 200, Volatility: 0.06}, bout{1400, 30, 1}, bout{1550, 100, 0}, bout{1700, 300, 0})
+	if math.Abs(r.Value-1464.06) > 0.02 || math.Abs(r.Deviation-151.52) > 0.01 || math.Abs(r.Volatility-0.05999) > 1e-5 {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	for _, c := range []struct {
+		want string
+		play func(*player, *Round)
+	}{
+		{"Perfect", func(*player, *Round) {}},
+		{"Won", func(p *player, r *Round) { p.takeBack(r.Attempt, r.Limit()-r.Attempt.Par()) }},
+		{"Lost", func(p *player, r *Round) { p.takeBack(r.Attempt, r.Limit()-r.Attempt.Par()+1) }},
+		{"Lost", func(_ *player, r *Round) { r.Attempt.Analyse(true) }},
+		{"Lost", func(_ *player, r *Round) { r.GiveUp() }},
+	} {
+		p := playerIn(t, "")
+		round := p.deal("garden")
+		c.play(p, round)
+		p.solve(round.Attempt)
+		o, _ := round.Outcome()
+		standing := p.Store.Standing("garden")
+		if o.Verdict() != c.want || o.Won() != (o.Change() > 0) || standing.Games != 1 || standing.Rating != o.After {
+			t.Errorf("want %s: got %s, %+d, %q and %+v", c.want, o.Verdict(), o.Change(), o.Reason(), standing)
+		}
+		if next := p.deal("garden"); next.Attempt.Level().Position == o.Game.Start() || p.Store.Stats(p.clock).Solved > 0 {
+			t.Errorf("after %s, the puzzle came again, or has a record", c.want)
+		}
+	}
+}
+
+func TestAPuzzleIsKeptAndRatedOnce(t *testing.T) {
+	dir := t.TempDir()
+	first, second := playerIn(t, dir), playerIn(t, dir)
+	begun := first.deal("knights")
+	first.takeBack(begun.Attempt, 1)
+	must(t, begun.Attempt.Play(first.line(begun.Attempt.Position())[0]))
+	must(t, first.Store.Flush())
+
+	resumed := second.deal("knights")
+	if resumed.Attempt.Position() != begun.Attempt.Position() || resumed.Cost() != 2 || LastPuzzle(second.Store, []string{"lot", "knights"}) != "knights" {
+		t.Fatalf("it goes on at %s, at a cost of %d", resumed.Attempt.Position().Code(), resumed.Cost())
+	}
+	second.solve(resumed.Attempt)
+	must(t, second.Store.Flush())
+	first.takeBack(begun.Attempt, 1)
+	if hands := first.Store.Hands("knights"); len(hands) > 0 {
+		t.Error("a move in the other copy brought the puzzle back")
+	}
+	begun.GiveUp()
+	if standing := first.Store.Standing("knights"); standing.Games != 1 || standing.Wins != 1 {
+		t.Errorf("got %+v", standing)
+	}
+}
+
+func TestAPreparedDealMakesNothing(t *testing.T) {
+	for _, win := range []bool{true, false} {
+		p := playerIn(t, "")
+		sitting := NewRated(p.Services, "garden")
+		random := testkit.Rand(1)
+		sitting.dealer.make = func(_ context.Context, moves int) (Puzzle, error) {
+			position := testkit.Wander(random, testkit.Parse(t, testkit.Garden3), 6)
+			return Puzzle{position, 20, kinds["garden"].difficultyOf(float64(moves))}, nil
+		}
+		round, err := sitting.Deal(t.Context())
+		must(t, err)
+		sitting.Prepare(t.Context(), round)
+		if win {
+			p.solve(round.Attempt)
+		}
+		round.GiveUp()
+		sitting.dealer.make = func(context.Context, int) (Puzzle, error) { return Puzzle{}, context.Canceled }
+		_, err = sitting.Deal(t.Context())
+		must(t, err)
+	}
+}
+
+func TestDifficultyIsMoreThanLength(t *testing.T) {
+	s := solver.New("")
+	plain, err := measure(t.Context(), s, testkit.Parse(t, "lot:...........axx...a...........b.....b"))
+	must(t, err)
+	backing, err := measure(t.Context(), s, testkit.Parse(t, "lot:...abb...a.c..xx.c.....#............"))
+	must(t, err)
+	if plain.backward != 0 || plain.depth != 1 || backing.backward != 1 || backing.depth != 4 {
+		t.Errorf("got %+v and %+v", plain, backing)
+	}
+	var efforts []float64
+	for _, t := range []traits{{moves: 8}, {moves: 8, choice: 4}, {8, 4, 1, 0}, {8, 4, 1, 3}} {
+		efforts = append(efforts, t.effort())
+	}
+	if !slices.IsSorted(efforts) || len(slices.Compact(efforts)) != 4 {
+		t.Errorf("the efforts are %v", efforts)
+	}
+}
+
+func TestFirstMistake(t *testing.T) {
+	p, g := playerIn(t, ""), game.New(testkit.Parse(t, testkit.Garden3))
+	_, err := g.Type("j h h i b")
+	must(t, err)
+	n, account, err := FirstMistake(t.Context(), p.Services, g)
+	if err != nil || n != 2 || !strings.Contains(account, "move 2, h.") {
+		t.Errorf("got %d, %q: %v", n, account, err)
+	}
+}
+
+func TestEveryViewNeedsTheSameMoves(t *testing.T) {
+	for code, want := range map[string]int{testkit.Lot8: 7, "lot:aa.../xx..b/....b": 3, testkit.Knights7: 1, testkit.Garden3: 11} {
+		p := testkit.Parse(t, code)
+		moves, seen := testkit.Distance(p), map[string]bool{p.Key(): true}
+		for _, view := range kinds[p.Puzzle()].views(p) {
+			seen[view.Key()] = true
+			if got := testkit.Distance(view); got != moves {
+				t.Errorf("%s needs %d moves, and its view %s needs %d", code, moves, view.Code(), got)
+			}
+		}
+		if len(seen) != want+1 {
+			t.Errorf("%s has %d other views, want %d", code, len(seen)-1, want)
+		}
+	}
+}
+
+// answer plays the best move of the one question that is due, or another move and then that.
+func (p *player) answer(m store.Mistake, right bool) *Question {
+	q := Ask(p.Services, m)
+	best := p.line(q.Retry.Position())[0]
+	moves := []game.Move{best}
+	if !right {
+		moves = []game.Move{slices.DeleteFunc(q.Retry.Position().Moves(), func(m game.Move) bool { return m == best })[0], best}
+	}
+	for _, move := range moves {
+		must(p.t, q.Retry.Play(move))
+		p.line(q.Retry.Position())
+		q.Judge()
+	}
+	return q
+}
+
+func TestMistakesComeBackAtGrowingIntervals(t *testing.T) {
+	p, start := playerIn(t, t.TempDir()), testkit.Parse(t, testkit.Garden3)
+	p.Store.AddMistake(start, "Test", 3, p.clock)
+	var days []int
+	shown := map[game.Position]bool{start: true}
+	for day := range 30 {
+		for _, m := range RevisionOf(p.Store, "", p.clock).Due {
+			shown[viewOf(m)] = true
+			if q := p.answer(m, len(days) != 1); q.Right() != (len(days) != 1) {
+				t.Errorf("on day %d: %s", day, q.Fate())
+			}
+			days = append(days, day)
+		}
+		p.clock = p.clock.AddDate(0, 0, 1)
+	}
+	if !slices.Equal(days, []int{1, 4, 5, 8, 15}) || len(shown) != 6 || len(p.Store.Mistakes()) > 0 {
+		t.Errorf("it was asked on days %v, in %d views", days, len(shown)-1)
+	}
+}
+
+func TestAWrongClockHidesNoMistake(t *testing.T) {
+	p := playerIn(t, "")
+	p.Store.AddMistake(testkit.Parse(t, testkit.Garden3), "Test", 3, p.clock)
+	for hours, want := range map[int]string{0: "0 1", -20: "0 1", 20: "1 0", -24 * 400: "1 0", 24 * 400: "1 0"} {
+		r := RevisionOf(p.Store, "garden", p.clock.Add(time.Duration(hours)*time.Hour))
+		if got := fmt.Sprint(len(r.Due), r.Waiting); got != want {
+			t.Errorf("%d hours on, due and waiting are %s, want %s", hours, got, want)
+		}
+	}
+}
+
+func TestTheClockCountsOnlyWhatIsPlayed(t *testing.T) {
+	c, now := Clock{left: SprintTime}, time.Now()
+	for _, step := range []struct {
+		after   time.Duration
+		running bool
+		want    string
+	}{
+		{time.Second, true, "3:00"},
+		{time.Second, false, "2:59"},
+		{time.Second, true, "2:59"},
+		{time.Hour, true, "2:59"},
+		{-time.Hour, true, "2:59"},
+		{1500 * time.Millisecond, true, "2:58"},
+	} {
+		now = now.Add(step.after)
+		c.Run(step.running, now)
+		if c.String() != step.want {
+			t.Errorf("after %+v it shows %s", step, &c)
+		}
+	}
+}
+
+func TestASprint(t *testing.T) {
+	p := playerIn(t, "")
+	s := NewSprint(p.Services, "garden")
+	for n := range 4 {
+		level, err := s.Level(t.Context(), n)
+		must(t, err)
+		if moves := len(p.line(level.Position)); moves != n+2 {
+			t.Errorf("puzzle %d needs %d moves", n, moves)
+		}
+		for n == 3 && !s.Over() {
+			s.Skip()
+		}
+		p.solve(s.Begin(level))
+	}
+	if again := NewSprint(p.Services, "garden"); s.Solved() != 3 || again.Best() != 3 || len(p.Store.History()) != 3 {
+		t.Errorf("the score is %d, and the best %d", s.Solved(), again.Best())
+	}
+}
+
+func BenchmarkDeal(b *testing.B) {
+	s := solver.New(b.TempDir())
+	for _, puzzle := range []string{"lot", "knights", "garden"} {
+		for _, difficulty := range []int{900, 1700} {
+			b.Run(fmt.Sprint(puzzle, "-", difficulty, "-unprepared"), func(b *testing.B) {
+				for b.Loop() {
+					_, err := newDealer(s, puzzle).deal(b.Context(), difficulty)
+					must(b, err)
+				}
+			})
+		}
+	}
+	b.Run("prepared", func(b *testing.B) {
+		d := newDealer(s, "lot")
+		p, err := d.prepare(b.Context(), 900, fairMatch)
+		must(b, err)
+		for b.Loop() {
+			d.add(p)
+			_, err := d.deal(b.Context(), p.Difficulty)
+			must(b, err)
+		}
+	})
+}

@@ -1,0 +1,153 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/internal/testkit"
+	"budge/levels/generate"
+	"budge/solver"
+)
+
+// A simulated player knows nothing of difficulties. It sees an optimal move half of the
+// time at its horizon, and more often nearer the goal. Otherwise it plays what looks best.
+type simulated struct {
+	horizon float64
+	random  *rand.Rand
+	solver  func(game.Position) solver.Answer
+}
+
+func (s simulated) play(p Puzzle) (earned float64) {
+	g, looks := game.New(p.Position), kinds[p.Position.Puzzle()].looks
+	for made := 0; !g.Position().Solved(); made++ {
+		here := g.Position()
+		line := s.solver(here).Line
+		if made+len(line) > Limit(p.Par) {
+			return 0
+		}
+		move := line[0]
+		if s.random.Float64() > 1/(1+square(float64(len(line))/s.horizon)) {
+			moves := here.Moves()
+			s.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+			move = slices.MinFunc(moves, func(a, b game.Move) int {
+				afterA, _ := here.Apply(a)
+				afterB, _ := here.Apply(b)
+				return looks(afterA) - looks(afterB)
+			})
+		}
+		_ = g.Play(move)
+	}
+	return score(p.Par, g.Count())
+}
+
+// A shelf has a few puzzles of each length, so that thousands of games need few to be made.
+type shelf struct {
+	byLength map[int][]Puzzle
+	solvers  map[game.Position]*solver.Solver
+}
+
+func shelfOf(tb testing.TB, puzzle string) shelf {
+	tb.Helper()
+	shared := solver.New("")
+	s := shelf{map[int][]Puzzle{}, map[game.Position]*solver.Solver{}}
+	add := func(p game.Position) {
+		assessed, err := assess(tb.Context(), shared, p)
+		must(tb, err)
+		s.byLength[assessed.Par] = append(s.byLength[assessed.Par], assessed)
+		s.solvers[p] = shared
+		if kinds[puzzle].studiedApart {
+			s.solvers[p] = solver.New("")
+		}
+	}
+	if kinds[puzzle].studiedApart { // lots are slow to make, and the campaign's were made the same way
+		campaign := attempt.Campaign(puzzle)
+		for i := range campaign.Len() {
+			if l := campaign.At(i); l.Par <= kinds[puzzle].longest {
+				add(l.Position)
+			}
+		}
+		return s
+	}
+	for moves := 2; moves <= 22; moves++ {
+		for seed := range uint64(4) {
+			p, err := generate.Level(tb.Context(), shared, generate.Request{Puzzle: puzzle, Moves: moves, Seed: seed})
+			must(tb, err)
+			add(p)
+		}
+	}
+	return s
+}
+
+// career returns a player's rating after each of some games, and the share of wins after the first 30.
+func (s shelf) career(tb testing.TB, puzzle string, horizon float64, seed uint64, games int) (ratings []store.Rating, wins float64) {
+	tb.Helper()
+	random, rating := testkit.Rand(seed), newcomer
+	d := &dealer{kind: kinds[puzzle], make: func(_ context.Context, moves int) (Puzzle, error) {
+		for len(s.byLength[moves]) == 0 {
+			moves = max(moves-1, 2)
+		}
+		return s.byLength[moves][random.IntN(len(s.byLength[moves]))], nil
+	}}
+	for n := range games {
+		_, err := d.prepare(tb.Context(), match(rating), closeMatch)
+		must(tb, err)
+		p, err := d.deal(tb.Context(), match(rating))
+		must(tb, err)
+		earned := simulated{horizon, random, func(here game.Position) solver.Answer {
+			line, err := optimalLine(tb.Context(), s.solvers[p.Position], here)
+			must(tb, err)
+			return solver.Answer{Line: line}
+		}}.play(p)
+		if earned > 0 && n >= settling {
+			wins++
+		}
+		rating = rated(rating, p.Difficulty, earned)
+		ratings = append(ratings, rating)
+	}
+	return ratings, wins / float64(games-settling)
+}
+
+const settling = 30
+
+func TestSimulatedPlayers(t *testing.T) {
+	const careers, games = 4, 80
+	for puzzle, horizons := range map[string][]float64{"lot": {6, 12, 24}, "knights": {4, 8, 16}, "garden": {3, 7, 16}} {
+		s, weaker := shelfOf(t, puzzle), 0.0
+		for _, horizon := range horizons {
+			var settled, error30, wins float64
+			for seed := range uint64(careers) {
+				ratings, won := s.career(t, puzzle, horizon, seed, games)
+				var later float64
+				for _, r := range ratings[games/2:] {
+					later += r.Value / (games / 2)
+				}
+				settled += later / careers
+				error30 += math.Abs(ratings[settling-1].Value-later) / careers
+				wins += won / careers
+				if Provisional(ratings[settling-1]) {
+					t.Errorf("%s: a rating is still provisional after %d games", puzzle, settling)
+				}
+			}
+			report := fmt.Sprintf("%s, horizon %.0f: rating %.0f, off by %.0f after %d games, then wins %.0f%%", puzzle, horizon, settled, error30, settling, 100*wins)
+			t.Log(report)
+			if settled < weaker+100 || error30 > 120 || wins < 0.57 || wins > 0.77 {
+				t.Error(report)
+			}
+			weaker = settled
+		}
+	}
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}

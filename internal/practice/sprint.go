@@ -1,0 +1,96 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/internal/store"
+	"budge/levels"
+	"budge/levels/generate"
+)
+
+// The rules of a sprint.
+const (
+	SprintTime  = 3 * time.Minute
+	SkipPenalty = 10 * time.Second
+)
+
+// A Sprint is a race to solve puzzles of one kind, each a move longer than the one before.
+type Sprint struct {
+	Clock Clock
+
+	services attempt.Services
+	puzzle   string
+	solved   int
+	best     int // before this sprint
+}
+
+// NewSprint returns a sprint whose clock has not started.
+func NewSprint(services attempt.Services, puzzle string) *Sprint {
+	return &Sprint{Clock: Clock{left: SprintTime}, services: services, puzzle: puzzle, best: services.Store.Sprints()[puzzle].Solved}
+}
+
+// Level makes the sprint's nth puzzle, counted from 0. It searches, and is safe to call in the background.
+func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
+	k := kinds[s.puzzle]
+	moves := min(k.shortest+n, k.longest)
+	p, err := generate.Level(ctx, s.services.Solver, generate.Request{Puzzle: s.puzzle, Moves: moves, Seed: rand.Uint64()})
+	return levels.Level{Name: fmt.Sprintf("Sprint puzzle %d", n+1), Pack: "Practice", Position: p, Par: moves}, err
+}
+
+// Begin returns the attempt at one of the sprint's levels. Any win without help scores.
+func (s *Sprint) Begin(level levels.Level) *attempt.Attempt {
+	return attempt.New(s.services, level, store.Saved{}, &sprintKeeper{sprint: s, par: level.Par})
+}
+
+// Skip charges for a puzzle that is passed over.
+func (s *Sprint) Skip() { s.Clock.charge(SkipPenalty) }
+
+// Over reports whether the time is up.
+func (s *Sprint) Over() bool { return s.Clock.Left() == 0 }
+
+// Solved returns the score.
+func (s *Sprint) Solved() int { return s.solved }
+
+// Best returns the best score before this sprint.
+func (s *Sprint) Best() int { return s.best }
+
+// Summary compares the score with the best, in a sentence or two.
+func (s *Sprint) Summary() string {
+	solved := plain.Count(s.solved, "puzzle") + " solved."
+	switch {
+	case s.best == 0:
+		return solved
+	case s.solved > s.best:
+		return fmt.Sprintf("%s A new best: it was %d.", solved, s.best)
+	case s.solved == s.best:
+		return solved + " That equals your best."
+	}
+	return fmt.Sprintf("%s Your best is %d.", solved, s.best)
+}
+
+// sprintKeeper scores one puzzle. The score is stored as it grows, so leaving early loses none of it.
+type sprintKeeper struct {
+	sprint *Sprint
+	par    int
+	won    bool
+}
+
+func (*sprintKeeper) Moved(store.Saved)  {}
+func (*sprintKeeper) Marked(store.Saved) {}
+
+func (k *sprintKeeper) Won(saved store.Saved, _ store.Record) store.Record {
+	s, now := k.sprint, k.sprint.services.Now()
+	if k.won || saved.Helped || s.Over() {
+		return store.Record{}
+	}
+	k.won = true
+	s.solved++
+	s.services.Store.AddSprint(s.puzzle, s.solved, now)
+	s.services.Store.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: k.par, Mode: SprintMode}})
+	return store.Record{}
+}
