@@ -59,7 +59,7 @@ func TestArrowsReachEveryMoveAndEveryCell(t *testing.T) {
 // TestColorIsNeverTheOnlyCue draws without colour, where each of these must look different.
 func TestColorIsNeverTheOnlyCue(t *testing.T) {
 	for _, p := range testkit.Positions(testkit.Rand(3), 20) {
-		for scale := Compact; scale <= Large; scale++ {
+		for scale := Compact; scale <= Of(p).largest(); scale++ {
 			b, v, m := Of(p), View{&theme.Look{Theme: theme.Basic, Outline: true}, scale}, p.Moves()[0]
 			next, _ := p.Apply(m)
 			seen := map[string]int{}

@@ -1,7 +1,8 @@
 package board
 
 import (
-	"math"
+	"image"
+	"strings"
 
 	"budge/game/garden"
 	"budge/ui/internal/canvas"
@@ -13,173 +14,152 @@ type gardenPainter struct {
 	View
 	Scene
 	comb
-	board canvas.Canvas
+	canvas           canvas.Canvas
+	position, before garden.Position
 }
 
 func (gardenBoard) Draw(c canvas.Canvas, v View, s Scene) {
-	p, d := s.Position.(garden.Position), gardenPainter{v, s, combOf(v), c}
-	before, moving := s.Before.(garden.Position)
-	if !moving {
-		before = p
+	d := gardenPainter{View: v, Scene: s, comb: combs[v.Scale], canvas: c, position: s.Position.(garden.Position)}
+	d.before = d.position
+	if s.Before != nil {
+		d.before = s.Before.(garden.Position)
 	}
-	if v.Scale >= Compact {
-		for cell := range garden.Cells {
-			if at := d.corner(cell); v.Outline {
-				d.outline(c.Sub(at.X, at.Y, d.size.X, d.size.Y))
-			} else if p.At(cell) != before.At(cell) {
-				d.hexagon(at.X, float64(at.Y), v.Panel)
-			}
-		}
+	switch {
+	case v.Scale < Compact:
+		d.thumbnail()
+	case v.Outline:
+		d.diagram()
+	default:
+		d.picture()
 	}
-	// Pieces at rest come first, and the bee flies over all.
-	for _, flying := range []bool{false, true} {
+}
+
+func (d gardenPainter) colorOf(piece int) canvas.Color {
+	if piece == 0 {
+		return d.Gold
+	}
+	return d.Along(piece-1, garden.Cells-1)
+}
+
+func petalLabel(piece int) string { return string(rune('A' + piece)) }
+
+// boxOf returns the cells round a piece at this moment.
+func (d gardenPainter) boxOf(piece int) canvas.Canvas {
+	from, to := d.corner(d.before.Find(piece)), d.corner(d.position.Find(piece))
+	return d.canvas.Sub(round(between(from.X, to.X, d.Part)), round(between(from.Y, to.Y, d.Part)), d.size.X, d.size.Y)
+}
+
+func (d gardenPainter) cellBox(cell int) canvas.Canvas {
+	return d.canvas.Sub(d.corner(cell).X, d.corner(cell).Y, d.size.X, d.size.Y)
+}
+
+// settled reports whether a cell has its own petal, and that has come to rest.
+func (d gardenPainter) settled(cell int) bool {
+	return cell > 0 && d.position.At(cell) == cell && d.before.At(cell) == cell
+}
+
+// pieces calls draw for those at rest, then for those on the move, and for the bee last.
+func (d gardenPainter) pieces(draw func(piece, cell int)) {
+	for _, moving := range []bool{false, true} {
 		for piece := garden.Cells - 1; piece >= 0; piece-- {
-			cell := p.Find(piece)
-			if from, to := d.corner(before.Find(piece)), d.corner(cell); flying == (from != to) {
-				d.piece(piece, cell, int(math.Round(between(from.X, to.X, s.Part))), between(from.Y, to.Y, s.Part))
+			if cell := d.position.Find(piece); moving == (d.before.At(cell) != piece) {
+				draw(piece, cell)
 			}
 		}
 	}
 }
 
-func (d gardenPainter) colorOf(piece, cell int) canvas.Color {
-	color := d.Gold
-	if piece > 0 {
-		color = d.Along(piece-1, garden.Cells-1)
+func (d gardenPainter) picture() {
+	for cell := range garden.Cells {
+		d.bed(cell)
 	}
-	switch hinted := cell == d.Hint.From || d.HintStep == ShowPlace && piece == 0; {
-	case d.HintStep != NoHint && !hinted && cell != d.Cursor:
-		return color.Mix(d.Back, fade)
-	case cell == d.Cursor:
-		return color.Mix(canvas.RGB(0xffffff), 0.45)
+	d.canvas.Stamp(0, 0, vineStamp(d.comb), []canvas.Color{0, d.Leaf})
+	d.pieces(d.piece)
+	for cell := range garden.Cells {
+		d.labels(cell)
 	}
-	return color
 }
 
-func (d gardenPainter) piece(piece, cell, x int, y float64) {
-	color, name := d.colorOf(piece, cell), string(rune('a'+piece))
-	box, ink := d.board.Sub(x, int(math.Round(y)), d.size.X, d.size.Y), canvas.On(color)
+func (d gardenPainter) bed(cell int) {
+	color := d.Ground
+	_, _, frame := frameOf(d.Look, d.Scene, cell)
 	switch {
-	case d.Scale < Compact:
-		d.token(box, piece, color)
+	case frame != 0:
+		color = frame
+	case d.settled(cell):
+		color = d.Leaf
+	case !d.hasBeds():
 		return
-	case d.Outline:
-		box.Inset(1, 1).Paint(color)
+	}
+	d.cellBox(cell).Stamp(0, 0, bedStamp(d.comb), []canvas.Color{0, color})
+}
+
+func (d gardenPainter) piece(piece, cell int) {
+	box, color := d.boxOf(piece), d.colorOf(piece)
+	text, style := petalLabel(piece), canvas.On(color.Lighter(0.35)).Strong()
+	switch {
 	case piece == 0:
-		d.bee(box, x, y, color)
+		box.Stamp(0, 0, beeStamp(d.comb), []canvas.Color{wing: canvas.RGB(0xafd7ff), fur: color, stripe: canvas.RGB(0x5f4420)})
+		text = ""
+	case d.settled(cell):
+		box.Stamp(0, 0, flowerStamp(d.comb), []canvas.Color{blade: color, heart: d.White})
+		style = canvas.On(d.White)
 	default:
-		d.hexagon(x, y, color)
-	}
-	row := (box.H - 1) / 2
-	if piece == 0 {
-		name = "bee"
-	}
-	before, after := frameOf(d.Scene, cell)
-	switch {
-	case before != "":
-		box.Centre(row, before+name+after, d.Badge(color.Ink()))
-	case piece == 0 && d.Outline:
-		box.Centre(row, "(bee)", ink.Strong())
-	case piece > 0:
-		box.Centre(row, name, ink.Strong())
-	}
-	d.labels(box, piece, cell, ink)
-}
-
-// token draws a piece at the scales that have room only for its letter.
-func (d gardenPainter) token(box canvas.Canvas, piece int, color canvas.Color) {
-	name := string(rune('a' + piece))
-	if piece == 0 {
-		name = "@"
-	}
-	switch {
-	case d.Scale == Mini:
-		box.Text(0, 0, name, theme.In(d.Legible(color)).Strong())
-		return
-	case d.Outline:
-		box.Paint(color)
-	default:
-		gardenPainter{board: box, comb: d.comb}.hexagon(0, 0, color)
-	}
-	box.Centre(box.H/2, name, canvas.On(color))
-}
-
-// labels puts the digit and the tick under a petal's letter, or beside it if there is no room.
-func (d gardenPainter) labels(box canvas.Canvas, piece, cell int, ink canvas.Style) {
-	text, style := tag(gardenBoard{}, d.Look, d.Scene, cell)
-	row, home := (box.H+1)/2, piece == cell && piece > 0 && d.Effects == nil
-	if d.HintStep == ShowPlace && piece == 0 {
-		box.Centre(row, "here", d.Badge(d.Good))
-	}
-	switch {
-	case box.H == 3:
-		box.Text(1, 1, text, style)
-		row = 1
-	case text != "":
-		box.Centre(row, " "+text+" "[:2-canvas.Width(text)], style)
-	case home:
-		box.Centre(row, "✓", ink)
-		return
-	}
-	if home {
-		box.Put(box.W/2+2, row, '✓', ink)
-	}
-}
-
-// hexagon paints a cell. Its slanted edges are a whole row from its neighbours',
-// because one cell of the screen cannot show two hexagons and the gap between.
-func (d gardenPainter) hexagon(x int, y float64, color canvas.Color) {
-	const slope = 0.25
-	middle := y + float64(d.size.Y)/2
-	tip := min(float64(d.size.Y)/2, (float64(d.pitch.Y-1)+slope*float64(d.pitch.X)/2)/2)
-	for i := range d.size.X {
-		half := tip - slope*math.Abs(float64(i-d.size.X/2))
-		d.board.Column(x+i, middle-half, middle+half, color)
-	}
-}
-
-// outline draws a cell's hexagon in lines.
-func (d gardenPainter) outline(box canvas.Canvas) {
-	const slant = "_.-'^" // from the lowest point of an edge to the highest
-	style := theme.In(d.Dim)
-	for x := range box.W {
-		height := int(math.Round(float64(min(x, box.W-1-x)*(len(slant)-1)) / float64(box.W/2)))
-		if height > 0 {
-			box.Put(x, 0, rune(slant[height]), style)
-			box.Put(x, box.H-1, rune(slant[len(slant)-1-height]), style)
+		home := bearingOf(cell, piece)
+		box.Stamp(0, 0, petalStamp(petalPose{d.comb, home}), []canvas.Color{blade: color, blush: style.Back})
+		style.Back = 0
+		if cell != piece {
+			text = withArrow(text, home)
 		}
 	}
-	box.Sub(0, 1, 1, box.H-2).Fill('│', style)
-	box.Sub(box.W-1, 1, 1, box.H-2).Fill('│', style)
-}
-
-// wings are the bee's at each scale. A pixel is half a cell each way.
-var wings = [...][]string{
-	Compact: {"  ### ###", "    ###"},
-	Full:    {"   #### ####", "     ## ##"},
-	Large: {
-		"",
-		"     ######  #####",
-		"      ###### #####",
-		"         ### ###",
-	},
-}
-
-// bee draws a striped oval under its wings, in place of a hexagon.
-func (d gardenPainter) bee(box canvas.Canvas, x int, y float64, color canvas.Color) {
-	box.Sprite(0, 0, wings[d.Scale], d.Dim.Mix(canvas.RGB(0x9cd0f0), 0.6))
-	top := float64(len(wings[d.Scale]) / 2)
-	middle, radius := y+(top+float64(box.H)-0.25)/2, (float64(box.H)-0.25-top)/2
-	if box.H == 3 {
-		middle, radius = y+2, 1
+	if before, after, _ := frameOf(d.Look, d.Scene, cell); before != "" {
+		text = before + strings.TrimSpace(text) + after
 	}
-	for i := range box.W {
-		across := float64(2*i+1-box.W) / float64(box.W)
-		half, stripe := radius*math.Sqrt(1-across*across), color
-		if i%2 == 1 && i < box.W*2/3 {
-			stripe = canvas.RGB(0x403a30)
+	box.Centre(box.H/2, text, style)
+}
+
+// withArrow puts an arrow on the side of a label that it points to, and keeps the label in the middle.
+func withArrow(label string, home bearing) string {
+	if home.step().X < 0 {
+		return string(home.arrow()) + label + " "
+	}
+	return " " + label + string(home.arrow())
+}
+
+// labels writes what belongs to a cell, not to the piece on it.
+func (d gardenPainter) labels(cell int) {
+	box := d.cellBox(cell)
+	reach := image.Pt(int(d.radius()+0.5), max(round(d.radius()/2)-1, 1))
+	centre := box.Area().Size().Div(2)
+	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Look, d.Scene, cell)
+	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.text, key.style)
+	if cell > 0 && !d.settled(cell) {
+		at := centre.Add(reach)
+		box.Put(at.X, at.Y, rune('a'+cell), d.wantedStyle(cell, box.Back(at.X, at.Y)))
+	}
+	box.Centre(centre.Y+1, sketch.text, sketch.style)
+	if d.HintStep == ShowPlace && cell == d.position.Bee() {
+		box.Centre(centre.Y-1, "here", d.Badge(d.Gold))
+	}
+}
+
+func (d gardenPainter) wantedStyle(cell int, back canvas.Color) canvas.Style {
+	return canvas.Style{Fore: d.colorOf(cell).Legible(d.Ground), Back: d.Ground}
+}
+
+// thumbnail draws a letter for each piece.
+func (d gardenPainter) thumbnail() {
+	for cell := range garden.Cells {
+		piece := d.position.At(cell)
+		text, color := petalLabel(piece), d.colorOf(piece)
+		if piece == 0 {
+			text = "@"
 		}
-		d.board.Column(x+i, middle-half, middle+half, stripe)
+		if d.Scale == Small || d.Back == 0 && !d.Outline {
+			d.cellBox(cell).Paint(color)
+			d.cellBox(cell).Centre(0, text, canvas.On(color))
+		} else {
+			d.cellBox(cell).Text(0, 0, text, theme.In(color.Legible(d.Back)).Strong())
+		}
 	}
-	box.Put(box.W-2-box.W/12, int(middle-y-0.1), '•', canvas.Style{Fore: color.Ink(), Back: color})
 }

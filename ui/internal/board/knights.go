@@ -18,8 +18,10 @@ func (knightsBoard) About() About {
 		Rules: []string{
 			"Twelve black and twelve white knights share the board with one gap. A move jumps any knight " +
 				"into the gap as in chess: two squares one way and one to the side.",
+			"Black knights belong on the dark side of the board, white ones on the light side, and the gap in the middle. " +
+				"A knight that is in the wrong place is marked with a !.",
 			"The knights that can jump carry a digit, which goes clockwise round the gap. " +
-				"A tick marks each knight that stands on a square of its own side.",
+				"In a hint, #1, #2 and so on are the knights to jump in turn, and a star marks those that will come home.",
 			"A move is written as its two squares, with a1 at the bottom left: b5-c3.",
 		},
 		Handling: [][2]string{
@@ -31,26 +33,7 @@ func (knightsBoard) About() About {
 	}
 }
 
-// knightsSquare is the size of a square at each scale.
-var knightsSquare = [...]image.Point{Mini: {2, 1}, Small: {4, 2}, Compact: {6, 3}, Full: {8, 4}, Large: {14, 7}}
-
-// knightsMargin returns the room for the ranks' numbers, and for the files'
-// letters. At full scale there is no row to spare, and those go on the squares.
-func knightsMargin(v View) image.Point {
-	return [...]image.Point{Compact: {2, 1}, Full: {2, 0}, Large: {2, 1}}[v.Scale]
-}
-
-func (knightsBoard) Size(v View) image.Point {
-	return knightsSquare[v.Scale].Mul(knights.Side).Add(knightsMargin(v))
-}
-
-func (knightsBoard) Locate(v View, at image.Point) Pointer {
-	square := knightsSquare[v.Scale]
-	if at.X -= knightsMargin(v).X; !at.In(image.Rectangle{Max: square.Mul(knights.Side)}) {
-		return Pointer{Cell: None}
-	}
-	return Pointer{Cell: at.Y/square.Y*knights.Side + at.X/square.X}
-}
+func (b knightsBoard) shapedAs(game.Position) Puzzle { return b }
 
 func (knightsBoard) Describe(_ game.Position, m game.Move) (piece, move string) {
 	piece = "the knight on " + knights.Square(m.From)

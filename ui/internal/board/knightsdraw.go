@@ -1,183 +1,158 @@
 package board
 
 import (
-	"image"
 	"math"
-
-	"github.com/charmbracelet/lipgloss"
 
 	"budge/game/knights"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
 )
 
-// horses are the knight at each scale. A pixel is half a cell each way.
-var horses = [...][]string{
-	Small: { // no horse fits
-		"        ",
-		"  ####  ",
-		"  ####  ",
-	},
-	Compact: {
-		"            ",
-		"     ###    ",
-		"   ######   ",
-		"  ### ####  ",
-		"     #####  ",
-		"   #######  ",
-	},
-	Full: {
-		"                ",
-		"       # #      ",
-		"     ######     ",
-		"   ### #####    ",
-		"  ###########   ",
-		"       ######   ",
-		"     ########   ",
-		"    ##########  ",
-	},
-	Large: {
-		"                            ",
-		"            #  ##           ",
-		"           #######          ",
-		"         ###########        ",
-		"       ####  ########       ",
-		"     #################      ",
-		"    ###################     ",
-		"    ######  ###########     ",
-		"           ############     ",
-		"         ##############     ",
-		"         #############      ",
-		"        ###############     ",
-		"      ###################   ",
-		"                            ",
-	},
-}
-
 // A knightsPainter draws one frame of the knights.
+//
+// The squares that want a black knight are dark, and those that want a white
+// one light. So a knight in its place is quiet, and a wrong one stands out.
 type knightsPainter struct {
 	View
 	Scene
-	board  canvas.Canvas
-	square image.Point
+	knightsLayout
+	canvas   canvas.Canvas
+	position knights.Position
 }
 
 func (knightsBoard) Draw(c canvas.Canvas, v View, s Scene) {
-	p, square, margin := s.Position.(knights.Position), knightsSquare[v.Scale], knightsMargin(v)
-	d := knightsPainter{v, s, c.Sub(margin.X, 0, c.W-margin.X, c.H-margin.Y), square}
-	landing := None // the square that a knight is in the air towards
-	if before, ok := s.Before.(knights.Position); ok && before != p && before.Swap(before.Gap(), p.Gap()) == p {
-		landing = before.Gap()
+	d := knightsPainter{v, s, knightsLayoutOf(v), c, s.Position.(knights.Position)}
+	switch {
+	case v.Scale == Mini || v.Scale == Small && v.Outline:
+		d.thumbnail()
+	case v.Outline:
+		d.diagram()
+	default:
+		d.picture()
+	}
+}
+
+func (d knightsPainter) picture() {
+	landing := d.landing()
+	for cell := range knights.Cells {
+		d.paintSquare(cell, d.colorOf(cell))
 	}
 	for cell := range knights.Cells {
-		d.ground(cell, cell == p.Gap())
-		if cell != p.Gap() && cell != landing {
-			at := place(cell, knights.Side)
-			d.knight(p.At(cell), float64(at.X), float64(at.Y))
+		at := place(cell, knights.Side)
+		if cell == d.position.Gap() {
+			d.hollow(cell)
+		} else if cell != landing {
+			d.horse(cell, float64(at.X), float64(at.Y))
 		}
-		if v.Scale >= Compact {
-			d.labels(p, cell)
+	}
+	if d.Scale >= Compact {
+		d.coordinates()
+		for cell := range knights.Cells {
+			d.labels(cell)
 		}
 	}
 	if landing != None {
-		from, to := place(p.Gap(), knights.Side), place(landing, knights.Side)
-		d.knight(p.At(landing), between(from.X, to.X, s.Part), between(from.Y, to.Y, s.Part)-0.5*math.Sin(math.Pi*s.Part))
-	}
-	if v.Scale >= Compact {
-		d.coordinates(c, margin)
+		from, to := place(d.position.Gap(), knights.Side), place(landing, knights.Side)
+		d.horse(landing, between(from.X, to.X, d.Part), between(from.Y, to.Y, d.Part)-0.5*math.Sin(math.Pi*d.Part))
 	}
 }
 
-func (d knightsPainter) at(cell int) canvas.Canvas {
-	at := place(cell, knights.Side)
-	return d.board.Sub(at.X*d.square.X, at.Y*d.square.Y, d.square.X, d.square.Y)
-}
-
-func (d knightsPainter) colorOf(cell int, isGap bool) canvas.Color {
-	color := d.Squares[1-cell%2] // a1 is dark, as in chess
-	switch {
-	case d.HintStep != NoHint && cell == d.Hint.From, d.HintStep == ShowPlace && isGap:
-		return color.Mix(canvas.RGB(0x30b060), 0.75)
-	case cell == d.Cursor:
-		return color.Mix(canvas.RGB(0xd8a020), 0.9)
+// landing returns the square that a knight is in the air towards, or None.
+func (d knightsPainter) landing() int {
+	before, moving := d.Before.(knights.Position)
+	if moving && before != d.position && before.Swap(before.Gap(), d.position.Gap()) == d.position {
+		return before.Gap()
 	}
-	return color
+	return None
 }
 
-func (d knightsPainter) ground(cell int, isGap bool) {
-	square := d.at(cell)
-	square.Paint(d.colorOf(cell, isGap))
-	switch {
-	case d.Squares[0] == 0 && d.Scale >= Compact && cell%2 == 0:
-		square.Fill('·', canvas.Style{})
-	case isGap && !d.Outline && d.Scale >= Compact && d.HintStep != ShowPlace:
-		hollow, hue := square.Inset(square.W/4, 0), d.Squares[cell%2]
-		for x := range hollow.W {
-			rim := float64(hollow.H) / 4
-			if x == 0 || x == hollow.W-1 {
-				rim += 0.25
-			}
-			hollow.Column(x, rim, float64(hollow.H)-rim, hue)
-		}
+// wantedColor returns the colour that shows what the goal has on a square.
+func (d knightsPainter) wantedColor(cell int) canvas.Color {
+	switch knights.Goal().At(cell) {
+	case knights.Black:
+		return d.Dark[1-cell%2] // a1 is the darker, as in chess
+	case knights.White:
+		return d.Light[1-cell%2]
+	}
+	return d.Leaf
+}
+
+func (d knightsPainter) colorOf(cell int) canvas.Color {
+	if _, _, color := frameOf(d.Look, d.Scene, cell); color != 0 {
+		return color.Darker(0.18)
+	}
+	return d.wantedColor(cell)
+}
+
+func (d knightsPainter) paintSquare(cell int, color canvas.Color) {
+	area, top := d.square(cell), float64(cell/knights.Side*d.halves)/2
+	for x := area.Min.X; x < area.Max.X; x++ {
+		d.canvas.Column(x, top, top+float64(d.halves)/2, color)
 	}
 }
 
-// knight draws a piece at a place given in squares.
-func (d knightsPainter) knight(piece knights.Piece, col, row float64) {
-	color, letter := d.White, "W"
+// hollow draws the gap as a hole in its square.
+func (d knightsPainter) hollow(cell int) {
+	area := d.square(cell)
+	d.canvas.Stamp(area.Min.X, area.Min.Y, holeStamp(area.Size()), []canvas.Color{0, d.Gold})
+}
+
+// horse draws the knight of a square, at a place given in squares.
+func (d knightsPainter) horse(cell int, col, row float64) {
+	piece, top := d.position.At(cell), round(row*float64(d.halves))
+	color, other := d.White, d.Black
 	if piece == knights.Black {
-		color, letter = d.Black, "B"
+		color, other = other, color
 	}
-	x, y := col*float64(d.square.X), row*float64(d.square.Y)
-	square := d.board.Sub(int(math.Round(x)), int(math.Round(y)), d.square.X, d.square.Y)
-	switch {
-	case d.Scale < Compact && d.Outline:
-		square.Text(0, 0, letter+" ", canvas.On(color))
-	case d.Scale == Mini:
-		square.Put(0, 0, '♞', theme.In(color))
-	case d.Outline:
-		width := square.W*2/3 | 1
-		plate := square.Sub((square.W-width+1)/2, square.H/4, width, max(square.H*3/4, 3))
-		if plate.Paint(color); piece == knights.Black {
-			plate.Fill('#', canvas.On(color))
-		} else {
-			plate.Box(lipgloss.RoundedBorder(), canvas.On(color))
-		}
-		plate.Inset(1, 1).Paint(color)
-		plate.Centre(plate.H/2, letter, canvas.On(color).Strong())
-	default:
-		d.board.Sprite(int(math.Round(2*x)), int(math.Round(2*y)), horses[d.Scale], color)
+	if d.Scale >= Compact && !isWrong(d.position, cell) && !d.position.Solved() && d.colorOf(cell) == d.wantedColor(cell) {
+		color = color.Mix(d.wantedColor(cell), 0.35)
+	}
+	stamp := horseStamp(pose{d.width, d.halves, top&1 != 0, piece == knights.White})
+	d.canvas.Stamp(d.left+round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14)})
+}
+
+func (d knightsPainter) labels(cell int) {
+	square := within(d.canvas, d.square(cell))
+	key := keyChip(knightsBoard{}, d.Look, d.Scene, cell)
+	square.Text(0, 0, key.text, key.style)
+	if isWrong(d.position, cell) && d.Before == nil {
+		square.Put(square.W/2, square.H-1, '!', canvas.On(d.Hero).Strong())
+	}
+	before, after, _ := frameOf(d.Look, d.Scene, cell)
+	square.Text(0, square.H/2, before, theme.In(d.Black).Strong())
+	square.Right(square.H/2, after, theme.In(d.Black).Strong())
+	sketch := sketchChip(d.Look, d.Scene, cell)
+	square.Centre(square.H-1, sketch.text, sketch.style)
+	if d.HintStep == ShowPlace && cell == d.position.Gap() {
+		square.Centre((square.H-1)/2, "here", d.Badge(d.Gold))
 	}
 }
 
-func (d knightsPainter) labels(p knights.Position, cell int) {
-	square := d.at(cell)
-	ink := theme.In(d.colorOf(cell, cell == p.Gap()).Ink())
-	if d.Effects == nil && cell != p.Gap() && p.At(cell) == knights.Goal().At(cell) {
-		square.Put(square.W-1, 0, '✓', ink)
-	}
-	text, style := tag(knightsBoard{}, d.Look, d.Scene, cell)
-	if len(text) == 1 {
-		style = d.Badge(d.Gold)
-	}
-	square.Text(0, 0, text, style)
-	if before, after := frameOf(d.Scene, cell); before != "" {
-		square.Text(0, square.H/2, before, d.Badge(d.Black))
-		square.Right(square.H/2, after, d.Badge(d.Black))
-	}
-	if d.HintStep == ShowPlace && cell == p.Gap() {
-		square.Centre(square.H/2, "here", ink.Strong())
-	}
-}
-
-func (d knightsPainter) coordinates(c canvas.Canvas, margin image.Point) {
+func (d knightsPainter) coordinates() {
 	for i := range knights.Side {
-		c.Put(0, i*d.square.Y+d.square.Y/2, rune('5'-i), theme.In(d.Dim))
-		if margin.Y > 0 {
-			c.Put(margin.X+i*d.square.X+d.square.X/2, c.H-1, rune('a'+i), theme.In(d.Dim))
+		d.canvas.Put(0, middle(d.square(i*knights.Side)).Y, rune('5'-i), theme.In(d.Dim))
+		bottom := d.square(knights.Cells - knights.Side + i)
+		if d.filesRow {
+			d.canvas.Put(middle(bottom).X, d.grid().Max.Y, rune('a'+i), theme.In(d.Dim))
 		} else {
-			x := margin.X + i*d.square.X
-			c.Put(x, c.H-1, rune('a'+i), theme.In(c.Back(x, c.H-1).Ink()))
+			x, y := bottom.Min.X, bottom.Max.Y-1
+			d.canvas.Put(x, y, rune('a'+i), theme.In(d.canvas.Back(x, y).Ink()))
+		}
+	}
+}
+
+// thumbnail draws a character for each knight.
+func (d knightsPainter) thumbnail() {
+	for cell := range knights.Cells {
+		square, piece := within(d.canvas, d.square(cell)), d.position.At(cell)
+		square.Paint(d.wantedColor(cell))
+		switch {
+		case d.Outline:
+			square.Centre(0, letterOf(piece), d.inkOf(piece))
+		case piece == knights.Black:
+			square.Put(0, 0, '♞', theme.In(d.Black))
+		case piece == knights.White:
+			square.Put(0, 0, '♘', theme.In(d.White).Strong())
 		}
 	}
 }

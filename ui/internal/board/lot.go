@@ -2,109 +2,110 @@ package board
 
 import (
 	"fmt"
-	"image"
+	"strings"
+	"unicode"
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/anylot"
 	"budge/internal/plain"
 )
 
-type lotBoard struct{}
+// A lotBoard is the lot in one shape.
+type lotBoard struct {
+	rows, cols int
+	exit       anylot.Exit
+}
 
-func (lotBoard) About() About {
+var classicLot = lotBoard{lot.Side, lot.Side, anylot.Right}
+
+func shapeOf(l anylot.Lot) lotBoard { return lotBoard{l.Rows, l.Cols, l.Exit} }
+
+func (lotBoard) shapedAs(p game.Position) Puzzle { return shapeOf(anylot.Of(p)) }
+
+func (b lotBoard) About() About {
+	side := [...]string{anylot.Right: "on the right", anylot.Left: "on the left", anylot.Down: "at the bottom", anylot.Up: "at the top"}
 	return About{
 		Name: lot.Name, Title: "The lot",
-		Aim:     "Drive the red car out through the exit on the right.",
+		Aim:     "Drive the red car out through the exit " + side[b.exit] + ".",
 		Editing: "Place vehicles with the keys, or drag across empty squares.",
 		Rules: []string{
 			"Cars and trucks slide along their length, and never turn. Walls stay where they are. " +
 				"Only the red car, marked with an arrow, may leave.",
 			"A slide of any length is one move. Sliding the same vehicle again is still that move, " +
 				"and sliding it back to where it stood takes the move back.",
-			"A move is written as the vehicle's letter and signed squares, plus for right and down: a+1, K-4.",
+			"In a hint, an arrow leads from a vehicle to the one that it waits for, and stripes mark the squares that must be freed.",
+			"A move is written as the vehicle's name and signed squares, plus for right and down: a+1, K-4.",
 		},
 		Handling: [][2]string{
-			{"{arrows}", "move the cursor, or slide the vehicle that you hold"},
+			{"Shift+letter", "take the vehicle with that label"},
+			{"{arrows}", "slide it by a square, or move the cursor"},
+			{"Shift+arrow", "slide it as far as it goes"},
+			{"1-8", "slide it to the square with that digit"},
 			{"{choose}", "take the vehicle under the cursor, or let it go"},
-			{"Shift+letter", "take that vehicle"},
-			{"mouse", "drag a vehicle"},
+			{"mouse", "drag a vehicle, or click it and then a square"},
 		},
 	}
-}
-
-// lotSquare is the size of a square at each scale.
-var lotSquare = [...]image.Point{Mini: {2, 1}, Small: {2, 1}, Compact: {4, 2}, Full: {6, 3}, Large: {10, 5}}
-
-// The kerb lies around the squares, and the exit's sign sticks out of it.
-var kerb = image.Pt(2, 1)
-
-const signWidth = 2
-
-func (lotBoard) Size(v View) image.Point {
-	return lotSquare[v.Scale].Mul(lot.Side).Add(kerb.Mul(2)).Add(image.Pt(signWidth, 0))
-}
-
-func (lotBoard) Locate(v View, at image.Point) Pointer {
-	at, square := at.Sub(kerb), lotSquare[v.Scale]
-	p := Pointer{Cell: None, X: float64(at.X) / float64(square.X), Y: float64(at.Y) / float64(square.Y)}
-	if at.In(image.Rectangle{Max: square.Mul(lot.Side)}) {
-		p.Cell = int(p.Y)*lot.Side + int(p.X)
-	}
-	return p
-}
-
-func (lotBoard) Describe(p game.Position, m game.Move) (piece, move string) {
-	v, n := slideOf(p.(lot.Position), m)
-	piece = vehicleName(p.(lot.Position), v)
-	if next, err := p.Apply(m); err == nil && next.Solved() {
-		return piece, "drive " + piece + " out"
-	}
-	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(v, n), plain.Count(max(n, -n), "square"))
-}
-
-// slideOf returns a move's vehicle, and the signed squares that it slides.
-func slideOf(p lot.Position, m game.Move) (lot.Vehicle, int) {
-	v, _ := p.VehicleAt(m.From)
-	return v, (m.To - m.From) / v.Stride()
-}
-
-func covers(v lot.Vehicle, cell int) bool { return cell != None && v.Squares()>>cell&1 != 0 }
-
-func vehicleName(p lot.Position, v lot.Vehicle) string {
-	switch {
-	case v == p.Vehicles()[0]:
-		return "the red car"
-	case v.Length == 3:
-		return "truck " + string(v.Letter)
-	}
-	return "car " + string(v.Letter)
-}
-
-func direction(v lot.Vehicle, n int) string {
-	names := [2]string{"left", "right"}
-	if v.Down {
-		names = [2]string{"up", "down"}
-	}
-	return names[min(max(n, 0), 1)]
-}
-
-// place returns a cell's column and row.
-func place(cell, side int) image.Point { return image.Pt(cell%side, cell/side) }
-
-// stepOn returns the cell one step away on a square board, or the same cell at its edge.
-func stepOn(cell int, step image.Point, side int) int {
-	if to := place(cell, side).Add(step); to.In(image.Rect(0, 0, side, side)) {
-		return to.Y*side + to.X
-	}
-	return cell
 }
 
 func (lotBoard) Progress(game.Position) string { return "" }
 
 func (lotBoard) Reminder(p game.Position, letter rune) string {
-	v, err := p.(lot.Position).Named(byte(letter))
-	if err != nil || letter < 'a' || letter > 'z' {
+	l := anylot.Of(p)
+	i := l.Named(string(letter))
+	if i < 0 || !unicode.IsLower(letter) {
 		return ""
 	}
-	return fmt.Sprintf("Shift+%c takes %s.", letter-'a'+'A', vehicleName(p.(lot.Position), v))
+	return fmt.Sprintf("%s takes %s.", keysFor(l, i), vehicleName(l, i))
+}
+
+func (lotBoard) Describe(p game.Position, m game.Move) (piece, move string) {
+	l := anylot.Of(p)
+	i, n := l.SlideOf(m)
+	piece = vehicleName(l, i)
+	if next, err := p.Apply(m); err == nil && next.Solved() {
+		return piece, "drive " + piece + " out"
+	}
+	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), plain.Count(abs(n), "square"))
+}
+
+func vehicleName(l anylot.Lot, index int) string {
+	switch v := l.Vehicles[index]; {
+	case index == 0:
+		return "the red car"
+	case v.Length > 2:
+		return "truck " + v.Name
+	default:
+		return "car " + v.Name
+	}
+}
+
+// keysFor words the keys that take a vehicle.
+func keysFor(l anylot.Lot, index int) string {
+	keys := strings.Split(strings.ToUpper(shortLabel(labelsOf(l)[index], 3)), "")
+	return "Shift+" + strings.Join(keys, " then ")
+}
+
+// direction words the way that a vehicle slides by n squares.
+func direction(v anylot.Vehicle, n int) string { return wayOf(v, n).String() }
+
+// wayOf returns the side that a slide of n squares goes towards.
+func wayOf(v anylot.Vehicle, n int) anylot.Exit {
+	switch {
+	case v.Down && n < 0:
+		return anylot.Up
+	case v.Down:
+		return anylot.Down
+	case n < 0:
+		return anylot.Left
+	}
+	return anylot.Right
+}
+
+// vehicleAt returns the index of the vehicle on a cell, or None. The cell may be None too.
+func vehicleAt(l anylot.Lot, cell int) int {
+	if cell == None {
+		return None
+	}
+	return l.At(cell)
 }

@@ -3,17 +3,19 @@ package board
 import (
 	"errors"
 	"fmt"
-	"math"
+	"image"
+	"slices"
 	"unicode"
 
 	"budge/game"
-	"budge/game/lot"
+	"budge/internal/anylot"
 )
 
 // lotControls have a cursor that takes a vehicle, and then slides it.
 type lotControls struct {
 	cursor int
-	held   byte // a vehicle's letter, or 0
+	held   int    // a vehicle's index, or None
+	typed  string // the start of a label, if the last key took a vehicle
 
 	dragging bool
 	grabbed  Pointer
@@ -21,99 +23,196 @@ type lotControls struct {
 }
 
 func (lotBoard) Controls(p game.Position) Controls {
-	return &lotControls{cursor: int(p.(lot.Position).Vehicles()[0].First)}
+	l := anylot.Of(p)
+	return &lotControls{cursor: l.First(l.Vehicles[0]), held: None}
 }
 
-func (c *lotControls) Key(position game.Position, in Input) (game.Move, error) {
-	p := position.(lot.Position)
-	c.dragging, c.drag = false, 0
-	v, over := p.VehicleAt(c.cursor)
+func (c *lotControls) Key(p game.Position, in Input) (game.Move, error) {
+	l, typed := anylot.Of(p), c.typed
+	c.typed, c.dragging, c.drag = "", false, 0
 	switch {
-	case unicode.IsUpper(in.Rune):
-		return game.Move{}, c.take(p, byte(in.Rune))
+	case in.Rune != 0 && c.spell(l, typed, in.Rune):
+		return game.Move{}, nil
+	case unicode.IsDigit(in.Rune):
+		return c.slideToStop(l, in.Rune)
 	case in.Rune != 0:
-		return game.Move{}, errors.New("digits are not used in the lot: Shift and a letter takes a vehicle")
-	case in.Choose && c.held != 0:
-		c.held = 0
-	case in.Choose && over:
-		c.held = v.Letter
+		return game.Move{}, fmt.Errorf("there is no vehicle %c", in.Rune)
 	case in.Choose:
-		return game.Move{}, errors.New("there is no vehicle here: move the cursor onto one")
-	case c.held == 0:
-		// One step leaves a vehicle, however long it is.
-		for c.cursor != stepOn(c.cursor, in.Step, lot.Side) {
-			if c.cursor = stepOn(c.cursor, in.Step, lot.Side); !over || !covers(v, c.cursor) {
-				break
-			}
-		}
-	case v.Down != (in.Step.Y != 0):
-		return game.Move{}, fmt.Errorf("%s slides only %s and %s: {choose} lets it go", vehicleName(p, v), direction(v, -1), direction(v, 1))
-	default:
-		return v.Slide(in.Step.X + in.Step.Y), nil
+		return game.Move{}, c.takeOrLetGo(l)
+	case in.Far && l.At(c.cursor) != None:
+		return c.slideFar(l, in.Step)
+	case c.held != None && liesAlong(l.Vehicles[c.held], in.Step):
+		return l.Slide(l.Vehicles[c.held], in.Step.X+in.Step.Y), nil
 	}
+	c.held = None
+	c.moveCursor(l, in.Step)
 	return game.Move{}, nil
 }
 
-// take holds the vehicle with a letter. Where both cases are in use, it takes them in turn.
-func (c *lotControls) take(p lot.Position, letter byte) error {
-	if c.held == letter {
-		letter |= 0x20
+func liesAlong(v anylot.Vehicle, step image.Point) bool { return v.Down == (step.Y != 0) }
+
+// spell takes a vehicle by one more key of its label, or by the first key of a
+// new one. The same first key again takes the next vehicle that starts with it.
+func (c *lotControls) spell(l anylot.Lot, typed string, key rune) bool {
+	labels := labelsOf(l)
+	longer, fresh := spelled(labels, typed+string(key)), spelled(labels, string(key))
+	again := typed != "" && rune(typed[0]) == key
+	switch {
+	case len(longer) > 0 && (!again || len(typed) > 1 || c.held == fresh[0]):
+		c.held, c.typed = longer[0], typed+string(key)
+	case again:
+		c.held, c.typed = fresh[(slices.Index(fresh, c.held)+1)%len(fresh)], string(key)
+	case len(fresh) > 0:
+		c.held, c.typed = fresh[0], string(key)
+	default:
+		return false
 	}
-	v, err := p.Named(letter)
-	if err == nil {
-		c.held, c.cursor = v.Letter, int(v.First)
-	}
-	return err
+	c.cursor = l.First(l.Vehicles[c.held])
+	return true
 }
 
-func (c *lotControls) Point(position game.Position, at Pointer) (game.Move, error) {
-	p := position.(lot.Position)
-	if at.Gesture == Press {
-		c.held, c.dragging, c.drag = 0, false, 0
-		if at.Cell != None {
-			v, over := p.VehicleAt(at.Cell)
-			c.cursor, c.held, c.dragging, c.grabbed = at.Cell, v.Letter, over, at
+func (c *lotControls) takeOrLetGo(l anylot.Lot) error {
+	if c.held != None {
+		c.held = None
+		return nil
+	}
+	c.held = l.At(c.cursor)
+	if c.held == None {
+		return errors.New("there is no vehicle here: move the cursor onto one")
+	}
+	return nil
+}
+
+// moveCursor goes one square, or off a vehicle however long that is.
+func (c *lotControls) moveCursor(l anylot.Lot, step image.Point) {
+	leaving := l.At(c.cursor)
+	for at := place(c.cursor, l.Cols).Add(step); at.In(image.Rect(0, 0, l.Cols, l.Rows)); at = at.Add(step) {
+		c.cursor = l.Cell(at.Y, at.X)
+		if leaving == None || l.At(c.cursor) != leaving {
+			return
 		}
+	}
+}
+
+func (c *lotControls) slideFar(l anylot.Lot, step image.Point) (game.Move, error) {
+	c.held = l.At(c.cursor)
+	v := l.Vehicles[c.held]
+	if !liesAlong(v, step) {
+		return game.Move{}, fmt.Errorf("%s slides only %s and %s", vehicleName(l, c.held), direction(v, -1), direction(v, 1))
+	}
+	// A vehicle with no room tries one square, so that the rules say what stops it.
+	back, forth := l.Range(c.held)
+	if step.X+step.Y < 0 {
+		return l.Slide(v, min(back, -1)), nil
+	}
+	return l.Slide(v, max(forth, 1)), nil
+}
+
+// stopsOf returns the slides that the digits stand for while a vehicle is held: the 8 shortest, in order along its lane.
+func stopsOf(l anylot.Lot, index int) (slides []int) {
+	const digits = 8
+	back, forth := l.Range(index)
+	for forth-back > digits {
+		if forth > -back {
+			forth--
+		} else {
+			back++
+		}
+	}
+	for n := back; n <= forth; n++ {
+		if n != 0 {
+			slides = append(slides, n)
+		}
+	}
+	return slides
+}
+
+func (c *lotControls) slideToStop(l anylot.Lot, digit rune) (game.Move, error) {
+	if c.held == None {
+		return game.Move{}, errors.New("take a vehicle first, with Shift and its letter")
+	}
+	stops, i := stopsOf(l, c.held), int(digit-'1')
+	if i < 0 || i >= len(stops) {
+		return game.Move{}, fmt.Errorf("no square carries a %c just now", digit)
+	}
+	return l.Slide(l.Vehicles[c.held], stops[i]), nil
+}
+
+func (c *lotControls) Point(p game.Position, at Pointer) (game.Move, error) {
+	l := anylot.Of(p)
+	if at.Gesture == Press {
+		return c.press(l, at), nil
 	}
 	if !c.dragging {
 		return game.Move{}, nil
 	}
-	v, _ := p.VehicleAt(c.cursor)
-	back, forth := p.Range(v)
-	if c.drag = at.X - c.grabbed.X; v.Down {
-		c.drag = at.Y - c.grabbed.Y
+	v, pulled := l.Vehicles[c.held], at.X-c.grabbed.X
+	if v.Down {
+		pulled = at.Y - c.grabbed.Y
 	}
-	if c.drag = min(max(c.drag, float64(back)), float64(forth)); at.Gesture != Release {
+	back, forth := l.Range(c.held)
+	c.drag = clamp(pulled, float64(back), float64(forth))
+	if at.Gesture == Pull {
 		return game.Move{}, nil
 	}
-	n := int(math.Round(c.drag))
-	if c.dragging, c.drag = false, 0; n == 0 {
+	n := round(c.drag)
+	c.dragging, c.drag = false, 0
+	if n == 0 {
 		return game.Move{}, nil
 	}
-	return v.Slide(n), nil
+	return l.Slide(v, n), nil
+}
+
+// press takes a vehicle, or sends the one in hand to a square of its lane.
+func (c *lotControls) press(l anylot.Lot, at Pointer) game.Move {
+	c.typed, c.dragging, c.drag = "", false, 0
+	pressed := vehicleAt(l, at.Cell)
+	if pressed == None && c.held != None {
+		if n := c.slideFor(l, at); n != 0 {
+			return l.Slide(l.Vehicles[c.held], n)
+		}
+	}
+	c.held, c.dragging, c.grabbed = pressed, pressed != None, at
+	if at.Cell != None {
+		c.cursor = at.Cell
+	}
+	return game.Move{}
+}
+
+// slideFor returns the slide that a click asks of the vehicle in hand, or 0. Outside the lot, only the road counts.
+func (c *lotControls) slideFor(l anylot.Lot, at Pointer) int {
+	n, out := slideTo(l.Vehicles[c.held], at.square()), l.Exit.Sign()
+	beyond := n*out - l.ToExit()*out
+	switch {
+	case at.Cell != None:
+		return n
+	case c.held == 0 && beyond > 0 && beyond <= 2:
+		return out * max(l.ToExit()*out, 1)
+	}
+	return 0
 }
 
 // Moved keeps the cursor on the vehicle in hand.
 func (c *lotControls) Moved(p game.Position) {
-	c.dragging, c.drag = false, 0
-	if v, err := p.(lot.Position).Named(c.held); err == nil && !covers(v, c.cursor) {
-		c.cursor = int(v.First)
+	c.typed, c.dragging, c.drag = "", false, 0
+	if l := anylot.Of(p); c.held != None && l.At(c.cursor) != c.held {
+		c.cursor = l.First(l.Vehicles[c.held])
 	}
 }
 
-func (c *lotControls) Mark(s *Scene) { s.Cursor, s.Held, s.Drag = c.cursor, c.held != 0, c.drag }
+func (c *lotControls) Mark(s *Scene) { s.Cursor, s.Held, s.Drag = c.cursor, c.held != None, c.drag }
 
-func (c *lotControls) Coach(position game.Position, best game.Move) string {
-	p := position.(lot.Position)
-	v, _ := p.VehicleAt(best.From)
+func (c *lotControls) Coach(p game.Position, best game.Move) string {
+	l := anylot.Of(p)
+	i, _ := l.SlideOf(best)
 	piece, move := lotBoard{}.Describe(p, best)
 	switch {
-	case c.held == v.Letter:
+	case c.held == i:
 		return "Use the {arrows} to " + move + "."
-	case c.held != 0:
-		return "Press {choose} to let go. Next comes " + piece + "."
-	case covers(v, c.cursor):
+	case l.At(c.cursor) == i:
 		return "Press {choose} to take " + piece + "."
+	case c.held != None:
+		return fmt.Sprintf("Next comes %s: take it with %s.", piece, keysFor(l, i))
 	}
-	return fmt.Sprintf("Use the {arrows} to reach %s, or take it with Shift+%c.", piece, unicode.ToUpper(rune(v.Letter)))
+	return fmt.Sprintf("Take %s with %s, or reach it with the {arrows}.", piece, keysFor(l, i))
 }

@@ -1,275 +1,177 @@
 package board
 
 import (
-	"context"
 	"errors"
 	"image"
 	"slices"
 
 	"budge/game"
-	"budge/game/lot"
-	search "budge/solver/lot"
+	"budge/internal/anylot"
 	"budge/ui/internal/canvas"
-	"budge/ui/internal/keys"
 )
 
-const playerLetter = 'x'
-
-// A lotDraft may be invalid: vehicles can be carried over each other.
+// A lotDraft always has a player, and all of it is inside the lot. But it may be
+// invalid, since vehicles can be carried over each other.
 type lotDraft struct {
-	vehicles []lot.Vehicle // the last is on top
-	walls    uint64
-	cursor   int
-	held     bool // the last vehicle moves with the cursor
+	lot    anylot.Lot
+	cursor image.Point
+	top    int  // the vehicle that was handled last, which lies over the others
+	held   bool // it moves with the cursor
+	// While the arrows resize the lot, whole is what it was before, so that shrinking loses nothing yet.
+	whole *anylot.Lot
 }
 
 func (lotBoard) Draft(p game.Position) Draft {
-	const thirdRow = 2 * lot.Side
 	if p == nil {
-		return lotDraft{vehicles: []lot.Vehicle{{Letter: playerLetter, First: thirdRow, Length: 2}}, cursor: thirdRow + 3}
+		const thirdRow = 2
+		player := anylot.Vehicle{Name: anylot.Letter(0), Row: thirdRow, Length: 2}
+		l := anylot.Lot{Rows: classicLot.rows, Cols: classicLot.cols, Vehicles: []anylot.Vehicle{player}}
+		return lotDraft{lot: l, cursor: image.Pt(3, thirdRow)}
 	}
-	standard := p.(lot.Position).Standard()
-	return lotDraft{vehicles: standard.Vehicles(), walls: standard.Walls(), cursor: thirdRow}
+	l := anylot.Of(p).Standard()
+	return lotDraft{lot: l, cursor: squaresOf(l.Vehicles[0]).Min}
 }
 
-func (d lotDraft) sorted() []lot.Vehicle {
-	return slices.SortedFunc(slices.Values(d.vehicles), func(a, b lot.Vehicle) int {
-		return int(a.Letter%playerLetter) - int(b.Letter%playerLetter) // the player first
-	})
-}
+func (d lotDraft) Puzzle() Puzzle { return shapeOf(d.lot) }
 
-func (d lotDraft) Position() (game.Position, error) {
-	vehicles := d.sorted()
-	if len(vehicles) == 0 || vehicles[0].Letter != playerLetter {
-		return nil, errors.New("there is no player's car: {player} makes one")
-	}
-	return lot.New(vehicles, d.walls)
-}
+func (d lotDraft) Position() (game.Position, error) { return d.lot.Position() }
 
 func (d lotDraft) Same(other Draft) bool {
 	o, ok := other.(lotDraft)
-	return ok && d.walls == o.walls && slices.Equal(d.sorted(), o.sorted())
+	return ok && shapeOf(d.lot) == shapeOf(o.lot) && d.lot.Walls == o.lot.Walls && slices.Equal(d.lot.Vehicles, o.lot.Vehicles)
 }
 
 func (d lotDraft) Draw(c canvas.Canvas, v View) {
-	painter, exitRow := newLotPainter(c, v), None
-	for _, vehicle := range d.vehicles {
-		if vehicle.Letter == playerLetter && !vehicle.Down {
-			exitRow = int(vehicle.First) / lot.Side
-		}
+	painter, under := newLotPainter(c, v, d.lot), d.under()
+	painter.ground()
+	switch {
+	case d.whole != nil:
+	case under == None:
+		painter.cursor(d.cell())
+	case d.held:
+		painter.cars[under].focus = carried
+	default:
+		painter.cars[under].focus = pointedAt
 	}
-	painter.ground(d.walls, exitRow)
-	painter.cursor(d.cursor)
-	for i, vehicle := range d.vehicles {
-		car := parked{Vehicle: vehicle, player: vehicle.Letter == playerLetter, lit: i == d.under()}
-		if car.lit {
-			if car.marks = [2]rune{'[', ']'}; d.held {
-				car.marks = [2]rune{'«', '»'}
-			}
-		}
+	for _, car := range append(painter.cars, painter.cars[d.top]) {
 		painter.vehicle(car)
+		painter.label(car)
+	}
+	if d.whole != nil {
+		painter.handle()
 	}
 }
 
-// under returns the index of the top vehicle under the cursor, or None.
+func (d lotDraft) cell() int { return d.lot.Cell(d.cursor.Y, d.cursor.X) }
+
+func (d lotDraft) bounds() image.Rectangle { return image.Rect(0, 0, d.lot.Cols, d.lot.Rows) }
+
+// under returns the index of the uppermost vehicle under the cursor, or None.
 func (d lotDraft) under() int {
-	for i, v := range slices.Backward(d.vehicles) {
-		if covers(v, d.cursor) {
-			return i
+	if d.lot.Vehicles[d.top].Covers(d.cursor.Y, d.cursor.X) {
+		return d.top
+	}
+	return d.lot.At(d.cell())
+}
+
+// replace puts a vehicle in another's stead and on top, as near its place as fits.
+func (d lotDraft) replace(index int, v anylot.Vehicle) lotDraft {
+	d.lot.Vehicles = slices.Clone(d.lot.Vehicles)
+	d.lot.Vehicles[index], d.top = parkedIn(d.lot, v), index
+	return d
+}
+
+// parkedIn returns a vehicle pushed, and if need be shortened, until it is inside a lot.
+func parkedIn(l anylot.Lot, v anylot.Vehicle) anylot.Vehicle {
+	v.Length = min(v.Length, l.LaneLength(v))
+	size := squaresOf(v).Size()
+	v.Col, v.Row = clamp(v.Col, 0, l.Cols-size.X), clamp(v.Row, 0, l.Rows-size.Y)
+	return v
+}
+
+func (d lotDraft) without(index int) lotDraft {
+	d.lot.Vehicles = slices.Delete(slices.Clone(d.lot.Vehicles), index, index+1)
+	d.top, d.held = 0, false
+	return d
+}
+
+// hasRoomFor reports whether a vehicle would be inside the lot, and on nothing else.
+func (d lotDraft) hasRoomFor(v anylot.Vehicle) bool {
+	return d.lot.Fits(v) && !d.lot.Squares(v).Meets(d.lot.Taken())
+}
+
+// with adds a vehicle under the first free letter.
+func (d lotDraft) with(v anylot.Vehicle) (lotDraft, error) {
+	for i := range anylot.MaxVehicles {
+		v.Name = anylot.Letter(i)
+		if !slices.ContainsFunc(d.lot.Vehicles, func(other anylot.Vehicle) bool { return other.Name == v.Name }) {
+			d.lot.Vehicles = append(slices.Clip(d.lot.Vehicles), v)
+			return d, nil
 		}
 	}
-	return None
+	return d, errors.New("the lot has as many vehicles as it may")
 }
 
-// lift puts the vehicle under the cursor on top, in a draft of its own, and returns it for changing.
-func (d lotDraft) lift() (lotDraft, *lot.Vehicle, error) {
+// moveTo takes the cursor to a square, and with it the vehicle in hand, as far as that fits.
+func (d lotDraft) moveTo(square image.Point) lotDraft {
+	square = nearestIn(d.bounds(), square)
 	i := d.under()
-	if i == None {
-		return d, nil, errors.New("there is no vehicle here")
-	}
-	d.vehicles = slices.Concat(d.vehicles[:i], d.vehicles[i+1:], d.vehicles[i:i+1])
-	return d, &d.vehicles[len(d.vehicles)-1], nil
-}
-
-// moveTo takes the cursor to a cell, and with it the vehicle in hand, as far as that fits.
-func (d lotDraft) moveTo(cell int) lotDraft {
-	lifted, v, err := d.lift()
-	if !d.held || err != nil {
-		d.cursor = cell
+	if !d.held || i == None {
+		d.cursor = square
 		return d
 	}
-	from := place(int(v.First), lot.Side)
-	to := park(v, from.Add(place(cell, lot.Side)).Sub(place(d.cursor, lot.Side)))
-	lifted.cursor += (to.Y-from.Y)*lot.Side + to.X - from.X
-	return lifted
-}
-
-// park puts a vehicle's first square as near a place as fits, and returns where that is.
-func park(v *lot.Vehicle, at image.Point) image.Point {
-	last := image.Pt(lot.Side-int(v.Length), lot.Side-1)
-	if v.Down {
-		last.X, last.Y = last.Y, last.X
-	}
-	at = image.Pt(min(max(at.X, 0), last.X), min(max(at.Y, 0), last.Y))
-	v.First = uint8(at.Y*lot.Side + at.X)
-	return at
+	v := d.lot.Vehicles[i]
+	grip := d.cursor.Sub(squaresOf(v).Min)
+	v.Col, v.Row = square.X-grip.X, square.Y-grip.Y
+	d = d.replace(i, v)
+	d.cursor = squaresOf(d.lot.Vehicles[i]).Min.Add(grip)
+	return d
 }
 
 func (d lotDraft) Key(in Input) (Draft, error) {
 	switch {
+	case d.whole != nil && in.Choose:
+		return d.toggleResizing()
+	case d.whole != nil:
+		return d.resize(d.bounds().Max.Add(in.Step))
 	case in.Choose && d.under() == None:
 		return d.add(2)
 	case in.Choose:
 		d.held = !d.held
 		return d, nil
+	case in.Far:
+		return d.moveTo(d.cursor.Add(in.Step.Mul(anylot.MaxSide))), nil
 	}
-	return d.moveTo(stepOn(d.cursor, in.Step, lot.Side)), nil
+	return d.moveTo(d.cursor.Add(in.Step)), nil
 }
 
 // Point drags vehicles. A drag from an empty square draws a new one.
 func (d lotDraft) Point(at Pointer) Draft {
-	switch step := place(at.Cell, lot.Side).Sub(place(d.cursor, lot.Side)); {
+	switch square := place(at.Cell, d.lot.Cols); {
 	case at.Gesture == Release:
 		d.held = false
 	case at.Cell == None:
 	case at.Gesture == Press:
-		d.cursor = at.Cell
+		d.cursor, d.whole = square, nil
 		d.held = d.under() != None
 	case d.held:
-		return d.moveTo(at.Cell)
-	case step != image.Point{} && (step.X == 0 || step.Y == 0):
-		return d.draw(at.Cell, step)
+		return d.moveTo(square)
+	case (square.X == d.cursor.X) != (square.Y == d.cursor.Y):
+		return d.drawTo(square)
 	}
 	return d
 }
 
-// draw makes a vehicle from the cursor to a cell, in place of the one that this drag has drawn so far.
-func (d lotDraft) draw(cell int, step image.Point) lotDraft {
-	v := lot.Vehicle{First: uint8(min(cell, d.cursor)), Length: uint8(1 + max(step.X, -step.X, step.Y, -step.Y)), Down: step.X == 0}
-	without := d
-	if i := d.under(); i != None {
-		without.vehicles = slices.Concat(d.vehicles[:i], d.vehicles[i+1:])
+// drawTo makes a vehicle from the cursor to a square, in place of the one that this drag has drawn so far.
+func (d lotDraft) drawTo(square image.Point) lotDraft {
+	span := image.Rectangle{d.cursor, square}.Canon()
+	v := anylot.Vehicle{Row: span.Min.Y, Col: span.Min.X, Length: 1 + span.Dx() + span.Dy(), Down: span.Dx() == 0}
+	cleared := d
+	if i := d.under(); i > 0 {
+		cleared = d.without(i)
 	}
-	if v.Length > 3 || v.Squares()&without.taken() != 0 {
-		return d
-	}
-	return without.with(v)
-}
-
-func (d lotDraft) taken() uint64 {
-	taken := d.walls
-	for _, v := range d.vehicles {
-		taken |= v.Squares()
-	}
-	return taken
-}
-
-// with adds a vehicle under the first free letter.
-func (d lotDraft) with(v lot.Vehicle) lotDraft {
-	for v.Letter = 'a'; slices.ContainsFunc(d.vehicles, func(other lot.Vehicle) bool { return other.Letter == v.Letter }); {
-		v.Letter++
-	}
-	if v.Letter < playerLetter {
-		d.vehicles = append(slices.Clip(d.vehicles), v)
+	if drawn, err := cleared.with(v); err == nil && cleared.hasRoomFor(v) {
+		return drawn
 	}
 	return d
 }
-
-// add parks a new vehicle over the cursor, across if there is room and else down.
-func (d lotDraft) add(length uint8) (Draft, error) {
-	for _, down := range []bool{false, true} {
-		for back := range int(length) {
-			v := lot.Vehicle{First: uint8(d.cursor), Length: length, Down: down}
-			if back > v.Offset() {
-				break
-			}
-			if v.First = uint8(v.Slide(-back).To); v.Fits() && v.Squares()&d.taken() == 0 {
-				return d.with(v), nil
-			}
-		}
-	}
-	return d, errors.New("there is no room for it here")
-}
-
-func (d lotDraft) Tools() []Tool {
-	choose := "take/drop"
-	if d.under() == None {
-		choose = "car"
-	}
-	return []Tool{
-		{Action: keys.Choose, Label: choose},
-		{Action: keys.Car, Label: "car", Use: func() (Draft, error) { return d.add(2) }},
-		{Action: keys.Truck, Label: "truck", Use: func() (Draft, error) { return d.add(3) }},
-		{Action: keys.Wall, Label: "wall", Use: d.wall},
-		{Action: keys.Turn, Label: "turn", Use: d.turn},
-		{Action: keys.Remove, Label: "remove", Use: d.remove},
-		{Action: keys.Hero, Label: "player", Use: d.makePlayer},
-		{Action: keys.Hardest, Label: "hardest", Search: d.hardest},
-	}
-}
-
-func (d lotDraft) wall() (Draft, error) {
-	if d.under() != None {
-		return d, errors.New("a vehicle is in the way")
-	}
-	d.walls ^= 1 << d.cursor
-	return d, nil
-}
-
-// turn swings a vehicle round the cursor.
-func (d lotDraft) turn() (Draft, error) {
-	d, v, err := d.lift()
-	if err == nil {
-		pivot := place(d.cursor, lot.Side)
-		arm := pivot.Sub(place(int(v.First), lot.Side))
-		v.Down = !v.Down
-		park(v, pivot.Sub(image.Pt(arm.Y, arm.X)))
-	}
-	return d, err
-}
-
-func (d lotDraft) remove() (Draft, error) {
-	if d.under() == None && d.walls>>d.cursor&1 != 0 {
-		return d.wall()
-	}
-	d, _, err := d.lift()
-	if err == nil {
-		d.vehicles, d.held = d.vehicles[:len(d.vehicles)-1], false
-	}
-	return d, err
-}
-
-// makePlayer gives the player's letter to the vehicle under the cursor, or to a new car.
-func (d lotDraft) makePlayer() (Draft, error) {
-	if d.under() == None {
-		added, err := d.add(2)
-		if err != nil {
-			return d, err
-		}
-		d = added.(lotDraft)
-	}
-	d, v, err := d.lift()
-	if err != nil {
-		return d, err
-	}
-	if old := slices.IndexFunc(d.vehicles, func(v lot.Vehicle) bool { return v.Letter == playerLetter }); old >= 0 {
-		d.vehicles[old].Letter = v.Letter
-	}
-	v.Letter = playerLetter
-	return d, nil
-}
-
-func (d lotDraft) hardest(ctx context.Context) (Draft, error) {
-	p, err := d.Position()
-	if err != nil {
-		return d, err
-	}
-	hardest, err := search.Hardest(ctx, p.(lot.Position))
-	if err == nil && hardest == p {
-		err = errors.New("no start that sliding can reach is harder than this")
-	}
-	d.vehicles, d.held = hardest.Vehicles(), false
-	return d, err
-}
-
-func (d lotDraft) Puzzle() Puzzle { return lotBoard{} }

@@ -85,26 +85,30 @@ func (c Canvas) Put(x, y int, glyph rune, style Style) {
 	if i < 0 {
 		return
 	}
-	cells := c.sheet.cells
 	if style.Back == 0 {
-		style.Back = cells[i].Back
+		style.Back = c.sheet.cells[i].colorIn(wholeCell)
 	}
+	c.sheet.set(i, cell{glyph, style})
+}
+
+func (s *sheet) set(i int, to cell) {
 	// Half of a wide glyph cannot be shown.
-	if cells[i].glyph == 0 {
-		cells[i-1].glyph = ' '
+	if s.cells[i].glyph == 0 {
+		s.cells[i-1].glyph = ' '
 	}
-	if i+1 < len(cells) && cells[i+1].glyph == 0 {
-		cells[i+1].glyph = ' '
+	if i+1 < len(s.cells) && s.cells[i+1].glyph == 0 {
+		s.cells[i+1].glyph = ' '
 	}
-	if cells[i] = (cell{glyph, style}); c.sheet.marks != nil {
-		delete(c.sheet.marks, i)
+	s.cells[i] = to
+	if s.marks != nil {
+		delete(s.marks, i)
 	}
 }
 
-// Back returns the background at a place.
+// Back returns the colour that text would have behind it at a place.
 func (c Canvas) Back(x, y int) Color {
 	if i := c.index(x, y); i >= 0 {
-		return c.sheet.cells[i].Back
+		return c.sheet.cells[i].colorIn(wholeCell)
 	}
 	return 0
 }

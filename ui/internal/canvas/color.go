@@ -43,6 +43,13 @@ func (c Color) Contrast(other Color) float64 {
 	return max(a/b, b/a)
 }
 
+// LeastContrast returns the lower of the contrasts in full colour and in 256 colours.
+func (c Color) LeastContrast(other Color) float64 {
+	a, _ := c.Of256()
+	b, _ := other.Of256()
+	return min(c.Contrast(other), a.Contrast(b))
+}
+
 func (c Color) luminance() float64 {
 	v := c.channels()
 	return 0.2126*linear[v[0]] + 0.7152*linear[v[1]] + 0.0722*linear[v[2]]
@@ -71,6 +78,26 @@ func (c Color) Ink() Color {
 	}
 	return RGB(0xffffff)
 }
+
+// Legible returns c, changed as little as it takes to be read on a background.
+func (c Color) Legible(back Color) Color {
+	const enough = 4.5
+	if c&back&isRGB == 0 {
+		return c
+	}
+	for part := 0.0; part < 1; part += 0.1 {
+		if mixed := c.Mix(back.Ink(), part); mixed.LeastContrast(back) >= enough {
+			return mixed
+		}
+	}
+	return back.Ink()
+}
+
+// Lighter returns c moved part of the way to white.
+func (c Color) Lighter(part float64) Color { return c.Mix(RGB(0xffffff), part) }
+
+// Darker returns c moved part of the way to black.
+func (c Color) Darker(part float64) Color { return c.Mix(RGB(0x000000), part) }
 
 // A Depth is how many colours a terminal shows.
 type Depth int

@@ -27,7 +27,10 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 			}
 			if ascii {
 				out = append(out, toASCII(cell.glyph))
-			} else if out = utf8.AppendRune(out, cell.glyph); s.marks != nil {
+				continue
+			}
+			out = utf8.AppendRune(out, cell.glyph)
+			if s.marks != nil {
 				out = append(out, s.marks[y*s.width+x]...)
 			}
 		}
@@ -56,8 +59,8 @@ func (s Style) appendSGR(out []byte, depth Depth) []byte {
 var standIns = func() map[rune]byte {
 	standIns := map[rune]byte{0: ' '}
 	for ascii, glyphs := range map[byte]string{
-		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼", '-': "─–", '=': "═━", '|': "│┃║", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
-		'.': "·…☆", '*': "★✓•", '@': "◆", '>': "►›»→", '<': "◄‹«←", '^': "↑", 'v': "↓", 'x': "×", '~': "◐",
+		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼┬┴", '-': "─–╌", '=': "═━", '|': "│┃║╎", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
+		'.': "·…☆", '*': "★✓•", '@': "◆", '>': "►›»→", '<': "◄‹«←", '^': "↑▲", 'v': "↓▼", '/': "╱↗↙", '\\': "↖↘", 'x': "×", '~': "◐",
 	} {
 		for _, glyph := range glyphs {
 			standIns[glyph] = ascii

@@ -52,6 +52,10 @@ const (
 	Turn        Action = "turn"
 	Remove      Action = "remove"
 	Hardest     Action = "hardest"
+	Resize      Action = "resize"
+	Exit        Action = "exit"
+	Longer      Action = "longer"
+	Shorter     Action = "shorter"
 	Test        Action = "test"
 	Save        Action = "save"
 	Switch      Action = "switch"
@@ -93,6 +97,10 @@ var Specs = []Spec{
 	{Turn, Editing, "o", "turn a vehicle"},
 	{Remove, Editing, "d delete backspace", "remove"},
 	{Hardest, Editing, "m", "find the hardest start"},
+	{Resize, Editing, "z", "resize the lot with the arrows"},
+	{Exit, Editing, "e", "move the exit to another side"},
+	{Longer, Editing, "+ =", "make a vehicle longer"},
+	{Shorter, Editing, "-", "make a vehicle shorter"},
 	{Test, Editing, "p", "test-play the level"},
 	{Save, Editing, "s", "save the level"},
 	{Switch, Editing, "tab", "edit another puzzle"},

@@ -1,5 +1,5 @@
-// Package theme holds the colours. Every theme paints its own background, so
-// each is readable on any terminal.
+// Package theme holds the colours. Each theme is readable on any terminal:
+// it paints its own background, or has colours that suit dark and light alike.
 package theme
 
 import (
@@ -17,10 +17,13 @@ type Theme struct {
 
 	Ground, Kerb canvas.Color // of a board, and around it
 	Hero         canvas.Color // the player's car
+	// Pieces are the other vehicles'. In a crowded lot the even ones go to those
+	// that lie down, and every fourth to the same lane, so neighbours differ.
 	Pieces       []canvas.Color
-	Squares      [2]canvas.Color // light and dark
+	Squares      [2]canvas.Color // of a plain chequered board
+	Light, Dark  [2]canvas.Color // the squares that want a white knight, and a black one
 	Black, White canvas.Color
-	Gold         canvas.Color
+	Gold, Leaf   canvas.Color
 	Ramp         []canvas.Color // stops along an order of pieces
 }
 
@@ -37,14 +40,18 @@ func colors(hex ...uint32) []canvas.Color {
 
 var rgb = canvas.RGB
 
+func pair(a, b uint32) [2]canvas.Color { return [2]canvas.Color{rgb(a), rgb(b)} }
+
 var dark = Theme{
 	Name: "dark",
 	Back: rgb(0x14161c), Panel: rgb(0x272b36), Line: rgb(0x454c5e),
 	Text: rgb(0xe8eaf0), Dim: rgb(0x9ea7ba), Accent: rgb(0xffcf5c), Good: rgb(0x7fdc9a), Bad: rgb(0xff8a8a),
-	Ground: rgb(0x23262e), Kerb: rgb(0x5b6274), Hero: rgb(0xe01f2d),
-	Pieces:  colors(0x5fafff, 0xf5c95f, 0x5fd7a0, 0xb08cff, 0x5fd7e0, 0xafd75f, 0xe8a8e0, 0x8c9eff, 0xd7c0a0, 0x3fb0a8, 0xb8c4d8),
-	Squares: [2]canvas.Color{rgb(0x84a0c8), rgb(0x6382ab)}, Black: rgb(0x14161c), White: rgb(0xfffaf0),
-	Gold: rgb(0xffd23f),
+	Ground: rgb(0x2c303a), Kerb: rgb(0x5b6274), Hero: rgb(0xe01f2d),
+	Pieces: colors(0x5fafff, 0xffd75f, 0x5fd7af, 0xffafd7, 0xaf87ff, 0xffaf5f,
+		0x00afaf, 0xd0d4dc, 0x87d7ff, 0xafd75f, 0x5fd75f, 0xd787d7),
+	Squares: pair(0x84a0c8, 0x6382ab), Light: pair(0xbcae94, 0xb0a184), Dark: pair(0x565c84, 0x4b5078),
+	Black: rgb(0x0c0d12), White: rgb(0xffffff),
+	Gold: rgb(0xffd23f), Leaf: rgb(0x4a8a58),
 	// A stop for each petal, all from the 256 colours, so that no two merge there.
 	Ramp: colors(0xff875f, 0xff8787, 0xff87af, 0xff87d7, 0xff87ff, 0xd787ff, 0xaf87ff, 0x8787ff, 0x5f87ff,
 		0x5fafff, 0x5fd7ff, 0x5fd7d7, 0x5fd7af, 0x5fd787, 0x5fd75f, 0x87d75f, 0xafd75f, 0xd7d75f),
@@ -55,8 +62,8 @@ var light = func() Theme {
 	t.Name, t.Back, t.Panel, t.Line = "light", rgb(0xfaf8f3), rgb(0xe9e5db), rgb(0xbdb8ab)
 	t.Text, t.Dim, t.Accent, t.Good, t.Bad = rgb(0x22252d), rgb(0x585c66), rgb(0x7d4e00), rgb(0x0b612c), rgb(0xb01722)
 	t.Ground, t.Kerb = rgb(0xe6e3dc), rgb(0x8a8c94)
-	t.Pieces = colors(0x4a9cf0, 0xeeb53a, 0x3cbf8a, 0xa07cf0, 0x38bccc, 0x92c040, 0xdc8cd0, 0x7a8cf0, 0xc0a078, 0x2fa39b, 0x92a2bc)
-	t.Squares = [2]canvas.Color{rgb(0xc8a578), rgb(0xa8804f)}
+	t.Pieces = colors(0x4a9cf0, 0xf0bc3a, 0x3cc79a, 0xf08cb8, 0xa07cf0, 0xf0964a,
+		0x1fa3a3, 0x9aa4b4, 0x62c4ec, 0x9cc440, 0x48b454, 0xc870cc)
 	t.Gold = rgb(0xffc61a)
 	return t
 }()
@@ -66,9 +73,10 @@ var contrast = Theme{
 	Back: rgb(0x000000), Panel: rgb(0x262626), Line: rgb(0xa8a8a8),
 	Text: rgb(0xffffff), Dim: rgb(0xdadada), Accent: rgb(0xffff00), Good: rgb(0x5fff5f), Bad: rgb(0xffafaf),
 	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Hero: rgb(0xd70000),
-	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xffafff, 0x87d7ff),
-	Squares: [2]canvas.Color{rgb(0x878787), rgb(0x5f5faf)}, Black: rgb(0x000000), White: rgb(0xffffff),
-	Gold: rgb(0xffff00), Ramp: colors(0xffffff, 0xffafff, 0x87afff, 0x00ffff, 0x00ff5f),
+	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xaf87ff, 0xffaf00, 0x5fafff, 0xffafff),
+	Squares: pair(0x878787, 0x5f5faf), Light: pair(0x949494, 0x8a8a8a), Dark: pair(0x5f5fd7, 0x5f5faf),
+	Black: rgb(0x000000), White: rgb(0xffffff),
+	Gold: rgb(0xffff00), Leaf: rgb(0x00af5f), Ramp: colors(0xffffff, 0xffafff, 0x87afff, 0x00ffff, 0x00ff5f),
 }
 
 // colorblind sets the player's vermilion against blues and greys, and orders
@@ -77,8 +85,18 @@ var colorblind = func() Theme {
 	t := dark
 	t.Name, t.Good, t.Bad, t.Accent = "colorblind", rgb(0x7cc7f5), rgb(0xffa552), rgb(0xf5ec7a)
 	t.Hero, t.Gold = rgb(0xd55e00), rgb(0xf0c020)
-	t.Pieces = colors(0x56b4e9, 0xe4e8ee, 0x1c62b0, 0xa4aec0, 0xb4dcf8, 0x6c7cd8)
+	t.Pieces = colors(0x56b4e9, 0xf4f4f4, 0x2c72c8, 0xf0e442, 0xb4dcf8, 0xa4a8b0, 0x8c8ce8, 0xc8b478)
 	t.Ramp = colors(0xffffff, 0xa8d8f8, 0x4c9ce0, 0x1c50a8)
+	return t
+}()
+
+// terminal leaves the background and plain text to the terminal. Its other text
+// is of the one lightness that reads on both black and white, and its boards
+// bring their own ground.
+var terminal = func() Theme {
+	t := dark
+	t.Name, t.Back, t.Panel, t.Text, t.Line = "terminal", 0, 0, 0, rgb(0x767676)
+	t.Dim, t.Accent, t.Good, t.Bad = rgb(0x7c7c7c), rgb(0xb86a00), rgb(0x008c5f), rgb(0xe8305a)
 	return t
 }()
 
@@ -89,12 +107,12 @@ var Basic = func() Theme {
 		Name: "basic", Accent: ansi(6), Good: ansi(2), Bad: ansi(1),
 		Hero: ansi(1), Pieces: []canvas.Color{ansi(6), ansi(3), ansi(2), ansi(4), ansi(5), ansi(7)},
 		Black: ansi(4), White: ansi(7),
-		Gold: ansi(3), Ramp: []canvas.Color{ansi(5), ansi(4), ansi(6), ansi(2)},
+		Gold: ansi(3), Leaf: ansi(2), Ramp: []canvas.Color{ansi(5), ansi(4), ansi(6), ansi(2)},
 	}
 }()
 
 // All lists the themes that a player can choose.
-var All = []Theme{dark, light, contrast, colorblind}
+var All = []Theme{dark, light, contrast, colorblind, terminal}
 
 // Names lists Auto and the names of All.
 func Names() []string {
@@ -126,16 +144,6 @@ func (t *Theme) Along(i, n int) canvas.Color {
 	return t.Ramp[stop].Mix(t.Ramp[stop+1], at-float64(stop))
 }
 
-// Legible returns a piece's colour, changed as little as it takes to read as text.
-func (t *Theme) Legible(color canvas.Color) canvas.Color {
-	for part := 0.0; part < 1 && t.Back != 0; part += 0.1 {
-		if mixed := color.Mix(t.Text, part); mixed.Contrast(t.Back) >= 5.5 {
-			return mixed
-		}
-	}
-	return color
-}
-
 // A Look is a theme as one terminal can show it.
 type Look struct {
 	Theme
@@ -148,7 +156,7 @@ func In(color canvas.Color) canvas.Style { return canvas.Style{Fore: color} }
 
 // Badge returns a style that stands out, with colours or without.
 func (l *Look) Badge(color canvas.Color) canvas.Style {
-	if l.Back == 0 {
+	if l.Ground == 0 { // there may be no colours to show
 		return canvas.Style{Fore: color, Bold: true, Reverse: true}
 	}
 	return canvas.On(color).Strong()

@@ -6,28 +6,56 @@ import (
 	"budge/ui/internal/canvas"
 )
 
+func checkContrast(t *testing.T, what string, text, back canvas.Color, least float64) {
+	t.Helper()
+	if ratio := text.LeastContrast(back); ratio < least {
+		t.Errorf("%s (%06x on %06x) has a contrast of %.2f", what, text&0xffffff, back&0xffffff, ratio)
+	}
+}
+
 func TestTextContrast(t *testing.T) {
 	for _, theme := range All {
-		check := func(what string, text, back canvas.Color) {
-			text256, _ := text.Of256()
-			back256, _ := back.Of256()
-			if ratio := min(text.Contrast(back), text256.Contrast(back256)); ratio < 4.5 {
-				t.Errorf("%s: %s (%06x on %06x) has a contrast of %.2f", theme.Name, what, text&0xffffff, back&0xffffff, ratio)
-			}
+		if theme.Back == 0 {
+			continue
 		}
 		for _, text := range []canvas.Color{theme.Text, theme.Dim, theme.Accent, theme.Good, theme.Bad} {
 			for _, back := range []canvas.Color{theme.Back, theme.Panel, theme.Ground} {
-				check("text", text, back)
+				checkContrast(t, theme.Name+": text", text, back, 4.5)
 			}
-			check("a badge", text.Ink(), text)
+			checkContrast(t, theme.Name+": a badge", text.Ink(), text, 4.5)
 		}
-		pieces := append([]canvas.Color{theme.Hero, theme.Gold, theme.Squares[0], theme.Squares[1]}, theme.Pieces...)
+	}
+}
+
+// No colour has more than 4.58 on both black and white, and most dark terminals are not quite black.
+func TestTheTerminalsOwnBackgroundMayBeDarkOrLight(t *testing.T) {
+	theme := Named("terminal", false)
+	if theme.Back != 0 || theme.Panel != 0 || theme.Text != 0 {
+		t.Error("the theme does not leave the background and plain text to the terminal")
+	}
+	for _, text := range []canvas.Color{theme.Dim, theme.Accent, theme.Good, theme.Bad} {
+		for back, least := range map[uint32]float64{0x000000: 4, 0xffffff: 3.9, 0x1e1e1e: 3.3, 0xfdf6e3: 3.6} {
+			checkContrast(t, "text", text, canvas.RGB(back), least)
+		}
+		checkContrast(t, "a badge", text.Ink(), text, 4)
+	}
+}
+
+func TestPieceContrast(t *testing.T) {
+	for _, theme := range All {
+		pieces := append([]canvas.Color{theme.Hero, theme.Gold}, theme.Pieces...)
 		for i := range 18 {
 			pieces = append(pieces, theme.Along(i, 18))
-			check("a goal's letter", theme.Legible(theme.Along(i, 18)), theme.Back)
 		}
 		for _, piece := range pieces {
-			check("a label", piece.Ink(), piece)
+			checkContrast(t, theme.Name+": a label", piece.Ink(), piece, 4.5)
+			checkContrast(t, theme.Name+": a letter on the ground", piece.Legible(theme.Ground), theme.Ground, 4.5)
+		}
+		for i := range 2 {
+			checkContrast(t, theme.Name+": a wrong black knight", theme.Black, theme.Light[i], 4.5)
+			checkContrast(t, theme.Name+": a wrong white knight", theme.White, theme.Dark[i], 4.5)
+			checkContrast(t, theme.Name+": a right black knight", theme.Black, theme.Dark[i], 2)
+			checkContrast(t, theme.Name+": a right white knight", theme.White, theme.Light[i], 2)
 		}
 	}
 }

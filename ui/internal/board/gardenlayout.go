@@ -1,0 +1,78 @@
+package board
+
+import (
+	"image"
+	"math"
+
+	"budge/game/garden"
+	"budge/ui/internal/canvas"
+)
+
+// A comb is the measures of a honeycomb, in cells of the screen.
+type comb struct {
+	pitch image.Point // between neighbours in a row, and between rows
+	size  image.Point // of the box round one cell: odd both ways, so that it has a middle
+}
+
+var combs = []comb{
+	Mini:    {image.Pt(2, 1), image.Pt(1, 1)},
+	Small:   {image.Pt(4, 2), image.Pt(3, 1)},
+	Compact: {image.Pt(8, 3), image.Pt(7, 3)},
+	{image.Pt(10, 4), image.Pt(9, 3)},
+	{image.Pt(12, 5), image.Pt(11, 5)},
+	{image.Pt(14, 6), image.Pt(13, 7)},
+	{image.Pt(16, 7), image.Pt(15, 7)},
+	{image.Pt(18, 8), image.Pt(17, 9)},
+	{image.Pt(22, 9), image.Pt(21, 11)},
+	{image.Pt(24, 11), image.Pt(23, 13)},
+}
+
+func (gardenBoard) largest() Scale { return Scale(len(combs) - 1) }
+
+// corner returns the top left of the box round a cell.
+func (c comb) corner(cell int) image.Point {
+	h := garden.Spiral(cell)
+	return image.Pt((2*h.Q+h.R+4)*c.pitch.X/2, (2-h.R)*c.pitch.Y)
+}
+
+// centre returns the middle of a cell in a drawing of the whole comb.
+func (c comb) centre(cell int) canvas.Point {
+	corner := c.corner(cell)
+	return canvas.Pt(float64(corner.X)+float64(c.size.X)/2, float64(2*corner.Y+c.size.Y))
+}
+
+func (c comb) whole() image.Point { return c.pitch.Mul(4).Add(c.size) }
+
+func (gardenBoard) Size(v View) image.Point { return combs[v.Scale].whole() }
+
+// Locate returns the cell with the nearest centre, which is the hexagon that a point is in.
+func (gardenBoard) Locate(v View, at image.Point) Pointer {
+	c := combs[v.Scale]
+	found, least := None, 0.6*float64(c.pitch.X)
+	for cell := range garden.Cells {
+		centre := c.centre(cell)
+		if distance := math.Hypot(float64(at.X)+0.5-centre.X, float64(2*at.Y+1)-centre.Y); distance < least {
+			found, least = cell, distance
+		}
+	}
+	return Pointer{Cell: found}
+}
+
+// A bearing is one of eight directions, clockwise from the right.
+type bearing int
+
+// bearingOf returns the direction from one cell to another. Only a cell in the
+// same row or straight above or below gets a straight one.
+func bearingOf(from, to int) bearing {
+	d := gardenBoard{}.spot(to).Sub(gardenBoard{}.spot(from))
+	return [3][3]bearing{{5, 6, 7}, {4, 0, 0}, {3, 2, 1}}[1+clamp(d.Y, -1, 1)][1+clamp(d.X, -1, 1)]
+}
+
+func (b bearing) arrow() rune { return []rune("→↘↓↙←↖↑↗")[b] }
+
+func (b bearing) angle() float64 { return float64(b) * math.Pi / 4 }
+
+// step returns the signs of the direction across and down.
+func (b bearing) step() image.Point {
+	return image.Pt(round(math.Cos(b.angle())), round(math.Sin(b.angle())))
+}

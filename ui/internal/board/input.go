@@ -1,0 +1,72 @@
+package board
+
+import (
+	"context"
+	"image"
+
+	"budge/game"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/keys"
+)
+
+// An Input is a key as a board sees it: a direction, the choosing key, a capital or a digit.
+type Input struct {
+	Step   image.Point
+	Far    bool // the direction came with Shift or Ctrl
+	Choose bool
+	Rune   rune
+}
+
+// A Pointer is the mouse over a board.
+type Pointer struct {
+	Gesture Gesture
+	Cell    int     // or None
+	X, Y    float64 // in cells of the board, for dragging
+}
+
+// A Gesture is what the mouse button does.
+type Gesture int
+
+// The gestures.
+const (
+	Press Gesture = iota
+	Pull
+	Release
+)
+
+// Controls turn keys and the mouse into moves. A move that they return may be
+// illegal: the rules say why. The zero move is none.
+type Controls interface {
+	Key(p game.Position, in Input) (game.Move, error)
+	Point(p game.Position, at Pointer) (game.Move, error)
+	// Moved tells the controls that the position has changed.
+	Moved(p game.Position)
+	// Mark puts the cursor in a scene.
+	Mark(s *Scene)
+	// Coach tells a newcomer what to press next, given the best move.
+	Coach(p game.Position, best game.Move) string
+}
+
+// A Draft is a level in the editor, with its cursor. Drafts are immutable, so undo is a list of them.
+type Draft interface {
+	// Position returns the level, or what makes it invalid.
+	Position() (game.Position, error)
+	// Puzzle returns the puzzle in the draft's present shape.
+	Puzzle() Puzzle
+	// Same reports whether another draft differs at most in its cursor.
+	Same(other Draft) bool
+	Draw(c canvas.Canvas, v View)
+	Key(in Input) (Draft, error)
+	Point(at Pointer) Draft
+	// Tools lists the draft's own actions and what the choosing key does.
+	Tools() []Tool
+}
+
+// A Tool is an action on a draft. It has either a quick Use or a slow Search, or
+// neither if Key handles it.
+type Tool struct {
+	Action keys.Action
+	Label  string
+	Use    func() (Draft, error)
+	Search func(ctx context.Context) (Draft, error)
+}

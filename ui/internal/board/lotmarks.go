@@ -1,0 +1,162 @@
+package board
+
+import (
+	"image"
+	"slices"
+
+	"budge/game"
+	"budge/internal/anylot"
+	"budge/internal/explain"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+// stripeGround marks squares that must be freed, as a box junction is.
+func (d lotPainter) stripeGround(cells []int) {
+	for _, cell := range cells {
+		square := within(d.canvas, d.cellArea(cell))
+		if d.lot.At(cell) != None {
+			square.Paint(d.Gold)
+		} else {
+			square.Fill('╱', canvas.Style{Fore: d.Gold.Legible(d.Ground), Back: d.Ground.Mix(d.Gold, 0.12)})
+		}
+	}
+}
+
+// stripeVehicles carries the stripes on over the vehicles that stand on those squares.
+func (d lotPainter) stripeVehicles(cells []int) {
+	for _, cell := range cells {
+		i := d.lot.At(cell)
+		if i == None {
+			continue
+		}
+		area, body := d.cellArea(cell), d.bodyOf(d.cars[i])
+		if d.square.Y > 2 {
+			body = body.Inset(1)
+		}
+		within(d.canvas, area.Intersect(body)).Fill('╱', canvas.On(d.cars[i].color))
+	}
+}
+
+// waits draws an arrow from each vehicle to the one that it waits for.
+func (d lotPainter) waits(waits []explain.Wait) {
+	type head struct {
+		at  image.Point
+		way anylot.Exit
+	}
+	var heads []head
+	for _, wait := range waits {
+		who, blocker := vehicleAt(d.lot, wait.Who), vehicleAt(d.lot, wait.For)
+		if who == None || blocker == None || who == blocker {
+			continue
+		}
+		at, way := d.connect(d.cars[who], d.cars[blocker])
+		heads = append(heads, head{at, way})
+	}
+	for _, h := range heads { // no shaft may cross a head
+		d.canvas.Put(h.at.X, h.at.Y, arrowheads[h.way], d.Badge(d.Gold))
+	}
+}
+
+// connect draws the shaft of an arrow, along a vehicle's lane and then, if need
+// be, across to the other vehicle. It returns the place and the way of the head.
+func (d lotPainter) connect(from, to parked) (image.Point, anylot.Exit) {
+	last := nearestIn(squaresOf(to.Vehicle), squaresOf(from.Vehicle).Min)
+	first := nearestIn(squaresOf(from.Vehicle), last)
+	at, end := middle(d.squareArea(first)), middle(d.squareArea(last))
+	source, target := d.bodyOf(from), d.bodyOf(to)
+	way := anylot.Right
+	for !at.In(target) {
+		step := image.Pt(clamp(end.X-at.X, -1, 1), 0)
+		if step.X == 0 || from.Down && at.Y != end.Y {
+			step = image.Pt(0, clamp(end.Y-at.Y, -1, 1))
+		}
+		way = wayOf(anylot.Vehicle{Down: step.Y != 0}, step.X+step.Y)
+		if !at.Add(step).In(source) {
+			d.shaft(at, way)
+		}
+		at = at.Add(step)
+	}
+	return at, way
+}
+
+func (d lotPainter) shaft(at image.Point, way anylot.Exit) {
+	glyph := '━'
+	if way.Vertical() {
+		glyph = '┃'
+	}
+	d.canvas.Put(at.X, at.Y, glyph, theme.In(d.Gold.Legible(d.canvas.Back(at.X, at.Y))).Strong())
+}
+
+// ghost shows where a hint's vehicle is to go, and the way there.
+func (d lotPainter) ghost(m game.Move) {
+	i, n := d.lot.SlideOf(m)
+	if i == None {
+		return
+	}
+	car, way := d.cars[i], wayOf(d.cars[i].Vehicle, n)
+	there := within(d.canvas, d.area(squaresOf(car.Moved(n))).Intersect(d.grid))
+	tint := d.Ground.Mix(car.color, 0.45)
+	if d.Outline {
+		there.Box(dashedBorder, theme.In(car.color))
+	} else {
+		there.Paint(d.Gold)
+		there.Stamp(0, 0, vehicleStamp(d.modelOf(car)), []canvas.Color{paint: tint, shade: tint, load: tint, glass: tint, headlamp: tint, tailLamp: tint})
+	}
+	for step := way.Sign(); abs(step) <= abs(n); step += way.Sign() {
+		at := middle(d.squareArea(leadOf(car.Vehicle, step)))
+		d.canvas.Put(at.X, at.Y, arrowheads[way], theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
+	}
+}
+
+// stops numbers the squares that the vehicle in hand can slide to.
+func (d lotPainter) stops(index int) {
+	for i, n := range stopsOf(d.lot, index) {
+		at := middle(d.squareArea(leadOf(d.cars[index].Vehicle, n)))
+		d.canvas.Put(at.X, at.Y, rune('1'+i), d.Badge(d.Gold))
+	}
+}
+
+// effects labels each slide on the square that its leading end would reach.
+// Where labels lie on each other, those that matter most come last: the slides
+// that lead closer, and then those of the vehicle under the cursor.
+func (d lotPainter) effects(s Scene, under int) {
+	weight := func(m game.Move) int {
+		switch {
+		case d.lot.At(m.From) == under:
+			return 2
+		case s.Effects[m] == Closer:
+			return 1
+		}
+		return 0
+	}
+	moves := s.Position.Moves()
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return weight(a) - weight(b) })
+	for _, m := range moves {
+		if effect, known := s.Effects[m]; known {
+			i, n := d.lot.SlideOf(m)
+			d.effect(d.cars[i], n, effect)
+		}
+	}
+}
+
+// effect puts a label at the side that the slide comes from, so that four can share a square.
+func (d lotPainter) effect(car parked, n int, effect Effect) {
+	sign, color := effect.Sign(d.Look)
+	style := theme.In(color.Legible(d.Ground)).Strong()
+	if effect == Closer {
+		style = d.Badge(color)
+	}
+	square := within(d.canvas, d.squareArea(leadOf(car.Vehicle, n)))
+	text := shortLabel(car.label, max(square.W-1, 1)) + sign
+	right, bottom := square.W-canvas.Width(text), square.H-1
+	spots := [...]image.Point{anylot.Right: {0, square.H / 2}, anylot.Left: {right, square.H / 2}, anylot.Down: {right / 2, 0}, anylot.Up: {right / 2, bottom}}
+	if square.H < 3 {
+		spots = [...]image.Point{anylot.Right: {0, 0}, anylot.Left: {right, bottom}, anylot.Down: {right, 0}, anylot.Up: {0, bottom}}
+	}
+	if square.H == 1 {
+		square.Paint(0)
+	}
+	at := spots[wayOf(car.Vehicle, n)]
+	square.Text(at.X, at.Y, text, style)
+}

@@ -1,0 +1,229 @@
+package board
+
+import (
+	"image"
+	"math"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/internal/anylot"
+	"budge/ui/internal/canvas"
+)
+
+// A model is the shape of a vehicle at one scale.
+type model struct {
+	square image.Point
+	length int
+	faces  anylot.Exit
+}
+
+// The inks of a vehicle.
+const (
+	tyre canvas.Ink = iota + 1
+	paint
+	shade
+	load
+	glass
+	headlamp
+	tailLamp
+)
+
+// vehiclePalette leaves out the tyres of a vehicle that stands in a halo, which they would break.
+func vehiclePalette(color canvas.Color, halo bool) []canvas.Color {
+	palette := []canvas.Color{
+		tyre: canvas.RGB(0x0c0d12), paint: color, shade: color.Darker(0.25), load: color.Lighter(0.45),
+		glass: canvas.RGB(0x1c2230).Mix(color, 0.14), headlamp: canvas.RGB(0xffffd7), tailLamp: color.Darker(0.4),
+	}
+	if halo {
+		palette[tyre] = 0
+	}
+	return palette
+}
+
+func (m model) cells() image.Point {
+	if m.faces.Vertical() {
+		return image.Pt(m.square.X, m.length*m.square.Y)
+	}
+	return image.Pt(m.length*m.square.X, m.square.Y)
+}
+
+// roof returns the cell for the middle of the label.
+func (m model) roof(outline bool) image.Point {
+	at := middle(image.Rectangle{Max: m.cells()})
+	if outline {
+		return at
+	}
+	if m.square.Y == 1 {
+		return at
+	}
+	w := newWorkshop(m)
+	p := w.point(w.labelAt(), w.width/2-0.01)
+	return image.Pt(int(p.X), int(p.Y/2))
+}
+
+// A workshop draws a vehicle from above, in lengths from its tail and from one side.
+type workshop struct {
+	model
+	art           canvas.Drawing
+	length, width float64
+	gap           float64 // all round the body
+	along, across float64 // the size of a cell
+}
+
+func newWorkshop(m model) workshop {
+	size := m.cells()
+	w := workshop{model: m, length: float64(size.X), width: float64(2 * size.Y), gap: 0.5, along: 1, across: 2}
+	if m.faces.Vertical() {
+		w.length, w.width, w.along, w.across = w.width, w.length, 2, 1
+	}
+	if m.square.Y >= 5 {
+		w.gap = 1
+	}
+	return w
+}
+
+func (w workshop) point(along, across float64) canvas.Point {
+	if w.faces.Sign() < 0 {
+		along = w.length - along
+	}
+	if w.faces.Vertical() {
+		return canvas.Pt(across, along)
+	}
+	return canvas.Pt(along, across)
+}
+
+// band fills the vehicle between two lengths from its tail, but for a margin on each side.
+func (w workshop) band(ink canvas.Ink, from, to, margin, radius float64) {
+	w.art.Box(ink, w.point(from, margin), w.point(to, w.width-margin), radius)
+}
+
+// pair fills a strip on each side, between two distances from that side.
+func (w workshop) pair(ink canvas.Ink, from, to, outer, inner float64) {
+	w.art.Box(ink, w.point(from, outer), w.point(to, inner), 0)
+	w.art.Box(ink, w.point(from, w.width-outer), w.point(to, w.width-inner), 0)
+}
+
+// snap moves a length from the tail to the nearest edge of a cell.
+func (w workshop) snap(along float64) float64 { return math.Round(along/w.along) * w.along }
+
+// inner is the margin from which on cells hold nothing but the body.
+func (w workshop) inner() float64 { return math.Ceil((w.gap+0.01)/w.across) * w.across }
+
+// labelAt returns a length from the tail that is well inside the label's cell.
+func (w workshop) labelAt() float64 {
+	at := 0.42 * w.length
+	if w.model.length > 2 {
+		at = (w.length - 0.8*w.width) / 2
+	}
+	return math.Floor(at/w.along)*w.along + w.along/2
+}
+
+var vehicleStamp = canvas.Stamps(func(m model) canvas.Drawing {
+	w := newWorkshop(m)
+	w.art = canvas.NewDrawing(m.cells().X, m.cells().Y)
+	switch {
+	case m.square.Y == 1:
+		w.counter()
+	case m.square.Y == 2:
+		w.toy()
+	case m.length == 2:
+		w.car()
+	default:
+		w.truck()
+	}
+	return w.art
+})
+
+// counter draws a vehicle in squares of one row, where there is room only for a gap on two sides.
+func (w workshop) counter() {
+	size, side := canvas.Pt(float64(w.cells().X), float64(2*w.cells().Y)), 0.5
+	corner := canvas.Pt(0, 0.25)
+	if w.square.X > 2 {
+		corner.X = side
+	}
+	w.art.Box(paint, corner, canvas.Pt(size.X-side, size.Y), 0)
+}
+
+// toy draws a vehicle in squares of two rows. The label needs the whole of the upper one.
+func (w workshop) toy() {
+	size := canvas.Pt(float64(w.cells().X), float64(2*w.cells().Y))
+	w.art.Box(paint, canvas.Pt(0.5, 0), canvas.Pt(size.X-0.5, size.Y-0.5), 0)
+	if w.faces.Vertical() {
+		w.band(glass, w.length-3.25, w.length-2, 1, 0)
+		return
+	}
+	w.art.Box(glass, w.point(w.length-3, 0.5), w.point(w.length-2, 3), 0)
+}
+
+func (w workshop) wheels(at ...float64) {
+	for _, axle := range at {
+		from := w.snap(axle - w.width/8)
+		w.pair(tyre, from, from+max(w.snap(w.width/4), w.along), w.gap-0.5, w.gap)
+	}
+}
+
+func (w workshop) lamps() {
+	nose := w.length - w.gap
+	if w.faces.Vertical() {
+		w.pair(headlamp, nose-0.75, nose, w.inner(), w.inner()+math.Floor(w.width/5))
+		return
+	}
+	w.pair(headlamp, math.Ceil(nose-1), nose, w.inner()-1, max(2, math.Round(w.width/4)))
+}
+
+// windscreen draws glass that curves forwards from a length.
+func (w workshop) windscreen(from, depth float64) {
+	margin := max(1, math.Floor(w.width/5))
+	w.band(glass, from, from+depth/2, margin, 0)
+	w.band(glass, from, from+depth, margin+w.width/8, w.width/8)
+}
+
+func (w workshop) car() {
+	tail, nose := w.gap, w.length-w.gap
+	w.wheels(0.2*w.length, 0.8*w.length)
+	w.band(paint, tail, nose, w.gap, w.width/5)
+	w.lamps()
+	screen := w.snap(0.6 * w.length)
+	if !w.faces.Vertical() {
+		w.pair(paint, screen, screen+1, 0, w.gap) // the mirrors
+	}
+	w.windscreen(screen, w.width/3)
+	rear := w.snap(0.17 * w.length)
+	w.band(glass, rear, rear+w.width/8, max(w.inner(), math.Floor(w.width/4)), 0)
+}
+
+func (w workshop) truck() {
+	tail, nose := w.gap, w.length-w.gap
+	cab := w.snap(w.length - w.width)
+	w.wheels(0.45*w.width, cab-0.45*w.width, w.length-0.5*w.width)
+	w.band(shade, cab-2, cab+1, w.inner(), 0)
+	w.band(paint, cab+0.5, nose, w.gap, w.width/6)
+	w.lamps()
+	w.windscreen(w.snap(w.length-0.55*w.width), w.width/4)
+	w.band(paint, tail, cab, w.gap, 0)
+	for rib := w.snap(2); rib < cab-1; rib += 2 {
+		if math.Abs(rib-w.labelAt()) > 2 {
+			w.band(shade, rib, rib+0.25, w.inner(), 0)
+		}
+	}
+}
+
+// outline draws a vehicle in lines.
+func (d lotPainter) outline(body canvas.Canvas, car parked) {
+	border := lipgloss.RoundedBorder()
+	switch {
+	case car.player:
+		border = lipgloss.DoubleBorder()
+	case car.focus != unnoticed:
+		border = lipgloss.ThickBorder()
+	}
+	style := canvas.On(car.color)
+	body.Fill(' ', style)
+	body.Box(border, style)
+	if body.H == 1 {
+		body.Put(0, 0, '(', style)
+		body.Put(body.W-1, 0, ')', style)
+	}
+}
+
+var dashedBorder = lipgloss.Border{Top: "╌", Bottom: "╌", Left: "╎", Right: "╎", TopLeft: "·", TopRight: "·", BottomLeft: "·", BottomRight: "·"}

@@ -1,0 +1,121 @@
+package canvas
+
+import (
+	"math"
+	"slices"
+)
+
+// An Ink is the index of a colour in a palette. Zero is clear.
+type Ink uint8
+
+// A Point is a place in a drawing. Its unit is a cell's width, or half its
+// height, which are about the same length on the screen.
+type Point struct{ X, Y float64 }
+
+// Pt returns a Point.
+func Pt(x, y float64) Point { return Point{x, y} }
+
+// Toward returns the point at a distance from p, at an angle clockwise from the right.
+func (p Point) Toward(angle, distance float64) Point {
+	return Point{p.X + distance*math.Cos(angle), p.Y + distance*math.Sin(angle)}
+}
+
+// Angle returns the direction of another point, clockwise from the right.
+func (p Point) Angle(to Point) float64 { return math.Atan2(to.Y-p.Y, to.X-p.X) }
+
+// A Drawing is a picture in dots much finer than cells. Shapes are filled in
+// from back to front, and then [Drawing.Stamp] finds the glyphs for it.
+type Drawing struct {
+	width, height int // in cells
+	dots          []Ink
+}
+
+// NewDrawing returns a clear drawing with a size in cells.
+func NewDrawing(width, height int) Drawing {
+	return Drawing{width, height, make([]Ink, width*height*grain*grain)}
+}
+
+// fill inks the dots between two corners that are inside a shape.
+func (d Drawing) fill(ink Ink, from, to Point, inside func(x, y float64) bool) {
+	const across, down = grain, grain / 2 // dots to the unit
+	left, right := max(int(from.X*across), 0), min(int(math.Ceil(to.X*across)), d.width*grain)
+	top, bottom := max(int(from.Y*down), 0), min(int(math.Ceil(to.Y*down)), d.height*grain)
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ {
+			if inside((float64(x)+0.5)/across, (float64(y)+0.5)/down) {
+				d.dots[y*d.width*grain+x] = ink
+			}
+		}
+	}
+}
+
+// Box fills a rectangle between opposite corners, which are rounded by a radius.
+func (d Drawing) Box(ink Ink, a, b Point, radius float64) {
+	from, to := Pt(min(a.X, b.X), min(a.Y, b.Y)), Pt(max(a.X, b.X), max(a.Y, b.Y))
+	radius = min(radius, (to.X-from.X)/2, (to.Y-from.Y)/2)
+	d.fill(ink, from, to, func(x, y float64) bool {
+		dx := max(from.X+radius-x, x-to.X+radius, 0)
+		dy := max(from.Y+radius-y, y-to.Y+radius, 0)
+		return dx*dx+dy*dy <= radius*radius
+	})
+}
+
+// Oval fills an ellipse.
+func (d Drawing) Oval(ink Ink, centre Point, rx, ry float64) {
+	d.fill(ink, Pt(centre.X-rx, centre.Y-ry), Pt(centre.X+rx, centre.Y+ry), func(x, y float64) bool {
+		dx, dy := (x-centre.X)/rx, (y-centre.Y)/ry
+		return dx*dx+dy*dy <= 1
+	})
+}
+
+// Disc fills a circle.
+func (d Drawing) Disc(ink Ink, centre Point, radius float64) { d.Oval(ink, centre, radius, radius) }
+
+// Stroke draws a line with round ends, whose radius changes evenly from one end to the other.
+func (d Drawing) Stroke(ink Ink, a, b Point, radiusA, radiusB float64) {
+	reach, dx, dy := max(radiusA, radiusB), b.X-a.X, b.Y-a.Y
+	from, to := Pt(min(a.X, b.X)-reach, min(a.Y, b.Y)-reach), Pt(max(a.X, b.X)+reach, max(a.Y, b.Y)+reach)
+	d.fill(ink, from, to, func(x, y float64) bool {
+		part := min(max(((x-a.X)*dx+(y-a.Y)*dy)/(dx*dx+dy*dy), 0), 1)
+		offX, offY, radius := x-a.X-part*dx, y-a.Y-part*dy, radiusA+part*(radiusB-radiusA)
+		return offX*offX+offY*offY <= radius*radius
+	})
+}
+
+// Polygon fills the shape with some corners.
+func (d Drawing) Polygon(ink Ink, corners ...Point) {
+	from, to := corners[0], corners[0]
+	for _, p := range corners {
+		from, to = Pt(min(from.X, p.X), min(from.Y, p.Y)), Pt(max(to.X, p.X), max(to.Y, p.Y))
+	}
+	d.fill(ink, from, to, func(x, y float64) (inside bool) {
+		a := corners[len(corners)-1]
+		for _, b := range corners {
+			if (a.Y > y) != (b.Y > y) && x < a.X+(y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
+				inside = !inside
+			}
+			a = b
+		}
+		return inside
+	})
+}
+
+// Pixels draws a picture in which each character is a quarter of a cell: a
+// digit for that ink, and anything else for none.
+func (d Drawing) Pixels(at Point, picture []string) {
+	for y, row := range picture {
+		for x, pixel := range []byte(row) {
+			if pixel >= '1' && pixel <= '9' {
+				corner := Pt(at.X+float64(x)/2, at.Y+float64(y))
+				d.Box(Ink(pixel-'0'), corner, Pt(corner.X+0.5, corner.Y+1), 0)
+			}
+		}
+	}
+}
+
+// Mirror exchanges left and right.
+func (d Drawing) Mirror() {
+	for row := range slices.Chunk(d.dots, d.width*grain) {
+		slices.Reverse(row)
+	}
+}
