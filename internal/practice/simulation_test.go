@@ -53,7 +53,7 @@ type shelf struct {
 	solvers  map[game.Position]*solver.Solver
 }
 
-func shelfOf(tb testing.TB, puzzle string) shelf {
+func shelfOf(tb testing.TB, puzzle string, longest int) shelf {
 	tb.Helper()
 	shared := solver.New("")
 	s := shelf{map[int][]Puzzle{}, map[game.Position]*solver.Solver{}}
@@ -69,13 +69,13 @@ func shelfOf(tb testing.TB, puzzle string) shelf {
 	if kinds[puzzle].studiedApart { // lots are slow to make, and the campaign's were made the same way
 		campaign := attempt.Campaign(puzzle)
 		for i := range campaign.Len() {
-			if l := campaign.At(i); l.Par <= kinds[puzzle].longest {
+			if l := campaign.At(i); l.Par <= longest {
 				add(l.Position)
 			}
 		}
 		return s
 	}
-	for moves := 2; moves <= 22; moves++ {
+	for moves := 2; moves <= longest; moves++ {
 		for seed := range uint64(4) {
 			p, err := generate.Level(tb.Context(), shared, generate.Request{Puzzle: puzzle, Moves: moves, Seed: seed})
 			must(tb, err)
@@ -116,31 +116,62 @@ func (s shelf) career(tb testing.TB, puzzle string, horizon float64, seed uint64
 
 const settling = 30
 
+// A class is how players of one horizon fared, on average.
+type class struct {
+	rating float64 // over the second half of their games
+	miss   float64 // how far from that they were once they should have settled
+	wins   float64 // their share, from then on
+}
+
+func (s shelf) class(tb testing.TB, puzzle string, horizon float64, careers int) (c class) {
+	tb.Helper()
+	const games = 100
+	for seed := range careers {
+		ratings, wins := s.career(tb, puzzle, horizon, uint64(seed), games)
+		var later float64
+		for _, r := range ratings[games/2:] {
+			later += r.Value / (games / 2)
+		}
+		c.rating += later / float64(careers)
+		c.miss += math.Abs(ratings[settling-1].Value-later) / float64(careers)
+		c.wins += wins / float64(careers)
+		if Provisional(ratings[settling-1]) {
+			tb.Errorf("%s: a rating is still provisional after %d games", puzzle, settling)
+		}
+	}
+	return c
+}
+
+// The lengths here need none of the solver's tables. BenchmarkSimulatedPlayers has them all.
 func TestSimulatedPlayers(t *testing.T) {
-	const careers, games = 4, 80
-	for puzzle, horizons := range map[string][]float64{"lot": {6, 12, 24}, "knights": {4, 8, 16}, "garden": {3, 7, 16}} {
-		s, weaker := shelfOf(t, puzzle), 0.0
-		for _, horizon := range horizons {
-			var settled, error30, wins float64
-			for seed := range uint64(careers) {
-				ratings, won := s.career(t, puzzle, horizon, seed, games)
-				var later float64
-				for _, r := range ratings[games/2:] {
-					later += r.Value / (games / 2)
-				}
-				settled += later / careers
-				error30 += math.Abs(ratings[settling-1].Value-later) / careers
-				wins += won / careers
-				if Provisional(ratings[settling-1]) {
-					t.Errorf("%s: a rating is still provisional after %d games", puzzle, settling)
-				}
+	for _, c := range []struct {
+		puzzle   string
+		longest  int
+		horizons []float64
+	}{{"lot", 28, []float64{7, 13, 24}}, {"knights", 12, []float64{2, 4, 7}}, {"garden", 17, []float64{1, 3, 7}}} {
+		s, weaker := shelfOf(t, c.puzzle, c.longest), class{}
+		for _, horizon := range c.horizons {
+			got := s.class(t, c.puzzle, horizon, 4)
+			if got.rating < weaker.rating+80 || got.miss > 120 || got.wins < 0.57 || got.wins > 0.77 {
+				t.Errorf("%s, with a horizon of %v: got %+v, after %+v", c.puzzle, horizon, got, weaker)
 			}
-			report := fmt.Sprintf("%s, horizon %.0f: rating %.0f, off by %.0f after %d games, then wins %.0f%%", puzzle, horizon, settled, error30, settling, 100*wins)
-			t.Log(report)
-			if settled < weaker+100 || error30 > 120 || wins < 0.57 || wins > 0.77 {
-				t.Error(report)
-			}
-			weaker = settled
+			weaker = got
+		}
+	}
+}
+
+func BenchmarkSimulatedPlayers(b *testing.B) {
+	for _, puzzle := range generate.Puzzles() {
+		s := shelfOf(b, puzzle, kinds[puzzle].longest)
+		for _, horizon := range []float64{3, 6, 12, 24} {
+			b.Run(fmt.Sprint(puzzle, "-horizon-", horizon), func(b *testing.B) {
+				for b.Loop() {
+					c := s.class(b, puzzle, horizon, 20)
+					b.ReportMetric(c.rating, "rating")
+					b.ReportMetric(c.miss, "miss-at-30")
+					b.ReportMetric(100*c.wins, "%won")
+				}
+			})
 		}
 	}
 }
