@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	detourMoves = 8      // the length of the stretches that are rerouted
+	detourMoves = 12     // the length of the stretches that are rerouted
 	detourSteps = 20_000 // bounds the work for one line
 )
 
