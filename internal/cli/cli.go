@@ -87,7 +87,7 @@ the id of a built-in level, or - for standard input.`
 	root.Args = commandOrSource
 	root.AddCommand(
 		a.playCommand(), a.dailyCommand(), a.editCommand(), a.exportCommand(),
-		a.solveCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(),
+		a.solveCommand(), a.hintCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(),
 		a.levelsCommand(), a.generateCommand(), a.statsCommand(), a.cacheCommand(),
 	)
 	root.InitDefaultCompletionCmd()

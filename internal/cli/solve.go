@@ -69,6 +69,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Use:   "solve SOURCE...",
 		Short: "Print the optimal count and line of every level",
 		Example: `  budge solve lot-1 levels.txt
+  budge solve --explain lot-12
   budge solve --json knights:1011001.11101110100100000
   budge solve --timeout 2s garden:shobrlkdacegpqjmnfi`,
 		Args: takes(1, many),
@@ -77,6 +78,9 @@ func (a *app) solveCommand() *cobra.Command {
 	var limits solver.Limits
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
 	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time, for each level")
+	var tell telling
+	cmd.Flags().BoolVar(&tell.reasons, "explain", false, "give the reason for each move")
+	cmd.Flags().BoolVar(&tell.boards, "boards", false, "print the board after each move")
 	cmd.RunE = func(_ *cobra.Command, sources []string) error {
 		if limits.Time < 0 {
 			return misuse("--timeout takes a time such as 2s or 500ms")
@@ -91,19 +95,22 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 		}
 		return a.solveAll(tasks, func(game.Position) solver.Limits { return limits }, func(t task) error {
+			if tell.reasons && !t.failed() {
+				t.answer = a.tidied(t.Position, t.answer)
+			}
 			if *asJSON {
-				return a.reportJSON(t)
+				return a.reportJSON(t, tell)
 			}
 			if len(sources) > 1 && t.ID == "" {
 				t.Name = plain.Text(t.source) + ": " + t.Name
 			}
-			return a.reportText(t)
+			return a.reportText(t, tell)
 		})
 	}
 	return cmd
 }
 
-func (a *app) reportText(t task) error {
+func (a *app) reportText(t task, tell telling) error {
 	if t.failed() {
 		return nil
 	}
@@ -120,10 +127,10 @@ func (a *app) reportText(t task) error {
 	case !t.answer.Exact():
 		verdict = fmt.Sprintf("not proved, between %d and %s", t.answer.AtLeast, verdict)
 	}
-	return a.result(t.Name + ": " + verdict)
+	return a.result(t.Name + ": " + verdict + tell.text(t))
 }
 
-func (a *app) reportJSON(t task) error {
+func (a *app) reportJSON(t task, tell telling) error {
 	if t.failed() {
 		if t.Name == "" {
 			t.Name = plain.Text(t.source)
@@ -145,7 +152,8 @@ func (a *app) reportJSON(t task) error {
 		Exact    bool     `json:"exact"`
 		AtLeast  int      `json:"at_least,omitempty"`
 		Line     []string `json:"line"`
-	}{Name: t.Name, Code: t.Position.Code(), Solvable: !t.answer.Trapped, Exact: t.answer.Exact(), Line: line}
+		told
+	}{Name: t.Name, Code: t.Position.Code(), Solvable: !t.answer.Trapped, Exact: t.answer.Exact(), Line: line, told: tell.fields(t)}
 	if object.Solvable {
 		object.Moves = new(len(line))
 	}
