@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -16,21 +17,20 @@ import (
 	"budge/levels"
 	"budge/solver"
 	"budge/ui/internal/canvas"
+	"budge/ui/internal/tty"
 )
 
 // shared spares each test from building tables.
 var shared = solver.New("")
 
-// A driver runs the app as Bubble Tea would, but on a clock that it sets.
+// A driver runs the root model as Bubble Tea would, but on a clock that it sets.
 type driver struct {
-	*app
+	*root
 	tb       testing.TB
 	config   Config
-	clock    time.Time
+	clock    atomic.Pointer[time.Time] // jobs read it too
 	messages chan tea.Msg
 	running  sync.WaitGroup
-	quit     bool
-	sent     []string
 }
 
 func dirsIn(home string) store.Dirs {
@@ -45,11 +45,11 @@ func drive(tb testing.TB, start Start) *driver {
 }
 
 func driveIn(tb testing.TB, config Config, start Start) *driver {
-	d := &driver{tb: tb, config: config, clock: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC), messages: make(chan tea.Msg, 1<<16)}
-	d.app = newApp(config, terminal{width: 80, height: 24, depth: canvas.TrueColor, utf8: true, send: func(s string) { d.messages <- sentMsg(s) }}, start)
-	d.now = func() time.Time { return d.clock }
+	d := &driver{tb: tb, config: config, messages: make(chan tea.Msg, 1<<16)}
+	d.setClock(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC))
+	d.root = newRoot(config, tty.Terminal{Width: 80, Height: 24, Depth: canvas.TrueColor, UTF8: true}, start, d.now)
 	tb.Cleanup(func() {
-		d.close()
+		d.close(true)
 		d.running.Wait()
 	})
 	d.run(d.Init())
@@ -59,11 +59,12 @@ func driveIn(tb testing.TB, config Config, start Start) *driver {
 
 // again quits, and starts once more in the same home.
 func (d *driver) again(start Start) *driver {
-	d.close()
+	d.close(true)
 	return driveIn(d.tb, d.config, start)
 }
 
-type sentMsg string
+func (d *driver) now() time.Time         { return *d.clock.Load() }
+func (d *driver) setClock(now time.Time) { d.clock.Store(&now) }
 
 func (d *driver) run(cmd tea.Cmd) {
 	if cmd != nil {
@@ -84,24 +85,17 @@ func (d *driver) handle(msg tea.Msg) {
 			d.run(cmd)
 		}
 	case tea.QuitMsg:
-		d.quit = true
-	case sentMsg:
-		d.sent = append(d.sent, string(msg))
 	default:
 		_, cmd := d.Update(msg)
 		d.run(cmd)
 	}
-	if d.crash != "" {
-		d.tb.Fatalf("panic after %#v: %s", msg, d.crash)
-	}
 }
 
-// idle handles messages until no lane is at work, and then draws.
+// idle handles messages until no job is at work.
 func (d *driver) idle() {
 	for d.working > 0 {
 		d.handle(<-d.messages)
 	}
-	d.paint()
 }
 
 // until handles messages until a condition holds.
@@ -122,9 +116,13 @@ func (d *driver) until(what string, holds func() bool) {
 var namedKeys = map[string]tea.KeyType{
 	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "enter": tea.KeyEnter, "space": tea.KeySpace,
 	"esc": tea.KeyEsc, "tab": tea.KeyTab, "backspace": tea.KeyBackspace, "end": tea.KeyEnd, "home": tea.KeyHome, "pgdown": tea.KeyPgDown,
+	"shift+up": tea.KeyShiftUp, "shift+down": tea.KeyShiftDown, "shift+left": tea.KeyShiftLeft, "shift+right": tea.KeyShiftRight,
 }
 
 func keyNamed(name string) tea.KeyMsg {
+	if name == "space" {
+		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune(" ")}
+	}
 	if named, ok := namedKeys[name]; ok {
 		return tea.KeyMsg{Type: named}
 	}
@@ -134,7 +132,13 @@ func keyNamed(name string) tea.KeyMsg {
 // hit presses keys, given by name or as runs of characters.
 func (d *driver) hit(names string) *driver {
 	for name := range strings.FieldsSeq(names) {
-		d.event(keyNamed(name))
+		if _, named := namedKeys[name]; named {
+			d.event(keyNamed(name))
+			continue
+		}
+		for _, r := range name {
+			d.event(keyNamed(string(r)))
+		}
 	}
 	return d
 }
@@ -146,7 +150,7 @@ func (d *driver) event(msg tea.Msg) *driver {
 }
 
 func (d *driver) pass(time time.Duration) *driver {
-	d.clock = d.clock.Add(time)
+	d.setClock(d.now().Add(time))
 	return d.event(tickMsg{d.due})
 }
 
@@ -160,8 +164,10 @@ func (d *driver) text() string { return ansi.Strip(d.View()) }
 func (d *driver) see(texts ...string) *driver {
 	d.tb.Helper()
 	screen := d.text()
+	unwrapped := strings.Join(strings.Fields(screen), " ")
 	for _, text := range texts {
-		if unwanted, ok := strings.CutPrefix(text, "!"); ok == strings.Contains(screen, unwanted) {
+		unwanted, ok := strings.CutPrefix(text, "!")
+		if ok == (strings.Contains(screen, unwanted) || strings.Contains(unwrapped, unwanted)) {
 			d.tb.Fatalf("want %q on\n%s", text, screen)
 		}
 	}
@@ -173,7 +179,7 @@ func (d *driver) click(text string, dx, dy int) *driver {
 	d.tb.Helper()
 	for y, row := range strings.Split(d.text(), "\n") {
 		if before, _, found := strings.Cut(row, text); found {
-			at := tea.MouseMsg{X: canvas.Width(before), Y: y, Button: tea.MouseButtonLeft}
+			at := tea.MouseMsg{X: ansi.StringWidth(before), Y: y, Button: tea.MouseButtonLeft}
 			d.event(at)
 			at.X, at.Y, at.Action = at.X+dx, at.Y+dy, tea.MouseActionMotion
 			d.event(at)
@@ -208,4 +214,10 @@ func (d *driver) pump() {
 	for runtime.Gosched(); len(d.messages) > 0; {
 		d.handle(<-d.messages)
 	}
+}
+
+// open starts on a level without waiting for its analysis.
+func (d *driver) open(name string) {
+	d.perform(Play(source(d.tb, name)).open(d.services))
+	d.handle(tickMsg{})
 }

@@ -53,36 +53,36 @@ func TestDailyAndRandom(t *testing.T) {
 	d := drive(t, Home()).click("Daily puzzles", 0, 0).hit("enter").see("Daily lot 2026-12-25", "Par 16")
 	d.hit(strings.Repeat("n", 16)).see("Solved").hit("enter").see("✓ won").hit("esc").see("streak 1")
 	d.click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
-	d.again(Daily("garden", d.clock.AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("Statistics", 0, 0).see("1 day", "3 helped")
+	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("Statistics", 0, 0).see("1 day", "3 helped")
 }
 
 func TestEditor(t *testing.T) {
 	d := drive(t, Edit(levels.Level{})).see("Par 1").hit("t").see("Trapped").hit("o").see("Par 2", "not saved")
 	d.hit("enter left left left").see("overlaps").hit("u u u").see("Par 2").hit("r u enter")
-	d.hit("left left left d").see("no player's car").hit("s").see("!Name:").hit("u")
+	d.hit("left left left d").see("needs its red car")
 	d.hit("p").see("Test play").hit("n n").see("Solved").hit("q").see("Quit anyway?").hit("n esc")
 	d.hit("esc").see("Leave anyway?").hit("n s enter").see("needs a name").hit("Mine enter enter").see("Saved in", "!not saved")
 	d.hit("tab").see("the goal itself").hit("enter up up left enter").see("Par 1").hit("s Hop enter enter esc").see("Settings")
 
-	list := source(t, filepath.Join(d.dirs.Levels, "my-levels.txt")).Levels
-	if list.Len() != 2 || list.At(0).Name != "Mine" || list.At(1).Position.Puzzle() != "knights" || d.store.Stats(d.clock).Solved != 0 {
+	list := source(t, filepath.Join(d.services.Dirs.Levels, "my-levels.txt")).Levels
+	if list.Len() != 2 || list.At(0).Name != "Mine" || list.At(1).Position.Puzzle() != "knights" || d.services.Store.Stats(d.now()).Solved != 0 {
 		t.Errorf("the pack has %d levels, the first %+v", list.Len(), list.At(0))
 	}
 }
 
 func TestEditorWithTheMouseAndTheHardestStart(t *testing.T) {
-	d := drive(t, Edit(levels.Level{})).click("x►", 0, -6).hit("y").see("lot:xx....").hit("u").see("!not saved")
+	d := drive(t, Edit(levels.Level{})).click("X►", 0, -6).hit("y").see("lot:xx....").hit("u").see("!not saved")
 	d.click("╭", 0, 8).hit("y").see("lot:............xx.a.....a.....a")
 	d.pasteText(testkit.Lot8).see("Par 8").hit("m").see("Par 9").hit("m").see("No start that sliding can reach is harder")
-	d.pasteText("garden-1").click("   c   ", 10, 0).see("the goal itself")
+	d.pasteText("garden-1").click("C→", 10, 0).see("the goal itself")
 }
 
 func TestSettings(t *testing.T) {
 	d := drive(t, Home()).hit("end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
 	d.hit("j j j j j j enter").see("new key for type").hit("u").see("u is already the key for undo").hit("enter ;")
-	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").hit("?").see(";   type moves")
-	if text, _ := os.ReadFile(d.settingsFile().Path()); d.look.Name != "light" || strings.Contains(string(text), "animation") {
-		t.Errorf("the theme is %s, and the file has\n%s", d.look.Name, text)
+	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").hit("?").see("; type moves")
+	if text, _ := os.ReadFile(d.settingsFile().Path()); d.sheet.Name != "light" || strings.Contains(string(text), "animation") {
+		t.Errorf("the theme is %s, and the file has\n%s", d.sheet.Name, text)
 	}
 }
 

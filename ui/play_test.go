@@ -2,9 +2,7 @@ package ui
 
 import (
 	"context"
-	"encoding/base64"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +12,9 @@ import (
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/solver"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/tty"
 )
 
 const lot8Line = ":f-3,a+3,c-1,e-1,g-2,b+3,d+2,x+3 enter"
@@ -24,12 +25,11 @@ func TestHalfwayThroughASlideIsNoMistake(t *testing.T) {
 	d.hit("down").see("b is blocked by f", "Moves 1").hit("up").see("Moves 0")
 	d.hit("F left").see("Moves 1", "Left 8", "On an optimal", "!Off the line")
 	d.hit("left left").see("Moves 1", "Left 7", "On an optimal")
-	d.hit("up").see("slides only left and right", "Moves 1")
 	d.hit("u A right G left").see("Moves 2").hit("A left").see("Moves 3", "Off the line")
 }
 
 func TestAHintFinishesTheSlideInHand(t *testing.T) {
-	playing(t, testkit.Lot8).hit("F left h").see("Hint: move car f").hit("h").see("f-2").hit("h").see("Moves 1", "Left 7")
+	playing(t, testkit.Lot8).hit("F left h").see("Hint: ", "h which move").hit("h").see("h play it", "Stage 1").hit("h").see("Moves 1", "Left 7")
 }
 
 func TestTypedMovesAreAllOrNothing(t *testing.T) {
@@ -40,7 +40,7 @@ func TestTypedMovesAreAllOrNothing(t *testing.T) {
 
 func TestPlayback(t *testing.T) {
 	d := playing(t, testkit.Knights7).hit("p").see("Moves 1", "optimal line at speed 3")
-	d.pass(paces[2]).see("Moves 2").hit("+ +").pass(paces[4]).see("Moves 3", "speed 5")
+	d.pass(time.Second).see("Moves 2").hit("+ +").pass(100*time.Millisecond).see("Moves 3", "speed 5")
 	d.hit("u").see("Moves 2").pass(time.Minute).see("Moves 2").hit("n").see("Moves 3")
 	d.hit("p p").pass(time.Minute).see("Moves 4")
 	d.hit("p left enter").pass(time.Minute).see("Moves 6", "!Playing")
@@ -52,23 +52,25 @@ func TestTrapped(t *testing.T) {
 
 func TestHelpAskedForEarlyIsGivenInOrder(t *testing.T) {
 	d := driveIn(t, Config{Solver: solver.New(""), Dirs: dirsIn(t.TempDir())}, Home())
-	d.openSource(source(t, testkit.Lot8))
-	d.handle(keyNamed("nnnh")) // before the analysis can have come back
+	d.open(testkit.Lot8)
+	for _, key := range []string{"n", "n", "n", "h"} { // before the analysis can have come back
+		d.handle(keyNamed(key))
+	}
 	d.idle()
-	d.see("Moves 3", "Hint: move")
+	d.see("Moves 3", "Hint: ")
 }
 
 func TestOnlyProvedNumbersLookExact(t *testing.T) {
 	needsTables(t)
 	s, p := solver.New(""), testkit.Parse(t, testkit.Garden51)
 	d := driveIn(t, Config{Solver: s, Dirs: dirsIn(t.TempDir())}, Home())
-	d.openSource(source(t, testkit.Garden51))
+	d.open(testkit.Garden51)
 	d.handle(tickMsg{})
 	for s.Known(p).Line == nil {
 		d.pump()
 	}
 	d.handle(keyNamed("h"))
-	if screen := d.text(); !s.Known(p).Exact() && (!strings.Contains(screen, "–") || !strings.Contains(screen, "not proved optimal")) {
+	if screen := d.text(); !s.Known(p).Exact() && (!strings.Contains(screen, "–") || !strings.Contains(screen, "proved")) {
 		t.Errorf("a bound is shown as exact:\n%s", screen)
 	}
 	d.idle()
@@ -77,20 +79,14 @@ func TestOnlyProvedNumbersLookExact(t *testing.T) {
 
 func TestStaleResultsAreDropped(t *testing.T) {
 	d := drive(t, Home())
-	var l lane
-	var got []string
-	for _, name := range []string{"old", "new"} {
-		d.start(&l, func(ctx context.Context) func() {
-			if name == "old" {
-				<-ctx.Done()
-			}
-			return func() { got = append(got, name) }
-		})
-	}
-	if d.event(tickMsg{}); !slices.Equal(got, []string{"new"}) {
-		t.Errorf("got %v", got)
-	}
-	d.start(&l, func(context.Context) func() { panic("boom") })
+	var job screen.Job
+	d.perform(job.Start(func(ctx context.Context) tea.Msg {
+		<-ctx.Done()
+		return screen.Notify{Text: "The old result"}
+	}))
+	d.perform(job.Start(func(context.Context) tea.Msg { return screen.Tell("The new result") }))
+	d.event(tickMsg{}).see("The new result", "!The old result")
+	d.perform(job.Start(func(context.Context) tea.Msg { panic("boom") }))
 	d.event(tickMsg{}).see("bug", "boom")
 }
 
@@ -103,16 +99,11 @@ func TestAnIdleScreenHasNoTimer(t *testing.T) {
 	}
 }
 
-func TestFastKeys(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("JIuu").see("Moves 0").hit("r ?")
-	d.event(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("I"), Alt: true}).see("Moves 2")
-	d.pasteText("B").see("Moves 2", "no such file")
-}
-
 func TestMouse(t *testing.T) {
-	playing(t, testkit.Lot8).click(" f ", -70, 3).see("Moves 1", "1 f-3").click(" g ", -2, 0).see("Moves 1")
-	playing(t, testkit.Garden3).click("   j   ", 0, 0).see("Moves 1", "Left 2")
-	playing(t, "knights-1").click("a ▟", 0, 0).see("not a knight's move")
+	playing(t, testkit.Lot8).click(" F ", -70, 3).see("Moves 1", "1 f-3").click(" G ", -2, 0).see("Moves 1")
+	playing(t, testkit.Garden3).click(" J", 0, 0).see("Moves 1", "Left 2")
+	d := playing(t, "knights-1")
+	d.event(tea.MouseMsg{X: 24, Y: 2, Button: tea.MouseButtonLeft}).see("a5 is not a knight's move")
 	drive(t, Home()).click("The garden", 0, 0).click("Meadow", 0, 0).click("Poppy", 0, 0).see("garden-16")
 }
 
@@ -127,26 +118,26 @@ func TestAGameComesBack(t *testing.T) {
 
 func TestWhatCountsAsHelp(t *testing.T) {
 	for keys, want := range map[string]store.Record{
-		"J I B":               {Unaided: 3},
-		"c J I B":             {Unaided: 3, Blind: 3},
-		"c J c c I B":         {Unaided: 3},
-		"c J v esc I B":       {Unaided: 3},
-		"J J J I B":           {Unaided: 5},
-		"h J I B":             {Helped: 3},
-		"n u J I B":           {Helped: 3},
-		"a a J 0 J I B":       {Helped: 3},
-		"n n n 0 J I B":       {Helped: 3, Unaided: 3},
-		"n n n 0 u u B":       {Helped: 3},
-		"J I B 0 J u u r I B": {Unaided: 3},
-		"J I B 0 J J n n n":   {Unaided: 3, Helped: 5},
+		"J I B":         {Unaided: 3},
+		"c J I B":       {Unaided: 3, Blind: 3},
+		"c J c c I B":   {Unaided: 3},
+		"c J v esc I B": {Unaided: 3},
+		"h J I B":       {Helped: 3},
+		"n u J I B":     {Helped: 3},
+		"p u J I B":     {Helped: 3},
+		"a a J 0 J I B": {Helped: 3},
 	} {
 		d := playing(t, testkit.Garden3).hit(keys).see("Solved")
 		want.Code, want.Name, want.Par = testkit.Garden3, "Level 1", 3
-		if got := d.store.Record(testkit.Parse(t, testkit.Garden3)); got != want {
+		if got := d.services.Store.Record(testkit.Parse(t, testkit.Garden3)); got != want {
 			t.Errorf("%s: got %+v, want %+v", keys, got, want)
 		}
 	}
-	playing(t, testkit.Garden3).hit("h").again(Play(source(t, testkit.Garden3))).hit("J I B").see("Helped")
+	playing(t, testkit.Garden3).hit("h").see("Helped").again(Play(source(t, testkit.Garden3))).hit("J I B").see("Helped")
+}
+
+func TestTakeBacksAreShownAndAreNotPerfect(t *testing.T) {
+	playing(t, testkit.Garden3).hit("C u").see("1 take-back").hit("J I B").see("★ ★ ★", "1 take-back", "!Perfect")
 }
 
 func TestMarksHoldAcrossSittingsAndAfterTheWin(t *testing.T) {
@@ -160,7 +151,7 @@ func TestALevelIsOpenOnlyOnce(t *testing.T) {
 }
 
 func TestTheFirstLevelsCoach(t *testing.T) {
-	playing(t, "lot-1").see("Use the arrows to reach car").hit("right right").see("Press Enter to take car b").hit("enter up up").see("Press Enter to let go")
+	playing(t, "lot-1").see("Take car b with Shift+B").hit("right right").see("Press Enter to take car b").hit("enter up up").see("Next comes car a")
 	playing(t, "knights-1").see("press its digit, 5").hit("down").see("Press Enter to jump").hit("enter").see("Perfect").hit("enter").see("knights-2")
 	playing(t, "garden-1").see("Pick petal c").hit("left enter").see("Solved").hit("0").see("!Pick petal")
 }
@@ -174,14 +165,21 @@ func TestReviewAndRetry(t *testing.T) {
 }
 
 func TestAnalysis(t *testing.T) {
-	playing(t, testkit.Lot8).hit("a").see("a✓", "f✓", "f=", "closer").hit("a").see("!a✓")
+	playing(t, testkit.Lot8).hit("a").see("A✓", "F✓", "F=", "closer").hit("a").see("!A✓")
 }
 
-func TestCopy(t *testing.T) {
-	d := playing(t, testkit.Knights7).hit("y").see(testkit.Knights7)
-	d.until("the code is sent", func() bool {
-		return slices.Contains(d.sent, "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(testkit.Knights7))+"\a")
-	})
+func TestCopyClaimsOnlyWhatIsKnown(t *testing.T) {
+	d := playing(t, testkit.Knights7)
+	d.event(tty.CopiedMsg{Text: testkit.Knights7}).see(testkit.Knights7, "may not have", "!Copied")
+	d.event(tty.CopiedMsg{Text: testkit.Knights7, Sure: true}).see("Copied " + testkit.Knights7)
+}
+
+func TestAfterAWinThePuzzleIsCopied(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("J I B")
+	reply := d.top().Update(d.window(), screen.KeyMsg{Action: keys.Copy})
+	if len(reply) != 1 || reply[0] != (screen.Copy{Text: testkit.Garden3}) {
+		t.Errorf("got %+v", reply)
+	}
 }
 
 func TestNotSaving(t *testing.T) {
@@ -193,13 +191,4 @@ func TestNotSaving(t *testing.T) {
 	}
 	d := driveIn(t, Config{Solver: shared, Dirs: dirs}, Play(source(t, testkit.Garden3))).hit("J")
 	d.until("the failure is shown", func() bool { return strings.Contains(d.text(), "Not saving") })
-}
-
-func TestAPanicEndsTheGameInGoodOrder(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("J")
-	d.top().(*playScreen).table.controls = nil
-	if _, cmd := d.Update(keyNamed("I")); d.crash == "" || cmd() != tea.Quit() {
-		t.Error("it did not quit")
-	}
-	d.again(Home()).see("Continue")
 }

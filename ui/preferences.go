@@ -12,6 +12,9 @@ import (
 	"budge/internal/store"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
 	"budge/ui/internal/theme"
 	"budge/ui/internal/tty"
 )
@@ -22,8 +25,8 @@ func CheckSettings(s store.Settings) error {
 	switch {
 	case !slices.Contains(theme.Names(), s.Theme):
 		return &store.SettingError{Name: "theme", Reason: fmt.Sprintf("the theme is one of %s, not %q", strings.Join(theme.Names(), ", "), s.Theme)}
-	case s.Speed < 1 || s.Speed > len(paces):
-		return &store.SettingError{Name: "speed", Reason: fmt.Sprintf("the speed is from 1 to %d, not %d", len(paces), s.Speed)}
+	case s.Speed < 1 || s.Speed > play.Speeds:
+		return &store.SettingError{Name: "speed", Reason: fmt.Sprintf("the speed is from 1 to %d, not %d", play.Speeds, s.Speed)}
 	case fault == nil:
 		return nil
 	case fault.Action == "":
@@ -40,60 +43,65 @@ func keyMap(s store.Settings) (keys.Map, *keys.Error) {
 	return keys.New(s.Preset, custom)
 }
 
-func (e *env) settingsFile() store.SettingsFile {
-	return store.SettingsFile{Dir: e.dirs.Config, Check: CheckSettings}
+func (r *root) settingsFile() store.SettingsFile {
+	return store.SettingsFile{Dir: r.services.Dirs.Config, Check: CheckSettings}
 }
 
-func (e *env) loadSettings(override func(*store.Settings)) {
-	var err error
-	if e.settings, err = e.settingsFile().Load(); err != nil {
-		e.notify(err.Error() + ". Using the defaults.")
+func (r *root) loadSettings(override func(*store.Settings)) {
+	settings, err := r.settingsFile().Load()
+	if err != nil {
+		r.notices.add(err.Error()+". Using the defaults.", r.services.Now())
 	}
-	e.settings.ASCII = e.settings.ASCII || !e.terminal.utf8
+	settings.ASCII = settings.ASCII || !r.terminal.UTF8
 	if override != nil {
-		override(&e.settings)
+		override(&settings)
 	}
-	if err := CheckSettings(e.settings); err != nil { // a preset from a flag may clash with the file's own keys
-		e.notify(err.Error() + ". The preset's own keys are in use.")
-		e.settings.Keys = nil
+	if err := CheckSettings(settings); err != nil { // a preset from a flag may clash with the file's own keys
+		r.notices.add(err.Error()+". The preset's own keys are in use.", r.services.Now())
+		settings.Keys = nil
 	}
-	e.apply()
+	r.settings = settings
+	r.applySettings()
 }
 
-// apply puts the settings, which have been checked, into effect.
-func (e *env) apply() {
-	e.keys, _ = keyMap(e.settings)
-	e.look = &theme.Look{Theme: theme.Named(e.settings.Theme, e.terminal.light), Outline: e.settings.ASCII}
-	if e.terminal.depth < canvas.Colors256 {
-		e.look = &theme.Look{Theme: theme.Basic, Outline: true}
-	}
+// applySettings puts the settings, which have been checked, into effect.
+func (r *root) applySettings() {
+	r.keys, _ = keyMap(r.settings)
+	r.sheet = style.New(theme.Named(r.settings.Theme, r.terminal.Light), r.terminal.Depth, r.settings.ASCII)
 }
 
-// set changes a setting for now and in the file, unless the result would make no sense.
-func (e *env) set(change func(*store.Settings)) {
-	next := e.settings
+// adjust changes the settings, unless the result would make no sense.
+func (r *root) adjust(request screen.Adjust) {
+	next := r.settings
 	next.Keys = maps.Clone(next.Keys)
-	change(&next)
+	request.Change(&next)
 	if wrong, ok := errors.AsType[*store.SettingError](CheckSettings(next)); ok {
-		e.complain(errors.New(wrong.Reason))
+		r.perform(screen.Fail(errors.New(wrong.Reason)))
 		return
 	}
-	e.settings = next
-	e.apply()
-	if err := e.settingsFile().Change(change); err != nil {
-		e.complain(fmt.Errorf("changed for now, but not saved: %w", err))
+	r.settings = next
+	r.applySettings()
+	r.flash = screen.Note{Text: request.Said}
+	r.send(screen.ResizeMsg{})
+	if !request.Keep {
+		return
+	}
+	if err := r.settingsFile().Change(request.Change); err != nil {
+		r.perform(screen.Fail(fmt.Errorf("changed for now, but not saved: %w", err)))
 	}
 }
 
-func (e *env) wantsBackground() bool {
-	return tty.Answers && e.settings.Theme == theme.Auto && e.terminal.depth >= canvas.Colors256
-}
-
-// send writes a request to the terminal, outside the frames.
-func (e *env) send(sequence string) {
-	send := e.terminal.send
-	e.do(func() tea.Msg {
-		send(sequence)
-		return nil
-	})
+// syncTerminal asks the terminal for what the settings need of it.
+func (r *root) syncTerminal() {
+	switch {
+	case r.settings.Mouse && !r.mouseOn:
+		r.do(tea.EnableMouseCellMotion)
+	case !r.settings.Mouse && r.mouseOn:
+		r.do(tea.DisableMouse)
+	}
+	r.mouseOn = r.settings.Mouse
+	if !r.askedBackground && r.settings.Theme == theme.Auto && r.terminal.Depth >= canvas.Colors256 {
+		r.askedBackground = true
+		r.do(tty.AskBackground())
+	}
 }

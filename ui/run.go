@@ -1,26 +1,25 @@
-// Package ui is the terminal interface: a model for each screen, on Bubble Tea.
+// Package ui is the terminal interface, on Bubble Tea and Lip Gloss.
 //
-// Screens form a stack, and the top one gets the keys and draws on a canvas of
-// the window's size. Nothing slow happens on the interface's goroutine: searches
-// and large reads run in lanes, and views read only what is known already.
+// Its root model owns a stack of screens, and the top one gets the keys. Screens
+// live in the packages below this one, and change nothing but themselves: they
+// ask the root for the rest. Nothing slow happens on the interface's goroutine.
+// Searches and large reads are jobs, and views read only what is known already.
 package ui
 
 import (
 	"errors"
-	"fmt"
-	"os"
-	"os/signal"
-	"runtime"
-	"syscall"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/term"
-
+	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/levels"
 	"budge/solver"
+	"budge/ui/internal/browse"
+	"budge/ui/internal/editor"
+	"budge/ui/internal/play"
 	_ "budge/ui/internal/quiet" // keeps start-up from waiting for the terminal
+	"budge/ui/internal/screen"
 	"budge/ui/internal/theme"
 	"budge/ui/internal/tty"
 )
@@ -36,10 +35,12 @@ type Config struct {
 }
 
 // A Start is the screen to begin on. Going back from it leads to the home screen.
-type Start struct{ open func(*env) }
+type Start struct {
+	open func(screen.Services) screen.Reply
+}
 
 // Home starts on the home screen.
-func Home() Start { return Start{func(*env) {}} }
+func Home() Start { return Start{func(screen.Services) screen.Reply { return nil }} }
 
 // A Source is levels that the player has asked for.
 type Source struct {
@@ -51,24 +52,40 @@ type Source struct {
 
 // Warn keeps a warning from reading the source, to show with its levels.
 func (s *Source) Warn(p *levels.Problem) {
-	const enough = 10
-	if len(s.warnings) < enough {
-		s.warnings = append(s.warnings, p.Error())
-	}
+	kept := browse.Source{Warnings: s.warnings}
+	kept.Warn(p)
+	s.warnings = kept.Warnings
 }
 
 // Play starts on a level, or on a list of them.
-func Play(source Source) Start { return Start{func(e *env) { e.openSource(source) }} }
+func Play(source Source) Start {
+	return Start{func(services screen.Services) screen.Reply {
+		return browse.Open(services, browse.Source{Levels: source.Levels, Level: source.Level, Fresh: source.Fresh, Warnings: source.warnings})
+	}}
+}
+
+// Review starts in the review of a named game, at its start. Nothing is recorded.
+func Review(name string, g *game.Game) Start {
+	return Start{func(services screen.Services) screen.Reply {
+		return screen.Reply{screen.Push{Screen: play.NewReview(services, name, attempt.NewReview(services.Services, g)).From(0)}}
+	}}
+}
 
 // Edit starts in the editor, from a level or, if that has no position, from scratch.
-func Edit(l levels.Level) Start { return Start{func(e *env) { e.push(newEditor(e, l)) }} }
+func Edit(l levels.Level) Start {
+	return Start{func(services screen.Services) screen.Reply {
+		return screen.Reply{screen.Push{Screen: editor.New(services, l)}}
+	}}
+}
 
 // Daily starts on a date's puzzle of one kind, or on the choice of them if puzzle is "".
 func Daily(puzzle string, date time.Time) Start {
-	return Start{func(e *env) {
-		if e.push(newDailyMenu(e, date)); puzzle != "" {
-			e.playDaily(puzzle, date)
+	return Start{func(services screen.Services) screen.Reply {
+		reply := screen.Reply{screen.Push{Screen: browse.NewDailies(services, date)}}
+		if puzzle == "" {
+			return reply
 		}
+		return append(reply, browse.PlayDaily(services, puzzle, date)...)
 	}}
 }
 
@@ -76,66 +93,19 @@ func Daily(puzzle string, date time.Time) Start {
 func Themes() []string { return theme.Names() }
 
 // ErrNoTerminal is why Run refuses when its output is a file or a pipe.
-var ErrNoTerminal = errors.New("there is no terminal")
+var ErrNoTerminal = tty.ErrNoTerminal
 
 // Run shows the interface until the player quits. The terminal is restored and
 // the game saved however it ends.
 func Run(config Config, start Start) error {
-	var program *tea.Program
-	input, err := tty.Input(func(light bool) { program.Send(backgroundMsg{light}) })
-	if err != nil || !term.IsTerminal(os.Stdout.Fd()) {
-		return ErrNoTerminal
+	r := newRoot(config, tty.Detect(), start, time.Now)
+	err := tty.Run(r)
+	messages := r.close(!errors.Is(err, tty.ErrCrash))
+	if errors.Is(err, ErrNoTerminal) {
+		return err
 	}
-	// Searches fill every core. With threads to spare, the system puts a key's
-	// handling ahead of them; Go's scheduler alone may leave it waiting 20 ms.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2*runtime.GOMAXPROCS(0) + 2))
-
-	screen := tty.NewScreen(os.Stdout)
-	defer screen.Stop()
-	a := newApp(config, detect(screen), start)
-	program = tea.NewProgram(painted{a, screen}, input, tea.WithOutput(screen), tea.WithAltScreen(), tea.WithFPS(1))
-
-	hangup := make(chan os.Signal, 1)
-	signal.Notify(hangup, syscall.SIGHUP)
-	defer func() {
-		signal.Stop(hangup)
-		close(hangup)
-	}()
-	go func() {
-		if _, ok := <-hangup; ok {
-			program.Kill()
-		}
-	}()
-
-	_, err = program.Run()
-	for _, message := range a.close() {
+	for _, message := range messages {
 		config.Say(message)
 	}
-	if errors.Is(err, tea.ErrInterrupted) {
-		err = nil
-	}
-	if a.crash != "" {
-		return fmt.Errorf("a bug stopped the game, which is saved up to the last move: %s", a.crash)
-	}
 	return err
-}
-
-// painted is an app whose frames go to a [tty.Screen].
-type painted struct {
-	*app
-	screen *tty.Screen
-}
-
-func (p painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg.(type) {
-	case tea.WindowSizeMsg, tea.ResumeMsg:
-		p.screen.Invalidate()
-	}
-	_, cmd := p.app.Update(msg)
-	return p, cmd
-}
-
-func (p painted) View() string {
-	p.screen.Show(p.app.View())
-	return tty.Placeholder
 }

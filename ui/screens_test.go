@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -18,7 +19,9 @@ import (
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/levels"
+	"budge/ui/internal/browse"
 	"budge/ui/internal/canvas"
+	"budge/ui/internal/play"
 )
 
 // screens reach each screen from the home screen.
@@ -38,11 +41,6 @@ var screens = map[string]func(d *driver){
 	"statistics": func(d *driver) { d.pasteText(testkit.Garden3).hit("J J J I B esc end up enter") },
 	"daily":      func(d *driver) { d.hit("down down down down enter") },
 	"random":     func(d *driver) { d.hit("down down down down down enter") },
-	"picker": func(d *driver) {
-		d.hit("down down down down down down enter")
-		p := d.top().(*picker)
-		p.dir, p.files = "levels", []file{{parentDir, true}, {"old", true}, {"mine.txt", false}}
-	},
 }
 
 func TestScreens(t *testing.T) {
@@ -59,16 +57,42 @@ func TestScreens(t *testing.T) {
 			show(60, 20)
 			show(80, 24)
 			show(120, 40)
-			d.terminal.depth, d.settings.ASCII = canvas.NoColors, true
-			d.apply()
+			d.terminal.Depth, d.settings.ASCII = canvas.NoColors, true
+			d.applySettings()
 			show(80, 24)
 			golden.RequireEqual(t, []byte(all.String()))
 		})
 	}
 }
 
+// TestColours pins every escape sequence of a hint on each board.
+func TestColours(t *testing.T) {
+	for name, code := range map[string]string{"lot": testkit.Lot8, "knights": testkit.Knights7, "garden": testkit.Garden3} {
+		t.Run(name, func(t *testing.T) {
+			needsTables(t)
+			golden.RequireEqual(t, []byte(playing(t, code).hit("h h").View()))
+		})
+	}
+}
+
+func TestAViewChangesNothingAndReadsNoDisk(t *testing.T) {
+	needsTables(t)
+	for name, reach := range screens {
+		d := drive(t, Home())
+		reach(d)
+		before := d.View()
+		d.close(false)
+		if err := os.RemoveAll(d.services.Dirs.State); err != nil {
+			t.Fatal(err)
+		}
+		if d.View() != before {
+			t.Errorf("%s looks different when it is drawn again without its files", name)
+		}
+	}
+}
+
 func TestASmallWindowSaysWhatItNeeds(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("J").event(tea.WindowSizeMsg{Width: 59, Height: 30}).see("needs 60×20")
+	d := playing(t, testkit.Garden3).hit("J").event(tea.WindowSizeMsg{Width: 59, Height: 30}).see("needs 60×20").hit("n I")
 	d.event(tea.WindowSizeMsg{Width: 1, Height: 1}).event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("Moves 1")
 }
 
@@ -85,23 +109,29 @@ func TestPiecesMoveWithoutHoldingUpKeys(t *testing.T) {
 // checkFrame fails unless the frame is exactly the window's size, and has only the characters that it may.
 func (d *driver) checkFrame() {
 	rows := strings.Split(d.View(), "\n")
-	if len(rows) != d.terminal.height || d.crash != "" {
-		d.tb.Fatalf("%d rows in a window of %d: %s", len(rows), d.terminal.height, d.crash)
+	if len(rows) != d.terminal.Height {
+		d.tb.Fatalf("%d rows in a window of %d", len(rows), d.terminal.Height)
 	}
 	for _, row := range rows {
 		row = withoutColors.ReplaceAllString(row, "")
-		if ansi.StringWidth(row) != d.terminal.width || strings.ContainsFunc(row, func(r rune) bool {
+		if ansi.StringWidth(row) != d.terminal.Width || strings.ContainsFunc(row, func(r rune) bool {
 			return unicode.IsControl(r) || d.settings.ASCII && r > unicode.MaxASCII
 		}) {
-			d.tb.Fatalf("in a window %d wide: %q", d.terminal.width, row)
+			d.tb.Fatalf("in a window %d wide: %q", d.terminal.Width, row)
 		}
 	}
 }
 
 var withoutColors = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
+// outside reports whether the file picker has left a folder.
+func (d *driver) outside(folder string) bool {
+	title := d.top().Page(d.window()).Title
+	return len(title) > 0 && title[0] == "Open a file" && !strings.Contains(d.top().View(d.window()), filepath.Base(filepath.Dir(folder))[:12])
+}
+
 func TestRandomInput(t *testing.T) {
-	events := 100_000
+	events := 24_000
 	if testing.Short() {
 		events = 1500
 	}
@@ -109,51 +139,56 @@ func TestRandomInput(t *testing.T) {
 	writeFile(t, filepath.Join(home, "levels", "mixed.txt"), mixedPack)
 	t.Chdir(filepath.Join(home, "levels"))
 	names := strings.Fields("up down left right up down left right enter enter enter space esc tab backspace end home pgdown " +
-		"h h n n p u r 0 c a v y q ? : / + - [ ] t w x o d m s 1 2 3 4 5 6 7 8 9 A B C D E F G J X Z é 語")
+		"shift+left shift+down h h n n p u r 0 c a v q ? : / + - [ ] t w x o d m s 1 2 3 4 5 6 7 8 9 A B C D E F G J X Z é 語")
 	pastes := []string{testkit.Lot8, testkit.Trapped, testkit.Knights7, testkit.Garden3, garden.Goal().Code(), mixedPack, "lot-60", "\x1b[2J", "lot:....xx" + strings.Repeat(".", 30)}
 	visited := map[string]bool{}
 
 	r := testkit.Rand(1)
 	var d *driver
 	for i := range events {
-		if i%2000 == 0 { // a new sitting, in another kind of terminal and without saved settings
+		if i%1000 == 0 { // a new sitting, in another kind of terminal and without saved settings
 			if d != nil {
-				d.close()
+				d.close(true)
 			}
 			d = driveIn(t, Config{Solver: shared, Dirs: store.Dirs{Levels: "."}, Override: func(s *store.Settings) { s.ASCII = r.IntN(3) == 0 }}, Home())
-			d.terminal.depth = canvas.Depth(r.IntN(4))
-			d.apply()
+			d.terminal.Depth = canvas.Depth(r.IntN(4))
+			d.applySettings()
+			for range i / 1000 % len(d.top().(*browse.Home).Entries) { // each row of the home screen gets its turn
+				d.hit("down")
+			}
+			d.handle(keyNamed("enter"))
 		}
-		if p, ok := d.top().(*picker); ok && !strings.HasPrefix(p.dir, home) || len(d.stack) > 8 {
+		if d.outside(home) || len(d.stack) > 8 {
 			d.stack, d.dialog = d.stack[:1], nil // it must not read the machine's files
 		}
+		d.quitting = false // the test plays on
 		switch n := r.IntN(100); {
 		case n < 75:
 			d.handle(keyNamed(names[r.IntN(len(names))]))
 		case n < 93:
-			d.handle(tea.MouseMsg{X: r.IntN(d.terminal.width+4) - 2, Y: r.IntN(d.terminal.height+4) - 2,
+			d.handle(tea.MouseMsg{X: r.IntN(d.terminal.Width+4) - 2, Y: r.IntN(d.terminal.Height+4) - 2,
 				Action: tea.MouseAction(r.IntN(3)), Button: []tea.MouseButton{1, 1, 1, 1, 1, 3, 4, 5}[r.IntN(8)]})
 		case n < 95:
 			d.handle(tea.WindowSizeMsg{Width: 50 + r.IntN(100) - r.IntN(20)/19*49, Height: 16 + r.IntN(35) - r.IntN(20)/19*15})
 		case n < 96:
 			d.handle(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(pastes[r.IntN(len(pastes))]), Paste: true})
 		default:
-			d.clock = d.clock.Add(time.Duration(r.IntN(200)) * time.Millisecond)
+			d.setClock(d.now().Add(time.Duration(r.IntN(200)) * time.Millisecond))
 			d.handle(tickMsg{d.due})
 		}
-		if w, waiting := d.dialog.(*delay); waiting && w.text != "Making a level" {
+		if w, waiting := d.dialog.(*busyDialog); waiting && w.doing != "Making a level" {
 			d.until("the wait ends", func() bool { return d.dialog == nil })
 		}
-		if d.pump(); i%25 == 0 {
+		d.pump()
+		if i%4 == 0 {
 			d.checkFrame()
-		} else {
-			d.paint()
 		}
 		visited[fmt.Sprintf("%T", d.top())] = true
-		if s, ok := d.top().(*playScreen); ok {
-			steps, at := s.game.History()
-			if again, err := game.Replay(s.game.Start(), steps, at); err != nil || again.Position() != s.table.position {
-				t.Fatalf("event %d: the board shows %s after %v: %v", i, s.table.position.Code(), steps, err)
+		if s, ok := d.top().(*play.Screen); ok {
+			g := s.Attempt().Saved().Game
+			steps, at := g.History()
+			if again, err := game.Replay(g.Start(), steps, at); err != nil || again.Position() != g.Position() {
+				t.Fatalf("event %d: the game is at %s after %v: %v", i, g.Position().Code(), steps, err)
 			}
 		}
 	}

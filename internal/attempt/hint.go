@@ -65,7 +65,5 @@ func (a *Attempt) reviseHint() (overturned bool) {
 func (a *Attempt) Refresh() {
 	a.keepMistakes()
 	a.reviseHint()
-	if moves, _ := a.record.Best(); moves > 0 && a.record.Par == 0 && a.Kept() && a.services.Solver.Known(a.level.Position).Exact() {
-		a.record = Settle(a.services, a.level.Position)
-	}
+	a.settleRecord()
 }

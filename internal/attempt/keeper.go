@@ -3,7 +3,6 @@ package attempt
 import (
 	"time"
 
-	"budge/game"
 	"budge/internal/store"
 	"budge/levels"
 )
@@ -94,10 +93,3 @@ func (a *Attempt) Kept() bool {
 // Record returns the level's best results, this game's among them.
 func (a *Attempt) Record() store.Record { return a.record }
 
-// Settle gives a level's record its par, if a win came before the proof and the proof has now come.
-func Settle(services Services, start game.Position) store.Record {
-	if par, proved := services.Solver.Known(start).Moves(); proved {
-		services.Store.Add(start, store.Record{Par: par})
-	}
-	return services.Store.Record(start)
-}

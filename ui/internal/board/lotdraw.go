@@ -147,4 +147,3 @@ func (d lotPainter) modelOf(car parked) model {
 	}
 	return model{d.square, car.Length, faces}
 }
-

@@ -18,7 +18,10 @@ import (
 func Presets() []string { return slices.Sorted(maps.Keys(presets)) }
 
 // A Map holds the binding of every action.
-type Map map[Action]key.Binding
+type Map struct {
+	bindings map[Action]key.Binding
+	custom   map[Action][]string // the player's own keys, which win over any default
+}
 
 // An Error is a binding that cannot be used. Its action is "" for the preset.
 type Error struct {
@@ -29,46 +32,62 @@ type Error struct {
 // New returns a preset's bindings, with the keys of some actions replaced.
 func New(preset string, custom map[Action][]string) (Map, *Error) {
 	if presets[preset] == nil {
-		return nil, &Error{"", fmt.Sprintf("the keys' preset is %s, not %q", strings.Join(Presets(), " or "), preset)}
+		return Map{}, &Error{"", fmt.Sprintf("the keys' preset is %s, not %q", strings.Join(Presets(), " or "), preset)}
 	}
-	m := Map{}
+	m := Map{bindings: map[Action]key.Binding{}, custom: custom}
 	for _, spec := range Specs {
 		names, changed := custom[spec.Action]
 		if !changed {
 			names = strings.Fields(cmp.Or(presets[preset][spec.Action], spec.Keys))
 		}
-		m[spec.Action] = key.NewBinding(key.WithKeys(names...))
+		m.bindings[spec.Action] = key.NewBinding(key.WithKeys(names...))
 	}
 	for _, action := range slices.Sorted(maps.Keys(custom)) {
 		if reason := m.fault(action); reason != "" {
-			return nil, &Error{action, reason}
+			return Map{}, &Error{action, reason}
 		}
 	}
 	return m, nil
 }
+
+// Keys returns the names of an action's keys.
+func (m Map) Keys(action Action) []string { return m.bindings[action].Keys() }
 
 func (m Map) fault(action Action) string {
 	i := slices.IndexFunc(Specs, func(spec Spec) bool { return spec.Action == action })
 	switch {
 	case i < 0:
 		return fmt.Sprintf("there is no action called %q", action)
-	case len(m[action].Keys()) == 0:
+	case len(m.Keys(action)) == 0:
 		return fmt.Sprintf("%s needs a key", action)
 	}
-	for _, name := range m[action].Keys() {
+	for _, name := range m.Keys(action) {
 		if !isKey(name) {
 			return fmt.Sprintf("%q is not a key that can be bound: try one like x, space, f2 or ctrl+x", name)
 		}
-		if r := rune(name[0]); len(name) == 1 && Specs[i].Scope&(Playing|Reviewing) != 0 && (unicode.IsUpper(r) || r >= '1' && r <= '8') {
+		if movesPiece(name) && checkedScope(Specs[i])&(Playing|Reviewing) != 0 {
 			return fmt.Sprintf("%s moves a piece, as all capitals and the digits 1 to 8 do", name)
 		}
-		for j, other := range Specs {
-			if j != i && other.Scope&Specs[i].Scope != 0 && slices.Contains(m[other.Action].Keys(), name) {
+		for _, other := range Specs {
+			if other.Action != action && slices.Contains(m.Keys(other.Action), name) && m.clash(Specs[i], other) {
 				return fmt.Sprintf("%s is already the key for %s", name, other.Action)
 			}
 		}
 	}
 	return ""
+}
+
+func movesPiece(name string) bool {
+	return len(name) == 1 && (unicode.IsUpper(rune(name[0])) || name >= "1" && name <= "8")
+}
+
+// clash reports whether an action that the player has bound may not share a key with another.
+func (m Map) clash(bound, other Spec) bool {
+	_, bothBound := m.custom[other.Action]
+	if _, founding := foundingScopes[other.Action]; !founding && !bothBound {
+		return false
+	}
+	return checkedScope(bound)&checkedScope(other) != 0
 }
 
 func isKey(name string) bool {
@@ -92,14 +111,18 @@ func Name(msg tea.KeyMsg) string {
 }
 
 // Action returns what a key does in a scope, or "" if it does nothing.
-func (m Map) Action(msg tea.KeyMsg, scope Scope) Action {
+func (m Map) Action(msg tea.KeyMsg, scope Scope) (action Action) {
 	name := Name(msg)
 	for _, spec := range Specs {
-		if spec.Scope&scope != 0 && slices.Contains(m[spec.Action].Keys(), name) {
+		if spec.Scope&scope == 0 || !slices.Contains(m.Keys(spec.Action), name) {
+			continue
+		}
+		if _, own := m.custom[spec.Action]; own {
 			return spec.Action
 		}
+		action = cmp.Or(action, spec.Action)
 	}
-	return ""
+	return action
 }
 
 // Arrows stands for the four directions in [Map.Label].
@@ -108,7 +131,7 @@ const Arrows Action = "arrows"
 // Label returns the first key of an action, as help writes it.
 func (m Map) Label(action Action) string {
 	if action != Arrows {
-		return m[action].Keys()[0]
+		return m.Keys(action)[0]
 	}
 	labels := []string{m.Label(Left), m.Label(Down), m.Label(Up), m.Label(Right)}
 	switch joined := strings.Join(labels, ""); {
@@ -125,11 +148,16 @@ func (m Map) Help(action Action, does string) key.Binding {
 	return key.NewBinding(key.WithKeys(m.Label(action)), key.WithHelp(m.Label(action), does))
 }
 
+// Fixed returns the help for a key that cannot be changed.
+func Fixed(name, does string) key.Binding {
+	return key.NewBinding(key.WithKeys(name), key.WithHelp(name, does))
+}
+
 // Expand replaces each {action} in a text with its key.
 func (m Map) Expand(text string) string {
 	before, rest, _ := strings.Cut(text, "{")
 	name, after, found := strings.Cut(rest, "}")
-	if _, ok := m[Action(name)]; !found || !ok && Action(name) != Arrows {
+	if _, ok := m.bindings[Action(name)]; !found || !ok && Action(name) != Arrows {
 		return text
 	}
 	label := m.Label(Action(name))

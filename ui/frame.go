@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/help"
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/internal/plain"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+)
+
+// The smallest window.
+const leastWidth, leastHeight = 60, 20
+
+// mostRows is the most that a message or a notice may cover.
+const mostRows = 5
+
+func (r *root) cramped() bool {
+	return r.terminal.Width < leastWidth || r.terminal.Height < leastHeight
+}
+
+// View returns a frame of exactly the terminal's size.
+func (r *root) View() string {
+	var frame string
+	if r.cramped() {
+		frame = r.tooSmall()
+	} else {
+		frame = r.frame(r.window())
+	}
+	if r.settings.ASCII {
+		frame = canvas.ASCII(frame)
+	}
+	return r.sheet.On(r.sheet.Back, frame)
+}
+
+func (r *root) tooSmall() string {
+	width, height := r.terminal.Width, r.terminal.Height
+	text := fmt.Sprintf("The window is too small: budge needs %d×%d, and has %d×%d.", leastWidth, leastHeight, width, height)
+	if r.askingToQuit() {
+		text = "There is unsaved work. Quit anyway? (y/n)"
+	}
+	return style.Middle(style.Centre(style.Wrap(text, width), width), width, height)
+}
+
+// frame puts the top screen between the title and the footer, with the notices over its top and the message over its bottom.
+func (r *root) frame(w screen.Window) string {
+	page := r.top().Page(w)
+	rows := strings.Split(style.Fit(r.top().View(w), w.Width, w.Height+1), "\n")
+	copy(rows, noticeRows(w, r.notices.unread()))
+
+	message, bindings := page.Message, slices.Concat(page.Keys, []key.Binding{w.Keys.Help(keys.Help, "help"), w.Keys.Help(keys.Quit, "quit")})
+	var dialog []string
+	if r.dialog != nil {
+		view := r.dialog.View(w)
+		dialog = strings.Split(style.Fit(view, w.Width, min(lipgloss.Height(view), len(rows)-mostRows)), "\n")
+		message, bindings = screen.Note{}, r.dialog.Keys(w)
+	}
+	if r.flash.Text != "" {
+		message = r.flash
+	}
+	bottom := append(messageRows(w, message), dialog...)
+	copy(rows[len(rows)-len(bottom):], bottom)
+	return r.title(w, page) + "\n" + strings.Join(rows, "\n") + "\n" + footer(w, bindings)
+}
+
+// wrapped makes a text safe to show, and breaks it into a few rows.
+func wrapped(text string, width int) (rows []string) {
+	if text == "" {
+		return nil
+	}
+	for line := range strings.SplitSeq(plain.Clip(text, mostRows*width), "\n") {
+		rows = append(rows, strings.Split(style.Wrap(plain.Text(line), width), "\n")...)
+	}
+	return rows[:min(len(rows), mostRows)]
+}
+
+func noticeRows(w screen.Window, text string) []string {
+	rows := wrapped(text, w.Width-2)
+	for i, row := range rows {
+		rows[i] = w.Tag(w.Accent).Render(style.Fit(" "+row, w.Width, 1))
+	}
+	return rows
+}
+
+func messageRows(w screen.Window, message screen.Note) []string {
+	const mostWidth = 110 // a longer line is hard to follow
+	rows := wrapped(w.Keys.Expand(message.Text), min(w.Width-2, mostWidth))
+	for i, row := range rows {
+		rows[i] = style.Centre(w.Write(message.Tone, row), w.Width)
+	}
+	return rows
+}
+
+func (r *root) title(w screen.Window, page screen.Page) string {
+	const separator = " › "
+	name, corner := w.Tag(w.Hero).Render(" budge ")+" ", w.Write(style.Accent, plain.Text(page.Corner))+" "
+	if err := r.services.Store.Trouble(); err != nil {
+		corner = w.Tag(w.Bad).Render(" Not saving: " + plain.Text(err.Error()) + " ")
+	}
+	parts := slices.DeleteFunc(slices.Clone(page.Title), func(part string) bool { return part == "" })
+	room := w.Width - lipgloss.Width(name) - lipgloss.Width(corner) - 1
+	for len(parts) > 1 && lipgloss.Width(strings.Join(parts, separator)) > room {
+		parts = parts[1:]
+	}
+	for i, part := range parts {
+		if i < len(parts)-1 {
+			name += w.Write(style.Dim, plain.Text(part)+separator)
+		} else {
+			name += w.Strong(style.Normal, plain.Text(part))
+		}
+	}
+	return w.On(w.Panel, style.Spread(name, corner, w.Width))
+}
+
+// footer drops keys until the rest fit, but never the last two, which are help and quit.
+func footer(w screen.Window, bindings []key.Binding) string {
+	const separator = "  "
+	width := func() (n int) {
+		for _, b := range bindings {
+			n += lipgloss.Width(b.Help().Key) + 1 + lipgloss.Width(b.Help().Desc) + len(separator)
+		}
+		return n
+	}
+	for len(bindings) > 2 && width() > w.Width {
+		bindings = slices.Delete(bindings, len(bindings)-3, len(bindings)-2)
+	}
+	model := help.Model{ShortSeparator: separator, Styles: help.Styles{
+		ShortKey: w.In(style.Normal).Bold(true), ShortDesc: w.In(style.Dim), ShortSeparator: w.Plain,
+	}}
+	return w.On(w.Panel, style.Fit(" "+model.ShortHelpView(bindings), w.Width, 1))
+}

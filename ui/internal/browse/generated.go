@@ -1,0 +1,81 @@
+package browse
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/levels"
+	"budge/levels/generate"
+	"budge/ui/internal/board"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/widget"
+)
+
+// generated describes the puzzles that have a generator.
+func generated() (puzzles []board.About) {
+	for _, puzzle := range board.All {
+		if slices.Contains(generate.Puzzles(), puzzle.About().Name) {
+			puzzles = append(puzzles, puzzle.About())
+		}
+	}
+	return puzzles
+}
+
+// A made is a level to generate, and how to play it.
+type made struct {
+	request  generate.Request
+	name     string
+	opening  attempt.Options
+	playing  play.Options
+	replaces bool // it takes the place of the level before it
+}
+
+func (m made) open(services screen.Services) screen.Reply {
+	return screen.Reply{screen.Await{Doing: "Making a level", Work: func(ctx context.Context) (tea.Msg, error) {
+		p, err := generate.Level(ctx, services.Solver, m.request)
+		if err != nil {
+			return nil, err
+		}
+		level := levels.Level{Name: m.name, Position: p, Par: m.request.Moves}
+		game := play.New(services, attempt.Open(services.Services, level, m.opening), m.playing)
+		if m.replaces {
+			return screen.Replace{Screen: game}, nil
+		}
+		return screen.Push{Screen: game}, nil
+	}}}
+}
+
+func newRandomMenu(services screen.Services) *widget.Menu {
+	menu := &widget.Menu{Title: []string{"Random puzzle"}}
+	for _, about := range generated() {
+		for grade, difficulty := range generate.Difficulties() {
+			least, most := generate.Moves(about.Name, grade)
+			menu.Entries = append(menu.Entries, widget.Entry{
+				Label: difficulty + " " + about.Name, Detail: fmt.Sprintf("%d–%d moves", least, most),
+				About: "The picture is only a sample: yours is made when you choose.", Preview: widget.Sample(about.Name, most),
+				Open: func() screen.Reply { return random(services, about.Name, grade).open(services) },
+			})
+		}
+	}
+	return menu
+}
+
+// random returns a new level of a grade, which leads on to another.
+func random(services screen.Services, puzzle string, grade int) made {
+	least, most := generate.Moves(puzzle, grade)
+	return made{
+		request: generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()},
+		name:    fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle),
+		playing: play.Options{Next: func() screen.Reply {
+			next := random(services, puzzle, grade)
+			next.replaces = true
+			return next.open(services)
+		}},
+	}
+}

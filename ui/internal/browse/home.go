@@ -1,0 +1,148 @@
+// Package browse holds the screens that lead to a level: home, the packs, a
+// list of levels, the file picker, and the daily and random puzzles.
+package browse
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/levels"
+	"budge/ui/internal/board"
+	"budge/ui/internal/editor"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/pages"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// Home is the first screen.
+type Home struct {
+	widget.Menu
+	services screen.Services
+}
+
+// NewHome returns the home screen.
+func NewHome(services screen.Services) *Home { return &Home{services: services} }
+
+func push(s screen.Screen) screen.Reply { return screen.Reply{screen.Push{Screen: s}} }
+
+// Update implements [screen.Screen].
+func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	if msg == (screen.EnterMsg{}) {
+		s.fill(w)
+	}
+	column := s.column(w)
+	column.Min.Y += logoHeight
+	return s.UpdateIn(column, msg)
+}
+
+func (s *Home) fill(w screen.Window) {
+	var first, puzzles []widget.Entry
+	for _, puzzle := range board.All {
+		about := puzzle.About()
+		campaign := attempt.Campaign(about.Name)
+		progress := attempt.ProgressIn(s.services.Store, campaign)
+		entry := widget.Entry{
+			Label: about.Title, Progress: &progress, About: about.Aim, Preview: about.Goal,
+			Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },
+		}
+		if campaign.Len() > 0 {
+			entry.Preview = campaign.At(max(progress.Next, campaign.Len()/2)).Position
+		}
+		if first == nil && progress.Won < progress.Levels {
+			first = []widget.Entry{s.playEntry(about, attempt.Place{List: campaign, Index: progress.Next})}
+		}
+		puzzles = append(puzzles, entry)
+	}
+	if entry, ok := s.continueEntry(); ok {
+		first = []widget.Entry{entry}
+	}
+	others := s.otherEntries(w)
+	for i := range others {
+		others[i].Preview = puzzles[i%len(puzzles)].Preview
+	}
+	s.Entries = slices.Concat(first, puzzles, others)
+}
+
+func (s *Home) playEntry(about board.About, next attempt.Place) widget.Entry {
+	level := next.Level()
+	return widget.Entry{
+		Label: "Play", Detail: level.Name, About: "The next level of " + strings.ToLower(about.Title) + ".", Preview: level.Position,
+		Open: func() screen.Reply { return push(play.At(s.services, next, false)) },
+	}
+}
+
+func (s *Home) continueEntry() (widget.Entry, bool) {
+	saved, ok := s.services.Store.LastGame()
+	if !ok {
+		return widget.Entry{}, false
+	}
+	name := plain.Text(saved.Name)
+	fullName := name
+	if saved.Pack != "" {
+		fullName += " of " + plain.Text(saved.Pack)
+	}
+	return widget.Entry{
+		Label: "Continue", Detail: name, Preview: saved.Game.Position(),
+		About: fmt.Sprintf("Go on with %s, after %s.", plain.Clip(cmp.Or(fullName, "your game"), 44), plain.Count(saved.Game.Count(), "move")),
+		Open:  func() screen.Reply { return push(play.At(s.services, attempt.PlaceOf(saved), false)) },
+	}, true
+}
+
+func (s *Home) otherEntries(w screen.Window) []widget.Entry {
+	services, streak := s.services, ""
+	if days := services.Store.Dailies().Streak(w.Now); days > 0 {
+		streak = fmt.Sprint("streak ", days)
+	}
+	return []widget.Entry{
+		{Label: "Daily puzzles", Detail: streak, About: "One of each kind, the same for everyone today.",
+			Open: func() screen.Reply { return push(NewDailies(services, services.Now())) }},
+		{Label: "Random puzzle", About: "A new level, as hard as you like.",
+			Open: func() screen.Reply { return push(newRandomMenu(services)) }},
+		{Label: "Open a file", About: "Pick a level file. A pasted code or board opens at once.",
+			Open: func() screen.Reply { return push(new(picker)) }},
+		{Label: "Level editor", About: "Build a level, and see its par as you go.",
+			Open: func() screen.Reply { return push(editor.New(services, levels.Level{})) }},
+		{Label: "Statistics", About: "Your wins, your streak and your moves over par.",
+			Open: func() screen.Reply { return push(pages.NewStats(services)) }},
+		{Label: "Settings", About: "Theme, animation, mouse and keys.",
+			Open: func() screen.Reply { return push(pages.NewSettings()) }},
+	}
+}
+
+// column returns the place of the logo and the rows under it.
+func (s *Home) column(w screen.Window) image.Rectangle {
+	c := widget.Content(w)
+	rows := min(len(s.Entries), c.Dy()-logoHeight)
+	if c.Dy() >= logoHeight+2*len(s.Entries) {
+		rows = 2*len(s.Entries) - 1
+	}
+	width := min(max(c.Dx()*2/5, 32), 44)
+	return style.Rect(c.Min.X+2, c.Min.Y+(c.Dy()-logoHeight-rows)/2, width, logoHeight+rows)
+}
+
+// Page implements [screen.Screen].
+func (s *Home) Page(w screen.Window) screen.Page {
+	p := s.Menu.Page(w)
+	p.Title = []string{"Three sliding puzzles that know the way out"}
+	p.Keys = []key.Binding{w.Keys.Help(keys.Arrows, "move"), w.Keys.Help(keys.Choose, "open")}
+	return p
+}
+
+// View implements [screen.Screen].
+func (s *Home) View(w screen.Window) string {
+	column, c := s.column(w), widget.Content(w)
+	left := style.Pane{Area: column, Block: style.Shift(logo(w, column.Dx()-2), 2, 0) + "\n" + s.Rows(w).Block}
+	preview := image.Rect(column.Max.X+1, c.Min.Y+1, c.Max.X, c.Max.Y)
+	return style.Columns(w.Width, w.Height, left, widget.Preview(w, preview, s.Selected().Preview, ""))
+}

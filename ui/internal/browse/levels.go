@@ -1,0 +1,196 @@
+package browse
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/levels"
+	"budge/solver"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// A levelList lists the levels of a pack or a file. It looks only at the rows on
+// the screen, so their number does not matter.
+type levelList struct {
+	services screen.Services
+	source   Source
+	list     widget.List
+
+	filter    string
+	matches   []int32 // nil without a filter
+	filtering screen.Job
+
+	cards   map[int]*card // by the level's index; every visible row has one
+	solving screen.Job
+}
+
+// A card is what the list has found out about a level.
+type card struct {
+	levels.Level
+	record     store.Record
+	unfinished bool
+	answer     solver.Answer
+	solved     bool // the search for par has been made
+}
+
+type (
+	matchesMsg []int32
+	parMsg     struct {
+		index  int
+		answer solver.Answer
+	}
+)
+
+const filterTopic widget.Topic = "filter"
+
+func newLevelList(services screen.Services, source Source, cursor int) *levelList {
+	return &levelList{services: services, source: source, list: widget.List{Cursor: cursor}}
+}
+
+func (s *levelList) length() int {
+	if s.matches != nil {
+		return len(s.matches)
+	}
+	return s.source.Levels.Len()
+}
+
+func (s *levelList) index(row int) int {
+	if s.matches != nil {
+		return int(s.matches[row])
+	}
+	return row
+}
+
+func (s *levelList) card(row int) *card { return s.cards[s.index(row)] }
+
+func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	s.lay(w)
+	switch msg := msg.(type) {
+	case screen.LeaveMsg:
+		s.cards = nil // play changes them
+		return nil
+	case screen.KeyMsg:
+		reply = s.press(msg.Action)
+	case widget.Edited:
+		reply = s.setFilter(msg.Text)
+	case matchesMsg:
+		s.showMatches(msg)
+	case parMsg:
+		s.notePar(msg)
+	}
+	if s.list.Update(msg) {
+		reply = s.open(s.index(s.list.Cursor))
+	}
+	s.lay(w)
+	s.readCards()
+	return append(reply, s.findPar()...)
+}
+
+func (s *levelList) lay(w screen.Window) {
+	area, _ := widget.Panes(w)
+	s.list.Lay(style.Rect(area.Min.X, area.Min.Y+1, area.Dx(), min(area.Dy()-1, s.length())), s.length())
+}
+
+func (s *levelList) press(action keys.Action) screen.Reply {
+	switch action {
+	case keys.Filter:
+		prompt := widget.NewPrompt(filterTopic, "Filter:", s.filter)
+		prompt.Live = true
+		return screen.Reply{screen.Ask{Dialog: prompt}}
+	case keys.Back:
+		return s.setFilter("")
+	}
+	return nil
+}
+
+func (s *levelList) open(index int) screen.Reply {
+	if problem := s.source.Levels.At(index).Problem; problem != nil {
+		return screen.Fail(problem)
+	}
+	fresh := s.source.Fresh
+	s.source.Fresh = false
+	return push(play.At(s.services, attempt.PlaceIn(s.source.Levels, index), fresh))
+}
+
+// readCards reads the levels and the progress of the rows on the screen.
+func (s *levelList) readCards() {
+	const most = 4096
+	if s.cards == nil || len(s.cards) > most {
+		s.cards = map[int]*card{}
+	}
+	for row, end := s.list.Visible(); row < end; row++ {
+		if s.card(row) != nil {
+			continue
+		}
+		c := &card{Level: s.source.Levels.At(s.index(row))}
+		if c.Position != nil {
+			saved, _ := s.services.Store.Game(c.Position)
+			c.record, c.unfinished = s.services.Store.Record(c.Position), saved.Begun()
+		}
+		s.cards[s.index(row)] = c
+	}
+}
+
+// findPar searches for the par of the visible row, nearest the cursor, that has none.
+func (s *levelList) findPar() screen.Reply {
+	const patience = 300 * time.Millisecond
+	first, end := s.list.Visible()
+	for distance := 0; !s.solving.Busy() && distance < end-first; distance++ {
+		for _, row := range []int{s.list.Cursor + distance, s.list.Cursor - distance} {
+			if row < first || row >= end || !s.card(row).lacksPar() {
+				continue
+			}
+			index, p, prover := s.index(row), s.card(row).Position, s.services.Solver
+			return s.solving.Start(func(ctx context.Context) tea.Msg {
+				answer, _ := prover.Solve(ctx, p, solver.Limits{Time: patience}) // bounds will do
+				return parMsg{index, answer}
+			})
+		}
+	}
+	return nil
+}
+
+func (c *card) lacksPar() bool { return c.Position != nil && c.Par == 0 && !c.solved }
+
+func (s *levelList) notePar(msg parMsg) {
+	if c := s.cards[msg.index]; c != nil {
+		c.answer, c.solved = msg.answer, true
+	}
+}
+
+func (s *levelList) setFilter(text string) screen.Reply {
+	if text == s.filter {
+		return nil
+	}
+	s.filter = text
+	s.filtering.Stop()
+	words, all := strings.Fields(strings.ToLower(text)), s.source.Levels
+	// A short list is filtered at once, so that a quick Enter opens what was meant.
+	const short = 20_000
+	switch {
+	case len(words) == 0:
+		if s.length() > 0 {
+			s.list.Cursor = s.index(s.list.Cursor)
+		}
+		s.matches = nil
+	case all.Len() < short:
+		s.showMatches(all.Filter(context.Background(), words))
+	default:
+		return s.filtering.Start(func(ctx context.Context) tea.Msg { return matchesMsg(all.Filter(ctx, words)) })
+	}
+	return nil
+}
+
+func (s *levelList) showMatches(matches []int32) {
+	s.matches = matches
+	s.list.Cursor = 0
+}

@@ -1,0 +1,107 @@
+package browse
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+func (s *levelList) Page(w screen.Window) screen.Page {
+	p := screen.Page{
+		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: plain.Count(s.source.Levels.Len(), "level"),
+		Scope: keys.Lists, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
+	}
+	switch {
+	case s.filtering.Busy():
+		p.Corner = "filtering " + w.Spinner
+	case s.matches != nil:
+		p.Corner = fmt.Sprintf("%d of %s with \"%s\"", len(s.matches), p.Corner, plain.Clip(plain.Text(s.filter), 16))
+	}
+	if s.length() > 0 && s.card(s.list.Cursor) != nil {
+		p.Message = screen.Note{Text: s.card(s.list.Cursor).Note, Tone: style.Dim}
+	}
+	return p
+}
+
+// marksWidth is the room after a row's par, for its stars and marks.
+const marksWidth = 7
+
+func (s *levelList) View(w screen.Window) string {
+	if s.length() == 0 {
+		return style.Middle(w.Write(style.Dim, "No level matches the filter."), w.Width, w.Height)
+	}
+	rows := s.list.Pane(w, func(row widget.Row) string { return s.row(w, row) })
+	heading := w.In(style.Dim).Width(rows.Area.Dx() - 2 - marksWidth).Align(lipgloss.Right).Render("par")
+	rows.Area.Min.Y--
+	rows.Block = heading + "\n" + rows.Block
+	_, preview := widget.Panes(w)
+	return style.Columns(w.Width, w.Height, rows, s.card(s.list.Cursor).preview(w, preview))
+}
+
+func (s *levelList) row(w screen.Window, row widget.Row) string {
+	c, number := s.card(row.Index), s.index(row.Index)+1
+	digits := len(strconv.Itoa(s.source.Levels.Len()))
+	lead := w.Write(style.Dim, fmt.Sprintf("%*d ", digits, number))
+	if c.Problem != nil {
+		return style.Clip(lead+w.Write(style.Bad, "× "+plain.Text(c.Problem.Reason)), row.Width)
+	}
+	name := c.Name
+	if digits > 3 { // there is no room to say the number twice
+		name = strings.Replace(name, "Level "+strconv.Itoa(number), c.Position.Puzzle(), 1)
+	}
+	marks := style.Fit("  "+w.Write(style.Accent, widget.Badge(c.record)), marksWidth-1, 1) + " "
+	if c.unfinished {
+		marks = strings.TrimSuffix(marks, " ") + widget.UnfinishedMark
+	}
+	return style.Spread(lead+row.Label(w, name), w.Write(style.Dim, c.par())+marks, row.Width)
+}
+
+func (c *card) par() string {
+	if par := cmp.Or(c.Par, c.record.Par); par > 0 {
+		return strconv.Itoa(par)
+	}
+	return attempt.Bounds(c.answer)
+}
+
+func (c *card) preview(w screen.Window, area image.Rectangle) style.Pane {
+	if c.Problem == nil {
+		return widget.Preview(w, area, c.Position, c.caption())
+	}
+	width := area.Dx() - 2
+	text := strings.Join([]string{
+		w.In(style.Normal).Bold(true).Render(style.Wrap(fmt.Sprintf("%s, line %d", c.Name, c.Problem.Line), width)),
+		w.Paragraph(style.Bad, screen.Sentence(plain.Text(c.Problem.Reason)), width),
+		w.Paragraph(style.Dim, plain.Text(c.Problem.Row), width),
+	}, "\n\n")
+	return style.Pane{Area: area, Block: style.Middle(text, area.Dx(), area.Dy())}
+}
+
+func (c *card) caption() string {
+	parts := []string{"Par " + c.par()}
+	if c.answer.Trapped {
+		parts[0] = "Trapped"
+	}
+	switch moves, helped := c.record.Best(); {
+	case helped:
+		parts = append(parts, fmt.Sprintf("Best %d, helped", moves))
+	case c.record.BlindPar():
+		parts = append(parts, fmt.Sprintf("Best %d with Left hidden", moves))
+	case moves > 0:
+		parts = append(parts, fmt.Sprintf("Best %d", moves))
+	}
+	if c.unfinished {
+		parts = append(parts, widget.UnfinishedMark+" unfinished")
+	}
+	return strings.Join(parts, "  ")
+}

@@ -1,0 +1,110 @@
+package browse
+
+import (
+	"context"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/levels"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+)
+
+// A Source is levels that the player has asked for. As the result of a job, it
+// goes to the root, which opens it or hands its first level to a [screen.LevelTaker].
+type Source struct {
+	Levels   *levels.List
+	Level    int  // counted from 1, or 0 to choose from a list
+	Fresh    bool // the first level opened starts over
+	Warnings []string
+}
+
+// Warn keeps a warning from reading the source, to show with its levels.
+func (s *Source) Warn(p *levels.Problem) {
+	const enough = 10
+	if len(s.Warnings) < enough {
+		s.Warnings = append(s.Warnings, p.Error())
+	}
+}
+
+// Open shows a source's one level, the level that was asked for, or the list of them.
+func Open(services screen.Services, source Source) (reply screen.Reply) {
+	for _, warning := range source.Warnings {
+		reply = append(reply, screen.Notify{Text: "Warning: " + warning})
+	}
+	index := max(source.Level-1, 0)
+	problem := source.Levels.At(index).Problem
+	if problem != nil && source.Levels.Len() == 1 {
+		return append(reply, screen.Fail(problem)...)
+	}
+	reply = append(reply, screen.CloseGames{})
+	if source.Levels.Len() > 1 {
+		forList := source
+		forList.Fresh = source.Fresh && source.Level == 0
+		reply = append(reply, screen.Push{Screen: newLevelList(services, forList, index)})
+		if source.Level == 0 {
+			return reply
+		}
+	}
+	if problem != nil {
+		return append(reply, screen.Fail(problem)...)
+	}
+	return append(reply, screen.Push{Screen: play.At(services, attempt.PlaceIn(source.Levels, index), source.Fresh)})
+}
+
+// OpenText opens what was pasted or typed: boards, a code, an id, or the path of a file.
+func OpenText(text string) screen.Reply {
+	const longestPath = 4096
+	if line := strings.TrimSpace(text); line != "" && len(line) <= longestPath && !strings.ContainsAny(line, "\r\n") {
+		return openPath(pathOf(line))
+	}
+	return read(func(ctx context.Context, o levels.Options) (*levels.List, error) {
+		return levels.IndexReader(ctx, strings.NewReader(text), "pasted text", o)
+	})
+}
+
+// openPath opens a file, a code or a built-in level's id.
+func openPath(source string) screen.Reply {
+	return read(func(ctx context.Context, o levels.Options) (*levels.List, error) { return levels.Index(ctx, source, o) })
+}
+
+func read(index func(context.Context, levels.Options) (*levels.List, error)) screen.Reply {
+	return screen.Reply{screen.Await{Doing: "Reading", Work: func(ctx context.Context) (tea.Msg, error) {
+		var source Source
+		var err error
+		source.Levels, err = index(ctx, levels.Options{Warn: source.Warn})
+		return source, err
+	}}}
+}
+
+var escaped = regexp.MustCompile(`\\(.)`)
+
+// pathOf undoes what terminals do to a dropped file's path: quotes, backslashes
+// before spaces, or a file URL. The first spelling that names a file is taken.
+func pathOf(text string) string {
+	unquoted := strings.Trim(text, `"'`)
+	spellings := []string{text, unquoted, escaped.ReplaceAllString(unquoted, "$1"), strings.ReplaceAll(unquoted, `'\''`, `'`)}
+	if link, err := url.Parse(unquoted); err == nil && link.Scheme == "file" {
+		spellings = append(spellings, link.Path, strings.TrimPrefix(link.Path, "/"))
+	}
+	for _, path := range spellings {
+		if _, err := os.Stat(withHome(path)); err == nil {
+			return withHome(path)
+		}
+	}
+	return withHome(unquoted)
+}
+
+func withHome(path string) string {
+	rest, found := strings.CutPrefix(path, "~/")
+	if home, err := os.UserHomeDir(); found && err == nil {
+		return filepath.Join(home, rest)
+	}
+	return path
+}

@@ -1,0 +1,105 @@
+package browse
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/levels"
+	"budge/ui/internal/board"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/widget"
+)
+
+// packs lists one puzzle's lessons and packs, then the mixed ones, then the player's own files.
+type packs struct {
+	widget.Menu
+	services screen.Services
+	puzzle   string
+	reading  screen.Job
+}
+
+// ownPacksMsg brings the entries of the player's files, once they have been read.
+type ownPacksMsg []widget.Entry
+
+func newPacks(services screen.Services, puzzle board.Puzzle) *packs {
+	s := &packs{services: services, puzzle: puzzle.About().Name}
+	s.Title = []string{puzzle.About().Title}
+	return s
+}
+
+func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	switch msg := msg.(type) {
+	case screen.EnterMsg:
+		reply = s.fill()
+	case ownPacksMsg:
+		copy(s.Entries[len(s.Entries)-len(msg):], msg)
+	}
+	return append(reply, s.Menu.Update(w, msg)...)
+}
+
+// fill lists the player's files by name at once, and reads them in the background.
+func (s *packs) fill() screen.Reply {
+	var lessons, others, own []widget.Entry
+	for _, pack := range levels.BuiltIn() {
+		switch {
+		case !slices.ContainsFunc(pack.Levels, func(l levels.Level) bool { return l.Position.Puzzle() == s.puzzle }):
+		case attempt.IsLesson(pack.Levels[0]):
+			lessons = append(lessons, s.packEntry(pack))
+		default:
+			others = append(others, s.packEntry(pack))
+		}
+	}
+	services, paths := s.services, s.services.Dirs.LevelFiles()
+	for _, path := range paths {
+		own = append(own, widget.Entry{
+			Label: plain.Text(filepath.Base(path)), About: "From your levels folder.",
+			Open: func() screen.Reply { return openPath(path) },
+		})
+	}
+	s.Entries = slices.Concat(lessons, others, own)
+	return s.reading.Start(func(ctx context.Context) tea.Msg {
+		for i, path := range paths {
+			own[i] = describeFile(ctx, services, path, own[i])
+		}
+		return ownPacksMsg(own)
+	})
+}
+
+func (s *packs) packEntry(pack levels.Pack) widget.Entry {
+	list := levels.ListOf(pack.Levels...)
+	progress := attempt.ProgressIn(s.services.Store, list)
+	byPar := func(a, b levels.Level) int { return a.Par - b.Par }
+	about := fmt.Sprintf("%s of %d to %d moves. You have %d of their %d stars.", plain.Count(progress.Levels, "level"),
+		slices.MinFunc(pack.Levels, byPar).Par, slices.MaxFunc(pack.Levels, byPar).Par, progress.Stars, 3*progress.Levels)
+	if attempt.IsLesson(pack.Levels[0]) {
+		about = plain.Count(progress.Levels, "short level") + " in which the coach teaches you the technique."
+	}
+	return widget.Entry{
+		Label: pack.Name, Progress: &progress, Preview: list.At(progress.Next).Position, About: about,
+		Open: func() screen.Reply { return push(newLevelList(s.services, Source{Levels: list}, progress.Next)) },
+	}
+}
+
+// describeFile adds a file's pack, progress and first board to its entry. A large one is left until it is opened.
+func describeFile(ctx context.Context, services screen.Services, path string, entry widget.Entry) widget.Entry {
+	const large = 1 << 20
+	if info, err := os.Stat(path); err != nil || info.Size() > large || ctx.Err() != nil {
+		return entry
+	}
+	list, err := levels.Index(ctx, path, levels.Options{})
+	if err != nil {
+		entry.Detail, entry.About = "unreadable", err.Error()
+		return entry
+	}
+	progress := attempt.ProgressIn(services.Store, list)
+	entry.About = fmt.Sprintf("%s from %s, in your levels folder.", plain.Count(progress.Levels, "level"), entry.Label)
+	entry.Label, entry.Progress, entry.Preview = list.Name(), &progress, list.At(progress.Next).Position
+	return entry
+}

@@ -1,0 +1,41 @@
+package keys
+
+import (
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+func TestNoTwoDefaultsShareAKey(t *testing.T) {
+	for _, preset := range Presets() {
+		m, _ := New(preset, nil)
+		for i, spec := range Specs {
+			for _, other := range Specs[:i] {
+				for _, name := range m.Keys(spec.Action) {
+					if spec.Scope&other.Scope != 0 && strings.Contains(" "+strings.Join(m.Keys(other.Action), " ")+" ", " "+name+" ") {
+						t.Errorf("%s: %s is the key for %s and for %s", preset, name, spec.Action, other.Action)
+					}
+				}
+			}
+		}
+	}
+}
+
+// Whatever key the first release let a player bind must still be taken, and still work.
+func TestOldSettingsOutrankNewDefaults(t *testing.T) {
+	defaults, _ := New("arrows", nil)
+	for action, scope := range foundingScopes {
+		for r := 'a'; r <= 'z'; r++ {
+			pressed := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+			taken := false
+			for other, otherScope := range foundingScopes {
+				taken = taken || other != action && otherScope&scope != 0 && defaults.Label(other) == string(r)
+			}
+			m, fault := New("arrows", map[Action][]string{action: {string(r)}})
+			if (fault != nil) != taken || !taken && m.Action(pressed, scope) != action {
+				t.Errorf("%s = %c: %v", action, r, fault)
+			}
+		}
+	}
+}

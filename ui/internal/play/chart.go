@@ -1,0 +1,114 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strconv"
+
+	"budge/internal/attempt"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/theme"
+)
+
+// A chart has a bar for the moves left in each position of a review. The part of
+// a bar above the perfect line is the ground lost by then, and each mistake's cost is under it.
+type chart struct {
+	review *attempt.Review
+	at     int
+	area   image.Rectangle
+
+	first, shown int // the bars
+	pitch        int
+}
+
+// axisWidth is the room for the numbers left of the bars.
+const axisWidth = 3
+
+func chartOf(review *attempt.Review, at int, area image.Rectangle) chart {
+	bars, width := review.Len()+1, max(area.Dx()-axisWidth, 1)
+	c := chart{review: review, at: at, area: area, pitch: min(max(width/bars, 1), 4)}
+	c.shown = min(width/c.pitch, bars)
+	c.first = min(max(at-c.shown/2, 0), bars-c.shown)
+	return c
+}
+
+func (c chart) moveAt(at image.Point) (n int, onChart bool) {
+	return c.first + max(at.X-c.area.Min.X-axisWidth, 0)/c.pitch, at.In(c.area)
+}
+
+func (c chart) view(w screen.Window) string {
+	return w.Draw(c.area.Dx(), c.area.Dy(), func(on canvas.Canvas) {
+		dim := theme.In(w.Dim)
+		c.drawLegend(w, on)
+		height, top := on.H-3, 1
+		for n := range c.review.Len() + 1 {
+			top = max(top, c.review.Known(n).AtLeast)
+		}
+		on.Sub(0, 1, axisWidth-1, 1).Right(0, strconv.Itoa(top), dim)
+		on.Sub(0, height, axisWidth-1, 1).Right(0, "0", dim)
+		for n := c.first; n < c.first+c.shown; n++ {
+			bar := on.Sub(axisWidth+(n-c.first)*c.pitch, 1, max(c.pitch-1, 1), on.H-1)
+			c.drawBar(w, bar.Sub(0, 0, bar.W, height), n, float64(height)/float64(top))
+			c.drawCost(w, bar.Row(height), n)
+			if n == c.at {
+				bar.Centre(height+1, "↑", theme.In(w.Accent).Strong())
+			}
+		}
+	})
+}
+
+func (c chart) drawLegend(w screen.Window, on canvas.Canvas) {
+	dim, lost := theme.In(w.Dim), "█"
+	if w.Outline {
+		lost = "▒"
+	}
+	x := on.Text(0, 0, "Moves left  ", dim)
+	if on.W >= 29 {
+		x = on.Text(x, 0, "█", theme.In(w.Good))
+		x = on.Text(x, 0, " perfect  ", dim)
+		x = on.Text(x, 0, lost, theme.In(w.Bad))
+		on.Text(x, 0, " lost", dim)
+	}
+}
+
+func (c chart) drawCost(w screen.Window, on canvas.Canvas, n int) {
+	if n == 0 {
+		return
+	}
+	switch cost, proved := c.review.Cost(n); {
+	case !proved:
+		on.Centre(0, "?", theme.In(w.Dim))
+	case cost > 0:
+		on.Centre(0, fmt.Sprintf("%+d", cost)[max(2-on.W, 0):], theme.In(w.Bad).Strong())
+	}
+}
+
+func (c chart) drawBar(w screen.Window, on canvas.Canvas, n int, scale float64) {
+	left, perfect := float64(c.review.Known(n).AtLeast)*scale, float64(c.review.Ideal(n))*scale
+	rows := func(height float64) canvas.Canvas {
+		whole := int(math.Ceil(height - 0.01))
+		return on.Sub(0, on.H-whole, on.W, whole)
+	}
+	good, bad := w.Good, w.Bad
+	if n != c.at {
+		good, bad = good.Mix(w.Back, 0.3), bad.Mix(w.Back, 0.3)
+	}
+	switch floor := float64(on.H); {
+	case !c.review.Known(n).Exact():
+		rows(left).Fill('·', theme.In(w.Dim))
+	case w.Outline:
+		rows(left).Fill('▒', theme.In(bad))
+		rows(min(perfect, left)).Fill('█', theme.In(good))
+	default:
+		for x := range on.W {
+			if left > perfect && c.review.Known(0).Exact() {
+				// A cell has two colours, so the lost part takes in all of any cell that it shares.
+				on.Column(x, floor-left, floor, bad)
+				perfect = min(perfect, math.Ceil(left)-1)
+			}
+			on.Column(x, floor-min(perfect, left), floor, good)
+		}
+	}
+}

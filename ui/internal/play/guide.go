@@ -1,0 +1,129 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+)
+
+// A guide is the help that is under way on the play screen, apart from a hint. Its zero value is none.
+type guide struct {
+	// asked holds the requests that came before there was a line to answer them from.
+	asked   []keys.Action
+	playing bool
+	stepAt  time.Time
+	// played is the move that the coach has just made, for its caption.
+	played *attempt.Advice
+	// ahead is what the coach would do next. It is known during playback, and in a lesson.
+	ahead *attempt.Advice
+}
+
+// paces is the time between the moves of playback, at each speed from 1 up.
+var paces = [...]time.Duration{4 * time.Second, 2 * time.Second, 800 * time.Millisecond, 250 * time.Millisecond, 70 * time.Millisecond}
+
+// Speeds is the number of speeds of playback.
+const Speeds = len(paces)
+
+func (s *Screen) stopGuiding() {
+	s.guide = guide{}
+	s.attempt.DropHint()
+}
+
+func (s *Screen) request(action keys.Action) screen.Reply {
+	switch {
+	case s.attempt.Solved():
+		return screen.Fail(game.ErrSolved)
+	case action == keys.Play && s.guide.playing:
+		s.guide.playing = false
+	default:
+		s.guide.asked = append(s.guide.asked, action)
+	}
+	return nil
+}
+
+func (s *Screen) changeSpeed(w screen.Window, by int) screen.Reply {
+	speed := min(max(w.Settings.Speed+by, 1), Speeds)
+	s.guide.stepAt = w.Now.Add(paces[speed-1])
+	adjust := screen.Adjust{Change: func(settings *store.Settings) { settings.Speed = speed }}
+	if !s.guide.playing {
+		adjust.Said = fmt.Sprintf("Playback speed %d of %d.", speed, Speeds)
+	}
+	return screen.Reply{adjust}
+}
+
+var errGaveUp = errors.New("the search ran out of memory before it found a line: --memory gives it more")
+
+// advanceGuide answers the requests that it can, and plays the next move of playback when it is due.
+func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
+	err := s.answerRequests(w)
+	if errors.Is(err, attempt.ErrNoLineYet) {
+		if reply := s.study(); s.provingPar.Busy() || s.provingLeft.Busy() {
+			return reply
+		}
+		err = errGaveUp
+	}
+	if err != nil || s.attempt.Solved() {
+		s.stopGuiding()
+		return screen.Fail(err)
+	}
+	s.guide.ahead = nil
+	if s.guide.played != nil || attempt.IsLesson(s.attempt.Level()) {
+		if advice, err := s.attempt.Teach(); err == nil {
+			s.guide.ahead = &advice
+		}
+	}
+	return nil
+}
+
+func (s *Screen) answerRequests(w screen.Window) error {
+	for len(s.guide.asked) > 0 && !s.attempt.Solved() {
+		if err := s.answer(w, s.guide.asked[0]); err != nil {
+			return err
+		}
+		s.guide.asked = s.guide.asked[1:]
+	}
+	if !s.guide.playing || w.Now.Before(s.guide.stepAt) || s.attempt.Solved() {
+		return nil
+	}
+	s.guide.stepAt = w.Now.Add(paces[w.Settings.Speed-1])
+	return s.playNext()
+}
+
+func (s *Screen) answer(w screen.Window, action keys.Action) error {
+	s.guide.playing = action == keys.Play && !s.guide.playing
+	switch action {
+	case keys.Play:
+		s.guide.stepAt = w.Now
+		return nil
+	case keys.Next:
+		return s.playNext()
+	}
+	s.guide.played = nil
+	_, err := s.attempt.AskHint()
+	return err
+}
+
+func (s *Screen) playNext() error {
+	advice, err := s.attempt.Next()
+	if err == nil {
+		s.guide.played = &advice
+	}
+	return err
+}
+
+// wake returns how soon the guide has something to do, or 0.
+func (g guide) wake(now time.Time) time.Duration {
+	switch {
+	case len(g.asked) > 0:
+		return screen.MotionFrame
+	case g.playing:
+		return max(g.stepAt.Sub(now), time.Millisecond)
+	}
+	return 0
+}

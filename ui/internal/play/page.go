@@ -1,0 +1,146 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// Page implements [screen.Screen].
+func (s *Screen) Page(w screen.Window) screen.Page {
+	level := s.attempt.Level()
+	p := screen.Page{
+		Title:  []string{cmp.Or(level.Pack, s.board.Puzzle.About().Title), level.Name},
+		Corner: strings.TrimSpace(bestBadge(s.attempt.Record()) + "  " + level.ID),
+		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Message: s.message(w), Keys: s.footer(w),
+		Uses: s.board.Uses, NearMiss: s.partingReminder, HoldsGame: s.attempt.Kept(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
+	}
+	if s.celebrated(w) < 1 {
+		p.Wake = screen.MotionFrame
+	}
+	if played := s.guide.played; s.guide.playing && played != nil {
+		line := "best line so far"
+		if played.Proved {
+			line = "optimal line"
+		}
+		p.Corner = fmt.Sprintf("%s at speed %d", line, w.Settings.Speed)
+	}
+	return p
+}
+
+// partingReminder speaks up only if the letter would have been a whole move, as q can be in the garden.
+func (s *Screen) partingReminder(letter rune) string {
+	p := s.attempt.Position()
+	m, err := p.ParseMove(string(letter))
+	if err != nil || !s.attempt.Kept() || !slices.Contains(p.Moves(), m) {
+		return ""
+	}
+	return fmt.Sprintf("%c quits, and your game is saved. %s", letter, s.board.Reminder(letter))
+}
+
+func bestBadge(r store.Record) string {
+	if _, helped := r.Best(); helped {
+		return widget.StarsOf(r) + " helped"
+	}
+	return widget.Badge(r)
+}
+
+func (s *Screen) footer(w screen.Window) []key.Binding {
+	help := w.Keys.Help
+	switch {
+	case s.attempt.Solved():
+		onwards := "done"
+		if s.options.Next != nil {
+			onwards = "next level"
+		}
+		return []key.Binding{help(keys.Choose, onwards), help(keys.Review, "review"), help(keys.Restart, "again"), help(keys.Back, "back")}
+	case s.guide.playing:
+		return []key.Binding{
+			help(keys.Play, "pause"), help(keys.Faster, "faster"), help(keys.Slower, "slower"), help(keys.Undo, "back"), help(keys.Next, "forth"),
+		}
+	}
+	// A narrow footer has room for one of these two: the review, once there is something to review.
+	sooner, later := help(keys.Next, "next"), help(keys.Review, "review")
+	if s.attempt.Count() > 0 && s.guide.played == nil {
+		sooner, later = later, sooner
+	}
+	return []key.Binding{
+		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, hintLabel(s.attempt.Hint())), help(keys.Undo, "undo"),
+		sooner, help(keys.Play, "play"), later, help(keys.Analyse, "analyse"), help(keys.Restart, "restart"), help(keys.Back, "back"),
+	}
+}
+
+// hintLabel says what the hint key does next.
+func hintLabel(hint attempt.Hint) string {
+	switch hint.Given {
+	case attempt.IdeaShown:
+		return "which move"
+	case attempt.MoveShown:
+		return "play it"
+	}
+	return "hint"
+}
+
+// hintNote words as much of a hint as has been given.
+func hintNote(hint attempt.Hint) screen.Note {
+	if hint.Given == attempt.IdeaShown {
+		return screen.Note{Text: "Hint: " + hint.Idea, Tone: style.Accent}
+	}
+	return screen.Note{Text: "Hint: " + hint.Text, Tone: style.Accent}
+}
+
+func (s *Screen) message(w screen.Window) screen.Note {
+	building := widget.Building(s.services.Solver)
+	switch hint := s.attempt.Hint(); {
+	case s.attempt.Solved():
+		return screen.Note{Text: s.winText(), Tone: style.Good}
+	case len(s.guide.asked) > 0:
+		return screen.Note{Text: cmp.Or(building, "Looking for a line "+w.Spinner), Tone: style.Accent}
+	case hint.Given != attempt.NoHint:
+		return hintNote(hint)
+	case s.guide.played != nil:
+		return screen.Note{Text: fmt.Sprintf("%d. %s", s.attempt.Count(), s.guide.played.Text), Tone: style.Accent}
+	case s.attempt.Analysing():
+		return screen.Note{Text: cmp.Or(building, "Analysis: moves lead ✓ closer, = level or × farther. ? is unproved.")}
+	}
+	return s.unaskedMessage(w, building)
+}
+
+// unaskedMessage is what is said while no help is under way.
+func (s *Screen) unaskedMessage(w screen.Window, building string) screen.Note {
+	level, outlook := s.attempt.Level(), s.attempt.Outlook()
+	isFirst := level.ID == level.Position.Puzzle()+"-1" && s.attempt.Record().Stars() == 0
+	switch {
+	case outlook.Trapped:
+		return screen.Note{Text: "This level has no solution.", Tone: style.Bad}
+	case isFirst && len(outlook.Line) > 0:
+		return screen.Note{Text: s.board.Coach(outlook.Line[0]), Tone: style.Accent}
+	case s.guide.ahead != nil && s.attempt.Count() > 0:
+		return screen.Note{Text: s.guide.ahead.Idea, Tone: style.Accent}
+	case s.attempt.Count() == 0 && level.Note != "":
+		return screen.Note{Text: level.Note}
+	case building != "":
+		return screen.Note{Text: building, Tone: style.Dim}
+	case s.attempt.Count() == 0 && !widget.StageFor(w, s.board.Puzzle).Heading:
+		return screen.Note{Text: s.board.Puzzle.About().Aim, Tone: style.Dim}
+	}
+	return screen.Note{}
+}
+
+func (s *Screen) winText() string {
+	text := s.attempt.Result().Summary()
+	if s.options.Next != nil {
+		text += " {choose} opens the next level."
+	}
+	return text
+}

@@ -1,0 +1,229 @@
+// Package play holds the screens on which a level is played and reviewed. They
+// show an [attempt.Attempt], and leave what it means to play to that.
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/solution"
+	"budge/internal/store"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/widget"
+)
+
+// Options fit the play screen to where its level came from.
+type Options struct {
+	// Next opens what follows a win. If it is nil, a win leads back.
+	Next func() screen.Reply
+	// HideLeft keeps Left, and all that would give it away, off the screen.
+	HideLeft bool
+}
+
+// A Screen is a level being played.
+type Screen struct {
+	// Aside is a block for the side panel, in place of the moves played. A screen that hosts this one sets it.
+	Aside string
+
+	services screen.Services
+	options  Options
+	attempt  *attempt.Attempt
+	board    widget.BoardView
+	guide    guide
+
+	greeted  bool
+	refused  string // the last typed moves that could not be played
+	nearMiss string // the reminder for a key that gave help, where it may have been meant for a piece
+
+	// The start's proof outlives the moves, and the position's does not.
+	provingPar, provingLeft screen.Study
+}
+
+// New returns the screen for an attempt.
+func New(services screen.Services, a *attempt.Attempt, options Options) *Screen {
+	return &Screen{services: services, options: options, attempt: a, board: widget.NewBoardView(a.Position())}
+}
+
+// At plays a level of a list, and then those after it.
+func At(services screen.Services, place attempt.Place, fresh bool) *Screen {
+	var options Options
+	if next, ok := place.Next(); ok {
+		options.Next = func() screen.Reply { return screen.Reply{screen.Replace{Screen: At(services, next, false)}} }
+	}
+	return New(services, attempt.Open(services.Services, place.Level(), attempt.Options{Fresh: fresh}), options)
+}
+
+// Attempt returns the game that the screen shows.
+func (s *Screen) Attempt() *attempt.Attempt { return s.attempt }
+
+// TakesPaste implements [screen.PasteTaker]: pasted moves are played.
+func (s *Screen) TakesPaste(text string) bool { return solution.Looks(s.attempt.Position(), text) }
+
+const movesTopic widget.Topic = "moves"
+
+// Update implements [screen.Screen].
+func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	s.attempt.ShowLeft(s.showsLeft(w))
+	switch msg := msg.(type) {
+	case screen.EnterMsg:
+		reply = s.greet()
+	case screen.LeaveMsg:
+		s.stopGuiding()
+		s.provingPar.Reset()
+		s.provingLeft.Reset()
+		return nil
+	case screen.HiddenMsg:
+		s.guide.playing = false
+	case screen.KeyMsg:
+		reply = s.press(w, msg)
+	case screen.MouseMsg:
+		reply = s.handle(w, msg)
+	case screen.PasteMsg:
+		reply = s.typed(msg.Text)
+	case widget.Entered:
+		reply = s.typed(msg.Text)
+	}
+	s.attempt.Refresh()
+	reply = slices.Concat(reply, s.advanceGuide(w), s.study())
+	s.board.Show(w, s.attempt.Position())
+	return reply
+}
+
+func (s *Screen) showsLeft(w screen.Window) bool { return w.Settings.ShowLeft && !s.options.HideLeft }
+
+// greet speaks of a game that has come back, the first time that the screen is shown.
+func (s *Screen) greet() screen.Reply {
+	if s.greeted {
+		return nil
+	}
+	s.greeted = true
+	switch {
+	case s.attempt.MissesStreak():
+		return screen.Tell("This game was begun on another day. For the streak, finish it and win a new one.")
+	case s.attempt.Begun() && s.attempt.Kept():
+		return screen.Tell("Your unfinished game is back. Press {restart} to start again.")
+	}
+	return nil
+}
+
+func (s *Screen) study() screen.Reply {
+	par := s.provingPar.Of(s.services.Solver, s.attempt.Level().Position)
+	return append(par, s.provingLeft.Of(s.services.Solver, s.attempt.Unproved()...)...)
+}
+
+func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	s.nearMiss = ""
+	switch action := pressed.Action; action {
+	case keys.Hint, keys.Next, keys.Play:
+		s.noteNearMiss(pressed)
+		return s.request(action)
+	case keys.Analyse:
+		s.noteNearMiss(pressed)
+		s.attempt.Analyse(!s.attempt.Analysing())
+		return nil
+	case keys.Faster:
+		return s.changeSpeed(w, 1)
+	case keys.Slower:
+		return s.changeSpeed(w, -1)
+	case keys.Undo:
+		return s.takeOver(s.attempt.Undo())
+	case keys.Redo:
+		return s.takeOver(s.attempt.Redo())
+	case keys.Restart:
+		return s.takeOver(s.attempt.Restart())
+	case keys.Type:
+		return s.askForMoves()
+	case keys.Count:
+		return s.toggleLeft()
+	case keys.Review:
+		return s.review()
+	case keys.Copy:
+		return s.copyCode()
+	}
+	if s.attempt.Solved() && pressed.Action == keys.Choose {
+		return s.moveOn()
+	}
+	return s.handle(w, pressed)
+}
+
+// noteNearMiss keeps a reminder if the key that is about to mark the game is also a piece's letter.
+func (s *Screen) noteNearMiss(pressed screen.KeyMsg) {
+	if !s.attempt.Details().Helped && pressed.Action != keys.Hint && len(pressed.Key.Runes) == 1 {
+		s.nearMiss = s.board.Reminder(pressed.Key.Runes[0])
+	}
+}
+
+// handle gives a key or the mouse to the board, and plays the move that comes of it.
+func (s *Screen) handle(w screen.Window, msg tea.Msg) screen.Reply {
+	m, moved, err := s.board.Update(widget.StageFor(w, s.board.Puzzle), msg)
+	if !moved {
+		return screen.Fail(err)
+	}
+	if err := s.attempt.Play(m); err != nil {
+		return screen.Fail(err)
+	}
+	return s.takeOver(nil)
+}
+
+// takeOver follows the player's own step, which ends any help under way.
+func (s *Screen) takeOver(err error) screen.Reply {
+	s.stopGuiding()
+	return screen.Fail(err)
+}
+
+func (s *Screen) askForMoves() screen.Reply {
+	s.stopGuiding()
+	prompt := widget.NewPrompt(movesTopic, "Moves:", "")
+	prompt.Earlier = s.refused
+	return screen.Reply{screen.Ask{Dialog: prompt}}
+}
+
+func (s *Screen) typed(text string) screen.Reply {
+	_, err := s.attempt.Type(text)
+	if err != nil {
+		s.refused = text
+		err = fmt.Errorf("%w; no move was played", err)
+	}
+	return s.takeOver(err)
+}
+
+var errLeftHidden = errors.New("that would show how many moves are left, which is hidden until this game ends")
+
+func (s *Screen) toggleLeft() screen.Reply {
+	if s.options.HideLeft {
+		return screen.Fail(errLeftHidden)
+	}
+	return screen.Reply{screen.Adjust{Change: func(settings *store.Settings) { settings.ShowLeft = !settings.ShowLeft }}}
+}
+
+func (s *Screen) review() screen.Reply {
+	if s.options.HideLeft && !s.attempt.Solved() {
+		return screen.Fail(errLeftHidden)
+	}
+	review, err := s.attempt.Review()
+	if err != nil {
+		return screen.Fail(err)
+	}
+	return screen.Reply{screen.Push{Screen: NewReview(s.services, s.attempt.Level().Name, review)}}
+}
+
+// copyCode copies the position or, once that is the goal, the puzzle.
+func (s *Screen) copyCode() screen.Reply {
+	p := s.attempt.Position()
+	if p.Solved() {
+		p = s.attempt.Level().Position
+	}
+	return screen.Reply{screen.Copy{Text: p.Code()}}
+}
+
+func (s *Screen) moveOn() screen.Reply {
+	if s.options.Next == nil {
+		return screen.Reply{screen.Pop{}}
+	}
+	return s.options.Next()
+}

@@ -1,0 +1,172 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// A Review steps through a game, and shows what each move cost and why.
+type Review struct {
+	services screen.Services
+	name     string
+	review   *attempt.Review
+	board    widget.BoardView
+	proving  screen.Study
+
+	at      int    // the number of moves made on the board
+	account string // the coach's, if that move is a mistake
+	retry   *retry
+}
+
+// NewReview returns the review of a named game, at its last move.
+func NewReview(services screen.Services, name string, review *attempt.Review) *Review {
+	at := review.Len()
+	return &Review{services: services, name: name, review: review, at: at, board: widget.NewBoardView(review.Position(at))}
+}
+
+// From returns the review with n moves made on its board.
+func (s *Review) From(n int) *Review {
+	s.goTo(n)
+	s.board = widget.NewBoardView(s.review.Position(s.at))
+	return s
+}
+
+// Update implements [screen.Screen].
+func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	switch msg := msg.(type) {
+	case screen.LeaveMsg:
+		s.proving.Reset()
+		return nil
+	case screen.KeyMsg:
+		reply = s.press(w, msg)
+	case screen.MouseMsg:
+		reply = s.point(w, msg)
+	}
+	s.review.Refresh()
+	reply = append(reply, s.study()...)
+	if s.retry != nil {
+		s.board.Show(w, s.retry.Position())
+		reply = append(reply, s.judge()...)
+		s.board.Show(w, s.retry.Position())
+		return reply
+	}
+	if s.account == "" && s.review.IsMistake(s.at) {
+		wrong, better := s.review.Account(s.at)
+		s.account = strings.TrimSpace(wrong + " " + better)
+	}
+	s.board.Show(w, s.review.Position(s.at))
+	return reply
+}
+
+func (s *Review) study() screen.Reply {
+	positions := s.review.Unproved()
+	if s.retry != nil {
+		positions = slices.Concat(s.retry.Unproved(), positions)
+	}
+	return s.proving.Of(s.services.Solver, positions...)
+}
+
+func (s *Review) goTo(at int) {
+	s.retry, s.account = nil, ""
+	s.at = min(max(at, 0), s.review.Len())
+}
+
+var errNoMistake = errors.New("no move is known to have lost ground")
+
+// seek goes to the next mistake in a direction, round the ends.
+func (s *Review) seek(direction int) error {
+	n := s.review.Len() + 1
+	for i := 1; i <= n; i++ {
+		if at := (s.at + n + i*direction) % n; s.review.IsMistake(at) {
+			s.goTo(at)
+			return nil
+		}
+	}
+	return errNoMistake
+}
+
+func (s *Review) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	if s.retry != nil {
+		if reply, taken := s.pressInRetry(w, pressed); taken {
+			return reply
+		}
+	}
+	switch pressed.Action {
+	case keys.Left:
+		s.goTo(s.at - 1)
+	case keys.Right:
+		s.goTo(s.at + 1)
+	case keys.First:
+		s.goTo(0)
+	case keys.Last:
+		s.goTo(s.review.Len())
+	case keys.Down, keys.Mistake:
+		return screen.Fail(s.seek(1))
+	case keys.Up, keys.LastMistake:
+		return screen.Fail(s.seek(-1))
+	case keys.Choose, keys.Hint:
+		return s.startRetry(pressed.Action == keys.Hint)
+	}
+	return nil
+}
+
+func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
+	layout := s.layout(w)
+	switch at, onChart := layout.chart.moveAt(mouse.At); {
+	case mouse.Wheel() != 0:
+		s.goTo(s.at + mouse.Wheel())
+	case onChart && mouse.Clicked():
+		s.goTo(at)
+	case s.retry != nil && !s.retry.Found():
+		return s.try(layout.stage, mouse)
+	}
+	return nil
+}
+
+// Page implements [screen.Screen].
+func (s *Review) Page(w screen.Window) screen.Page {
+	pair := func(a, b keys.Action, does string) key.Binding {
+		return keys.Fixed(w.Keys.Label(a)+"/"+w.Keys.Label(b), does)
+	}
+	p := screen.Page{
+		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d", s.at, s.review.Len()),
+		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(),
+		Keys: []key.Binding{
+			pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes"),
+			w.Keys.Help(keys.Choose, "retry"), w.Keys.Help(keys.Hint, "better move"), w.Keys.Help(keys.Back, "back"),
+		},
+	}
+	if s.retry != nil {
+		p.Message, p.Keys = s.retryNote(w), s.retryKeys(w)
+		p.OwnsBack, p.Uses = true, s.board.Uses
+	}
+	return p
+}
+
+func (s *Review) moveNote() screen.Note {
+	if s.at == 0 {
+		return screen.Note{Text: "This is the start.", Tone: style.Dim}
+	}
+	move := fmt.Sprintf("Move %d, %s,", s.at, s.review.Notation(s.at))
+	switch cost, proved := s.review.Cost(s.at); {
+	case !proved:
+		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
+	case cost > 0:
+		return screen.Note{Text: fmt.Sprintf("%s cost %s. %s", move, plain.Count(cost, "move"), s.account), Tone: style.Bad}
+	case s.review.Known(0).Trapped:
+		return screen.Note{Text: move + " made no difference: the level has no solution.", Tone: style.Dim}
+	}
+	return screen.Note{Text: move + " was optimal.", Tone: style.Good}
+}

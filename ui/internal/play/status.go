@@ -1,0 +1,96 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// status returns the first panel: the figures on a card, and under it how the game stands.
+func (s *Screen) status(w screen.Window, width int) string {
+	figure := func(label, value string) string { return w.Write(style.Dim, label+" ") + w.Strong(style.Normal, value) }
+	figures := []string{figure("Moves", strconv.Itoa(s.attempt.Count())), figure("Par", s.attempt.ParText()), ""}
+	var remarks []string
+	switch {
+	case s.attempt.Solved():
+		figures[2] = w.Strong(style.Good, "Solved")
+		remarks = s.result(w, width-1)
+	case s.attempt.Outlook().Trapped:
+		figures[2] = w.Strong(style.Bad, "Trapped")
+	case s.showsLeft(w):
+		figures[2] = figure("Left", s.attempt.LeftText())
+		remarks = append(s.marks(w, width-1), s.course(w, width-1))
+	default:
+		remarks = s.marks(w, width-1)
+	}
+	remarks = slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" })
+	card := w.Card(width, lipgloss.Left, figures...)
+	if len(remarks) == 0 {
+		return card
+	}
+	return card + "\n" + style.Shift(strings.Join(remarks, "\n"), 1, 0)
+}
+
+// marks lists how near the goal the board looks, and what the game will be remembered by.
+func (s *Screen) marks(w screen.Window, width int) (lines []string) {
+	if progress := s.board.Puzzle.Progress(s.attempt.Position()); progress != "" {
+		lines = append(lines, w.Write(style.Normal, progress))
+	}
+	details := s.attempt.Details()
+	if details.Helped {
+		lines = append(lines, w.Write(style.Accent, "Helped"))
+	}
+	if s.nearMiss != "" {
+		lines = append(lines, w.Paragraph(style.Normal, s.nearMiss, width))
+	}
+	if details.TakeBacks > 0 {
+		lines = append(lines, w.Write(style.Dim, plain.Count(details.TakeBacks, "take-back")))
+	}
+	return lines
+}
+
+func (s *Screen) course(w screen.Window, width int) string {
+	course := s.attempt.Course()
+	sign, tone, text := "?", style.Dim, course.String()
+	switch {
+	case course.Standing == attempt.NotBegun:
+		return ""
+	case course.Standing == attempt.OnLine:
+		sign, tone = "✓", style.Good
+	case course.Standing == attempt.OffLine:
+		sign, tone = "×", style.Bad
+	case s.provingPar.Busy() || s.provingLeft.Busy():
+		sign, text = w.Spinner, "Proving"
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, w.Write(tone, sign+" "), w.Paragraph(tone, text, width-2))
+}
+
+func (s *Screen) result(w screen.Window, width int) []string {
+	result := s.attempt.Result()
+	if result.Moves == 0 {
+		return nil
+	}
+	remark, tone := result.Remark(), style.Dim
+	if result.Flawless() {
+		tone = style.Good
+	}
+	if result.BlindPar() {
+		remark = widget.BlindMark + " " + remark
+	}
+	lines := []string{w.Strong(style.Accent, strings.Join(strings.Split(widget.StarsOf(result.Record), ""), " "))}
+	if !result.Settled() {
+		lines = append(lines, w.Paragraph(style.Dim, "The proof of par may add stars.", width))
+	}
+	if remark != "" {
+		lines = append(lines, w.Paragraph(tone, remark, width))
+	}
+	return lines
+}

@@ -1,0 +1,108 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/ui/internal/board"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// View implements [screen.Screen].
+func (s *Screen) View(w screen.Window) string {
+	stage := widget.StageFor(w, s.board.Puzzle)
+	floor := stage.Pane(w, func(onBoard, onFloor canvas.Canvas) {
+		stage.Puzzle.Draw(onBoard, stage.View, s.scene(w))
+		s.drawConfetti(w, onFloor)
+	})
+	status := func(width int) string { return s.status(w, width) }
+	aside := func(size image.Point) string { return s.aside(w, size) }
+	return stage.Compose(w, stage.Puzzle.About().Aim, floor, status, aside)
+}
+
+var boardEffects = map[attempt.Effect]board.Effect{
+	attempt.Pending: board.Pending, attempt.Closer: board.Closer, attempt.Level: board.Level, attempt.Farther: board.Farther,
+}
+
+func (s *Screen) scene(w screen.Window) board.Scene {
+	scene := s.board.Scene(w, !s.guide.playing)
+	if scene.Before != nil {
+		return widget.WithHint(scene, s.attempt.Hint())
+	}
+	switch ahead := s.guide.ahead; {
+	case ahead != nil && s.guide.played != nil:
+		scene.Sketch = ahead.Sketch
+	case ahead != nil && s.attempt.Count() > 0:
+		scene.Sketch = ahead.IdeaSketch
+	}
+	if s.attempt.Analysing() {
+		scene.Effects = map[game.Move]board.Effect{}
+		for m, effect := range s.attempt.Effects() {
+			scene.Effects[m] = boardEffects[effect]
+		}
+	}
+	return widget.WithHint(scene, s.attempt.Hint())
+}
+
+// aside returns the second panel: the coach's stage, the goal, and the moves played in what room is left.
+func (s *Screen) aside(w screen.Window, size image.Point) string {
+	var blocks []string
+	add := func(block string) {
+		if block != "" {
+			blocks = append(blocks, block)
+			size.Y -= lipgloss.Height(block) + 1
+		}
+	}
+	add(s.Aside)
+	add(s.stageBlock(w, size.X))
+	add(widget.Goal(w, s.board.Puzzle, size.X, min(size.Y, max(size.Y/2, 6))))
+	if s.Aside == "" {
+		add(s.movesPlayed(w, size.Y))
+	}
+	return strings.Join(blocks, "\n\n")
+}
+
+// stageBlock says which stage of its plan the coach is in, while it is speaking.
+func (s *Screen) stageBlock(w screen.Window, width int) string {
+	advice := s.guide.played
+	if hint := s.attempt.Hint(); hint.Given == attempt.MoveShown {
+		advice = &hint.Advice
+	}
+	if advice == nil || advice.Stage.Title == "" {
+		return ""
+	}
+	stage := advice.Stage
+	moves := stage.Last - stage.First + 1
+	return lipgloss.JoinVertical(lipgloss.Left,
+		w.Write(style.Dim, fmt.Sprintf("Stage %d of %d", stage.Number, stage.Of)),
+		w.Paragraph(style.Normal, stage.Title, width),
+		widget.Bar(w, min(width, 14), float64(advice.InStage)/float64(moves), style.Accent),
+	)
+}
+
+// movesPlayed lists the latest moves.
+func (s *Screen) movesPlayed(w screen.Window, height int) string {
+	positions, moves := s.attempt.Path()
+	if height < 3 || len(moves) == 0 {
+		return ""
+	}
+	first := max(len(moves)-(height-1), 0)
+	var numbers, words []string
+	for i := first; i < len(moves); i++ {
+		numbers = append(numbers, strconv.Itoa(i+1))
+		words = append(words, positions[i].Notation(moves[i]))
+	}
+	last := len(words) - 1
+	words[last] = w.Strong(style.Normal, words[last])
+	column := w.In(style.Dim).Align(lipgloss.Right).PaddingRight(1).Render(strings.Join(numbers, "\n"))
+	return w.Write(style.Dim, "Played") + "\n" + lipgloss.JoinHorizontal(lipgloss.Top, column, strings.Join(words, "\n"))
+}

@@ -1,0 +1,107 @@
+// Package style turns a theme into Lip Gloss styles for one terminal, and lays
+// blocks of text out.
+package style
+
+import (
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+// A Sheet is a theme's styles, as one terminal can show them.
+type Sheet struct {
+	*theme.Look
+	Depth canvas.Depth
+	// Plain is the style that all the others start from.
+	Plain lipgloss.Style
+}
+
+// New returns a theme's styles. A terminal of under 256 colours gets the basic theme in its place.
+func New(t theme.Theme, depth canvas.Depth, ascii bool) *Sheet {
+	look := &theme.Look{Theme: t, Outline: ascii}
+	if depth < canvas.Colors256 {
+		look = &theme.Look{Theme: theme.Basic, Outline: true}
+	}
+	// Colours are brought to the terminal's depth before Lip Gloss sees them. Its
+	// own colourless profile would drop bold and reverse video too.
+	renderer := lipgloss.NewRenderer(io.Discard)
+	renderer.SetColorProfile(termenv.TrueColor)
+	return &Sheet{Look: look, Depth: depth, Plain: renderer.NewStyle()}
+}
+
+// A Tone is the mood of a text, to which the theme gives a colour.
+type Tone int
+
+// The tones.
+const (
+	Normal Tone = iota
+	Dim
+	Accent
+	Good
+	Bad
+)
+
+// Color returns a tone's colour.
+func (s *Sheet) Color(t Tone) canvas.Color {
+	return [...]canvas.Color{Normal: s.Text, Dim: s.Dim, Accent: s.Accent, Good: s.Good, Bad: s.Bad}[t]
+}
+
+// Ink returns the style of text in a colour.
+func (s *Sheet) Ink(color canvas.Color) lipgloss.Style { return s.Plain.Foreground(color.At(s.Depth)) }
+
+// In returns the style of text in a tone.
+func (s *Sheet) In(t Tone) lipgloss.Style { return s.Ink(s.Color(t)) }
+
+// Write returns a text in a tone.
+func (s *Sheet) Write(t Tone, text string) string { return s.In(t).Render(text) }
+
+// Strong returns a text in a tone, in bold.
+func (s *Sheet) Strong(t Tone, text string) string { return s.In(t).Bold(true).Render(text) }
+
+// Paragraph returns a text in a tone, wrapped to a width.
+func (s *Sheet) Paragraph(t Tone, text string, width int) string {
+	return s.In(t).Render(Wrap(text, width))
+}
+
+// Tag returns a style that stands out, with colours or without.
+func (s *Sheet) Tag(color canvas.Color) lipgloss.Style {
+	badge := s.Badge(color)
+	return s.Ink(badge.Fore).Background(badge.Back.At(s.Depth)).Bold(badge.Bold).Reverse(badge.Reverse)
+}
+
+const reset = "\x1b[0m"
+
+// On puts a block of styled text on a background. Lip Gloss alone would lose
+// the background after each styled span in it.
+func (s *Sheet) On(back canvas.Color, block string) string {
+	if back == 0 {
+		return block
+	}
+	base := canvas.Style{Fore: s.Text, Back: back}.Sequence(s.Depth)
+	block = strings.ReplaceAll(block, reset, reset+base)
+	return base + strings.ReplaceAll(block, "\n", reset+"\n"+base) + reset
+}
+
+// Card returns lines on a panel of a width, which is two rows taller than they are.
+func (s *Sheet) Card(width int, align lipgloss.Position, lines ...string) string {
+	if s.Outline || s.Panel == 0 {
+		card := s.Plain.Border(lipgloss.RoundedBorder()).BorderForeground(s.Line.At(s.Depth))
+		return card.Width(width-2).Padding(0, 1).Align(align).Render(Clip(strings.Join(lines, "\n"), width-4))
+	}
+	margin := min(1+width/18, 2)
+	inside := s.Plain.Width(width).Padding(0, margin).Align(align).Render(Clip(strings.Join(lines, "\n"), width-2*margin))
+	edge := func(half string) string { return s.Ink(s.Panel).Render(strings.Repeat(half, width)) }
+	return edge("▄") + "\n" + s.On(s.Panel, inside) + "\n" + edge("▀")
+}
+
+// Draw returns what is drawn on a canvas, as a block of a size. It is for boards and charts.
+func (s *Sheet) Draw(width, height int, draw func(c canvas.Canvas)) string {
+	c := canvas.New(max(width, 0), max(height, 0), canvas.Style{Fore: s.Text, Back: s.Back})
+	draw(c)
+	return c.Render(s.Depth, false)
+}

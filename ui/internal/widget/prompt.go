@@ -1,0 +1,157 @@
+package widget
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/bubbles/cursor"
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/textinput"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+)
+
+// A Prompt reads a line of text, of any length.
+type Prompt struct {
+	topic Topic
+	label string
+	// Earlier is what the up arrow brings back.
+	Earlier string
+	// Live makes the prompt return [Edited] after every change.
+	Live bool
+
+	// The input costs its whole length for each key, so it holds only the end of a
+	// long text, and the rest waits here.
+	head  []byte
+	input textinput.Model
+}
+
+// What a [Prompt] returns.
+type (
+	// Entered is the finished text.
+	Entered struct {
+		Topic Topic
+		Text  string
+	}
+	// Edited is a live prompt's text so far, or "" once it is cancelled.
+	Edited struct {
+		Topic Topic
+		Text  string
+	}
+)
+
+// editable is how many bytes from the end of the text the cursor can be sure to reach.
+const editable = 400
+
+// NewPrompt returns a prompt that starts with a text.
+func NewPrompt(topic Topic, label, text string) *Prompt {
+	p := &Prompt{topic: topic, label: label, input: textinput.New()}
+	p.input.Prompt = ""
+	p.input.Cursor.SetMode(cursor.CursorStatic) // blinking would keep an idle screen busy
+	p.input.Focus()
+	p.setText(text)
+	return p
+}
+
+// AskFor returns the reply that opens a prompt.
+func AskFor(topic Topic, label, text string) screen.Reply {
+	return screen.Reply{screen.Ask{Dialog: NewPrompt(topic, label, text)}}
+}
+
+func (p *Prompt) text() string { return string(p.head) + p.input.Value() }
+
+func (p *Prompt) setText(text string) {
+	p.head = p.head[:0]
+	p.setEnd(text)
+}
+
+// setEnd replaces the input's text, and moves all but its end to the head.
+func (p *Prompt) setEnd(text string) {
+	cut := max(len(text)-editable, 0)
+	for cut < len(text) && !utf8.RuneStart(text[cut]) {
+		cut++
+	}
+	p.head = append(p.head, text[:cut]...)
+	p.input.SetValue(text[cut:])
+	p.input.CursorEnd()
+}
+
+// Update implements [screen.Dialog].
+func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
+	p.input.Width = p.room(w)
+	switch k := pressed.Key; {
+	case k.Paste:
+		p.paste(string(k.Runes))
+	case k.Type == tea.KeyEnter:
+		return Entered{p.topic, p.text()}, true
+	case k.Type == tea.KeyEsc && p.Live:
+		return Edited{Topic: p.topic}, true
+	case k.Type == tea.KeyEsc:
+		return nil, true
+	case k.Type == tea.KeyUp && p.Earlier != "":
+		p.setText(p.Earlier)
+	default:
+		p.edit(k)
+	}
+	if p.Live {
+		return Edited{p.topic, p.text()}, false
+	}
+	return nil, false
+}
+
+var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ")
+
+func (p *Prompt) paste(text string) {
+	text = oneLine.Replace(strings.TrimRight(text, "\r\n"))
+	if len(text) <= editable {
+		p.edit(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
+		return
+	}
+	old, at := []rune(p.input.Value()), p.input.Position()
+	p.setEnd(string(old[:at]) + text + string(old[at:]))
+}
+
+func (p *Prompt) edit(k tea.KeyMsg) {
+	if k.Type == tea.KeyCtrlU {
+		p.head = nil
+	}
+	p.input, _ = p.input.Update(k)
+	switch end := p.input.Value(); {
+	case end == "" && len(p.head) > 0:
+		p.setText(p.text())
+	case len(end) > 2*editable && p.input.Position() == utf8.RuneCountInString(end):
+		p.setEnd(end)
+	}
+}
+
+func (p *Prompt) lead() string {
+	if len(p.head) == 0 {
+		return " " + p.label + " "
+	}
+	return fmt.Sprintf(" %s (%d more) …", p.label, len(p.head))
+}
+
+func (p *Prompt) room(w screen.Window) int { return max(w.Width-lipgloss.Width(p.lead())-2, 1) }
+
+// View implements [screen.Dialog].
+func (p *Prompt) View(w screen.Window) string {
+	input := p.input
+	input.Width = p.room(w)
+	input.TextStyle, input.PromptStyle, input.Cursor.Style = w.In(style.Normal), w.Plain, w.In(style.Normal)
+	input.SetCursor(input.Position()) // scrolls to it, in a new width
+	return w.Strong(style.Accent, p.lead()) + input.View()
+}
+
+// Keys implements [screen.Dialog].
+func (p *Prompt) Keys(screen.Window) []key.Binding {
+	bindings := []key.Binding{keys.Fixed("enter", "done"), keys.Fixed("esc", "cancel")}
+	if p.Earlier != "" {
+		bindings = append(bindings, keys.Fixed("up", "last try"))
+	}
+	return bindings
+}

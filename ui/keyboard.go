@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/ui/internal/browse"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/pages"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/tty"
+	"budge/ui/internal/widget"
+)
+
+const quitTopic widget.Topic = "quit"
+
+// keyboard takes one key, or one paste.
+func (r *root) keyboard(key tea.KeyMsg) {
+	page := r.top().Page(r.window())
+	pressed := r.resolve(key, page)
+	_, busy := r.dialog.(*busyDialog)
+	free := r.dialog == nil || busy // no dialog wants the letters
+	switch {
+	case key.Alt, r.quitting: // no binding has Alt, and keys typed ahead must not outrun a quit
+	case key.Type == tea.KeyCtrlC, pressed.Action == keys.Quit && free:
+		r.quit(pressed, page)
+	case r.cramped() && !r.askingToQuit(): // nothing may happen that the player cannot see
+	case key.Type == tea.KeyCtrlV && pressed.Action == "":
+		r.do(tty.ReadClipboard())
+	case r.dialog != nil:
+		r.dismiss()
+		r.answerDialog(pressed)
+	case key.Paste:
+		r.dismiss()
+		r.paste(string(key.Runes))
+	default:
+		r.dismiss()
+		r.press(pressed, page)
+	}
+}
+
+// farArrows are the arrows with Shift or Ctrl still held.
+var farArrows = map[tea.KeyType]tea.KeyType{
+	tea.KeyShiftUp: tea.KeyUp, tea.KeyShiftDown: tea.KeyDown, tea.KeyShiftLeft: tea.KeyLeft, tea.KeyShiftRight: tea.KeyRight,
+	tea.KeyCtrlUp: tea.KeyUp, tea.KeyCtrlDown: tea.KeyDown, tea.KeyCtrlLeft: tea.KeyLeft, tea.KeyCtrlRight: tea.KeyRight,
+}
+
+// resolve finds a key's action. One that has none may be an arrow with Shift, or a letter with Caps Lock.
+func (r *root) resolve(key tea.KeyMsg, page screen.Page) screen.KeyMsg {
+	pressed := screen.KeyMsg{Key: key}
+	if key.Paste {
+		return pressed
+	}
+	pressed.Action = r.keys.Action(key, page.Scope)
+	arrow, far := farArrows[key.Type]
+	switch letter := pressed.Rune(); {
+	case pressed.Action != "":
+	case far:
+		pressed.Action, pressed.Far = r.keys.Action(tea.KeyMsg{Type: arrow}, page.Scope), true
+	case unicode.IsUpper(letter) && !uses(page, letter):
+		pressed.Action = r.keys.Action(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(letter)}}, page.Scope)
+	}
+	return pressed
+}
+
+func uses(page screen.Page, letter rune) bool { return page.Uses != nil && page.Uses(letter) }
+
+// press carries out the actions that are the same on every screen, and hands on the rest.
+func (r *root) press(pressed screen.KeyMsg, page screen.Page) {
+	_, inHelp := r.top().(*pages.Help)
+	switch letter := pressed.Rune(); {
+	case pressed.Action == keys.Back && !page.OwnsBack, pressed.Action == keys.Help && inHelp:
+		r.pop(screen.Pop{})
+	case pressed.Action == keys.Help:
+		r.perform(screen.Reply{screen.Push{Screen: pages.NewHelp(page)}})
+	case letter > unicode.MaxASCII && unicode.IsLetter(letter) && !uses(page, letter):
+		text := fmt.Sprintf("The key %c does nothing: budge's keys are Latin letters. Switch your keyboard's layout, or change the keys in the settings.", letter)
+		r.flash = screen.Note{Text: text, Tone: style.Bad}
+	default:
+		r.send(pressed)
+	}
+}
+
+func (r *root) answerDialog(pressed screen.KeyMsg) {
+	answer, done := r.dialog.Update(r.window(), pressed)
+	if done {
+		r.dialog = nil
+	}
+	switch answered, _ := answer.(widget.Answered); {
+	case answered.Topic == quitTopic && answered.Yes:
+		r.quitting = true
+	case answered.Topic != quitTopic && answer != nil:
+		r.send(answer)
+	}
+}
+
+// paste opens a pasted code, board or path, unless the screen has its own use for the text.
+func (r *root) paste(text string) {
+	if taker, ok := r.top().(screen.PasteTaker); ok && taker.TakesPaste(text) {
+		r.send(screen.PasteMsg{Text: text})
+		return
+	}
+	r.perform(browse.OpenText(text))
+}
+
+func (r *root) askingToQuit() bool {
+	question, ok := r.dialog.(widget.Question)
+	return ok && question.Topic == quitTopic
+}
+
+// quit asks first if work would be lost, unless it is asking already.
+func (r *root) quit(pressed screen.KeyMsg, page screen.Page) {
+	w := r.window()
+	i := slices.IndexFunc(r.stack, func(s screen.Screen) bool { return s.Page(w).Unsaved != "" })
+	if i >= 0 && !r.askingToQuit() {
+		if busy, ok := r.dialog.(*busyDialog); ok {
+			busy.job.Stop()
+		}
+		r.dialog = widget.Question{Topic: quitTopic, Text: r.stack[i].Page(w).Unsaved + " Quit anyway?"}
+		return
+	}
+	if page.NearMiss != nil && pressed.Key.Type == tea.KeyRunes {
+		r.parting = page.NearMiss(pressed.Key.Runes[0])
+	}
+	r.quitting = true
+}

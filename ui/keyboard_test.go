@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/testkit"
+)
+
+func TestKeysWithAltDoNothing(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("J")
+	for _, key := range []tea.KeyMsg{{Type: tea.KeyLeft}, keyNamed("b"), keyNamed("n"), keyNamed("q")} {
+		key.Alt = true
+		if d.event(key).see("Moves 1", "!Helped"); d.quitting {
+			t.Errorf("%s quits", key)
+		}
+	}
+}
+
+func TestCapsLock(t *testing.T) {
+	playing(t, testkit.Lot8).hit("A right U").see("Moves 0", "!no vehicle").hit("R").see("Moves 1").hit("H").see("Hint: ")
+	playing(t, testkit.Garden3).hit("J U").see("Moves 0")
+	if d := drive(t, Home()).hit("Q"); !d.quitting {
+		t.Error("Q does not quit a menu")
+	}
+}
+
+func TestAnotherAlphabetIsAnswered(t *testing.T) {
+	playing(t, testkit.Lot8).hit("г").see("The key г does nothing", "layout")
+}
+
+func TestANearMissGetsAReminder(t *testing.T) {
+	playing(t, testkit.Garden3).hit("j").see("Shift+J", "Moves 0", "!Helped")
+	playing(t, testkit.Lot8).hit("a").see("Helped", "Shift+A")
+	for code, reminded := range map[string]bool{"garden:aqcdefghijklmnopbrs": true, testkit.Garden3: false} {
+		d := playing(t, code).hit("q")
+		if said := strings.Join(d.close(true), " "); !d.quitting || strings.Contains(said, "Shift+Q") != reminded {
+			t.Errorf("on quitting %s it said %q", code, said)
+		}
+	}
+}
+
+func TestPastedMovesArePlayed(t *testing.T) {
+	playing(t, testkit.Lot8).pasteText("f-3\na+3\n").see("Moves 2").pasteText("x+4").see("Moves 2", "no move was played")
+	playing(t, testkit.Garden3).pasteText("j i b").see("Solved")
+}
+
+func TestDroppedPaths(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "my (new) levels.txt")
+	writeFile(t, path, testkit.Garden3)
+	escaped := strings.NewReplacer(" ", `\ `, "(", `\(`, ")", `\)`).Replace(path)
+	for _, dropped := range []string{path, escaped + " ", "'" + path + "'", "file://" + strings.ReplaceAll(path, " ", "%20")} {
+		drive(t, Home()).pasteText(dropped).see("Par 3")
+	}
+}
+
+func TestThePromptTakesAnyNumberOfMoves(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit(":").pasteText(strings.Repeat("j j ", 5000)).see("more)")
+	d.hit("j space z backspace i enter").see("Moves 10002")
+	d.hit(":").pasteText(strings.Repeat("i ", 3000)).hit("z enter").see("Moves 10002", "Move 3001")
+}
+
+func BenchmarkTypedMoves(b *testing.B) {
+	for _, size := range []struct {
+		name  string
+		moves int
+	}{{"10,000 moves", 10_000}, {"100,000 moves", 100_000}, {"3 MB", 1_500_000}} {
+		b.Run(size.name, func(b *testing.B) {
+			text := strings.Repeat("j j ", size.moves/2)
+			for b.Loop() {
+				driveIn(b, Config{Solver: shared}, Play(source(b, testkit.Garden3))).hit(":").pasteText(text).hit("enter").View()
+			}
+		})
+	}
+}

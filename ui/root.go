@@ -1,0 +1,248 @@
+package ui
+
+import (
+	"context"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/charmbracelet/bubbles/spinner"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/levels"
+	"budge/ui/internal/browse"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/tty"
+)
+
+// A root is the Bubble Tea model. It alone owns the stack of screens, the dialog and the settings.
+type root struct {
+	services screen.Services
+	start    Start
+	terminal tty.Terminal
+	settings store.Settings
+	sheet    *style.Sheet
+	keys     keys.Map
+
+	stack   []screen.Screen
+	entered screen.Screen // the one that has had EnterMsg and not LeaveMsg
+	dialog  screen.Dialog
+	flash   screen.Note // shown until the next key
+	notices notices
+
+	quitting bool
+	parting  string // said after quitting
+
+	ctx     context.Context
+	stop    context.CancelFunc
+	jobs    []screen.Start // of the entered screen
+	working int            // pieces of work whose results have not come back
+	spinner spinner.Model
+
+	commands        []tea.Cmd
+	due             time.Time // of the tick that is on its way
+	mouseOn         bool
+	askedBackground bool
+}
+
+type (
+	tickMsg  struct{ due time.Time }
+	storeMsg struct{}
+)
+
+func newRoot(config Config, terminal tty.Terminal, start Start, now func() time.Time) *root {
+	progress := store.Open(config.Dirs.State, levels.ParseCode)
+	r := &root{
+		services: screen.Services{Services: attempt.Services{Solver: config.Solver, Store: progress, Now: now}, Dirs: config.Dirs},
+		start:    start, terminal: terminal, spinner: spinner.New(spinner.WithSpinner(spinner.Line)),
+	}
+	r.ctx, r.stop = context.WithCancel(context.Background())
+	r.stack = []screen.Screen{browse.NewHome(r.services)}
+	r.loadSettings(config.Override)
+	r.resize(terminal.Width, terminal.Height)
+	return r
+}
+
+// close ends the work in hand, and returns what the player should still be told.
+// After a crash the top screen is not sound, and is not told that it is left.
+func (r *root) close(sound bool) []string {
+	if sound {
+		r.leave()
+	}
+	r.stop()
+	err := r.services.Store.Close()
+	messages := slices.Concat(r.notices.all, r.services.Store.Notices())
+	if err != nil {
+		return append(messages, "progress was not saved: "+err.Error())
+	}
+	if r.parting != "" {
+		messages = append(messages, r.parting)
+	}
+	return messages
+}
+
+func (r *root) Init() tea.Cmd {
+	r.perform(r.start.open(r.services))
+	r.do(r.awaitStore)
+	r.do(r.settleRecords)
+	return r.finish()
+}
+
+func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		r.keyboard(msg)
+	case tea.MouseMsg:
+		r.mouse(msg)
+	case tea.WindowSizeMsg:
+		r.resize(msg.Width, msg.Height)
+		r.send(screen.ResizeMsg{})
+		if r.cramped() {
+			r.send(screen.HiddenMsg{})
+		}
+	case doneMsg:
+		r.deliver(msg)
+	case tickMsg:
+		r.tick(msg.due)
+	case storeMsg:
+		r.do(r.awaitStore)
+	default:
+		r.hearTerminal(msg)
+	}
+	return r, r.finish()
+}
+
+func (r *root) hearTerminal(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tty.SuspendingMsg:
+		r.send(screen.HiddenMsg{})
+	case tea.ResumeMsg:
+		r.mouseOn = false // suspending has switched it off
+	case tty.CannotSuspendMsg:
+		r.flash = screen.Note{Text: "There is no shell here to bring budge back, so it stays. {quit} quits."}
+	case tty.BackgroundMsg:
+		r.terminal.Light = msg.Light
+		r.applySettings()
+		r.send(screen.ResizeMsg{})
+	case tty.CopiedMsg:
+		r.flash = screen.Note{Text: msg.Text + "\nThe terminal was asked to copy it, and may not have."}
+		if msg.Sure {
+			r.flash.Text = "Copied " + msg.Text
+		}
+	case tty.NoClipboardMsg:
+		r.flash = screen.Note{Text: "There is no clipboard that budge can read. Use your terminal's own paste.", Tone: style.Bad}
+	}
+}
+
+func (r *root) top() screen.Screen { return r.stack[len(r.stack)-1] }
+
+func (r *root) do(cmd tea.Cmd) { r.commands = append(r.commands, cmd) }
+
+// send gives the top screen a message, and carries out its reply.
+func (r *root) send(msg tea.Msg) {
+	r.enter()
+	r.perform(r.top().Update(r.window(), msg))
+}
+
+// enter tells the screens of a change at the top. One that is only passed through does no work.
+func (r *root) enter() {
+	for r.entered != r.top() {
+		r.leave()
+		r.entered = r.top()
+		r.perform(r.entered.Update(r.window(), screen.EnterMsg{}))
+	}
+}
+
+func (r *root) leave() {
+	if r.entered == nil {
+		return
+	}
+	r.stopJobs()
+	r.entered.Update(r.window(), screen.LeaveMsg{})
+	r.entered = nil
+}
+
+// window returns what the top screen is shown in: all but the title, the message's row and the footer.
+func (r *root) window() screen.Window {
+	return screen.Window{
+		Sheet: r.sheet, Width: max(r.terminal.Width, leastWidth), Height: max(r.terminal.Height, leastHeight) - 3,
+		Keys: r.keys, Settings: r.settings, Now: r.services.Now(), Spinner: r.spinner.View(),
+	}
+}
+
+func (r *root) resize(width, height int) {
+	if width <= 0 || height <= 0 { // the terminal does not know
+		width, height = 80, 24
+	}
+	r.terminal.Width, r.terminal.Height = width, height
+}
+
+func (r *root) mouse(mouse tea.MouseMsg) {
+	if r.dialog != nil || r.cramped() {
+		return
+	}
+	if mouse.Action == tea.MouseActionPress {
+		r.dismiss()
+	}
+	r.send(screen.MouseMsg{At: image.Pt(mouse.X, mouse.Y-1), Button: mouse.Button, Action: mouse.Action})
+}
+
+// dismiss clears the last message, and the notices once there has been time to read them.
+func (r *root) dismiss() {
+	r.flash = screen.Note{}
+	r.notices.dismiss(r.services.Now())
+}
+
+func (r *root) tick(due time.Time) {
+	if due.Equal(r.due) {
+		r.due = time.Time{}
+	}
+	if r.working > 0 {
+		r.spinner, _ = r.spinner.Update(r.spinner.Tick()) // the root's own timer paces it
+	}
+	r.send(screen.TickMsg{})
+}
+
+// finish follows up whatever an event has changed, and returns the commands that have come of it.
+func (r *root) finish() tea.Cmd {
+	r.enter()
+	r.scheduleTick()
+	for _, notice := range r.services.Store.Notices() {
+		r.notices.add(notice, r.services.Now())
+	}
+	r.syncTerminal()
+	if r.quitting {
+		r.do(tea.Quit)
+	}
+	cmd := tea.Batch(r.commands...)
+	r.commands = nil
+	return cmd
+}
+
+// scheduleTick sets a timer only while something moves or works.
+func (r *root) scheduleTick() {
+	const searchFrame = 100 * time.Millisecond // for the spinner, and the bounds as they narrow
+	w := r.window()
+	wait := r.top().Page(w).Wake
+	if r.working > 0 {
+		wait = screen.Soonest(wait, searchFrame)
+	}
+	due := w.Now.Add(wait)
+	if wait > 0 && (r.due.IsZero() || due.Before(r.due)) {
+		r.due = due
+		r.do(tea.Tick(wait, func(time.Time) tea.Msg { return tickMsg{due} }))
+	}
+}
+
+func (r *root) awaitStore() tea.Msg {
+	select {
+	case <-r.services.Store.Changed():
+		return storeMsg{}
+	case <-r.ctx.Done():
+		return nil
+	}
+}
