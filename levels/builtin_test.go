@@ -32,7 +32,7 @@ func TestEveryParIsProved(t *testing.T) {
 		if moves, proved := a.Moves(); err != nil || !proved || moves != l.Par {
 			t.Errorf("%s has par %d, but needs %d: %v", l.ID, l.Par, moves, err)
 		}
-		group, _, _ := strings.Cut(l.ID, "-")
+		group := l.ID[:strings.LastIndex(l.ID, "-")]
 		pars[group] = append(pars[group], l.Par)
 	}
 	for group, want := range map[string][3]int{"lot": {70, 3, 45}, "knights": {40, 1, 39}, "garden": {40, 1, 45}} {

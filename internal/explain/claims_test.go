@@ -122,7 +122,11 @@ func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
 			return !m.isWrong(m.Move.From, m.i) && m.isWrong(m.Move.To, m.i+1)
 		}},
 		{`It is still wrong`, func(m moment, _ []string) bool { return m.isWrong(m.Move.From, m.i) && m.isWrong(m.Move.To, m.i+1) }},
-		{`it gets home later|it jumps home`, func(m moment, _ []string) bool { return m.placingOf(m.Move.From) < len(m.line) }},
+		{`needs two jumps to get home`, func(m moment, _ []string) bool {
+			jumps := knights.Jumps(m.Move.From)
+			return every(jumps[:], func(cell int) bool { return cell < 0 || knights.Goal().At(cell) != m.knightOn(m.Move.From, m.i) })
+		}},
+		{`it gets home later|this is the first|it jumps home`, func(m moment, _ []string) bool { return m.placingOf(m.Move.From) < len(m.line) }},
 	})
 }
 
@@ -167,8 +171,15 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 			}
 			return last == m.i+count(said[1])-1
 		}},
-		{`that puts ` + petals + ` home`, func(m moment, said []string) bool {
+		{`That puts ` + petals + ` home`, func(m moment, said []string) bool {
 			return every(items(said[0]), func(petal string) bool { return m.placingOf(m.cellOf(petal, m.i)) < m.Stage.Last })
+		}},
+		{`with ` + petals + `\. That puts (?:it|them) home`, func(m moment, said []string) bool {
+			return every(items(said[0]), func(petal string) bool { return m.placingOf(m.cellOf(petal, m.i)) < m.Stage.Last })
+		}},
+		{`go on through ` + petals + `: each`, func(m moment, said []string) bool {
+			rest := items(said[0])
+			return every(rest, func(petal string) bool { return m.away(petal, m.i+1+len(rest)) < m.away(petal, m.i) })
 		}},
 		{`prepares for (.), which gets home (\d+) moves later`, func(m moment, said []string) bool {
 			return m.placingOf(m.cellOf(said[0], m.i)) == m.For-1 && m.i+count(said[1]) == m.For-1
@@ -184,14 +195,14 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 		{`a step further`, func(m moment, _ []string) bool { return m.gain() < 0 }},
 		{`steps aside`, func(m moment, _ []string) bool { return m.gain() == 0 }},
 		{`no nearer home`, func(m moment, _ []string) bool { return m.gain() <= 0 }},
-		{`so that (.) and (.) change places`, func(m moment, said []string) bool {
+		{`in which (.) and (.) change places`, func(m moment, said []string) bool {
 			return m.at[m.i+3] == m.at[m.i].(garden.Position).Swap(m.cellOf(said[0], m.i), m.cellOf(said[1], m.i))
 		}},
-		{`Circle (.), (.) and (.) (\w+)`, func(m moment, said []string) bool {
+		{`circling (.), (.) and (.) (\w+)`, func(m moment, said []string) bool {
 			cells := []int{m.Move.To, m.cellOf(said[0], m.i), m.cellOf(said[1], m.i), m.cellOf(said[2], m.i)}
 			return m.line[m.i+3].From == m.Move.To && clockwise(m.Move.From, m.Move.To, cells) == (said[3] == "clockwise")
 		}},
-		{`Run the bee (\w*clockwise) (?:along the \w+ ring|round (.)),`, func(m moment, said []string) bool {
+		{`a run (\w*clockwise) (?:along the \w+ ring|round (.)),`, func(m moment, said []string) bool {
 			hub := 0
 			if said[1] != "" {
 				hub = m.cellOf(said[1], m.i)

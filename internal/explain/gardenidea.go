@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"budge/game/garden"
 )
 
 func (v gardenView) idea() string {
@@ -18,7 +20,7 @@ func (v gardenView) idea() string {
 
 // goal says what the stage has still to do. It never names the petal that moves now by itself.
 func (v gardenView) goal() string {
-	placings := v.placings(span{v.now, v.stage.last})
+	placings := v.gains(span{v.now, v.stage.last})
 	if placings == nil {
 		return ""
 	}
@@ -51,6 +53,8 @@ func (v gardenView) method() string {
 		return "Keep the bee running " + v.track() + "."
 	case v.places[v.now]:
 		return "Whose home is the bee on?"
+	case v.dragged() >= shortestDrag:
+		return fmt.Sprintf("First lead the bee along a trail of %s petals that each get nearer home.", number(v.dragged()))
 	case v.nextPlacing[v.now] == v.now+1:
 		return "Lead the bee onto the home of a petal that can then step in."
 	case v.progress(v.now) > 0:
@@ -69,6 +73,9 @@ func (v gardenView) heading() string {
 		return ""
 	case next > v.figure.last+1:
 		return "The bee first sets up a " + shapeNames[v.ahead] + ". "
+	}
+	if garden.Distance(v.bee[v.now], v.petals[next]) < next-v.now-1 { // it goes a long way round
+		return ""
 	}
 	return "The bee makes for " + letter(v.petals[next]) + "'s home. "
 }

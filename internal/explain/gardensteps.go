@@ -6,8 +6,10 @@ import (
 	"budge/game/garden"
 )
 
-// mostNamed is the longest list of petals that is spelled out.
-const mostNamed = 6
+const (
+	mostNamed    = 6 // petals in a list
+	shortestDrag = 3 // petals in a trail that is told as one
+)
 
 // A gardenLine is a line of the garden, ready to be explained.
 type gardenLine struct {
@@ -44,7 +46,7 @@ func (gardenCoach) steps(w walk) []Step {
 }
 
 func (line *gardenLine) title(stage span) string {
-	placings := line.placings(stage)
+	placings := line.gains(stage)
 	if placings == nil {
 		return "No petal comes home"
 	}
@@ -52,6 +54,17 @@ func (line *gardenLine) title(stage span) string {
 	petals := line.petalsOf(placings)
 	slices.Sort(petals)
 	return "Bring " + petalList(petals) + " home"
+}
+
+// gains returns a span's placing moves, without those of petals that are home at
+// its start and only return there, unless it has no others.
+func (line *gardenLine) gains(s span) []int {
+	start := line.at[s.first].(garden.Position)
+	gains := slices.DeleteFunc(line.placings(s), func(i int) bool { return start.At(line.petals[i]) == line.petals[i] })
+	if len(gains) == 0 {
+		return line.placings(s)
+	}
+	return gains
 }
 
 // petalsOf returns the petals that make some moves, each once.
@@ -89,6 +102,14 @@ type gardenView struct {
 var shapeNames = [...]string{trail: "trail", swap: "swap", circle: "circle", ring: "run round a ring"}
 
 func (v gardenView) starts() bool { return v.now == v.figure.first }
+
+// dragged counts the moves of the figure from here on that take a petal nearer home without placing it.
+func (v gardenView) dragged() (n int) {
+	for i := v.now; i <= v.figure.last && v.progress(i) > 0 && !v.places[i] && v.before[i] < v.now; i++ {
+		n++
+	}
+	return n
+}
 
 // turned returns the petals that a loop moves.
 func (v gardenView) turned() []int { return v.petals[v.figure.first:v.figure.last] }

@@ -16,10 +16,16 @@ func (v gardenView) text() string {
 		return order + ". No petal comes home to stay after this."
 	}
 	head := order + ": " + v.effect() + "."
-	if v.figure.shape == trail || v.now == v.figure.last {
+	switch {
+	case v.figure.shape == trail && v.dragged() >= shortestDrag:
+		rest := petalList(v.petals[v.now+1 : v.now+v.dragged()])
+		return fitting(v.room(v.now), order+", and go on through "+rest+": each gets nearer home."+v.sequel(), head+v.sequel())
+	case v.figure.shape == trail || v.now == v.figure.last:
 		return head + v.sequel()
+	case v.starts():
+		return fitting(v.room(v.now), order+", to start "+v.pattern()+"."+v.outcome(), order+", to start "+v.pattern()+".")
 	}
-	return fitting(v.room(v.now), head+" "+v.pattern()+v.outcome(), order+". "+v.pattern()+v.outcome(), head+v.sequel())
+	return fitting(v.room(v.now), head+" "+v.remainder()+"."+v.outcome(), head+" "+v.remainder()+".", head)
 }
 
 // effect says what the move does for its own petal.
@@ -35,42 +41,55 @@ func (v gardenView) effect() string {
 	case v.progress(v.now) > 0:
 		return "it gets nearer home"
 	case v.again[v.now] != none && v.places[v.again[v.now]] && v.progress(v.now) == 0:
-		return "it steps aside, to where it will go home from"
+		return "it steps aside, and will go home from there"
 	case v.progress(v.now) < 0:
 		return "it gives way, a step further from home"
 	}
 	return "it steps aside, no further from home"
 }
 
-// pattern says how the figure goes on, as a sentence without its end.
+// pattern names a figure that is about to start.
 func (v gardenView) pattern() string {
-	switch f := v.figure; {
-	case f.shape == swap && v.starts():
-		return "Go round the triangle, so that " + petalList(v.turned()) + " change places"
-	case f.shape == swap:
-		return "Finish the triangle with " + letter(v.petals[f.last])
-	case f.shape == circle && v.starts():
-		return "Circle " + petalList(v.turned()) + " " + wayRound(!f.clockwise)
-	case f.shape == circle && len(v.placings(span{v.now + 1, f.last})) == f.last-v.now:
-		return "Carry on round the circle"
-	case f.shape == circle:
-		return "Finish the circle with " + list(each(v.petals[v.now+1:f.last+1], letter))
+	switch f := v.figure; f.shape {
+	case swap:
+		return "round the triangle in which " + petalList(v.turned()) + " change places"
+	case circle:
+		return "circling " + petalList(v.turned()) + " " + wayRound(!f.clockwise)
+	default:
+		return fmt.Sprintf("a run %s %s, as far as %s", wayRound(f.clockwise), v.track(), letter(v.petals[f.last]))
 	}
-	return fmt.Sprintf("Run the bee %s %s, as far as %s", wayRound(v.figure.clockwise), v.track(), letter(v.petals[v.figure.last]))
 }
 
-// outcome ends the pattern with the petals that the rest of the figure brings home.
+// remainder says how a figure goes on after this move.
+func (v gardenView) remainder() string {
+	switch f := v.figure; {
+	case f.shape == ring:
+		return fmt.Sprintf("Keep running %s, as far as %s", v.track(), letter(v.petals[f.last]))
+	case f.shape == swap:
+		return "Finish the triangle with " + letter(v.petals[f.last])
+	default:
+		return "Finish the circle with " + list(each(v.petals[v.now+1:f.last+1], letter))
+	}
+}
+
+// outcome says what the rest of the figure achieves, in a sentence with a space before it.
 func (v gardenView) outcome() string {
-	if placings := v.placings(span{v.now + 1, v.figure.last}); placings != nil {
-		return ": that puts " + petalList(v.petalsOf(placings)) + " home."
+	rest := span{v.now + 1, v.figure.last}
+	if v.starts() {
+		rest.first = v.now
 	}
+	placings := v.placings(rest)
 	switch nearer := v.nearer(); {
-	case v.places[v.now]:
-		return "."
+	case len(placings) == rest.length() && !v.starts() && v.figure.shape != ring:
+		return agree(len(placings), " That puts it home.", " That puts them home.")
+	case placings != nil:
+		return " That puts " + petalList(v.petalsOf(placings)) + " home."
 	case v.starts() && nearer != nil:
-		return ": that takes " + petalList(nearer) + " nearer home."
+		return " That takes " + petalList(nearer) + " nearer home."
+	case v.places[v.now]:
+		return ""
 	}
-	return "." + v.sequel()
+	return v.sequel()
 }
 
 // nearer returns the petals that end the figure nearer home than they are now.

@@ -1,6 +1,10 @@
 package explain
 
-import "budge/game/knights"
+import (
+	"slices"
+
+	"budge/game/knights"
+)
 
 // A stage of the knights takes the gap to a square, and then brings home one
 // knight or several in a row. A knight is home on any square that wants its colour.
@@ -75,6 +79,13 @@ func (line *knightsLine) leavesHome(i int) bool {
 // staysHome reports whether a move takes a knight between two squares that want it.
 func (line *knightsLine) staysHome(i int) bool {
 	return wants(line.moves[i].From) == line.jumper(i) && !line.leavesHome(i)
+}
+
+// digsOut reports whether a move takes a wrong knight from a square where no jump leads home, to one from which it goes home.
+func (line *knightsLine) digsOut(i int) bool {
+	from, jumps := line.moves[i].From, knights.Jumps(line.moves[i].From)
+	isHome := func(cell int) bool { return cell >= 0 && wants(cell) == line.jumper(i) }
+	return !isHome(from) && !slices.ContainsFunc(jumps[:], isHome) && line.again[i] != none && line.places[line.again[i]]
 }
 
 // takers counts the wrong knights that could jump home before move i.

@@ -36,6 +36,8 @@ func (line *knightsLine) idea(i int) string {
 // warning prepares a learner for a move that looks wrong.
 func (line *knightsLine) warning(i int) string {
 	switch {
+	case line.digsOut(i) && line.again[i] != line.nextPlacing[i]:
+		return "On the way, help a knight that no one jump can bring home."
 	case line.takers(i) > 0:
 		return "A knight could go home at once, but this plan passes that by."
 	case line.leavesHome(i) && line.moves[i].To == centre:
@@ -88,6 +90,8 @@ func (line *knightsLine) effect(i int) string {
 		return "It stays on " + line.colour(i) + "'s side, and "
 	case line.leavesHome(i):
 		return "It leaves " + line.colour(i) + "'s side for now, but "
+	case line.digsOut(i):
+		return "It needs two jumps to get home: this is the first, and "
 	case line.moves[i].To == centre && again != line.nextPlacing[i]:
 		return "It waits in the centre, and "
 	case again != none && line.places[again] && again != line.nextPlacing[i]:

@@ -75,7 +75,9 @@ func (v lotView) aimSentences() []string {
 	switch freed := v.freedBy(v.aim); {
 	case slices.Contains(v.blockers(), who) && v.opensLane(v.aim):
 		return []string{fmt.Sprintf("%s Aim to get it %s, in %s.", v.blocking([]int{who}), v.way(v.aim), within), brief}
-	case len(freed) > 0 && !slices.Contains(freed, who):
+	case slices.Contains(freed, who):
+		return []string{fmt.Sprintf("%s First %s, in %s.", v.blocking(freed), task, within), brief}
+	case len(freed) > 0:
 		return []string{
 			fmt.Sprintf("%s To free %s, first %s, in %s.", v.blocking(freed), agree(len(freed), "it", "them"), task, within),
 			fmt.Sprintf("%s First %s, in %s.", v.blocking(freed), task, within),
@@ -96,7 +98,7 @@ func (v lotView) lookAhead() string {
 	who := v.slides[served].who
 	need := fmt.Sprintf("%s needs room to %s. What can get out of its way now?", v.fullName(who), v.action(served).plain)
 	switch freed := v.freedBy(served); {
-	case slices.Contains(freed, v.slides[v.now].who) || len(freed) == 0:
+	case len(freed) == 0:
 	case slices.Contains(freed, who) && v.isNext(served):
 		return v.blocking(freed) + " " + v.question()
 	case !slices.Contains(freed, who):

@@ -11,11 +11,13 @@ import (
 // returnCost counts against a line each move that is later undone, which is the hardest kind to find.
 const returnCost = 3
 
-// reordered puts each slide just before the first that needs it, and drops those
-// that none needs. It returns the line and how hard that is to follow.
+// reordered puts each slide just before the first that needs it, and drops the
+// slides and the squares that none needs. It returns the line and how hard that is to follow.
 func reordered(w walk) ([]game.Move, int) {
 	slides, lots := slidesOf(w)
 	l := lots[0]
+	slides = joinRuns(l, depthFirst(slides))
+	trim(l, slides)
 	slides = joinRuns(l, depthFirst(slides))
 	line := make([]game.Move, len(slides))
 	for i, s := range slides {
@@ -98,4 +100,31 @@ func joinRuns(l anylot.Lot, slides []slide) (joined []slide) {
 		}
 	}
 	return joined
+}
+
+// trim shortens each slide as far as the rest of the line allows, so that every
+// square of it has a reason. The vehicle's next slide makes up the difference.
+func trim(l anylot.Lot, slides []slide) {
+	for i := len(slides) - 2; i >= 0; i-- {
+		later := slides[i+1:]
+		next := slices.IndexFunc(later, func(other slide) bool { return other.who == slides[i].who })
+		var crossed anylot.Squares
+		for j := 0; j < len(later) && j != next; j++ {
+			crossed = crossed.Union(later[j].path)
+		}
+		for abs(slides[i].n) > 1 {
+			s := slides[i]
+			step := s.n / abs(s.n)
+			short := slideOf(l, s.who, s.vehicle, s.n-step)
+			if short.end.Meets(crossed) || next >= 0 && later[next].n == -step {
+				break
+			}
+			slides[i] = short
+			if next >= 0 {
+				longer := slideOf(l, s.who, s.vehicle.Moved(short.n), later[next].n+step)
+				longer.out = later[next].out
+				later[next] = longer
+			}
+		}
+	}
 }
