@@ -29,7 +29,7 @@ func TestHalfwayThroughASlideIsNoMistake(t *testing.T) {
 }
 
 func TestAHintFinishesTheSlideInHand(t *testing.T) {
-	playing(t, testkit.Lot8).hit("F left h").see("Hint: ", "h which move").hit("h").see("h play it", "Stage 1").hit("h").see("Moves 1", "Left 7")
+	playing(t, testkit.Lot8).hit("F left h").see("Hint: ", "h which move").hit("h").see("h play it").hit("h").see("Moves 1", "Left 7")
 }
 
 func TestTypedMovesAreAllOrNothing(t *testing.T) {

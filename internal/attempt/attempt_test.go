@@ -137,8 +137,8 @@ func TestAHintHasThreeSteps(t *testing.T) {
 			t.Fatalf("got %+v and %v, want step %d", hint, err, want)
 		}
 	}
-	if a.Count() != 1 || a.LeftText() != "7" || a.Hint().Given != attempt.NoHint {
-		t.Errorf("after the hint: %d moves, %s left", a.Count(), a.LeftText())
+	if a.Count() != 1 || a.LeftFigure().String() != "7" || a.Hint().Given != attempt.NoHint {
+		t.Errorf("after the hint: %d moves, %s left", a.Count(), a.LeftFigure())
 	}
 }
 
@@ -173,8 +173,8 @@ func TestAHintFinishesTheSlideInHand(t *testing.T) {
 	if course := a.Course(); course != (attempt.Course{Standing: attempt.OnLine, SlideOn: true}) {
 		t.Errorf("halfway through a good slide: %s", course)
 	}
-	if p.do(a, "next"); a.Count() != 1 || a.LeftText() != "7" {
-		t.Errorf("%d moves, %s left", a.Count(), a.LeftText())
+	if p.do(a, "next"); a.Count() != 1 || a.LeftFigure().String() != "7" {
+		t.Errorf("%d moves, %s left", a.Count(), a.LeftFigure())
 	}
 }
 
@@ -255,7 +255,7 @@ func TestARetryChangesTheGameOnlyOnPlayingOn(t *testing.T) {
 		}
 	}
 	p.must(retry.PlayOn())
-	if a.Count() != 1 || a.LeftText() != "7" || !a.Details().Helped {
-		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftText(), a.Details())
+	if a.Count() != 1 || a.LeftFigure().String() != "7" || !a.Details().Helped {
+		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftFigure(), a.Details())
 	}
 }

@@ -1,5 +1,10 @@
 package attempt
 
+import "errors"
+
+// ErrLeftHidden is why a game that is played without Left has no review before its end.
+var ErrLeftHidden = errors.New("that would show how many moves are left, which is hidden until this game ends")
+
 // ShowLeft says whether the player can see how many moves are left.
 func (a *Attempt) ShowLeft(shown bool) {
 	a.showsLeft = shown

@@ -1,9 +1,7 @@
 package attempt
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"budge/game"
 	"budge/solver"
@@ -123,43 +121,4 @@ func unproved(s *solver.Solver, positions []game.Position) (open []game.Position
 		}
 	}
 	return open
-}
-
-// Par returns the optimum from the start, or 0 while it is not proved.
-func (a *Attempt) Par() int {
-	if par, proved := a.services.Solver.Known(a.level.Position).Moves(); proved {
-		return par
-	}
-	return a.level.Par
-}
-
-// ParText writes what is known of par.
-func (a *Attempt) ParText() string {
-	if a.level.Par > 0 {
-		return strconv.Itoa(a.level.Par)
-	}
-	return Bounds(a.services.Solver.Known(a.level.Position))
-}
-
-// LeftText writes what is known of the moves left.
-func (a *Attempt) LeftText() string {
-	if a.Position() == a.level.Position {
-		return a.ParText()
-	}
-	return Bounds(a.services.Solver.Known(a.Position()))
-}
-
-// Bounds writes what is known of a number of moves, so that only a proved one looks exact.
-func Bounds(a solver.Answer) string {
-	switch {
-	case a.Trapped:
-		return "none"
-	case a.Exact():
-		return strconv.Itoa(a.AtLeast)
-	case a.Line != nil:
-		return fmt.Sprintf("%d–%d", a.AtLeast, len(a.Line))
-	case a.AtLeast > 1:
-		return fmt.Sprintf("%d+", a.AtLeast)
-	}
-	return "…"
 }

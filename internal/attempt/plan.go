@@ -12,6 +12,8 @@ import (
 var (
 	ErrTrapped   = errors.New("there is no way out of this position")
 	ErrNoLineYet = errors.New("no winning line has been found yet")
+	// ErrGaveUp is ErrNoLineYet once the search has ended.
+	ErrGaveUp = errors.New("the search reached its memory's cap before it found a line: --memory raises the cap")
 )
 
 // Advice is the next move of the coach's plan, and why.

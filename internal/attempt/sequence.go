@@ -36,6 +36,15 @@ func PlaceOf(saved store.Saved) Place {
 	return Place{List: levels.ListOf(levels.Level{Name: plain.Text(saved.Name), Pack: plain.Text(saved.Pack), Position: start})}
 }
 
+// Resume returns the level of the last unfinished game or, if there is none, the first campaign's next.
+func Resume(s *store.Store) Place {
+	if saved, ok := s.LastGame(); ok {
+		return PlaceOf(saved)
+	}
+	campaign := Campaign(levels.BuiltIn()[0].Levels[0].Position.Puzzle())
+	return Place{campaign, ProgressIn(s, campaign).Next}
+}
+
 // Level returns the level, with its list's name if it has no pack.
 func (p Place) Level() levels.Level {
 	l := p.List.At(p.Index)

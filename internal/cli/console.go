@@ -22,12 +22,16 @@ type console struct {
 	mu    sync.Mutex
 	drawn int         // the width of the progress line on the screen
 	typed atomic.Bool // input is being typed, which a progress line would overwrite
+
+	stdinUsed atomic.Bool // for levels or moves
+	lineMode  bool        // which has no progress line, since it never redraws
 }
 
 // stdin is standard input, read for a console.
 type stdin struct{ *console }
 
 func (in stdin) Read(p []byte) (int, error) {
+	in.stdinUsed.Store(true)
 	if isTerminal(os.Stdin) {
 		in.typed.Store(true)
 		defer in.typed.Store(false)
@@ -81,7 +85,7 @@ func (a *app) working(status func() string) (done func()) {
 	interrupt, stop, stopped := make(chan os.Signal, 1), make(chan struct{}), make(chan struct{})
 	signal.Notify(interrupt, os.Interrupt, syscall.SIGTERM)
 	var frames <-chan time.Time
-	if isTerminal(os.Stderr) {
+	if isTerminal(os.Stderr) && !isDumb() && !a.lineMode {
 		frames = time.Tick(100 * time.Millisecond)
 	}
 	go func() {

@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
-	"budge/game"
 	"budge/internal/explain"
 	"budge/internal/picture"
-	"budge/internal/solution"
 	"budge/solver"
 )
 
@@ -38,41 +34,15 @@ func (e *export) takeBest(line *picture.Line, source string) error {
 
 // takeGiven gives a line the moves of --moves, and the optimum if that is soon proved.
 func (e *export) takeGiven(line *picture.Line) error {
-	text, err := e.readMoves(e.moves)
+	g, err := e.replay(line.Position, e.moves)
 	if err != nil {
 		return err
 	}
-	g := game.New(line.Position)
-	if _, err := solution.Play(g, text); err != nil {
-		return fmt.Errorf("%s: %w", e.moves, err)
-	}
 	_, line.Moves = g.Path()
-	switch {
-	case len(line.Moves) == 0:
-		return fmt.Errorf("%s: %w", e.moves, picture.ErrNoMoves)
-	case !g.Position().Solved():
+	if !g.Position().Solved() {
 		return nil
 	}
 	best, err := e.solver.Solve(context.Background(), line.Position, solver.Limits{Time: cmp.Or(e.limits.Time, 2*time.Second)})
 	line.Optimum, _ = best.Moves()
 	return err
-}
-
-// readMoves returns the text of a file of moves, or of standard input for "-".
-func (e *export) readMoves(path string) (string, error) {
-	const most = 1 << 20
-	var in io.Reader = stdin{e.console}
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", fmt.Errorf("--moves: %w", err)
-		}
-		defer file.Close()
-		in = file
-	}
-	text, err := io.ReadAll(io.LimitReader(in, most+1))
-	if len(text) > most {
-		err = fmt.Errorf("%s is too large to be a line of moves", path)
-	}
-	return string(text), err
 }

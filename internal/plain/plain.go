@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Text returns s with nothing in it that a terminal would obey. White space
@@ -38,4 +39,19 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
+}
+
+// Sentence capitalises a message, unless it starts with a vehicle, a square or a file's name.
+func Sentence(text string) string {
+	word, rest, _ := strings.Cut(text, " ")
+	isWord := len(word) > 1 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
+	isArticle := word == "a" && !strings.HasPrefix(rest, "is ") && !strings.HasPrefix(rest, "must ")
+	if isWord || isArticle {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return strings.TrimSuffix(text, ".") + "."
 }

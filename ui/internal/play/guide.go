@@ -57,8 +57,6 @@ func (s *Screen) changeSpeed(w screen.Window, by int) screen.Reply {
 	return screen.Reply{adjust}
 }
 
-var errGaveUp = errors.New("the search ran out of memory before it found a line: --memory gives it more")
-
 // advanceGuide answers the requests that it can, and plays the next move of playback when it is due.
 func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
 	err := s.answerRequests(w)
@@ -66,7 +64,7 @@ func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
 		if reply := s.study(); s.provingPar.Busy() || s.provingLeft.Busy() {
 			return reply
 		}
-		err = errGaveUp
+		err = attempt.ErrGaveUp
 	}
 	if err != nil || s.attempt.Solved() {
 		s.stopGuiding()

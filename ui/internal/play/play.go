@@ -3,7 +3,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -192,18 +191,16 @@ func (s *Screen) typed(text string) screen.Reply {
 	return s.takeOver(err)
 }
 
-var errLeftHidden = errors.New("that would show how many moves are left, which is hidden until this game ends")
-
 func (s *Screen) toggleLeft() screen.Reply {
 	if s.options.HideLeft {
-		return screen.Fail(errLeftHidden)
+		return screen.Fail(attempt.ErrLeftHidden)
 	}
 	return screen.Reply{screen.Adjust{Change: func(settings *store.Settings) { settings.ShowLeft = !settings.ShowLeft }}}
 }
 
 func (s *Screen) review() screen.Reply {
 	if s.options.HideLeft && !s.attempt.Solved() {
-		return screen.Fail(errLeftHidden)
+		return screen.Fail(attempt.ErrLeftHidden)
 	}
 	review, err := s.attempt.Review()
 	if err != nil {

@@ -17,7 +17,7 @@ import (
 // status returns the first panel: the figures on a card, and under it how the game stands.
 func (s *Screen) status(w screen.Window, width int) string {
 	figure := func(label, value string) string { return w.Write(style.Dim, label+" ") + w.Strong(style.Normal, value) }
-	figures := []string{figure("Moves", strconv.Itoa(s.attempt.Count())), figure("Par", s.attempt.ParText()), ""}
+	figures := []string{figure("Moves", strconv.Itoa(s.attempt.Count())), figure("Par", s.attempt.ParFigure().String()), ""}
 	var remarks []string
 	switch {
 	case s.attempt.Solved():
@@ -26,7 +26,7 @@ func (s *Screen) status(w screen.Window, width int) string {
 	case s.attempt.Outlook().Trapped:
 		figures[2] = w.Strong(style.Bad, "Trapped")
 	case s.showsLeft(w):
-		figures[2] = figure("Left", s.attempt.LeftText())
+		figures[2] = figure("Left", s.attempt.LeftFigure().String())
 		remarks = append(s.marks(w, width-1), s.course(w, width-1))
 	default:
 		remarks = s.marks(w, width-1)

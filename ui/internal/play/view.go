@@ -82,8 +82,12 @@ func (s *Screen) stageBlock(w screen.Window, width int) string {
 	}
 	stage := advice.Stage
 	moves := stage.Last - stage.First + 1
+	heading := "The plan"
+	if stage.Of > 1 {
+		heading = fmt.Sprintf("Stage %d of %d", stage.Number, stage.Of)
+	}
 	return lipgloss.JoinVertical(lipgloss.Left,
-		w.Write(style.Dim, fmt.Sprintf("Stage %d of %d", stage.Number, stage.Of)),
+		w.Write(style.Dim, heading),
 		w.Paragraph(style.Normal, stage.Title, width),
 		widget.Bar(w, min(width, 14), float64(advice.InStage)/float64(moves), style.Accent),
 	)

@@ -2,12 +2,10 @@ package screen
 
 import (
 	"context"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"budge/internal/plain"
 	"budge/internal/store"
 	"budge/ui/internal/style"
 )
@@ -74,20 +72,8 @@ func Fail(err error) Reply {
 	if err == nil {
 		return nil
 	}
-	return Reply{Say{Text: Sentence(err.Error()), Tone: style.Bad}}
+	return Reply{Say{Text: plain.Sentence(err.Error()), Tone: style.Bad}}
 }
 
-// Sentence capitalises a message, unless it starts with a vehicle, a square or a file's name.
-func Sentence(text string) string {
-	word, rest, _ := strings.Cut(text, " ")
-	isWord := len(word) > 1 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
-	isArticle := word == "a" && !strings.HasPrefix(rest, "is ") && !strings.HasPrefix(rest, "must ")
-	if isWord || isArticle {
-		first, size := utf8.DecodeRuneInString(text)
-		text = string(unicode.ToUpper(first)) + text[size:]
-	}
-	if strings.HasSuffix(text, "?") {
-		return text
-	}
-	return strings.TrimSuffix(text, ".") + "."
-}
+// Sentence is [plain.Sentence].
+func Sentence(text string) string { return plain.Sentence(text) }

@@ -1,0 +1,71 @@
+package attempt
+
+import (
+	"fmt"
+	"strconv"
+
+	"budge/solver"
+)
+
+// A Figure is what is known of a number of moves.
+type Figure struct {
+	AtLeast int
+	AtMost  int // it is below AtLeast while no line is known
+	Trapped bool
+}
+
+// FigureOf returns the bounds in an answer.
+func FigureOf(a solver.Answer) Figure {
+	return Figure{AtLeast: a.AtLeast, AtMost: len(a.Line), Trapped: a.Trapped}
+}
+
+// Proved reports whether the bounds have met.
+func (f Figure) Proved() bool { return !f.Trapped && f.AtLeast == f.AtMost }
+
+// String writes the figure in little room, so that only a proved one looks exact.
+func (f Figure) String() string {
+	switch {
+	case f.Trapped:
+		return "none"
+	case f.Proved():
+		return strconv.Itoa(f.AtLeast)
+	case f.AtMost > 0:
+		return fmt.Sprintf("%d–%d", f.AtLeast, f.AtMost)
+	case f.AtLeast > 1:
+		return fmt.Sprintf("%d+", f.AtLeast)
+	}
+	return "…"
+}
+
+// Bounds writes what an answer knows of the number of moves.
+func Bounds(a solver.Answer) string {
+	if !a.Exact() && a.AtLeast == 0 {
+		return "…" // nothing is known
+	}
+	return FigureOf(a).String()
+}
+
+// Par returns the optimum from the start, or 0 while it is not proved.
+func (a *Attempt) Par() int {
+	if par := a.ParFigure(); par.Proved() {
+		return par.AtLeast
+	}
+	return 0
+}
+
+// ParFigure returns what is known of par. A built-in or generated level brings its own, and a record may have it.
+func (a *Attempt) ParFigure() Figure {
+	known := a.services.Solver.Known(a.level.Position)
+	if par := max(a.level.Par, a.record.Par); par > 0 && !known.Exact() {
+		return Figure{AtLeast: par, AtMost: par}
+	}
+	return FigureOf(known)
+}
+
+// LeftFigure returns what is known of the moves left.
+func (a *Attempt) LeftFigure() Figure {
+	if a.Position() == a.level.Position {
+		return a.ParFigure()
+	}
+	return FigureOf(a.services.Solver.Known(a.Position()))
+}

@@ -1,0 +1,128 @@
+package linemode
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"budge/internal/attempt"
+	"budge/internal/explain"
+	"budge/internal/solution"
+)
+
+// A Word is something that the player can say in place of moves.
+type Word struct {
+	Name, Help string
+	// Argument says that the word may be followed by something, which Do is given.
+	Argument bool
+	// Do carries the word out. [ErrDone] ends the game, and any other error is said.
+	Do func(argument string) error
+}
+
+// ErrDone is how a [Word] ends the game that it is said in.
+var ErrDone = errors.New("this game is over")
+
+// A Game is an attempt, and what its host adds to it.
+type Game struct {
+	Attempt *attempt.Attempt
+	// HideLeft keeps Left, and all that would give it away, unsaid until the game is won.
+	HideLeft bool
+	// Words are the host's own. They come before the usual ones of the same name.
+	Words []Word
+	// AfterWin is said after the result of a win.
+	AfterWin string
+	// Over, if set, is asked after every line whether the game has ended.
+	Over func() bool
+}
+
+// A session is one game on a console.
+type session struct {
+	*Console
+	Game
+	prover *prover
+	words  []Word
+	quit   bool
+}
+
+// Play describes a game, and takes lines until it is over. It reports whether
+// the player has quit, which the end of the input does too.
+func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
+	s := &session{Console: c, Game: g, prover: newProver(ctx, c.services.Solver)}
+	defer s.prover.stop()
+	s.words = slices.Concat(g.Words, s.usualWords())
+	s.introduce()
+	for g.Over == nil || !g.Over() {
+		line, ok := c.Read()
+		if !ok {
+			return true
+		}
+		switch err := s.obey(line); {
+		case errors.Is(err, ErrDone):
+			return s.quit
+		case err != nil:
+			c.Complain(err)
+		}
+	}
+	return false
+}
+
+func (s *session) showsLeft() bool { return !s.Console.HideLeft && !s.Game.HideLeft }
+
+func (s *session) introduce() {
+	a, level := s.Attempt, s.Attempt.Level()
+	name := level.Name
+	if level.Pack != "" {
+		name += ", from " + level.Pack
+	}
+	if level.ID != "" {
+		name += " (" + level.ID + ")"
+	}
+	s.Say(name+".", "Code "+level.Position.Code(), explain.Aim(level.Position), level.Note)
+	switch {
+	case a.MissesStreak():
+		s.Say("This game was begun on another day. For the streak, finish it and win a new one.")
+	case a.Begun():
+		s.Say("Your unfinished game is back. Say restart to start again.")
+	}
+	s.Say(explain.Position(a.Position())...)
+	a.ShowLeft(s.showsLeft())
+	s.sayStatus()
+	s.Say("Type moves" + s.example() + ", or a word. Say help for the words.")
+}
+
+// example names a legal move. It is the first in the rules' order, so it gives nothing away.
+func (s *session) example() string {
+	p := s.Attempt.Position()
+	if moves := p.Moves(); len(moves) > 0 {
+		return ", such as " + p.Notation(moves[0])
+	}
+	return ""
+}
+
+func (s *session) obey(line string) error {
+	name, argument, _ := strings.Cut(line, " ")
+	argument = strings.TrimSpace(argument)
+	i := slices.IndexFunc(s.words, func(w Word) bool { return strings.EqualFold(w.Name, name) })
+	switch {
+	case i >= 0 && (argument == "" || s.words[i].Argument):
+		return s.words[i].Do(argument)
+	case i >= 0:
+		return fmt.Errorf("say %s on a line of its own; nothing has changed", s.words[i].Name)
+	}
+	return s.playMoves(line)
+}
+
+func (s *session) playMoves(line string) error {
+	before := s.trail()
+	n, err := s.Attempt.Type(line)
+	switch {
+	case n > 0:
+		s.sayChange(before)
+		return nil
+	case err != nil && solution.Looks(s.Attempt.Position(), line):
+		return fmt.Errorf("%w; no move was played", err)
+	}
+	return fmt.Errorf("%.40q is neither a word that budge knows nor moves%s; say help for the words", line, s.example())
+}

@@ -1,0 +1,122 @@
+package linemode
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/solver"
+)
+
+// How long the player is kept waiting for a proof. The search goes on while they think.
+const (
+	patience       = 3 * time.Second
+	reviewPatience = 20 * time.Second
+)
+
+// A prover studies positions in the background, and lets the console wait for them.
+type prover struct {
+	ctx       context.Context
+	solver    *solver.Solver
+	par, left search
+	running   sync.WaitGroup
+	impatient bool // a proof has outlasted the wait, so the next is likely to
+}
+
+// A search is the study of some positions.
+type search struct {
+	of     game.Position // the position on the board when it began
+	cancel context.CancelFunc
+	done   chan struct{}
+}
+
+func newProver(ctx context.Context, s *solver.Solver) *prover { return &prover{ctx: ctx, solver: s} }
+
+func (p *prover) stop() {
+	p.par.stop()
+	p.left.stop()
+	p.running.Wait()
+}
+
+func (s *search) stop() {
+	if s.cancel != nil {
+		s.cancel()
+	}
+}
+
+func (s *search) busy() bool {
+	select {
+	case <-s.done:
+		return false
+	default:
+		return s.done != nil
+	}
+}
+
+func (p *prover) start(s *search, of game.Position, positions ...game.Position) {
+	s.stop()
+	ctx, cancel := context.WithCancel(p.ctx)
+	done := make(chan struct{})
+	*s = search{of: of, cancel: cancel, done: done}
+	p.running.Go(func() {
+		defer close(done)
+		for _, position := range positions {
+			if p.solver.Study(ctx, position) != nil {
+				return
+			}
+		}
+	})
+}
+
+// study starts on an attempt's par and position, unless it has already.
+func (p *prover) study(a *attempt.Attempt) {
+	if start := a.Level().Position; p.par.of != start {
+		p.start(&p.par, start, start)
+	}
+	if p.left.of != a.Position() {
+		p.start(&p.left, a.Position(), a.Unproved()...)
+	}
+}
+
+// waitUntil waits for a condition, but no longer than the searches run, or than a limit that is not 0.
+func (p *prover) waitUntil(limit time.Duration, holds func() bool) {
+	begun := time.Now()
+	for !holds() && (p.par.busy() || p.left.busy()) && (limit == 0 || time.Since(begun) < limit) {
+		time.Sleep(time.Millisecond)
+	}
+}
+
+// awaitProofs gives the figures of an attempt a short while to become exact.
+func (p *prover) awaitProofs(a *attempt.Attempt) {
+	p.study(a)
+	proved := func() bool { return a.Outlook().Exact() && len(a.Unproved()) == 0 && (a.Par() > 0 || !p.par.busy()) }
+	limit := patience
+	if p.impatient {
+		limit /= 10
+	}
+	p.waitUntil(limit, proved)
+	// A table is built once only, and is worth the wait if there is nothing to say without it.
+	p.waitUntil(0, func() bool {
+		building, _ := p.solver.Cache().Building()
+		return building == "" || a.Outlook().Line != nil
+	})
+	p.impatient = !proved()
+}
+
+// awaitLine waits until there is a line from an attempt's position, or the search has given up.
+func (p *prover) awaitLine(a *attempt.Attempt) {
+	p.study(a)
+	p.waitUntil(0, func() bool {
+		outlook := a.Outlook()
+		return outlook.Line != nil || outlook.Trapped
+	})
+}
+
+// awaitReview proves what it can of a review.
+func (p *prover) awaitReview(review *attempt.Review) {
+	p.start(&p.left, nil, review.Unproved()...)
+	p.waitUntil(reviewPatience, func() bool { return !p.left.busy() })
+	review.Refresh()
+}
