@@ -21,6 +21,7 @@ import (
 	_ "budge/ui/internal/quiet" // keeps start-up from waiting for the terminal
 	"budge/ui/internal/screen"
 	"budge/ui/internal/theme"
+	"budge/ui/internal/training"
 	"budge/ui/internal/tty"
 )
 
@@ -86,6 +87,13 @@ func Daily(puzzle string, date time.Time) Start {
 			return reply
 		}
 		return append(reply, browse.PlayDaily(services, puzzle, date)...)
+	}}
+}
+
+// Practice starts in a mode of practice: "rated", "mistakes" or "sprint". The puzzle may be "".
+func Practice(mode, puzzle string) Start {
+	return Start{func(services screen.Services) screen.Reply {
+		return screen.Reply{screen.Push{Screen: browse.NewPractice(services)}, screen.Push{Screen: training.Open(services, mode, puzzle)}}
 	}}
 }
 

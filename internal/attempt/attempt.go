@@ -44,6 +44,7 @@ type Attempt struct {
 	atWin    store.Details // the marks as the win found them
 	won      store.Saved   // the game that a restart after a win replaced, for undo
 	record   store.Record
+	streak   int // after a win that counts for it
 
 	showsLeft bool
 	analysing bool
@@ -190,6 +191,7 @@ func (a *Attempt) changed() {
 	}
 	a.atWin = a.details
 	a.record = a.keeper.Won(a.saved(), a.Result().Record)
+	a.noteStreak()
 }
 
 // countTime adds the time since the last move, as far as it can have been spent on the game.

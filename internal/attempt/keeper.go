@@ -92,4 +92,3 @@ func (a *Attempt) Kept() bool {
 
 // Record returns the level's best results, this game's among them.
 func (a *Attempt) Record() store.Record { return a.record }
-

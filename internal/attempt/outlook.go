@@ -104,7 +104,7 @@ func (a *Attempt) Unproved() []game.Position {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return unproved(a.services.Solver, slices.Concat(positions, a.Outlook().open, a.doubted()))
+		return unproved(a.services.Solver, slices.Concat(positions, a.Outlook().open, a.doubted(), a.unshared()))
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {

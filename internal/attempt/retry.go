@@ -2,8 +2,10 @@ package attempt
 
 import (
 	"errors"
+	"fmt"
 
 	"budge/game"
+	"budge/internal/plain"
 	"budge/levels"
 )
 
@@ -92,6 +94,11 @@ type Judgement struct {
 	Ruling   Ruling
 	Notation string
 	Cost     int
+}
+
+// Rebuff words the judgement on a move that was taken back.
+func (j Judgement) Rebuff() string {
+	return fmt.Sprintf("Not that: %s costs %s. Try another.", j.Notation, plain.Count(j.Cost, "move"))
 }
 
 // Judge accepts any optimal move, and takes any other back, once that is proved.

@@ -86,7 +86,7 @@ the id of a built-in level, or - for standard input.`
 	root.SetFlagErrorFunc(flagMistake)
 	root.Args = commandOrSource
 	root.AddCommand(
-		a.playCommand(), a.dailyCommand(), a.editCommand(), a.exportCommand(),
+		a.playCommand(), a.dailyCommand(), a.practiceCommand(), a.editCommand(), a.exportCommand(),
 		a.solveCommand(), a.hintCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(),
 		a.levelsCommand(), a.generateCommand(), a.statsCommand(), a.cacheCommand(),
 	)

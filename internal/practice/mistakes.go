@@ -1,9 +1,9 @@
 package practice
 
 import (
+	"fmt"
 	"time"
 
-	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/plain"
 	"budge/internal/store"
@@ -62,69 +62,43 @@ func inDays(days int) string {
 	return "in " + plain.Count(days, "day")
 }
 
-// A Question asks for an optimal move in a position where the player once lost ground.
-// Only the first answer counts, but the player may go on until one is right.
-type Question struct {
-	Retry *attempt.Retry
-
+// A Quiz goes through the mistakes that are due.
+type Quiz struct {
 	services attempt.Services
-	mistake  store.Mistake
-	answered bool
+	puzzle   string
+	due      []store.Mistake
+	asked    []*Question
 }
 
-// Ask puts a mistake to the player, mirrored or turned another way each time.
-func Ask(services attempt.Services, m store.Mistake) *Question {
-	return &Question{Retry: attempt.NewRetry(services, viewOf(m)), services: services, mistake: m}
+// NewQuiz takes the mistakes that are due at a puzzle, or for "" at all of them.
+func NewQuiz(services attempt.Services, puzzle string) *Quiz {
+	return &Quiz{services: services, puzzle: puzzle, due: RevisionOf(services.Store, puzzle, services.Now()).Due}
 }
 
-// viewOf ends its round of the views with the position as it was played.
-func viewOf(m store.Mistake) game.Position {
-	views := append(kinds[m.Position.Puzzle()].views(m.Position), m.Position)
-	return views[m.Asked%len(views)]
+// Next returns the next question, or nil if there are no more.
+func (q *Quiz) Next() *Question {
+	if len(q.asked) == len(q.due) {
+		return nil
+	}
+	question := Ask(q.services, q.due[len(q.asked)])
+	q.asked = append(q.asked, question)
+	return question
 }
 
-// From names the level in which the mistake was made.
-func (q *Question) From() string { return plain.Text(q.mistake.Name) }
+// Progress numbers the question that is being asked, as in "2 of 5".
+func (q *Quiz) Progress() string { return fmt.Sprintf("%d of %d", len(q.asked), len(q.due)) }
 
-// Judge is [attempt.Retry.Judge], and schedules the mistake by the first answer. A hint makes that wrong.
-func (q *Question) Judge() attempt.Judgement {
-	judgement := q.Retry.Judge()
-	switch {
-	case q.Retry.Helped(), judgement.Ruling == attempt.TakenBack:
-		q.answer(false)
-	case judgement.Ruling == attempt.Optimal:
-		q.answer(true)
+// Summary says how it went, and when there will be more.
+func (q *Quiz) Summary() string {
+	outlook := RevisionOf(q.services.Store, q.puzzle, q.services.Now()).Outlook()
+	if len(q.asked) == 0 {
+		return "No mistake is due. " + outlook
 	}
-	return judgement
-}
-
-func (q *Question) answer(right bool) {
-	if q.answered {
-		return
+	right := 0
+	for _, question := range q.asked {
+		if question.Right() {
+			right++
+		}
 	}
-	q.answered = true
-	q.mistake.Asked++
-	q.mistake.Seen = q.services.Now().Format(time.DateOnly)
-	q.mistake.Right++
-	if !right {
-		q.mistake.Right = 0
-	}
-	if q.learnt() {
-		q.services.Store.RetireMistake(q.mistake.Position)
-	} else {
-		q.services.Store.Reschedule(q.mistake)
-	}
-}
-
-func (q *Question) learnt() bool { return q.mistake.Right >= len(intervals) }
-
-// Right reports whether the first answer was right.
-func (q *Question) Right() bool { return q.answered && q.mistake.Right > 0 }
-
-// Fate says what becomes of a question that has been answered, in a sentence.
-func (q *Question) Fate() string {
-	if q.learnt() {
-		return "Learnt: it will not come back."
-	}
-	return "It comes back " + inDays(intervals[q.mistake.Right]) + "."
+	return fmt.Sprintf("%d of %d right at the first try. %s", right, len(q.asked), outlook)
 }

@@ -100,7 +100,7 @@ func TestAPuzzleIsKeptAndRatedOnce(t *testing.T) {
 	must(t, first.Store.Flush())
 
 	resumed := second.deal("knights")
-	if resumed.Attempt.Position() != begun.Attempt.Position() || resumed.Cost() != 2 || LastPuzzle(second.Store, []string{"lot", "knights"}) != "knights" {
+	if resumed.Attempt.Position() != begun.Attempt.Position() || resumed.Cost() != 2 || LastPuzzle(second.Store) != "knights" {
 		t.Fatalf("it goes on at %s, at a cost of %d", resumed.Attempt.Position().Code(), resumed.Cost())
 	}
 	second.solve(resumed.Attempt)

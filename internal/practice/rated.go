@@ -4,12 +4,13 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"math"
+	"time"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/generate"
 )
 
 // A Rated is a sitting of rated practice at one puzzle.
@@ -68,12 +69,12 @@ func (r *Rated) Prepare(ctx context.Context, round *Round) {
 	}
 }
 
-// LastPuzzle returns the puzzle that was last played in rated practice, or else the first of puzzles.
-func LastPuzzle(s *store.Store, puzzles []string) string {
-	last, latest := puzzles[0], int64(math.MinInt64)
-	for _, puzzle := range puzzles {
-		if when, ok := s.HandSaved(puzzle); ok && when.UnixNano() > latest {
-			last, latest = puzzle, when.UnixNano()
+// LastPuzzle returns the puzzle that was last played in rated practice, or else the first.
+func LastPuzzle(s *store.Store) string {
+	last, latest := generate.Puzzles()[0], time.Time{}
+	for _, puzzle := range generate.Puzzles() {
+		if when, ok := s.HandSaved(puzzle); ok && when.After(latest) {
+			last, latest = puzzle, when
 		}
 	}
 	return last

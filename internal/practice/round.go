@@ -7,10 +7,11 @@ import (
 	"budge/internal/store"
 )
 
-// The modes, as the history names them.
+// The modes, as the history and the commands name them.
 const (
-	RatedMode  = "rated"
-	SprintMode = "sprint"
+	RatedMode    = "rated"
+	MistakesMode = "mistakes"
+	SprintMode   = "sprint"
 )
 
 // A Round is one rated puzzle. Once it has its outcome, the attempt may be played on, and nothing more is kept.

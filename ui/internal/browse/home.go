@@ -22,6 +22,7 @@ import (
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
+	"budge/ui/internal/training"
 	"budge/ui/internal/widget"
 )
 
@@ -33,6 +34,11 @@ type Home struct {
 
 // NewHome returns the home screen.
 func NewHome(services screen.Services) *Home { return &Home{services: services} }
+
+// NewPractice returns the menu of practice.
+func NewPractice(services screen.Services) screen.Screen {
+	return training.NewMenu(services, dayOfCalendar(services))
+}
 
 func push(s screen.Screen) screen.Reply { return screen.Reply{screen.Push{Screen: s}} }
 
@@ -107,13 +113,15 @@ func (s *Home) otherEntries(w screen.Window) []widget.Entry {
 	return []widget.Entry{
 		{Label: "Daily puzzles", Detail: streak, About: "One of each kind, the same for everyone today.",
 			Open: func() screen.Reply { return push(NewDailies(services, services.Now())) }},
+		{Label: training.Title, About: "Rated puzzles, your old mistakes, a sprint and your history.",
+			Open: func() screen.Reply { return push(NewPractice(services)) }},
 		{Label: "Random puzzle", About: "A new level, as hard as you like.",
 			Open: func() screen.Reply { return push(newRandomMenu(services)) }},
 		{Label: "Open a file", About: "Pick a level file. A pasted code or board opens at once.",
 			Open: func() screen.Reply { return push(new(picker)) }},
 		{Label: "Level editor", About: "Build a level, and see its par as you go.",
 			Open: func() screen.Reply { return push(editor.New(services, levels.Level{})) }},
-		{Label: "Statistics", About: "Your wins, your streak and your moves over par.",
+		{Label: "Statistics", About: "Your wins, your streak, your moves over par and your ratings.",
 			Open: func() screen.Reply { return push(pages.NewStats(services)) }},
 		{Label: "Settings", About: "Theme, animation, mouse and keys.",
 			Open: func() screen.Reply { return push(pages.NewSettings()) }},

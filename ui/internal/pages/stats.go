@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -25,8 +26,22 @@ import (
 // Stats sums up the player's records.
 type Stats struct {
 	services screen.Services
-	stats    store.Stats
 	reading  screen.Job
+	figures
+}
+
+// figures are what the statistics read from the store.
+type figures struct {
+	stats     store.Stats
+	standings map[string]store.Standing // by puzzle
+}
+
+func figuresOf(progress *store.Store, now time.Time) figures {
+	f := figures{progress.Stats(now), map[string]store.Standing{}}
+	for puzzle := range f.stats.Ratings {
+		f.standings[puzzle] = progress.Standing(puzzle)
+	}
+	return f
 }
 
 // NewStats returns the statistics screen.
@@ -37,9 +52,9 @@ func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		progress := s.services.Store
-		return s.reading.Start(func(context.Context) tea.Msg { return progress.Stats(w.Now) })
-	case store.Stats:
-		s.stats = msg
+		return s.reading.Start(func(context.Context) tea.Msg { return figuresOf(progress, w.Now) })
+	case figures:
+		s.figures = msg
 	}
 	return nil
 }
@@ -64,24 +79,40 @@ func (s *Stats) View(w screen.Window) string {
 		return style.Middle(w.Write(style.Dim, "Reading your records "+w.Spinner), w.Width, w.Height)
 	}
 	width, height := min(w.Width-2, 96), min(w.Height, 30)
-	return style.Middle(lipgloss.JoinVertical(lipgloss.Center,
-		s.cards(w, width),
-		"",
-		w.Strong(style.Normal, "Unaided wins, by moves over par"),
-		w.Draw(width, height-8, func(c canvas.Canvas) { s.drawOverPar(w, c) }),
-	), w.Width, w.Height)
+	heading := w.Strong(style.Normal, "Unaided wins, by moves over par")
+	overPar := func(height int) string { return w.Draw(width, height, func(c canvas.Canvas) { s.drawOverPar(w, c) }) }
+	blocks := []string{s.cards(w, width), "", heading, overPar(height - 8)}
+	if len(s.standings) > 0 {
+		room := height - 7
+		blocks = []string{s.cards(w, width), s.ratings(w, width, room-room/2+1), "", heading, overPar(room/2 - 1)}
+	}
+	return style.Middle(lipgloss.JoinVertical(lipgloss.Center, blocks...), w.Width, w.Height)
+}
+
+// ratings returns a chart of each rating, side by side.
+func (s *Stats) ratings(w screen.Window, width, height int) string {
+	const gap = "  "
+	var charts []string
+	each := (width+len(gap))/len(s.standings) - len(gap)
+	for _, puzzle := range board.All {
+		name := puzzle.About().Name
+		if standing := s.standings[name]; standing.Games > 0 {
+			charts = append(charts, widget.RatingChart(w, name, standing, each, height), gap)
+		}
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, charts[:max(len(charts)-1, 0)]...)
 }
 
 func (s *Stats) cards(w screen.Window, width int) string {
-	figures := [][3]string{
+	texts := [][3]string{
 		{strconv.Itoa(s.stats.Solved), "solved", fmt.Sprintf("%d helped", s.stats.Helped)},
 		{strconv.Itoa(s.stats.Perfect), "at par", fmt.Sprintf("%d blind %s", s.stats.Blind, widget.BlindMark)},
 		{strconv.Itoa(s.stats.Stars), "stars", fmt.Sprintf("of %d", 3*s.stats.Solved)},
 		{plain.Count(s.stats.Streak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestStreak)},
 	}
 	var cards []string
-	for _, figure := range figures {
-		card := w.Card(width/len(figures)-1, lipgloss.Center, w.Strong(style.Accent, figure[0]), figure[1], w.Write(style.Dim, figure[2]))
+	for _, figure := range texts {
+		card := w.Card(width/len(texts)-1, lipgloss.Center, w.Strong(style.Accent, figure[0]), figure[1], w.Write(style.Dim, figure[2]))
 		cards = append(cards, card, " ")
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, cards[:len(cards)-1]...)

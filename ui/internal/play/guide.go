@@ -30,6 +30,15 @@ var paces = [...]time.Duration{4 * time.Second, 2 * time.Second, 800 * time.Mill
 // Speeds is the number of speeds of playback.
 const Speeds = len(paces)
 
+// Pace returns the time between the moves of playback.
+func Pace(w screen.Window) time.Duration { return paces[w.Settings.Speed-1] }
+
+// Playing returns the screen, set to play the optimal line as soon as it is shown.
+func (s *Screen) Playing() *Screen {
+	s.guide.asked = []keys.Action{keys.Play}
+	return s
+}
+
 func (s *Screen) stopGuiding() {
 	s.guide = guide{}
 	s.attempt.DropHint()
@@ -89,7 +98,7 @@ func (s *Screen) answerRequests(w screen.Window) error {
 	if !s.guide.playing || w.Now.Before(s.guide.stepAt) || s.attempt.Solved() {
 		return nil
 	}
-	s.guide.stepAt = w.Now.Add(paces[w.Settings.Speed-1])
+	s.guide.stepAt = w.Now.Add(Pace(w))
 	return s.playNext()
 }
 

@@ -58,6 +58,8 @@ func bestBadge(r store.Record) string {
 func (s *Screen) footer(w screen.Window) []key.Binding {
 	help := w.Keys.Help
 	switch {
+	case s.attempt.WonDaily():
+		return []key.Binding{help(keys.Choose, "done"), help(keys.Copy, "share"), help(keys.Review, "review"), help(keys.Restart, "again")}
 	case s.attempt.Solved():
 		onwards := "done"
 		if s.options.Next != nil {
@@ -91,8 +93,8 @@ func hintLabel(hint attempt.Hint) string {
 	return "hint"
 }
 
-// hintNote words as much of a hint as has been given.
-func hintNote(hint attempt.Hint) screen.Note {
+// HintNote words as much of a hint as has been given.
+func HintNote(hint attempt.Hint) screen.Note {
 	if hint.Given == attempt.IdeaShown {
 		return screen.Note{Text: "Hint: " + hint.Idea, Tone: style.Accent}
 	}
@@ -107,7 +109,7 @@ func (s *Screen) message(w screen.Window) screen.Note {
 	case len(s.guide.asked) > 0:
 		return screen.Note{Text: cmp.Or(building, "Looking for a line "+w.Spinner), Tone: style.Accent}
 	case hint.Given != attempt.NoHint:
-		return hintNote(hint)
+		return HintNote(hint)
 	case s.guide.played != nil:
 		return screen.Note{Text: fmt.Sprintf("%d. %s", s.attempt.Count(), s.guide.played.Text), Tone: style.Accent}
 	case s.attempt.Analysing():
@@ -139,6 +141,9 @@ func (s *Screen) unaskedMessage(w screen.Window, building string) screen.Note {
 
 func (s *Screen) winText() string {
 	text := s.attempt.Result().Summary()
+	if s.attempt.WonDaily() {
+		return strings.TrimSpace(text+" "+s.attempt.StreakText()) + " Press {copy} for a few lines to share."
+	}
 	if s.options.Next != nil {
 		text += " {choose} opens the next level."
 	}

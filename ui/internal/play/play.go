@@ -209,8 +209,11 @@ func (s *Screen) review() screen.Reply {
 	return screen.Reply{screen.Push{Screen: NewReview(s.services, s.attempt.Level().Name, review)}}
 }
 
-// copyCode copies the position or, once that is the goal, the puzzle.
+// copyCode copies the position or, once that is the goal, the puzzle. Of a won daily, it copies the result.
 func (s *Screen) copyCode() screen.Reply {
+	if s.attempt.WonDaily() {
+		return screen.Reply{screen.Copy{Text: s.attempt.Share()}}
+	}
 	p := s.attempt.Position()
 	if p.Solved() {
 		p = s.attempt.Level().Position

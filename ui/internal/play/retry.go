@@ -8,7 +8,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -78,8 +77,7 @@ func (s *Review) judge() screen.Reply {
 	if judgement.Ruling != attempt.TakenBack {
 		return nil
 	}
-	text := fmt.Sprintf("Not that: %s costs %s. Try another.", judgement.Notation, plain.Count(judgement.Cost, "move"))
-	return screen.Reply{screen.Say{Text: text, Tone: style.Bad}}
+	return screen.Reply{screen.Say{Text: judgement.Rebuff(), Tone: style.Bad}}
 }
 
 func (s *Review) retryNote(w screen.Window) screen.Note {
@@ -89,7 +87,7 @@ func (s *Review) retryNote(w screen.Window) screen.Note {
 	case s.retry.Found():
 		return screen.Note{Text: fmt.Sprintf("Yes: %s is optimal.", judgement.Notation), Tone: style.Good}
 	case s.retry.Hint().Given != attempt.NoHint:
-		return hintNote(s.retry.Hint())
+		return HintNote(s.retry.Hint())
 	case judgement.Ruling == attempt.Halfway:
 		return screen.Note{Text: "That is the way: slide on.", Tone: style.Good}
 	case judgement.Ruling == attempt.Checking:

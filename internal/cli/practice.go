@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/practice"
+	"budge/levels/generate"
+	"budge/ui"
+)
+
+func (a *app) practiceCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "practice [" + puzzleChoice() + "]",
+		Short: "Play rated puzzles, your old mistakes or a sprint",
+		Long: `Play fresh puzzles matched to your rating, one after another. Without a
+puzzle's name, go on with the kind that you practised last.`,
+		Example:   "  budge practice\n  budge practice knights --plain\n  budge practice lot --sprint\n  budge practice --mistakes",
+		ValidArgs: generate.Puzzles(),
+		Args:      takes(0, 1),
+	}
+	open := a.screenFlags(cmd)
+	mistakes := cmd.Flags().Bool("mistakes", false, "find the best move where you once lost ground")
+	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		puzzle, mode := append(args, "")[0], practice.RatedMode
+		switch {
+		case puzzle != "" && !slices.Contains(generate.Puzzles(), puzzle):
+			return misuse(fmt.Sprintf("there is no puzzle called %q: choose %s", puzzle, strings.Join(generate.Puzzles(), ", ")))
+		case *mistakes && *sprint:
+			return misuse("choose one of --mistakes and --sprint")
+		case *mistakes:
+			mode = practice.MistakesMode
+		case *sprint:
+			mode = practice.SprintMode
+		}
+		return open(ui.Practice(mode, puzzle))
+	}
+	return cmd
+}

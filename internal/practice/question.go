@@ -1,0 +1,105 @@
+package practice
+
+import (
+	"strings"
+	"time"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/explain"
+	"budge/internal/plain"
+	"budge/internal/store"
+)
+
+// A Question asks for an optimal move in a position where the player once lost ground.
+// Only the first answer counts, but the player may go on until one is right.
+type Question struct {
+	Retry *attempt.Retry
+
+	services attempt.Services
+	mistake  store.Mistake
+	shown    game.Position
+	answered bool
+}
+
+// Ask puts a mistake to the player, mirrored or turned another way each time.
+func Ask(services attempt.Services, m store.Mistake) *Question {
+	shown := viewOf(m)
+	return &Question{Retry: attempt.NewRetry(services, shown), services: services, mistake: m, shown: shown}
+}
+
+// viewOf ends its round of the views with the position as it was played.
+func viewOf(m store.Mistake) game.Position {
+	views := append(kinds[m.Position.Puzzle()].views(m.Position), m.Position)
+	return views[m.Asked%len(views)]
+}
+
+// From names the level in which the mistake was made.
+func (q *Question) From() string { return plain.Text(q.mistake.Name) }
+
+// Judge is [attempt.Retry.Judge], and schedules the mistake by the first answer. A hint makes that wrong.
+func (q *Question) Judge() attempt.Judgement {
+	judgement := q.Retry.Judge()
+	switch {
+	case q.Retry.Helped(), judgement.Ruling == attempt.TakenBack:
+		q.answer(false)
+	case judgement.Ruling == attempt.Optimal:
+		q.answer(true)
+	}
+	return judgement
+}
+
+func (q *Question) answer(right bool) {
+	if q.answered {
+		return
+	}
+	q.answered = true
+	q.mistake.Asked++
+	q.mistake.Seen = q.services.Now().Format(time.DateOnly)
+	q.mistake.Right++
+	if !right {
+		q.mistake.Right = 0
+	}
+	if q.learnt() {
+		q.services.Store.RetireMistake(q.mistake.Position)
+	} else {
+		q.services.Store.Reschedule(q.mistake)
+	}
+}
+
+func (q *Question) learnt() bool { return q.mistake.Right >= len(intervals) }
+
+// Right reports whether the first answer was right.
+func (q *Question) Right() bool { return q.answered && q.mistake.Right > 0 }
+
+// Fate says what becomes of a question that has been answered, in a sentence.
+func (q *Question) Fate() string {
+	if q.learnt() {
+		return "Learnt: it will not come back."
+	}
+	return "It comes back " + inDays(intervals[q.mistake.Right]) + "."
+}
+
+// Left returns the moves that the position needs.
+func (q *Question) Left() int { return q.mistake.Left }
+
+// Type answers with one written move.
+func (q *Question) Type(text string) error {
+	m, err := q.Retry.Position().ParseMove(strings.TrimSpace(text))
+	if err != nil {
+		return err
+	}
+	return q.Retry.Play(m)
+}
+
+// Praise gives the reason for the optimal move that has been found.
+func (q *Question) Praise() string {
+	start, found := q.shown, q.Retry.Position()
+	for _, m := range start.Moves() {
+		if next, _ := start.Apply(m); next == found {
+			rest := explain.Tidy(found, q.services.Solver.Known(found).Line, q.services.Solver.Known)
+			return "Yes. " + explain.Line(start, append([]game.Move{m}, rest...), true)[0].Text
+		}
+	}
+	return "Yes."
+}

@@ -1,0 +1,169 @@
+package training
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/plain"
+	"budge/internal/store"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// History lists the finished games, the latest first. It reads only those on the screen.
+type History struct {
+	services screen.Services
+	list     widget.List
+	listing  screen.Job
+	entries  []store.HistoryEntry
+	games    map[int]store.Finished // by row; nil until the entries have come
+}
+
+// Update implements [screen.Screen].
+func (s *History) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	switch msg := msg.(type) {
+	case screen.EnterMsg:
+		progress := s.services.Store
+		reply = s.listing.Start(func(context.Context) tea.Msg { return progress.History() })
+	case []store.HistoryEntry:
+		if len(s.entries) > 0 {
+			s.list.Cursor += len(msg) - len(s.entries) // it stays on its game
+		}
+		s.entries, s.games = msg, map[int]store.Finished{}
+	}
+	area, _ := widget.Panes(w)
+	s.list.Lay(area, len(s.entries))
+	chosen := s.list.Update(msg)
+	first, end := s.list.Visible()
+	for row := first; row < end; row++ {
+		if _, read := s.games[row]; !read {
+			s.games[row], _ = s.services.Store.Finished(s.entries[row])
+		}
+	}
+	if f := s.games[s.list.Cursor]; chosen && f.Game != nil {
+		return push(s.choices(f))
+	}
+	return reply
+}
+
+// choices returns what can be done with a game.
+func (s *History) choices(f store.Finished) *widget.Menu {
+	name, start := plain.Text(f.Name), f.Game.Start()
+	review := func() *play.Review {
+		return play.NewReview(s.services, name, attempt.NewReview(s.services.Services, f.Game)).From(0)
+	}
+	replace := func(next screen.Screen) screen.Reply { return screen.Reply{screen.Replace{Screen: next}} }
+	return &widget.Menu{Title: []string{"History", name}, Entries: []widget.Entry{
+		{Label: "Review", About: "See what each move cost, and retry the mistakes.", Preview: start,
+			Open: func() screen.Reply { return replace(review()) }},
+		{Label: "Watch", About: "See your moves played again.", Preview: start,
+			Open: func() screen.Reply { return replace(&watching{Review: review(), steps: f.Game.Count()}) }},
+		{Label: "Play again", About: "Have another go at this puzzle.", Preview: start,
+			Open: func() screen.Reply { return replace(play.At(s.services, attempt.PlaceOf(f.Saved), false)) }},
+	}}
+}
+
+// Page implements [screen.Screen].
+func (s *History) Page(w screen.Window) screen.Page {
+	p := screen.Page{Title: []string{Title, "History"}, Scope: keys.Lists, Keys: []key.Binding{w.Keys.Help(keys.Back, "back")}}
+	p.Message = screen.Note{Text: fmt.Sprintf("The latest %d games are kept, and every level's best.", store.HistoryLength), Tone: style.Dim}
+	if len(s.entries) > 0 {
+		p.Corner, p.Keys = fmt.Sprintf("%d of %d", s.list.Cursor+1, len(s.entries)), widget.ListKeys(w, "open")
+	}
+	return p
+}
+
+// View implements [screen.Screen].
+func (s *History) View(w screen.Window) string {
+	switch {
+	case s.games == nil:
+		return ""
+	case len(s.entries) == 0:
+		return style.Middle(w.Write(style.Dim, "Games that you finish are kept here."), w.Width, w.Height)
+	}
+	rows := s.list.Pane(w, func(row widget.Row) string {
+		f := s.games[row.Index]
+		if f.Game == nil {
+			return w.Write(style.Dim, "This game cannot be read")
+		}
+		return style.Spread(row.Label(w, plain.Text(f.Name)), w.Write(style.Dim, shortDate(f.When, w.Now)), row.Width)
+	})
+	f := s.games[s.list.Cursor]
+	if f.Game == nil {
+		return style.Columns(w.Width, w.Height, rows)
+	}
+	_, area := widget.Panes(w)
+	return style.Columns(w.Width, w.Height, rows, widget.Preview(w, area, f.Game.Start(), caption(w, f, s.entries[s.list.Cursor].Best)))
+}
+
+func shortDate(when, now time.Time) string {
+	switch {
+	case when.Format(time.DateOnly) == now.Format(time.DateOnly):
+		return when.Format("15:04")
+	case when.Year() == now.Year():
+		return when.Format("2 Jan")
+	}
+	return when.Format("Jan 2006")
+}
+
+func caption(w screen.Window, f store.Finished, best bool) string {
+	result := plain.Count(f.Game.Count(), "move")
+	if f.Par > 0 {
+		result += fmt.Sprintf(", par %d", f.Par)
+	}
+	var marks []string
+	if !f.Game.Position().Solved() {
+		marks = append(marks, "given up")
+	}
+	if f.Helped {
+		marks = append(marks, "helped")
+	}
+	if f.TakeBacks > 0 {
+		marks = append(marks, plain.Count(f.TakeBacks, "take-back"))
+	}
+	if best {
+		marks = append(marks, "your best")
+	}
+	when := fmt.Sprintf("%s, %s", f.When.Format("2 Jan 2006 15:04"), f.Spent.Round(time.Second))
+	return w.Write(style.Normal, result) + "\n" + w.Write(style.Dim, when) + "\n" + w.Write(style.Accent, strings.Join(marks, ", "))
+}
+
+// watching is a review that steps on by itself, until a key takes over.
+type watching struct {
+	*play.Review
+	steps  int // still to take
+	stepAt time.Time
+}
+
+func (s *watching) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	switch msg.(type) {
+	case screen.KeyMsg, screen.MouseMsg, screen.HiddenMsg:
+		s.steps = 0
+	case screen.EnterMsg:
+		s.stepAt = w.Now.Add(play.Pace(w))
+	case screen.TickMsg:
+		if s.steps > 0 && !w.Now.Before(s.stepAt) {
+			s.steps--
+			s.stepAt = w.Now.Add(play.Pace(w))
+			return s.Review.Update(w, screen.KeyMsg{Action: keys.Right})
+		}
+	}
+	return s.Review.Update(w, msg)
+}
+
+func (s *watching) Page(w screen.Window) screen.Page {
+	p := s.Review.Page(w)
+	if s.steps > 0 {
+		p.Wake = screen.Soonest(p.Wake, max(s.stepAt.Sub(w.Now), time.Millisecond))
+	}
+	return p
+}

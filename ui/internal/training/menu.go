@@ -1,0 +1,156 @@
+// Package training holds the screens of practice: rated puzzles, your mistakes,
+// the sprint, the history and the calendar. They play through the screens of package play.
+package training
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/practice"
+	"budge/internal/store"
+	"budge/levels/generate"
+	"budge/ui/internal/board"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// Title is the name of all that is here.
+const Title = "Practice"
+
+// A Menu lists the ways to practise.
+type Menu struct {
+	widget.Menu
+	services  screen.Services
+	openDaily OpenDaily
+	standings []store.Standing // of the first entries
+}
+
+// NewMenu returns the menu, with its cursor on the puzzle that was practised last.
+func NewMenu(services screen.Services, openDaily OpenDaily) *Menu {
+	m := &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services, openDaily: openDaily}
+	m.Cursor = slices.Index(generate.Puzzles(), practice.LastPuzzle(services.Store))
+	return m
+}
+
+// Open returns the screen of one of the modes of package practice. Without a
+// puzzle, it takes all mistakes, or else the puzzle that was practised last.
+func Open(services screen.Services, mode, puzzle string) screen.Screen {
+	if mode == practice.MistakesMode {
+		return NewMistakes(services, puzzle)
+	}
+	puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
+	if mode == practice.SprintMode {
+		return NewSprint(services, puzzle)
+	}
+	return NewRated(services, puzzle)
+}
+
+// Update implements [screen.Screen].
+func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	if _, entered := msg.(screen.EnterMsg); entered {
+		m.Entries, m.standings = nil, nil
+		for _, puzzle := range generate.Puzzles() {
+			standing := m.services.Store.Standing(puzzle)
+			m.standings = append(m.standings, standing)
+			m.Entries = append(m.Entries, m.ratedEntry(puzzle, standing))
+		}
+		m.Entries = append(m.Entries, m.mistakesEntry(w), m.sprintEntry(), m.historyEntry(), CalendarEntry(m.services, w, m.openDaily))
+	}
+	return m.Menu.Update(w, msg)
+}
+
+// View implements [screen.Screen]. A rating that has a course shows that in place of a board.
+func (m *Menu) View(w screen.Window) string {
+	if m.Cursor >= len(m.standings) || m.standings[m.Cursor].Games < 2 {
+		return m.Menu.View(w)
+	}
+	_, area := widget.Panes(w)
+	chart := widget.RatingChart(w, "Rating", m.standings[m.Cursor], area.Dx()-1, min(area.Dy()-1, area.Dx()/3))
+	return style.Columns(w.Width, w.Height, m.Rows(w), style.Pane{Area: area, Block: style.Middle(chart, area.Dx(), area.Dy())})
+}
+
+func push(s screen.Screen) screen.Reply { return screen.Reply{screen.Push{Screen: s}} }
+
+// sample returns a position that stands for a puzzle.
+func sample(puzzle string) game.Position {
+	campaign := attempt.Campaign(puzzle)
+	return campaign.At(campaign.Len() / 3).Position
+}
+
+func (m *Menu) ratedEntry(puzzle string, standing store.Standing) widget.Entry {
+	entry := widget.Entry{
+		Label: "Rated " + puzzle, About: "Fresh puzzles, matched to your strength.", Preview: sample(puzzle),
+		Open: func() screen.Reply { return push(NewRated(m.services, puzzle)) },
+	}
+	if standing.Games > 0 {
+		entry.Detail = practice.ShowRating(standing.Rating)
+		entry.About += fmt.Sprintf(" You have won %d of %d.", standing.Wins, standing.Games)
+	}
+	if hands := m.services.Store.Hands(puzzle); len(hands) > 0 && hands[0].Begun() {
+		entry.Detail = widget.UnfinishedMark + " " + entry.Detail
+		entry.About = "Your unfinished puzzle is waiting."
+	}
+	return entry
+}
+
+func (m *Menu) mistakesEntry(w screen.Window) widget.Entry {
+	revision := practice.RevisionOf(m.services.Store, "", w.Now)
+	entry := widget.Entry{Label: "Your mistakes", About: revision.Outlook()}
+	entry.Open = func() screen.Reply { return screen.Tell("Nothing is due today. " + revision.Outlook()) }
+	switch {
+	case len(revision.Due) > 0:
+		entry.Detail = fmt.Sprintf("%d due", len(revision.Due))
+		entry.About = "Find the best move where you once lost ground."
+		entry.Preview = revision.Due[0].Position
+		entry.Open = func() screen.Reply { return push(NewMistakes(m.services, "")) }
+	case revision.Waiting > 0:
+		entry.Detail = fmt.Sprintf("%d later", revision.Waiting)
+	}
+	return entry
+}
+
+func (m *Menu) sprintEntry() widget.Entry {
+	return widget.Entry{
+		Label: "Sprint", Detail: "3 minutes", About: sprintRules, Preview: attempt.Campaign(generate.Puzzles()[0]).At(1).Position,
+		Open: func() screen.Reply {
+			return push(&sprintMenu{Menu: widget.Menu{Title: []string{Title, "Sprint"}}, services: m.services})
+		},
+	}
+}
+
+func (m *Menu) historyEntry() widget.Entry {
+	return widget.Entry{
+		Label: "History", About: "Review or replay the games that you have finished.",
+		Open: func() screen.Reply { return push(&History{services: m.services}) },
+	}
+}
+
+// A sprintMenu chooses the puzzle of a sprint.
+type sprintMenu struct {
+	widget.Menu
+	services screen.Services
+}
+
+func (m *sprintMenu) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	if _, entered := msg.(screen.EnterMsg); entered {
+		m.Entries = nil
+		bests := m.services.Store.Sprints()
+		for _, puzzle := range generate.Puzzles() {
+			entry := widget.Entry{
+				Label: board.Of(sample(puzzle)).About().Title, About: sprintRules, Preview: sample(puzzle),
+				Open: func() screen.Reply { return push(NewSprint(m.services, puzzle)) },
+			}
+			if best, ok := bests[puzzle]; ok {
+				entry.Detail = fmt.Sprintf("best %d", best.Solved)
+			}
+			m.Entries = append(m.Entries, entry)
+		}
+	}
+	return m.Menu.Update(w, msg)
+}

@@ -1,0 +1,214 @@
+package training
+
+import (
+	"context"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/practice"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/widget"
+)
+
+// A Rated serves rated puzzles of one kind, one after another.
+type Rated struct {
+	services screen.Services
+	sitting  *practice.Rated
+
+	round    *practice.Round // nil until the first is dealt
+	play     *play.Screen
+	prepared bool
+	mistake  *firstMistake
+	held     screen.KeyMsg // the key for help, while the player is asked whether they meant it
+
+	dealing, preparing, coaching screen.Job
+}
+
+type (
+	dealt        struct{ round *practice.Round }
+	prepared     struct{}
+	firstMistake struct {
+		number  int
+		account string
+	}
+)
+
+const (
+	helpTopic   widget.Topic = "help"
+	giveUpTopic widget.Topic = "give up"
+)
+
+// NewRated returns rated practice at a puzzle.
+func NewRated(services screen.Services, puzzle string) *Rated {
+	return &Rated{services: services, sitting: practice.NewRated(services.Services, puzzle)}
+}
+
+// TakesPaste implements [screen.PasteTaker].
+func (s *Rated) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
+
+// Update implements [screen.Screen].
+func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	switch msg := msg.(type) {
+	case dealt:
+		reply = s.begin(w, msg.round)
+	case prepared:
+		s.prepared = true
+	case firstMistake:
+		s.mistake = &msg
+	case widget.Answered:
+		reply = s.answered(w, msg)
+	case screen.KeyMsg:
+		reply = s.press(w, msg)
+	case screen.LeaveMsg:
+		return s.pass(w, msg)
+	case screen.EnterMsg:
+		if s.round == nil {
+			return s.deal()
+		}
+		reply = s.pass(w, msg)
+	case screen.MouseMsg, screen.PasteMsg:
+		if !s.over() {
+			reply = s.pass(w, msg)
+		}
+	default:
+		reply = s.pass(w, msg)
+	}
+	if s.round == nil {
+		return reply
+	}
+	s.play.Aside = s.aside(w)
+	return slices.Concat(reply, s.prepare(), s.coach())
+}
+
+func (s *Rated) over() bool {
+	if s.round == nil {
+		return false
+	}
+	_, over := s.round.Outcome()
+	return over
+}
+
+func (s *Rated) pass(w screen.Window, msg tea.Msg) screen.Reply {
+	if s.play == nil {
+		return nil
+	}
+	return s.play.Update(w, msg)
+}
+
+func (s *Rated) deal() screen.Reply {
+	s.preparing.Stop()
+	sitting := s.sitting
+	return s.dealing.Start(func(ctx context.Context) tea.Msg {
+		round, err := sitting.Deal(ctx)
+		if err != nil {
+			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
+		}
+		return dealt{round}
+	})
+}
+
+func (s *Rated) begin(w screen.Window, round *practice.Round) screen.Reply {
+	s.coaching.Stop()
+	s.pass(w, screen.LeaveMsg{})
+	s.round, s.prepared, s.mistake = round, false, nil
+	s.play = play.New(s.services, round.Attempt, play.Options{HideLeft: true})
+	return s.pass(w, screen.EnterMsg{})
+}
+
+func (s *Rated) prepare() screen.Reply {
+	if s.prepared || s.preparing.Busy() || s.dealing.Busy() {
+		return nil
+	}
+	sitting, round := s.sitting, s.round
+	return s.preparing.Start(func(ctx context.Context) tea.Msg {
+		sitting.Prepare(ctx, round)
+		return prepared{}
+	})
+}
+
+// coach looks for the first mistake, once the round is over.
+func (s *Rated) coach() screen.Reply {
+	outcome, over := s.round.Outcome()
+	if !over || s.mistake != nil || s.coaching.Busy() {
+		return nil
+	}
+	services := s.services.Services
+	return s.coaching.Start(func(ctx context.Context) tea.Msg {
+		number, account, _ := practice.FirstMistake(ctx, services, outcome.Game) // without a proof there is nothing to say
+		return firstMistake{number, account}
+	})
+}
+
+func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	if s.round == nil || s.dealing.Busy() {
+		return nil
+	}
+	if outcome, over := s.round.Outcome(); over {
+		return s.pressAfter(pressed, outcome)
+	}
+	switch pressed.Action {
+	case keys.Play:
+		return ask(giveUpTopic, "Give up this puzzle? It counts as a loss.")
+	case keys.Hint, keys.Next, keys.Analyse:
+		if !s.round.Helped() {
+			s.held = pressed
+			return ask(helpTopic, "Help counts as a loss. Take it?")
+		}
+	}
+	return s.pass(w, pressed)
+}
+
+func ask(topic widget.Topic, text string) screen.Reply {
+	return screen.Reply{screen.Ask{Dialog: widget.Question{Topic: topic, Text: text}}}
+}
+
+func (s *Rated) answered(w screen.Window, answer widget.Answered) screen.Reply {
+	switch {
+	case !answer.Yes:
+		return nil
+	case answer.Topic == helpTopic:
+		return s.pass(w, s.held)
+	}
+	s.round.GiveUp()
+	s.round.Attempt.DropHint()
+	return nil
+}
+
+// pressAfter handles a key once the round is over.
+func (s *Rated) pressAfter(pressed screen.KeyMsg, outcome practice.Outcome) screen.Reply {
+	switch pressed.Action {
+	case keys.Choose:
+		return s.deal()
+	case keys.Review:
+		return s.review(outcome)
+	case keys.Copy:
+		return screen.Reply{screen.Copy{Text: outcome.Game.Start().Code()}}
+	case keys.Restart:
+		return push(s.trial())
+	case keys.Play:
+		return push(s.trial().Playing())
+	}
+	return nil
+}
+
+// trial returns the round's puzzle to play again, for nothing.
+func (s *Rated) trial() *play.Screen {
+	level := s.round.Attempt.Level()
+	level.Name += ", unrated"
+	return play.New(s.services, attempt.Trial(s.services.Services, level), play.Options{})
+}
+
+func (s *Rated) review(outcome practice.Outcome) screen.Reply {
+	if outcome.Game.Count() == 0 {
+		return screen.Fail(attempt.ErrNothingToReview)
+	}
+	review := play.NewReview(s.services, s.round.Attempt.Level().Name, attempt.NewReview(s.services.Services, outcome.Game))
+	if s.mistake != nil && s.mistake.number > 0 {
+		review = review.From(s.mistake.number)
+	}
+	return push(review)
+}

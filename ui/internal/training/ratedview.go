@@ -1,0 +1,119 @@
+package training
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"budge/internal/practice"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// Page implements [screen.Screen].
+func (s *Rated) Page(w screen.Window) screen.Page {
+	help := w.Keys.Help
+	if s.round == nil {
+		return screen.Page{Title: []string{Title}, Scope: keys.Playing, Message: s.making(w), Keys: []key.Binding{help(keys.Back, "back")}}
+	}
+	p := s.play.Page(s.boardWindow(w))
+	p.Corner = "Rating " + practice.ShowRating(s.round.Rating())
+	outcome, over := s.round.Outcome()
+	switch {
+	case s.dealing.Busy():
+		p.Message = s.making(w)
+	case over:
+		p.Message = s.account(outcome)
+	case s.round.Helped():
+	case s.round.Cost() >= s.round.Limit():
+		p.Message = screen.Note{Text: "That was the limit. Finish the puzzle for its own sake, or give up with {play}.", Tone: style.Bad}
+	case !s.round.Attempt.Begun():
+		p.Message = screen.Note{Text: s.round.Goal()}
+	}
+	if over {
+		p.Keys = []key.Binding{
+			help(keys.Choose, "next puzzle"), help(keys.Review, "review"), help(keys.Play, "solution"), help(keys.Restart, "try again"), help(keys.Back, "back"),
+		}
+	} else {
+		p.Keys = []key.Binding{
+			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Undo, "undo"), help(keys.Play, "give up"), help(keys.Back, "later"), help(keys.Hint, "hint"),
+		}
+	}
+	return p
+}
+
+func (s *Rated) making(w screen.Window) screen.Note {
+	return screen.Note{Text: cmp.Or(widget.Building(s.services.Solver), "Making a puzzle "+w.Spinner), Tone: style.Dim}
+}
+
+func (s *Rated) account(outcome practice.Outcome) screen.Note {
+	note := screen.Note{Text: outcome.Reason()}
+	switch {
+	case s.mistake != nil && s.mistake.number > 0:
+		note.Text += " " + s.mistake.account
+	case outcome.Won():
+		note.Tone = style.Good
+	}
+	return note
+}
+
+// boardWindow keeps the confetti for a win.
+func (s *Rated) boardWindow(w screen.Window) screen.Window {
+	if outcome, over := s.round.Outcome(); over && !outcome.Won() {
+		w.Settings.Animation = false
+	}
+	return w
+}
+
+// View implements [screen.Screen].
+func (s *Rated) View(w screen.Window) string {
+	if s.round == nil {
+		return ""
+	}
+	return s.play.View(s.boardWindow(w))
+}
+
+// panelWidth is what the narrowest side panel holds.
+const panelWidth = 14
+
+// aside returns how much of the limit is used, or the result.
+func (s *Rated) aside(w screen.Window) string {
+	outcome, over := s.round.Outcome()
+	if !over {
+		return s.allowance(w)
+	}
+	tone := style.Bad
+	if outcome.Won() {
+		tone = style.Good
+	}
+	lines := []string{
+		w.Strong(tone, fmt.Sprintf("%s %+d", outcome.Verdict(), outcome.Change())),
+		figure(w, "Rating", practice.ShowRating(outcome.After)),
+		figure(w, "Puzzle", fmt.Sprintf("~%d", outcome.Difficulty/10*10)),
+	}
+	if outcome.Run > 1 {
+		lines = append(lines, w.Write(style.Accent, fmt.Sprintf("%d in a row", outcome.Run)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Rated) allowance(w screen.Window) string {
+	cost, limit, tone := s.round.Cost(), s.round.Limit(), style.Good
+	switch {
+	case s.round.Helped():
+		return w.Paragraph(style.Bad, "With help, this is a loss.", panelWidth)
+	case cost >= limit:
+		tone = style.Bad
+	case cost >= s.round.Attempt.Par():
+		tone = style.Accent
+	}
+	return figure(w, "Used", fmt.Sprintf("%d of %d", cost, limit)) + "\n" + widget.Bar(w, panelWidth, float64(cost)/float64(limit), tone)
+}
+
+func figure(w screen.Window, label, value string) string {
+	return w.Write(style.Dim, label+" ") + w.Strong(style.Normal, value)
+}

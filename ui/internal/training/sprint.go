@@ -1,0 +1,147 @@
+package training
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/practice"
+	"budge/levels"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
+	"budge/ui/internal/screen"
+)
+
+const (
+	sprintRules = "Solve all you can in three minutes. Each is a move longer."
+	// levelsAhead is how many puzzles are kept ready.
+	levelsAhead = 3
+	// afterWin is how long a solved puzzle stays, off the clock. It also swallows a key that was held too long.
+	afterWin = 450 * time.Millisecond
+	// afterEnd is how long the score ignores keys that were meant for the board.
+	afterEnd = time.Second
+)
+
+// A Sprint is the race against the clock.
+type Sprint struct {
+	services screen.Services
+	puzzle   string
+	sprint   *practice.Sprint
+
+	ready  []levels.Level
+	made   int
+	making screen.Job
+
+	play    *play.Screen // nil before the first puzzle
+	paused  bool
+	started bool
+	doneAt  time.Time // when the puzzle on the board was solved or skipped
+	endedAt time.Time
+}
+
+// NewSprint returns a sprint at a puzzle, which waits for a key to start.
+func NewSprint(services screen.Services, puzzle string) *Sprint {
+	return &Sprint{services: services, puzzle: puzzle, sprint: practice.NewSprint(services.Services, puzzle), paused: true}
+}
+
+// TakesPaste implements [screen.PasteTaker].
+func (s *Sprint) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
+
+// racing reports whether the player has an unsolved board before them.
+func (s *Sprint) racing() bool { return s.showsBoard() && s.doneAt.IsZero() }
+
+func (s *Sprint) showsBoard() bool { return s.play != nil && !s.paused && !s.sprint.Over() }
+
+// Update implements [screen.Screen].
+func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	s.sprint.Clock.Tick(w.Now)
+	switch msg := msg.(type) {
+	case levels.Level:
+		s.ready = append(s.ready, msg)
+		s.made++
+	case screen.LeaveMsg, screen.HiddenMsg:
+		s.paused = true
+		s.sprint.Clock.Run(false, w.Now)
+		if s.play != nil {
+			s.play.Update(w, screen.LeaveMsg{})
+		}
+		return nil
+	case screen.KeyMsg:
+		reply = s.press(w, msg)
+	case screen.TickMsg:
+		if s.play != nil {
+			reply = s.play.Update(w, msg)
+		}
+	default:
+		if s.racing() {
+			reply = s.play.Update(w, msg)
+		}
+	}
+	reply = append(reply, s.advance(w)...)
+	s.sprint.Clock.Run(s.racing(), w.Now)
+	if s.play != nil {
+		s.play.Aside = s.aside(w)
+	}
+	return append(reply, s.makeAhead()...)
+}
+
+var errNoHelp = errors.New("there is no help in a sprint")
+
+func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	switch action := pressed.Action; {
+	case s.sprint.Over():
+		if action == keys.Choose && !s.endedAt.IsZero() && w.Now.Sub(s.endedAt) >= afterEnd {
+			return screen.Reply{screen.Replace{Screen: NewSprint(s.services, s.puzzle)}}
+		}
+	case s.paused:
+		s.paused = action != keys.Choose && action != keys.Play
+		s.started = s.started || !s.paused
+	case action == keys.Play, action == keys.Back:
+		s.paused = true
+	case !s.racing():
+	case action == keys.Next:
+		s.sprint.Skip()
+		s.doneAt = w.Now.Add(-afterWin)
+	case action == keys.Hint, action == keys.Analyse, action == keys.Review, action == keys.Count:
+		return screen.Fail(errNoHelp)
+	default:
+		return s.play.Update(w, pressed)
+	}
+	return nil
+}
+
+// advance notes a win or the end, and brings on the next puzzle when it is time.
+func (s *Sprint) advance(w screen.Window) screen.Reply {
+	if s.sprint.Over() && s.endedAt.IsZero() {
+		s.endedAt = w.Now
+	}
+	if s.racing() && s.play.Attempt().Solved() {
+		s.doneAt = w.Now
+	}
+	lingers := w.Settings.Animation && w.Now.Sub(s.doneAt).Abs() < afterWin
+	if s.paused || s.sprint.Over() || s.racing() || lingers || len(s.ready) == 0 {
+		return nil
+	}
+	if s.play != nil {
+		s.play.Update(w, screen.LeaveMsg{})
+	}
+	s.play = play.New(s.services, s.sprint.Begin(s.ready[0]), play.Options{HideLeft: true})
+	s.ready, s.doneAt = s.ready[1:], time.Time{}
+	return s.play.Update(w, screen.EnterMsg{})
+}
+
+func (s *Sprint) makeAhead() screen.Reply {
+	if s.making.Busy() || len(s.ready) >= levelsAhead || s.sprint.Over() {
+		return nil
+	}
+	sprint, n := s.sprint, s.made
+	return s.making.Start(func(ctx context.Context) tea.Msg {
+		level, err := sprint.Level(ctx, n)
+		if err != nil {
+			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
+		}
+		return level
+	})
+}

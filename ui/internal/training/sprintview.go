@@ -1,0 +1,92 @@
+package training
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/internal/practice"
+	"budge/ui/internal/board"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// Page implements [screen.Screen].
+func (s *Sprint) Page(w screen.Window) screen.Page {
+	const clockFrame = 200 * time.Millisecond
+	help := w.Keys.Help
+	p := screen.Page{Title: []string{Title, "Sprint"}, Scope: keys.Playing, Puzzle: board.Of(sample(s.puzzle))}
+	switch {
+	case s.showsBoard():
+		p = s.play.Page(w)
+		p.Corner, p.OwnsBack, p.Wake = s.sprint.Clock.String(), true, screen.Soonest(p.Wake, clockFrame)
+		p.Keys = []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Undo, "undo"), help(keys.Next, "skip, for 10 s"), help(keys.Play, "pause")}
+		if !s.racing() {
+			p.Message = screen.Note{}
+		}
+	case s.sprint.Over():
+		p.Keys = []key.Binding{help(keys.Choose, "again"), help(keys.Back, "back")}
+	case s.started:
+		p.Keys = []key.Binding{help(keys.Choose, "go on"), help(keys.Back, "end the sprint")}
+	default:
+		p.Keys = []key.Binding{help(keys.Choose, "start"), help(keys.Back, "back")}
+	}
+	return p
+}
+
+// View implements [screen.Screen].
+func (s *Sprint) View(w screen.Window) string {
+	if s.showsBoard() {
+		return s.play.View(w)
+	}
+	const cardWidth = 50
+	return style.Middle(w.Card(min(cardWidth, w.Width), lipgloss.Center, s.card(w)...), w.Width, w.Height)
+}
+
+// card returns what stands in the board's place before, between and after the racing.
+func (s *Sprint) card(w screen.Window) []string {
+	switch {
+	case s.sprint.Over():
+		tone := style.Normal
+		if s.sprint.Solved() > s.sprint.Best() {
+			tone = style.Good
+		}
+		return []string{"", w.Strong(style.Accent, "Time is up"), "", w.Write(tone, s.sprint.Summary()), ""}
+	case s.started && s.paused:
+		return []string{"", w.Strong(style.Accent, "Paused"), "", figure(w, "Time", s.sprint.Clock.String()) + "   " + s.score(w), ""}
+	}
+	lines := []string{
+		"", w.Strong(style.Accent, board.Of(sample(s.puzzle)).About().Title+" in three minutes"), "",
+		"Each puzzle is a move longer than the last.", "Any solution counts, however long.", "",
+	}
+	if best := s.sprint.Best(); best > 0 {
+		lines = append(lines, figure(w, "Your best is", strconv.Itoa(best)), "")
+	}
+	return append(lines, w.Write(style.Dim, w.Keys.Expand("Press {choose} to start.")), "")
+}
+
+func (s *Sprint) score(w screen.Window) string {
+	return figure(w, "Score", strconv.Itoa(s.sprint.Solved()))
+}
+
+// aside returns the clock and the score.
+func (s *Sprint) aside(w screen.Window) string {
+	const lastStretch = 20 * time.Second
+	left, tone := s.sprint.Clock.Left(), style.Accent
+	if left <= lastStretch {
+		tone = style.Bad
+	}
+	score := s.score(w)
+	if best := s.sprint.Best(); best > 0 {
+		score += "\n" + w.Write(style.Dim, fmt.Sprintf("Best %d", best))
+	}
+	return strings.Join([]string{
+		w.Strong(tone, s.sprint.Clock.String()), widget.Bar(w, panelWidth, float64(left)/float64(practice.SprintTime), tone), score,
+	}, "\n")
+}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/game"
+	"budge/internal/testkit"
+	"budge/levels"
+	"budge/levels/generate"
+	"budge/solver"
+)
+
+// lineFrom writes an optimal line.
+func (d *driver) lineFrom(p game.Position) []string {
+	d.tb.Helper()
+	answer, err := shared.Solve(context.Background(), p, solver.Limits{})
+	if err != nil {
+		d.tb.Fatal(err)
+	}
+	words, _ := game.Notate(p, answer.Line)
+	return words
+}
+
+func (d *driver) typeMoves(words ...string) *driver {
+	return d.hit(":").pasteText(strings.Join(words, " ")).hit("enter")
+}
+
+func (d *driver) inHand(puzzle string) game.Position {
+	return d.services.Store.Hands(puzzle)[0].Game.Position()
+}
+
+// copied asks the screen for the code of its position.
+func (d *driver) copied() game.Position {
+	d.tb.Helper()
+	d.handle(keyNamed("y"))
+	p, err := levels.ParseCode(strings.Fields(d.flash.Text)[0])
+	if err != nil {
+		d.tb.Fatal(err)
+	}
+	return p
+}
+
+func TestRatedPractice(t *testing.T) {
+	d := drive(t, Practice("rated", "garden")).see("Rated garden 1", "Rating 1000?", "Win in", "!Left")
+	d.hit("c").see("hidden").hit("h").see("Help counts as a loss").hit("n").see("!Helped")
+	line := d.lineFrom(d.inHand("garden"))
+	d.typeMoves(line[0]).hit("v").see("hidden")
+
+	d = d.again(Practice("rated", "")).see("Rated garden 1", "Moves 1")
+	d.typeMoves(line[1]).hit("u").see("Used 2 of").typeMoves(line[1:]...).see("Won +", "1 take-back")
+	d.hit("enter").see("Rated garden 2", "Moves 0").hit("p y").see("Lost -", "You gave up")
+	d.hit("p").see("unrated", "Moves 1", "pause").hit("esc").see("Lost -")
+	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("Statistics", 0, 0).see("won 1 of 2")
+}
+
+func TestARatedPuzzleEndsWithItsFirstMistake(t *testing.T) {
+	d := drive(t, Practice("rated", "garden"))
+	line := d.lineFrom(d.inHand("garden"))
+	d.typeMoves(append([]string{line[0], line[0]}, line...)...).see("First mistake: move 2").hit("v").see("Review", "move 2 of")
+}
+
+func TestYourMistakes(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("K u").again(Home())
+	d.click("Practice", 0, 0).click("Your mistakes", 0, 0).see("Nothing is due today", "tomorrow")
+	d.pass(24*time.Hour).hit("esc").click("Practice", 0, 0).see("1 due").click("Your mistakes", 0, 0).see("1 of 1", "lost ground")
+	shown := d.copied()
+	if shown.Code() == testkit.Garden3 {
+		t.Error("the position is shown as it was played")
+	}
+	d.typeMoves(d.lineFrom(shown)[0]).see("Yes. Swap", "3 days").hit("enter").see("1 of 1 right")
+}
+
+func TestASprintStopsItsClockWhileTheBoardIsHidden(t *testing.T) {
+	d := drive(t, Practice("sprint", "garden")).see("in three minutes", "!Moves").pass(time.Second).hit("enter").see("3:00", "Par 2")
+	d.pass(time.Second).see("2:59").hit("h").see("no help")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Score 1", "Par 3")
+	for _, hide := range []func(){
+		func() { d.hit("p") },
+		func() { d.hit("? esc") },
+		func() {
+			d.event(tea.WindowSizeMsg{Width: 20, Height: 8}).pass(time.Second).event(tea.WindowSizeMsg{Width: 80, Height: 24})
+		},
+	} {
+		hide()
+		d.pass(time.Second).see("Paused", "2:59", "!Par").hit("enter").see("2:59", "Par 3")
+	}
+	d.hit("n").see("2:49", "Par 4")
+	for range 85 {
+		d.pass(2 * time.Second)
+	}
+	d.see("Time is up", "1 puzzle solved").hit("enter").see("Time is up").pass(time.Second).hit("enter").see("Your best is 1")
+}
+
+func TestHistory(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("K K").pass(75 * time.Second).hit("J I B").again(Home())
+	d.click("Practice", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1m15s", "your best")
+	d.hit("enter enter").see("move 0 of 5").hit("esc enter down enter").pass(time.Second).pass(time.Second).see("move 2 of 5")
+	d.hit("esc enter up enter J I B esc").see("2 of 2", "!your best").hit("up").see("3 moves", "your best")
+}
+
+func TestADailyWinShowsItsStreakAndTheCalendar(t *testing.T) {
+	today := time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
+	d := drive(t, Daily("garden", today))
+	line := d.lineFrom(d.copied())
+	d.typeMoves(line...).see("Your streak is 1 day").handle(keyNamed("y"))
+	d.see("budge daily garden --date 2026-12-25", "★★★ 16 moves, par 16", strings.Repeat("✓", generate.Daily("garden", today).Moves))
+
+	d.hit("esc").click("Daily calendar", 0, 0).see("December 2026", "··★", "won garden").hit("right").see("Friday 25")
+	d.hit("up left left left left enter").see("Monday 14 December", "!calendar").hit("up enter")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "!streak").hit("esc esc").see("··✓", "Streak 1 day")
+}
