@@ -22,7 +22,7 @@ puzzle's name, go on with the kind that you practised last.`,
 		ValidArgs: generate.Puzzles(),
 		Args:      takes(0, 1),
 	}
-	open := a.screenFlags(cmd)
+	f := a.face(cmd)
 	mistakes := cmd.Flags().Bool("mistakes", false, "find the best move where you once lost ground")
 	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -37,7 +37,7 @@ puzzle's name, go on with the kind that you practised last.`,
 		case *sprint:
 			mode = practice.SprintMode
 		}
-		return open(ui.Practice(mode, puzzle))
+		return f.onScreen(ui.Practice(mode, puzzle))
 	}
 	return cmd
 }
