@@ -32,8 +32,6 @@ type Puzzle interface {
 	Draw(c canvas.Canvas, v View, s Scene)
 	// Locate says what is at a place of the drawing.
 	Locate(v View, at image.Point) Pointer
-	// Describe words a move for a hint: which piece, and then the whole move.
-	Describe(p game.Position, m game.Move) (piece, move string)
 	// Reminder answers a lower-case letter that names a piece with the key that takes it. Otherwise it is "".
 	Reminder(p game.Position, letter rune) string
 	// Progress says how near the goal a position looks, in at most 14 cells, or is "".
@@ -41,6 +39,8 @@ type Puzzle interface {
 	Controls(p game.Position) Controls
 	// Draft starts editing from a position, or from scratch if that is nil.
 	Draft(p game.Position) Draft
+	// ParseDraft reads what [Draft.Text] wrote.
+	ParseDraft(text string) (Draft, error)
 
 	shapedAs(p game.Position) Puzzle
 	largest() Scale

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"budge/game"
+	"budge/internal/explain"
 )
 
 // A gapPuzzle is one in which every move takes a piece to the one gap. Such
@@ -86,7 +87,7 @@ func (c *gapControls) Moved(game.Position) { c.picked = None }
 func (c *gapControls) Mark(s *Scene)       { s.Cursor = c.picked }
 
 func (c *gapControls) Coach(p game.Position, best game.Move) string {
-	piece, move := c.Describe(p, best)
+	piece, move := explain.Move(p, best)
 	if c.picked == best.From {
 		return "Press {choose} to " + move + "."
 	}

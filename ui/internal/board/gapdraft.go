@@ -30,6 +30,8 @@ func (d swapDraft) Position() (game.Position, error) {
 	return d.position, nil
 }
 
+func (d swapDraft) Text() string { return d.position.Code() }
+
 func (d swapDraft) Same(other Draft) bool {
 	o, ok := other.(swapDraft)
 	return ok && o.position == d.position

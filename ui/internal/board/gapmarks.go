@@ -36,7 +36,7 @@ func keyChip(b gapPuzzle, look *theme.Look, s Scene, cell int) chip {
 
 // sketchChip returns a cell's number in the route, and a star if its piece is to come home.
 // The # keeps the number from being taken for a key.
-func sketchChip(look *theme.Look, s Scene, cell int) chip {
+func sketchChip(s Scene, cell int, style canvas.Style) chip {
 	if s.Before != nil {
 		return chip{}
 	}
@@ -47,16 +47,16 @@ func sketchChip(look *theme.Look, s Scene, cell int) chip {
 	if slices.Contains(s.Sketch.Placed, cell) {
 		text += "★"
 	}
-	return chip{text, look.Badge(look.Good)}
+	return chip{text, style}
 }
 
-// frameOf returns the marks on either side of the piece on a cell, and their colour, if the hint or the cursor is there.
-func frameOf(look *theme.Look, s Scene, cell int) (before, after string, color canvas.Color) {
+// frameOf returns the marks on either side of the piece on a cell, if the hint or the cursor is there.
+func frameOf(s Scene, cell int) (before, after string) {
 	switch {
 	case s.hints(cell):
-		return "»", "«", look.Gold
+		return "»", "«"
 	case cell == s.Cursor:
-		return "[", "]", look.Pieces[0]
+		return "[", "]"
 	}
-	return "", "", 0
+	return "", ""
 }

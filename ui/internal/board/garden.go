@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"image"
+	"strings"
 	"unicode"
 
 	"budge/game"
@@ -37,13 +38,16 @@ func (gardenBoard) About() About {
 
 func (b gardenBoard) shapedAs(game.Position) Puzzle { return b }
 
-func (gardenBoard) Describe(p game.Position, m game.Move) (piece, move string) {
-	piece = "petal " + p.Notation(m)
-	return piece, "swap " + piece + " with the bee"
-}
-
 func (b gardenBoard) Controls(game.Position) Controls { return &gapControls{b, None} }
 func (b gardenBoard) Draft(p game.Position) Draft     { return newSwapDraft(b, p) }
+
+func (b gardenBoard) ParseDraft(text string) (Draft, error) {
+	p, err := garden.Parse(strings.TrimPrefix(text, garden.Name+":"))
+	if err != nil {
+		return nil, err
+	}
+	return b.Draft(p), nil
+}
 
 func (gardenBoard) cells() int                { return garden.Cells }
 func (gardenBoard) spot(cell int) image.Point { return comb{pitch: image.Pt(8, 7)}.corner(cell) }

@@ -1,9 +1,9 @@
 package board
 
 import (
+	"image"
 	"math"
 
-	"budge/game/garden"
 	"budge/ui/internal/canvas"
 )
 
@@ -28,6 +28,10 @@ func (c comb) sheet() (canvas.Drawing, canvas.Point) {
 var bedStamp = canvas.Stamps(func(c comb) canvas.Drawing {
 	const slope = 0.5
 	art, centre := c.sheet()
+	if !c.hasBeds() {
+		art.Box(1, canvas.Pt(0, 0), canvas.Pt(2*centre.X, 2*centre.Y), 1.5)
+		return art
+	}
 	tip := min(centre.Y, float64(c.pitch.Y-1)+slope*float64(c.pitch.X)/4)
 	for x := range c.size.X {
 		half := tip - slope*math.Abs(float64(x-c.size.X/2))
@@ -36,12 +40,18 @@ var bedStamp = canvas.Stamps(func(c comb) canvas.Drawing {
 	return art
 })
 
-// vineStamp draws the goal's spiral through the cells.
-var vineStamp = canvas.Stamps(func(c comb) canvas.Drawing {
-	art, thickness := canvas.NewDrawing(c.whole().X, c.whole().Y), max(1, float64(c.pitch.Y)/7)
-	for cell := 1; cell < garden.Cells; cell++ {
-		art.Stroke(1, c.centre(cell-1), c.centre(cell), thickness, thickness)
-	}
+// A link joins two neighbouring cells.
+type link struct {
+	comb
+	step image.Point // from the one to the other
+}
+
+// linkStamp draws a link from a cell at the pitch's place, so that there is room for any direction.
+var linkStamp = canvas.Stamps(func(l link) canvas.Drawing {
+	size := l.size.Add(l.pitch.Mul(2))
+	art, thickness := canvas.NewDrawing(size.X, size.Y), max(1, float64(l.pitch.Y)/7)
+	from := canvas.Pt(float64(size.X)/2, float64(size.Y))
+	art.Stroke(1, from, canvas.Pt(from.X+float64(l.step.X), from.Y+float64(2*l.step.Y)), thickness, thickness)
 	return art
 })
 
@@ -55,7 +65,7 @@ const (
 // A petalPose is a petal that points towards its home.
 type petalPose struct {
 	comb
-	home bearing
+	degrees int // clockwise from the right
 }
 
 var petalStamp = canvas.Stamps(func(p petalPose) canvas.Drawing {
@@ -66,7 +76,9 @@ var petalStamp = canvas.Stamps(func(p petalPose) canvas.Drawing {
 		return art
 	}
 	art.Disc(blade, centre, radius)
-	art.Stroke(blade, centre, centre.Toward(p.home.angle(), 1.4*radius), 0.95*radius, 0.2)
+	const reach = 1.45 // of the tip, in radii
+	angle, tangent := float64(p.degrees)*math.Pi/180, math.Acos(1/reach)
+	art.Polygon(blade, centre.Toward(angle-tangent, radius), centre.Toward(angle, reach*radius), centre.Toward(angle+tangent, radius))
 	art.Disc(blush, centre, 0.55*radius)
 	return art
 })
@@ -75,10 +87,6 @@ var flowerStamp = canvas.Stamps(func(c comb) canvas.Drawing {
 	const lobes = 6
 	art, centre := c.sheet()
 	radius := c.radius()
-	if !c.hasBeds() {
-		art.Oval(blade, centre, radius+0.2, min(radius+0.2, 2.9))
-		return art
-	}
 	for i := range lobes {
 		angle := 2 * math.Pi * (float64(i) + 0.5) / lobes
 		art.Stroke(blade, centre, centre.Toward(angle, 0.88*radius), 0.1*radius, 0.38*radius)

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"image"
-
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game/garden"
@@ -13,7 +11,7 @@ import (
 // diagram draws the garden in lines and letters. Only the petals that are away from home have a box.
 func (d gardenPainter) diagram() {
 	for cell := 1; cell < garden.Cells; cell++ {
-		d.dottedVine(d.corner(cell-1), d.corner(cell))
+		d.line(cell-1, cell)
 	}
 	d.pieces(d.token)
 	for cell := range garden.Cells {
@@ -21,62 +19,76 @@ func (d gardenPainter) diagram() {
 	}
 }
 
-// dottedVine joins the middles of two boxes, given their corners.
-func (d gardenPainter) dottedVine(from, to image.Point) {
-	dots := abs(to.Y - from.Y)
-	if dots == 0 {
-		dots = abs(to.X-from.X) / 2
+// line draws the vine between the middles of two cells.
+func (d gardenPainter) line(from, to int) {
+	a, b := d.corner(from).Add(d.size.Div(2)), d.corner(to).Add(d.size.Div(2))
+	glyph, steps := '─', abs(b.X-a.X)
+	switch slope := (b.X - a.X) * (b.Y - a.Y); {
+	case slope > 0:
+		glyph, steps = '╲', abs(b.Y-a.Y)
+	case slope < 0:
+		glyph, steps = '╱', abs(b.Y-a.Y)
 	}
-	for i := range dots {
-		part := float64(i) / float64(dots)
-		d.canvas.Put(round(between(from.X, to.X, part))+d.size.X/2, round(between(from.Y, to.Y, part))+d.size.Y/2, '•', theme.In(d.Leaf))
+	for i := 1; i < steps; i++ {
+		part := float64(i) / float64(steps)
+		d.canvas.Put(round(between(a.X, b.X, part)), round(between(a.Y, b.Y, part)), glyph, theme.In(d.Leaf))
 	}
 }
 
-// plate returns the middle of a cell's box, where its lines go.
+// plate returns the middle of a cell's box, where its lines go. The smallest has brackets instead.
 func (d gardenPainter) plate(box canvas.Canvas) canvas.Canvas {
-	if d.pitch.Y < 7 {
-		return box.Middle(min(box.W, 9)-2*max(0, 5-max(d.pitch.Y, 4)), 3)
+	switch {
+	case d.pitch.Y < 4:
+		return box.Middle(5, 1)
+	case d.pitch.Y < 5:
+		return box.Middle(7, 3)
+	case d.pitch.Y < 6:
+		return box.Middle(9, 3)
+	case d.pitch.Y < 9:
+		return box.Middle(11, 5)
 	}
-	return box.Middle(11, 5)
+	return box.Middle(15, 7)
 }
 
 func (d gardenPainter) token(piece, cell int) {
 	plate, color := d.plate(d.boxOf(piece)), d.colorOf(piece)
-	text, style := " "+petalLabel(piece)+" ", canvas.On(color).Strong()
+	text, style := withArrow(piece, cell), canvas.On(color).Strong()
+	before, after := frameOf(d.Scene, cell)
 	switch {
 	case piece == 0:
-		text, style = "(bee)", d.Badge(color)
-		plate.Fill(' ', canvas.Style{})
+		text, style = "bee", d.Badge(color)
 	case d.settled(cell):
-		text, style = " "+petalLabel(piece)+"✓", theme.In(color)
-	default:
-		plate.Fill(' ', canvas.Style{})
+		text, style = " "+petalLabel(piece)+"✓", theme.In(color.Legible(d.Back))
+	case plate.H > 1:
 		plate.Inset(1, 1).Paint(color)
-		plate.Box(lipgloss.RoundedBorder(), theme.In(color))
-		// The arrow's place on the box tells its way, even in ASCII.
-		if home := bearingOf(cell, piece); cell != piece {
-			step := home.step()
-			plate.Put(plate.W/2*(1+step.X), plate.H/2*(1+step.Y), home.arrow(), theme.In(color).Strong())
-		}
+		plate.Box(lipgloss.RoundedBorder(), theme.In(color.Legible(d.Back)))
 	}
-	before, after, frame := frameOf(d.Look, d.Scene, cell)
-	if before != "" {
-		style = d.Badge(frame)
+	switch {
+	case d.hints(cell):
+		style = d.Badge(d.Gold)
+	case cell == d.Cursor:
+		style = d.Badge(d.White)
+	case piece == 0, plate.H == 1 && !d.settled(cell):
+		before, after = "(", ")"
 	}
 	plate.Centre(plate.H/2, before+text+after, style)
 }
 
-// notes writes what belongs to a cell on the lines of its box.
+// notes writes what belongs to a cell on the lines of its box, or round its brackets.
 func (d gardenPainter) notes(cell int) {
-	plate := d.plate(d.cellBox(cell))
-	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Look, d.Scene, cell)
-	plate.Text(1, 0, key.text, key.style)
-	plate.Text(1, plate.H-1, sketch.text, sketch.style)
+	frame := d.plate(d.cellBox(cell))
+	wanted := frame.Sub(frame.W-2, frame.H-1, 1, 1)
+	if frame.H == 1 {
+		frame = d.cellBox(cell)
+		wanted = frame.Sub(frame.W-1, 1, 1, 1)
+	}
+	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Scene, cell, d.Badge(d.Good))
+	frame.Text(1, 0, key.text, key.style)
+	frame.Text(1, frame.H-1, sketch.text, sketch.style)
 	if cell > 0 && !d.settled(cell) {
-		plate.Put(plate.W-2, plate.H-1, rune('a'+cell), theme.In(d.Dim))
+		wanted.Put(0, 0, rune('a'+cell), theme.In(d.Dim))
 	}
 	if d.HintStep == ShowPlace && cell == d.position.Bee() {
-		plate.Centre(0, "here", d.Badge(d.Gold))
+		frame.Centre(0, "here", d.Badge(d.Gold))
 	}
 }

@@ -1,8 +1,8 @@
 package board
 
 import (
+	"cmp"
 	"image"
-	"strings"
 
 	"budge/game/garden"
 	"budge/ui/internal/canvas"
@@ -70,81 +70,111 @@ func (d gardenPainter) pieces(draw func(piece, cell int)) {
 }
 
 func (d gardenPainter) picture() {
-	for cell := range garden.Cells {
-		d.bed(cell)
+	if d.hasBeds() {
+		for cell := range garden.Cells {
+			d.bed(cell)
+		}
 	}
-	d.canvas.Stamp(0, 0, vineStamp(d.comb), []canvas.Color{0, d.Leaf})
+	for cell := 1; cell < garden.Cells; cell++ {
+		d.link(cell-1, cell, d.Leaf)
+	}
+	for cell := range garden.Cells {
+		if d.hints(cell) || cell == d.Cursor {
+			d.bed(cell)
+		}
+	}
+	d.route()
 	d.pieces(d.piece)
 	for cell := range garden.Cells {
 		d.labels(cell)
 	}
 }
 
-func (d gardenPainter) bed(cell int) {
-	color := d.Ground
-	_, _, frame := frameOf(d.Look, d.Scene, cell)
-	switch {
-	case frame != 0:
-		color = frame
-	case d.settled(cell):
-		color = d.Leaf
-	case !d.hasBeds():
+// route draws the bee's way in the sketch.
+func (d gardenPainter) route() {
+	if d.Before != nil {
 		return
 	}
-	d.cellBox(cell).Stamp(0, 0, bedStamp(d.comb), []canvas.Color{0, color})
+	from := d.position.Bee()
+	for _, to := range d.Sketch.Route {
+		d.link(from, to, d.routeColor())
+		from = to
+	}
+}
+
+// routeColor stands out from the vine, and from any background.
+func (d gardenPainter) routeColor() canvas.Color {
+	if d.Back == 0 && !d.hasBeds() {
+		return d.Gold
+	}
+	return d.Ground.Ink()
+}
+
+func (d gardenPainter) link(from, to int, color canvas.Color) {
+	at := d.corner(from).Sub(d.pitch)
+	d.canvas.Stamp(at.X, at.Y, linkStamp(link{d.comb, d.corner(to).Sub(d.corner(from))}), []canvas.Color{0, color})
+}
+
+// bedColor returns the colour round a cell's petal.
+func (d gardenPainter) bedColor(cell int) canvas.Color {
+	switch {
+	case d.hints(cell):
+		return d.Gold
+	case cell == d.Cursor:
+		return d.Ground.Ink().Mix(d.Ground, 0.1)
+	case d.settled(cell):
+		return d.Lawn
+	case d.hasBeds():
+		return d.Ground.Mix(d.colorOf(cell), 0.1)
+	}
+	return cmp.Or(d.Back, d.Ground)
+}
+
+func (d gardenPainter) bed(cell int) {
+	d.cellBox(cell).Stamp(0, 0, bedStamp(d.comb), []canvas.Color{0, d.bedColor(cell)})
 }
 
 func (d gardenPainter) piece(piece, cell int) {
 	box, color := d.boxOf(piece), d.colorOf(piece)
-	text, style := petalLabel(piece), canvas.On(color.Lighter(0.35)).Strong()
+	text, style := withArrow(piece, cell), theme.In(color.Ink()).Strong()
 	switch {
 	case piece == 0:
-		box.Stamp(0, 0, beeStamp(d.comb), []canvas.Color{wing: canvas.RGB(0xafd7ff), fur: color, stripe: canvas.RGB(0x5f4420)})
+		box.Stamp(0, 0, beeStamp(d.comb), []canvas.Color{wing: canvas.RGB(0x9cd0f8), fur: d.Gold, stripe: canvas.RGB(0x78460c)})
 		text = ""
+	case d.settled(cell) && !d.hasBeds(): // there is no room for a flower's shape
+		if !d.position.Solved() {
+			color, style = d.Lawn, theme.In(color.Legible(d.Lawn)).Strong()
+		}
+		box.Stamp(0, 0, petalStamp(petalPose{comb: d.comb}), []canvas.Color{blade: color})
+		text = "✿" + petalLabel(piece) + "✿"
 	case d.settled(cell):
 		box.Stamp(0, 0, flowerStamp(d.comb), []canvas.Color{blade: color, heart: d.White})
-		style = canvas.On(d.White)
+		text, style = petalLabel(piece), canvas.On(d.White).Strong()
 	default:
-		home := bearingOf(cell, piece)
-		box.Stamp(0, 0, petalStamp(petalPose{d.comb, home}), []canvas.Color{blade: color, blush: style.Back})
-		style.Back = 0
-		if cell != piece {
-			text = withArrow(text, home)
-		}
+		pose := petalPose{d.comb, d.degreesTo(d.before.Find(piece), piece)}
+		box.Stamp(0, 0, petalStamp(pose), []canvas.Color{blade: color, blush: color.Lighter(0.35)})
 	}
-	if before, after, _ := frameOf(d.Look, d.Scene, cell); before != "" {
-		text = before + strings.TrimSpace(text) + after
-	}
-	box.Centre(box.H/2, text, style)
-}
-
-// withArrow puts an arrow on the side of a label that it points to, and keeps the label in the middle.
-func withArrow(label string, home bearing) string {
-	if home.step().X < 0 {
-		return string(home.arrow()) + label + " "
-	}
-	return " " + label + string(home.arrow())
+	before, after := frameOf(d.Scene, cell)
+	box.Centre(box.H/2, before+text+after, style)
 }
 
 // labels writes what belongs to a cell, not to the piece on it.
 func (d gardenPainter) labels(cell int) {
-	box := d.cellBox(cell)
+	box, centre := d.cellBox(cell), d.size.Div(2)
 	reach := image.Pt(int(d.radius()+0.5), max(round(d.radius()/2)-1, 1))
-	centre := box.Area().Size().Div(2)
-	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Look, d.Scene, cell)
+	if d.hasBeds() {
+		reach.X = min(reach.X+1, centre.X-1)
+	}
+	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Scene, cell, d.Badge(d.Ground.Ink()))
 	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.text, key.style)
 	if cell > 0 && !d.settled(cell) {
-		at := centre.Add(reach)
-		box.Put(at.X, at.Y, rune('a'+cell), d.wantedStyle(cell, box.Back(at.X, at.Y)))
+		at, back := centre.Add(reach), d.bedColor(cell)
+		box.Put(at.X, at.Y, rune('a'+cell), canvas.Style{Fore: d.colorOf(cell).Legible(back), Back: back, Bold: true})
 	}
 	box.Centre(centre.Y+1, sketch.text, sketch.style)
 	if d.HintStep == ShowPlace && cell == d.position.Bee() {
-		box.Centre(centre.Y-1, "here", d.Badge(d.Gold))
+		box.Centre(centre.Y-1, "here", d.Badge(d.Ground.Ink()))
 	}
-}
-
-func (d gardenPainter) wantedStyle(cell int, back canvas.Color) canvas.Style {
-	return canvas.Style{Fore: d.colorOf(cell).Legible(d.Ground), Back: d.Ground}
 }
 
 // thumbnail draws a letter for each piece.

@@ -58,21 +58,18 @@ func (gardenBoard) Locate(v View, at image.Point) Pointer {
 	return Pointer{Cell: found}
 }
 
-// A bearing is one of eight directions, clockwise from the right.
-type bearing int
-
-// bearingOf returns the direction from one cell to another. Only a cell in the
-// same row or straight above or below gets a straight one.
-func bearingOf(from, to int) bearing {
-	d := gardenBoard{}.spot(to).Sub(gardenBoard{}.spot(from))
-	return [3][3]bearing{{5, 6, 7}, {4, 0, 0}, {3, 2, 1}}[1+clamp(d.Y, -1, 1)][1+clamp(d.X, -1, 1)]
+// degreesTo returns the direction from one cell to another, clockwise from the right, to the nearest 15°.
+func (c comb) degreesTo(from, to int) int {
+	return 15 * round(c.centre(from).Angle(c.centre(to))*180/math.Pi/15)
 }
 
-func (b bearing) arrow() rune { return []rune("→↘↓↙←↖↑↗")[b] }
-
-func (b bearing) angle() float64 { return float64(b) * math.Pi / 4 }
-
-// step returns the signs of the direction across and down.
-func (b bearing) step() image.Point {
-	return image.Pt(round(math.Cos(b.angle())), round(math.Sin(b.angle())))
+// withArrow returns a petal's label in the middle of three cells, and on the side
+// where its home lies, an arrow. Only a home in the same row, or straight above or below, gets a straight one.
+func withArrow(piece, cell int) string {
+	way := gardenBoard{}.spot(piece).Sub(gardenBoard{}.spot(cell))
+	arrow := [3][3]string{{"↖", "↑", "↗"}, {"←", " ", "→"}, {"↙", "↓", "↘"}}[1+clamp(way.Y, -1, 1)][1+clamp(way.X, -1, 1)]
+	if way.X < 0 {
+		return arrow + petalLabel(piece) + " "
+	}
+	return " " + petalLabel(piece) + arrow
 }

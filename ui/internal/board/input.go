@@ -53,6 +53,8 @@ type Draft interface {
 	Position() (game.Position, error)
 	// Puzzle returns the puzzle in the draft's present shape.
 	Puzzle() Puzzle
+	// Text writes the draft, valid or not, in one line and without its cursor. The form never changes.
+	Text() string
 	// Same reports whether another draft differs at most in its cursor.
 	Same(other Draft) bool
 	Draw(c canvas.Canvas, v View)

@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"budge/game"
 	"budge/game/knights"
@@ -19,7 +20,7 @@ func (knightsBoard) About() About {
 			"Twelve black and twelve white knights share the board with one gap. A move jumps any knight " +
 				"into the gap as in chess: two squares one way and one to the side.",
 			"Black knights belong on the dark side of the board, white ones on the light side, and the gap in the middle. " +
-				"A knight that is in the wrong place is marked with a !.",
+				"A knight that is in the wrong place stands on a red base, or has a ! where there are no pictures.",
 			"The knights that can jump carry a digit, which goes clockwise round the gap. " +
 				"In a hint, #1, #2 and so on are the knights to jump in turn, and a star marks those that will come home.",
 			"A move is written as its two squares, with a1 at the bottom left: b5-c3.",
@@ -35,13 +36,16 @@ func (knightsBoard) About() About {
 
 func (b knightsBoard) shapedAs(game.Position) Puzzle { return b }
 
-func (knightsBoard) Describe(_ game.Position, m game.Move) (piece, move string) {
-	piece = "the knight on " + knights.Square(m.From)
-	return piece, "jump " + piece + " to " + knights.Square(m.To)
-}
-
 func (b knightsBoard) Controls(game.Position) Controls { return &gapControls{b, None} }
 func (b knightsBoard) Draft(p game.Position) Draft     { return newSwapDraft(b, p) }
+
+func (b knightsBoard) ParseDraft(text string) (Draft, error) {
+	p, err := knights.Parse(strings.TrimPrefix(text, knights.Name+":"))
+	if err != nil {
+		return nil, err
+	}
+	return b.Draft(p), nil
+}
 
 func (knightsBoard) cells() int                { return knights.Cells }
 func (knightsBoard) spot(cell int) image.Point { return place(cell, knights.Side) }

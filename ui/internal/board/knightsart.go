@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"math"
 
 	"budge/ui/internal/canvas"
 )
@@ -17,6 +18,7 @@ type pose struct {
 const (
 	coat canvas.Ink = iota + 1
 	mane
+	plinth
 )
 
 // smallHorses are for the squares in which an outline would come out as a blot, by their height.
@@ -32,18 +34,18 @@ var smallHorses = map[int][]string{
 		"      1 1     ",
 		"    111111    ",
 		"  111 11111   ",
-		"  111111111   ",
-		"      11111   ",
-		"    11111111  ",
+		"  1111111111  ",
+		"      111111  ",
+		"    33333333  ",
 	},
 	7: {
 		"",
 		"       1 1      ",
 		"     111111     ",
-		"   111 11111    ",
-		"  11111111111   ",
-		"       111111   ",
-		"    1111111111  ",
+		"   111 111111   ",
+		"  111111111111  ",
+		"        111111  ",
+		"    3333333333  ",
 	},
 	8: {
 		"",
@@ -51,9 +53,9 @@ var smallHorses = map[int][]string{
 		"     111111     ",
 		"   111 11111    ",
 		"  11111111111   ",
-		"       111111   ",
-		"     11111111   ",
-		"    1111111111  ",
+		"       1111111  ",
+		"      11111111  ",
+		"    3333333333  ",
 	},
 }
 
@@ -86,10 +88,10 @@ var horseStamp = canvas.Stamps(func(p pose) canvas.Drawing {
 })
 
 func drawHorse(art canvas.Drawing, side float64) {
-	at := func(x, y float64) canvas.Point { return canvas.Pt(x*side/100, y*side/100) }
+	foot := side - 2 // a whole row, which the plinth does not share with the horse
 	scaled := func(outline []canvas.Point) (corners []canvas.Point) {
 		for _, p := range outline {
-			corners = append(corners, at(p.X, p.Y))
+			corners = append(corners, canvas.Pt(p.X*side/100, p.Y*foot/82))
 		}
 		return corners
 	}
@@ -97,9 +99,9 @@ func drawHorse(art canvas.Drawing, side float64) {
 	if side >= 12 {
 		art.Polygon(mane, scaled(maneOutline)...)
 	}
-	art.Box(coat, at(20, 82), at(87, 93), side/40)
+	art.Box(plinth, canvas.Pt(math.Round(0.18*side), foot), canvas.Pt(math.Round(0.86*side), min(foot+side/8, side-0.5)), 0)
 	// The eye is a whole quarter of a cell, or it would be lost.
-	eye := at(37, 32)
+	eye := canvas.Pt(0.37*side, 0.39*foot)
 	eye = canvas.Pt(float64(int(2*eye.X))/2, float64(int(eye.Y)))
 	art.Box(0, eye, canvas.Pt(eye.X+0.5, eye.Y+1), 0)
 }

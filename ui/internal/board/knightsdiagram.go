@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"strings"
 
 	"budge/game/knights"
 	"budge/ui/internal/canvas"
@@ -15,17 +16,18 @@ func (d knightsPainter) diagram() {
 	for cell := range knights.Cells {
 		d.entry(cell)
 	}
-	bottom := knightsBoard{}.Size(d.View).Y - 1
+	bottom := d.grid().Max.Y - 1
 	for i := range knights.Side {
-		d.canvas.Put(0, middle(d.inside(i*knights.Side)).Y, rune('5'-i), theme.In(d.Dim))
-		d.canvas.Put(middle(d.inside(i)).X, bottom, rune('a'+i), theme.In(d.Dim))
+		d.canvas.Put(0, d.inside(i*knights.Side).Min.Y+(d.halves/2-1)/2, rune('5'-i), theme.In(d.Dim))
+		d.canvas.Text(middle(d.inside(i)).X-1, bottom, " "+string(rune('a'+i))+" ", theme.In(d.Dim))
 	}
 }
 
-// inside returns a square's cells without the lines above it and on its left.
+// inside returns a square's cells without the lines below it and on its left.
 func (d knightsPainter) inside(cell int) image.Rectangle {
 	area := d.square(cell)
-	area.Min = area.Min.Add(image.Pt(1, 1))
+	area.Min.X++
+	area.Max.Y--
 	return area
 }
 
@@ -45,7 +47,7 @@ func (d knightsPainter) fences() {
 	style, height := theme.In(d.Dim), d.halves/2
 	for row := range knights.Side + 1 {
 		for col := range knights.Side + 1 {
-			x, y := d.left+col*d.width, row*height
+			x, y := d.left+col*d.width, d.top+row*height-1
 			nw, ne, sw, se := wantedAt(col-1, row-1), wantedAt(col, row-1), wantedAt(col-1, row), wantedAt(col, row)
 			lines := 0
 			for i, differ := range []bool{nw != ne, sw != se, nw != sw, ne != se} {
@@ -54,16 +56,15 @@ func (d knightsPainter) fences() {
 				}
 			}
 			if sw != se {
-				d.canvas.Sub(x, y, 1, height).Fill('│', style)
+				d.canvas.Sub(x, y+1, 1, height).Fill('│', style)
 			}
+			y = max(y, 0) // with no row of its own, the top line shares the first
 			if ne != se {
 				d.canvas.Sub(x, y, d.width, 1).Fill('─', style)
 			}
 			d.canvas.Put(x, y, junctions[lines], style)
 		}
 	}
-	d.canvas.Text(d.left+3*d.width+1, 0, " B: black ", style)
-	d.canvas.Text(d.left+1, knights.Side*height, " W: white ", style)
 }
 
 func letterOf(piece knights.Piece) string {
@@ -76,29 +77,70 @@ func letterOf(piece knights.Piece) string {
 	return " "
 }
 
-func (d knightsPainter) inkOf(piece knights.Piece) canvas.Style {
+func (d knightsPainter) coatOf(piece knights.Piece) canvas.Color {
 	if piece == knights.Black {
-		return canvas.On(d.Black)
+		return d.Black
 	}
-	return canvas.On(d.White)
+	return d.White
 }
 
+// inkOf returns the style of a knight that is not emphasised.
+func (d knightsPainter) inkOf(piece knights.Piece) canvas.Style {
+	if d.Ground == 0 { // the background is the terminal's, so black or white might not show
+		return canvas.Style{}
+	}
+	return theme.In(d.coatOf(piece)).Strong()
+}
+
+// entry writes what stands on a square and, in a small letter, what should if that differs.
 func (d knightsPainter) entry(cell int) {
 	square, piece := within(d.canvas, d.inside(cell)), d.position.At(cell)
-	square.Paint(d.wantedColor(cell))
-	row, text, style := (square.H-1)/2, " "+letterOf(piece)+" ", d.inkOf(piece)
+	if d.top > 0 || cell >= knights.Side {
+		square.Paint(d.wantedColor(cell))
+	}
+	row, text, style := square.H/2, " "+letterOf(piece)+" ", d.inkOf(piece)
 	switch {
 	case piece == knights.Gap && d.HintStep == ShowPlace:
 		text, style = "here", d.Badge(d.Gold)
 	case piece == knights.Gap:
-		text, style = "(   )", theme.In(d.Gold).Strong()
+		text, style = "(░░░)", theme.In(d.Gold.Legible(d.wantedColor(cell))).Strong()
 	case isWrong(d.position, cell):
-		text, style = " "+letterOf(piece)+"!", d.Badge(style.Back)
+		text, style = " "+letterOf(piece)+"!", d.Badge(d.coatOf(piece).Legible(0))
 	}
-	before, after, _ := frameOf(d.Look, d.Scene, cell)
-	square.Centre(row, before+text+after, style)
+	before, after := frameOf(d.Scene, cell)
+	var end int
+	if square.H >= len(lineHorse) && piece != knights.Gap {
+		row, end = drawLineHorse(square, text, before, after, style)
+	} else {
+		text = before + text + after
+		end = square.Text((square.W-canvas.Width(text))/2, row, text, style)
+	}
+	if wanted := knights.Goal().At(cell); wanted != piece {
+		square.Text(end, row, strings.ToLower(letterOf(wanted)), theme.In(d.wantedColor(cell).Ink()))
+	}
 
-	key, sketch := keyChip(knightsBoard{}, d.Look, d.Scene, cell), sketchChip(d.Look, d.Scene, cell)
-	notes := square.Row(row+1).Middle(canvas.Width(key.text+sketch.text), 1)
-	notes.Text(notes.Text(0, 0, key.text, key.style), 0, sketch.text, sketch.style)
+	key, sketch := keyChip(knightsBoard{}, d.Look, d.Scene, cell), sketchChip(d.Scene, cell, d.Badge(d.Good))
+	square.Text(0, 0, key.text, key.style)
+	square.Right(0, sketch.text, sketch.style)
+}
+
+var lineHorse = []string{
+	`  _/\_ `,
+	` / o  \`,
+	`(_,   |`,
+	` /____\`,
+}
+
+// drawLineHorse draws a knight with a label on its neck and marks on either side.
+// It returns the label's row, and the column after it all.
+func drawLineHorse(square canvas.Canvas, label, before, after string, style canvas.Style) (row, end int) {
+	const neck = 2
+	width := len(lineHorse[0])
+	x, y := (square.W-width)/2, (square.H-len(lineHorse)+1)/2
+	for i, line := range lineHorse {
+		square.Text(x, y+i, line, style)
+	}
+	square.Text(x+width/2, y+neck, label, style)
+	square.Text(x-1, y+neck, before, style)
+	return y + neck, square.Text(x+width, y+neck, after, style)
 }

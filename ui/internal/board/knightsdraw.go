@@ -74,12 +74,15 @@ func (d knightsPainter) wantedColor(cell int) canvas.Color {
 	case knights.White:
 		return d.Light[1-cell%2]
 	}
-	return d.Leaf
+	return d.Kerb.Lighter(0.15)
 }
 
 func (d knightsPainter) colorOf(cell int) canvas.Color {
-	if _, _, color := frameOf(d.Look, d.Scene, cell); color != 0 {
-		return color.Darker(0.18)
+	switch {
+	case d.hints(cell):
+		return canvas.RGB(0x3cb478)
+	case cell == d.Cursor:
+		return canvas.RGB(0xa484e8)
 	}
 	return d.wantedColor(cell)
 }
@@ -105,23 +108,24 @@ func (d knightsPainter) horse(cell int, col, row float64) {
 		color, other = other, color
 	}
 	if d.Scale >= Compact && !isWrong(d.position, cell) && !d.position.Solved() && d.colorOf(cell) == d.wantedColor(cell) {
-		color = color.Mix(d.wantedColor(cell), 0.35)
+		color = color.Mix(d.wantedColor(cell), 0.25)
+	}
+	base := color
+	if isWrong(d.position, cell) {
+		base = d.Hero
 	}
 	stamp := horseStamp(pose{d.width, d.halves, top&1 != 0, piece == knights.White})
-	d.canvas.Stamp(d.left+round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14)})
+	d.canvas.Stamp(d.left+round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14), plinth: base})
 }
 
 func (d knightsPainter) labels(cell int) {
 	square := within(d.canvas, d.square(cell))
 	key := keyChip(knightsBoard{}, d.Look, d.Scene, cell)
 	square.Text(0, 0, key.text, key.style)
-	if isWrong(d.position, cell) && d.Before == nil {
-		square.Put(square.W/2, square.H-1, '!', canvas.On(d.Hero).Strong())
-	}
-	before, after, _ := frameOf(d.Look, d.Scene, cell)
+	before, after := frameOf(d.Scene, cell)
 	square.Text(0, square.H/2, before, theme.In(d.Black).Strong())
 	square.Right(square.H/2, after, theme.In(d.Black).Strong())
-	sketch := sketchChip(d.Look, d.Scene, cell)
+	sketch := sketchChip(d.Scene, cell, d.Badge(d.Good.Legible(d.Black)))
 	square.Centre(square.H-1, sketch.text, sketch.style)
 	if d.HintStep == ShowPlace && cell == d.position.Gap() {
 		square.Centre((square.H-1)/2, "here", d.Badge(d.Gold))
@@ -132,7 +136,7 @@ func (d knightsPainter) coordinates() {
 	for i := range knights.Side {
 		d.canvas.Put(0, middle(d.square(i*knights.Side)).Y, rune('5'-i), theme.In(d.Dim))
 		bottom := d.square(knights.Cells - knights.Side + i)
-		if d.filesRow {
+		if d.spareRow {
 			d.canvas.Put(middle(bottom).X, d.grid().Max.Y, rune('a'+i), theme.In(d.Dim))
 		} else {
 			x, y := bottom.Min.X, bottom.Max.Y-1
@@ -141,18 +145,20 @@ func (d knightsPainter) coordinates() {
 	}
 }
 
-// thumbnail draws a character for each knight.
+// thumbnail draws a character for each knight, as a printed diagram would.
 func (d knightsPainter) thumbnail() {
 	for cell := range knights.Cells {
 		square, piece := within(d.canvas, d.square(cell)), d.position.At(cell)
-		square.Paint(d.wantedColor(cell))
 		switch {
 		case d.Outline:
+			square.Paint(d.wantedColor(cell))
 			square.Centre(0, letterOf(piece), d.inkOf(piece))
 		case piece == knights.Black:
-			square.Put(0, 0, '♞', theme.In(d.Black))
+			square.Text(0, 0, "♞ ", canvas.Style{Fore: d.Black, Back: d.Squares[1]})
 		case piece == knights.White:
-			square.Put(0, 0, '♘', theme.In(d.White).Strong())
+			square.Text(0, 0, "♘ ", canvas.Style{Fore: d.Black, Back: d.White.Mix(d.Light[0], 0.3)})
+		default:
+			square.Paint(d.Gold)
 		}
 	}
 }

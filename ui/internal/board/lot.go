@@ -8,7 +8,6 @@ import (
 	"budge/game"
 	"budge/game/lot"
 	"budge/internal/anylot"
-	"budge/internal/plain"
 )
 
 // A lotBoard is the lot in one shape.
@@ -52,21 +51,15 @@ func (lotBoard) Progress(game.Position) string { return "" }
 
 func (lotBoard) Reminder(p game.Position, letter rune) string {
 	l := anylot.Of(p)
-	i := l.Named(string(letter))
-	if i < 0 || !unicode.IsLower(letter) {
+	starting := spelled(labelsOf(l), string(unicode.ToUpper(letter)))
+	if len(starting) == 0 || !unicode.IsLower(letter) {
 		return ""
 	}
-	return fmt.Sprintf("%s takes %s.", keysFor(l, i), vehicleName(l, i))
-}
-
-func (lotBoard) Describe(p game.Position, m game.Move) (piece, move string) {
-	l := anylot.Of(p)
-	i, n := l.SlideOf(m)
-	piece = vehicleName(l, i)
-	if next, err := p.Apply(m); err == nil && next.Solved() {
-		return piece, "drive " + piece + " out"
+	i := l.Named(string(letter))
+	if i == None {
+		i = starting[0]
 	}
-	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), plain.Count(abs(n), "square"))
+	return fmt.Sprintf("%s takes %s.", keysFor(l, i), vehicleName(l, i))
 }
 
 func vehicleName(l anylot.Lot, index int) string {

@@ -13,7 +13,7 @@ var (
 // label writes on a vehicle's roof.
 func (d lotPainter) label(car parked) {
 	body, at := within(d.canvas, d.bodyOf(car)), d.modelOf(car).roof(d.Outline)
-	style := canvas.On(car.color).Strong()
+	style := d.inkOn(car).Strong()
 	switch car.focus {
 	case hinted:
 		style = d.Badge(d.Gold)

@@ -9,6 +9,7 @@ import (
 
 	"budge/game"
 	"budge/internal/anylot"
+	"budge/internal/explain"
 )
 
 // lotControls have a cursor that takes a vehicle, and then slides it.
@@ -205,7 +206,7 @@ func (c *lotControls) Mark(s *Scene) { s.Cursor, s.Held, s.Drag = c.cursor, c.he
 func (c *lotControls) Coach(p game.Position, best game.Move) string {
 	l := anylot.Of(p)
 	i, _ := l.SlideOf(best)
-	piece, move := lotBoard{}.Describe(p, best)
+	piece, move := explain.Move(p, best)
 	switch {
 	case c.held == i:
 		return "Use the {arrows} to " + move + "."

@@ -1,9 +1,12 @@
 package board
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"image"
 	"slices"
+	"strings"
+	"unicode"
 
 	"budge/game"
 	"budge/internal/anylot"
@@ -28,9 +31,10 @@ func (lotBoard) Draft(p game.Position) Draft {
 		l := anylot.Lot{Rows: classicLot.rows, Cols: classicLot.cols, Vehicles: []anylot.Vehicle{player}}
 		return lotDraft{lot: l, cursor: image.Pt(3, thirdRow)}
 	}
-	l := anylot.Of(p).Standard()
-	return lotDraft{lot: l, cursor: squaresOf(l.Vehicles[0]).Min}
+	return draftOf(anylot.Of(p))
 }
+
+func draftOf(l anylot.Lot) lotDraft { return lotDraft{lot: l, cursor: squaresOf(l.Vehicles[0]).Min} }
 
 func (d lotDraft) Puzzle() Puzzle { return shapeOf(d.lot) }
 
@@ -100,16 +104,32 @@ func (d lotDraft) hasRoomFor(v anylot.Vehicle) bool {
 	return d.lot.Fits(v) && !d.lot.Squares(v).Meets(d.lot.Taken())
 }
 
-// with adds a vehicle under the first free letter.
+// with adds a vehicle under a new name.
 func (d lotDraft) with(v anylot.Vehicle) (lotDraft, error) {
+	if len(d.lot.Vehicles) == anylot.MaxVehicles {
+		return d, fmt.Errorf("a lot has %d vehicles at most", anylot.MaxVehicles)
+	}
+	v.Name = freeName(d.lot)
+	d.lot.Vehicles = append(slices.Clip(d.lot.Vehicles), v)
+	return d, nil
+}
+
+// freeName returns a letter that is not in use, in the case of the player's name.
+// It takes one that is in use in the other case only when it must.
+func freeName(l anylot.Lot) string {
+	var twin string
 	for i := range anylot.MaxVehicles {
-		v.Name = anylot.Letter(i)
-		if !slices.ContainsFunc(d.lot.Vehicles, func(other anylot.Vehicle) bool { return other.Name == v.Name }) {
-			d.lot.Vehicles = append(slices.Clip(d.lot.Vehicles), v)
-			return d, nil
+		name := anylot.Letter((i + 1) % anylot.MaxVehicles)
+		switch other := l.Named(name); {
+		case other == None && unicode.IsUpper(rune(l.Vehicles[0].Name[0])):
+			return strings.ToUpper(name)
+		case other == None:
+			return name
+		case l.Vehicles[other].Name != name:
+			twin = cmp.Or(twin, name)
 		}
 	}
-	return d, errors.New("the lot has as many vehicles as it may")
+	return twin
 }
 
 // moveTo takes the cursor to a square, and with it the vehicle in hand, as far as that fits.

@@ -24,6 +24,7 @@ type parked struct {
 	player bool
 	shift  float64 // from where it stands, in squares
 	focus  focus
+	quiet  bool // it has no halo, which would compete with a sketch
 }
 
 // A focus is why a vehicle is singled out.
@@ -39,10 +40,11 @@ const (
 
 func newLotPainter(c canvas.Canvas, v View, l anylot.Lot) lotPainter {
 	d := lotPainter{v, shapeOf(l).layout(v), c, l, make([]parked, len(l.Vehicles))}
-	labels, colors := labelsOf(l), colorsOf(l, v.Look)
+	labels, tints := labelsOf(l), l.Tints(len(v.Pieces))
 	for i, vehicle := range l.Vehicles {
-		d.cars[i] = parked{Vehicle: vehicle, label: labels[i], color: colors[i], player: i == 0}
+		d.cars[i] = parked{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
 	}
+	d.cars[0].player, d.cars[0].color = true, v.Hero
 	return d
 }
 
@@ -89,6 +91,7 @@ func (d lotPainter) singleOut(s Scene, under int) {
 		d.cars[under].shift += s.Drag
 	case under != None:
 		d.cars[under].focus = pointedAt
+		d.cars[under].quiet = len(s.Sketch.Waits) > 0
 	}
 	if i, _ := d.lot.SlideOf(s.Hint); s.HintStep != NoHint && i != None {
 		d.cars[i].focus = hinted
@@ -133,15 +136,20 @@ func (d lotPainter) vehicle(car parked) {
 	switch {
 	case car.focus == hinted:
 		body.Paint(d.Gold)
-	case car.focus != unnoticed:
+	case car.focus != unnoticed && !car.quiet:
 		body.Paint(d.Ground.Ink())
 	}
-	body.Stamp(0, 0, vehicleStamp(d.modelOf(car)), vehiclePalette(car.color, car.focus != unnoticed))
+	palette := vehiclePalette(car.color)
+	onKerb := d.tight && !car.Down && (car.Row == 0 || car.Row == d.rows-1)
+	if car.focus != unnoticed || onKerb {
+		palette[tyre] = 0 // they would break the line round the vehicle
+	}
+	body.Stamp(0, 0, vehicleStamp(d.modelOf(car)), palette)
 }
 
 func (d lotPainter) modelOf(car parked) model {
 	// The others face either way, but never turn round.
-	faces := wayOf(car.Vehicle, (laneOf(car.Vehicle)+int(car.Name[0]))%2*2-1)
+	faces := wayOf(car.Vehicle, int(car.Name[0])%2*2-1)
 	if car.player {
 		faces = wayOf(car.Vehicle, d.exit.Sign())
 	}

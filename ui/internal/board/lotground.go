@@ -57,13 +57,18 @@ func (d lotPainter) kerb() {
 		d.canvas.Column(x, edges[0], edges[1], d.Kerb)
 		d.canvas.Column(x, edges[2], edges[3], d.Kerb)
 	}
-	d.canvas.Column(d.grid.Min.X-1, edges[0], edges[3], d.Kerb)
-	d.canvas.Column(d.grid.Max.X, edges[0], edges[3], d.Kerb)
+	if !d.tight {
+		d.canvas.Column(d.grid.Min.X-1, edges[0], edges[3], d.Kerb)
+		d.canvas.Column(d.grid.Max.X, edges[0], edges[3], d.Kerb)
+		return
+	}
+	d.canvas.Sub(d.grid.Min.X-1, d.grid.Min.Y, 1, d.grid.Dy()).Fill('▐', theme.In(d.Kerb))
+	d.canvas.Sub(d.grid.Max.X, d.grid.Min.Y, 1, d.grid.Dy()).Fill('▌', theme.In(d.Kerb))
 }
 
 func (d lotPainter) wall(square canvas.Canvas) {
 	if d.Outline || square.H == 1 {
-		square.Fill('#', canvas.Style{Fore: d.Kerb.Mix(d.Ground, 0.7), Back: d.Kerb})
+		square.Fill('#', canvas.On(d.Kerb))
 		return
 	}
 	square.Stamp(0, 0, wallStamp(d.square), []canvas.Color{0, d.Kerb.Darker(0.35), d.Kerb.Lighter(0.12)})
@@ -106,8 +111,14 @@ func (d lotPainter) exitRoad() {
 		near, far = far, near
 	}
 	chevrons(near)
-	if road.H > 1 {
-		road.Centre(far, word, theme.In(green).Strong())
+	sign := canvas.Style{Fore: green, Back: road.Back(0, 0), Bold: true}
+	switch {
+	case road.H > 1:
+		road.Centre(far, word, sign)
+	case area.Max.X+len(word) < d.size.X:
+		d.canvas.Text(area.Max.X, area.Min.Y, word, sign)
+	case area.Min.X > len(word):
+		d.canvas.Text(area.Min.X-len(word), area.Min.Y, word, sign)
 	}
 }
 

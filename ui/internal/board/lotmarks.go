@@ -54,7 +54,11 @@ func (d lotPainter) waits(waits []explain.Wait) {
 		heads = append(heads, head{at, way})
 	}
 	for _, h := range heads { // no shaft may cross a head
-		d.canvas.Put(h.at.X, h.at.Y, arrowheads[h.way], d.Badge(d.Gold))
+		text := string(arrowheads[h.way])
+		if h.way.Vertical() && d.square.X > 4 {
+			text, h.at.X = " "+text+" ", h.at.X-1
+		}
+		d.canvas.Text(h.at.X, h.at.Y, text, d.Badge(d.Ground.Ink()))
 	}
 }
 
@@ -72,7 +76,7 @@ func (d lotPainter) connect(from, to parked) (image.Point, anylot.Exit) {
 			step = image.Pt(0, clamp(end.Y-at.Y, -1, 1))
 		}
 		way = wayOf(anylot.Vehicle{Down: step.Y != 0}, step.X+step.Y)
-		if !at.Add(step).In(source) {
+		if !at.In(source) {
 			d.shaft(at, way)
 		}
 		at = at.Add(step)
@@ -85,7 +89,7 @@ func (d lotPainter) shaft(at image.Point, way anylot.Exit) {
 	if way.Vertical() {
 		glyph = '┃'
 	}
-	d.canvas.Put(at.X, at.Y, glyph, theme.In(d.Gold.Legible(d.canvas.Back(at.X, at.Y))).Strong())
+	d.canvas.Put(at.X, at.Y, glyph, theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
 }
 
 // ghost shows where a hint's vehicle is to go, and the way there.
@@ -101,7 +105,7 @@ func (d lotPainter) ghost(m game.Move) {
 		there.Box(dashedBorder, theme.In(car.color))
 	} else {
 		there.Paint(d.Gold)
-		there.Stamp(0, 0, vehicleStamp(d.modelOf(car)), []canvas.Color{paint: tint, shade: tint, load: tint, glass: tint, headlamp: tint, tailLamp: tint})
+		there.Stamp(0, 0, vehicleStamp(d.modelOf(car)), []canvas.Color{paint: tint, shade: tint, glass: tint, headlamp: tint})
 	}
 	for step := way.Sign(); abs(step) <= abs(n); step += way.Sign() {
 		at := middle(d.squareArea(leadOf(car.Vehicle, step)))

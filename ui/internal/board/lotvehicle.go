@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"budge/internal/anylot"
 	"budge/ui/internal/canvas"
 )
@@ -22,22 +20,15 @@ const (
 	tyre canvas.Ink = iota + 1
 	paint
 	shade
-	load
 	glass
 	headlamp
-	tailLamp
 )
 
-// vehiclePalette leaves out the tyres of a vehicle that stands in a halo, which they would break.
-func vehiclePalette(color canvas.Color, halo bool) []canvas.Color {
-	palette := []canvas.Color{
-		tyre: canvas.RGB(0x0c0d12), paint: color, shade: color.Darker(0.25), load: color.Lighter(0.45),
-		glass: canvas.RGB(0x1c2230).Mix(color, 0.14), headlamp: canvas.RGB(0xffffd7), tailLamp: color.Darker(0.4),
+func vehiclePalette(color canvas.Color) []canvas.Color {
+	return []canvas.Color{
+		tyre: canvas.RGB(0x08090c), paint: color, shade: color.Darker(0.25),
+		glass: canvas.RGB(0x0c1220).Mix(color, 0.08), headlamp: canvas.RGB(0xffffd7),
 	}
-	if halo {
-		palette[tyre] = 0
-	}
-	return palette
 }
 
 func (m model) cells() image.Point {
@@ -50,10 +41,7 @@ func (m model) cells() image.Point {
 // roof returns the cell for the middle of the label.
 func (m model) roof(outline bool) image.Point {
 	at := middle(image.Rectangle{Max: m.cells()})
-	if outline {
-		return at
-	}
-	if m.square.Y == 1 {
+	if outline || m.square.Y <= 2 {
 		return at
 	}
 	w := newWorkshop(m)
@@ -147,12 +135,15 @@ func (w workshop) counter() {
 // toy draws a vehicle in squares of two rows. The label needs the whole of the upper one.
 func (w workshop) toy() {
 	size := canvas.Pt(float64(w.cells().X), float64(2*w.cells().Y))
-	w.art.Box(paint, canvas.Pt(0.5, 0), canvas.Pt(size.X-0.5, size.Y-0.5), 0)
-	if w.faces.Vertical() {
-		w.band(glass, w.length-3.25, w.length-2, 1, 0)
-		return
+	w.art.Box(paint, canvas.Pt(0.5, 0), canvas.Pt(size.X-0.5, size.Y-1), 0)
+	switch w.faces {
+	case anylot.Up:
+		w.art.Box(glass, canvas.Pt(1, 1), canvas.Pt(3, 2), 0)
+	case anylot.Down:
+		w.art.Box(glass, canvas.Pt(1, size.Y-3), canvas.Pt(3, size.Y-2), 0)
+	default:
+		w.art.Box(glass, w.point(w.length-2, 0.75), w.point(w.length-1, 2), 0)
 	}
-	w.art.Box(glass, w.point(w.length-3, 0.5), w.point(w.length-2, 3), 0)
 }
 
 func (w workshop) wheels(at ...float64) {
@@ -185,7 +176,7 @@ func (w workshop) car() {
 	w.lamps()
 	screen := w.snap(0.6 * w.length)
 	if !w.faces.Vertical() {
-		w.pair(paint, screen, screen+1, 0, w.gap) // the mirrors
+		w.pair(paint, screen, screen+1, w.gap-0.5, w.gap) // the mirrors
 	}
 	w.windscreen(screen, w.width/3)
 	rear := w.snap(0.17 * w.length)
@@ -207,23 +198,3 @@ func (w workshop) truck() {
 		}
 	}
 }
-
-// outline draws a vehicle in lines.
-func (d lotPainter) outline(body canvas.Canvas, car parked) {
-	border := lipgloss.RoundedBorder()
-	switch {
-	case car.player:
-		border = lipgloss.DoubleBorder()
-	case car.focus != unnoticed:
-		border = lipgloss.ThickBorder()
-	}
-	style := canvas.On(car.color)
-	body.Fill(' ', style)
-	body.Box(border, style)
-	if body.H == 1 {
-		body.Put(0, 0, '(', style)
-		body.Put(body.W-1, 0, ')', style)
-	}
-}
-
-var dashedBorder = lipgloss.Border{Top: "╌", Bottom: "╌", Left: "╎", Right: "╎", TopLeft: "·", TopRight: "·", BottomLeft: "·", BottomRight: "·"}

@@ -4,7 +4,7 @@ package canvas
 
 import "image"
 
-// A Style is how a cell looks. A zero Back keeps the background that is there.
+// A Style is how a cell looks. A zero Back keeps the background that is there, except in reverse video.
 type Style struct {
 	Fore, Back    Color
 	Bold, Reverse bool
@@ -85,7 +85,7 @@ func (c Canvas) Put(x, y int, glyph rune, style Style) {
 	if i < 0 {
 		return
 	}
-	if style.Back == 0 {
+	if style.Back == 0 && !style.Reverse {
 		style.Back = c.sheet.cells[i].colorIn(wholeCell)
 	}
 	c.sheet.set(i, cell{glyph, style})

@@ -82,6 +82,9 @@ func (c Color) Ink() Color {
 // Legible returns c, changed as little as it takes to be read on a background.
 func (c Color) Legible(back Color) Color {
 	const enough = 4.5
+	if c == ANSI(4) { // it is too dark on most dark terminals
+		return ANSI(12)
+	}
 	if c&back&isRGB == 0 {
 		return c
 	}

@@ -23,7 +23,8 @@ type Theme struct {
 	Squares      [2]canvas.Color // of a plain chequered board
 	Light, Dark  [2]canvas.Color // the squares that want a white knight, and a black one
 	Black, White canvas.Color
-	Gold, Leaf   canvas.Color
+	Gold         canvas.Color
+	Leaf, Lawn   canvas.Color   // the garden's vine, and a cell whose petal is home
 	Ramp         []canvas.Color // stops along an order of pieces
 }
 
@@ -46,12 +47,12 @@ var dark = Theme{
 	Name: "dark",
 	Back: rgb(0x14161c), Panel: rgb(0x272b36), Line: rgb(0x454c5e),
 	Text: rgb(0xe8eaf0), Dim: rgb(0x9ea7ba), Accent: rgb(0xffcf5c), Good: rgb(0x7fdc9a), Bad: rgb(0xff8a8a),
-	Ground: rgb(0x2c303a), Kerb: rgb(0x5b6274), Hero: rgb(0xe01f2d),
+	Ground: rgb(0x2c303a), Kerb: rgb(0x686d7a), Hero: rgb(0xe01f2d),
 	Pieces: colors(0x5fafff, 0xffd75f, 0x5fd7af, 0xffafd7, 0xaf87ff, 0xffaf5f,
 		0x00afaf, 0xd0d4dc, 0x87d7ff, 0xafd75f, 0x5fd75f, 0xd787d7),
-	Squares: pair(0x84a0c8, 0x6382ab), Light: pair(0xbcae94, 0xb0a184), Dark: pair(0x565c84, 0x4b5078),
+	Squares: pair(0x84a0c8, 0x6382ab), Light: pair(0xd0b088, 0xc6a478), Dark: pair(0x2c6690, 0x265878),
 	Black: rgb(0x0c0d12), White: rgb(0xffffff),
-	Gold: rgb(0xffd23f), Leaf: rgb(0x4a8a58),
+	Gold: rgb(0xffd23f), Leaf: rgb(0x4a8a58), Lawn: rgb(0x12563e),
 	// A stop for each petal, all from the 256 colours, so that no two merge there.
 	Ramp: colors(0xff875f, 0xff8787, 0xff87af, 0xff87d7, 0xff87ff, 0xd787ff, 0xaf87ff, 0x8787ff, 0x5f87ff,
 		0x5fafff, 0x5fd7ff, 0x5fd7d7, 0x5fd7af, 0x5fd787, 0x5fd75f, 0x87d75f, 0xafd75f, 0xd7d75f),
@@ -64,7 +65,7 @@ var light = func() Theme {
 	t.Ground, t.Kerb = rgb(0xe6e3dc), rgb(0x8a8c94)
 	t.Pieces = colors(0x4a9cf0, 0xf0bc3a, 0x3cc79a, 0xf08cb8, 0xa07cf0, 0xf0964a,
 		0x1fa3a3, 0x9aa4b4, 0x62c4ec, 0x9cc440, 0x48b454, 0xc870cc)
-	t.Gold = rgb(0xffc61a)
+	t.Gold, t.Leaf, t.Lawn = rgb(0xffc61a), rgb(0x7cb484), rgb(0x38846c)
 	return t
 }()
 
@@ -76,7 +77,7 @@ var contrast = Theme{
 	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xaf87ff, 0xffaf00, 0x5fafff, 0xffafff),
 	Squares: pair(0x878787, 0x5f5faf), Light: pair(0x949494, 0x8a8a8a), Dark: pair(0x5f5fd7, 0x5f5faf),
 	Black: rgb(0x000000), White: rgb(0xffffff),
-	Gold: rgb(0xffff00), Leaf: rgb(0x00af5f), Ramp: colors(0xffffff, 0xffafff, 0x87afff, 0x00ffff, 0x00ff5f),
+	Gold: rgb(0xffff00), Leaf: rgb(0x00af5f), Lawn: rgb(0x005f00), Ramp: colors(0xffffff, 0xffafff, 0x87afff, 0x00ffff, 0x00ff5f),
 }
 
 // colorblind sets the player's vermilion against blues and greys, and orders
@@ -96,7 +97,7 @@ var colorblind = func() Theme {
 var terminal = func() Theme {
 	t := dark
 	t.Name, t.Back, t.Panel, t.Text, t.Line = "terminal", 0, 0, 0, rgb(0x767676)
-	t.Dim, t.Accent, t.Good, t.Bad = rgb(0x7c7c7c), rgb(0xb86a00), rgb(0x008c5f), rgb(0xe8305a)
+	t.Dim, t.Accent, t.Good, t.Bad = rgb(0x7c7c7c), rgb(0xb86a00), rgb(0x008c5f), rgb(0xe82e48)
 	return t
 }()
 

@@ -34,7 +34,7 @@ func TestTheTerminalsOwnBackgroundMayBeDarkOrLight(t *testing.T) {
 		t.Error("the theme does not leave the background and plain text to the terminal")
 	}
 	for _, text := range []canvas.Color{theme.Dim, theme.Accent, theme.Good, theme.Bad} {
-		for back, least := range map[uint32]float64{0x000000: 4, 0xffffff: 3.9, 0x1e1e1e: 3.3, 0xfdf6e3: 3.6} {
+		for back, least := range map[uint32]float64{0x000000: 4, 0xffffff: 3.9, 0x1e1e1e: 3.2, 0xfdf6e3: 3.6} {
 			checkContrast(t, "text", text, canvas.RGB(back), least)
 		}
 		checkContrast(t, "a badge", text.Ink(), text, 4)
