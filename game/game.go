@@ -43,10 +43,15 @@ func (g *Game) Begun() bool { return len(g.history) > 1 }
 
 // Path returns the moves that Count counts, and the positions around them:
 // moves[i] leads from positions[i] to positions[i+1].
-func (g *Game) Path() (positions []Position, moves []Move) {
-	for _, s := range g.history[g.at-g.Count() : g.at+1] {
-		positions = append(positions, s.position)
-		if s.count > 0 {
+func (g *Game) Path() (positions []Position, moves []Move) { return g.Recent(g.Count()) }
+
+// Recent is the end of Path: at most its last n moves, in a time that depends on n alone.
+func (g *Game) Recent(n int) (positions []Position, moves []Move) {
+	steps := g.history[g.at-min(max(n, 0), g.Count()) : g.at+1]
+	positions = make([]Position, len(steps))
+	for i, s := range steps {
+		positions[i] = s.position
+		if i > 0 {
 			moves = append(moves, s.move)
 		}
 	}
@@ -62,7 +67,8 @@ func (g *Game) Play(m Move) error {
 	}
 	if joined, ok := g.join(m); ok {
 		g.at--
-		if m = joined; m.From == m.To {
+		m = joined
+		if m.From == m.To {
 			g.history = g.history[:g.at+1]
 			return nil
 		}

@@ -89,6 +89,9 @@ func (a *Attempt) Begun() bool { return a.game.Begun() }
 // Path returns the moves that Count counts, and the positions around them.
 func (a *Attempt) Path() ([]game.Position, []game.Move) { return a.game.Path() }
 
+// Recent returns at most the last n moves of Path, and the positions around them.
+func (a *Attempt) Recent(n int) ([]game.Position, []game.Move) { return a.game.Recent(n) }
+
 // Details returns the game's marks.
 func (a *Attempt) Details() store.Details { return a.details }
 

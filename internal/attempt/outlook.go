@@ -44,7 +44,7 @@ func outlookOf(s *solver.Solver, g *game.Game) Outlook {
 	p := g.Position()
 	outlook := Outlook{Answer: s.Known(p)}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
-	if positions, _ := g.Path(); len(positions) < 2 || effectOf(s.Known(positions[len(positions)-2]), outlook.Answer) == Closer {
+	if last, _ := g.Recent(1); len(last) < 2 || effectOf(s.Known(last[0]), outlook.Answer) == Closer {
 		return outlook
 	}
 	for _, m := range p.Moves() {

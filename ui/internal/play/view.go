@@ -95,15 +95,15 @@ func (s *Screen) stageBlock(w screen.Window, width int) string {
 
 // movesPlayed lists the latest moves.
 func (s *Screen) movesPlayed(w screen.Window, height int) string {
-	positions, moves := s.attempt.Path()
+	positions, moves := s.attempt.Recent(height - 1)
 	if height < 3 || len(moves) == 0 {
 		return ""
 	}
-	first := max(len(moves)-(height-1), 0)
+	earlier := s.attempt.Count() - len(moves)
 	var numbers, words []string
-	for i := first; i < len(moves); i++ {
-		numbers = append(numbers, strconv.Itoa(i+1))
-		words = append(words, positions[i].Notation(moves[i]))
+	for i, m := range moves {
+		numbers = append(numbers, strconv.Itoa(earlier+i+1))
+		words = append(words, positions[i].Notation(m))
 	}
 	last := len(words) - 1
 	words[last] = w.Strong(style.Normal, words[last])

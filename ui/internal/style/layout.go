@@ -12,7 +12,9 @@ import (
 func Clip(block string, width int) string {
 	lines := strings.Split(block, "\n")
 	for i, line := range lines {
-		lines[i] = ansi.Truncate(line, max(width, 0), "…")
+		if widthOf(line) > width {
+			lines[i] = ansi.Truncate(line, max(width, 0), "…")
+		}
 	}
 	return strings.Join(lines, "\n")
 }
@@ -22,10 +24,10 @@ func Fit(block string, width, height int) string {
 	lines := make([]string, max(height, 0))
 	copy(lines, strings.Split(block, "\n"))
 	for i, line := range lines {
-		spare := width - ansi.StringWidth(line)
+		spare := width - widthOf(line)
 		if spare < 0 {
 			line = ansi.Truncate(line, max(width, 0), "…")
-			spare = max(width-ansi.StringWidth(line), 0)
+			spare = max(width-widthOf(line), 0)
 		}
 		lines[i] = line + strings.Repeat(" ", spare)
 	}
