@@ -9,10 +9,12 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"budge/game"
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/solver"
 	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/tty"
 )
@@ -191,4 +193,30 @@ func TestNotSaving(t *testing.T) {
 	}
 	d := driveIn(t, Config{Solver: shared, Dirs: dirs}, Play(source(t, testkit.Garden3))).hit("J")
 	d.until("the failure is shown", func() bool { return strings.Contains(d.text(), "Not saving") })
+}
+
+func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
+	g := game.New(testkit.Parse(t, testkit.Garden3))
+	if _, err := g.Type("j j j i b"); err != nil {
+		t.Fatal(err)
+	}
+	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "cost 2 best i")
+	d.hit("right").see("Move 1, j, was optimal. Swap petal j").hit("down").see("Move 2, j, cost 2 moves", "Better was")
+	d.hit("enter I").see("Yes: i is optimal", "!plays on").hit("esc esc").see("!Continue")
+	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
+		t.Errorf("it recorded %+v", stats)
+	}
+}
+
+func TestALessonTalksThePlayerThroughWithoutAMark(t *testing.T) {
+	d := playing(t, "lot-lesson-2")
+	level := d.top().(*play.Screen).Attempt().Level()
+	best, err := shared.Solve(t.Context(), level.Position, solver.Limits{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.see(level.Note[:30]).pasteText(level.Position.Notation(best.Line[0])).see("Moves 1", "!Helped", "!"+level.Note[:30])
+	if d.top().Page(d.window()).Message.Text == "" {
+		t.Errorf("the coach is silent on\n%s", d.text())
+	}
 }

@@ -68,7 +68,7 @@ func Play(source Source) Start {
 // Review starts in the review of a named game, at its start. Nothing is recorded.
 func Review(name string, g *game.Game) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: play.NewReview(services, name, attempt.NewReview(services.Services, g)).From(0)}}
+		return screen.Reply{screen.Push{Screen: play.NewReview(services, name, attempt.NewReview(services.Services, g)).From(0).BesideOptimum()}}
 	}}
 }
 

@@ -149,14 +149,38 @@ func (t Tally) String() string {
 	return text
 }
 
+// spoils reports whether advice would be a hint in a game that can still be won unaided.
+func (r *Review) spoils() bool {
+	return r.attempt != nil && !r.attempt.Solved() && !r.attempt.details.Helped
+}
+
+// best returns an optimal line from just before move n, which must be proved.
+func (r *Review) best(n int) []game.Move {
+	return explain.Tidy(r.positions[n-1], r.known[n-1].Line, r.services.Solver.Known)
+}
+
+// Better writes an optimal move in place of mistake n.
+func (r *Review) Better(n int) string { return r.positions[n-1].Notation(r.best(n)[0]) }
+
 // Account says what was wrong with mistake n, and what the better move was for.
-// The second would be a hint in a game that is still being played, so there it is "".
+// The second is "" where it would be a hint.
 func (r *Review) Account(n int) (wrong, better string) {
-	before := r.positions[n-1]
-	best := explain.Tidy(before, r.known[n-1].Line, r.services.Solver.Known)
-	wrong, better = explain.Mistake(before, r.moves[n-1], best, r.known[n].Line)
-	if r.attempt != nil && !r.attempt.Solved() && !r.attempt.details.Helped {
-		better = ""
+	wrong, better = explain.Mistake(r.positions[n-1], r.moves[n-1], r.best(n), r.known[n].Line)
+	if r.spoils() {
+		return wrong, ""
 	}
 	return wrong, better
+}
+
+// Reason says what move n was for, if it is proved optimal and saying so would be no hint.
+func (r *Review) Reason(n int) string {
+	before, after := r.known[n-1], r.known[n]
+	if r.spoils() || !before.Exact() || effectOf(before, after) != Closer {
+		return ""
+	}
+	line := slices.Concat(r.moves[n-1:n], after.Line)
+	if own := r.moves[n-1:]; len(own) == len(line) && r.game.Position().Solved() {
+		line = own // the player's plan was optimal too
+	}
+	return explain.Line(r.positions[n-1], line, true)[0].Text
 }

@@ -25,8 +25,9 @@ type Review struct {
 	board    widget.BoardView
 	proving  screen.Study
 
-	at      int    // the number of moves made on the board
-	account string // the coach's, if that move is a mistake
+	at      int            // the number of moves made on the board
+	account string         // the coach's, of that move
+	better  map[int]string // by the number of each mistake; nil unless they are shown
 	retry   *retry
 }
 
@@ -40,6 +41,13 @@ func NewReview(services screen.Services, name string, review *attempt.Review) *R
 func (s *Review) From(n int) *Review {
 	s.goTo(n)
 	s.board = widget.NewBoardView(s.review.Position(s.at))
+	return s
+}
+
+// BesideOptimum returns the review with the optimal move beside each mistake. That
+// suits a solution that is being checked, and would spoil a player's retry.
+func (s *Review) BesideOptimum() *Review {
+	s.better = map[int]string{}
 	return s
 }
 
@@ -62,12 +70,27 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		s.board.Show(w, s.retry.Position())
 		return reply
 	}
-	if s.account == "" && s.review.IsMistake(s.at) {
-		wrong, better := s.review.Account(s.at)
-		s.account = strings.TrimSpace(wrong + " " + better)
-	}
+	s.consultCoach()
 	s.board.Show(w, s.review.Position(s.at))
 	return reply
+}
+
+// consultCoach finds the words for the move on the board, and the better moves for the list.
+func (s *Review) consultCoach() {
+	switch {
+	case s.account != "" || s.at == 0:
+	case s.review.IsMistake(s.at):
+		wrong, better := s.review.Account(s.at)
+		s.account = strings.TrimSpace(wrong + " " + better)
+	default:
+		s.account = s.review.Reason(s.at)
+	}
+	const listed = 50 // either side of the cursor
+	for n := max(s.at-listed, 1); s.better != nil && n <= min(s.at+listed, s.review.Len()); n++ {
+		if s.better[n] == "" && s.review.IsMistake(n) {
+			s.better[n] = s.review.Better(n)
+		}
+	}
 }
 
 func (s *Review) study() screen.Reply {
@@ -141,7 +164,7 @@ func (s *Review) Page(w screen.Window) screen.Page {
 		return keys.Fixed(w.Keys.Label(a)+"/"+w.Keys.Label(b), does)
 	}
 	p := screen.Page{
-		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d", s.at, s.review.Len()),
+		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.Bounds(s.review.Known(0))),
 		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(),
 		Keys: []key.Binding{
 			pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes"),
@@ -157,7 +180,7 @@ func (s *Review) Page(w screen.Window) screen.Page {
 
 func (s *Review) moveNote() screen.Note {
 	if s.at == 0 {
-		return screen.Note{Text: "This is the start.", Tone: style.Dim}
+		return screen.Note{Text: "This is the start. {right} steps forward, and {down} goes to the next mistake.", Tone: style.Dim}
 	}
 	move := fmt.Sprintf("Move %d, %s,", s.at, s.review.Notation(s.at))
 	switch cost, proved := s.review.Cost(s.at); {
@@ -168,5 +191,5 @@ func (s *Review) moveNote() screen.Note {
 	case s.review.Known(0).Trapped:
 		return screen.Note{Text: move + " made no difference: the level has no solution.", Tone: style.Dim}
 	}
-	return screen.Note{Text: move + " was optimal.", Tone: style.Good}
+	return screen.Note{Text: move + " was optimal. " + s.account, Tone: style.Good}
 }

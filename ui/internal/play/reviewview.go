@@ -96,6 +96,9 @@ func (s *Review) moveList(w screen.Window, width, height int) string {
 		case cost > 0:
 			verdict = w.Write(style.Bad, fmt.Sprintf("cost %d", cost))
 		}
+		if better := s.better[n]; better != "" {
+			verdict += w.Write(style.Dim, " best ") + w.Write(style.Good, better)
+		}
 		row := widget.Row{Selected: n == s.at}
 		text := w.Write(style.Dim, fmt.Sprintf("%2d ", n)) + row.Label(w, fmt.Sprintf("%-5s ", s.review.Notation(n))) + verdict
 		lines = append(lines, widget.Highlight(w, text, width, row.Selected))
