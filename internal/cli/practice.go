@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"budge/internal/attempt"
+	"budge/internal/cli/linemode"
 	"budge/internal/practice"
 	"budge/levels/generate"
 	"budge/ui"
@@ -22,7 +26,7 @@ puzzle's name, go on with the kind that you practised last.`,
 		ValidArgs: generate.Puzzles(),
 		Args:      takes(0, 1),
 	}
-	f := a.face(cmd)
+	f := a.face(cmd).withLines(cmd)
 	mistakes := cmd.Flags().Bool("mistakes", false, "find the best move where you once lost ground")
 	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -37,7 +41,23 @@ puzzle's name, go on with the kind that you practised last.`,
 		case *sprint:
 			mode = practice.SprintMode
 		}
+		if f.wantsLines() {
+			return f.practiceInLines(mode, puzzle)
+		}
 		return f.onScreen(ui.Practice(mode, puzzle))
 	}
 	return cmd
+}
+
+func (f *face) practiceInLines(mode, puzzle string) error {
+	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
+		if mode == practice.MistakesMode {
+			return c.Mistakes(ctx, puzzle)
+		}
+		puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
+		if mode == practice.SprintMode {
+			return c.Sprint(ctx, puzzle)
+		}
+		return c.Rated(ctx, puzzle)
+	})
 }

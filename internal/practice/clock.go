@@ -2,6 +2,7 @@ package practice
 
 import (
 	"fmt"
+	"sync"
 	"time"
 )
 
@@ -10,8 +11,9 @@ import (
 const longestTick = 2 * time.Second
 
 // A Clock counts down the time in which the player can see the board. While it
-// runs, it must be given the time at least once a second.
+// runs, it must be given the time at least once a second. It is safe for concurrent use.
 type Clock struct {
+	mu      sync.Mutex
 	left    time.Duration
 	running bool
 	read    time.Time
@@ -20,27 +22,36 @@ type Clock struct {
 // Run starts or stops the clock.
 func (c *Clock) Run(running bool, now time.Time) {
 	c.Tick(now)
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.running = running
 }
 
 // Tick takes in the time.
 func (c *Clock) Tick(now time.Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if passed := now.Sub(c.read); c.running && passed > 0 && passed <= longestTick {
-		c.charge(passed)
+		c.left -= passed
 	}
 	c.read = now
 }
 
-func (c *Clock) charge(d time.Duration) { c.left = max(c.left-d, 0) }
-
-// Running reports whether the clock has been started and not stopped.
-func (c *Clock) Running() bool { return c.running }
+func (c *Clock) charge(d time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.left -= d
+}
 
 // Left returns the time that is left.
-func (c *Clock) Left() time.Duration { return c.left }
+func (c *Clock) Left() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return max(c.left, 0)
+}
 
 // String shows the time left as minutes and seconds, and 0:00 only once there is none.
 func (c *Clock) String() string {
-	seconds := int((c.left + time.Second - 1) / time.Second)
+	seconds := int((c.Left() + time.Second - 1) / time.Second)
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -35,6 +35,9 @@ func (o Outcome) Won() bool { return o.score() > 0 }
 // Change returns what the rating gained, as it is shown.
 func (o Outcome) Change() int { return o.After.Points() - o.Before.Points() }
 
+// RoundDifficulty returns the difficulty to the nearest 50, which is all that an estimate deserves.
+func (o Outcome) RoundDifficulty() int { return (o.Difficulty + 25) / 50 * 50 }
+
 // Verdict is the result in a word or two.
 func (o Outcome) Verdict() string {
 	switch {

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"time"
@@ -17,7 +18,11 @@ import (
 const (
 	SprintTime  = 3 * time.Minute
 	SkipPenalty = 10 * time.Second
+	SprintRules = "Solve all you can in three minutes. Each is a move longer."
 )
+
+// ErrNoHelp is the answer to any request for help in a sprint.
+var ErrNoHelp = errors.New("there is no help in a sprint")
 
 // A Sprint is a race to solve puzzles of one kind, each a move longer than the one before.
 type Sprint struct {

@@ -33,6 +33,8 @@ type Game struct {
 	Words []Word
 	// AfterWin is said after the result of a win.
 	AfterWin string
+	// Status, if set, adds to the figures after every change.
+	Status func() string
 	// Over, if set, is asked after every line whether the game has ended.
 	Over func() bool
 }
@@ -83,6 +85,8 @@ func (s *session) introduce() {
 	switch {
 	case a.MissesStreak():
 		s.Say("This game was begun on another day. For the streak, finish it and win a new one.")
+	case a.Begun() && !a.Kept():
+		s.Say("Your unfinished game is back.")
 	case a.Begun():
 		s.Say("Your unfinished game is back. Say restart to start again.")
 	}
@@ -104,6 +108,9 @@ func (s *session) example() string {
 func (s *session) obey(line string) error {
 	name, argument, _ := strings.Cut(line, " ")
 	argument = strings.TrimSpace(argument)
+	if slices.ContainsFunc(s.words, func(w Word) bool { return strings.EqualFold(w.Name, line) }) {
+		name, argument = line, "" // a name may be two words
+	}
 	i := slices.IndexFunc(s.words, func(w Word) bool { return strings.EqualFold(w.Name, name) })
 	switch {
 	case i >= 0 && (argument == "" || s.words[i].Argument):

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"budge/internal/attempt"
 	"budge/internal/plain"
@@ -19,6 +20,9 @@ func (c *Console) PlayFrom(ctx context.Context, place attempt.Place, o attempt.O
 			c.Say(fmt.Sprintf("Level %d of %d.", place.Index+1, place.List.Len()))
 			g.Words = []Word{levelWord(&place)}
 		}
+		if !o.Daily.IsZero() || g.Attempt.Details().Daily != "" {
+			g.Words = append(g.Words, c.shareWord(g.Attempt))
+		}
 		if _, ok := place.Next(); ok {
 			g.AfterWin = "Say level for the next level, or review, restart or quit."
 		}
@@ -27,6 +31,16 @@ func (c *Console) PlayFrom(ctx context.Context, place attempt.Place, o attempt.O
 		}
 		o.Fresh = false
 	}
+}
+
+func (c *Console) shareWord(a *attempt.Attempt) Word {
+	return Word{Name: "share", Help: "gives a few lines about your win, with no move in them", Do: func(string) error {
+		if !a.WonDaily() {
+			return errors.New("win the puzzle first")
+		}
+		c.Say(strings.Split(a.Share(), "\n")...)
+		return nil
+	}}
 }
 
 // levelWord moves a place, and ends the game that is being played there.

@@ -73,6 +73,9 @@ func (s *session) sayStatus() {
 			parts = append(parts, course.String())
 		}
 	}
+	if s.Status != nil {
+		parts = append(parts, s.Status())
+	}
 	if details := a.Details(); !a.Solved() && details.Helped {
 		parts = append(parts, "Helped")
 	}
@@ -101,7 +104,7 @@ func spoken(f attempt.Figure) string {
 func (s *session) sayResult(result attempt.Result) {
 	sentences := []string{result.Summary()}
 	switch stars := plain.Count(result.Stars(), "star"); {
-	case result.Moves == 0:
+	case result.Moves == 0, !s.Attempt.Kept():
 	case result.Settled():
 		sentences = append(sentences, stars+".")
 	default:
@@ -110,7 +113,11 @@ func (s *session) sayResult(result attempt.Result) {
 	if remark := result.Remark(); remark != "" {
 		sentences = append(sentences, remark+".")
 	}
-	s.Say(strings.Join(sentences, " "), s.AfterWin)
+	s.Say(strings.Join(sentences, " "), s.Attempt.StreakText())
+	if s.Attempt.WonDaily() {
+		s.Say("Say share for a few lines that give nothing away.")
+	}
+	s.Say(s.AfterWin)
 }
 
 // Review prints the review of a game that is not being played, move by move beside the optimum.

@@ -117,7 +117,7 @@ func (m *Menu) mistakesEntry(w screen.Window) widget.Entry {
 
 func (m *Menu) sprintEntry() widget.Entry {
 	return widget.Entry{
-		Label: "Sprint", Detail: "3 minutes", About: sprintRules, Preview: attempt.Campaign(generate.Puzzles()[0]).At(1).Position,
+		Label: "Sprint", Detail: "3 minutes", About: practice.SprintRules, Preview: attempt.Campaign(generate.Puzzles()[0]).At(1).Position,
 		Open: func() screen.Reply {
 			return push(&sprintMenu{Menu: widget.Menu{Title: []string{Title, "Sprint"}}, services: m.services})
 		},
@@ -143,7 +143,7 @@ func (m *sprintMenu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 		bests := m.services.Store.Sprints()
 		for _, puzzle := range generate.Puzzles() {
 			entry := widget.Entry{
-				Label: board.Of(sample(puzzle)).About().Title, About: sprintRules, Preview: sample(puzzle),
+				Label: board.Of(sample(puzzle)).About().Title, About: practice.SprintRules, Preview: sample(puzzle),
 				Open: func() screen.Reply { return push(NewSprint(m.services, puzzle)) },
 			}
 			if best, ok := bests[puzzle]; ok {

@@ -93,7 +93,7 @@ func (s *Rated) aside(w screen.Window) string {
 	lines := []string{
 		w.Strong(tone, fmt.Sprintf("%s %+d", outcome.Verdict(), outcome.Change())),
 		figure(w, "Rating", practice.ShowRating(outcome.After)),
-		figure(w, "Puzzle", fmt.Sprintf("~%d", outcome.Difficulty/10*10)),
+		figure(w, "Puzzle", fmt.Sprintf("~%d", outcome.RoundDifficulty())),
 	}
 	if outcome.Run > 1 {
 		lines = append(lines, w.Write(style.Accent, fmt.Sprintf("%d in a row", outcome.Run)))

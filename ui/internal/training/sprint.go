@@ -2,7 +2,6 @@ package training
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,7 +14,6 @@ import (
 )
 
 const (
-	sprintRules = "Solve all you can in three minutes. Each is a move longer."
 	// levelsAhead is how many puzzles are kept ready.
 	levelsAhead = 3
 	// afterWin is how long a solved puzzle stays, off the clock. It also swallows a key that was held too long.
@@ -87,8 +85,6 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	return append(reply, s.makeAhead()...)
 }
 
-var errNoHelp = errors.New("there is no help in a sprint")
-
 func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	switch action := pressed.Action; {
 	case s.sprint.Over():
@@ -105,7 +101,7 @@ func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		s.sprint.Skip()
 		s.doneAt = w.Now.Add(-afterWin)
 	case action == keys.Hint, action == keys.Analyse, action == keys.Review, action == keys.Count:
-		return screen.Fail(errNoHelp)
+		return screen.Fail(practice.ErrNoHelp)
 	default:
 		return s.play.Update(w, pressed)
 	}

@@ -1,0 +1,92 @@
+package linemode
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"budge/game"
+	"budge/internal/practice"
+)
+
+// Rated serves rated puzzles of one kind, until the player quits.
+func (c *Console) Rated(ctx context.Context, puzzle string) error {
+	sitting := practice.NewRated(c.services, puzzle)
+	c.Say("Rated practice. Help counts as a loss, and so does saying give up. Quitting keeps the puzzle.")
+	var last *practice.Outcome
+	for {
+		round, err := sitting.Deal(ctx)
+		if err != nil {
+			return err
+		}
+		c.Say("Your rating is " + spokenRating(round) + ". " + round.Goal())
+		stop := meanwhile(ctx, func(ctx context.Context) { sitting.Prepare(ctx, round) })
+		c.Play(ctx, c.ratedGame(ctx, round, last))
+		stop()
+		outcome, over := round.Outcome()
+		if !over {
+			return nil
+		}
+		c.sayOutcome(ctx, outcome)
+		last = &outcome
+	}
+}
+
+// meanwhile does some work in the background, until it is stopped.
+func meanwhile(ctx context.Context, work func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { work(ctx) })
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func spokenRating(round *practice.Round) string {
+	if practice.Provisional(round.Rating()) {
+		return fmt.Sprint(round.Rating().Points(), ", provisional")
+	}
+	return fmt.Sprint(round.Rating().Points())
+}
+
+func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *practice.Outcome) Game {
+	giveUp := func(string) error {
+		round.GiveUp()
+		return nil
+	}
+	reviewLast := func(string) error {
+		if last == nil {
+			return errors.New("this is the first puzzle of the sitting")
+		}
+		c.Review(ctx, "The last puzzle", last.Game)
+		return nil
+	}
+	return Game{
+		Attempt: round.Attempt, HideLeft: true,
+		Words: []Word{
+			{Name: "give up", Help: "ends the puzzle as a loss, and shows a solution", Do: giveUp},
+			{Name: "last", Help: "reviews the puzzle before this one", Do: reviewLast},
+		},
+		Status: func() string { return fmt.Sprintf("Used %d of %d", round.Cost(), round.Limit()) },
+		Over: func() bool {
+			_, over := round.Outcome()
+			return over
+		},
+	}
+}
+
+func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
+	c.Say(o.Verdict()+". "+o.Reason(), fmt.Sprintf("Rating %d, %+d. The puzzle's was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))
+	ctx, stop := context.WithTimeout(ctx, reviewPatience)
+	defer stop()
+	_, account, _ := practice.FirstMistake(ctx, c.services, o.Game) // without a proof there is nothing to say
+	c.Say(account)
+	if !o.Game.Position().Solved() {
+		start := o.Game.Start()
+		words, _ := game.Notate(start, c.services.Solver.Known(start).Line)
+		c.Say("A solution: " + strings.Join(words, " "))
+	}
+}

@@ -1,0 +1,59 @@
+package linemode
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"budge/internal/attempt"
+	"budge/internal/practice"
+)
+
+// Sprint runs one race against the clock. Its end is said in answer to the next line.
+func (c *Console) Sprint(ctx context.Context, puzzle string) error {
+	sprint := practice.NewSprint(c.services, puzzle)
+	c.Say("Sprint. " + practice.SprintRules + " You may say skip or pause.")
+	defer meanwhile(ctx, func(ctx context.Context) {
+		for ctx.Err() == nil {
+			sprint.Clock.Tick(c.services.Now())
+			time.Sleep(50 * time.Millisecond)
+		}
+	})()
+	for n, quit := 0, false; !quit && !sprint.Over(); n++ {
+		level, err := sprint.Level(ctx, n)
+		if err != nil {
+			return err
+		}
+		sprint.Clock.Run(true, c.services.Now())
+		quit = c.Play(ctx, c.sprintGame(sprint, sprint.Begin(level)))
+		sprint.Clock.Run(false, c.services.Now())
+	}
+	if sprint.Over() {
+		c.Say("Time is up.")
+	}
+	c.Say(sprint.Summary())
+	return nil
+}
+
+func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
+	skip := func(string) error {
+		sprint.Skip()
+		return ErrDone
+	}
+	pause := func(string) error {
+		sprint.Clock.Run(false, c.services.Now())
+		c.Say("Paused. Say anything to go on.")
+		c.Read()
+		sprint.Clock.Run(true, c.services.Now())
+		return nil
+	}
+	words := []Word{{Name: "skip", Help: "goes on to the next puzzle, for 10 seconds", Do: skip}, {Name: "pause", Help: "stops the clock", Do: pause}}
+	for _, name := range []string{"hint", "why", "next", "line"} {
+		words = append(words, Word{Name: name, Help: "is not for a sprint", Do: func(string) error { return practice.ErrNoHelp }})
+	}
+	return Game{
+		Attempt: a, HideLeft: true, Words: words,
+		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved(), &sprint.Clock) },
+		Over:   func() bool { return a.Solved() || sprint.Over() },
+	}
+}
