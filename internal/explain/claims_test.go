@@ -122,11 +122,11 @@ func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
 			return !m.isWrong(m.Move.From, m.i) && m.isWrong(m.Move.To, m.i+1)
 		}},
 		{`It is still wrong`, func(m moment, _ []string) bool { return m.isWrong(m.Move.From, m.i) && m.isWrong(m.Move.To, m.i+1) }},
-		{`needs two jumps to get home`, func(m moment, _ []string) bool {
+		{`needs a second jump`, func(m moment, _ []string) bool {
 			jumps := knights.Jumps(m.Move.From)
 			return every(jumps[:], func(cell int) bool { return cell < 0 || knights.Goal().At(cell) != m.knightOn(m.Move.From, m.i) })
 		}},
-		{`it gets home later|this is the first|it jumps home`, func(m moment, _ []string) bool { return m.placingOf(m.Move.From) < len(m.line) }},
+		{`it gets home later|needs a second jump|it jumps home`, func(m moment, _ []string) bool { return m.placingOf(m.Move.From) < len(m.line) }},
 	})
 }
 

@@ -62,10 +62,10 @@ func (v gardenView) pattern() string {
 
 // remainder says how a figure goes on after this move.
 func (v gardenView) remainder() string {
-	switch f := v.figure; {
-	case f.shape == ring:
+	switch f := v.figure; f.shape {
+	case ring:
 		return fmt.Sprintf("Keep running %s, as far as %s", v.track(), letter(v.petals[f.last]))
-	case f.shape == swap:
+	case swap:
 		return "Finish the triangle with " + letter(v.petals[f.last])
 	default:
 		return "Finish the circle with " + list(each(v.petals[v.now+1:f.last+1], letter))

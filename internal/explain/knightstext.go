@@ -91,7 +91,7 @@ func (line *knightsLine) effect(i int) string {
 	case line.leavesHome(i):
 		return "It leaves " + line.colour(i) + "'s side for now, but "
 	case line.digsOut(i):
-		return "It needs two jumps to get home: this is the first, and "
+		return "It needs a second jump to get home, and "
 	case line.moves[i].To == centre && again != line.nextPlacing[i]:
 		return "It waits in the centre, and "
 	case again != none && line.places[again] && again != line.nextPlacing[i]:

@@ -69,6 +69,7 @@ func (knightsCoach) position(position game.Position) []string {
 	if p.Solved() {
 		return append(lines, "Every knight is on a square of its colour.")
 	}
+	lines = append(lines, "Black belongs on rank 5, on b4 to e4, and on d3, e3 and e2. White belongs on the rest, but for c3.")
 	for _, piece := range []knights.Piece{knights.Black, knights.White} {
 		if wrong := strays(p, piece); wrong != nil {
 			lines = append(lines, fmt.Sprintf("%s %s wrong: %s.", plain.Count(len(wrong), colour(piece)+" knight"),

@@ -24,7 +24,7 @@ func TestTheCoachPlaysWhatEachLessonTeaches(t *testing.T) {
 		"knights-lesson-2": "two wrong ones can jump in",
 		"knights-lesson-3": "stays on its own side",
 		"knights-lesson-4": "fills the centre",
-		"knights-lesson-5": "needs two jumps",
+		"knights-lesson-5": "needs a second jump",
 		"knights-lesson-6": "stays on its own side",
 		"garden-lesson-1":  "Whose home",
 		"garden-lesson-2":  "change places",
@@ -48,7 +48,7 @@ func TestTheCoachPlaysWhatEachLessonTeaches(t *testing.T) {
 			if !listed || !slices.ContainsFunc(steps, func(step explain.Step) bool { return strings.Contains(step.Idea+step.Text, phrase) }) {
 				t.Errorf("%s: the coach never says %q", l.ID, phrase)
 			}
-			if l.Note == "" || len(l.Note) > 170 {
+			if l.Note == "" || len(l.Note) > 150 {
 				t.Errorf("%s: the note has %d characters", l.ID, len(l.Note))
 			}
 			delete(teaches, l.ID)

@@ -77,8 +77,8 @@ func (v lotView) way(i int) string {
 // distance is " by 2" for a slide whose vehicle can already go part of the way, and otherwise empty.
 func (v lotView) distance(i int) string {
 	s := v.slides[i]
-	back, forth := v.lot.Range(s.who)
-	if s.n < 0 && back < 0 || s.n > 0 && forth > 0 {
+	step, here := s.n/abs(s.n), v.lot.Vehicles[s.who]
+	if v.lot.Fits(here.Moved(step)) && !v.taken.Has(sweep(v.lot, here, step)[0]) {
 		return fmt.Sprint(" by ", abs(s.n))
 	}
 	return ""

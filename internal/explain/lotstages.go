@@ -66,7 +66,8 @@ func (t traffic) letThrough(i int) int {
 
 func (t traffic) repeats(s span) bool {
 	for i := s.first; i <= s.last; i++ {
-		if before := t.previous[i]; before >= s.first && !(t.slides[i].out && t.backsUp(before)) {
+		before := t.previous[i]
+		if before >= s.first && (!t.slides[i].out || !t.backsUp(before)) {
 			return true
 		}
 	}

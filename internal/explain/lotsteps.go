@@ -30,9 +30,10 @@ func (lotCoach) steps(w walk) []Step {
 // A lotView is the line as it looks to a player who stands before one move.
 type lotView struct {
 	*lotLine
-	now int
-	lot anylot.Lot
-	aim int // the last move of the stage
+	now   int
+	lot   anylot.Lot
+	taken anylot.Squares
+	aim   int // the last move of the stage
 	// links is this move, what it is for, what that is for, and so on. It ends at
 	// the aim if it leads there, and otherwise after one reason, if there is any.
 	links []int
@@ -40,6 +41,7 @@ type lotView struct {
 
 func (line *lotLine) viewFrom(i int, stage span) lotView {
 	v := lotView{lotLine: line, now: i, lot: line.lots[i], aim: stage.last, links: line.chain(i, stage.last)}
+	v.taken = v.lot.Taken()
 	if len(v.links) < 2 {
 		v.links = []int{i}
 		if purpose := line.purpose(i); purpose != none {
@@ -90,6 +92,9 @@ func (v lotView) inWay(i int) []int { return v.across(v.slides[i]) }
 
 func (v lotView) across(s slide) (vehicles []int) {
 	for _, cell := range sweep(v.lot, s.vehicle, s.n) {
+		if !v.taken.Has(cell) {
+			continue
+		}
 		if who := v.lot.At(cell); who >= 0 && who != s.who && !slices.Contains(vehicles, who) {
 			vehicles = append(vehicles, who)
 		}

@@ -28,9 +28,6 @@ func (v lotView) text() string {
 func (v lotView) reason() string {
 	order, served := v.order(v.now), v.links[1]
 	name, action := v.fullName(v.slides[served].who), v.action(served).plain
-	if !v.linkClears(0) {
-		return fmt.Sprintf("%s now, before %s parks in its path.", order, name)
-	}
 	freed := v.freed()
 	switch {
 	case len(freed) > 1:
@@ -38,7 +35,11 @@ func (v lotView) reason() string {
 	case v.isGoal(served):
 		action += ", " + v.gain(served)
 	}
-	switch {
+	switch passes := !v.linkClears(0); {
+	case passes && v.backsUp(v.now):
+		return fmt.Sprintf("%s, backing up before %s parks in its path.", order, name)
+	case passes:
+		return fmt.Sprintf("%s now, before %s parks in its path.", order, name)
 	case v.backsUp(v.now):
 		return fmt.Sprintf("%s. Backing up makes room for %s to %s.", order, name, action)
 	case len(freed) > 0:

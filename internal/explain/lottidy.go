@@ -9,7 +9,7 @@ import (
 const (
 	// lotEffort bounds the search for one line. A look at a position or a line
 	// costs about as much as the line is long.
-	lotEffort = 3000
+	lotEffort = 2000
 	// weighing is how many looks it costs to reorder a line and cut it into stages.
 	weighing = 5
 	// longestTidied bounds the reordering, which grows as the square of a line's length.
@@ -30,7 +30,11 @@ func (lotCoach) tidy(w walk, known oracle) []game.Move {
 			queue = append(queue, branch{b.walk, b.from + 1})
 		}
 		effort -= len(b.at[b.from].Moves()) * (len(b.moves) - b.from)
-		for _, rival := range b.rivals(known) {
+		rivals, mapped := b.rivals(known)
+		if !mapped {
+			break
+		}
+		for _, rival := range rivals {
 			effort -= weighing * len(rival.moves)
 			line, cost := reordered(rival)
 			if len(line) < len(best) || len(line) == len(best) && cost < least {
@@ -52,16 +56,21 @@ type branch struct {
 
 // rivals returns the known lines that are no longer, and make another move at the branch.
 // A move that the line makes anyway would most likely give the same line in another order.
-func (b branch) rivals(known oracle) (found []walk) {
+// It gives up on a lot that is not mapped, where little is known and each look is slow.
+func (b branch) rivals(known oracle) (found []walk, mapped bool) {
 	p, rest := b.at[b.from], b.moves[b.from:]
 	for _, m := range p.Moves() {
 		next, err := p.Apply(m)
 		if err != nil || slices.Contains(rest, m) {
 			continue
 		}
-		if a := known(next); a.Exact() && !a.Trapped && len(a.Line) < len(rest) {
+		a := known(next)
+		if !a.Exact() {
+			return nil, false
+		}
+		if !a.Trapped && len(a.Line) < len(rest) {
 			found = append(found, walkOf(b.at[0], slices.Concat(b.moves[:b.from], []game.Move{m}, a.Line)))
 		}
 	}
-	return found
+	return found, true
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -12,7 +13,6 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/knights"
-	"budge/game/lot"
 	"budge/internal/anylot"
 	"budge/internal/explain"
 	"budge/internal/testkit"
@@ -78,14 +78,14 @@ func disguised(r *rand.Rand, p game.Position) game.Position {
 
 // starts holds positions of all three puzzles that are solved in milliseconds.
 var starts = sync.OnceValue(func() (starts []game.Position) {
-	r := testkit.Rand(11)
+	r, campaign := testkit.Rand(11), regexp.MustCompile(`^lot-\d+$`)
 	for range 60 {
 		starts = append(starts, testkit.Positions(r, 14)...)
 		starts = append(starts, testkit.Wander(r, garden.Goal().Swap(0, 1), 24))
 	}
 	for _, pack := range levels.BuiltIn() {
 		for _, l := range pack.Levels {
-			if _, classic := l.Position.(lot.Position); classic {
+			if campaign.MatchString(l.ID) {
 				starts = append(starts, disguised(r, testkit.Wander(r, l.Position, 10)))
 			}
 		}
