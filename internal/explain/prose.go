@@ -41,7 +41,7 @@ func each(numbers []int, word func(int) string) []string {
 }
 
 const (
-	longestText = 170 // fills three rows of a 60-column window
+	longestText = 160 // with a label before it, this fills three rows of a 60-column window
 	easyText    = 150 // what is merely good to know is left out beyond this
 )
 

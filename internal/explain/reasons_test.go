@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
@@ -142,7 +144,7 @@ func TestWordsAreShortPlainAndHonest(t *testing.T) {
 		for _, text := range []string{m.Idea, m.Text} {
 			hedged := strings.HasSuffix(text, "Not proved shortest.") || strings.HasSuffix(text, "This line does not win.")
 			switch {
-			case len(text) > 170 || !sentences.MatchString(text) || slips.MatchString(text):
+			case strings.Count(ansi.Wordwrap("Hint: "+text, 58, ""), "\n") > 2 || !sentences.MatchString(text) || slips.MatchString(text):
 				return errors.New("not short, plain sentences")
 			case hedged == (m.proved || m.Kind == explain.Wins):
 				return errors.New("wrong about the proof")
