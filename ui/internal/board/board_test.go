@@ -7,10 +7,7 @@ import (
 	"budge/game"
 	"budge/internal/testkit"
 	"budge/ui/internal/canvas"
-	"budge/ui/internal/theme"
 )
-
-var steps = []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
 // reachable returns the cells that the arrows lead to from one, given what one press does.
 func reachable(from int, press func(from int, step image.Point) int) map[int]bool {
@@ -60,7 +57,7 @@ func TestArrowsReachEveryMoveAndEveryCell(t *testing.T) {
 func TestColorIsNeverTheOnlyCue(t *testing.T) {
 	for _, p := range testkit.Positions(testkit.Rand(3), 20) {
 		for scale := Compact; scale <= Of(p).largest(); scale++ {
-			b, v, m := Of(p), View{&theme.Look{Theme: theme.Basic, Outline: true}, scale}, p.Moves()[0]
+			v, m := View{colorless, scale}, p.Moves()[0]
 			next, _ := p.Apply(m)
 			seen := map[string]int{}
 			for i, s := range []Scene{
@@ -69,12 +66,11 @@ func TestColorIsNeverTheOnlyCue(t *testing.T) {
 				{Position: p, Cursor: None, Playable: true, Effects: map[game.Move]Effect{m: Closer}},
 				{Position: p, Cursor: None, Playable: true, Effects: map[game.Move]Effect{m: Farther}},
 			} {
-				c := canvas.New(b.Size(v).X, b.Size(v).Y, canvas.Style{})
-				b.Draw(c, v, s)
-				if other, ok := seen[c.Render(canvas.NoColors, true)]; ok {
+				text := drawn(v, s).Render(canvas.NoColors, true)
+				if other, ok := seen[text]; ok {
 					t.Errorf("%s at scale %d: scenes %d and %d look the same", p.Puzzle(), scale, other, i)
 				}
-				seen[c.Render(canvas.NoColors, true)] = i
+				seen[text] = i
 			}
 		}
 	}

@@ -107,7 +107,7 @@ func (d gardenPainter) routeColor() canvas.Color {
 	if d.Back == 0 && !d.hasBeds() {
 		return d.Gold
 	}
-	return d.Ground.Ink()
+	return d.Chalk
 }
 
 func (d gardenPainter) link(from, to int, color canvas.Color) {
@@ -121,7 +121,7 @@ func (d gardenPainter) bedColor(cell int) canvas.Color {
 	case d.hints(cell):
 		return d.Gold
 	case cell == d.Cursor:
-		return d.Ground.Ink().Mix(d.Ground, 0.1)
+		return d.Chalk
 	case d.settled(cell):
 		return d.Lawn
 	case d.hasBeds():
@@ -165,7 +165,7 @@ func (d gardenPainter) labels(cell int) {
 	if d.hasBeds() {
 		reach.X = min(reach.X+1, centre.X-1)
 	}
-	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Scene, cell, d.Badge(d.Ground.Ink()))
+	key, sketch := keyChip(gardenBoard{}, d.Look, d.Scene, cell), sketchChip(d.Scene, cell, d.Badge(d.Chalk))
 	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.text, key.style)
 	if cell > 0 && !d.settled(cell) {
 		at, back := centre.Add(reach), d.bedColor(cell)
@@ -173,7 +173,7 @@ func (d gardenPainter) labels(cell int) {
 	}
 	box.Centre(centre.Y+1, sketch.text, sketch.style)
 	if d.HintStep == ShowPlace && cell == d.position.Bee() {
-		box.Centre(centre.Y-1, "here", d.Badge(d.Ground.Ink()))
+		box.Centre(centre.Y-1, "here", d.Badge(d.Chalk))
 	}
 }
 

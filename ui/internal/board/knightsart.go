@@ -24,12 +24,6 @@ const (
 // smallHorses are for the squares in which an outline would come out as a blot, by their height.
 // A pixel is a quarter of a cell.
 var smallHorses = map[int][]string{
-	4: {
-		"    1   ",
-		"  1111  ",
-		" 11 111 ",
-		"   1111 ",
-	},
 	6: {
 		"      1 1     ",
 		"    111111    ",
@@ -111,8 +105,6 @@ var holeStamp = canvas.Stamps(func(size image.Point) canvas.Drawing {
 	art := canvas.NewDrawing(size.X, size.Y)
 	centre, radius := canvas.Pt(float64(size.X)/2, float64(size.Y)), 0.7*float64(size.Y)
 	art.Disc(1, centre, radius)
-	if size.Y > 2 {
-		art.Disc(0, centre, radius-1)
-	}
+	art.Disc(0, centre, radius-1)
 	return art
 })

@@ -8,6 +8,12 @@ import (
 	"budge/ui/internal/theme"
 )
 
+// These show off both black and white knights, and are like no theme's squares.
+var (
+	hintedSquare = canvas.RGB(0x3cb478)
+	pickedSquare = canvas.RGB(0xa484e8)
+)
+
 // A knightsPainter draws one frame of the knights.
 //
 // The squares that want a black knight are dark, and those that want a white
@@ -23,7 +29,7 @@ type knightsPainter struct {
 func (knightsBoard) Draw(c canvas.Canvas, v View, s Scene) {
 	d := knightsPainter{v, s, knightsLayoutOf(v), c, s.Position.(knights.Position)}
 	switch {
-	case v.Scale == Mini || v.Scale == Small && v.Outline:
+	case v.Scale < Compact:
 		d.thumbnail()
 	case v.Outline:
 		d.diagram()
@@ -45,11 +51,9 @@ func (d knightsPainter) picture() {
 			d.horse(cell, float64(at.X), float64(at.Y))
 		}
 	}
-	if d.Scale >= Compact {
-		d.coordinates()
-		for cell := range knights.Cells {
-			d.labels(cell)
-		}
+	d.coordinates()
+	for cell := range knights.Cells {
+		d.labels(cell)
 	}
 	if landing != None {
 		from, to := place(d.position.Gap(), knights.Side), place(landing, knights.Side)
@@ -80,9 +84,9 @@ func (d knightsPainter) wantedColor(cell int) canvas.Color {
 func (d knightsPainter) colorOf(cell int) canvas.Color {
 	switch {
 	case d.hints(cell):
-		return canvas.RGB(0x3cb478)
+		return hintedSquare
 	case cell == d.Cursor:
-		return canvas.RGB(0xa484e8)
+		return pickedSquare
 	}
 	return d.wantedColor(cell)
 }
@@ -107,7 +111,7 @@ func (d knightsPainter) horse(cell int, col, row float64) {
 	if piece == knights.Black {
 		color, other = other, color
 	}
-	if d.Scale >= Compact && !isWrong(d.position, cell) && !d.position.Solved() && d.colorOf(cell) == d.wantedColor(cell) {
+	if !isWrong(d.position, cell) && !d.position.Solved() && d.colorOf(cell) == d.wantedColor(cell) {
 		color = color.Mix(d.wantedColor(cell), 0.25)
 	}
 	base := color
@@ -125,7 +129,7 @@ func (d knightsPainter) labels(cell int) {
 	before, after := frameOf(d.Scene, cell)
 	square.Text(0, square.H/2, before, theme.In(d.Black).Strong())
 	square.Right(square.H/2, after, theme.In(d.Black).Strong())
-	sketch := sketchChip(d.Scene, cell, d.Badge(d.Good.Legible(d.Black)))
+	sketch := sketchChip(d.Scene, cell, d.Badge(hintedSquare.Lighter(0.5)))
 	square.Centre(square.H-1, sketch.text, sketch.style)
 	if d.HintStep == ShowPlace && cell == d.position.Gap() {
 		square.Centre((square.H-1)/2, "here", d.Badge(d.Gold))
@@ -149,16 +153,25 @@ func (d knightsPainter) coordinates() {
 func (d knightsPainter) thumbnail() {
 	for cell := range knights.Cells {
 		square, piece := within(d.canvas, d.square(cell)), d.position.At(cell)
-		switch {
-		case d.Outline:
-			square.Paint(d.wantedColor(cell))
-			square.Centre(0, letterOf(piece), d.inkOf(piece))
-		case piece == knights.Black:
-			square.Text(0, 0, "♞ ", canvas.Style{Fore: d.Black, Back: d.Squares[1]})
-		case piece == knights.White:
-			square.Text(0, 0, "♘ ", canvas.Style{Fore: d.Black, Back: d.White.Mix(d.Light[0], 0.3)})
-		default:
-			square.Paint(d.Gold)
+		glyph, color := " ", d.Gold
+		switch piece {
+		case knights.Black:
+			glyph, color = "♞", d.Squares[1]
+		case knights.White:
+			glyph, color = "♘", d.White.Mix(d.Light[0], 0.3)
+		}
+		style := canvas.Style{Fore: d.Black, Back: color}
+		if d.Outline {
+			glyph, style = letterOf(piece), d.inkOf(piece)
+			style.Back = d.wantedColor(cell)
+		}
+		if d.Scale == Mini {
+			square.Text(0, 0, glyph+" ", style)
+			continue
+		}
+		square.Text(0, 0, " "+glyph+" ", style)
+		if !d.Outline {
+			square.Sub(0, 1, 3, 1).Fill('▀', theme.In(color))
 		}
 	}
 }

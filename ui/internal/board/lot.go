@@ -73,10 +73,17 @@ func vehicleName(l anylot.Lot, index int) string {
 	}
 }
 
-// keysFor words the keys that take a vehicle.
+// keysFor words the fewest keys that take a vehicle.
 func keysFor(l anylot.Lot, index int) string {
-	keys := strings.Split(strings.ToUpper(shortLabel(labelsOf(l)[index], 3)), "")
-	return "Shift+" + strings.Join(keys, " then ")
+	labels := labelsOf(l)
+	typed := strings.ToUpper(labels[index])
+	for n := len(typed) - 1; n > 0 && spelled(labels, typed[:n])[0] == index; n-- {
+		typed = typed[:n]
+	}
+	if len(typed) == 2 && typed[0] == typed[1] {
+		return "Shift+" + typed[:1] + " twice"
+	}
+	return "Shift+" + strings.Join(strings.Split(typed, ""), " then ")
 }
 
 // direction words the way that a vehicle slides by n squares.

@@ -18,7 +18,7 @@ func (d lotPainter) label(car parked) {
 	case hinted:
 		style = d.Badge(d.Gold)
 	case pointedAt, inHand, carried:
-		style = d.Badge(d.Ground.Ink())
+		style = d.Badge(d.Chalk)
 	}
 	before, after := car.marks()
 	text := shortLabel(car.label, body.W)

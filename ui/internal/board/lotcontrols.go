@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"unicode"
 
 	"budge/game"
@@ -57,7 +58,7 @@ func liesAlong(v anylot.Vehicle, step image.Point) bool { return v.Down == (step
 func (c *lotControls) spell(l anylot.Lot, typed string, key rune) bool {
 	labels := labelsOf(l)
 	longer, fresh := spelled(labels, typed+string(key)), spelled(labels, string(key))
-	again := typed != "" && rune(typed[0]) == key
+	again := typed != "" && strings.Trim(typed, string(key)) == ""
 	switch {
 	case len(longer) > 0 && (!again || len(typed) > 1 || c.held == fresh[0]):
 		c.held, c.typed = longer[0], typed+string(key)

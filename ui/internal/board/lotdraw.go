@@ -137,7 +137,7 @@ func (d lotPainter) vehicle(car parked) {
 	case car.focus == hinted:
 		body.Paint(d.Gold)
 	case car.focus != unnoticed && !car.quiet:
-		body.Paint(d.Ground.Ink())
+		body.Paint(d.Chalk)
 	}
 	palette := vehiclePalette(car.color)
 	onKerb := d.tight && !car.Down && (car.Row == 0 || car.Row == d.rows-1)

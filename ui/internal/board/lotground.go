@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -94,23 +95,21 @@ func (d lotPainter) exitRoad() {
 	area := d.road(player)
 	road, green := within(d.canvas, area), d.Good.Legible(d.Ground)
 	road.Paint(d.Ground.Mix(green, 0.12))
-	chevrons := func(y int) {
-		for x := range road.W {
-			if road.W <= len(word) || x%2 == 1 && x < road.W-road.W%2 {
-				road.Put(x, y, arrowheads[d.exit], theme.In(green))
-			}
-		}
+	head := string(arrowheads[d.exit])
+	chevrons := strings.Repeat(head, road.W)
+	if road.W > len(word) {
+		chevrons = head + strings.Repeat(" "+head, min(road.W-3, 8)/2)
 	}
 	if !d.exit.Vertical() {
-		chevrons(road.H / 2)
+		road.Centre(road.H/2, chevrons, theme.In(green))
 		road.Centre(road.H/2-1, word, theme.In(green).Strong())
 		return
 	}
-	near, far := 0, road.H-1
+	near, far := max(road.H/2-1, 0), road.H/2
 	if d.exit == anylot.Up {
 		near, far = far, near
 	}
-	chevrons(near)
+	road.Centre(near, chevrons, theme.In(green))
 	sign := canvas.Style{Fore: green, Back: road.Back(0, 0), Bold: true}
 	switch {
 	case road.H > 1:
@@ -124,7 +123,7 @@ func (d lotPainter) exitRoad() {
 
 // cursor marks an empty square.
 func (d lotPainter) cursor(cell int) {
-	square, style := within(d.canvas, d.cellArea(cell)), theme.In(d.Ground.Ink()).Strong()
+	square, style := within(d.canvas, d.cellArea(cell)), theme.In(d.Chalk).Strong()
 	if d.Outline || square.H == 1 {
 		square = square.Sub(0, (square.H-1)/2, square.W, 1).Middle(min(square.W, 4), 1)
 		square.Put(0, 0, '[', style)
@@ -141,52 +140,4 @@ func (d lotPainter) cursor(cell int) {
 func (d lotPainter) handle() {
 	text := fmt.Sprintf(" %d×%d ↘", d.rows, d.cols)
 	within(d.canvas, d.frame()).Right(d.frame().Dy()-1, text, d.Badge(d.Gold))
-}
-
-// thumbnail draws the whole lot with half a cell for each square.
-func (d lotPainter) thumbnail(solved bool) {
-	d.kerb()
-	colors := make([]canvas.Color, (d.rows+1)*d.cols)
-	taken := make([]int, len(colors)) // 1 under a vehicle or a wall, and 2 under the player
-	for cell := range colors {
-		if cell >= d.rows*d.cols || d.lot.Walls.Has(cell) {
-			colors[cell], taken[cell] = d.Kerb, 1
-		} else {
-			colors[cell] = d.Ground
-		}
-	}
-	for _, car := range d.cars {
-		if car.player && solved {
-			continue
-		}
-		for cell := range d.lot.Squares(car.Vehicle).All() {
-			colors[cell], taken[cell] = car.color, 1
-			if car.player {
-				taken[cell] = 2
-			}
-		}
-	}
-	grid := within(d.canvas, d.grid)
-	for y := range grid.H {
-		for x := range grid.W {
-			upper, lower := d.lot.Cell(2*y, x), d.lot.Cell(2*y+1, x)
-			switch {
-			case !d.Outline:
-				grid.Put(x, y, '▄', canvas.Style{Fore: colors[lower], Back: colors[upper]})
-			case taken[upper] == 2 || taken[lower] == 2:
-				grid.Put(x, y, 'X', theme.In(d.Hero).Strong())
-			default:
-				grid.Put(x, y, rune(" '.:"[taken[upper]+2*taken[lower]]), theme.In(d.Dim))
-			}
-		}
-	}
-	player := d.cars[0]
-	exit := image.Pt(player.Col, player.Row/2).Add(d.grid.Min)
-	switch d.exit {
-	case anylot.Right, anylot.Left:
-		exit.X = max(d.exit.Sign(), 0) * (d.size.X - 1)
-	default:
-		exit.Y = max(d.exit.Sign(), 0) * (d.size.Y - 1)
-	}
-	d.canvas.Put(exit.X, exit.Y, arrowheads[d.exit], canvas.Style{Fore: d.Good.Legible(d.Ground), Back: d.Ground})
 }

@@ -58,7 +58,7 @@ func (d lotPainter) waits(waits []explain.Wait) {
 		if h.way.Vertical() && d.square.X > 4 {
 			text, h.at.X = " "+text+" ", h.at.X-1
 		}
-		d.canvas.Text(h.at.X, h.at.Y, text, d.Badge(d.Ground.Ink()))
+		d.canvas.Text(h.at.X, h.at.Y, text, d.Badge(d.Chalk))
 	}
 }
 
@@ -89,7 +89,7 @@ func (d lotPainter) shaft(at image.Point, way anylot.Exit) {
 	if way.Vertical() {
 		glyph = '┃'
 	}
-	d.canvas.Put(at.X, at.Y, glyph, theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
+	d.canvas.Put(at.X, at.Y, glyph, theme.In(d.Chalk.Legible(d.canvas.Back(at.X, at.Y))).Strong())
 }
 
 // ghost shows where a hint's vehicle is to go, and the way there.

@@ -27,7 +27,7 @@ const (
 func vehiclePalette(color canvas.Color) []canvas.Color {
 	return []canvas.Color{
 		tyre: canvas.RGB(0x08090c), paint: color, shade: color.Darker(0.25),
-		glass: canvas.RGB(0x0c1220).Mix(color, 0.08), headlamp: canvas.RGB(0xffffd7),
+		glass: canvas.RGB(0x0c1220).Mix(color, 0.08), headlamp: canvas.RGB(0xfff8c0),
 	}
 }
 
@@ -147,26 +147,45 @@ func (w workshop) toy() {
 }
 
 func (w workshop) wheels(at ...float64) {
+	outer := 0.0 // a cell cannot show the body, a tyre and the gap
+	if w.across <= w.gap {
+		outer = w.gap - 0.5
+	}
 	for _, axle := range at {
 		from := w.snap(axle - w.width/8)
-		w.pair(tyre, from, from+max(w.snap(w.width/4), w.along), w.gap-0.5, w.gap)
+		w.pair(tyre, from, from+max(w.snap(w.width/4), w.along), outer, w.gap)
 	}
 }
 
 func (w workshop) lamps() {
 	nose := w.length - w.gap
-	if w.faces.Vertical() {
-		w.pair(headlamp, nose-0.75, nose, w.inner(), w.inner()+math.Floor(w.width/5))
-		return
+	width := math.Floor(w.width / 5)
+	switch {
+	case !w.faces.Vertical():
+		w.pair(headlamp, math.Ceil(nose-1), nose, w.inner()-1, max(2, math.Round(w.width/4)))
+	case w.gap < 1: // a cell cannot show the body, a lamp and the gap
+		w.pair(headlamp, nose, w.length, w.inner(), w.inner()+width)
+	default:
+		w.pair(headlamp, nose-1, nose, w.inner(), w.inner()+width)
 	}
-	w.pair(headlamp, math.Ceil(nose-1), nose, w.inner()-1, max(2, math.Round(w.width/4)))
+}
+
+// window draws glass between two lengths. It widens away from the roof, and its far edge bows.
+func (w workshop) window(roof, far float64) {
+	narrow, wide, bow := 0.27*w.width, 0.19*w.width, 0.3*(far-roof)
+	w.art.Polygon(glass,
+		w.point(roof, narrow), w.point(far-bow, wide), w.point(far, 0.38*w.width),
+		w.point(far, 0.62*w.width), w.point(far-bow, w.width-wide), w.point(roof, w.width-narrow))
 }
 
 // windscreen draws glass that curves forwards from a length.
 func (w workshop) windscreen(from, depth float64) {
-	margin := max(1, math.Floor(w.width/5))
-	w.band(glass, from, from+depth/2, margin, 0)
-	w.band(glass, from, from+depth, margin+w.width/8, w.width/8)
+	if w.gap >= 1 {
+		w.window(from, from+0.85*depth)
+		return
+	}
+	w.band(glass, from, from+depth/2, 1, 0)
+	w.band(glass, from, from+depth, 1+w.width/8, w.width/8)
 }
 
 func (w workshop) car() {
@@ -175,23 +194,30 @@ func (w workshop) car() {
 	w.band(paint, tail, nose, w.gap, w.width/5)
 	w.lamps()
 	screen := w.snap(0.6 * w.length)
-	if !w.faces.Vertical() {
-		w.pair(paint, screen, screen+1, w.gap-0.5, w.gap) // the mirrors
-	}
 	w.windscreen(screen, w.width/3)
 	rear := w.snap(0.17 * w.length)
-	w.band(glass, rear, rear+w.width/8, max(w.inner(), math.Floor(w.width/4)), 0)
+	if w.gap >= 1 {
+		w.window(w.snap(0.24*w.length), w.snap(0.24*w.length)-0.17*w.width)
+		return
+	}
+	w.band(glass, rear, rear+w.width/8, w.inner(), 0)
+	if !w.faces.Vertical() { // the gap gives way to mirrors, so that the windscreen can be wide
+		w.pair(paint, screen, screen+1, 0, w.gap)
+	}
 }
 
 func (w workshop) truck() {
 	tail, nose := w.gap, w.length-w.gap
 	cab := w.snap(w.length - w.width)
 	w.wheels(0.45*w.width, cab-0.45*w.width, w.length-0.5*w.width)
-	w.band(shade, cab-2, cab+1, w.inner(), 0)
-	w.band(paint, cab+0.5, nose, w.gap, w.width/6)
+	w.band(shade, cab-2, cab+1, max(w.inner(), math.Floor(w.width/3)), 0)
+	w.band(paint, cab+w.gap, nose, w.gap, w.width/6)
 	w.lamps()
 	w.windscreen(w.snap(w.length-0.55*w.width), w.width/4)
 	w.band(paint, tail, cab, w.gap, 0)
+	if w.gap < 1 {
+		w.pair(0, 0, 1, 0, 1) // a corner in quarters of a cell would stick out
+	}
 	for rib := w.snap(2); rib < cab-1; rib += 2 {
 		if math.Abs(rib-w.labelAt()) > 2 {
 			w.band(shade, rib, rib+0.25, w.inner(), 0)

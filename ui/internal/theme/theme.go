@@ -16,6 +16,7 @@ type Theme struct {
 	Text, Dim, Accent, Good, Bad canvas.Color // text, readable on Back and Panel
 
 	Ground, Kerb canvas.Color // of a board, and around it
+	Chalk        canvas.Color // of the cursor and of sketches, on Ground
 	Hero         canvas.Color // the player's car
 	// Pieces are the other vehicles'. In a crowded lot the even ones go to those
 	// that lie down, and every fourth to the same lane, so neighbours differ.
@@ -47,7 +48,7 @@ var dark = Theme{
 	Name: "dark",
 	Back: rgb(0x14161c), Panel: rgb(0x272b36), Line: rgb(0x454c5e),
 	Text: rgb(0xe8eaf0), Dim: rgb(0x9ea7ba), Accent: rgb(0xffcf5c), Good: rgb(0x7fdc9a), Bad: rgb(0xff8a8a),
-	Ground: rgb(0x2c303a), Kerb: rgb(0x686d7a), Hero: rgb(0xe01f2d),
+	Ground: rgb(0x2c303a), Kerb: rgb(0x686d7a), Chalk: rgb(0xf4f6fa), Hero: rgb(0xe01f2d),
 	Pieces: colors(0x5fafff, 0xffd75f, 0x5fd7af, 0xffafd7, 0xaf87ff, 0xffaf5f,
 		0x00afaf, 0xd0d4dc, 0x87d7ff, 0xafd75f, 0x5fd75f, 0xd787d7),
 	Squares: pair(0x84a0c8, 0x6382ab), Light: pair(0xd0b088, 0xc6a478), Dark: pair(0x2c6690, 0x265878),
@@ -62,10 +63,10 @@ var light = func() Theme {
 	t := dark
 	t.Name, t.Back, t.Panel, t.Line = "light", rgb(0xfaf8f3), rgb(0xe9e5db), rgb(0xbdb8ab)
 	t.Text, t.Dim, t.Accent, t.Good, t.Bad = rgb(0x22252d), rgb(0x585c66), rgb(0x7d4e00), rgb(0x0b612c), rgb(0xb01722)
-	t.Ground, t.Kerb = rgb(0xe6e3dc), rgb(0x8a8c94)
-	t.Pieces = colors(0x4a9cf0, 0xf0bc3a, 0x3cc79a, 0xf08cb8, 0xa07cf0, 0xf0964a,
+	t.Ground, t.Kerb, t.Chalk = rgb(0xe6e3dc), rgb(0x8a8c94), rgb(0x24408c)
+	t.Pieces = colors(0x4a9cf0, 0xf0c83a, 0x3cc79a, 0xf08cb8, 0xa07cf0, 0xf0a24a,
 		0x1fa3a3, 0x9aa4b4, 0x62c4ec, 0x9cc440, 0x48b454, 0xc870cc)
-	t.Gold, t.Leaf, t.Lawn = rgb(0xffc61a), rgb(0x7cb484), rgb(0x38846c)
+	t.Gold, t.Leaf, t.Lawn = rgb(0xffc61a), rgb(0x7cb484), rgb(0x1c6450)
 	return t
 }()
 
@@ -73,7 +74,7 @@ var contrast = Theme{
 	Name: "contrast",
 	Back: rgb(0x000000), Panel: rgb(0x262626), Line: rgb(0xa8a8a8),
 	Text: rgb(0xffffff), Dim: rgb(0xdadada), Accent: rgb(0xffff00), Good: rgb(0x5fff5f), Bad: rgb(0xffafaf),
-	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Hero: rgb(0xd70000),
+	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Chalk: rgb(0xffffff), Hero: rgb(0xd70000),
 	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xaf87ff, 0xffaf00, 0x5fafff, 0xffafff),
 	Squares: pair(0x878787, 0x5f5faf), Light: pair(0x949494, 0x8a8a8a), Dark: pair(0x5f5fd7, 0x5f5faf),
 	Black: rgb(0x000000), White: rgb(0xffffff),

@@ -76,3 +76,16 @@ func TestAutoFollowsTheTerminal(t *testing.T) {
 		t.Error("only auto may follow the terminal")
 	}
 }
+
+func TestNoTwoVehiclesMergeIn256Colors(t *testing.T) {
+	for _, theme := range All {
+		seen := map[int]bool{}
+		for _, color := range append([]canvas.Color{theme.Hero}, theme.Pieces...) {
+			_, index := color.Of256()
+			if seen[index] {
+				t.Errorf("%s: %06x is like another", theme.Name, color&0xffffff)
+			}
+			seen[index] = true
+		}
+	}
+}
