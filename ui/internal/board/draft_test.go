@@ -29,9 +29,11 @@ func edit(t *testing.T, d Draft, presses string) (Draft, error) {
 func editOnce(t *testing.T, d Draft, key rune) (Draft, error) {
 	t.Helper()
 	for _, tool := range d.Tools() {
-		spec := keys.Specs[slices.IndexFunc(keys.Specs, func(s keys.Spec) bool { return s.Action == tool.Action })]
+		bound := slices.ContainsFunc(keys.Specs, func(s keys.Spec) bool {
+			return s.Action == tool.Action && slices.Contains(strings.Fields(s.Keys), string(key))
+		})
 		switch {
-		case !slices.Contains(strings.Fields(spec.Keys), string(key)):
+		case !bound:
 		case tool.Search != nil:
 			return tool.Search(t.Context())
 		default:

@@ -21,7 +21,7 @@ var combs = []comb{
 	{image.Pt(10, 4), image.Pt(9, 3)},
 	{image.Pt(12, 5), image.Pt(11, 5)},
 	{image.Pt(14, 6), image.Pt(13, 7)},
-	{image.Pt(16, 7), image.Pt(15, 7)},
+	{image.Pt(16, 7), image.Pt(15, 9)},
 	{image.Pt(18, 8), image.Pt(17, 9)},
 	{image.Pt(22, 9), image.Pt(21, 11)},
 	{image.Pt(24, 11), image.Pt(23, 13)},

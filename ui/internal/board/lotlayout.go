@@ -22,7 +22,10 @@ var lotScales = func() []lotScale {
 		squares = append(squares, image.Pt(2*rows, rows))
 	}
 	for _, square := range squares {
-		scales = append(scales, lotScale{square, true}, lotScale{square, false})
+		if square.Y <= 4 { // larger ones have rows to spare
+			scales = append(scales, lotScale{square, true})
+		}
+		scales = append(scales, lotScale{square, false})
 	}
 	return scales
 }()

@@ -12,7 +12,7 @@ var errNoVehicle = errors.New("there is no vehicle here")
 
 func (d lotDraft) Tools() []Tool {
 	if d.whole != nil {
-		return []Tool{{Action: keys.Choose, Label: "done"}, {Action: keys.Resize, Label: "done", Use: d.toggleResizing}}
+		return []Tool{{Action: keys.Arrows, Label: "resize"}, {Action: keys.Resize, Label: "done", Use: d.toggleResizing}}
 	}
 	choose := "take/drop"
 	if d.under() == None {

@@ -73,11 +73,11 @@ func (c Canvas) block(x, y int, glyph rune, fore, back Color) {
 	}
 	switch {
 	case dots == 0 || fore == back:
-		c.sheet.set(i, cell{' ', Style{Back: back}})
+		c.sheet.cells[i] = cell{' ', Style{Back: back}}
 	case fore == 0: // only reverse video draws a glyph in the terminal's own background
-		c.sheet.set(i, cell{glyph, Style{Fore: back, Reverse: true}})
+		c.sheet.cells[i] = cell{glyph, Style{Fore: back, Reverse: true}}
 	default:
-		c.sheet.set(i, cell{glyph, Style{Fore: fore, Back: back}})
+		c.sheet.cells[i] = cell{glyph, Style{Fore: fore, Back: back}}
 	}
 }
 

@@ -1,5 +1,8 @@
-// Package canvas is a grid of terminal cells to draw on. Whatever is drawn, a
-// frame is exactly the window's size and holds no escape sequence but its own.
+// Package canvas is a grid of terminal cells to draw boards and charts on.
+// Whatever is drawn, it renders at exactly its size, with no escape sequence but its own.
+//
+// Pictures are made of shapes in a [Drawing], fitted once to block elements as a
+// [Stamp], and then printed in any colours.
 package canvas
 
 import "image"
@@ -20,13 +23,12 @@ func (s Style) Strong() Style {
 }
 
 type cell struct {
-	glyph rune // 0 in the right half of a wide one
+	glyph rune
 	Style
 }
 
 type sheet struct {
 	cells  []cell
-	marks  map[int]string // combining characters, by cell
 	width  int
 	height int
 }
@@ -66,11 +68,6 @@ func (c Canvas) Middle(width, height int) Canvas {
 	return c.Sub((c.W-width)/2, (c.H-height)/2, width, height)
 }
 
-// Area returns where c is on the screen, for finding what the mouse points at.
-func (c Canvas) Area() image.Rectangle {
-	return image.Rectangle{c.origin, c.origin.Add(image.Pt(c.W, c.H))}
-}
-
 // index returns the cell at a place, or -1 if that is clipped.
 func (c Canvas) index(x, y int) int {
 	if p := c.origin.Add(image.Pt(x, y)); p.In(c.clip) {
@@ -88,21 +85,7 @@ func (c Canvas) Put(x, y int, glyph rune, style Style) {
 	if style.Back == 0 && !style.Reverse {
 		style.Back = c.sheet.cells[i].colorIn(wholeCell)
 	}
-	c.sheet.set(i, cell{glyph, style})
-}
-
-func (s *sheet) set(i int, to cell) {
-	// Half of a wide glyph cannot be shown.
-	if s.cells[i].glyph == 0 {
-		s.cells[i-1].glyph = ' '
-	}
-	if i+1 < len(s.cells) && s.cells[i+1].glyph == 0 {
-		s.cells[i+1].glyph = ' '
-	}
-	s.cells[i] = to
-	if s.marks != nil {
-		delete(s.marks, i)
-	}
+	c.sheet.cells[i] = cell{glyph, style}
 }
 
 // Back returns the colour that text would have behind it at a place.

@@ -9,12 +9,10 @@ func TestTextKeepsToItsCells(t *testing.T) {
 	}{
 		{"abc", "", "abc  ", "abc  "},
 		{"abcdefg", "", "abcd…", "abcd."},
-		{"日本語", "", "日本…", "? ? ."},
-		{"a日本語", "", "a日 …", "a?  ."},
-		{"日本", "x", "x 本 ", "x ?  "},
-		{"e\u0301é★", "", "e\u0301é★  ", "ee*  "},
+		{"abc", "x", "xbc  ", "xbc  "},
+		{"é★", "", "é★   ", "e*   "},
+		{"日\u0301", "", "\ufffd\ufffd   ", "??   "},
 		{"\x1b[2J", "", "\ufffd[2J ", "?[2J "},
-		{"👍🏽\u200d\ufe0f", "", "👍   ", "?    "},
 	} {
 		sheet := New(5, 1, Style{})
 		sheet.Text(0, 0, c.text, Style{})

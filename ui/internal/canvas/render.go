@@ -12,10 +12,7 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 	out := make([]byte, 0, 8*len(s.cells))
 	for y := range s.height {
 		var current Style
-		for x, cell := range s.cells[y*s.width : (y+1)*s.width] {
-			if cell.glyph == 0 && !ascii {
-				continue
-			}
+		for _, cell := range s.cells[y*s.width : (y+1)*s.width] {
 			if depth == NoColors {
 				cell.Fore, cell.Back = 0, 0
 			}
@@ -27,11 +24,8 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 			}
 			if ascii {
 				out = append(out, toASCII(cell.glyph))
-				continue
-			}
-			out = utf8.AppendRune(out, cell.glyph)
-			if s.marks != nil {
-				out = append(out, s.marks[y*s.width+x]...)
+			} else {
+				out = utf8.AppendRune(out, cell.glyph)
 			}
 		}
 		if current != (Style{}) {
@@ -57,7 +51,7 @@ func (s Style) appendSGR(out []byte, depth Depth) []byte {
 
 // standIns holds the ASCII for every other glyph that budge draws.
 var standIns = func() map[rune]byte {
-	standIns := map[rune]byte{0: ' '}
+	standIns := map[rune]byte{}
 	for ascii, glyphs := range map[byte]string{
 		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼┬┴", '-': "─–╌", '=': "═━", '|': "│┃║╎", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
 		'.': "·…☆", '*': "★✓•✿", '@': "◆", '>': "►›»→", '<': "◄‹«←", '^': "↑▲", 'v': "↓▼", '/': "╱↗↙", '\\': "╲↖↘", 'x': "×", '~': "◐",

@@ -33,8 +33,13 @@ const CoachRows = 2
 // StageFor centres a board, as large as fits, between two panels.
 func StageFor(w screen.Window, puzzle board.Puzzle) Stage {
 	const leastPanel, mostPanel, sharedPanel = 15, 26, 18
+	const tall = 30
 	height := w.Height - CoachRows
-	s := Stage{Puzzle: puzzle, View: board.FitPlayable(puzzle, w.Look, w.Width-sharedPanel, height)}
+	room := image.Pt(w.Width-sharedPanel, height)
+	if height >= tall {
+		room.Y -= 2 // for the heading, and some air
+	}
+	s := Stage{Puzzle: puzzle, View: board.FitPlayable(puzzle, w.Look, room.X, room.Y)}
 	size := puzzle.Size(s.View)
 	height = min(max(height, size.Y), w.Height)
 	s.Heading = height > size.Y
