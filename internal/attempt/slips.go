@@ -22,40 +22,26 @@ const (
 type doubt struct {
 	before, after game.Position
 	move          game.Move
-	undone        bool
+	latest        bool // its slide may yet go on
 }
 
-// slips finds a game's mistakes as it is played, those that are taken back among them.
+// slips finds a game's mistakes as it is played, so those that are taken back are among them.
 type slips struct {
-	last   doubt // the latest move, whose slide may yet go on
-	count  int   // of the game, at that move
+	count  int // of the game, at the last change
 	doubts []doubt
-	kept   []game.Position
+	kept   []doubt
 }
 
 // follow takes in a change of position.
 func (s *slips) follow(g *game.Game) {
-	if len(s.kept) >= mistakesKept {
+	before := s.count
+	s.count = g.Count()
+	if len(s.kept) >= mistakesKept || s.count < before {
 		return
 	}
 	positions, moves := g.Path()
-	stepAt := func(i int) doubt { return doubt{before: positions[i], after: positions[i+1], move: moves[i]} }
-	if len(moves) < s.count && s.last.before != nil {
-		s.last.undone = true
-		s.add(s.last)
-	}
-	for i := max(s.count-1, 0); i < len(moves)-1; i++ {
-		s.add(stepAt(i))
-	}
-	s.last, s.count = doubt{}, len(moves)
-	if len(moves) > 0 {
-		s.last = stepAt(len(moves) - 1)
-	}
-}
-
-func (s *slips) add(d doubt) {
-	if len(s.doubts) < mostDoubts {
-		s.doubts = append(s.doubts, d)
+	for i := max(before-1, 0); i < len(moves) && len(s.doubts) < mostDoubts; i++ {
+		s.doubts = append(s.doubts, doubt{positions[i], positions[i+1], moves[i], i == len(moves)-1})
 	}
 }
 
@@ -69,9 +55,24 @@ func (d doubt) judge(s *solver.Solver) (settled, mistake bool) {
 	if effect == Pending || !before.Exact() {
 		return false, false
 	}
-	// A slide of the right vehicle that is taken back may only have been unfinished.
-	unfinished := d.undone && before.Line[0].From == d.move.From
+	mayComeRight := func(m game.Move) bool {
+		if m.From != d.move.From {
+			return false
+		}
+		other := effectOf(before, knownAfter(s, d.before, m))
+		return other == Closer || other == Pending
+	}
+	unfinished := d.latest && slices.ContainsFunc(d.before.Moves(), mayComeRight)
 	return true, effect != Closer && !unfinished
+}
+
+// FirstSlip returns the first move that was proved to lose ground, even if it was taken back, as a game of one move.
+func (a *Attempt) FirstSlip() (*game.Game, bool) {
+	if len(a.slips.kept) == 0 {
+		return nil, false
+	}
+	slip := game.New(a.slips.kept[0].before)
+	return slip, slip.Play(a.slips.kept[0].move) == nil
 }
 
 // keepMistakes stores the mistakes that have been proved.
@@ -84,8 +85,8 @@ func (a *Attempt) keepMistakes() {
 			return true
 		}
 		settled, mistake := d.judge(a.services.Solver)
-		if mistake && !slices.Contains(a.slips.kept, d.before) {
-			a.slips.kept = append(a.slips.kept, d.before)
+		if mistake && !slices.ContainsFunc(a.slips.kept, func(kept doubt) bool { return kept.before == d.before }) {
+			a.slips.kept = append(a.slips.kept, d)
 			a.services.Store.AddMistake(d.before, a.level.Name, a.services.Solver.Known(d.before).AtLeast, a.services.Now())
 		}
 		return settled

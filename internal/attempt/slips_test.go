@@ -14,7 +14,9 @@ func TestMistakesAreKept(t *testing.T) {
 	for words, want := range map[string][]int{
 		"a+1 a+1 a+1 x+4":         nil,
 		"a+1 a-1":                 nil,
-		"x+1":                     nil, // the slide may go on
+		"x+1":                     {2},
+		"a+1":                     nil, // the slide may go on
+		"a+1 x+1":                 {2, 2},
 		"x+1 undo":                {2},
 		"x+1 restart x+2 undo":    {2},
 		"a+1 x+1 a+1 x+1 a+1 x+2": {2, 2},

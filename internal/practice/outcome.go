@@ -17,7 +17,8 @@ type Outcome struct {
 	TakeBacks       int
 	Helped          bool
 	Before, After   store.Rating
-	Run             int // the wins in a row
+	slip            *game.Game // the first mistake that was noticed in play, or nil
+	Run             int        // the wins in a row
 }
 
 func (o Outcome) cost() int { return o.Game.Count() + o.TakeBacks }
@@ -32,6 +33,9 @@ func (o Outcome) score() float64 {
 // Won reports whether the puzzle was solved within the limit, and without help.
 func (o Outcome) Won() bool { return o.score() > 0 }
 
+// Perfect reports whether it was won at par, with no take-back.
+func (o Outcome) Perfect() bool { return o.score() == 1 }
+
 // Change returns what the rating gained, as it is shown.
 func (o Outcome) Change() int { return o.After.Points() - o.Before.Points() }
 
@@ -41,7 +45,7 @@ func (o Outcome) RoundDifficulty() int { return (o.Difficulty + 25) / 50 * 50 }
 // Verdict is the result in a word or two.
 func (o Outcome) Verdict() string {
 	switch {
-	case o.score() == 1:
+	case o.Perfect():
 		return "Perfect"
 	case o.Won():
 		return "Won"
@@ -68,19 +72,41 @@ func (o Outcome) Reason() string {
 	return fmt.Sprintf("%s; the limit was %d.", used, Limit(o.Par))
 }
 
-// FirstMistake returns the number of a game's first mistake and the coach's account of
-// it, or 0 if every move was optimal. It may search.
-func FirstMistake(ctx context.Context, services attempt.Services, g *game.Game) (number int, account string, err error) {
+// FirstMistake returns the coach's account of the first mistake, or "" if there was none, and
+// the number of its move, or 0 if it was taken back. It may search.
+func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (number int, account string, err error) {
+	review, number, err := firstMistake(ctx, services, o.Game)
+	switch {
+	case err != nil:
+		return 0, "", err
+	case number > 0:
+		return number, fmt.Sprintf("First mistake: move %d, %s", number, accountOf(review, number)), nil
+	case o.slip == nil:
+		return 0, "", nil
+	}
+	review, number, err = firstMistake(ctx, services, o.slip)
+	if number == 0 {
+		return 0, "", err
+	}
+	return 0, "You were right to take back " + accountOf(review, number), nil
+}
+
+func accountOf(review *attempt.Review, n int) string {
+	wrong, better := review.Account(n)
+	return fmt.Sprintf("%s. %s %s", review.Notation(n), wrong, better)
+}
+
+// firstMistake reviews a game as far as its first mistake, whose number is 0 if there is none.
+func firstMistake(ctx context.Context, services attempt.Services, g *game.Game) (*attempt.Review, int, error) {
 	review := attempt.NewReview(services, g)
 	for n := range review.Len() + 1 {
 		if _, err := optimalLine(ctx, services.Solver, review.Position(n)); err != nil {
-			return 0, "", err
+			return nil, 0, err
 		}
 		review.Refresh()
 		if review.IsMistake(n) {
-			wrong, better := review.Account(n)
-			return n, fmt.Sprintf("First mistake: move %d, %s. %s %s", n, review.Notation(n), wrong, better), nil
+			return review, n, nil
 		}
 	}
-	return 0, "", nil
+	return review, 0, nil
 }

@@ -159,8 +159,24 @@ func TestFirstMistake(t *testing.T) {
 	p, g := playerIn(t, ""), game.New(testkit.Parse(t, testkit.Garden3))
 	_, err := g.Type("j h h i b")
 	must(t, err)
-	n, account, err := FirstMistake(t.Context(), p.Services, g)
+	n, account, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
 	if err != nil || n != 2 || !strings.Contains(account, "move 2, h.") {
+		t.Errorf("got %d, %q: %v", n, account, err)
+	}
+}
+
+func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
+	p := playerIn(t, "")
+	start := testkit.Parse(t, testkit.Garden3)
+	round := newRound(p.Services, store.Hand{Deal: store.Deal{ID: "one", Par: 3}, Saved: store.Saved{Game: game.New(start)}}, store.Standing{})
+	_, err := round.Attempt.Type("k")
+	must(t, err)
+	p.line(start)
+	p.line(round.Attempt.Position())
+	must(t, round.Attempt.Undo())
+	p.solve(round.Attempt)
+	o, _ := round.Outcome()
+	if n, account, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(account, "take back k.") {
 		t.Errorf("got %d, %q: %v", n, account, err)
 	}
 }

@@ -72,6 +72,7 @@ func (r *Round) settle(saved store.Saved) {
 		Game: saved.Game.Clone(), Par: r.deal.Par, Difficulty: r.deal.Difficulty,
 		TakeBacks: saved.TakeBacks, Helped: r.Helped(),
 	}
+	o.slip, _ = r.Attempt.FirstSlip()
 	r.outcome = o
 	progress, now, puzzle := r.services.Store, r.services.Now(), saved.Game.Start().Puzzle()
 	earned := o.score()

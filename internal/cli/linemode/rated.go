@@ -79,10 +79,13 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 }
 
 func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
-	c.Say(o.Verdict()+". "+o.Reason(), fmt.Sprintf("Rating %d, %+d. The puzzle's was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))
+	if !o.Perfect() { // that has been said
+		c.Say(o.Verdict() + ". " + o.Reason())
+	}
+	c.Say(fmt.Sprintf("Rating %d, %+d. The puzzle's difficulty was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))
 	ctx, stop := context.WithTimeout(ctx, reviewPatience)
 	defer stop()
-	_, account, _ := practice.FirstMistake(ctx, c.services, o.Game) // without a proof there is nothing to say
+	_, account, _ := o.FirstMistake(ctx, c.services) // without a proof there is nothing to say
 	c.Say(account)
 	if !o.Game.Position().Solved() {
 		start := o.Game.Start()

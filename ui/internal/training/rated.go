@@ -138,7 +138,7 @@ func (s *Rated) coach() screen.Reply {
 	}
 	services := s.services.Services
 	return s.coaching.Start(func(ctx context.Context) tea.Msg {
-		number, account, _ := practice.FirstMistake(ctx, services, outcome.Game) // without a proof there is nothing to say
+		number, account, _ := outcome.FirstMistake(ctx, services) // without a proof there is nothing to say
 		return firstMistake{number, account}
 	})
 }

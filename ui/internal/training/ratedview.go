@@ -53,7 +53,7 @@ func (s *Rated) making(w screen.Window) screen.Note {
 func (s *Rated) account(outcome practice.Outcome) screen.Note {
 	note := screen.Note{Text: outcome.Reason()}
 	switch {
-	case s.mistake != nil && s.mistake.number > 0:
+	case s.mistake != nil && s.mistake.account != "":
 		note.Text += " " + s.mistake.account
 	case outcome.Won():
 		note.Tone = style.Good
