@@ -55,7 +55,7 @@ func TestRatedPractice(t *testing.T) {
 	d.typeMoves(line[1]).hit("u").see("Used 2 of").typeMoves(line[1:]...).see("Won +", "1 take-back")
 	d.hit("enter").see("Rated garden 2", "Moves 0").hit("p y").see("Lost -", "You gave up")
 	d.hit("p").see("unrated", "Moves 1", "pause").hit("esc").see("Lost -")
-	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("Statistics", 0, 0).see("won 1 of 2")
+	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("Statistics", 0, 0).see("2 puzzles")
 }
 
 func TestARatedPuzzleEndsWithItsFirstMistake(t *testing.T) {
@@ -112,5 +112,5 @@ func TestADailyWinShowsItsStreakAndTheCalendar(t *testing.T) {
 
 	d.hit("esc").click("Daily calendar", 0, 0).see("December 2026", "··★", "won garden").hit("right").see("Friday 25")
 	d.hit("up left left left left enter").see("Monday 14 December", "!calendar").hit("up enter")
-	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "!streak").hit("esc esc").see("··✓", "Streak 1 day")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "!streak").hit("esc esc").see("··+", "Streak 1 day")
 }

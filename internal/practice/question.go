@@ -94,12 +94,15 @@ func (q *Question) Type(text string) error {
 
 // Praise gives the reason for the optimal move that has been found.
 func (q *Question) Praise() string {
-	start, found := q.shown, q.Retry.Position()
+	start, found, yes := q.shown, q.Retry.Position(), "Yes. "
+	if q.Retry.Helped() {
+		yes = ""
+	}
 	for _, m := range start.Moves() {
 		if next, _ := start.Apply(m); next == found {
 			rest := explain.Tidy(found, q.services.Solver.Known(found).Line, q.services.Solver.Known)
-			return "Yes. " + explain.Line(start, append([]game.Move{m}, rest...), true)[0].Text
+			return yes + explain.Line(start, append([]game.Move{m}, rest...), true)[0].Text
 		}
 	}
-	return "Yes."
+	return yes + "That move is optimal."
 }

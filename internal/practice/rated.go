@@ -44,6 +44,7 @@ func (r *Rated) Deal(ctx context.Context) (*Round, error) {
 
 func (r *Rated) hand(ctx context.Context, rating store.Rating) (store.Hand, error) {
 	if hands := r.services.Store.Hands(r.puzzle); len(hands) > 0 {
+		r.services.Store.SaveHand(hands[0], false) // which makes its puzzle the last practised
 		return hands[0], nil
 	}
 	p, err := r.dealer.deal(ctx, match(rating))

@@ -91,9 +91,13 @@ func (s *Store) Hands(puzzle string) (hands []Hand) {
 	return hands
 }
 
-// HandSaved returns when a rated puzzle of a kind was last written.
+// HandSaved returns when a rated puzzle of a kind was last saved.
 func (s *Store) HandSaved(puzzle string) (time.Time, bool) {
-	info, err := os.Stat(filepath.Join(s.dir, handLedger(puzzle).name))
+	name := handLedger(puzzle).name
+	if i := slices.Index(s.unwrittenNames(), name); i >= 0 {
+		return s.now().Add(time.Duration(i+1) * time.Second), true // after any that is written, and in order
+	}
+	info, err := os.Stat(filepath.Join(s.dir, name))
 	if err != nil || s.dir == "" {
 		return time.Time{}, false
 	}

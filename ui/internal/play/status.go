@@ -75,7 +75,7 @@ func (s *Screen) course(w screen.Window, width int) string {
 
 func (s *Screen) result(w screen.Window, width int) []string {
 	result := s.attempt.Result()
-	if result.Moves == 0 {
+	if result.Moves == 0 || s.Aside != "" { // a host gives its own result
 		return nil
 	}
 	remark, tone := result.Remark(), style.Dim

@@ -15,12 +15,13 @@ import (
 type grid struct {
 	first  time.Time // the Monday on or before the month's first day
 	month  time.Month
+	weeks  int
 	corner image.Point
 	cell   image.Point
 }
 
 const (
-	weeks = 6
+	mostWeeks = 6
 	// headRows are the month's name and the weekdays above the grid. The legend is one row below it.
 	headRows = 2
 )
@@ -28,14 +29,15 @@ const (
 func (c *Calendar) gridIn(w screen.Window) grid {
 	first := c.day.AddDate(0, 0, 1-c.day.Day())
 	g := grid{first: first.AddDate(0, 0, -int(first.Weekday()+6)%7), month: first.Month()}
-	g.cell = image.Pt(min(w.Width/7, 10), min(max((w.Height-headRows-1)/weeks, 2), 3))
-	top := max(w.Height-headRows-1-weeks*g.cell.Y, 0) / 2
+	g.weeks = (int(first.AddDate(0, 1, 0).Sub(g.first).Hours()/24) + 6) / 7
+	g.cell = image.Pt(min(w.Width/7, 10), min(max((w.Height-headRows-1)/mostWeeks, 2), 3))
+	top := max(w.Height-headRows-1-g.weeks*g.cell.Y, 0) / 2
 	g.corner = image.Pt((w.Width-7*g.cell.X)/2, top+headRows)
 	return g
 }
 
 func (g grid) dayAt(at image.Point) (time.Time, bool) {
-	if !at.In(style.Rect(g.corner.X, g.corner.Y, 7*g.cell.X, weeks*g.cell.Y)) {
+	if !at.In(style.Rect(g.corner.X, g.corner.Y, 7*g.cell.X, g.weeks*g.cell.Y)) {
 		return time.Time{}, false
 	}
 	at = at.Sub(g.corner)
@@ -46,9 +48,9 @@ func (g grid) dayAt(at image.Point) (time.Time, bool) {
 // View implements [screen.Screen].
 func (c *Calendar) View(w screen.Window) string {
 	g := c.gridIn(w)
-	rows := make([]string, headRows+weeks*g.cell.Y)
+	rows := make([]string, headRows+g.weeks*g.cell.Y)
 	rows[0] = style.Centre(w.Strong(style.Normal, c.day.Format("January 2006")), 7*g.cell.X)
-	for i := range 7 * weeks {
+	for i := range 7 * g.weeks {
 		day, top := g.first.AddDate(0, 0, i), headRows+i/7*g.cell.Y
 		if i < 7 {
 			rows[1] += style.Centre(w.Write(style.Dim, day.Format("Mon")), g.cell.X)
@@ -93,7 +95,7 @@ func mark(w screen.Window, result dayResult) string {
 	case wonThatDay:
 		return w.Write(style.Good, "★")
 	case wonLater:
-		return w.Write(style.Accent, "✓")
+		return w.Write(style.Accent, "+")
 	}
 	return w.Ink(w.Line).Render("·")
 }

@@ -95,7 +95,7 @@ func (s *History) View(w screen.Window) string {
 		if f.Game == nil {
 			return w.Write(style.Dim, "This game cannot be read")
 		}
-		return style.Spread(row.Label(w, plain.Text(f.Name)), w.Write(style.Dim, shortDate(f.When, w.Now)), row.Width)
+		return style.Spread(row.Label(w, plain.Text(f.Name)), overPar(w, f)+w.Write(style.Dim, fmt.Sprintf(" %6s", shortDate(f.When, w.Now))), row.Width)
 	})
 	f := s.games[s.list.Cursor]
 	if f.Game == nil {
@@ -105,6 +105,21 @@ func (s *History) View(w screen.Window) string {
 	return style.Columns(w.Width, w.Height, rows, widget.Preview(w, area, f.Game.Start(), caption(w, f, s.entries[s.list.Cursor].Best)))
 }
 
+// overPar is a game's result in a few cells.
+func overPar(w screen.Window, f store.Finished) string {
+	switch over := f.Game.Count() - f.Par; {
+	case !f.Game.Position().Solved():
+		return w.Write(style.Bad, "×")
+	case f.Helped:
+		return w.Write(style.Dim, widget.HelpedMark)
+	case f.Par == 0:
+		return ""
+	case over > 0:
+		return w.Write(style.Accent, fmt.Sprintf("%+d", over))
+	}
+	return w.Write(style.Good, "par")
+}
+
 func shortDate(when, now time.Time) string {
 	switch {
 	case when.Format(time.DateOnly) == now.Format(time.DateOnly):
@@ -112,7 +127,7 @@ func shortDate(when, now time.Time) string {
 	case when.Year() == now.Year():
 		return when.Format("2 Jan")
 	}
-	return when.Format("Jan 2006")
+	return when.Format("2006")
 }
 
 func caption(w screen.Window, f store.Finished, best bool) string {
@@ -135,35 +150,4 @@ func caption(w screen.Window, f store.Finished, best bool) string {
 	}
 	when := fmt.Sprintf("%s, %s", f.When.Format("2 Jan 2006 15:04"), f.Spent.Round(time.Second))
 	return w.Write(style.Normal, result) + "\n" + w.Write(style.Dim, when) + "\n" + w.Write(style.Accent, strings.Join(marks, ", "))
-}
-
-// watching is a review that steps on by itself, until a key takes over.
-type watching struct {
-	*play.Review
-	steps  int // still to take
-	stepAt time.Time
-}
-
-func (s *watching) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	switch msg.(type) {
-	case screen.KeyMsg, screen.MouseMsg, screen.HiddenMsg:
-		s.steps = 0
-	case screen.EnterMsg:
-		s.stepAt = w.Now.Add(play.Pace(w))
-	case screen.TickMsg:
-		if s.steps > 0 && !w.Now.Before(s.stepAt) {
-			s.steps--
-			s.stepAt = w.Now.Add(play.Pace(w))
-			return s.Review.Update(w, screen.KeyMsg{Action: keys.Right})
-		}
-	}
-	return s.Review.Update(w, msg)
-}
-
-func (s *watching) Page(w screen.Window) screen.Page {
-	p := s.Review.Page(w)
-	if s.steps > 0 {
-		p.Wake = screen.Soonest(p.Wake, max(s.stepAt.Sub(w.Now), time.Millisecond))
-	}
-	return p
 }

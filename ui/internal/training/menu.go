@@ -31,11 +31,9 @@ type Menu struct {
 	standings []store.Standing // of the first entries
 }
 
-// NewMenu returns the menu, with its cursor on the puzzle that was practised last.
+// NewMenu returns the menu.
 func NewMenu(services screen.Services, openDaily OpenDaily) *Menu {
-	m := &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services, openDaily: openDaily}
-	m.Cursor = slices.Index(generate.Puzzles(), practice.LastPuzzle(services.Store))
-	return m
+	return &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services, openDaily: openDaily}
 }
 
 // Open returns the screen of one of the modes of package practice. Without a
@@ -54,6 +52,9 @@ func Open(services screen.Services, mode, puzzle string) screen.Screen {
 // Update implements [screen.Screen].
 func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	if _, entered := msg.(screen.EnterMsg); entered {
+		if puzzles := generate.Puzzles(); m.Cursor < len(puzzles) {
+			m.Cursor = slices.Index(puzzles, practice.LastPuzzle(m.services.Store))
+		}
 		m.Entries, m.standings = nil, nil
 		for _, puzzle := range generate.Puzzles() {
 			standing := m.services.Store.Standing(puzzle)

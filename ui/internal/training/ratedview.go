@@ -29,8 +29,8 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	case over:
 		p.Message = s.account(outcome)
 	case s.round.Helped():
-	case s.round.Cost() >= s.round.Limit():
-		p.Message = screen.Note{Text: "That was the limit. Finish the puzzle for its own sake, or give up with {play}.", Tone: style.Bad}
+	case s.round.Cost() > s.round.Limit():
+		p.Message = screen.Note{Text: "That is over the limit. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
 	case !s.round.Attempt.Begun():
 		p.Message = screen.Note{Text: s.round.Goal()}
 	}
@@ -40,7 +40,7 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 		}
 	} else {
 		p.Keys = []key.Binding{
-			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Undo, "undo"), help(keys.Play, "give up"), help(keys.Back, "later"), help(keys.Hint, "hint"),
+			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Play, "give up"), help(keys.Undo, "undo"), help(keys.Back, "later"), help(keys.Hint, "hint"),
 		}
 	}
 	return p

@@ -26,7 +26,9 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 	case s.showsBoard():
 		p = s.play.Page(w)
 		p.Corner, p.OwnsBack, p.Wake = s.sprint.Clock.String(), true, screen.Soonest(p.Wake, clockFrame)
-		p.Keys = []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Undo, "undo"), help(keys.Next, "skip, for 10 s"), help(keys.Play, "pause")}
+		p.Keys = []key.Binding{
+			help(keys.Next, "skip"), help(keys.Play, "pause"), help(keys.Undo, "undo"), help(keys.Arrows, "move"), help(keys.Choose, "pick"),
+		}
 		if !s.racing() {
 			p.Message = screen.Note{}
 		}
@@ -63,7 +65,8 @@ func (s *Sprint) card(w screen.Window) []string {
 	}
 	lines := []string{
 		"", w.Strong(style.Accent, board.Of(sample(s.puzzle)).About().Title+" in three minutes"), "",
-		"Each puzzle is a move longer than the last.", "Any solution counts, however long.", "",
+		"Each puzzle is a move longer than the last.", "Any solution counts, however long.",
+		"Skipping one costs ten seconds.", "",
 	}
 	if best := s.sprint.Best(); best > 0 {
 		lines = append(lines, figure(w, "Your best is", strconv.Itoa(best)), "")

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"budge/internal/plain"
 	"budge/internal/practice"
 	"budge/internal/store"
 	"budge/ui/internal/canvas"
@@ -22,13 +23,13 @@ func RatingChart(w screen.Window, heading string, standing store.Standing, width
 	for _, point := range points {
 		low, high = min(low, point.Points), max(high, point.Points)
 	}
-	low, high = (low-step/2)/step*step, (high/step+1)*step
+	low, high = max(low-step/2, 0)/step*step, (high/step+1)*step
 	return w.Draw(width, height, func(c canvas.Canvas) {
 		dim := theme.In(w.Dim)
 		x := c.Text(0, 0, heading+" ", dim)
 		x = c.Text(x, 0, practice.ShowRating(standing.Rating), theme.In(w.Text).Strong())
-		if won := fmt.Sprintf("won %d of %d", standing.Wins, standing.Games); x+len(won)+2 <= c.W {
-			c.Right(0, won, dim)
+		if won := fmt.Sprintf("  won %d of %d", standing.Wins, standing.Games); x+len(won)+3 <= c.W {
+			c.Text(x, 0, won, dim)
 		}
 		plot := c.Sub(axisWidth, 1, c.W-axisWidth, c.H-2)
 		c.Sub(0, 1, axisWidth-1, 1).Right(0, strconv.Itoa(high), dim)
@@ -38,8 +39,13 @@ func RatingChart(w screen.Window, heading string, standing store.Standing, width
 			drawRating(w, plot, x, part)
 		}
 		dates := c.Sub(axisWidth, c.H-1, plot.W, 1)
-		dates.Text(0, 0, chartDate(points[0].Date, w.Now), dim)
-		dates.Right(0, chartDate(points[len(points)-1].Date, w.Now), dim)
+		first, last := points[0].Date, points[len(points)-1].Date
+		if first == last {
+			dates.Centre(0, plain.Count(standing.Games, "puzzle"), dim)
+			return
+		}
+		dates.Text(0, 0, chartDate(first, w.Now), dim)
+		dates.Right(0, chartDate(last, w.Now), dim)
 	})
 }
 
