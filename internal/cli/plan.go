@@ -75,12 +75,12 @@ func (a *app) retrace(g *game.Game, limit time.Duration) (followed plan, ok bool
 	ctx, stop := context.WithTimeout(context.Background(), limit)
 	defer stop()
 	positions, _ := g.Path()
-	for _, p := range positions {
+	for i, p := range positions {
 		followed.played = slices.Index(followed.positions, p)
 		if followed.played >= 0 {
 			continue
 		}
-		if p == g.Position() {
+		if i == len(positions)-1 {
 			return plan{}, false
 		}
 		answer, err := a.solver.Solve(ctx, p, solver.Limits{})
