@@ -215,7 +215,7 @@ func TestALessonTalksThePlayerThroughWithoutAMark(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d.see(level.Note[:30]).pasteText(level.Position.Notation(best.Line[0])).see("Moves 1", "!Helped", "!"+level.Note[:30])
+	d.see(level.Note[:30]).pasteText(level.Position.Notation(best.Line[0])).see("Moves 1", "!Helped", "The lesson")
 	if d.top().Page(d.window()).Message.Text == "" {
 		t.Errorf("the coach is silent on\n%s", d.text())
 	}

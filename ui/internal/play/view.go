@@ -64,11 +64,25 @@ func (s *Screen) aside(w screen.Window, size image.Point) string {
 	}
 	add(s.Aside)
 	add(s.stageBlock(w, size.X))
+	add(s.lessonNote(w, size))
 	add(widget.Goal(w, s.board.Puzzle, size.X, min(size.Y, max(size.Y/2, 6))))
 	if s.Aside == "" {
 		add(s.movesPlayed(w, size.Y))
 	}
 	return strings.Join(blocks, "\n\n")
+}
+
+// lessonNote keeps a lesson's note in sight, if it fits, once the coach's words have taken its place under the board.
+func (s *Screen) lessonNote(w screen.Window, size image.Point) string {
+	level := s.attempt.Level()
+	if !attempt.IsLesson(level) || s.attempt.Count() == 0 {
+		return ""
+	}
+	note := w.Write(style.Dim, "The lesson") + "\n" + w.Paragraph(style.Normal, level.Note, size.X)
+	if lipgloss.Height(note) > size.Y {
+		return ""
+	}
+	return note
 }
 
 // stageBlock says which stage of its plan the coach is in, while it is speaking.
