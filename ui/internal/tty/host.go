@@ -16,14 +16,22 @@ type host struct {
 	suspend func() tea.Cmd // gives the command that stops the process, or nil if that cannot be
 	console bool           // keys come from the Windows console
 	burst   burst
-	view    string
-	stale   bool // the view
 	crash   error
+
+	view    string
+	drawn   time.Time
+	stale   bool // the guest has had a message since the view was drawn
+	drawing bool // a drawMsg is on its way
 }
+
+// drawRest is the least time between two views, so that a flood of keys shares them.
+const drawRest = 5 * time.Millisecond
 
 type (
 	// A stopMsg is the signal to suspend.
 	stopMsg struct{}
+	// A drawMsg ends the rest after a view.
+	drawMsg struct{}
 	// A panicMsg is the end of a command that panicked.
 	panicMsg struct{ cause error }
 )
@@ -37,7 +45,7 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return h, h.guard(func() tea.Cmd { return h.handle(msg) })
 }
 
-// View returns the frame that was drawn with the last change.
+// View returns the last frame that was drawn.
 func (h *host) View() string { return h.view }
 
 // guard makes a change and draws its frame. Bubble Tea's own guard would print a stack over the screen.
@@ -54,10 +62,22 @@ func (h *host) guard(change func() tea.Cmd) (cmd tea.Cmd) {
 		return nil
 	}
 	cmd = guarded(change())
-	if h.stale {
-		h.view, h.stale = h.guest.View(), false
+	return tea.Batch(cmd, h.draw())
+}
+
+// draw brings the view up to date, at once or by the command that it returns.
+func (h *host) draw() tea.Cmd {
+	if !h.stale || h.drawing {
+		return nil
 	}
-	return cmd
+	rest := drawRest - time.Since(h.drawn)
+	if rest > 0 {
+		h.drawing = true
+		return tea.Tick(rest, func(time.Time) tea.Msg { return drawMsg{} })
+	}
+	h.view = h.guest.View()
+	h.drawn, h.stale = time.Now(), false
+	return nil
 }
 
 func crashOf(cause any) error { return fmt.Errorf("%w: %v", ErrCrash, cause) }
@@ -96,6 +116,9 @@ func (h *host) handle(msg tea.Msg) tea.Cmd {
 	case request:
 		_, _ = io.WriteString(h.out, msg.sequence) // a terminal that has gone sends a hangup
 		return h.tell(msg.then)
+	case drawMsg:
+		h.drawing = false
+		return nil
 	case stopMsg:
 		return h.stop()
 	case panicMsg:

@@ -2,8 +2,10 @@ package tty
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -46,4 +48,39 @@ func TestAPanicEndsInAnErrorAndRestoresTheScreen(t *testing.T) {
 			t.Errorf("a panic in %s gives %v and %v, after %q", place, err, h.crash, screen.String())
 		}
 	}
+}
+
+// A counter shows how many messages it has had, and counts its views too.
+type counter struct{ messages, views int }
+
+func (c *counter) Init() tea.Cmd { return nil }
+
+func (c *counter) Update(tea.Msg) (tea.Model, tea.Cmd) {
+	c.messages++
+	return c, nil
+}
+
+func (c *counter) View() string {
+	c.views++
+	return strconv.Itoa(c.messages)
+}
+
+func TestAFloodOfKeysSharesViewsAndEndsInTheLast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c counter
+		h := newHost(&c)
+		var later []tea.Cmd
+		for range 1000 {
+			_, cmd := h.Update(tea.KeyMsg{Type: tea.KeyUp})
+			if cmd != nil {
+				later = append(later, cmd)
+			}
+		}
+		for _, cmd := range later {
+			h.Update(cmd())
+		}
+		if h.View() != "1000" || c.views != 2 {
+			t.Errorf("it shows %s, after %d views", h.View(), c.views)
+		}
+	})
 }

@@ -26,9 +26,10 @@ type Prompt struct {
 	Live bool
 
 	// The input costs its whole length for each key, so it holds only the end of a
-	// long text, and the rest waits here.
+	// long text: the rest waits in head. What is then typed gathers in tail.
 	head  []byte
 	input textinput.Model
+	tail  []rune
 }
 
 // What a [Prompt] returns.
@@ -63,7 +64,7 @@ func AskFor(topic Topic, label, text string) screen.Reply {
 	return screen.Reply{screen.Ask{Dialog: NewPrompt(topic, label, text)}}
 }
 
-func (p *Prompt) text() string { return string(p.head) + p.input.Value() }
+func (p *Prompt) text() string { return string(p.head) + p.input.Value() + string(p.tail) }
 
 func (p *Prompt) setText(text string) {
 	p.head = p.head[:0]
@@ -83,7 +84,12 @@ func (p *Prompt) setEnd(text string) {
 
 // Update implements [screen.Dialog].
 func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
+	if p.gathers(pressed.Key) {
+		p.tail = append(p.tail, pressed.Key.Runes...)
+		return nil, false
+	}
 	p.input.Width = p.room(w)
+	p.takeTail()
 	switch k := pressed.Key; {
 	case k.Paste:
 		p.paste(string(k.Runes))
@@ -102,6 +108,21 @@ func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) 
 		return Edited{p.topic, p.text()}, false
 	}
 	return nil, false
+}
+
+// gathers says whether a key only adds to the end of a long text.
+func (p *Prompt) gathers(k tea.KeyMsg) bool {
+	if p.Live || k.Paste || len(k.Runes) == 0 || len(p.head) == 0 || len(p.tail) >= editable {
+		return false
+	}
+	return len(p.tail) > 0 || p.input.Position() == utf8.RuneCountInString(p.input.Value())
+}
+
+func (p *Prompt) takeTail() {
+	if len(p.tail) > 0 {
+		p.setEnd(p.input.Value() + string(p.tail))
+		p.tail = nil
+	}
 }
 
 var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ")
@@ -140,11 +161,13 @@ func (p *Prompt) room(w screen.Window) int { return max(w.Width-lipgloss.Width(p
 
 // View implements [screen.Dialog].
 func (p *Prompt) View(w screen.Window) string {
-	input := p.input
-	input.Width = p.room(w)
+	shown := *p
+	shown.takeTail()
+	input := shown.input
+	input.Width = shown.room(w)
 	input.TextStyle, input.PromptStyle, input.Cursor.Style = w.In(style.Normal), w.Plain, w.In(style.Normal)
 	input.SetCursor(input.Position()) // scrolls to it, in a new width
-	return w.Strong(style.Accent, p.lead()) + input.View()
+	return w.Strong(style.Accent, shown.lead()) + input.View()
 }
 
 // Keys implements [screen.Dialog].
