@@ -104,7 +104,8 @@ func BenchmarkKey(b *testing.B) {
 			s := run(b, b.TempDir(), "XDG_CACHE_HOME=$HOME exec budge "+level).see("Moves 0")
 			var times []float64
 			for r, i := testkit.Rand(1), 0; b.Loop(); i++ {
-				time.Sleep(time.Duration(5000+r.IntN(10_000)) * time.Microsecond)
+				// The pause ranges over several frames, so that keys fall evenly between two of them.
+				time.Sleep(time.Duration(10_000+r.IntN(40_000)) * time.Microsecond)
 				from, start := len(s.output()), time.Now()
 				s.send("?").shown(from, []string{"scroll", "hint"}[i%2])
 				times = append(times, time.Since(start).Seconds()*1000)
@@ -125,5 +126,28 @@ func BenchmarkIdle(b *testing.B) {
 	}
 	for b.Loop() {
 		b.ReportMetric((used(11*time.Second)-used(time.Second)).Seconds()*10, "%cpu")
+	}
+}
+
+// BenchmarkFlood times much input, from its first byte to the frame with its result.
+// Each size is twice the last, and so should its time be.
+func BenchmarkFlood(b *testing.B) {
+	flood := func(name, input, result string) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				s := play(b, testkit.Lot8)
+				b.StartTimer()
+				s.send(input).see(result).kill(syscall.SIGKILL)
+			}
+		})
+	}
+	for _, moves := range []int{5000, 10_000} {
+		text, result := strings.Repeat("a+1 f-1 a-1 f+1 ", moves/4), fmt.Sprint("Moves ", moves)
+		flood(fmt.Sprintf("typed-%d-moves", moves), ":"+text+enter, result)
+		flood(fmt.Sprintf("pasted-%d-moves", moves), ":"+paste(text)+enter, result)
+	}
+	for _, size := range []int{1_500_000, 3_000_000} {
+		flood(fmt.Sprintf("pasted-%d-bytes", size), paste(strings.Repeat("# a comment\r", size/12)+testkit.Garden3), "pasted text")
 	}
 }

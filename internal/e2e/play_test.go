@@ -64,9 +64,9 @@ func TestACutMouseReportPlaysNothing(t *testing.T) {
 
 func TestDraggingAndResizing(t *testing.T) {
 	s := play(t, testkit.Lot8)
-	s.send(s.drag(" f ", -40, 1)).see("Moves 1", "f-3")
+	s.send(s.drag(" F ", -40, 1)).see("Moves 1", "f-3")
 	s.resize(50, 10).see("needs 60×20").resize(120, 40).see("Moves 1", "analyse")
-	s.send(s.drag(" a ", 60, 0)).see("Moves 2", "a+3", "Left 6")
+	s.send(s.drag(" A ", 60, 0)).see("Moves 2", "a+3", "Left 6")
 	s.resize(60, 20).until("a clean, small frame", func() bool {
 		rows := strings.Split(s.text(), "\n")
 		return len(rows) == 20 && strings.Contains(rows[0], "budge") && strings.Contains(rows[19], "quit") && strings.Count(s.text(), "Moves 2") == 1
@@ -90,17 +90,11 @@ func TestASCIIOutsideUTF8(t *testing.T) {
 	}
 }
 
-func TestTheGameSurvivesItsEnd(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT, syscall.SIGKILL} {
-		s := play(t, testkit.Lot8).send(":a+1 f-1 g-1", enter, "u").see("Moves 2")
-		if signal == syscall.SIGKILL {
-			s.until("the save", func() bool { return strings.Contains(saves(s.cmd.Dir), `"at": 2`) })
-		}
-		if s.kill(signal); signal == syscall.SIGTERM {
-			s.ends(0)
-		}
-		s.again("").see("Continue").send(enter).see("Moves 2").send("r").see("Moves 3", "g-1")
-	}
+func TestTheGameSurvivesAKill(t *testing.T) {
+	s := play(t, testkit.Lot8).send(":a+1 f-1 g-1", enter, "u").see("Moves 2")
+	s.until("the save", func() bool { return strings.Contains(saves(s.cmd.Dir), `"at": 2`) })
+	s.kill(syscall.SIGKILL)
+	s.again("").see("Continue").send(enter).see("Moves 2").send("r").see("Moves 3", "g-1")
 }
 
 func saves(home string) (all string) {

@@ -24,6 +24,9 @@ const (
 	enter, esc            = "\r", "\x1b"
 )
 
+// paste returns a text as the terminal sends it when it is pasted.
+func paste(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
+
 // A session is the binary on a pseudo-terminal, with an emulator for its screen.
 type session struct {
 	tb       testing.TB
@@ -148,10 +151,17 @@ func (s *session) drag(text string, dx, dy int) string {
 	return ""
 }
 
-func (s *session) kill(signal syscall.Signal) {
+func (s *session) hasExited() bool {
 	select {
 	case <-s.exited:
+		return true
 	default:
+		return false
+	}
+}
+
+func (s *session) kill(signal syscall.Signal) {
+	if !s.hasExited() {
 		_ = syscall.Kill(-s.cmd.Process.Pid, signal)
 		<-s.exited
 	}
@@ -160,20 +170,25 @@ func (s *session) kill(signal syscall.Signal) {
 // ends waits for the exit, and checks its code and that the terminal is as it was.
 func (s *session) ends(code int) *session {
 	s.tb.Helper()
-	s.until("the exit", func() bool {
-		select {
-		case <-s.exited:
-			return true
-		default:
-			return false
-		}
-	})
+	s.until("the exit", s.hasExited)
+	if s.cmd.ProcessState.ExitCode() != code {
+		s.tb.Fatalf("it ended with %v\n%s", s.cmd.ProcessState, s.text())
+	}
+	return s.holdsTerminal(false)
+}
+
+// holdsTerminal waits until the game has set all of its modes, or left none of them set.
+func (s *session) holdsTerminal(held bool) *session {
+	s.tb.Helper()
 	for _, mode := range []string{"\x1b[?1049", "\x1b[?1002", "\x1b[?2004"} { // the other screen, the mouse and pasting
-		s.until("leaving "+mode[1:], func() bool { return strings.LastIndex(s.output(), mode+"l") >= strings.LastIndex(s.output(), mode+"h") })
+		s.until(fmt.Sprintf("mode %q is %v", mode, held), func() bool {
+			output := s.output()
+			return strings.LastIndex(output, mode+"h") > strings.LastIndex(output, mode+"l") == held
+		})
 	}
-	// Some systems take the terminal away with the process that it belonged to.
-	if state, err := term.GetState(s.tty.Fd()); s.cmd.ProcessState.ExitCode() != code || err == nil && !reflect.DeepEqual(state, s.cooked) {
-		s.tb.Fatalf("it ended with %v, and left the terminal as %+v", s.cmd.ProcessState, state)
-	}
-	return s
+	return s.until(fmt.Sprintf("raw mode is %v", held), func() bool {
+		state, err := term.GetState(s.tty.Fd())
+		// Some systems take the terminal away with the process that it belonged to.
+		return err != nil || reflect.DeepEqual(state, s.cooked) != held
+	})
 }

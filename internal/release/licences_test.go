@@ -10,7 +10,7 @@ func TestTheLicencesAreThoseOfWhatIsLinked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, part := range []string{"Go and its standard library", "The Go Authors", "github.com/charmbracelet/bubbletea", "Apache License"} {
+	for _, part := range []string{"Go and its standard library", "The Go Authors", "Bigelow & Holmes", "github.com/charmbracelet/bubbletea", "Apache License"} {
 		if !strings.Contains(string(text), part) {
 			t.Errorf("%q is missing", part)
 		}
