@@ -1,55 +1,17 @@
-package garden
+package garden_test
 
 import (
-	"testing"
+	"context"
+	"fmt"
 
-	"budge/game"
 	rules "budge/game/garden"
-	"budge/internal/testkit"
+	"budge/solver/garden"
 )
 
-// TestNearTheGoal checks the bound and the pruning against the true distance of
-// every position within seven moves, and the bound along long walks.
-func TestNearTheGoal(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the table takes too long to build under the race detector")
-	}
-	table := BuildTable(func(float64) {})
-	seen, layer := map[rules.Position]bool{rules.Goal(): true}, []rules.Position{rules.Goal()}
-	for depth := 1; depth <= 7; depth++ {
-		var next []rules.Position
-		for _, p := range layer {
-			for _, to := range rules.Neighbours(p.Bee()) {
-				if to >= 0 && !seen[p.Swap(p.Bee(), to)] {
-					next = append(next, p.Swap(p.Bee(), to))
-					seen[next[len(next)-1]] = true
-				}
-			}
-		}
-		layer = next
-		for _, p := range layer {
-			line, _, _ := Within(t.Context(), p, depth, table)
-			if bound := Bound(p, table); bound > depth || bound%2 != depth%2 || len(line) != depth {
-				t.Fatalf("%s needs %d moves, but has a bound of %d and a line of %d", p.Code(), depth, bound, len(line))
-			}
-		}
-	}
-
-	// A bound that is 0 at the goal and changes by at most one a move is admissible everywhere.
-	r := testkit.Rand(1)
-	var p game.Position = layer[0]
-	for range 200_000 {
-		next := testkit.Wander(r, p, 1)
-		a, b := newNode(p.(rules.Position), table), newNode(next.(rules.Position), table)
-		if change := a.bound() - b.bound(); change > 1 || change < -1 {
-			t.Fatalf("the bound changes by %d between %s and %s", change, p.Code(), next.Code())
-		}
-		p = next
-	}
-}
-
-func BenchmarkBuildTable(b *testing.B) {
-	for b.Loop() {
-		BuildTable(func(float64) {})
-	}
+func Example() {
+	p, _ := rules.Parse("bicdefghjaklmnopqrs")
+	found, _ := garden.Beam(context.Background(), p, 20, 100, nil)
+	shorter, _, _ := garden.Within(context.Background(), p, len(found)-2, nil)
+	fmt.Println(garden.Bound(p, nil), len(found), shorter == nil)
+	// Output: 3 3 true
 }

@@ -1,29 +1,6 @@
-// Package garden searches the bee's garden. [Beam] finds short winning lines
-// quickly, and [Within] proves that nothing shorter exists.
-package garden
+package hive
 
-import (
-	"budge/game"
-	rules "budge/game/garden"
-)
-
-const cells = rules.Cells
-
-// The garden's geometry. Arrays of 32, indexed with &31, need no bounds checks.
-var (
-	distance [32][32]int8 // between two cells
-	around   [32]uint32   // the neighbours of a cell, as bits
-)
-
-func init() {
-	for a := range cells {
-		for b := range cells {
-			if distance[a][b] = int8(rules.Distance(a, b)); distance[a][b] == 1 {
-				around[a] |= 1 << b
-			}
-		}
-	}
-}
+import rules "budge/game/garden"
 
 // A node is a position with the parts of its lower bound.
 type node struct {
@@ -32,14 +9,16 @@ type node struct {
 	total  [splits]int8      // the sum of the excess over each split
 	pieces [cells]uint8
 	bee    uint8
-	steps  int8 // the sum of the petals' distances from home
+	steps  int8  // the sum of the petals' distances from home
+	spread int16 // in a beam, the sum of their scores: see [Ranking]
 }
 
 func newNode(p rules.Position, t Table) node {
 	n := node{bee: uint8(p.Bee())}
 	for cell := range cells {
 		petal := p.At(cell)
-		if n.pieces[cell] = uint8(petal); petal == 0 {
+		n.pieces[cell] = uint8(petal)
+		if petal == 0 {
 			continue
 		}
 		n.steps += distance[petal][cell]
@@ -96,13 +75,4 @@ func Bound(p rules.Position, t Table) int {
 		}
 	}
 	return n.bound() + (n.bound()+inversions)%2
-}
-
-// lineOf turns the cells that the bee flies to into moves.
-func lineOf(p rules.Position, flight []uint8) []game.Move {
-	line, bee := make([]game.Move, len(flight)), p.Bee()
-	for i, cell := range flight {
-		line[i], bee = game.Move{From: int(cell), To: bee}, int(cell)
-	}
-	return line
 }

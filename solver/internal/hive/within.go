@@ -1,4 +1,4 @@
-package garden
+package hive
 
 import (
 	"context"
@@ -19,7 +19,7 @@ import (
 // The table may be nil, which is slower, and p must not be won.
 func Within(ctx context.Context, p rules.Position, moves int, t Table) (line []game.Move, effort int, err error) {
 	root := branch{node: newNode(p, t), state: int32(p.Bee())}
-	r, branches := allowed(), []branch{root}
+	r, branches := Allowed(), []branch{root}
 	if t != nil && moves-root.bound() >= 4 { // a tighter round is over in microseconds
 		branches = r.fanOut(root, moves, t)
 	}
@@ -43,7 +43,7 @@ func Within(ctx context.Context, p rules.Position, moves int, t Table) (line []g
 		expanded.Add(int64(w.expanded))
 	})
 	if flight := found.Load(); flight != nil {
-		return lineOf(p, *flight), int(expanded.Load()), nil
+		return Line(p, *flight), int(expanded.Load()), nil
 	}
 	return nil, int(expanded.Load()), ctx.Err()
 }
@@ -57,15 +57,16 @@ type branch struct {
 
 // fanOut splits the search into enough branches to keep every core busy, the
 // most promising first.
-func (r routes) fanOut(root branch, moves int, t Table) []branch {
+func (r Routes) fanOut(root branch, moves int, t Table) []branch {
 	branches := []branch{root}
 	for depth := 1; len(branches) < 256 && depth < int(root.steps); depth++ {
 		var next []branch
 		for _, b := range branches {
 			for _, turn := range r[b.state] {
-				child := branch{node: b.node, state: turn.state}
-				if child.fly(turn.to, t); depth+child.bound() <= moves {
-					child.flight = append(slices.Clip(b.flight), turn.to)
+				child := branch{node: b.node, state: turn.State}
+				child.fly(turn.To, t)
+				if depth+child.bound() <= moves {
+					child.flight = append(slices.Clip(b.flight), turn.To)
 					next = append(next, child)
 				}
 			}
@@ -81,7 +82,7 @@ type walker struct {
 	node
 	ctx      context.Context
 	table    Table
-	routes   routes
+	routes   Routes
 	flight   []uint8 // the winning moves, last first
 	expanded int
 	stopped  bool
@@ -97,23 +98,24 @@ func (w *walker) descend(state int32, slack int8) bool {
 	if w.steps == 0 {
 		return true
 	}
-	if w.expanded++; w.expanded%4096 == 0 {
+	w.expanded++
+	if w.expanded%4096 == 0 {
 		w.stopped = pace.Stopped(w.ctx)
 	}
 	bee, steps, total := w.bee, w.steps, w.total
 	for _, turn := range w.routes[state] {
-		gain := w.gain(turn.to)
+		gain := w.gain(turn.To)
 		left := slack - 1 - gain
 		if left < 0 || w.stopped {
 			continue
 		}
-		petal := w.pieces[turn.to]
+		petal := w.pieces[turn.To]
 		s := &shares[petal&31]
 		var index [splits]int32
 		var excess, sums [splits]int8
 		if w.table != nil {
 			for split, group := range &s.group {
-				index[split] = w.index[group] + s.index[bee&31][split] - s.index[turn.to&31][split]
+				index[split] = w.index[group] + s.index[bee&31][split] - s.index[turn.To&31][split]
 				excess[split] = w.table.excess(index[split])
 				sums[split] = total[split] + excess[split] - w.excess[group]
 			}
@@ -122,12 +124,12 @@ func (w *walker) descend(state int32, slack int8) bool {
 			}
 			w.exchange(s, &index, &excess)
 		}
-		w.pieces[bee], w.bee, w.steps, w.total = petal, turn.to, steps+gain, sums
-		if w.descend(turn.state, left) {
-			w.flight = append(w.flight, turn.to)
+		w.pieces[bee], w.bee, w.steps, w.total = petal, turn.To, steps+gain, sums
+		if w.descend(turn.State, left) {
+			w.flight = append(w.flight, turn.To)
 			return true
 		}
-		w.pieces[turn.to], w.bee = petal, bee
+		w.pieces[turn.To], w.bee = petal, bee
 		if w.table != nil {
 			w.exchange(s, &index, &excess)
 		}

@@ -1,4 +1,4 @@
-package garden
+package hive
 
 import (
 	"context"
@@ -15,8 +15,11 @@ import (
 // is legal but may not be optimal, and nil proves nothing.
 //
 // The table may be nil, which gives longer lines, and p must not be won.
-func Beam(ctx context.Context, p rules.Position, moves, width int, t Table) ([]game.Move, error) {
+func Beam(ctx context.Context, p rules.Position, moves, width int, t Table, r Ranking) ([]game.Move, error) {
 	layer := []node{newNode(p, t)}
+	for petal := 1; petal < cells; petal++ {
+		layer[0].spread += r.petal[distance[petal][p.Find(petal)]]
+	}
 	var next []node
 	var candidates []candidate
 	var trail [][]step
@@ -35,14 +38,15 @@ func Beam(ctx context.Context, p rules.Position, moves, width int, t Table) ([]g
 					continue
 				}
 				child := *parent
-				child.fly(to, t)
+				r.fly(&child, to, t)
 				s := step{int32(i), parent.bee, to}
 				if child.steps == 0 {
-					return lineOf(p, retrace(trail, s)), nil
+					return Line(p, retrace(trail, s)), nil
 				}
 				if depth+child.bound() <= moves {
-					candidates = append(candidates, candidate{s, child.score()})
-					counts[child.score()]++
+					score := r.score(&child)
+					candidates = append(candidates, candidate{s, score})
+					counts[score]++
 				}
 			}
 		}
@@ -57,7 +61,8 @@ func Beam(ctx context.Context, p rules.Position, moves, width int, t Table) ([]g
 				return nil, ctx.Err()
 			}
 			child := layer[s.parent]
-			if child.fly(s.to, t); seen.add(&child) {
+			r.fly(&child, s.to, t)
+			if seen.add(&child) {
 				next, kept = append(next, child), append(kept, s)
 			}
 		}
@@ -75,14 +80,6 @@ type step struct {
 type candidate struct {
 	step
 	score uint16
-}
-
-const scores = 1024
-
-// score estimates the distance, in quarters of a move. The mean of the four
-// splits ranks positions better than the greatest does.
-func (n *node) score() uint16 {
-	return uint16(4*int(n.steps) + int(n.total[0]) + int(n.total[1]) + int(n.total[2]) + int(n.total[3]))
 }
 
 // ranked sorts the candidates, best first, given how many have each score.
