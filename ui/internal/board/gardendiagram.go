@@ -66,6 +66,9 @@ func (d gardenPainter) token(piece, cell int) {
 	switch {
 	case d.hints(cell):
 		style = d.Badge(d.Gold)
+		if piece > 0 { // in ASCII the marks look like arrows
+			text = " " + petalLabel(piece) + " "
+		}
 	case cell == d.Cursor:
 		style = d.Badge(d.White)
 	case piece == 0, plate.H == 1 && !d.settled(cell):

@@ -89,7 +89,7 @@ func (d knightsPainter) inkOf(piece knights.Piece) canvas.Style {
 	if d.Ground == 0 { // the background is the terminal's, so black or white might not show
 		return canvas.Style{}
 	}
-	return theme.In(d.coatOf(piece)).Strong()
+	return canvas.On(d.coatOf(piece))
 }
 
 // entry writes what stands on a square and, in a small letter, what should if that differs.
@@ -98,30 +98,36 @@ func (d knightsPainter) entry(cell int) {
 	if d.top > 0 || cell >= knights.Side {
 		square.Paint(d.wantedColor(cell))
 	}
-	row, text, style := square.H/2, " "+letterOf(piece)+" ", d.inkOf(piece)
-	switch {
-	case piece == knights.Gap && d.HintStep == ShowPlace:
-		text, style = "here", d.Badge(d.Gold)
-	case piece == knights.Gap:
-		text, style = "(░░░)", theme.In(d.Gold.Legible(d.wantedColor(cell))).Strong()
-	case isWrong(d.position, cell):
-		text, style = " "+letterOf(piece)+"!", d.Badge(d.coatOf(piece).Legible(0))
-	}
-	before, after := frameOf(d.Scene, cell)
-	var end int
-	if square.H >= len(lineHorse) && piece != knights.Gap {
-		row, end = drawLineHorse(square, text, before, after, style)
+	var token image.Rectangle
+	if piece == knights.Gap {
+		token = d.gapToken(square)
 	} else {
-		text = before + text + after
-		end = square.Text((square.W-canvas.Width(text))/2, row, text, style)
+		token = d.knightToken(square, cell)
 	}
+	plain, row := theme.In(d.wantedColor(cell).Ink()), token.Min.Y
+	before, after := frameOf(d.Scene, cell)
+	square.Text(max(token.Min.X-1, 0), row, before, plain.Strong())
+	end := square.Text(min(token.Max.X, square.W-canvas.Width(after)), row, after, plain.Strong())
 	if wanted := knights.Goal().At(cell); wanted != piece {
-		square.Text(end, row, strings.ToLower(letterOf(wanted)), theme.In(d.wantedColor(cell).Ink()))
+		square.Text(end, row, strings.ToLower(letterOf(wanted)), plain)
 	}
 
 	key, sketch := keyChip(knightsBoard{}, d.Look, d.Scene, cell), sketchChip(d.Scene, cell, d.Badge(d.Good))
 	square.Text(0, 0, key.text, key.style)
 	square.Right(0, sketch.text, sketch.style)
+}
+
+// write puts a text in the middle of a square, and returns its cells.
+func write(square canvas.Canvas, text string, style canvas.Style) image.Rectangle {
+	x, y := (square.W-canvas.Width(text))/2, square.H/2
+	return image.Rect(x, y, square.Text(x, y, text, style), y+1)
+}
+
+func (d knightsPainter) gapToken(square canvas.Canvas) image.Rectangle {
+	if d.HintStep == ShowPlace {
+		return write(square, "here ", d.Badge(d.Gold))
+	}
+	return write(square, "(░░░)", theme.In(d.Gold.Legible(square.Back(0, square.H/2))).Strong())
 }
 
 var lineHorse = []string{
@@ -131,16 +137,25 @@ var lineHorse = []string{
 	` /____\`,
 }
 
-// drawLineHorse draws a knight with a label on its neck and marks on either side.
-// It returns the label's row, and the column after it all.
-func drawLineHorse(square canvas.Canvas, label, before, after string, style canvas.Style) (row, end int) {
-	const neck = 2
-	width := len(lineHorse[0])
-	x, y := (square.W-width)/2, (square.H-len(lineHorse)+1)/2
-	for i, line := range lineHorse {
-		square.Text(x, y+i, line, style)
+// knightToken draws a knight as its letter, on a horse if there is room. It returns the cells in the letter's row.
+func (d knightsPainter) knightToken(square canvas.Canvas, cell int) image.Rectangle {
+	piece, wrong := d.position.At(cell), isWrong(d.position, cell)
+	style := d.inkOf(piece)
+	if wrong {
+		style = d.Badge(d.coatOf(piece).Legible(0))
 	}
-	square.Text(x+width/2, y+neck, label, style)
-	square.Text(x-1, y+neck, before, style)
-	return y + neck, square.Text(x+width, y+neck, after, style)
+	picture, letter := []string{"   "}, image.Pt(1, 0)
+	if square.H >= len(lineHorse) {
+		picture, letter = lineHorse, image.Pt(4, 2)
+	}
+	corner := image.Pt((square.W-len(picture[0]))/2, (square.H-len(picture)+1)/2)
+	for y, line := range picture {
+		square.Text(corner.X, corner.Y+y, line, style)
+	}
+	letter = letter.Add(corner)
+	square.Text(letter.X, letter.Y, letterOf(piece), style)
+	if wrong {
+		square.Put(letter.X+1, letter.Y, '!', d.Badge(d.Hero))
+	}
+	return image.Rect(corner.X, letter.Y, corner.X+len(picture[0]), letter.Y+1)
 }

@@ -14,10 +14,11 @@ var (
 func (d lotPainter) label(car parked) {
 	body, at := within(d.canvas, d.bodyOf(car)), d.modelOf(car).roof(d.Outline)
 	style := d.inkOn(car).Strong()
-	switch car.focus {
-	case hinted:
+	switch {
+	case car.player: // a small one would be all label, and no longer red
+	case car.focus == hinted:
 		style = d.Badge(d.Gold)
-	case pointedAt, inHand, carried:
+	case car.focus != unnoticed:
 		style = d.Badge(d.Chalk)
 	}
 	before, after := car.marks()
@@ -37,7 +38,11 @@ func (d lotPainter) label(car parked) {
 		body.Text(0, at.Y+1, before+after, style)
 	}
 	width := canvas.Width(text)
-	body.Text(clamp(at.X-(width-1)/2, 0, body.W-width), at.Y, text, style)
+	at.X -= (width - 1) / 2
+	if width%2 == 0 && d.modelOf(car).faces == anylot.Right && !d.Outline {
+		at.X-- // clear of the windscreen
+	}
+	body.Text(clamp(at.X, 0, body.W-width), at.Y, text, style)
 }
 
 // marks returns what goes on either side of a vehicle's label.

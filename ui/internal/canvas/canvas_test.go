@@ -32,3 +32,15 @@ func TestColorsSuitTheDepth(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheColorThatChangesIsSent(t *testing.T) {
+	red, blue := RGB(0xff0000), RGB(0x0000ff)
+	sheet := New(4, 1, Style{})
+	for x, style := range []Style{{Fore: red, Back: red}, {Fore: blue, Back: red}, {Fore: blue, Back: blue}, {Fore: blue}} {
+		sheet.Put(x, 0, 'a', style)
+	}
+	const want = "\x1b[0;38;5;196;48;5;196ma\x1b[38;5;21ma\x1b[48;5;21ma\x1b[0;38;5;21ma\x1b[0m"
+	if got := sheet.Render(Colors256, false); got != want {
+		t.Errorf("got %q", got)
+	}
+}

@@ -135,11 +135,18 @@ func (c Color) Of256() (Color, int) {
 	return RGB(uint32(cube)), 16 + index
 }
 
+var parameters = func() (parameters [256]string) {
+	for n := range parameters {
+		parameters[n] = ";" + strconv.Itoa(n)
+	}
+	return parameters
+}()
+
 // appendSGR adds the parameters that select c. The base is 30 for text and 40 for background.
 func (c Color) appendSGR(out []byte, base int, depth Depth) []byte {
 	add := func(numbers ...int) []byte {
 		for _, n := range numbers {
-			out = strconv.AppendInt(append(out, ';'), int64(n), 10)
+			out = append(out, parameters[n]...)
 		}
 		return out
 	}

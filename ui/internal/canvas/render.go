@@ -20,7 +20,8 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 				cell.Fore, cell.Bold = current.Fore, current.Bold // they do not show, so they need not be sent
 			}
 			if cell.Style != current {
-				current, out = cell.Style, cell.appendSGR(out, depth)
+				out = cell.appendChange(out, current, depth)
+				current = cell.Style
 			}
 			if ascii {
 				out = append(out, toASCII(cell.glyph))
@@ -36,6 +37,24 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 		}
 	}
 	return string(out)
+}
+
+// appendChange goes from one style to s. Most changes on a board are of one
+// colour, and sending only that keeps a frame short.
+func (s Style) appendChange(out []byte, from Style, depth Depth) []byte {
+	switch {
+	case depth < Colors256 || s.Fore&s.Back&isRGB == 0 || from.Fore&isRGB == 0 || s.Bold != from.Bold || s.Reverse != from.Reverse:
+		return s.appendSGR(out, depth)
+	case s.Back == from.Back:
+		s.Back = 0
+	case s.Fore == from.Fore:
+		s.Fore = 0
+	}
+	out = append(out, '\x1b')
+	start := len(out)
+	out = s.Back.appendSGR(s.Fore.appendSGR(out, 30, depth), 40, depth)
+	out[start] = '[' // in place of the first semicolon
+	return append(out, 'm')
 }
 
 func (s Style) appendSGR(out []byte, depth Depth) []byte {

@@ -107,10 +107,21 @@ func Stamps[Key comparable](draw func(Key) Drawing) func(Key) Stamp {
 
 // Sprite paints the # of a picture. Its place and its pixels are in halves of a cell.
 func (c Canvas) Sprite(left, top int, picture []string, color Color) {
-	art, inked := NewDrawing(c.W, c.H), make([]string, len(picture))
-	for i, row := range picture {
-		inked[i] = strings.ReplaceAll(row, "#", "1")
-	}
-	art.Pixels(Pt(float64(left)/2, float64(top)), inked)
-	c.Stamp(0, 0, art.Stamp(), []Color{0, color})
+	stamp := spriteStamp(sprite{strings.Join(picture, "\n"), Pt(float64(left&1)/2, float64(top&1))})
+	c.Stamp(left>>1, top>>1, stamp, []Color{0, color})
 }
+
+type sprite struct {
+	picture string
+	offset  Point
+}
+
+var spriteStamp = Stamps(func(s sprite) Drawing {
+	rows, width := strings.Split(strings.ReplaceAll(s.picture, "#", "1"), "\n"), 0
+	for _, row := range rows {
+		width = max(width, len(row))
+	}
+	art := NewDrawing(width/2+1, len(rows)/2+1)
+	art.Pixels(s.offset, rows)
+	return art
+})
