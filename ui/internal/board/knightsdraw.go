@@ -111,7 +111,8 @@ func (d knightsPainter) horse(cell int, col, row float64) {
 	if piece == knights.Black {
 		color, other = other, color
 	}
-	if !isWrong(d.position, cell) && !d.position.Solved() && d.colorOf(cell) == d.wantedColor(cell) {
+	atRest := cell != d.landing() && !d.hints(cell) && cell != d.Cursor
+	if atRest && !isWrong(d.position, cell) && !d.position.Solved() {
 		color = color.Mix(d.wantedColor(cell), 0.25)
 	}
 	base := color

@@ -110,10 +110,10 @@ func (d lotPainter) exitRoad() {
 		near, far = far, near
 	}
 	road.Centre(near, chevrons, theme.In(green))
-	sign := canvas.Style{Fore: green, Back: road.Back(0, 0), Bold: true}
+	sign := d.Badge(green) // beside the road, it must not look like more of it
 	switch {
 	case road.H > 1:
-		road.Centre(far, word, sign)
+		road.Centre(far, word, theme.In(green).Strong())
 	case area.Max.X+len(word) < d.size.X:
 		d.canvas.Text(area.Max.X, area.Min.Y, word, sign)
 	case area.Min.X > len(word):
