@@ -3,9 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -32,8 +29,6 @@ puzzle's name, go on with the kind that you practised last.`,
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		puzzle, mode := append(args, "")[0], practice.RatedMode
 		switch {
-		case puzzle != "" && !slices.Contains(generate.Puzzles(), puzzle):
-			return misuse(fmt.Sprintf("there is no puzzle called %q: choose %s", puzzle, strings.Join(generate.Puzzles(), ", ")))
 		case *mistakes && *sprint:
 			return misuse("choose one of --mistakes and --sprint")
 		case *mistakes:

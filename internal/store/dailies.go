@@ -31,7 +31,7 @@ func (s *Store) AddDaily(date, puzzle string) {
 		if file.Won == nil {
 			file.Won = Dailies{}
 		}
-		won := append(file.Won[date], puzzle)
+		won := slices.Concat(file.Won[date], []string{puzzle})
 		slices.Sort(won)
 		file.Won[date] = slices.Compact(won)
 	})

@@ -82,10 +82,8 @@ func (f SettingsFile) text() (mark, text []byte, err error) {
 	}
 	text = bytes.TrimPrefix(file, []byte("\ufeff"))
 	mark = file[:len(file)-len(text)]
-	h := header{Version: 1} // the line is optional
-	if toml.Unmarshal(text, &h) != nil {
-		return mark, text, nil // decoding names the mistake
-	}
+	var h header
+	_ = toml.Unmarshal(text, &h) // the line is optional, and decoding names any mistake
 	text, err = settingsFormat.upgrade(text, max(h.Version, 1))
 	if errors.Is(err, errNewer) {
 		return nil, nil, fmt.Errorf("%s is from a newer budge, and is left untouched", settingsName)
