@@ -47,7 +47,6 @@ func jobSignals() chan os.Signal {
 
 // controlJob stops and resumes the game until it has ended.
 func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
-	defer close(k.jobDone)
 	defer signal.Stop(signals)
 	var (
 		stopped bool

@@ -5,6 +5,8 @@ package tty
 import (
 	"io"
 	"os"
+	"sync"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
@@ -25,11 +27,11 @@ type keyboard struct {
 
 	stops   chan struct{} // asks the job to stop
 	done    chan struct{} // closed when the game has ended
-	jobDone chan struct{}
+	working sync.WaitGroup
 }
 
 func openKeyboard(out *output) (k *keyboard, err error) {
-	k = &keyboard{file: os.Stdin, out: out, stops: make(chan struct{}, 1), done: make(chan struct{}), jobDone: make(chan struct{})}
+	k = &keyboard{file: os.Stdin, out: out, stops: make(chan struct{}, 1), done: make(chan struct{})}
 	if !term.IsTerminal(k.file.Fd()) {
 		k.file, err = os.Open("/dev/tty")
 		if err != nil {
@@ -48,15 +50,27 @@ func (k *keyboard) input() io.Reader { return &k.decoder }
 
 // attach starts to read keys and signals, for a program that takes messages by send.
 func (k *keyboard) attach(send func(tea.Msg)) {
-	k.decoder = decoder{stream: stream{arrivals: listen(k.reader, k.done)}, send: send}
+	arrivals := make(chan []byte, 64)
+	k.decoder = decoder{stream: stream{arrivals: arrivals}, send: send}
 	signals := jobSignals()
-	go k.controlJob(signals, send)
+	k.working.Go(func() { listen(k.reader, arrivals, k.done) })
+	k.working.Go(func() { k.controlJob(signals, send) })
 }
 
+// close waits for the reading to end, or else it would take what is typed next.
+// The wait has a limit, since a read whose input the shell took first cannot be cancelled.
 func (k *keyboard) close() {
 	close(k.done)
-	<-k.jobDone
 	k.reader.Cancel()
+	ended := make(chan struct{})
+	go func() {
+		k.working.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(time.Second):
+	}
 	k.cook()
 	_ = k.reader.Close()
 	if k.file != os.Stdin {

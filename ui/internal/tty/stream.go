@@ -13,24 +13,20 @@ type stream struct {
 }
 
 // listen reads ahead, so that what arrived apart is still apart when the game was busy meanwhile.
-func listen(in io.Reader, done <-chan struct{}) <-chan []byte {
-	arrivals := make(chan []byte, 64)
-	go func() {
-		defer close(arrivals)
-		buffer := make([]byte, 1<<16)
-		for {
-			n, err := in.Read(buffer)
-			if err != nil {
-				return
-			}
-			select {
-			case arrivals <- bytes.Clone(buffer[:n]):
-			case <-done:
-				return
-			}
+func listen(in io.Reader, arrivals chan<- []byte, done <-chan struct{}) {
+	defer close(arrivals)
+	buffer := make([]byte, 1<<16)
+	for {
+		n, err := in.Read(buffer)
+		if err != nil {
+			return
 		}
-	}()
-	return arrivals
+		select {
+		case arrivals <- bytes.Clone(buffer[:n]):
+		case <-done:
+			return
+		}
+	}
 }
 
 // await blocks until a byte is pending, and is false if none ever will be.
