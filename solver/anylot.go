@@ -2,18 +2,21 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"sync/atomic"
 
 	"budge/game"
 	"budge/internal/anylot"
 	"budge/solver/internal/memory"
+	"budge/solver/internal/race"
 	"budge/solver/internal/yard"
 )
 
-// fewPositions is how many a lot may have for play to list them all at once.
-const fewPositions = 150_000
+// Play lists all the positions of a lot that has few, and of one that has many if they are slow to search.
+const (
+	fewPositions  = 150_000
+	manyPositions = 3_000_000
+)
 
 // anyLotEngine searches the lots that are not classic. It keeps the graph of
 // the last one studied that has few positions.
@@ -21,9 +24,10 @@ type anyLotEngine struct {
 	budget *memory.Budget
 	graph  atomic.Pointer[yard.Graph]
 
-	exploring sync.Mutex      // two questions about one level share one exploration
+	exploring sync.Mutex      // guards the rest
 	account   *memory.Account // holds the graph
 	tooLarge  *yard.Yard      // the last lot that could not be listed
+	exceeded  int             // and the limit that it passed
 }
 
 func (e *anyLotEngine) recall(p game.Position) Answer {
@@ -51,43 +55,41 @@ func (e *anyLotEngine) search(ctx context.Context, q *query) error {
 	q.openEnded = true
 	q.report(q.Answer)
 	y := yard.New(anylot.Of(q.position))
-	if q.studying {
-		e.explore(ctx, q.position, y)
-		q.learn(e.recall(q.position))
+	known := yard.Finding{AtLeast: q.AtLeast, Line: y.Slides(q.Line)}
+	result := race.Run(ctx, y, e.budget, known, func(f yard.Finding) bool {
+		q.learn(Answer{AtLeast: f.AtLeast, Line: y.Moves(y.Start, f.Line), Trapped: f.Trapped})
+		return q.settled()
+	})
+	if q.studying && q.Exact() {
+		// Where a search of states has won, the next one will too, so it pays to list more of them.
+		e.explore(ctx, q.position, y, min(max(20*result.Dense, fewPositions), manyPositions))
 	}
-	account := e.budget.Open()
-	defer account.Close()
-	s, err := yard.NewSearch(y, account)
-	for err == nil && !q.settled() {
-		if !s.Trapped {
-			err = s.Round(ctx)
-		}
-		q.learn(Answer{AtLeast: s.AtLeast, Line: y.Moves(y.Start, s.Line), Trapped: s.Trapped})
-	}
-	if errors.Is(err, memory.ErrFull) {
+	if q.settled() {
 		return nil
 	}
-	return err
+	return ctx.Err()
 }
 
-// explore lists the positions of a lot, unless that is done or they are too many.
-func (e *anyLotEngine) explore(ctx context.Context, p game.Position, y *yard.Yard) {
-	e.exploring.Lock()
+// explore lists the positions of a lot, unless that is done or they are more than limit.
+func (e *anyLotEngine) explore(ctx context.Context, p game.Position, y *yard.Yard, limit int) {
+	if !e.exploring.TryLock() {
+		return
+	}
 	defer e.exploring.Unlock()
 	if e.recall(p).Exact() {
 		return
 	}
-	if e.tooLarge != nil {
+	if limit < 2*e.exceeded {
 		if _, same := e.tooLarge.StateOf(anylot.Of(p)); same {
 			return
 		}
 	}
-	account := e.budget.Open()
-	g, err := yard.Explore(ctx, y, fewPositions, account)
+	account := e.budget.OpenBulk()
+	g, err := yard.Explore(ctx, y, limit, account)
 	if err != nil {
 		account.Close()
 		if ctx.Err() == nil {
-			e.tooLarge = y
+			e.tooLarge, e.exceeded = y, limit
 		}
 		return
 	}

@@ -17,6 +17,8 @@ const (
 	petty = 1 << 20
 	// program is the part of the cap that is left for all that is not a search.
 	program = 24 << 20
+	// reserve is the most that is kept back from bulk accounts.
+	reserve = 96 << 20
 	// worthReturning is how much garbage is handed back to the system without waiting for the collector.
 	worthReturning = 32 << 20
 )
@@ -58,10 +60,14 @@ func (b *Budget) Held() int64 {
 }
 
 // change records that an account's share has grown or shrunk, unless that would pass the cap.
-func (b *Budget) change(by int64) error {
+func (b *Budget) change(by int64, bulk bool) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if by > 0 && b.held+by > b.room {
+	room := b.room
+	if bulk {
+		room -= min(room/2, reserve)
+	}
+	if by > 0 && b.held+by > room {
 		return ErrFull
 	}
 	b.held += by
@@ -94,10 +100,15 @@ func (b *Budget) Tidy() {
 type Account struct {
 	budget *Budget
 	held   int64
+	bulk   bool
 }
 
 // Open returns an empty account.
 func (b *Budget) Open() *Account { return &Account{budget: b} }
+
+// OpenBulk returns an empty account for a search that would take all there is.
+// It is refused early enough to leave room for those that need little.
+func (b *Budget) OpenBulk() *Account { return &Account{budget: b, bulk: true} }
 
 // Take asks for some bytes before they are allocated. It returns [ErrFull] or nil.
 func (a *Account) Take(bytes int) error { return a.Hold(a.held + int64(bytes)) }
@@ -111,7 +122,7 @@ func (a *Account) Close() { _ = a.Hold(0) }
 // Hold sets the account's total. It returns [ErrFull] or nil.
 func (a *Account) Hold(bytes int64) error {
 	if by := max(bytes, petty) - max(a.held, petty); by != 0 {
-		if err := a.budget.change(by); err != nil {
+		if err := a.budget.change(by, a.bulk); err != nil {
 			return err
 		}
 	}

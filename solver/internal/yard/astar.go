@@ -1,90 +1,120 @@
 package yard
 
 import (
-	"context"
+	"cmp"
 	"slices"
 
 	"budge/solver/internal/memory"
-	"budge/solver/internal/pace"
 )
 
-// A Search is A* from a yard's start. It works in rounds: each shows that there
-// is no line of some length, or finds one.
+// A Search is a best-first search from a yard's start, ordered by the moves so
+// far plus a weight times the bound. With a weight of 1 it is A*, and its line
+// is optimal. A greater weight finds a longer line sooner.
 type Search struct {
 	*Yard
-	// AtLeast is the number of moves that is proved necessary.
-	AtLeast int
-	// Line is an optimal line, once one is found.
-	Line []Slide
-	// Trapped says that every state has been tried.
-	Trapped bool
-
-	bounder   *Bounder
-	states    set
-	now, next []uint32
+	found   Finding
+	weight  int
+	bounder *Bounder
+	states  set
+	open    queue
 }
 
-// A node is the word that the search keeps with a state.
+// A node is the word that the search keeps with a state: where it came from,
+// the moves so far, and a number that its bound is known to reach.
 type node uint64
 
 const closed node = 1 << 63
 
-func newNode(parent uint32, depth int) node { return node(depth)<<32 | node(parent) }
-func (n node) parent() uint32               { return uint32(n) }
-func (n node) depth() int                   { return int(n &^ closed >> 32) }
+func newNode(parent uint32, depth, bound int) node {
+	return node(depth)<<40 | node(bound)<<32 | node(parent)
+}
+func (n node) parent() uint32 { return uint32(n) }
+func (n node) bound() int     { return int(uint8(n >> 32)) }
+func (n node) depth() int     { return int(n &^ closed >> 40) }
 
-// NewSearch starts a search from a start that is not at the goal.
-func NewSearch(y *Yard, account *memory.Account) (*Search, error) {
-	s := &Search{Yard: y, bounder: NewBounder(y), states: newSet(y, account), now: []uint32{0}}
-	if err := s.states.makeRoom(1); err != nil {
-		return nil, err
-	}
-	s.states.add(y.pack(&y.Start))
-	s.bounder.Load(&y.Start)
-	s.Trapped = !s.bounder.Within(MostBound)
-	return s, nil
+// NewSearch prepares a search from a start that is not at the goal.
+func NewSearch(y *Yard, weight int, account *memory.Account) *Search {
+	return &Search{Yard: y, weight: weight, bounder: NewBounder(y), states: newSet(y, account), open: queue{account: account}}
 }
 
-// Round runs until AtLeast rises, or the search is over.
-func (s *Search) Round(ctx context.Context) error {
-	var state State
-	for i := 1; len(s.now) > 0; i++ {
-		if i%pollEvery == 0 && pace.Stopped(ctx) {
-			return ctx.Err()
+func (s *Search) rank(n node) int { return n.depth() + s.weight*n.bound() }
+
+// Step looks at some states, and returns all that the search has found.
+// A line ends it. The error is [memory.ErrFull] or nil.
+func (s *Search) Step(states int) (Finding, error) {
+	for ; states > 0 && s.found.Line == nil && !s.found.Trapped; states-- {
+		if err := cmp.Or(s.states.makeRoom(), s.open.settle()); err != nil {
+			return s.found, err
 		}
-		n := s.now[len(s.now)-1]
-		s.now = s.now[:len(s.now)-1]
-		word, k := s.states.word(n), s.states.key(n)
-		if node(*word)&closed != 0 {
+		if s.states.count == 0 {
+			s.begin()
 			continue
 		}
-		depth := node(*word).depth()
-		s.unpack(k, &state)
-		s.bounder.Load(&state)
-		if !s.bounder.Within(s.AtLeast - depth) {
-			s.next = append(s.next, n)
-			continue
+		n, ok := s.open.pop()
+		if !ok {
+			s.found.Trapped = true
+			break
 		}
-		if s.wins(k) {
-			s.Line = s.lineTo(n)
-			return nil
+		if s.weight == 1 {
+			s.found.AtLeast = s.open.least
 		}
-		*word |= uint64(closed)
-		if err := s.states.makeRoom(mostSlides); err != nil {
-			return err
-		}
-		s.neighbours(k, s.everyone(), func(next key, _ Slide) {
-			m, isNew := s.states.add(next)
-			if word := s.states.word(m); isNew || node(*word).depth() > depth+1 {
-				*word = uint64(newNode(n, depth+1))
-				s.now = append(s.now, m)
-			}
-		})
+		s.visit(n)
 	}
-	s.now, s.next = s.next, s.now
-	s.AtLeast++
-	s.Trapped = len(s.now) == 0
-	return nil
+	return s.found, nil
+}
+
+// States returns the number of states met so far.
+func (s *Search) States() int { return int(s.states.count) }
+
+func (s *Search) begin() {
+	s.bounder.Load(&s.Start)
+	s.found.Trapped = !s.bounder.Within(MostBound)
+	s.states.add(s.pack(&s.Start))
+	s.open.push(0, 0)
+}
+
+// visit checks a state's bound only now that its turn has come: most states never have theirs.
+func (s *Search) visit(n uint32) {
+	word, k := s.states.word(n), s.states.key(n)
+	at := node(*word)
+	if at&closed != 0 || s.rank(at) != s.open.least {
+		return // it has been queued again since
+	}
+	var state State
+	s.unpack(k, &state)
+	s.bounder.Load(&state)
+	switch {
+	case !s.bounder.Within(at.bound()):
+		at = newNode(at.parent(), at.depth(), at.bound()+1)
+		*word = uint64(at)
+		s.open.push(s.rank(at), n)
+	case s.wins(k):
+		s.found.Line = s.lineTo(n)
+	default:
+		*word |= uint64(closed)
+		s.expand(n, k, at)
+	}
+}
+
+// expand adds the neighbours of the state that is loaded in the bounder. A slide
+// lowers the bound by one at most, and not at all unless its vehicle is involved
+// in showing that the bound is no lower.
+func (s *Search) expand(n uint32, k key, at node) {
+	s.bounder.Within(at.bound() - 1)
+	involved := s.bounder.involved
+	s.neighbours(k, s.everyone(), func(next key, slide Slide) {
+		child := newNode(n, at.depth()+1, at.bound()-int(involved>>slide.Vehicle&1))
+		m, isNew := s.states.add(next)
+		word := s.states.word(m)
+		if old := node(*word); !isNew {
+			if old&closed != 0 || old.depth() <= child.depth() {
+				return
+			}
+			child = newNode(n, child.depth(), max(child.bound(), old.bound()))
+		}
+		*word = uint64(child)
+		s.open.push(s.rank(child), m)
+	})
 }
 
 func (s *Search) lineTo(n uint32) (line []Slide) {

@@ -1,29 +1,41 @@
 package yard
 
-import (
-	"math/bits"
-
-	"budge/solver/internal/memory"
-)
+import "budge/solver/internal/memory"
 
 // A set numbers keys in the order that they are added, and keeps a word beside
-// each. Its records lie in chunks, so growing never copies them.
+// each. Its records lie in chunks and its index in shards, so it grows in small
+// steps, and neither pauses for long nor needs twice its memory to do so.
 type set struct {
 	account *memory.Account
 	stride  int        // the words in a record: the caller's, then the key's
 	chunks  [][]uint64 // of records
-	slots   []uint64   // an open-addressed table: a hash above, and a record's number plus one below
-	shift   uint       // takes a hash to its home among the slots
+	shards  [shards]shard
 	count   uint32
+	// The bytes that the shards have gained and dropped since the account last heard.
+	gained, dropped int
+}
+
+// A shard is an open-addressed table. A slot holds a hash above, and a record's number plus one below.
+type shard struct {
+	slots []uint64
+	count int
 }
 
 const (
-	chunkBits  = 11
-	firstSlots = 1 << 9
-	mostSlots  = 1 << 31
+	chunkBits  = 10
+	shards     = 64
+	firstSlots = 8
+	mostKeys   = 1 << 30
 )
 
-func newSet(y *Yard, account *memory.Account) set { return set{account: account, stride: 1 + y.words} }
+func newSet(y *Yard, account *memory.Account) set {
+	s := set{account: account, stride: 1 + y.words}
+	slots := make([]uint64, shards*firstSlots)
+	for i := range s.shards {
+		s.shards[i].slots = slots[i*firstSlots:][:firstSlots]
+	}
+	return s
+}
 
 func (s *set) record(n uint32) []uint64 {
 	at := int(n&(1<<chunkBits-1)) * s.stride
@@ -50,8 +62,9 @@ func (s *set) key(n uint32) key {
 
 // slot returns where k is, or where it would go.
 func (s *set) slot(k key, hash uint32) *uint64 {
-	for i := int(hash >> (s.shift & 31)); ; i = (i + 1) & (len(s.slots) - 1) {
-		slot := &s.slots[i]
+	slots := s.shards[hash%shards].slots
+	for i := int(hash / shards); ; i++ {
+		slot := &slots[i&(len(slots)-1)]
 		if *slot == 0 || uint32(*slot>>32) == hash && s.key(uint32(*slot)-1) == k {
 			return slot
 		}
@@ -78,49 +91,49 @@ func (s *set) add(k key) (n uint32, isNew bool) {
 	for i, r := 1, s.record(n); i < len(r); i++ {
 		r[i] = words[(i-1)&3]
 	}
+	sh := &s.shards[hash%shards]
+	sh.count++
+	if 8*sh.count > 5*len(sh.slots) {
+		s.grow(sh)
+	}
 	return n, true
 }
 
-// makeRoom lets some more keys be added, or returns [memory.ErrFull].
-func (s *set) makeRoom(more int) error {
-	want := int(s.count) + more
-	for len(s.chunks)<<chunkBits < want {
-		if err := s.account.Take(8 * s.stride << chunkBits); err != nil {
-			return err
-		}
-		s.chunks = append(s.chunks, make([]uint64, s.stride<<chunkBits))
-	}
-	for want > len(s.slots)/8*5 {
-		// A table that may not grow is still of use while it is a little slower.
-		if err := s.grow(); err != nil && want > len(s.slots)/8*7 {
-			return err
-		} else if err != nil {
-			break
-		}
-	}
-	return nil
-}
-
-func (s *set) grow() error {
-	size := max(2*len(s.slots), firstSlots)
-	if uint64(size) > mostSlots {
-		return memory.ErrFull
-	}
-	if err := s.account.Take(8 * size); err != nil {
-		return err
-	}
-	slots, shift := make([]uint64, size), uint(32-bits.TrailingZeros(uint(size)))
-	for _, slot := range s.slots {
+func (s *set) grow(sh *shard) {
+	slots := make([]uint64, 2*len(sh.slots))
+	for _, slot := range sh.slots {
 		if slot == 0 {
 			continue
 		}
-		i := int(slot >> 32 >> shift)
-		for slots[i] != 0 {
-			i = (i + 1) & (size - 1)
+		i := int(slot >> 32 / shards)
+		for slots[i&(len(slots)-1)] != 0 {
+			i++
 		}
-		slots[i] = slot
+		slots[i&(len(slots)-1)] = slot
 	}
-	s.account.Give(8 * len(s.slots))
-	s.slots, s.shift = slots, shift
+	s.gained, s.dropped = s.gained+8*len(slots), s.dropped+8*len(sh.slots)
+	sh.slots = slots
+}
+
+// makeRoom lets one state's neighbours be added, or returns [memory.ErrFull].
+func (s *set) makeRoom() error {
+	if len(s.chunks)<<chunkBits >= int(s.count)+mostSlides && s.gained == 0 {
+		return nil
+	}
+	if s.count > mostKeys {
+		return memory.ErrFull
+	}
+	if err := s.account.Take(s.gained); err != nil {
+		return err
+	}
+	s.account.Give(s.dropped)
+	s.gained, s.dropped = 0, 0
+	if len(s.chunks)<<chunkBits >= int(s.count)+mostSlides {
+		return nil
+	}
+	if err := s.account.Take(8 * s.stride << chunkBits); err != nil {
+		return err
+	}
+	s.chunks = append(s.chunks, make([]uint64, s.stride<<chunkBits))
 	return nil
 }

@@ -5,7 +5,6 @@
 package yard
 
 import (
-	"math/bits"
 	"slices"
 
 	"budge/game"
@@ -84,109 +83,6 @@ func New(l anylot.Lot) *Yard {
 	return y
 }
 
-func (y *Yard) findNeighbours() {
-	for i := range y.Vehicles {
-		v := &y.Vehicles[i]
-		v.Behind, v.Ahead = Nobody, Nobody
-		for j, other := range y.Vehicles {
-			switch at := y.Start[j]; {
-			case other.Lane != v.Lane:
-			case at < y.Start[i] && (v.Behind == Nobody || at > y.Start[v.Behind]):
-				v.Behind = uint8(j)
-			case at > y.Start[i] && (v.Ahead == Nobody || at < y.Start[v.Ahead]):
-				v.Ahead = uint8(j)
-			}
-		}
-	}
-}
-
-// findReach grows each vehicle's range for as long as the next square can ever
-// be free: no wall is on it, and whatever stands there has the range to get off.
-func (y *Yard) findReach() {
-	for i := range y.Vehicles {
-		y.Vehicles[i].Min, y.Vehicles[i].Max = y.Start[i], y.Start[i]
-	}
-	var on owners
-	on.fill(y, &y.Start)
-	for grown := true; grown; {
-		grown = false
-		for i := range y.Vehicles {
-			v := &y.Vehicles[i]
-			for v.Min > 0 && y.canEnter(&on, i, v.Min-1) {
-				v.Min--
-				grown = true
-			}
-			for y.canEnter(&on, i, v.Max+v.Length) {
-				v.Max++
-				grown = true
-			}
-		}
-	}
-}
-
-func (y *Yard) canEnter(on *owners, vehicle int, square uint8) bool {
-	v := y.Vehicles[vehicle]
-	if y.walls[v.Lane]>>square&1 != 0 {
-		return false
-	}
-	if v.Ahead != Nobody && y.Vehicles[v.Ahead].Max <= square {
-		return false
-	}
-	if v.Behind != Nobody && y.Vehicles[v.Behind].Min+y.Vehicles[v.Behind].Length > square {
-		return false
-	}
-	owner := on[v.Lane][square]
-	if owner == Nobody {
-		return true
-	}
-	other := y.Vehicles[owner]
-	return other.Lane == v.Lane || other.Min+other.Length <= v.Across() || other.Max > v.Across()
-}
-
-// owners says which vehicle is on each square, by rows and then by columns.
-type owners [2 * side][side]uint8
-
-// Nobody stands for no vehicle.
-const Nobody = 0xff
-
-var vacant = func() (on owners) {
-	for lane := range on {
-		for square := range on[lane] {
-			on[lane][square] = Nobody
-		}
-	}
-	return on
-}()
-
-func (on *owners) fill(y *Yard, s *State) {
-	*on = vacant
-	for i, v := range y.Vehicles {
-		for square := s[i]; square < s[i]+v.Length; square++ {
-			on[v.Lane%(2*side)][square%side] = uint8(i)
-			on[v.crossing(square)][v.Across()] = uint8(i)
-		}
-	}
-}
-
-// taken returns the squares under walls and vehicles.
-func (y *Yard) taken(s *State) lanes {
-	taken := y.walls
-	for i, v := range y.Vehicles {
-		taken[v.Lane%(2*side)] |= v.body(s[i])
-		for square := s[i]; square < s[i]+v.Length; square++ {
-			taken[v.crossing(square)] |= 1 << v.Across()
-		}
-	}
-	return taken
-}
-
-// room returns the first and last offsets to which a vehicle can slide.
-func (v Vehicle) room(taken *lanes, offset uint8) (first, last uint8) {
-	lane := taken[v.Lane%(2*side)]
-	first = uint8(bits.Len32(lane & (1<<(offset&31) - 1)))
-	return first, offset + uint8(bits.TrailingZeros32(lane>>((offset+v.Length)&31)))
-}
-
 // StateOf returns the state of a lot that has this yard's lanes, walls and exit.
 func (y *Yard) StateOf(l anylot.Lot) (s State, ok bool) {
 	same := slices.EqualFunc(l.Vehicles, y.lot.Vehicles, func(a, b anylot.Vehicle) bool {
@@ -224,4 +120,15 @@ func (y *Yard) Moves(s State, line []Slide) (moves []game.Move) {
 		s[slide.Vehicle] = slide.To
 	}
 	return moves
+}
+
+// Slides returns the slides of legal moves from the start, or nil for no moves.
+func (y *Yard) Slides(moves []game.Move) (line []Slide) {
+	l := y.Lot(y.Start)
+	for _, m := range moves {
+		i, n := l.SlideOf(m)
+		l.Vehicles[i] = l.Vehicles[i].Moved(n)
+		line = append(line, Slide{uint8(i), uint8(l.Vehicles[i].Offset())})
+	}
+	return line
 }

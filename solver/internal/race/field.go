@@ -1,0 +1,150 @@
+package race
+
+import (
+	"sync"
+
+	"budge/solver/internal/itinerary"
+	"budge/solver/internal/memory"
+	"budge/solver/internal/yard"
+)
+
+// An entrant is one search in a race.
+type entrant struct {
+	// step does a little work, given the best finding of all. It returns its own,
+	// and whether there is any more for it to do.
+	step    func(best yard.Finding) (found yard.Finding, goesOn bool)
+	states  func() int // how many it has met, for a search of states
+	account *memory.Account
+	role    role
+
+	turn int // the lowest goes next
+	busy bool
+}
+
+// A role says when a search deserves time.
+type role uint8
+
+const (
+	proves       role = iota // most of it, unless A* has a higher bound in spite of that
+	countsStates             // A*: the more, the farther it is ahead
+	finds                    // more while there is no line
+	checks                   // never much: it is a long shot
+	roles
+)
+
+// wait returns how far an entrant goes back in the queue after a step, given A*'s lead over the provers.
+func (r role) wait(lead int, haveLine bool) int {
+	const longest = 12
+	switch {
+	case r == proves:
+		return min(max(lead-1, 1), longest)
+	case r == countsStates:
+		return min(max(longest-3*lead, 1), longest)
+	case r == finds && !haveLine:
+		return 3
+	case r == finds:
+		return longest / 2
+	}
+	return longest
+}
+
+// The work in a step.
+const (
+	clauseEffort = 12_000
+	searchEffort = 100
+	listEffort   = 250
+	pairsEffort  = 6
+)
+
+const (
+	// headStart is the turn at which the rest join the two provers, which settle most lots before that.
+	headStart = 120
+	// greed is the bound's weight in the search for a first line.
+	greed = 5
+	// mostListed is where listing gives up.
+	mostListed = 5_000_000
+)
+
+// field returns the searches for a lot, with enough of them to keep some cores busy.
+func field(y *yard.Yard, budget *memory.Budget, cores int) []*entrant {
+	entrants := []*entrant{bestFirst(y, budget, countsStates, 1), prover(y, budget, 0)}
+	late := []*entrant{pairs(y, budget), finder(y, budget, 0), bestFirst(y, budget, finds, greed), lister(y, budget)}
+	for seed := 1; seed < cores-1; seed++ {
+		if seed%2 == 1 {
+			late = append(late, prover(y, budget, uint64(seed)))
+		} else {
+			late = append(late, finder(y, budget, uint64(seed)))
+		}
+	}
+	for _, e := range late {
+		e.turn = headStart
+	}
+	return append(entrants, late...)
+}
+
+// A formula is a search from package itinerary.
+type formula interface {
+	Step(effort int, best yard.Finding) yard.Finding
+	Bytes() int64
+	Written() int64
+}
+
+func prover(y *yard.Yard, budget *memory.Budget, seed uint64) *entrant {
+	return byClauses(budget, proves, func() formula { return itinerary.NewProver(y, seed) })
+}
+
+func finder(y *yard.Yard, budget *memory.Budget, seed uint64) *entrant {
+	return byClauses(budget, finds, func() formula { return itinerary.NewFinder(y, seed) })
+}
+
+// byClauses enters a search that forgets as it goes, and so might never fill the
+// memory. For the cap to end it, it also stops once all that it has written would.
+func byClauses(budget *memory.Budget, r role, start func() formula) *entrant {
+	e, search := &entrant{account: budget.Open(), role: r}, sync.OnceValue(start)
+	e.step = func(best yard.Finding) (yard.Finding, bool) {
+		found := search().Step(clauseEffort, best)
+		return found, e.account.Hold(search().Bytes()) == nil && search().Written() < budget.Room()
+	}
+	return e
+}
+
+func bestFirst(y *yard.Yard, budget *memory.Budget, r role, weight int) *entrant {
+	e := &entrant{account: budget.OpenBulk(), role: r}
+	search := sync.OnceValue(func() *yard.Search { return yard.NewSearch(y, weight, e.account) })
+	e.states = func() int { return search().States() }
+	e.step = func(best yard.Finding) (yard.Finding, bool) {
+		if r == finds && best.Line != nil {
+			return yard.Finding{}, false
+		}
+		found, err := search().Step(searchEffort)
+		return found, err == nil
+	}
+	return e
+}
+
+func lister(y *yard.Yard, budget *memory.Budget) *entrant {
+	e := &entrant{account: budget.OpenBulk(), role: checks}
+	search := sync.OnceValue(func() *yard.Lister { return yard.NewLister(y, mostListed, e.account) })
+	e.states = func() int { return search().States() }
+	e.step = func(yard.Finding) (yard.Finding, bool) {
+		g, err := search().Step(listEffort)
+		if g == nil {
+			return yard.Finding{}, err == nil
+		}
+		line, _ := g.Line(y.Start)
+		return yard.Finding{AtLeast: len(line), Line: line, Trapped: line == nil}, false
+	}
+	return e
+}
+
+func pairs(y *yard.Yard, budget *memory.Budget) *entrant {
+	search := sync.OnceValue(func() *yard.Pairs { return yard.NewPairs(y) })
+	step := func(best yard.Finding) (yard.Finding, bool) {
+		trapped, done := false, best.Line != nil
+		for i := 0; i < pairsEffort && !done; i++ {
+			trapped, done = search().Step()
+		}
+		return yard.Finding{Trapped: trapped}, !done
+	}
+	return &entrant{step: step, account: budget.Open(), role: finds}
+}

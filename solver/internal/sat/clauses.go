@@ -1,0 +1,158 @@
+package sat
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A clause is a place in the store.
+type clause int32
+
+const noClause clause = 0
+
+// A store holds the clauses end to end: each is a header and then its literals.
+type store struct {
+	words  []Lit
+	learnt []clause
+	ever   int64 // the words of all the clauses that it has held
+}
+
+// The words of a header.
+const (
+	sizeWord = iota
+	glueWord // the number of decision levels that it spanned when it was learnt
+	usedWord // 1 if it has been in a conflict since the last cull
+	header
+)
+
+// Values of the glue word.
+const (
+	given     = 0
+	keptGlue  = 2 // a clause with no more is kept for ever
+	sparedUse = 6 // and one with no more, for as long as it is used
+	culled    = -1
+)
+
+func (st *store) add(lits []Lit, glue int) clause {
+	c := clause(len(st.words))
+	st.words = append(append(st.words, Lit(len(lits)), Lit(glue), 1), lits...)
+	st.ever += int64(header + len(lits))
+	if glue > keptGlue {
+		st.learnt = append(st.learnt, c)
+	}
+	return c
+}
+
+func (st *store) lits(c clause) []Lit {
+	return st.words[c+header : c+header+clause(st.words[c+sizeWord])]
+}
+
+// A watch wakes a clause when one of its first two literals turns false.
+type watch struct {
+	blocker Lit    // another of its literals: if that is true, the clause need not be read
+	clause  clause // negated for a clause of two literals
+}
+
+func (s *Solver) watch(c clause) {
+	lits := s.clauses.lits(c)
+	if len(lits) == 2 {
+		c = -c
+	}
+	s.watches[lits[0]] = append(s.watches[lits[0]], watch{lits[1], c})
+	s.watches[lits[1]] = append(s.watches[lits[1]], watch{lits[0], c})
+}
+
+// propagate assigns all that the trail implies. It returns the literals of a clause that is false, or nil.
+func (s *Solver) propagate() []Lit {
+	for s.propagated < len(s.trail) {
+		l := s.trail[s.propagated]
+		s.propagated++
+		if conflict := s.wake(l.Not()); conflict != noClause {
+			return s.use(conflict)
+		}
+	}
+	return s.graph.follow(s.trail)
+}
+
+// wake visits the clauses that watch a literal that has turned false.
+func (s *Solver) wake(l Lit) (conflict clause) {
+	watches, values, kept := s.watches[l], s.values, 0
+	s.work += int64(len(watches))
+next:
+	for i, w := range watches {
+		watches[kept] = w
+		kept++
+		if values[w.blocker] == yes {
+			continue
+		}
+		c, other := -w.clause, w.blocker
+		if w.clause > 0 {
+			c = w.clause
+			lits := s.clauses.lits(c)
+			other = lits[0] ^ lits[1] ^ l
+			watches[kept-1].blocker = other
+			if values[other] == yes {
+				continue
+			}
+			for k := 2; k < len(lits); k++ {
+				if free := lits[k]; values[free] != no {
+					lits[0], lits[1], lits[k] = other, free, l
+					s.watches[free] = append(s.watches[free], watch{other, c})
+					kept--
+					continue next
+				}
+			}
+		}
+		if values[other] == no {
+			kept += copy(watches[kept:], watches[i+1:])
+			conflict = c
+			break
+		}
+		s.assign(other, c)
+	}
+	s.watches[l] = watches[:kept]
+	return conflict
+}
+
+// use returns the literals of a clause that takes part in a conflict.
+func (s *Solver) use(c clause) []Lit {
+	s.clauses.words[c+usedWord] = 1
+	return s.clauses.lits(c)
+}
+
+// cull forgets the less useful half of the learnt clauses, and all that are true for good.
+// Nothing may be left to propagate.
+func (s *Solver) cull() {
+	s.backtrack(0)
+	st := &s.clauses
+	candidates := slices.DeleteFunc(st.learnt, func(c clause) bool {
+		return st.words[c+usedWord] == 1 && st.words[c+glueWord] <= sparedUse
+	})
+	slices.SortFunc(candidates, func(a, b clause) int {
+		return cmp.Or(int(st.words[a+usedWord]-st.words[b+usedWord]), int(st.words[b+glueWord]-st.words[a+glueWord]), int(a-b))
+	})
+	for _, c := range candidates[:len(candidates)/2] {
+		st.words[c+glueWord] = culled
+	}
+	for l := range s.watches {
+		s.watches[l] = s.watches[l][:0]
+	}
+	st.learnt = st.learnt[:0]
+	end := clause(1)
+	for c := end; int(c) < len(st.words); {
+		lits, glue := st.lits(c), st.words[c+glueWord]
+		c += clause(header + len(lits))
+		if glue == culled || slices.ContainsFunc(lits, func(l Lit) bool { return s.values[l] == yes }) {
+			continue
+		}
+		lits = slices.DeleteFunc(lits, func(l Lit) bool { return s.values[l] == no })
+		copy(st.words[end+header:], lits)
+		st.words[end+sizeWord], st.words[end+glueWord], st.words[end+usedWord] = Lit(len(lits)), glue, 0
+		s.watch(end)
+		if glue > keptGlue {
+			st.learnt = append(st.learnt, end)
+		}
+		end += clause(header + len(lits))
+	}
+	st.words = st.words[:end]
+}

@@ -1,0 +1,156 @@
+// Package sat decides formulas in which some variables are the edges of a graph
+// that must have no cycle. It learns clauses from conflicts, and can be asked
+// again after more clauses are added, under different assumptions.
+//
+// A general SAT library will not do: it cannot keep a graph acyclic without a
+// cubic number of clauses, nor be stopped at once or held to a memory cap.
+package sat
+
+import "slices"
+
+// A Lit is a variable or its negation.
+type Lit int32
+
+// The constants, which any clause may hold.
+const (
+	True  Lit = 0
+	False Lit = 1
+)
+
+// Not returns the opposite literal.
+func (l Lit) Not() Lit { return l ^ 1 }
+
+func (l Lit) variable() int32 { return int32(l >> 1) }
+
+// A truth is a literal's value.
+type truth int8
+
+const (
+	unset truth = 0
+	yes   truth = 1
+	no    truth = -1
+)
+
+// A variable records how it came by its value.
+type variable struct {
+	level  int32
+	reason clause
+	phase  Lit // the literal that was last true
+	mark   mark
+}
+
+// A Solver holds a formula, and what has been learnt about it.
+type Solver struct {
+	values    []truth // by literal
+	watches   [][]watch
+	variables []variable
+	clauses   store
+	order     order
+	graph     graph
+
+	trail      []Lit
+	levels     []int // where each decision level starts in the trail
+	propagated int
+	impossible bool // the clauses contradict each other under no assumption
+
+	analysis  analysis
+	schedule  schedule
+	assumed   []Lit
+	model     []truth
+	core      []Lit
+	scratch   []Lit
+	conflicts int64
+	work      int64
+}
+
+// New returns a solver with no clauses. A seed other than zero shuffles its first choices.
+func New(seed uint64) *Solver {
+	s := &Solver{order: order{bump: 1, shuffle: seed}}
+	s.clauses.words = make([]Lit, 1) // so that no clause is at zero
+	s.assign(s.NewLit(), noClause)
+	return s
+}
+
+// NewLit returns a new variable, which the search tries to leave false.
+func (s *Solver) NewLit() Lit {
+	l := Lit(len(s.values))
+	s.values = append(s.values, unset, unset)
+	s.watches = append(s.watches, nil, nil)
+	s.variables = append(s.variables, variable{phase: l.Not()})
+	s.graph.edges = append(s.graph.edges, edge{})
+	s.order.add()
+	return l
+}
+
+// Add requires one of some literals to be true.
+func (s *Solver) Add(lits ...Lit) {
+	s.backtrack(0)
+	s.work += additionWork
+	open := s.scratch[:0]
+	for _, l := range lits {
+		if s.values[l] == yes || slices.Contains(open, l.Not()) {
+			return
+		}
+		if s.values[l] == unset && !slices.Contains(open, l) {
+			open = append(open, l)
+		}
+	}
+	s.scratch = open
+	switch len(open) {
+	case 0:
+		s.impossible = true
+	case 1:
+		s.assign(open[0], noClause)
+	default:
+		s.watch(s.clauses.add(open, given))
+	}
+}
+
+// Holds reports whether a literal is true in the last model found.
+func (s *Solver) Holds(l Lit) bool { return int(l) < len(s.model) && s.model[l] == yes }
+
+// Core returns assumptions that cannot all hold, after an answer of [Unsatisfiable].
+// It is empty if the clauses contradict each other.
+func (s *Solver) Core() []Lit { return slices.Clone(s.core) }
+
+// Bytes returns a generous estimate of the memory in use, with that of any slice being regrown.
+func (s *Solver) Bytes() int64 {
+	const perWord, perVariable = 24, 300
+	return perWord*int64(cap(s.clauses.words)) + perVariable*int64(cap(s.variables))
+}
+
+// The work of other things, where visiting a clause is 1.
+const (
+	decisionWork = 4
+	additionWork = 3
+)
+
+// Work returns a measure of the time spent so far that is the same on every machine.
+func (s *Solver) Work() int64 { return s.work + s.graph.work/8 }
+
+// Written returns the bytes of all the clauses so far, the forgotten ones too.
+func (s *Solver) Written() int64 { return 4 * s.clauses.ever }
+
+func (s *Solver) Stats() (int64, int64) { return s.conflicts, s.work }
+
+func (s *Solver) level() int32 { return int32(len(s.levels)) }
+
+func (s *Solver) assign(l Lit, reason clause) {
+	s.values[l], s.values[l.Not()] = yes, no
+	v := &s.variables[l.variable()]
+	v.level, v.reason, v.phase = s.level(), reason, l
+	s.trail = append(s.trail, l)
+}
+
+func (s *Solver) backtrack(level int32) {
+	if s.level() <= level {
+		return
+	}
+	keep := s.levels[level]
+	for _, l := range s.trail[keep:] {
+		s.values[l], s.values[l.Not()] = unset, unset
+		s.order.restore(l.variable())
+	}
+	s.graph.backtrack(keep)
+	s.trail, s.levels, s.propagated = s.trail[:keep], s.levels[:level], keep
+}
