@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"strings"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -42,14 +41,14 @@ func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] 
 // solveAll solves the tasks on every core and hands them to report in order.
 // It says what was wrong with the bad ones, and fails at the end if there were any.
 func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.Limits, report func(task) error) (failed error) {
-	var solved atomic.Int64
-	defer a.working(func() string { return fmt.Sprintf("Solving: %d done", solved.Load()) })()
+	var progress tally
+	defer a.working(progress.String)()
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	for t := range parallel.Map(tasks, func(t task) task {
 		if !t.failed() {
-			t.answer, t.err = a.solver.Solve(ctx, t.Position, limits(t.Position))
-			solved.Add(1)
+			t.answer, t.err = a.solver.Watch(ctx, t.Position, limits(t.Position), func(known solver.Answer) { progress.note(&t, known) })
+			progress.finish(&t)
 		}
 		return t
 	}) {
@@ -95,6 +94,9 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 		}
 		return a.solveAll(tasks, func(game.Position) solver.Limits { return limits }, func(t task) error {
+			if !t.failed() && !t.answer.Exact() && limits.Time == 0 {
+				a.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
+			}
 			if tell.reasons && !t.failed() {
 				t.answer = a.tidied(t.Position, t.answer)
 			}
@@ -122,6 +124,8 @@ func (a *app) reportText(t task, tell telling) error {
 	switch {
 	case t.answer.Trapped:
 		verdict = "trapped, there is no solution"
+	case t.answer.Line == nil:
+		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", plain.Count(t.answer.AtLeast, "move"))
 	case len(line) == 0:
 		verdict = "0 moves, it is solved already"
 	case !t.answer.Exact():
@@ -147,15 +151,18 @@ func (a *app) reportJSON(t task, tell telling) error {
 	object := struct {
 		Name     string   `json:"name"`
 		Code     string   `json:"code"`
-		Solvable bool     `json:"solvable"`
+		Solvable *bool    `json:"solvable"`
 		Moves    *int     `json:"moves"`
 		Exact    bool     `json:"exact"`
 		AtLeast  int      `json:"at_least,omitempty"`
 		Line     []string `json:"line"`
 		told
-	}{Name: t.Name, Code: t.Position.Code(), Solvable: !t.answer.Trapped, Exact: t.answer.Exact(), Line: line, told: tell.fields(t)}
-	if object.Solvable {
-		object.Moves = new(len(line))
+	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, told: tell.fields(t)}
+	switch {
+	case t.answer.Trapped:
+		object.Solvable = new(false)
+	case t.answer.Line != nil:
+		object.Solvable, object.Moves = new(true), new(len(line))
 	}
 	if !object.Exact {
 		object.AtLeast = t.answer.AtLeast

@@ -9,6 +9,7 @@ import (
 	"budge/game"
 	"budge/internal/anylot"
 	"budge/internal/testkit"
+	"budge/solver"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 )
@@ -35,7 +36,7 @@ func editOnce(t *testing.T, d Draft, key rune) (Draft, error) {
 		switch {
 		case !bound:
 		case tool.Search != nil:
-			return tool.Search(t.Context())
+			return tool.Search(t.Context(), solver.New(""))
 		default:
 			return tool.Use()
 		}

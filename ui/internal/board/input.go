@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"budge/game"
+	"budge/solver"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 )
@@ -70,5 +71,5 @@ type Tool struct {
 	Action keys.Action
 	Label  string
 	Use    func() (Draft, error)
-	Search func(ctx context.Context) (Draft, error)
+	Search func(ctx context.Context, s *solver.Solver) (Draft, error)
 }

@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"image"
 
-	"budge/game/lot"
 	"budge/internal/anylot"
-	search "budge/solver/lot"
+	"budge/solver"
 )
 
 // moveExit goes on to the next side: right, left, down, up. Where the player
@@ -60,27 +59,23 @@ func (d lotDraft) resize(size image.Point) (Draft, error) {
 	return d, nil
 }
 
-func (d lotDraft) hardest(ctx context.Context) (Draft, error) {
+// mostPositions is how many the search for the hardest start will try, which takes some seconds.
+const mostPositions = 5_000_000
+
+func (d lotDraft) hardest(ctx context.Context, s *solver.Solver) (Draft, error) {
 	p, err := d.Position()
 	if err != nil {
 		return d, err
 	}
-	classic, ok := p.(lot.Position)
-	if !ok {
-		return d, errors.New("the hardest start can be found only in a classic lot")
-	}
-	line, err := search.Shortest(ctx, classic)
-	if err != nil {
+	hardest, moves, err := s.HardestLot(ctx, p, mostPositions)
+	switch {
+	case errors.Is(err, solver.ErrTooLarge):
+		return d, errors.New("there are too many positions to try: fill the lot up, or make it smaller")
+	case err != nil:
 		return d, err
-	}
-	if line == nil {
+	case moves == 0:
 		return d, errors.New("the red car is trapped, wherever the others slide")
-	}
-	hardest, err := search.Hardest(ctx, classic)
-	if err != nil {
-		return d, err
-	}
-	if hardest == p {
+	case hardest == p:
 		return d, errors.New("no start that sliding can reach is harder than this")
 	}
 	return lotDraft{lot: anylot.Of(hardest), cursor: d.cursor}, nil

@@ -142,7 +142,7 @@ func (s *Editor) useTool(pressed screen.KeyMsg) screen.Reply {
 			return s.try(tool.Use())
 		case tool.Search != nil:
 			return screen.Reply{screen.Await{Doing: "Searching", Work: func(ctx context.Context) (tea.Msg, error) {
-				draft, err := tool.Search(ctx)
+				draft, err := tool.Search(ctx, s.services.Solver)
 				return foundMsg{draft}, err
 			}}}
 		}
