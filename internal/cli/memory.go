@@ -24,7 +24,7 @@ func newMemoryCap(s *solver.Solver) *memoryCap {
 	return m
 }
 
-func (m *memoryCap) Type() string   { return "size" }
+func (m *memoryCap) Type() string   { return "amount" }
 func (m *memoryCap) String() string { return m.text }
 
 func (m *memoryCap) Set(text string) error {
