@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"budge/levels/internal/form"
 )
 
 // The files' names only set their order.
@@ -24,10 +26,10 @@ var builtIn = sync.OnceValue(func() []Pack {
 	files, _ := packFiles.ReadDir("packs")
 	for _, file := range files {
 		text, _ := packFiles.ReadFile("packs/" + file.Name())
-		s := newScanner(bytes.NewReader(text), file.Name(), Options{})
-		s.builtIn = true
-		for d, ok := s.next(); ok; d, ok = s.next() {
-			l := s.level(d)
+		r := form.NewReader(bytes.NewReader(text), form.Options{})
+		for b, ok := r.Next(); ok; b, ok = r.Next() {
+			l := levelOf(b, file.Name())
+			l.ID, l.Par = b.ID, b.Par
 			if len(packs) == 0 || packs[len(packs)-1].Name != l.Pack {
 				packs = append(packs, Pack{Name: l.Pack})
 			}

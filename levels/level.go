@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/anylot"
 	"budge/internal/plain"
+	"budge/levels/internal/form"
 )
 
 // A Level is a starting position with its name. Its text is safe to print.
@@ -23,6 +23,8 @@ type Level struct {
 	// Position is nil if the level could not be read, and Problem then says why.
 	Position game.Position
 	Problem  *Problem
+	// Inferred says how the level was read, where its file left that open.
+	Inferred string
 
 	// Only built-in levels have these, since a number in a file is never trusted.
 	ID  string
@@ -35,6 +37,21 @@ type Problem struct {
 	Line   int // counted from 1, or 0 for the source as a whole
 	Reason string
 	Row    string // the offending line, if there is one
+
+	choices *[]form.Choice
+}
+
+// Candidates returns the boards that a level might be, if its problem is that it
+// can be read in several ways. Each one's Inferred has the flags that pick it.
+func (p *Problem) Candidates() []Level {
+	if p == nil || p.choices == nil {
+		return nil
+	}
+	var candidates []Level
+	for _, c := range *p.choices {
+		candidates = append(candidates, Level{Position: c.Position, Inferred: plain.Text(c.Flags)})
+	}
+	return candidates
 }
 
 func (p *Problem) Error() string {
@@ -54,6 +71,13 @@ type Options struct {
 	// Player is the letter of the player's car, in every lot that has such a
 	// vehicle and does not name its own.
 	Player byte
+	// PlayerName is Player for any name or number, such as AB or 0.
+	PlayerName string
+	// Size, such as "5x6" for 5 rows, and Exit, such as "up", are for every lot
+	// that they fit and that does not state its own.
+	Size, Exit string
+	// Columns says how to read a list of vehicles, as in "name,dir,col,row,length,from0".
+	Columns string
 	// Contest makes a closing 0 end the input, and allows input with no cases.
 	Contest bool
 	// Warn, if set, hears of faults that leave the levels readable.
@@ -70,10 +94,5 @@ func Format(l Level) string {
 			fmt.Fprintf(&text, "%s: %s\n", field[0], value)
 		}
 	}
-	if _, ok := l.Position.(anylot.Position); ok {
-		return text.String() + drawSized(l.Position)
-	}
-	_, cells, _ := strings.Cut(l.Position.Code(), ":")
-	text.WriteString(formNamed(l.Position.Puzzle()).draw(cells))
-	return text.String()
+	return text.String() + form.Draw(l.Position)
 }

@@ -1,32 +1,42 @@
 package levels
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 
 	"budge/internal/plain"
+	"budge/levels/internal/form"
+	"budge/levels/internal/scan"
 )
 
 // A List holds the levels of a source for browsing. A level that is one unnamed
 // line is kept as text and checked when it is asked for, so a database of
 // millions opens about as fast as it can be read. A List is safe for concurrent use.
 type List struct {
-	source string
-	pages  [][]item // pages, so that growing never copies
-	levels []Level
-	length int
+	source   string
+	pages    [][]item // pages, so that growing never copies
+	levels   []checked
+	settings []setting
+	length   int
 }
 
-// An item is a line of text, or the index of a level that has been checked.
+// An item is a line of text and the index of its setting or, with no line, the index of a checked level.
 type item struct {
 	text  string
 	line  int32
-	level int32
+	index int32
+}
+
+// A setting is what the lines around a board say of it. Millions share one.
+type setting struct {
+	hints        form.Hints
+	pack, puzzle string
+}
+
+type checked struct {
+	Level
+	puzzle string // even if it is damaged
 }
 
 const pageSize = 4096
@@ -35,7 +45,11 @@ const pageSize = 4096
 func ListOf(levels ...Level) *List {
 	list := new(List)
 	for _, l := range levels {
-		list.addLevel(l)
+		puzzle := ""
+		if l.Position != nil {
+			puzzle = l.Position.Puzzle()
+		}
+		list.addLevel(checked{l, puzzle}, "")
 	}
 	return list
 }
@@ -55,25 +69,47 @@ func Index(ctx context.Context, source string, o Options) (*List, error) {
 
 // IndexReader is [Read] into a list.
 func IndexReader(ctx context.Context, r io.Reader, source string, o Options) (*List, error) {
-	s, list := newScanner(r, source, o), &List{source: source}
-	for d, ok := s.next(); ok; d, ok = s.next() {
-		if s.listing && s.header == (Level{}) && s.players == (players{}) && s.number.value == 0 {
-			list.add(item{text: d.at.text, line: int32(d.at.number)})
-		} else {
-			list.addLevel(s.level(d))
+	list := &List{source: source}
+	index := settingIndex{list: list, known: map[setting]int32{}}
+	for b, err := range boards(r, source, o) {
+		switch {
+		case err != nil:
+			return nil, err
+		case b.Lone.Number != 0 && b.Name == "" && b.Note == "":
+			list.add(item{text: b.Lone.Text, line: int32(b.Lone.Number), index: index.of(b)})
+		default:
+			list.addLevel(checked{levelOf(b, source), b.Puzzle()}, b.Lone.Text)
 		}
 		if list.length%pageSize == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
-	if err := s.finish(); err != nil {
-		return nil, err
-	}
 	return list, nil
 }
 
-func (list *List) addLevel(l Level) {
-	list.add(item{level: int32(len(list.levels))})
+// A settingIndex finds a board's setting, which is nearly always that of the last.
+type settingIndex struct {
+	list  *List
+	known map[setting]int32
+	hints *form.Hints
+	last  int32
+}
+
+func (x *settingIndex) of(b *form.Board) int32 {
+	if b.Hints == x.hints && b.Pack == x.list.settings[x.last].pack && b.Puzzle() == x.list.settings[x.last].puzzle {
+		return x.last
+	}
+	s := setting{*b.Hints, b.Pack, b.Puzzle()}
+	if _, ok := x.known[s]; !ok {
+		x.known[s] = int32(len(x.list.settings))
+		x.list.settings = append(x.list.settings, s)
+	}
+	x.hints, x.last = b.Hints, x.known[s]
+	return x.last
+}
+
+func (list *List) addLevel(l checked, text string) {
+	list.add(item{text: text, index: int32(len(list.levels))})
 	list.levels = append(list.levels, l)
 }
 
@@ -103,49 +139,10 @@ func (list *List) Len() int { return list.length }
 // At returns the level with an index, counted from 0.
 func (list *List) At(i int) Level {
 	it := list.pages[i/pageSize][i%pageSize]
-	if it.text == "" {
-		return list.levels[it.level]
+	if it.line == 0 {
+		return list.levels[it.index].Level
 	}
-	d, _ := oneLine(line{text: it.text, number: int(it.line)})
-	l := Level{Name: unnamed(i + 1)}
-	if l.Position, l.Problem = d.position(players{}); l.Problem != nil {
-		l.Problem.Source = list.source
-	}
-	return l
-}
-
-// Filter returns the indexes of the levels that have all the words, which must
-// be in lower case, in their name, id, puzzle or par, or on their one line.
-func (list *List) Filter(ctx context.Context, words []string) []int32 {
-	matches := []int32{}
-	var text []byte
-	for i := 0; i < list.length && (i%pageSize != 0 || ctx.Err() == nil); i++ {
-		text = list.describe(text[:0], i)
-		if !slices.ContainsFunc(words, func(word string) bool { return !bytes.Contains(text, []byte(word)) }) {
-			matches = append(matches, int32(i))
-		}
-	}
-	return matches
-}
-
-// describe appends the text that a level is filtered by.
-func (list *List) describe(text []byte, i int) []byte {
-	it := list.pages[i/pageSize][i%pageSize]
-	if it.text != "" {
-		text = append(append(strconv.AppendInt(append(text, "level "...), int64(i+1), 10), ' '), it.text...)
-		for j, c := range text {
-			if isUpper(rune(c)) {
-				text[j] |= 0x20
-			}
-		}
-		return text
-	}
-	l := list.levels[it.level]
-	if text = append(text, strings.ToLower(l.Name+" "+l.ID+" ")...); l.Position != nil {
-		text = append(text, l.Position.Puzzle()...)
-	}
-	if l.Par > 0 {
-		text = strconv.AppendInt(append(text, " par "...), int64(l.Par), 10)
-	}
-	return text
+	s := &list.settings[it.index]
+	reading, fault := form.Line(scan.Line{Text: it.text, Number: int(it.line)}, &s.hints)
+	return newLevel(form.Header{Pack: s.pack}, i+1, reading, problemOf(fault, list.source))
 }

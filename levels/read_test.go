@@ -210,7 +210,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		for _, f := range formats {
 			text := save(f.text)
 			if got := results(iotest.OneByteReader(strings.NewReader(text)), levels.Options{}); !slices.Equal(got, f.want) {
-				t.Errorf("%s: %.200q\n got %.200q\nwant %q", name, text, got[:min(len(got), 4)], f.want[:min(len(f.want), 4)])
+				t.Errorf("%s: %.100q\n got %.200q\nwant %q", name, text, got[:min(len(got), 4)], f.want[:min(len(f.want), 4)])
 				break
 			}
 		}
@@ -231,7 +231,7 @@ func TestFaults(t *testing.T) {
 		{replace(lotRows, "c..d.b", "c?.d!b") + lotRows, []string{"f:2: '?' is not a square", lot}},
 		{replace(lotRows, "aa...b", "aa..b"), []string{"f:1: this row has 5 squares"}},
 		{replace(lotRows, "c..d..", "%%%%%%"), []string{"f:4: '%' is not a square"}},
-		{replace(lotRows, "\n", "..\n") + strings.Repeat("........\n", 2), []string{"has 8 rows"}},
+		{replace(lotRows, "\n", "..\n"), []string{"has 6 rows of 8 squares"}},
 		{"Easy\n------\n" + without(lotRows, 0), []string{"f:3: the board that starts here has 5 rows"}},
 		{replace(lotRows, "x", "Q") + "player: Q\n\n" + lotRows, []string{":Q", lot}},
 		{lotRows + "\n" + strings.Repeat("□□■■□□\n", 6), []string{lot, "f:8: these 6 lines look like a board"}},
@@ -244,11 +244,11 @@ func TestFaults(t *testing.T) {
 		{lot[4:39], []string{"has 35 squares"}},
 		{"lots:" + lot[4:], []string{"a code starts with"}},
 		{lot + " " + lot, []string{"a code is one word"}},
-		{"player: QQ\n" + lotRows, []string{"f:1: the player's car is named by one letter"}},
-		{replace(vehicleList, "b,V,6,1,3", "b,V,7,1,3"), []string{"f:3: vehicle b does not fit: the lot is 6x6"}},
+		{"player: Q?\n" + lotRows, []string{"f:1: the player's car is named by its letter"}},
+		{"player: QQ\n" + lotRows, []string{"f:2: the player's car is named QQ, but no vehicle has that name"}},
+		{"size: 6\n" + replace(vehicleList, "b,V,6,1,3", "b,V,7,1,3"), []string{"f:4: vehicle b does not fit: the lot is 6x6"}},
 		{replace(vehicleList, "b,V,6,1,3", "b,V,1,1,3"), []string{"f:3: vehicle b overlaps vehicle a"}},
 		{replace(vehicleList, "b,V,6,1,3", "b,V,6"), []string{"f:3: this line has 3 fields"}},
-		{without(vehicleList, 0), []string{"needs the header"}},
 		{"3\n" + knightsRows, []string{knights, "warning f:1: the count says 3 cases, but the file has 1"}},
 		{"4\n" + knightsRows + without(knightsRows, 2) + knightsRows + knightsRows, []string{knights, "f:7: the board that starts here has 4 rows", knights, knights}},
 		{"2\n" + replace(knightsRows, "10111", "101") + knightsRows, []string{"f:4: this row has 3 squares", knights}},

@@ -10,6 +10,8 @@ import (
 
 	"budge/game"
 	"budge/internal/plain"
+	"budge/levels/internal/form"
+	"budge/levels/internal/scan"
 )
 
 // Load is [Read] for a source as a user names it: a file, "-" for
@@ -43,45 +45,23 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 	}
 	info, err := os.Stat(source)
 	switch {
-	case err != nil && isText(source):
+	case err != nil && form.IsBoard(source):
 		return io.NopCloser(strings.NewReader(source)), codeSource, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return refuse("there is no such file, and it is not a code or an id from `budge levels`")
 	case err != nil:
-		return refuse(cause(err))
+		return refuse(form.Cause(err))
 	case info.IsDir():
 		return refuse("this is a folder: name a file in it")
-	case info.Size() > maxSize:
-		return refuse(errTooLarge.Error())
+	case info.Size() > scan.MaxSize:
+		return refuse(scan.ErrTooLarge.Error())
 	}
 	file, err := os.Open(source)
 	if err != nil {
-		return refuse(cause(err))
+		return refuse(form.Cause(err))
 	}
 	return file, source, nil
 }
 
-// isText reports whether a source that is not a file is a board itself.
-func isText(source string) bool {
-	prefix, _, found := strings.Cut(source, ":")
-	_, isBoard := oneLine(line{text: source})
-	return found && formNamed(prefix) != nil || isBoard || len(idsOn(source)) > 2 || strings.Contains(source, "\n")
-}
-
-// cause words an error of the system without the path, which a Problem has already.
-func cause(err error) string {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return "it cannot be read: " + failed.Err.Error()
-	}
-	return err.Error()
-}
-
 // ParseCode reads a position from its code.
-func ParseCode(code string) (game.Position, error) {
-	prefix, cells, _ := strings.Cut(code, ":")
-	f := formNamed(prefix)
-	if f == nil {
-		return nil, errors.New("a code starts with " + prefixes())
-	}
-	return f.parse(cells, players{})
-}
+func ParseCode(code string) (game.Position, error) { return form.ParseCode(code) }

@@ -9,29 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"budge/game/garden"
 	"budge/internal/plain"
 	"budge/levels"
 )
-
-// A letter is the value of --player.
-type letter byte
-
-func (l *letter) Type() string { return "letter" }
-
-func (l *letter) String() string {
-	if *l == 0 {
-		return ""
-	}
-	return string(rune(*l))
-}
-
-func (l *letter) Set(text string) error {
-	if len(text) != 1 || text[0]|0x20 < 'a' || text[0]|0x20 > 'z' {
-		return errors.New("the player's car is named by one letter")
-	}
-	*l = letter(text[0])
-	return nil
-}
 
 // A positive is the value of a flag that counts from 1. It is 0 if not given.
 type positive int
@@ -51,15 +32,29 @@ func (p *positive) Set(text string) error {
 // reading holds the flags of the commands that read levels.
 type reading struct {
 	*app
-	player letter
+	stated levels.Options
 	level  positive
 }
 
 func (a *app) reading(cmd *cobra.Command) *reading {
 	r := &reading{app: a}
-	cmd.Flags().Var(&r.player, "player", "the letter of the player's car, where a lot does not show it")
+	cmd.Flags().StringVar(&r.stated.PlayerName, "player", "", "the `NAME` of the player's car, where a lot does not show it")
+	cmd.Flags().StringVar(&r.stated.Size, "size", "", "a lot's size as `RxC`, rows by columns, where its file does not show it")
+	cmd.Flags().StringVar(&r.stated.Exit, "exit", "", "the `SIDE` of a lot's exit: right, left, up or down")
+	cmd.Flags().StringVar(&r.stated.Columns, "columns", "", "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0")
 	cmd.ValidArgsFunction = completeSource
+	cmd.PreRunE = func(*cobra.Command, []string) error { return r.checkFlags() }
 	return r
+}
+
+// checkFlags has the readers try the flags on a level that cannot be at fault.
+func (r *reading) checkFlags() error {
+	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", r.stated) {
+		if problem, ok := errors.AsType[*levels.Problem](err); ok {
+			return misuse(problem.Reason)
+		}
+	}
+	return nil
 }
 
 func (r *reading) withLevel(cmd *cobra.Command) *reading {
@@ -68,18 +63,32 @@ func (r *reading) withLevel(cmd *cobra.Command) *reading {
 }
 
 func (r *reading) options() levels.Options {
-	return levels.Options{
-		Player: byte(r.player), Stdin: stdin{r.console},
-		Warn: func(p *levels.Problem) { r.say("warning: " + p.Error()) },
+	o := r.stated
+	o.Stdin = stdin{r.console}
+	o.Warn = func(p *levels.Problem) { r.say("warning: " + p.Error()) }
+	return o
+}
+
+// notes are the inferences that have been told of a source. A file of a thousand like levels gets one.
+type notes map[string]bool
+
+func (n notes) tell(source string, l levels.Level, say func(string)) {
+	const most = 20
+	if l.Inferred != "" && !n[l.Inferred] && len(n) < most {
+		n[l.Inferred] = true
+		say(fmt.Sprintf("note: %s: %s: %s", plain.Text(plain.Clip(source, 200)), l.Name, l.Inferred))
 	}
 }
 
 // load yields the levels of a source, or the one that --level picks.
 func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
 	return func(yield func(levels.Level, error) bool) {
-		n := 0
+		n, told := 0, notes{}
 		for l, err := range levels.Load(source, r.options()) {
 			n++
+			if r.level == 0 || n == int(r.level) {
+				told.tell(source, l, r.say)
+			}
 			switch {
 			case err != nil, n == int(r.level):
 				yield(l, err)
@@ -105,7 +114,8 @@ func (r *reading) only(source string) (levels.Level, error) {
 		if err != nil {
 			return l, err
 		}
-		if found = append(found, l); len(found) > 1 {
+		found = append(found, l)
+		if len(found) > 1 {
 			return l, misuse(source + " has several levels: choose one with --level N")
 		}
 	}

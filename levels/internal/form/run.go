@@ -1,4 +1,4 @@
-package levels
+package form
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"budge/internal/plain"
+	"budge/levels/internal/scan"
 )
 
 // A grid reads boards that are drawn as a fixed number of rows. Boards may
@@ -17,7 +18,8 @@ type grid struct {
 	noun   string // as in "a lot has 6"
 	height int
 	like   func(text string) likeness
-	join   func(rows []line) draft // given height rows
+	advice func(rows int) string        // for a board with the wrong number of rows
+	join   func(rows []scan.Line) draft // given height rows
 }
 
 // A likeness says how much a line looks like a row.
@@ -32,64 +34,68 @@ const (
 // boardsAhead is how many of the following boards are looked at for evidence.
 const boardsAhead = 3
 
-// A run is the rows ahead of the scanner, as far as they matter.
+// A run is the rows ahead of the reader, as far as they matter.
 type run struct {
 	grid
-	rows    []line
-	players players
+	rows  []scan.Line
+	hints *Hints
 }
 
-// run gathers the rows that start at the scanner's next line.
-func (g grid) run(s *scanner) run {
-	r := run{grid: g, players: s.players}
+// run gathers the rows that start at the reader's next line.
+func (g grid) run(s *Reader) run {
+	r := run{grid: g, hints: s.hints}
 	solid, paragraph := 0, 0
 	for i := 0; i < 2*r.limit() && solid < r.limit(); i++ {
-		l, ok := s.peek(i)
-		if l.apart {
+		l, ok := s.lines.Peek(i)
+		if l.Apart {
 			paragraph = 0
 		}
-		if !ok || i > 0 && !isHollow(l.text) && !r.continues(l, solid%g.height != 0 || paragraph%g.height != 0) {
+		if !ok || i > 0 && !scan.IsHollow(l.Text) && !r.continues(l, solid%g.height != 0 || paragraph%g.height != 0) {
 			break
 		}
-		if r.rows = append(r.rows, l); !isHollow(l.text) {
+		r.rows = append(r.rows, l)
+		if !scan.IsHollow(l.Text) {
 			solid, paragraph = solid+1, paragraph+1
 		}
 	}
 	// A spreadsheet's empty rows are filler, unless the board needs them.
 	if solid < len(r.rows) && (g.like(",,,,,") == unlike || solid%g.height == 0 && (len(r.rows)%g.height != 0 || !r.valid(0))) {
-		r.rows = slices.DeleteFunc(r.rows, func(l line) bool { return isHollow(l.text) })
+		r.rows = slices.DeleteFunc(r.rows, func(l scan.Line) bool { return scan.IsHollow(l.Text) })
 	}
 	return r
 }
+
+func noAdvice(int) string { return "" }
 
 func (g grid) limit() int { return (boardsAhead+1)*g.height + 1 }
 
 // continues reports whether a line belongs to the run. Inside
 // a board, even a garbled line does.
-func (r run) continues(l line, inside bool) bool {
-	if _, isCount := loneNumber(l.text); isCount && len(bare(l.text)) <= 2 || startsLevel(l) {
+func (r run) continues(l scan.Line, inside bool) bool {
+	if _, isCount := loneNumber(l.Text); isCount && len(scan.Bare(l.Text)) <= 2 || startsLevel(l) {
 		return false
 	}
-	like := r.like(l.text)
+	like := r.like(l.Text)
 	if like == alike || !inside {
 		return like == alike
 	}
 	if like == doubtful {
 		return true
 	}
-	isTitle := slices.ContainsFunc(fields(l.text), func(word string) bool { return len(word) >= 4 && isLetters(word) })
-	return !l.apart && (!isTitle || strings.Contains(l.text, "..") || strings.Contains(l.text, ",,"))
+	isTitle := slices.ContainsFunc(scan.Fields(l.Text), func(word string) bool { return len(word) >= 4 && scan.IsLetters(word) })
+	return !l.Apart && (!isTitle || strings.Contains(l.Text, "..") || strings.Contains(l.Text, ",,"))
 }
 
 // read consumes the first board of the run.
-func (r run) read(s *scanner) draft {
+func (r run) read(s *Reader) draft {
 	n := r.extent()
-	s.consume(r.rows[n-1])
+	s.lines.Consume(r.rows[n-1])
 	if n == r.height {
 		return r.boardAt(0)
 	}
 	d := faulty(r.rows[0], "the board that starts here has %s, but %s has %d", plain.Count(n, "row"), r.noun, r.height)
 	d.form = r.form
+	d.fault += r.advice(n)
 	return d
 }
 
@@ -130,7 +136,7 @@ func (r run) extent() int {
 func (r run) breaks() []int {
 	var breaks []int
 	for i := 1; i < len(r.rows); i++ {
-		if r.rows[i].apart {
+		if r.rows[i].Apart {
 			breaks = append(breaks, i)
 		}
 	}
@@ -145,17 +151,19 @@ func (r run) valid(from int) bool {
 	if from+r.height > len(r.rows) {
 		return false
 	}
-	_, problem := r.boardAt(from).position(r.players)
-	return problem == nil
+	_, fault := r.boardAt(from).check(r.hints)
+	return fault == nil
 }
 
 // evidence counts the good boards that follow each other from a row on. Ending
 // together with the run is as good as any number of them.
 func (r run) evidence(from int) int {
 	for n := range boardsAhead {
-		if at := from + n*r.height; at == len(r.rows) {
+		at := from + n*r.height
+		if at == len(r.rows) {
 			break
-		} else if !r.valid(at) {
+		}
+		if !r.valid(at) {
 			return n
 		}
 	}
@@ -164,23 +172,23 @@ func (r run) evidence(from int) int {
 
 // strangeGrid recognises lines of one width that no puzzle could read. They are
 // a board drawn in other symbols far more often than they are titles.
-func strangeGrid(s *scanner) (draft, bool) {
+func strangeGrid(s *Reader) (draft, bool) {
 	const least, narrowest, widest = 5, 4, 16
-	size := func(l line) int { return width(packed(l.text)) }
-	first, _ := s.peek(0)
-	last, n := first, 1
-	for l, ok := s.peek(n); ok && n < widest && !l.apart && size(l) == size(first) && !startsLevel(l); l, ok = s.peek(n) {
+	size := func(l scan.Line) int { return scan.Width(scan.Packed(l.Text)) }
+	first, _ := s.lines.Peek(0)
+	last, n, hasRow := first, 1, false
+	for l, ok := s.lines.Peek(n); ok && n < widest && !l.Apart && size(l) == size(first) && !startsLevel(l); l, ok = s.lines.Peek(n) {
 		last, n = l, n+1
+		hasRow = hasRow || lotLikeness(l.Text) == alike || knightsLikeness(l.Text) == alike
 	}
-	if n < least || size(first) < narrowest || size(first) > widest || count(first.text, unicode.IsLetter) == size(first) ||
-		slices.ContainsFunc(s.ahead[1:n], func(l line) bool { return lotLikeness(l.text) == alike || knightsLikeness(l.text) == alike }) {
+	if n < least || size(first) < narrowest || size(first) > widest || scan.Count(first.Text, unicode.IsLetter) == size(first) || hasRow {
 		return draft{}, false
 	}
-	s.consume(last)
+	s.lines.Consume(last)
 	return faulty(first, "these %d lines look like a board, but not in the symbols of any of the puzzles", n), true
 }
 
 // rowsOf returns a draft's lineOf, for rows of n cells.
-func rowsOf(rows []line, n int) func(int) line {
-	return func(cell int) line { return rows[min(cell/n, len(rows)-1)] }
+func rowsOf(rows []scan.Line, n int) func(int) scan.Line {
+	return func(cell int) scan.Line { return rows[min(cell/n, len(rows)-1)] }
 }

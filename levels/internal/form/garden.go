@@ -1,12 +1,12 @@
-package levels
+package form
 
 import (
 	"slices"
 	"strings"
 
-	"budge/game"
 	"budge/game/garden"
 	"budge/internal/plain"
+	"budge/levels/internal/scan"
 )
 
 // gardenForm reads a garden from its picture, or from the contest's cell ids.
@@ -17,7 +17,10 @@ var pictureRows = [][]int{{18, 7, 8}, {17, 6, 1, 9}, {16, 5, 0, 2, 10}, {15, 4, 
 
 func (gardenForm) puzzle() string { return garden.Name }
 
-func (gardenForm) parse(cells string, _ players) (game.Position, error) { return garden.Parse(cells) }
+func (gardenForm) parse(cells string, _ *Hints) (Reading, error) {
+	p, err := garden.Parse(cells)
+	return Reading{Position: p}, err
+}
 
 func (gardenForm) draw(cells string) string {
 	var text strings.Builder
@@ -33,12 +36,12 @@ func (gardenForm) draw(cells string) string {
 
 // oneLine recognises the cells of a code without its prefix, even cut short.
 // No word has so many different letters from a to s.
-func (f gardenForm) oneLine(l line) (draft, bool) {
-	if len(l.text) > 2*garden.Cells {
+func (f gardenForm) oneLine(l scan.Line) (draft, bool) {
+	if len(l.Text) > 2*garden.Cells {
 		return draft{}, false
 	}
-	cells, different := bare(l.text), 0
-	if !isLetters(cells) || len(cells) > garden.Cells+3 {
+	cells, different := scan.Bare(l.Text), 0
+	if !scan.IsLetters(cells) || len(cells) > garden.Cells+3 {
 		return draft{}, false
 	}
 	for letter := 'a'; letter < 'a'+garden.Cells; letter++ {
@@ -49,31 +52,31 @@ func (f gardenForm) oneLine(l line) (draft, bool) {
 	return draft{form: f, cells: cells, at: l}, different >= garden.Cells-3 || different == len(cells) && different > 10
 }
 
-func (f gardenForm) block(s *scanner) (draft, bool) {
+func (f gardenForm) block(s *Reader) (draft, bool) {
 	if d, ok := f.ids(s); ok {
 		return d, true
 	}
-	l, _ := s.peek(0)
-	like := petalLikeness(l.text)
-	if like == unlike || len(petals(l.text)) > 4 {
+	l, _ := s.lines.Peek(0)
+	like := petalLikeness(l.Text)
+	if like == unlike || len(petals(l.Text)) > 4 {
 		return draft{}, false
 	}
-	if like == doubtful || separator(l.text) != "" {
+	if like == doubtful || scan.Separator(l.Text) != "" {
 		// Packed letters may be words, and a spreadsheet's may be a lot: only the outline tells.
 		for i, row := range pictureRows {
-			if next, _ := s.peek(i); len(petals(next.text)) != len(row) || petalLikeness(next.text) == unlike {
+			if next, _ := s.lines.Peek(i); len(petals(next.Text)) != len(row) || petalLikeness(next.Text) == unlike {
 				return draft{}, false
 			}
 		}
 	}
-	return grid{f, "a garden", len(pictureRows), petalLikeness, joinPicture}.run(s).read(s), true
+	return grid{f, "a garden", len(pictureRows), petalLikeness, noAdvice, joinPicture}.run(s).read(s), true
 }
 
-func petals(text string) []string { return strings.Split(packed(text), "") }
+func petals(text string) []string { return strings.Split(scan.Packed(text), "") }
 
 func petalLikeness(text string) likeness {
-	words, n := fields(text), len(petals(text))
-	switch letters := count(text, isLetter); {
+	words, n := scan.Fields(text), len(petals(text))
+	switch letters := scan.Count(text, scan.IsLetter); {
 	case n < 2 || n > 6 || letters < max(2, n-1) || strings.ContainsFunc(text, isGround) && n > 4:
 		return unlike
 	case len(words) == n:
@@ -84,10 +87,10 @@ func petalLikeness(text string) likeness {
 	return unlike
 }
 
-func joinPicture(rows []line) draft {
+func joinPicture(rows []scan.Line) draft {
 	cells := make([]string, garden.Cells)
 	for i, l := range rows {
-		letters := petals(l.text)
+		letters := petals(l.Text)
 		if len(letters) != len(pictureRows[i]) {
 			return faulty(l, "this row has %s, but the rows of a garden have 3, 4, 5, 4 and 3", plain.Count(len(letters), "cell"))
 		}
@@ -95,7 +98,7 @@ func joinPicture(rows []line) draft {
 			cells[cell] = letters[j]
 		}
 	}
-	return draft{cells: strings.Join(cells, ""), at: rows[0], lineOf: func(cell int) line {
+	return draft{cells: strings.Join(cells, ""), at: rows[0], lineOf: func(cell int) scan.Line {
 		return rows[max(0, slices.IndexFunc(pictureRows, func(row []int) bool { return slices.Contains(row, cell) }))]
 	}}
 }

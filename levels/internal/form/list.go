@@ -1,0 +1,219 @@
+package form
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"budge/internal/anylot"
+	"budge/internal/plain"
+	"budge/levels/internal/scan"
+)
+
+// longestList is past any lot, so that a list that is too long can be told so.
+const longestList = 400
+
+var packedVehicle = regexp.MustCompile(`^[A-Za-z]?(\d{2,3}[HVhv]\d?|\d?[HVhv]\d{2,3})$`)
+
+func isListApart(r rune) bool { return scan.IsApart(r) || strings.ContainsRune("(){}:", r) }
+
+// listWords splits a row of a list that has no header: in words, in a call such as Car(1, 2), or packed as X02H.
+func listWords(text string) []string {
+	if len(text) > 16*widestRow {
+		return nil
+	}
+	words := strings.FieldsFunc(strings.TrimRight(withoutNote(text), ". "), isListApart)
+	if len(words) == 1 && packedVehicle.MatchString(words[0]) {
+		return strings.Split(words[0], "")
+	}
+	for i, word := range words {
+		// Orientation.HORIZONTAL, x=1 and a spreadsheet's 2.0 are their values.
+		word = strings.TrimSuffix(word, ".0")
+		words[i] = word[strings.LastIndexAny(word[:max(len(word)-1, 0)], "=")+1:]
+		if _, value, ok := strings.Cut(word, "."); ok && isDirection(value) {
+			words[i] = value
+		}
+	}
+	return words
+}
+
+func countIntegers(words []string) int {
+	return len(words) - len(slices.DeleteFunc(slices.Clone(words), isInteger))
+}
+
+// hasDirection reports whether words are a vehicle with its direction in a word.
+func hasDirection(words []string) bool {
+	n := countIntegers(words)
+	return n >= 2 && n <= 6 && len(words)-n <= 5 && slices.ContainsFunc(words, isAxis)
+}
+
+// isListRow reports whether words could be a vehicle.
+func isListRow(words []string) bool {
+	n := countIntegers(words)
+	isLettered := n >= 2 && n <= 5 && len(words)-n <= 3 && slices.ContainsFunc(words, func(word string) bool { return isDirection(word) || isTruth(word) })
+	return hasDirection(words) || isLettered || n >= 4 && n <= 6 && len(words)-n <= 2
+}
+
+func isWallRow(words []string) bool {
+	return len(words) == 3 && isWallWord(strings.ToLower(words[0])) && countIntegers(words) == 2
+}
+
+// list reads a lot with a line for each vehicle.
+func (r *Reader) list(first scan.Line) (draft, bool) {
+	if first.Aside && !isWallRow(listWords(first.Text)) {
+		return r.commentedHeader(first)
+	}
+	if d, ok := r.headed(first); ok {
+		return d, true
+	}
+	v, last := r.gatherList()
+	if len(v.rows) == 0 || !v.isList(r) {
+		return draft{}, false
+	}
+	r.lines.Consume(scan.Line{Number: first.Number - 1})
+	r.lines.Take(last)
+	if end, _ := r.lines.Raw(0); isTerminator(end.Text) {
+		r.lines.Take(end)
+	}
+	return r.listed(v, first), true
+}
+
+func isTerminator(text string) bool {
+	return slices.Contains([]string{".", "end", "-1", "eof"}, strings.ToLower(scan.Bare(text)))
+}
+
+// listed gives a list the numbers and the title above it.
+func (r *Reader) listed(v *vehicles, first scan.Line) draft {
+	r.applyTallies(v)
+	d := draft{form: lotForm{}, at: first, read: v.read, foreign: true}
+	title := strings.TrimSpace(r.title.Text)
+	if !v.fromOne && scan.Width(title) <= 60 && len(scan.Columns(title, ",")) < 3 && !strings.ContainsAny(title, ";\t[{(") {
+		d.name = plain.Text(strings.Trim(title, " :=-*"))
+	}
+	return d
+}
+
+// gatherList takes the lines ahead that are vehicles, with any damaged ones that touch them.
+func (r *Reader) gatherList() (v *vehicles, last scan.Line) {
+	v = new(vehicles)
+	var whole *vehicles // the list as far as its first blank line
+	var wholeLast scan.Line
+	for i := range longestList {
+		l, next := rawLine(r.lines, i), rawLine(r.lines, i+1)
+		words := listWords(l.Text)
+		isRow := isListRow(words) && (len(v.rows) == 0 || !l.Apart || len(words) == len(v.rows[0]))
+		switch {
+		case l.Number == 0 || isDirective(l):
+		case isWallRow(words):
+			v.walls, last = append(v.walls, []int{numberOf(words[1]), numberOf(words[2])}), l
+			continue
+		case i > 0 && (l.Aside && !couldBeBoard(l) || scan.IsHollow(l.Text)):
+			continue
+		case l.Aside:
+		case isRow, !l.Apart && i > 0 && isDamagedRow(l, last), !next.Apart && isListRow(listWords(next.Text)) && isDamagedRow(l, next):
+			if l.Apart && whole == nil && len(v.rows) > 1 {
+				whole, wholeLast = new(*v), last
+			}
+			v.rows, v.lines, last = append(v.rows, words), append(v.lines, l), l
+			continue
+		}
+		break
+	}
+	if whole != nil && !v.isOneLot(r.hints) {
+		return whole, wholeLast
+	}
+	return v, last
+}
+
+// isOneLot reports whether paragraphs are one list, since their names differ or their vehicles fit together.
+func (v *vehicles) isOneLot(h *Hints) bool {
+	for i := range usualWidth(v.rows) {
+		if names := v.column(i); len(distinct(names)) == len(names) {
+			return true
+		}
+	}
+	candidates, _ := v.candidates(h)
+	return len(v.rows) <= anylot.MaxVehicles && len(candidates) > 0
+}
+
+// isDamagedRow reports whether a line is more like the vehicle beside it than like a title or a tally.
+func isDamagedRow(l, vehicle scan.Line) bool {
+	if _, isTally := tallyOn(l); isTally || isTerminator(l.Text) || len(l.Text) > 16*widestRow {
+		return false
+	}
+	a, b := shapeOf(l.Text), shapeOf(vehicle.Text)
+	same := 0
+	for same < min(len(a), len(b)) && a[same] == b[same] {
+		same++
+	}
+	for end := 1; same < min(len(a), len(b)) && a[len(a)-end] == b[len(b)-end]; end++ {
+		same++
+	}
+	words := listWords(l.Text)
+	isTerse := !slices.ContainsFunc(words, func(word string) bool { return len(word) > 3 && !isAxis(word) })
+	return same >= max(len(a), len(b))-1 && same >= 3 || isTerse && len(words) >= 2 && countIntegers(words) > 0
+}
+
+// shapeOf writes each letter of a line as a, and each digit as 0.
+func shapeOf(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case scan.IsLetter(r):
+			return 'a'
+		case scan.IsDigit(r):
+			return '0'
+		}
+		return r
+	}, strings.TrimSpace(text))
+}
+
+// isList reports whether rows that have no header are vehicles, and not a title or another puzzle.
+func (v *vehicles) isList(r *Reader) bool {
+	rows := slices.DeleteFunc(slices.Clone(v.rows), func(words []string) bool { return !isListRow(words) })
+	switch {
+	case len(rows) == 0, len(rows) == 1 && (len(r.above) == 0 || !hasDirection(rows[0])):
+		return false
+	case hasDirection(rows[0]) && hasDirection(rows[len(rows)-1]):
+		return true
+	}
+	isKnights := knightsLikeness(v.lines[0].Text) == alike && knightsLikeness(v.lines[len(v.lines)-1].Text) == alike
+	return !isKnights && !idsAhead(r).plausible() && len(v.guessRoles()) > 0
+}
+
+// applyTallies takes the numbers above a list for its size, its count and its exit.
+func (r *Reader) applyTallies(v *vehicles) {
+	var lone []tally
+	counted := false
+	for _, t := range r.above {
+		n := t.numbers
+		switch {
+		case len(n) == 1:
+			lone = append(lone, t)
+		case t.isExit, len(n) == 2 && !t.isSize && (v.sizes != nil || anylot.CheckSize(n[0], n[1]) != nil && n[1] != len(v.rows)):
+			v.exit = n
+		case len(n) == 2 && n[0] != n[1] && n[1] == len(v.rows) && !t.isSize:
+			v.sizes = []Size{{n[0], n[0]}, {n[0], n[1]}}
+		case len(n) == 3 && !slices.Contains([]int{len(v.rows), len(v.rows) - 1}, n[2]):
+			r.badHeader = faultAt(t.Line, "these numbers are not a vehicle, nor the size of the lot and its count of vehicles")
+		case t.isSize:
+			v.sizes = []Size{{n[0], n[1]}}
+		default:
+			v.sizes = slices.Compact([]Size{{n[0], n[1]}, {n[1], n[0]}})
+		}
+	}
+	for i, t := range slices.Backward(lone) {
+		n := t.numbers[0]
+		isSide := v.sizes == nil && n >= anylot.MinSide
+		switch {
+		case !counted && (n == len(v.rows) || n == len(v.rows)-1 && (i > 0 || v.sizes != nil)):
+			counted = true
+		case isSide && (counted || i == 0 && len(lone) > 1 || n == classicSize.Rows):
+			v.sizes = []Size{{n, n}}
+		case isSide && i == 0 && n <= anylot.MaxSide: // its size, or a count that is wrong
+			v.sizes, v.count = []Size{{n, n}, {}}, t
+		default:
+			r.warn(t.Line, "the count says "+plain.Count(n, "vehicle")+", but the list has "+plain.Count(len(v.rows), "vehicle"))
+		}
+	}
+	r.above = nil
+}

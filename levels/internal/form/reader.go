@@ -1,0 +1,191 @@
+package form
+
+import (
+	"io"
+
+	"budge/levels/internal/scan"
+)
+
+// Options adjust a [Reader].
+type Options struct {
+	Stated  Stated
+	Contest bool // a closing 0 ends the input, which may have no cases
+	Warn    func(at scan.Line, reason string)
+}
+
+// A Header is what the lines above a board say of its level.
+type Header struct {
+	Name, Pack, Note, ID string
+	Par                  int
+}
+
+// A Board is a level that has been found, and perhaps not yet checked.
+type Board struct {
+	Header
+	Hints  *Hints
+	Number int // among the source's levels, from 1
+	// First, Start and Last are the numbers of its first directive or else its
+	// first line, of its board's first line, and of its last.
+	First, Start, Last int
+	// Lone is its line if [Line] can read it from that and the hints alone.
+	Lone scan.Line
+
+	draft
+	checked bool
+	reading Reading
+	fault   *Fault
+}
+
+// Read checks the board.
+func (b *Board) Read() (Reading, *Fault) {
+	if !b.checked {
+		b.reading, b.fault = b.check(b.Hints)
+		b.checked = true
+	}
+	return b.reading, b.fault
+}
+
+// Puzzle returns the puzzle that the board seems to be of, or "".
+func (b *Board) Puzzle() string {
+	if b.form == nil {
+		return ""
+	}
+	return b.form.puzzle()
+}
+
+// Foreign reports whether the board is written otherwise than in a pack.
+func (b *Board) Foreign() bool {
+	return b.foreign || b.Lone.Number != 0 && len(scan.Fields(withoutNote(b.Lone.Text))) > 1 && unnumbered(b.Lone.Text) != scan.Bare(b.Lone.Text)
+}
+
+// A Reader finds the boards in a source, and the lines that describe them.
+type Reader struct {
+	Options
+	lines *scan.Lines
+	board Board // the last one
+	found int
+
+	// What is known of the next board.
+	header    Header
+	hints     *Hints
+	first     int    // its first directive
+	badHeader *Fault // a directive that cannot be obeyed
+	above     []tally
+	title     scan.Line
+
+	queue      []draft // the rest of a JSON value
+	table      *header // of a CSV file that has several levels
+	plainUntil int     // the last line of brackets that held no level
+	cases      tally
+	closed     bool // by a 0
+	listing    bool // the last level was on one line
+	unused     Stated
+	dropped    dropped
+}
+
+// NewReader starts to read a source.
+func NewReader(in io.Reader, o Options) *Reader {
+	r := &Reader{Options: o, lines: scan.New(in, isComment), hints: &Hints{Option: o.Stated}, unused: o.Stated}
+	r.lines.Passed = r.drop
+	return r
+}
+
+// Next returns the next board, which is valid until the next call.
+func (r *Reader) Next() (*Board, bool) {
+	if len(r.queue) > 0 {
+		d := r.queue[0]
+		r.queue = r.queue[1:]
+		return r.finish(d, r.board.Start, scan.Line{}), true
+	}
+	for {
+		l, ok := r.lines.Raw(0)
+		if !ok {
+			return nil, false
+		}
+		if r.closed && r.Contest && !l.Aside {
+			r.warn(l, "the input goes on after the closing 0, and the rest is ignored")
+			return nil, false
+		}
+		if r.obey(l) {
+			continue
+		}
+		d, lone, ok := r.find(l)
+		switch {
+		case ok && lone:
+			return r.finish(d, l.Number, l), true
+		case ok:
+			return r.finish(d, l.Number, scan.Line{}), true
+		case r.lines.Taken() < l.Number:
+			r.lines.Take(l)
+			r.pass(l)
+		}
+	}
+}
+
+// find offers a line to the readers. The order goes from the formats that are
+// hardest to mistake to those that take any damaged board.
+func (r *Reader) find(l scan.Line) (d draft, lone, ok bool) {
+	d, ok = databaseLine(l)
+	if ok && !l.Aside {
+		r.lines.Take(l)
+		return d, true, true
+	}
+	for _, read := range []func(*Reader, scan.Line) (draft, bool){(*Reader).nested, (*Reader).framed, (*Reader).grid, (*Reader).list} {
+		d, ok = read(r, l)
+		if ok || r.lines.Taken() >= l.Number {
+			return d, false, ok
+		}
+	}
+	if l.Aside || r.isSizeLine(l) {
+		return draft{}, false, false
+	}
+	d, ok = oneLine(l)
+	if ok {
+		r.lines.Take(l)
+		return d, true, true
+	}
+	for _, f := range forms {
+		if d, ok := f.block(r); ok {
+			return d, false, true
+		}
+	}
+	d, ok = strangeGrid(r)
+	if !ok {
+		d, ok = r.strangeNumbers(l)
+	}
+	return d, false, ok
+}
+
+// finish gives a draft the lines around it, and clears them for the next.
+func (r *Reader) finish(d draft, start int, lone scan.Line) *Board {
+	r.found++
+	r.listing = lone.Number != 0
+	if len(r.queue) == 0 {
+		r.obeyFootnotes()
+	}
+	b := &r.board
+	*b = Board{Header: r.header, Hints: r.hints, Number: r.found, First: r.first, Start: start, Last: max(start, r.lines.Taken()), Lone: lone, draft: d}
+	if b.First == 0 || b.First > start {
+		b.First = start
+	}
+	if b.Name == "" {
+		b.Name = d.name
+	}
+	if r.badHeader != nil {
+		b.checked, b.fault, b.Lone = true, r.badHeader, scan.Line{}
+	}
+	if lone.Number == 0 || len(r.above) > 0 || r.unused != (Stated{}) {
+		r.review(b)
+	}
+	r.header, r.first, r.badHeader, r.above, r.title = Header{Pack: r.header.Pack}, 0, nil, nil, scan.Line{}
+	if r.hints.Own != (Stated{}) {
+		r.hints = &Hints{Option: r.hints.Option, File: r.hints.File}
+	}
+	return b
+}
+
+func (r *Reader) warn(at scan.Line, reason string) {
+	if r.Warn != nil {
+		r.Warn(at, reason)
+	}
+}
