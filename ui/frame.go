@@ -81,6 +81,19 @@ func wrapped(text string, width int) (rows []string) {
 	return rows[:min(len(rows), mostRows)]
 }
 
+// balanced is wrapped with rows of about one length, so that no word is left alone on the last.
+func balanced(text string, width int) []string {
+	const slack = 8 // for the words that do not end at a row's end
+	rows := wrapped(text, width)
+	if len(rows) < 2 || len(rows) == mostRows || strings.Contains(text, "\n") {
+		return rows
+	}
+	if even := wrapped(text, min(lipgloss.Width(text)/len(rows)+slack, width)); len(even) == len(rows) {
+		return even
+	}
+	return rows
+}
+
 func noticeRows(w screen.Window, text string) []string {
 	rows := wrapped(text, w.Width-2)
 	for i, row := range rows {
@@ -91,7 +104,7 @@ func noticeRows(w screen.Window, text string) []string {
 
 func messageRows(w screen.Window, message screen.Note) []string {
 	const mostWidth = 110 // a longer line is hard to follow
-	rows := wrapped(w.Keys.Expand(message.Text), min(w.Width-2, mostWidth))
+	rows := balanced(w.Keys.Expand(message.Text), min(w.Width-2, mostWidth))
 	for i, row := range rows {
 		rows[i] = style.Centre(w.Write(message.Tone, row), w.Width)
 	}

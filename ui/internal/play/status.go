@@ -29,6 +29,7 @@ func (s *Screen) status(w screen.Window, width int) string {
 		figures[2] = figure("Left", s.attempt.LeftFigure().String())
 		remarks = append(s.marks(w, width-1), s.course(w, width-1))
 	default:
+		figures = figures[:2]
 		remarks = s.marks(w, width-1)
 	}
 	remarks = slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" })
