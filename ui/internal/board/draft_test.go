@@ -66,6 +66,8 @@ func TestEditingALot(t *testing.T) {
 		{"lot:xx../..../....", "d", "", "needs its red car"},
 		{"lot:QQ../AA../....:Q", "↓↓c", "lot:QQ../AA../BB..:Q", ""},
 		{testkit.Trapped, "m", "", "trapped"},
+		{"lot:xxaa/..../....", "m", "", "trapped"},
+		{"lot:...a/xx.a/..../....", "m", "", "no start that sliding can reach is harder"},
 	} {
 		start := testkit.Parse(t, c.from)
 		d, err := edit(t, Of(start).Draft(start), c.keys)

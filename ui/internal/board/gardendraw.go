@@ -92,7 +92,7 @@ func (d gardenPainter) picture() {
 
 // route draws the bee's way in the sketch.
 func (d gardenPainter) route() {
-	if d.Before != nil {
+	if d.Before != nil || d.Scale == Compact { // the smallest has room only for the numbers
 		return
 	}
 	from := d.position.Bee()

@@ -149,7 +149,7 @@ func (d lotPainter) vehicle(car parked) {
 
 func (d lotPainter) modelOf(car parked) model {
 	// The others face either way, but never turn round.
-	faces := wayOf(car.Vehicle, int(car.Name[0])%2*2-1)
+	faces := wayOf(car.Vehicle, int(car.Name[len(car.Name)-1])%2*2-1)
 	if car.player {
 		faces = wayOf(car.Vehicle, d.exit.Sign())
 	}

@@ -6,7 +6,6 @@ import (
 
 	"budge/game"
 	"budge/internal/anylot"
-	"budge/internal/explain"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
 )
@@ -38,60 +37,6 @@ func (d lotPainter) stripeVehicles(cells []int) {
 	}
 }
 
-// waits draws an arrow from each vehicle to the one that it waits for.
-func (d lotPainter) waits(waits []explain.Wait) {
-	type head struct {
-		at  image.Point
-		way anylot.Exit
-	}
-	var heads []head
-	for _, wait := range waits {
-		who, blocker := vehicleAt(d.lot, wait.Who), vehicleAt(d.lot, wait.For)
-		if who == None || blocker == None || who == blocker {
-			continue
-		}
-		at, way := d.connect(d.cars[who], d.cars[blocker])
-		heads = append(heads, head{at, way})
-	}
-	for _, h := range heads { // no shaft may cross a head
-		text := string(arrowheads[h.way])
-		if h.way.Vertical() && d.square.X > 4 {
-			text, h.at.X = " "+text+" ", h.at.X-1
-		}
-		d.canvas.Text(h.at.X, h.at.Y, text, d.Badge(d.Chalk))
-	}
-}
-
-// connect draws the shaft of an arrow, along a vehicle's lane and then, if need
-// be, across to the other vehicle. It returns the place and the way of the head.
-func (d lotPainter) connect(from, to parked) (image.Point, anylot.Exit) {
-	last := nearestIn(squaresOf(to.Vehicle), squaresOf(from.Vehicle).Min)
-	first := nearestIn(squaresOf(from.Vehicle), last)
-	at, end := middle(d.squareArea(first)), middle(d.squareArea(last))
-	source, target := d.bodyOf(from), d.bodyOf(to)
-	way := anylot.Right
-	for !at.In(target) {
-		step := image.Pt(clamp(end.X-at.X, -1, 1), 0)
-		if step.X == 0 || from.Down && at.Y != end.Y {
-			step = image.Pt(0, clamp(end.Y-at.Y, -1, 1))
-		}
-		way = wayOf(anylot.Vehicle{Down: step.Y != 0}, step.X+step.Y)
-		if !at.In(source) {
-			d.shaft(at, way)
-		}
-		at = at.Add(step)
-	}
-	return at, way
-}
-
-func (d lotPainter) shaft(at image.Point, way anylot.Exit) {
-	glyph := '━'
-	if way.Vertical() {
-		glyph = '┃'
-	}
-	d.canvas.Put(at.X, at.Y, glyph, theme.In(d.Chalk.Legible(d.canvas.Back(at.X, at.Y))).Strong())
-}
-
 // ghost shows where a hint's vehicle is to go, and the way there.
 func (d lotPainter) ghost(m game.Move) {
 	i, n := d.lot.SlideOf(m)
@@ -100,7 +45,7 @@ func (d lotPainter) ghost(m game.Move) {
 	}
 	car, way := d.cars[i], wayOf(d.cars[i].Vehicle, n)
 	there := within(d.canvas, d.area(squaresOf(car.Moved(n))).Intersect(d.grid))
-	tint := d.Ground.Mix(car.color, 0.45)
+	tint := car.color.Mix(d.Ground.Ink().Ink(), 0.45) // towards black or white, which keeps its hue in 256 colours
 	if d.Outline {
 		there.Box(dashedBorder, theme.In(car.color))
 	} else {
@@ -109,7 +54,7 @@ func (d lotPainter) ghost(m game.Move) {
 	}
 	for step := way.Sign(); abs(step) <= abs(n); step += way.Sign() {
 		at := middle(d.squareArea(leadOf(car.Vehicle, step)))
-		d.canvas.Put(at.X, at.Y, arrowheads[way], theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
+		d.arrowhead(at, way, theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
 	}
 }
 

@@ -66,7 +66,7 @@ func (w workshop) toy() {
 	}
 	cab, outer := w.length-4, 0.0
 	if w.faces.Vertical() {
-		outer = 1
+		cab, outer = cab-0.5, 1
 	}
 	w.art.Box(shade, w.point(cab, outer), w.point(cab+0.5, outer+2), 0)
 }
