@@ -11,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/store"
+	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/keys"
@@ -60,6 +61,7 @@ func newRoot(config Config, terminal tty.Terminal, start Start, now func() time.
 		services: screen.Services{Services: attempt.Services{Solver: config.Solver, Store: progress, Now: now}, Dirs: config.Dirs},
 		start:    start, terminal: terminal, spinner: spinner.New(spinner.WithSpinner(spinner.Line)),
 	}
+	r.services.Workshop = workshop.New(config.Dirs)
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.stack = []screen.Screen{browse.NewHome(r.services)}
 	r.loadSettings(config.Override)
@@ -76,6 +78,9 @@ func (r *root) close(sound bool) []string {
 	r.stop()
 	err := r.services.Store.Close()
 	messages := slices.Concat(r.notices.all, r.services.Store.Notices())
+	if err := r.services.Workshop.Close(); err != nil {
+		messages = append(messages, "the editor's draft was not kept: "+err.Error())
+	}
 	if err != nil {
 		return append(messages, "progress was not saved: "+err.Error())
 	}

@@ -45,9 +45,11 @@ func Home() Start { return Start{func(screen.Services) screen.Reply { return nil
 
 // A Source is levels that the player has asked for.
 type Source struct {
-	Levels   *levels.List
-	Level    int  // counted from 1, or 0 to choose from a list
-	Fresh    bool // the first level opened starts over
+	Levels *levels.List
+	Level  int  // counted from 1, or 0 to choose from a list
+	Fresh  bool // the first level opened starts over
+	// Path is the file that the levels are from, if any. A pack can then be changed from its list.
+	Path     string
 	warnings []string
 }
 
@@ -60,9 +62,16 @@ func (s *Source) Warn(p *levels.Problem) {
 
 // Play starts on a level, or on a list of them.
 func Play(source Source) Start {
-	return Start{func(services screen.Services) screen.Reply {
-		return browse.Open(services, browse.Source{Levels: source.Levels, Level: source.Level, Fresh: source.Fresh, Warnings: source.warnings})
-	}}
+	return Start{func(services screen.Services) screen.Reply { return browse.Open(services, source.browsed()) }}
+}
+
+// EditIn starts in the editor on a source's level, or on a list of them. Saving replaces a level of a pack.
+func EditIn(source Source) Start {
+	return Start{func(services screen.Services) screen.Reply { return browse.Edit(services, source.browsed()) }}
+}
+
+func (s *Source) browsed() browse.Source {
+	return browse.Source{Levels: s.Levels, Level: s.Level, Fresh: s.Fresh, Path: s.Path, Warnings: s.warnings}
 }
 
 // Review starts in the review of a named game, at its start. Nothing is recorded.

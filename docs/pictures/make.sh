@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures by playing budge in a real xterm.
+# Makes the docs' pictures: by playing budge in a real xterm, and with `budge export`.
 # It needs Xvfb, xterm, tmux, ImageMagick and the DejaVu fonts.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -61,4 +61,12 @@ done
 game send-keys p
 film 125
 convert -delay 4 "$work"/frame*.xwd -trim +repage -layers RemoveDups -layers Optimize "$out/play.gif"
+
+# These need only budge itself.
+draw() { "$work/budge" export --force --output "$out/$1" "${@:2}"; }
+echo a+2 x+4 | draw rule-lot.svg lot:.........a..xx.a........bbb......... --moves -
+echo d1-b2 c3-d1 | draw rule-knights.svg knights:1111101111000110.00100000 --moves -
+echo d c | draw rule-garden.svg garden:cbdaefghijklmnopqrs --moves -
+draw rule-exit.svg lot:.aaaa.b./c.#...b./c.dd..be/c..x...e/ff.x.ggg:up
+draw line.gif famous-1
 du -ch "$out"/*

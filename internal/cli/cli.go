@@ -87,7 +87,7 @@ the id of a built-in level, or - for standard input.`
 	root.Args = commandOrSource
 	root.PersistentFlags().Var(newMemoryCap(a.solver), "memory", "the most memory for searching large lots, such as 500MB")
 	root.AddCommand(
-		a.playCommand(), a.dailyCommand(), a.practiceCommand(), a.editCommand(), a.exportCommand(),
+		a.playCommand(), a.dailyCommand(), a.practiceCommand(), a.editCommand(), a.showCommand(), a.exportCommand(),
 		a.solveCommand(), a.hintCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(),
 		a.levelsCommand(), a.generateCommand(), a.statsCommand(), a.cacheCommand(),
 	)

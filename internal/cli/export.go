@@ -64,12 +64,17 @@ func (e *export) checkFlags(source string) (err error) {
 		return misuse("export needs --output FILE, ending in .svg, .png or .gif")
 	case err != nil:
 		return misuse(fmt.Sprintf("--output %s: %v", e.output, err))
-	case !slices.Contains(ui.Themes(), e.theme):
-		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), e.theme))
 	case e.limits.Time < 0:
 		return misuse("--timeout takes a time such as 2s or 500ms")
 	case source == "-" && e.moves == "-":
 		return misuse("standard input can hold the level or the moves, but not both")
+	}
+	return checkTheme(e.theme)
+}
+
+func checkTheme(name string) error {
+	if !slices.Contains(ui.Themes(), name) {
+		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), name))
 	}
 	return nil
 }
@@ -85,7 +90,7 @@ func (e *export) run(source string) error {
 	if e.format == picture.GIF || e.moves != "" {
 		draw = e.drawLine
 	}
-	done := e.working(func() string { return "Drawing" })
+	done := e.working(func() string { return "Exporting" })
 	file, what, err := draw(source)
 	done()
 	if err != nil {

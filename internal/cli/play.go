@@ -98,6 +98,9 @@ func (r *reading) index(name string, source *ui.Source, warnAtOnce bool) (err er
 	if !warnAtOnce {
 		options.Warn = source.Warn
 	}
+	if name != "-" {
+		source.Path = name
+	}
 	done := r.working(func() string { return "Reading" })
 	source.Levels, err = levels.Index(context.Background(), name, options)
 	done()

@@ -34,10 +34,12 @@ type lotPainter struct {
 	anylot.Lot
 	pen    figure.Pen
 	colors *Palette
+	tints  []int
 }
 
 func (lotBoard) draw(pen figure.Pen, colors *Palette, s scene) {
-	d := lotPainter{anylot.Of(s.position), pen.At(kerb, kerb), colors}
+	l := anylot.Of(s.position)
+	d := lotPainter{l, pen.At(kerb, kerb), colors, l.Tints(len(colors.Vehicles))}
 	switch d.Exit {
 	case anylot.Left:
 		d.pen = d.pen.At(road, 0)
@@ -129,11 +131,7 @@ func (d lotPainter) colorOf(index int) color.NRGBA {
 	if index == 0 {
 		return d.colors.Hero
 	}
-	name := d.Vehicles[index].Name
-	if len(name) == 1 {
-		index = int(name[0] | 0x20 - 'a')
-	}
-	return d.colors.Vehicles[index%len(d.colors.Vehicles)]
+	return d.colors.Vehicles[d.tints[index]]
 }
 
 func (d lotPainter) vehicle(index int, slide float64) {

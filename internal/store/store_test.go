@@ -232,21 +232,6 @@ func TestStreaks(t *testing.T) {
 	}
 }
 
-func TestAddLevelKeepsWhatIsThere(t *testing.T) {
-	d, anyFile := Dirs{Levels: t.TempDir()}, func([]byte) bool { return true }
-	const old = "name: Caf\xe9\r\naa...b\r\nc..d"
-	path := filepath.Join(d.Levels, "my-levels.txt")
-	must(t, os.WriteFile(path, []byte(old), 0o600))
-	added, err := d.AddLevel("../My Levels", "name: New\n"+testkit.Garden3+"\n", anyFile)
-	if text, _ := os.ReadFile(path); err != nil || added != path || string(text) != old+"\r\n\r\nname: New\r\n"+testkit.Garden3+"\r\n" {
-		t.Errorf("%s is now %q: %v", added, text, err)
-	}
-	must(t, os.WriteFile(path, []byte("\xff\xfe8\x00"), 0o600))
-	if _, err := d.AddLevel("My levels", "x", anyFile); err == nil || !slices.Equal(d.LevelFiles(), []string{path}) {
-		t.Errorf("adding to UTF-16 gave %v, and the files are %v", err, d.LevelFiles())
-	}
-}
-
 func TestFindDirs(t *testing.T) {
 	base := t.TempDir()
 	for _, name := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"} {

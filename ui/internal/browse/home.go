@@ -73,7 +73,7 @@ func (s *Home) fill(w screen.Window) {
 	if entry, ok := s.continueEntry(); ok {
 		first = []widget.Entry{entry}
 	}
-	others := s.otherEntries(w)
+	others := withWorkshop(s.services, s.otherEntries(w))
 	for i := range others {
 		others[i].Preview = puzzles[i%len(puzzles)].Preview
 	}

@@ -11,6 +11,7 @@ import (
 	"budge/internal/store"
 	"budge/levels"
 	"budge/solver"
+	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
@@ -24,6 +25,7 @@ type levelList struct {
 	services screen.Services
 	source   Source
 	list     widget.List
+	keeper   *editor.Keeper // nil unless the levels are a pack that can be changed
 
 	filter    string
 	matches   []int32 // nil without a filter
@@ -53,7 +55,11 @@ type (
 const filterTopic widget.Topic = "filter"
 
 func newLevelList(services screen.Services, source Source, cursor int) *levelList {
-	return &levelList{services: services, source: source, list: widget.List{Cursor: cursor}}
+	s := &levelList{services: services, source: source, list: widget.List{Cursor: cursor}}
+	if pack := source.pack(); pack != nil {
+		s.keeper = editor.NewKeeper(services, pack)
+	}
+	return s
 }
 
 func (s *levelList) length() int {
@@ -87,7 +93,9 @@ func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case parMsg:
 		s.notePar(msg)
 	}
-	if s.list.Update(msg) {
+	kept, moved := s.keep(msg)
+	reply = append(reply, kept...)
+	if !moved && s.list.Update(msg) {
 		reply = s.open(s.index(s.list.Cursor))
 	}
 	s.lay(w)
@@ -97,6 +105,9 @@ func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 
 func (s *levelList) lay(w screen.Window) {
 	area, _ := widget.Panes(w)
+	if s.keeper != nil {
+		area.Max.Y -= editor.LegendHeight + 1
+	}
 	s.list.Lay(style.Rect(area.Min.X, area.Min.Y+1, area.Dx(), min(area.Dy()-1, s.length())), s.length())
 }
 
@@ -108,6 +119,10 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 		return screen.Reply{screen.Ask{Dialog: prompt}}
 	case keys.Back:
 		return s.setFilter("")
+	case keys.Edit:
+		if s.keeper == nil && s.length() > 0 {
+			return editCopy(s.services, s.source.Levels.At(s.index(s.list.Cursor)))
+		}
 	}
 	return nil
 }

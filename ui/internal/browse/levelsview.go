@@ -11,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/plain"
+	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -20,7 +21,12 @@ import (
 func (s *levelList) Page(w screen.Window) screen.Page {
 	p := screen.Page{
 		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: plain.Count(s.source.Levels.Len(), "level"),
-		Scope: keys.Lists, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
+		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
+	}
+	if s.keeper != nil {
+		p.Title, p.Scope = []string{s.keeper.Pack.Name()}, p.Scope|keys.OwnPack
+	} else {
+		p.Keys = append(p.Keys, w.Keys.Help(keys.Edit, "edit a copy"))
 	}
 	switch {
 	case s.filtering.Busy():
@@ -38,6 +44,9 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 const marksWidth = 7
 
 func (s *levelList) View(w screen.Window) string {
+	if s.source.Levels.Len() == 0 {
+		return style.Middle(w.Write(style.Dim, w.Keys.Expand("This pack is empty. Press {add} to add a level.")), w.Width, w.Height)
+	}
 	if s.length() == 0 {
 		return style.Middle(w.Write(style.Dim, "No level matches the filter."), w.Width, w.Height)
 	}
@@ -45,7 +54,11 @@ func (s *levelList) View(w screen.Window) string {
 	heading := w.In(style.Dim).Width(rows.Area.Dx() - 2 - marksWidth).Align(lipgloss.Right).Render("par")
 	rows.Area.Min.Y--
 	rows.Block = heading + "\n" + rows.Block
-	_, preview := widget.Panes(w)
+	area, preview := widget.Panes(w)
+	if s.keeper != nil {
+		rows.Area.Max.Y = min(rows.Area.Max.Y+1+editor.LegendHeight, area.Max.Y)
+		rows.Block += "\n\n" + style.Shift(editor.Legend(w, area.Dx()-2), 2, 0)
+	}
 	return style.Columns(w.Width, w.Height, rows, s.card(s.list.Cursor).preview(w, preview))
 }
 
@@ -54,7 +67,11 @@ func (s *levelList) row(w screen.Window, row widget.Row) string {
 	digits := len(strconv.Itoa(s.source.Levels.Len()))
 	lead := w.Write(style.Dim, fmt.Sprintf("%*d ", digits, number))
 	if c.Problem != nil {
-		return style.Clip(lead+w.Write(style.Bad, "× "+plain.Text(c.Problem.Reason)), row.Width)
+		fault := plain.Text(c.Problem.Reason)
+		if s.keeper != nil { // it can be renamed and moved
+			fault = c.Name + ": " + fault
+		}
+		return style.Clip(lead+w.Write(style.Bad, "× "+fault), row.Width)
 	}
 	name := c.Name
 	if digits > 3 { // there is no room to say the number twice

@@ -20,9 +20,11 @@ import (
 // goes to the root, which opens it or hands its first level to a [screen.LevelTaker].
 type Source struct {
 	Levels   *levels.List
-	Level    int  // counted from 1, or 0 to choose from a list
-	Fresh    bool // the first level opened starts over
+	Level    int    // counted from 1, or 0 to choose from a list
+	Fresh    bool   // the first level opened starts over
+	Path     string // the file that the levels are from, if any
 	Warnings []string
+	listed   bool // even one level is shown in a list
 }
 
 // Warn keeps a warning from reading the source, to show with its levels.
@@ -33,18 +35,23 @@ func (s *Source) Warn(p *levels.Problem) {
 	}
 }
 
-// Open shows a source's one level, the level that was asked for, or the list of them.
-func Open(services screen.Services, source Source) (reply screen.Reply) {
-	for _, warning := range source.Warnings {
+func (s *Source) warnings() (reply screen.Reply) {
+	for _, warning := range s.Warnings {
 		reply = append(reply, screen.Notify{Text: "Warning: " + warning})
 	}
-	index := max(source.Level-1, 0)
+	return reply
+}
+
+// Open shows a source's one level, the level that was asked for, or the list of them.
+func Open(services screen.Services, source Source) screen.Reply {
+	reply, index := source.warnings(), max(source.Level-1, 0)
+	listed := source.listed || source.Levels.Len() > 1
 	problem := source.Levels.At(index).Problem
-	if problem != nil && source.Levels.Len() == 1 {
+	if problem != nil && !listed {
 		return append(reply, screen.Fail(problem)...)
 	}
 	reply = append(reply, screen.CloseGames{})
-	if source.Levels.Len() > 1 {
+	if listed {
 		forList := source
 		forList.Fresh = source.Fresh && source.Level == 0
 		reply = append(reply, screen.Push{Screen: newLevelList(services, forList, index)})
@@ -64,19 +71,22 @@ func OpenText(text string) screen.Reply {
 	if line := strings.TrimSpace(text); line != "" && len(line) <= longestPath && !strings.ContainsAny(line, "\r\n") {
 		return openPath(pathOf(line))
 	}
-	return read(func(ctx context.Context, o levels.Options) (*levels.List, error) {
+	return read(Source{}, func(ctx context.Context, o levels.Options) (*levels.List, error) {
 		return levels.IndexReader(ctx, strings.NewReader(text), "pasted text", o)
 	})
 }
 
 // openPath opens a file, a code or a built-in level's id.
-func openPath(source string) screen.Reply {
-	return read(func(ctx context.Context, o levels.Options) (*levels.List, error) { return levels.Index(ctx, source, o) })
+func openPath(path string) screen.Reply { return readPath(Source{Path: path}) }
+
+func readPath(source Source) screen.Reply {
+	return read(source, func(ctx context.Context, o levels.Options) (*levels.List, error) {
+		return levels.Index(ctx, source.Path, o)
+	})
 }
 
-func read(index func(context.Context, levels.Options) (*levels.List, error)) screen.Reply {
+func read(source Source, index func(context.Context, levels.Options) (*levels.List, error)) screen.Reply {
 	return screen.Reply{screen.Await{Doing: "Reading", Work: func(ctx context.Context) (tea.Msg, error) {
-		var source Source
 		var err error
 		source.Levels, err = index(ctx, levels.Options{Warn: source.Warn})
 		return source, err

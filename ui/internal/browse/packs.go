@@ -11,9 +11,13 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/plain"
+	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui/internal/board"
+	"budge/ui/internal/editor"
+	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
 	"budge/ui/internal/widget"
 )
 
@@ -23,15 +27,45 @@ type packs struct {
 	services screen.Services
 	puzzle   string
 	reading  screen.Job
+	shelf    editor.Shelf
+	paths    []string // of the last entries, which are the player's files
 }
 
 // ownPacksMsg brings the entries of the player's files, once they have been read.
 type ownPacksMsg []widget.Entry
 
 func newPacks(services screen.Services, puzzle board.Puzzle) *packs {
-	s := &packs{services: services, puzzle: puzzle.About().Name}
+	s := &packs{services: services, puzzle: puzzle.About().Name, shelf: editor.Shelf{Shop: services.Workshop}}
 	s.Title = []string{puzzle.About().Title}
 	return s
+}
+
+// newOwnPacks lists the player's files alone.
+func newOwnPacks(services screen.Services) *packs {
+	s := &packs{services: services, shelf: editor.Shelf{Shop: services.Workshop}}
+	s.Title = []string{"Your packs"}
+	return s
+}
+
+// path returns the file under the cursor, or "" for a built-in pack.
+func (s *packs) path() string {
+	if i := s.Cursor - (len(s.Entries) - len(s.paths)); i >= 0 && i < len(s.paths) {
+		return s.paths[i]
+	}
+	return ""
+}
+
+func (s *packs) Page(w screen.Window) screen.Page {
+	p, help := s.Menu.Page(w), w.Keys.Help
+	p.Scope |= keys.PackList
+	if s.path() != "" {
+		p.Keys = append(p.Keys[1:], help(keys.Rename, "rename"), help(keys.Delete, "delete"))
+	}
+	p.Keys = append(p.Keys, help(keys.Add, "new pack"))
+	if len(s.Entries) == 0 {
+		p.Message = screen.Note{Text: "You have no packs. Press {add} to make one.", Tone: style.Dim}
+	}
+	return p
 }
 
 func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
@@ -40,6 +74,14 @@ func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		reply = s.fill()
 	case ownPacksMsg:
 		copy(s.Entries[len(s.Entries)-len(msg):], msg)
+	}
+	said, shelved := s.shelf.Update(msg, s.path())
+	reply = append(reply, said...)
+	if shelved.Changed {
+		reply = append(reply, s.fill()...)
+	}
+	if i := slices.Index(s.paths, shelved.Path); i >= 0 {
+		s.Cursor = len(s.Entries) - len(s.paths) + i
 	}
 	return append(reply, s.Menu.Update(w, msg)...)
 }
@@ -60,10 +102,10 @@ func (s *packs) fill() screen.Reply {
 	for _, path := range paths {
 		own = append(own, widget.Entry{
 			Label: plain.Text(filepath.Base(path)), About: "From your levels folder.",
-			Open: func() screen.Reply { return openPath(path) },
+			Open: func() screen.Reply { return openOwn(services, path) },
 		})
 	}
-	s.Entries = slices.Concat(lessons, others, own)
+	s.Entries, s.paths = slices.Concat(lessons, others, own), paths
 	return s.reading.Start(func(ctx context.Context) tea.Msg {
 		for i, path := range paths {
 			own[i] = describeFile(ctx, services, path, own[i])
@@ -93,6 +135,10 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	if info, err := os.Stat(path); err != nil || info.Size() > large || ctx.Err() != nil {
 		return entry
 	}
+	if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 {
+		entry.Label, entry.Detail, entry.About = pack.Name(), "empty", "No levels yet in "+entry.Label+", in your levels folder."
+		return entry
+	}
 	list, err := levels.Index(ctx, path, levels.Options{})
 	if err != nil {
 		entry.Detail, entry.About = "unreadable", err.Error()
@@ -102,4 +148,19 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	entry.About = fmt.Sprintf("%s from %s, in your levels folder.", plain.Count(progress.Levels, "level"), entry.Label)
 	entry.Label, entry.Progress, entry.Preview = list.Name(), &progress, list.At(progress.Next).Position
 	return entry
+}
+
+// withWorkshop adds to the home screen what only someone who builds levels needs: their packs, and word of a draft.
+func withWorkshop(services screen.Services, entries []widget.Entry) []widget.Entry {
+	at := slices.IndexFunc(entries, func(e widget.Entry) bool { return e.Label == "Level editor" })
+	if services.Workshop.HasDraft() {
+		entries[at].Detail, entries[at].About = "a draft waits", "Go on with the level that you had not saved."
+	}
+	if len(services.Dirs.LevelFiles()) == 0 && !services.Workshop.CanUndo("") {
+		return entries
+	}
+	return slices.Insert(entries, at, widget.Entry{
+		Label: "Your packs", About: "Play the levels in your levels folder, and keep them in shape.",
+		Open: func() screen.Reply { return push(newOwnPacks(services)) },
+	})
 }

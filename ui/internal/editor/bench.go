@@ -4,13 +4,23 @@ import "budge/ui/internal/board"
 
 // A bench is one puzzle's level in the making, with its history.
 type bench struct {
-	name         string
+	lineage
 	draft, saved board.Draft
 	undo, redo   []board.Draft
 	grabbed      board.Draft // as it was when the mouse button went down
 }
 
 func (b *bench) unsaved() bool { return !b.draft.Same(b.saved) }
+
+func (b *bench) puzzle() string { return b.draft.Puzzle().About().Name }
+
+// clear begins again. A level that was opened is still the one being edited, but one that was only saved is finished with.
+func (b *bench) clear() {
+	b.change(b.draft.Puzzle().Draft(nil))
+	if !b.opened && b.origin.Path != "" {
+		b.lineage, b.saved = lineage{}, b.draft
+	}
+}
 
 func (b *bench) change(next board.Draft) {
 	if !next.Same(b.draft) {

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -19,9 +20,9 @@ import (
 
 // Page implements [screen.Screen].
 func (s *Editor) Page(w screen.Window) screen.Page {
-	help, puzzle := w.Keys.Help, s.bench.draft.Puzzle()
+	help, puzzle := w.Keys.Help, s.shown().draft.Puzzle()
 	p := screen.Page{
-		Title: []string{"Editor", cmp.Or(plain.Text(s.bench.name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
+		Title: []string{"Editor", cmp.Or(plain.Text(s.shown().name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
 		Message: screen.Note{Text: widget.Building(s.services.Solver), Tone: style.Dim},
 		Keys: []key.Binding{
 			help(keys.Arrows, "move"), help(keys.Test, "test"), help(keys.Save, "save"), help(keys.Switch, "puzzle"),
@@ -31,18 +32,24 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 	if s.unsaved() != nil {
 		p.OwnsBack, p.Unsaved = true, "The level is not saved."
 	}
-	if s.bench.unsaved() {
+	if s.shown().unsaved() {
 		p.Corner = "not saved"
 	}
-	if _, err := s.bench.draft.Position(); err != nil {
-		p.Message = screen.Note{Text: screen.Sentence(err.Error()), Tone: style.Bad}
+	if s.shown().pack != nil {
+		p.Title = slices.Insert(p.Title, 1, s.shown().packName())
+	}
+	if err := s.desk.Err(); err != nil {
+		p.Message = screen.Note{Text: "No draft is being kept: " + err.Error() + ".", Tone: style.Bad}
+	}
+	if _, err := s.shown().draft.Position(); err != nil {
+		p.Message = screen.Note{Text: plain.Sentence(err.Error()), Tone: style.Bad}
 	}
 	return p
 }
 
 // View implements [screen.Screen].
 func (s *Editor) View(w screen.Window) string {
-	draft := s.bench.draft
+	draft := s.shown().draft
 	stage := widget.StageFor(w, draft.Puzzle())
 	floor := stage.Pane(w, func(c, _ canvas.Canvas) { draft.Draw(c, stage.View) })
 	tools := func(width int) string { return w.Card(width, lipgloss.Left, s.verdict(w)) + "\n" + s.tools(w) }
@@ -51,7 +58,7 @@ func (s *Editor) View(w screen.Window) string {
 }
 
 func (s *Editor) verdict(w screen.Window) string {
-	p, err := s.bench.draft.Position()
+	p, err := s.shown().draft.Position()
 	if err != nil {
 		return w.Strong(style.Bad, "Not a level")
 	}
@@ -64,8 +71,15 @@ func (s *Editor) verdict(w screen.Window) string {
 
 func (s *Editor) tools(w screen.Window) string {
 	var lines []string
-	for _, tool := range s.bench.draft.Tools() {
-		lines = append(lines, " "+w.Strong(style.Normal, w.Keys.Label(tool.Action))+" "+w.Write(style.Dim, tool.Label))
+	for _, tool := range s.shown().draft.Tools() {
+		name, does := w.Keys.Label(tool.Action), tool.Label
+		switch tool.Action { // these two share a row, which the smallest window needs
+		case keys.Shorter:
+			continue
+		case keys.Longer:
+			name, does = name+" "+w.Keys.Label(keys.Shorter), "length"
+		}
+		lines = append(lines, " "+w.Strong(style.Normal, name)+" "+w.Write(style.Dim, does))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -12,6 +12,9 @@ const (
 	Playing
 	Reviewing
 	Editing
+	LevelList // these three come on top of Lists
+	OwnPack
+	PackList
 	everywhere = Lists | Playing | Reviewing | Editing
 )
 
@@ -59,6 +62,16 @@ const (
 	Test        Action = "test"
 	Save        Action = "save"
 	Switch      Action = "switch"
+	Edit        Action = "edit"
+	Add         Action = "add"
+	Rename      Action = "rename"
+	Delete      Action = "delete"
+	Note        Action = "note"
+	Duplicate   Action = "duplicate"
+	MoveTo      Action = "move_to"
+	Earlier     Action = "earlier"
+	Later       Action = "later"
+	Export      Action = "export"
 )
 
 // A Spec describes an action.
@@ -77,8 +90,8 @@ var Specs = []Spec{
 	{Right, everywhere, "right", "right"},
 	{Choose, everywhere, "enter space", "choose, take or put down"},
 	{Type, Playing, ":", "type moves"},
-	{Undo, Playing | Editing, "u", "undo"},
-	{Redo, Playing | Editing, "r", "redo"},
+	{Undo, Playing | Editing | OwnPack | PackList, "u", "undo"},
+	{Redo, Playing | Editing | OwnPack | PackList, "r", "redo"},
 	{Restart, Playing | Editing, "0", "restart (can be undone)"},
 	{Hint, Playing | Reviewing, "h", "hint: piece, place, then move"},
 	{Next, Playing, "n", "play the next optimal move"},
@@ -90,6 +103,7 @@ var Specs = []Spec{
 	{Review, Playing, "v", "review the game"},
 	{Mistake, Reviewing, "]", "next mistake"},
 	{LastMistake, Reviewing, "[", "previous mistake"},
+	{Export, Reviewing, "e", "export the game as a picture"},
 	{Car, Editing, "c", "place a car"},
 	{Truck, Editing, "t", "place a truck"},
 	{Wall, Editing, "w", "place or remove a wall"},
@@ -105,6 +119,15 @@ var Specs = []Spec{
 	{Save, Editing, "s", "save the level"},
 	{Switch, Editing, "tab", "edit another puzzle"},
 	{Copy, Playing | Editing, "y", "show and copy the code"},
+	{Edit, LevelList, "e", "edit the level"},
+	{Add, OwnPack | PackList, "a", "add a new one"},
+	{Rename, OwnPack | PackList, "n f2", "rename"},
+	{Delete, OwnPack | PackList, "d delete", "delete"},
+	{Note, OwnPack, "o", "write the level's note"},
+	{Duplicate, OwnPack, "c", "duplicate the level"},
+	{MoveTo, OwnPack, "m", "move it to another pack"},
+	{Earlier, OwnPack, "[", "move it up the list"},
+	{Later, OwnPack, "]", "move it down the list"},
 	{Filter, Lists, "/", "filter, or type a path"},
 	{PageUp, Lists, "pgup", "a page up"},
 	{PageDown, Lists, "pgdown", "a page down"},

@@ -157,8 +157,11 @@ func Fixed(name, does string) key.Binding {
 func (m Map) Expand(text string) string {
 	before, rest, _ := strings.Cut(text, "{")
 	name, after, found := strings.Cut(rest, "}")
-	if _, ok := m.bindings[Action(name)]; !found || !ok && Action(name) != Arrows {
+	if !found {
 		return text
+	}
+	if _, ok := m.bindings[Action(name)]; !ok && Action(name) != Arrows {
+		return before + "{" + m.Expand(rest)
 	}
 	label := m.Label(Action(name))
 	if len(label) > 2 && Action(name) != Arrows {

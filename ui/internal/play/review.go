@@ -10,7 +10,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
+	"budge/internal/picture"
 	"budge/internal/plain"
+	"budge/ui/internal/export"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -29,6 +31,7 @@ type Review struct {
 	account string         // the coach's, of that move
 	better  map[int]string // by the number of each mistake; nil unless they are shown
 	retry   *retry
+	saver   export.Saver
 }
 
 // NewReview returns the review of a named game, at its last move.
@@ -61,6 +64,8 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		reply = s.press(w, msg)
 	case screen.MouseMsg:
 		reply = s.point(w, msg)
+	default:
+		reply = s.saver.Update(w, msg)
 	}
 	s.review.Refresh()
 	reply = append(reply, s.study()...)
@@ -141,8 +146,19 @@ func (s *Review) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		return screen.Fail(s.seek(-1))
 	case keys.Choose, keys.Hint:
 		return s.startRetry(pressed.Action == keys.Hint)
+	case keys.Export:
+		return s.saver.Start(s.line())
 	}
 	return nil
+}
+
+// line returns the game for a picture.
+func (s *Review) line() picture.Line {
+	line := picture.Line{Card: picture.Card{Position: s.review.Position(0), Title: s.name}, Moves: s.review.Moves()}
+	if optimum, proved := s.review.Known(0).Moves(); proved {
+		line.Optimum = optimum
+	}
+	return line
 }
 
 func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
@@ -168,7 +184,7 @@ func (s *Review) Page(w screen.Window) screen.Page {
 		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(),
 		Keys: []key.Binding{
 			pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes"),
-			w.Keys.Help(keys.Choose, "retry"), w.Keys.Help(keys.Hint, "better move"), w.Keys.Help(keys.Back, "back"),
+			w.Keys.Help(keys.Choose, "retry"), w.Keys.Help(keys.Hint, "better move"), w.Keys.Help(keys.Export, "export"), w.Keys.Help(keys.Back, "back"),
 		},
 	}
 	if s.retry != nil {

@@ -11,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/store"
+	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui/internal/board"
 	"budge/ui/internal/keys"
@@ -31,7 +32,8 @@ type Screen interface {
 // Services are what screens work with. They are handed in, and are not state.
 type Services struct {
 	attempt.Services
-	Dirs store.Dirs
+	Dirs     store.Dirs
+	Workshop *workshop.Shop
 }
 
 // A Window is what a screen is shown in. It is a copy: a screen that wants it changed asks the root.

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/xml"
 	"fmt"
 	"image/color"
@@ -13,22 +14,51 @@ import (
 func (f *Figure) SVG() []byte {
 	var out bytes.Buffer
 	width, height := number(f.Width, 2), number(f.Height, 2)
-	out.WriteString(xml.Header)
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %[1]s %[2]s" role="img"`, width, height)
+	out.WriteString(xml.Header + `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
+	fmt.Fprintf(&out, ` width="%s" height="%s" viewBox="0 0 %[1]s %[2]s" role="img"`, width, height)
 	out.WriteString(` font-family="Go, Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="round" stroke-linejoin="round">` + "\n")
 	fmt.Fprintf(&out, "<title>%s</title>\n<desc>%s</desc>\n", escape(f.Title), escape(f.Description))
 	fmt.Fprintf(&out, "<rect width=\"%s\" height=\"%s\"%s/>\n", width, height, paint("fill", f.Back))
-	for i, s := range f.shapes {
-		if i == 0 || s.place != f.shapes[i-1].place {
-			fmt.Fprintf(&out, `<g transform="%s">`, s.place.svg())
+	groups, uses, defined := f.groups(), map[string]int{}, map[string]bool{}
+	for _, g := range groups {
+		uses[g.body]++
+	}
+	for _, g := range groups {
+		if uses[g.body] == 1 || g.hasText {
+			fmt.Fprintf(&out, "<g transform=\"%s\">%s</g>\n", g.place.svg(), g.body)
+			continue
 		}
-		s.writeSVG(&out)
-		if i == len(f.shapes)-1 || s.place != f.shapes[i+1].place {
-			out.WriteString("</g>\n")
+		id := sha256.Sum256([]byte(g.body)) // not a count, so that two pictures can be pasted into one page
+		if !defined[g.body] {
+			defined[g.body] = true
+			fmt.Fprintf(&out, "<defs><g id=\"p%x\">%s</g></defs>\n", id[:6], g.body)
 		}
+		fmt.Fprintf(&out, "<use xlink:href=\"#p%x\" transform=\"%s\"/>\n", id[:6], g.place.svg())
 	}
 	out.WriteString("</svg>\n")
 	return out.Bytes()
+}
+
+// A group is a run of shapes that one pen drew. One that recurs, such as a knight, is written once.
+type group struct {
+	place   matrix
+	body    string
+	hasText bool
+}
+
+func (f *Figure) groups() (groups []group) {
+	var body bytes.Buffer
+	hasText := false
+	for i, s := range f.shapes {
+		s.writeSVG(&body)
+		hasText = hasText || s.text != ""
+		if i == len(f.shapes)-1 || s.place != f.shapes[i+1].place {
+			groups = append(groups, group{s.place, body.String(), hasText})
+			body.Reset()
+			hasText = false
+		}
+	}
+	return groups
 }
 
 func (s shape) writeSVG(out *bytes.Buffer) {

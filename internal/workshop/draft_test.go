@@ -1,0 +1,78 @@
+package workshop
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+)
+
+func anyDraft(Draft) bool { return true }
+
+func TestADraftIsOfferedOnceItsEditorHasGone(t *testing.T) {
+	s, now := newShop(t), time.Now()
+	mine, older := s.NewDesk(), s.NewDesk()
+	drafts := []Draft{{Puzzle: "lot", Board: "anything", Name: "Ferry", Origin: Origin{Path: "a.txt", Index: 2}}}
+	older.Keep([]Draft{{Puzzle: "garden"}}, now.Add(-time.Hour))
+	mine.Keep([]Draft{{Puzzle: "lot"}}, now)
+	mine.Keep(drafts, now)
+	mine.writing.Wait()
+	older.writing.Wait()
+	if s.LeftDesk(anyDraft) != nil {
+		t.Fatal("a draft in use was offered")
+	}
+	mine.Leave()
+	older.Leave()
+	left := s.LeftDesk(anyDraft)
+	if left == nil || !slices.Equal(left.Drafts(), drafts) {
+		t.Fatalf("got %+v", left)
+	}
+	next := s.LeftDesk(anyDraft)
+	for _, d := range []*Desk{left, next} {
+		d.Keep(nil, now)
+		d.writing.Wait()
+	}
+	if files, _ := os.ReadDir(s.draftsDir()); len(files) != 0 {
+		t.Errorf("discarding left %v", files)
+	}
+}
+
+func TestADraftOfTheFirstVersionOpens(t *testing.T) {
+	s := newShop(t)
+	must(0, os.CopyFS(s.dirs.State, os.DirFS("testdata/v1")))
+	defer s.Close()
+	want := []Draft{
+		{
+			Puzzle: "lot", Board: "6x6 right x,2,0,2,across a,2,1,3,down #,5,5", Name: "Ferry", Note: "Mind the truck.",
+			Origin: Origin{Path: "/packs/harbour.txt", Index: 1, Name: "Ferry", Code: easyLot},
+		},
+		{Puzzle: "garden", Board: "garden:bicdefghjaklmnopqrs"},
+	}
+	if left := s.LeftDesk(anyDraft); left == nil || !slices.Equal(left.Drafts(), want) || left.Changed().Unix() != 1798200000 {
+		t.Errorf("got %+v", left)
+	}
+}
+
+func TestDraftsThatCannotBeReadAreLeftAlone(t *testing.T) {
+	s := newShop(t)
+	must(0, os.MkdirAll(s.draftsDir(), 0o755))
+	for _, text := range []string{`{"version": 2, "drafts": [{"puzzle": "lot"}]}`, `{"version": 1, "drafts": [{`, ""} {
+		path := filepath.Join(s.draftsDir(), "a.json")
+		must(0, os.WriteFile(path, []byte(text), 0o600))
+		if s.LeftDesk(anyDraft) != nil || contents(path) != text {
+			t.Errorf("%q was offered or changed", text)
+		}
+	}
+}
+
+func TestADeskSaysWhenItCannotWrite(t *testing.T) {
+	s := newShop(t)
+	must(0, os.WriteFile(s.draftsDir(), nil, 0o600))
+	d := s.NewDesk()
+	d.Keep([]Draft{{Puzzle: "lot"}}, time.Now())
+	d.writing.Wait()
+	if d.Err() == nil {
+		t.Error("no error")
+	}
+}

@@ -1,0 +1,115 @@
+package workshop
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"budge/internal/plain"
+)
+
+// Packs reads the packs in the levels folder, and passes over its other files.
+func (s *Shop) Packs() (packs []*Pack) {
+	for _, path := range s.dirs.LevelFiles() {
+		if p, err := Open(path); err == nil {
+			packs = append(packs, p)
+		}
+	}
+	return packs
+}
+
+// NewPack returns a pack for the levels folder. Its file is made by its first edit, such as [Pack.Make].
+func (s *Shop) NewPack(name string) (*Pack, error) {
+	if s.dirs.Levels == "" {
+		return nil, errors.New("there is no home folder to keep packs in")
+	}
+	name = Clean(name)
+	if err := s.checkName(name, ""); err != nil {
+		return nil, err
+	}
+	path := s.freePath(name)
+	return &Pack{Path: path, text: cut([]byte(packField + ": " + name + "\n"))}, nil
+}
+
+// checkName refuses a name that a pack other than the one at a path has.
+func (s *Shop) checkName(name, path string) error {
+	switch {
+	case name == "":
+		return ErrNoName
+	case slices.ContainsFunc(s.Packs(), func(p *Pack) bool { return p.Path != path && strings.EqualFold(p.Name(), name) }):
+		return fmt.Errorf("there is a pack called %s already", Quoted(name))
+	}
+	return nil
+}
+
+// Stem returns a name as a file on any system can have it, without an ending.
+func Stem(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(plain.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	joined := strings.Join(words, "-")
+	// Windows keeps these for devices, whatever the ending.
+	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(joined, "0123456789")) {
+		return joined + "-budge"
+	}
+	return cmp.Or(joined, "budge")
+}
+
+func (s *Shop) freePath(name string) string {
+	path := filepath.Join(s.dirs.Levels, Stem(name)+".txt")
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(s.dirs.Levels, fmt.Sprintf("%s-%d.txt", Stem(name), n))
+	}
+	return path
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Make writes a new pack with no levels.
+func (p *Pack) Make() (Edit, error) {
+	return p.edit(Edit{Words: "made the pack " + Quoted(p.Name())}, nil, func(manner) []line { return p.text.lines })
+}
+
+// RenamePack gives a pack another name. A file in the levels folder that is named after its pack follows.
+func (s *Shop) RenamePack(p *Pack, name string) (Edit, error) {
+	name = Clean(name)
+	if err := s.checkName(name, p.Path); err != nil {
+		return Edit{}, err
+	}
+	done := Edit{Words: fmt.Sprintf("renamed the pack %s to %s", Quoted(p.Name()), Quoted(name))}
+	e, err := p.edit(done, p.entries, func(manner) []line {
+		lines := slices.Clone(p.text.lines)
+		if at := p.nameLine(); at >= 0 {
+			lines[at] = p.text.revalued(lines[at], name)
+			return lines
+		}
+		return p.splice(lines, 0, 0, p.text.write(packField+": "+name), true)
+	})
+	old := p.state()
+	if err != nil || old.link != "" || Stem(name) == Stem(p.Name()) || p.Path != filepath.Join(s.dirs.Levels, Stem(p.Name())+".txt") {
+		return e, err
+	}
+	e.Pack.Path = s.freePath(name)
+	e.changes = []change{{path: e.Pack.Path, after: state{data: e.Pack.data, mode: old.mode}}, {path: p.Path, before: old}}
+	return e, nil
+}
+
+// Remove deletes the pack's file.
+func (p *Pack) Remove() Edit {
+	return Edit{Words: "deleted the pack " + Quoted(p.Name()), changes: []change{{path: p.Path, before: p.state()}}}
+}
+
+func (p *Pack) state() state {
+	s := state{data: p.data}
+	s.link, _ = os.Readlink(p.Path)
+	if info, err := os.Stat(p.Path); err == nil {
+		s.mode = info.Mode().Perm()
+	}
+	return s
+}

@@ -1,0 +1,156 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/plain"
+	"budge/internal/workshop"
+	"budge/ui/internal/keys"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
+)
+
+// A packChoice asks for a pack: one of a list, or any name that is typed.
+type packChoice struct {
+	label   string
+	options []destination
+	at      int // in options, or just after them once a name is being typed
+	prompt  *widget.Prompt
+	typed   string
+}
+
+// A destination is where a level is to go. It is what a [packChoice] returns.
+type destination struct {
+	name     string // of the pack, which is new if there is no path
+	path     string
+	detail   string
+	replaces string // the name of the level that gives way, if one does
+}
+
+// firstPack is offered until the player has a pack.
+const firstPack = "My levels"
+
+func destinationOf(p *workshop.Pack) destination {
+	return destination{name: p.Name(), path: p.Path, detail: plain.Count(p.Len(), "level") + ", " + plain.Text(filepath.Base(p.Path))}
+}
+
+// destinations lists the packs in the levels folder, but for the one at a path.
+func destinations(shop *workshop.Shop, except string) (list []destination) {
+	for _, p := range shop.Packs() {
+		if p.Path != except {
+			list = append(list, destinationOf(p))
+		}
+	}
+	return list
+}
+
+func (d destination) label() string {
+	if d.replaces != "" {
+		return "In place of " + workshop.Quoted(d.replaces)
+	}
+	return d.name
+}
+
+// open reads the pack afresh, or begins a new one.
+func (d destination) open(shop *workshop.Shop) (*workshop.Pack, error) {
+	if d.path == "" {
+		return shop.NewPack(d.name)
+	}
+	return workshop.Open(d.path)
+}
+
+func askForPack(label string, options []destination, at int) screen.Reply {
+	c := &packChoice{label: label, options: options}
+	c.moveTo(at)
+	return screen.Reply{screen.Ask{Dialog: c}}
+}
+
+func (c *packChoice) moveTo(at int) {
+	rows := len(c.options) + 1
+	c.at, c.typed = (at+rows)%rows, ""
+	c.prompt = widget.NewPrompt("", c.label, c.chosen().name)
+	c.prompt.Live = true
+}
+
+// chosen takes a typed name for the pack that has it, if one does.
+func (c *packChoice) chosen() destination {
+	if c.at < len(c.options) {
+		return c.options[c.at]
+	}
+	name := workshop.Clean(c.typed)
+	for _, d := range c.options {
+		untitled := d.name == filepath.Base(d.path) && strings.EqualFold(d.name, name+filepath.Ext(d.path))
+		if d.replaces == "" && (strings.EqualFold(d.name, name) || untitled) {
+			return d
+		}
+	}
+	return destination{name: name}
+}
+
+func (c *packChoice) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
+	switch pressed.Key.Type {
+	case tea.KeyEsc:
+		return nil, true
+	case tea.KeyEnter:
+		return c.chosen(), true
+	case tea.KeyUp, tea.KeyShiftTab:
+		c.moveTo(c.at - 1)
+		return nil, false
+	case tea.KeyDown, tea.KeyTab:
+		c.moveTo(c.at + 1)
+		return nil, false
+	case tea.KeyRunes:
+		if c.at < len(c.options) { // typing begins another name
+			c.moveTo(len(c.options))
+		}
+	}
+	answer, _ := c.prompt.Update(w, pressed)
+	if edited, ok := answer.(widget.Edited); ok {
+		c.at, c.typed = len(c.options), edited.Text
+	}
+	return nil, false
+}
+
+func (c *packChoice) View(w screen.Window) string {
+	const mostRows, mostWidth = 6, 64
+	rows := append(slices.Clone(c.options), destination{name: "A new pack", detail: "type its name"})
+	at := c.at
+	if i := slices.Index(c.options, c.chosen()); i >= 0 {
+		at = i
+	}
+	first := max(min(at-mostRows/2, len(rows)-mostRows), 0)
+	view, width := w.Ink(w.Line).Render(strings.Repeat("─", w.Width))+"\n", min(w.Width-2, mostWidth)
+	for i := first; i < min(first+mostRows, len(rows)); i++ {
+		label := widget.Row{Selected: i == at}.Label(w, rows[i].label())
+		detail := w.Write(style.Dim, style.Clip(rows[i].detail, width*3/5))
+		view += " " + widget.Highlight(w, style.Spread(label, detail, width-3), width, i == at) + "\n"
+	}
+	return view + c.prompt.View(w)
+}
+
+func (c *packChoice) Keys(w screen.Window) []key.Binding {
+	return append(c.prompt.Keys(w), keys.Fixed("up/down", "choose"))
+}
+
+// A hinted prompt has a line above it that says what will happen.
+type hinted struct {
+	*widget.Prompt
+	hint string
+}
+
+func (h hinted) View(w screen.Window) string {
+	if h.hint == "" {
+		return h.Prompt.View(w)
+	}
+	return style.Shift(w.Paragraph(style.Dim, h.hint, w.Width-2), 1, 0) + "\n" + h.Prompt.View(w)
+}
+
+func ask(topic widget.Topic, text string) screen.Reply {
+	return screen.Reply{screen.Ask{Dialog: widget.Question{Topic: topic, Text: text}}}
+}
