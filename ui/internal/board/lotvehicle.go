@@ -66,7 +66,10 @@ func (w workshop) toy() {
 	}
 	cab, outer := w.length-4, 0.0
 	if w.faces.Vertical() {
-		cab, outer = cab-0.5, 1
+		outer = 1
+	}
+	if w.faces == anylot.Down { // the next row has the glass
+		cab -= 0.5
 	}
 	w.art.Box(shade, w.point(cab, outer), w.point(cab+0.5, outer+2), 0)
 }
