@@ -8,7 +8,6 @@ import (
 // A census estimates, from a sample, what a walk would visit within its budget.
 type census struct {
 	nodes   float64
-	byDepth []float64
 	byPlace [cells][cells]float64 // the nodes that have a piece on a cell
 }
 
@@ -35,13 +34,13 @@ const sampleWidth = 200
 
 func newSampler() *sampler { return &sampler{random: rand.New(rand.NewPCG(3, 4))} }
 
-func (s *sampler) census(c *course, moves int) *census {
-	found := &census{byDepth: make([]float64, moves+1)}
+func (s *sampler) census(c *course) *census {
+	found := new(census)
 	s.layer = append(s.layer[:0], c.root())
-	for depth := range found.byDepth {
+	for len(s.layer) > 0 {
 		s.children = s.children[:0]
 		for i := range s.layer {
-			found.count(depth, &s.layer[i])
+			found.count(&s.layer[i])
 			s.expand(c, &s.layer[i])
 		}
 		s.draw()
@@ -49,9 +48,8 @@ func (s *sampler) census(c *course, moves int) *census {
 	return found
 }
 
-func (c *census) count(depth int, n *specimen) {
+func (c *census) count(n *specimen) {
 	c.nodes += n.weight
-	c.byDepth[depth] += n.weight
 	for cell, piece := range n.pieces {
 		c.byPlace[piece][cell] += n.weight
 	}

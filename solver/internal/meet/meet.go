@@ -24,7 +24,6 @@ type Round struct {
 	moves       int
 	forth, back *course
 	size        float64
-	backByDepth []float64
 }
 
 const (
@@ -40,8 +39,8 @@ func Prepare(ctx context.Context, p rules.Position, moves int) (*Round, error) {
 	budget := fare(p, moves, &t) / 2
 	for pass := 0; !pace.Stopped(ctx); pass++ {
 		r := newRound(p, moves, &t, budget)
-		forth, back := s.census(r.forth, moves), s.census(r.back, moves)
-		r.size, r.backByDepth = forth.nodes+back.nodes, back.byDepth
+		forth, back := s.census(r.forth), s.census(r.back)
+		r.size = forth.nodes + back.nodes
 		if pass == mostPasses || r.size < float64(pass+1)*nodesPerPass {
 			return r, nil
 		}
@@ -76,11 +75,14 @@ func (r *Round) Size() int { return int(min(r.size, math.MaxInt32)) }
 
 // Run returns a winning line of the round's length, or nil if it has proved that there is none.
 func (r *Round) Run(ctx context.Context) ([]game.Move, error) {
-	reached := newFilters(r.backByDepth)
+	reached := newFilters(r.moves, r.Size())
 	back := &walk{course: r.back, reached: reached}
 	back.mark(ctx)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
+	}
+	for depth, f := range reached {
+		reached[depth] = f.folded()
 	}
 	forth := &walk{course: r.forth, reached: reached}
 	forth.seek(ctx)

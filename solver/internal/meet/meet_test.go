@@ -114,9 +114,7 @@ func TestNoTerrainOrBudgetLosesTheLine(t *testing.T) {
 				paid += land.toll(at.At(m.From), m.From, m.To)
 				at = at.Swap(m.From, m.To)
 				for _, budget := range []int{paid - 1, paid} {
-					round := newRound(p, moves, &land, budget)
-					round.backByDepth = make([]float64, moves+1)
-					mustFind(t, round)
+					mustFind(t, newRound(p, moves, &land, budget))
 				}
 			}
 			if want := fare(p, moves, &land); paid != want {
@@ -142,7 +140,7 @@ func TestNoTollIsNegative(t *testing.T) {
 				}
 			}
 			round := newRound(p, 50, &land, 4*unit)
-			land.tilt(s.census(round.forth, 50), s.census(round.back, 50), 30)
+			land.tilt(s.census(round.forth), s.census(round.back), 30)
 		}
 	}
 }
@@ -163,22 +161,26 @@ func TestACensusIsCloseAndFittingPays(t *testing.T) {
 	land := evenTerrain(p)
 	even := newRound(p, moves, &land, fare(p, moves, &land)/2)
 	small := newRound(p, moves, &land, 3*unit).forth
-	got, want := newSampler().census(small, moves).nodes, size(small, small.root())
+	got, want := newSampler().census(small).nodes, size(small, small.root())
 	if got < want*0.7 || got > want/0.7 {
 		t.Errorf("the census says %.0f nodes, and there are %.0f", got, want)
 	}
-	before := newSampler().census(even.forth, moves).nodes + newSampler().census(even.back, moves).nodes
+	before := newSampler().census(even.forth).nodes + newSampler().census(even.back).nodes
 	if after := prepare(t, p, moves).size; after > before/4 {
 		t.Errorf("fitting goes from %.0f nodes only to %.0f", before, after)
 	}
 }
 
 func TestAFilterForgetsNothing(t *testing.T) {
-	r, f := testkit.Rand(1), make(filter, 1000)
-	hashes := make([]uint64, hashesPerWord*len(f))
+	r, f := testkit.Rand(1), make(filter, 1<<14)
+	hashes := make([]uint64, 2000)
 	for i := range hashes {
 		hashes[i] = tally(r.Uint64()).hash()
 		f.add(hashes[i])
+	}
+	f = f.folded()
+	if len(f) != 1<<9 {
+		t.Errorf("it folds to %d words", len(f))
 	}
 	claimed := 0
 	for _, hash := range hashes {
@@ -189,7 +191,7 @@ func TestAFilterForgetsNothing(t *testing.T) {
 			claimed++
 		}
 	}
-	if claimed > len(hashes)/50 {
+	if claimed > len(hashes)/30 {
 		t.Errorf("it claims %d of %d others", claimed, len(hashes))
 	}
 }
