@@ -94,7 +94,7 @@ func (p *Pack) Add(l levels.Level) (Edit, error) {
 	}
 	head := p.setField(p.setField(nil, nameField, l.Name, 0), noteField, l.Note, 1)
 	return p.append(entry{Level: l, named: true}, fmt.Sprintf("added %s to %s", Quoted(l.Name), p.short()), func(m manner) []line {
-		return slices.Concat(head, p.text.write(boardText(l, m == coded)))
+		return slices.Concat(head, p.text.write(boardText(l, m)))
 	})
 }
 

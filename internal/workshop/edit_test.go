@@ -163,13 +163,30 @@ func TestRandomEditsWorkAndAreUndoneToTheByte(t *testing.T) {
 	}
 }
 
+func TestALevelMayDifferFromWhatTheTopOfTheFileSays(t *testing.T) {
+	for _, text := range []string{
+		"player: Q\n\nname: A\n" + strings.ToUpper(strings.ReplaceAll(easyRows, "x", "q")),
+		"pack: Small\nsize: 4x4\nexit: left\n\nname: A\n..xx\n....\n....\n....\n",
+	} {
+		added := must(must(parse("pack.txt", []byte(text))).Add(level("B", easyLot))).Pack
+		if shifted, err := added.Shift(1, -1); err != nil || shifted.Pack.At(0).Position.Code() != easyLot {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
 func TestOtherFormatsAreNotEdited(t *testing.T) {
+	s := newShop(t)
+	s.put("bare.txt", easyRows+"\n"+last+"\nlot:xx\n"+smallLot)
+	path := filepath.Join(s.dirs.Levels, "other")
 	for _, text := range []string{
 		"2\n" + easyRows + "0\n",
 		"car,orientation,col,row,length\nX,H,1,3,2\n",
 		"60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n",
+		"x,x,.,.,.,.\n" + strings.Repeat(".,.,.,.,.,.\n", 5),
 	} {
-		if _, err := parse("file", []byte(text)); !errors.Is(err, ErrForeign) {
+		must(0, os.WriteFile(path, []byte(text), 0o600))
+		if _, err := Open(path); !errors.Is(err, ErrForeign) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

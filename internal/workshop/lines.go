@@ -1,9 +1,12 @@
 package workshop
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"budge/game/lot"
+	"budge/internal/anylot"
 	"budge/levels"
 )
 
@@ -13,10 +16,11 @@ type manner int
 const (
 	asItIs  manner = iota // with the fewest changes
 	redrawn               // the board drawn afresh and set apart, so that it leans on no other line
+	spelled               // and a lot with all that could be said of it, whatever the top of the file says
 	coded                 // the board as a code
 )
 
-var manners = []manner{asItIs, redrawn, coded}
+var manners = []manner{asItIs, redrawn, spelled, coded}
 
 // block returns a level's own lines. A `pack:` line that has strayed among them is the file's.
 func (p *Pack) block(e entry) (own, strays []line) {
@@ -37,8 +41,10 @@ func (p *Pack) rewrite(e entry, l levels.Level, m manner) []line {
 	head, board := slices.Clone(own[:len(own)-rows]), own[len(own)-rows:]
 	if l.Position != nil && (l.Position != e.Position || m != asItIs) {
 		head = slices.DeleteFunc(head, func(l line) bool { return slices.Contains(boardFields, l.field()) })
-		wasCode := strings.Contains(board[0].body(), ":")
-		board = p.text.write(boardText(l, m == coded || wasCode && m == asItIs))
+		if m == asItIs && strings.Contains(board[0].body(), ":") {
+			m = coded
+		}
+		board = p.text.write(boardText(l, m))
 	}
 	if l.Name != e.Name {
 		head = p.setField(head, nameField, l.Name, 0)
@@ -50,11 +56,23 @@ func (p *Pack) rewrite(e entry, l levels.Level, m manner) []line {
 }
 
 // boardText writes a board, with the directives that it needs.
-func boardText(l levels.Level, asCode bool) string {
-	if asCode {
+func boardText(l levels.Level, m manner) string {
+	if m == coded {
 		return l.Position.Code() + "\n"
 	}
-	return levels.Format(levels.Level{Position: l.Position})
+	text := levels.Format(levels.Level{Position: l.Position})
+	if m != spelled || l.Position.Puzzle() != lot.Name {
+		return text
+	}
+	shape := anylot.Of(l.Position)
+	for _, directive := range [][2]string{
+		{"player: ", shape.Vehicles[0].Name}, {"exit: ", shape.Exit.String()}, {"size: ", fmt.Sprintf("%dx%d", shape.Rows, shape.Cols)},
+	} {
+		if !strings.Contains(text, directive[0]) {
+			text = directive[0] + directive[1] + "\n" + text
+		}
+	}
+	return text
 }
 
 // setField gives a directive a value, or removes it for "". A new one goes at an index.

@@ -8,7 +8,6 @@ package workshop
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,9 +17,6 @@ import (
 	"budge/internal/plain"
 	"budge/levels"
 )
-
-// ErrForeign is why a file's levels can only be saved as copies.
-var ErrForeign = errors.New("it is not in budge's own pack format, so budge leaves it as it is")
 
 // maxSize bounds a pack, as it is read whole for each edit and kept for each undo.
 const maxSize = 1 << 20
@@ -61,26 +57,29 @@ func Open(path string) (*Pack, error) {
 	if err != nil {
 		return nil, brief(err)
 	}
-	return parse(path, data)
+	p, err := parse(path, data)
+	if err == nil && !p.looksOurs() {
+		return nil, foreign(path)
+	}
+	return p, err
 }
 
 func base(path string) string { return plain.Text(filepath.Base(path)) }
 
 func parse(path string, data []byte) (*Pack, error) {
 	p := &Pack{Path: path, data: append([]byte{}, data...), text: cut(data)}
-	foreign := fmt.Errorf("%s: %w", base(path), ErrForeign)
 	if !bytes.Equal(p.text.join(p.text.lines), data) {
-		return nil, foreign
+		return nil, foreign(path)
 	}
 	after := 0
 	for span, err := range levels.Spans(bytes.NewReader(data), path) {
 		switch {
-		case err != nil && len(p.entries) == 0 && !slices.ContainsFunc(p.text.lines, mayBeBoard):
+		case err != nil && len(p.entries) == 0 && (p.nameLine() >= 0 || !slices.ContainsFunc(p.text.lines, mayBeBoard)):
 			return p, nil
 		case err != nil:
 			return nil, err
 		case span.Foreign && span.Level.Problem == nil, span.Board <= after, span.Last > len(p.text.lines):
-			return nil, foreign
+			return nil, foreign(path)
 		}
 		p.entries = append(p.entries, p.entryOf(span, after))
 		after = span.Last
@@ -165,43 +164,6 @@ func (p *Pack) Twin(l levels.Level, except int) int {
 		if i != except && e.Position != nil && e.Position.Key() == l.Position.Key() {
 			return i
 		}
-	}
-	return -1
-}
-
-// An Origin is the place that a level was opened from. It finds the level again in a file that has changed.
-type Origin struct {
-	Path  string `json:"path"`
-	Index int    `json:"index"`
-	Name  string `json:"name"`
-	Code  string `json:"code"`
-}
-
-// Origin returns the place of a readable level.
-func (p *Pack) Origin(i int) Origin {
-	return Origin{Path: p.Path, Index: i, Name: p.At(i).Name, Code: p.At(i).Position.Code()}
-}
-
-// Find returns the index of the level from an origin, or -1 if its board has
-// been changed or removed, or it can no longer be told from others.
-func (p *Pack) Find(o Origin) int {
-	var alike, namesakes []int
-	for i, e := range p.entries {
-		if e.Position == nil || e.Position.Code() != o.Code {
-			continue
-		}
-		alike = append(alike, i)
-		if e.Name == o.Name {
-			namesakes = append(namesakes, i)
-		}
-	}
-	switch {
-	case slices.Contains(namesakes, o.Index):
-		return o.Index
-	case len(namesakes) > 0:
-		return namesakes[0]
-	case len(alike) == 1 && (alike[0] == o.Index || !p.entries[alike[0]].named):
-		return alike[0]
 	}
 	return -1
 }
