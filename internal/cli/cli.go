@@ -88,7 +88,7 @@ the id of a built-in level, or - for standard input.`
 	root.PersistentFlags().Var(newMemoryCap(a.solver), "memory", "the most memory for searching large lots, such as 500MB")
 	root.AddCommand(
 		a.playCommand(), a.dailyCommand(), a.practiceCommand(), a.editCommand(), a.showCommand(), a.exportCommand(),
-		a.solveCommand(), a.hintCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(),
+		a.solveCommand(), a.hintCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(), a.convertCommand(),
 		a.levelsCommand(), a.generateCommand(), a.statsCommand(), a.cacheCommand(),
 	)
 	root.InitDefaultCompletionCmd()

@@ -60,16 +60,34 @@ not named. A bad case gets a message in place of its line, and keeps its number.
 		}
 		source, options := append(args, "-")[0], r.options()
 		options.Contest = true
-		return a.judge(named, tasksOf(source, levels.Load(source, options)))
+		return a.judge(named, a.cases(source, levels.Load(source, options)))
 	}
 	return cmd
+}
+
+// cases yields the tasks of a contest, in which only a classic lot is a case.
+func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		number, told := 0, notes{}
+		for t := range tasksOf(source, from) {
+			number++
+			told.tell(source, t.Level, a.say)
+			if !t.failed() && !isClassic(t.Position) {
+				t.err = fmt.Errorf("case %d is not a classic lot, which is 6x6 with cars and trucks and the exit on the right: use `budge solve`", number)
+			}
+			if !yield(t) {
+				return
+			}
+		}
+	}
 }
 
 func (a *app) judge(named string, tasks iter.Seq[task]) error {
 	number := 0
 	limits := func(p game.Position) solver.Limits { return solver.Limits{Moves: contests[p.Puzzle()].most} }
 	return a.solveAll(tasks, limits, func(t task) error {
-		if number++; t.failed() {
+		number++
+		if t.failed() {
 			return nil
 		}
 		puzzle := t.Position.Puzzle()

@@ -5,6 +5,9 @@ import (
 	"io"
 	"os"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"budge/game"
 	"budge/internal/solution"
 )
@@ -25,7 +28,12 @@ func (a *app) readMoves(path string) (string, error) {
 	if len(text) > most {
 		err = fmt.Errorf("%s is too large to be a line of moves", path)
 	}
-	return string(text), err
+	if err != nil {
+		return "", err
+	}
+	// A byte-order mark says UTF-16, in which PowerShell saves a program's output.
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
+	return string(decoded), err
 }
 
 // replay plays a file of moves from a start. It must have at least one.

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -34,12 +36,18 @@ func (a *app) playCommand() *cobra.Command {
 			return f.review(r, args[0], *moves)
 		}
 		source := ui.Source{Level: int(r.level), Fresh: *fresh}
-		if err := r.index(args[0], &source, f.wantsLines()); err != nil {
+		if err := r.index(args[0], &source, f.wantsLines()); err != nil && !f.canAsk(err) {
 			return err
 		}
 		return f.play(source)
 	}
 	return cmd
+}
+
+// canAsk reports whether an error is of a file that can be read in several ways, among which the screen can let the player pick.
+func (f *face) canAsk(err error) bool {
+	problem, _ := errors.AsType[*levels.Problem](err)
+	return len(problem.Candidates()) > 0 && !f.wantsLines() && isTerminal(os.Stdout)
 }
 
 // home opens the home screen or, in line mode, what its first row would.

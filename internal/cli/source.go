@@ -38,18 +38,27 @@ type reading struct {
 
 func (a *app) reading(cmd *cobra.Command) *reading {
 	r := &reading{app: a}
-	cmd.Flags().StringVar(&r.stated.PlayerName, "player", "", "the `NAME` of the player's car, where a lot does not show it")
-	cmd.Flags().StringVar(&r.stated.Size, "size", "", "a lot's size as `RxC`, rows by columns, where its file does not show it")
-	cmd.Flags().StringVar(&r.stated.Exit, "exit", "", "the `SIDE` of a lot's exit: right, left, up or down")
-	cmd.Flags().StringVar(&r.stated.Columns, "columns", "", "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0")
+	cmd.Flags().Var(statedFlag{r, &r.stated.PlayerName}, "player", "the `NAME` of the player's car, where a lot does not show it")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Size}, "size", "a lot's size as `RxC`, rows by columns, where its file does not show it")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Exit}, "exit", "the `SIDE` of a lot's exit: right, left, up or down")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Columns}, "columns", "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0")
 	cmd.ValidArgsFunction = completeSource
-	cmd.PreRunE = func(*cobra.Command, []string) error { return r.checkFlags() }
 	return r
 }
 
-// checkFlags has the readers try the flags on a level that cannot be at fault.
-func (r *reading) checkFlags() error {
-	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", r.stated) {
+// A statedFlag is the value of a flag that says something of a lot.
+type statedFlag struct {
+	reading *reading
+	value   *string
+}
+
+func (f statedFlag) Type() string   { return "string" }
+func (f statedFlag) String() string { return *f.value }
+
+// Set has the readers try the value, on a level that cannot be at fault.
+func (f statedFlag) Set(text string) error {
+	*f.value = text
+	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", f.reading.stated) {
 		if problem, ok := errors.AsType[*levels.Problem](err); ok {
 			return misuse(problem.Reason)
 		}

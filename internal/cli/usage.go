@@ -35,10 +35,13 @@ func flagMistake(_ *cobra.Command, err error) error {
 	if !ok {
 		return err
 	}
+	if worded, ok := errors.AsType[usageError](err); ok {
+		return worded
+	}
 	const whole = "a whole number"
 	wanted := map[string]string{
 		"int": whole, "int64": whole, "N": whole + " from 1 up", "bool": "true or false",
-		"duration": "a time such as 2s or 500ms", "amount": "1MB or more, such as 500MB or 4GB", "letter": "one letter",
+		"duration": "a time such as 2s or 500ms", "amount": "1MB or more, such as 500MB or 4GB",
 	}[wrong.GetFlag().Value.Type()]
 	return fmt.Errorf("--%s takes %s, not %q", wrong.GetFlag().Name, wanted, wrong.GetValue())
 }

@@ -82,6 +82,9 @@ func (s *session) introduce() {
 		name += " (" + level.ID + ")"
 	}
 	s.Say(name+".", "Code "+level.Position.Code(), explain.Aim(level.Position), level.Note)
+	if level.Inferred != "" {
+		s.Say("How the file was read: " + level.Inferred + ".")
+	}
 	switch {
 	case a.MissesStreak():
 		s.Say("This game was begun on another day. For the streak, finish it and win a new one.")

@@ -29,6 +29,7 @@ func headerOn(l scan.Line) (h header, ok bool) {
 	fields, _ := scan.Of([]string{strings.TrimLeft(l.Text, "#/ ")}).Record(0, h.separator)
 	var headings []string
 	for _, field := range fields {
+		field = scan.Bare(field)
 		parts := pair.FindStringSubmatch(field)
 		isPair := parts != nil && slices.Contains(rolesOf(parts[1:]), rowRole) && slices.Contains(rolesOf(parts[1:]), colRole)
 		h.pairs = append(h.pairs, isPair)
@@ -87,11 +88,16 @@ func (r *Reader) rowsUnder(h *header) draft {
 	for l, ok := r.lines.Raw(0); ok && r.inList(l, h); l, ok = r.lines.Raw(0) {
 		fields, lines := r.lines.Record(0, h.separator)
 		e := entry{layout: layout{roles: h.roles}, fields: h.spread(fields)}
+		for i, field := range e.fields {
+			if i >= len(h.roles) || h.roles[i] != titleRole {
+				e.fields[i] = scan.Bare(field)
+			}
+		}
 		isWall := isWallRow(scan.Fields(l.Text))
 		switch {
 		case isWall:
 			v.walls = append(v.walls, integers(l.Text[strings.IndexFunc(l.Text, scan.IsDigit):]))
-		case scan.IsHollow(l.Text), l.Aside && (len(fields) != len(h.pairs) || fields[0] != "#"):
+		case scan.IsHollow(l.Text), l.Aside && (len(fields) != len(h.pairs) || scan.Bare(fields[0]) != "#"):
 			r.lines.Consume(l)
 			continue
 		case len(v.rows) > 0 && e.text(levelRole) != "" && level.text(levelRole) != "" && e.text(levelRole) != level.text(levelRole):
@@ -136,7 +142,7 @@ func (r *Reader) levelOf(v *vehicles, level entry, h *header) draft {
 func (h *header) spread(fields []string) (spread []string) {
 	isSplit := len(fields) == len(h.roles) // the pair has no quotes
 	for i, field := range fields {
-		parts := pair.FindStringSubmatch(field)
+		parts := pair.FindStringSubmatch(scan.Bare(field))
 		if i < len(h.pairs) && h.pairs[i] && parts != nil && !isSplit {
 			spread = append(spread, parts[1:]...)
 		} else {

@@ -68,15 +68,17 @@ func faultAt(at scan.Line, format string, details ...any) *Fault {
 
 // A draft is a board that has been found in the text, but not yet checked.
 type draft struct {
-	form    form
-	cells   string
-	read    func(*Hints) (Reading, error) // if set, it stands in for the cells
-	at      scan.Line                     // its first line, or the one at fault
-	lineOf  func(cell int) scan.Line      // nil for a board on one line
-	fault   string
-	name    string // if the format has names of its own
-	foreign bool   // a pack would not write it so
-	marked  bool   // its exit is drawn
+	form   form
+	cells  string
+	read   func(*Hints) (Reading, error) // if set, it stands in for the cells
+	at     scan.Line                     // its first line, or the one at fault
+	lineOf func(cell int) scan.Line      // nil for a board on one line
+	fault  string
+	// These are for the formats that have their own.
+	name, pack, note string
+
+	foreign bool // a pack would not write it so
+	marked  bool // its exit is drawn
 }
 
 func faulty(at scan.Line, format string, details ...any) draft {

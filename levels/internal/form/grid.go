@@ -162,7 +162,7 @@ func (b *block) rowAt(lines *scan.Lines, i, width int) row {
 // isSolid reports whether text is the packed top of a solid frame, which may have a gap.
 func isSolid(text string) bool {
 	squares := []rune(text)
-	return len(squares) >= anylot.MinSide+2 && !isEmpty(string(squares[0])) && strings.Count(text, string(squares[0])) >= len(squares)-1
+	return len(squares) >= anylot.MinSide+2 && !isEmpty(string(squares[0])) && !scan.IsApart(squares[0]) && strings.Count(text, string(squares[0])) >= len(squares)-1
 }
 
 func mayStartGrid(first row) bool {

@@ -10,8 +10,9 @@ import (
 
 // column returns the values in a column of the list.
 func (v *vehicles) column(i int) (values []string) {
+	width := usualWidth(v.rows)
 	for _, fields := range v.rows {
-		if i < len(fields) && !slices.Contains(fields, anylot.Wall) {
+		if i >= 0 && i < len(fields) && len(fields) == width && !slices.Contains(fields, anylot.Wall) {
 			values = append(values, fields[i])
 		}
 	}

@@ -30,6 +30,11 @@ var unsupported = []struct {
 	{regexp.MustCompile(`(?i)^\s*(- \w+: |(orientation|direction|length) ?[:=] ?\S+$)`), "YAML or TOML"},
 }
 
+var markup = regexp.MustCompile(`^\s*(</?[A-Za-z][^<>]*>\s*)+$`)
+
+// isMarkup reports whether a line is nothing but tags.
+func isMarkup(text string) bool { return strings.Contains(text, "<") && markup.MatchString(text) }
+
 // pass takes note of a line that is no part of a board: a tally or a title.
 func (r *Reader) pass(l scan.Line) {
 	t, ok := tallyOn(l)
@@ -47,10 +52,11 @@ func (r *Reader) pass(l scan.Line) {
 
 // drop passes over a line, with a word if it could have been part of a board.
 func (r *Reader) drop(l scan.Line) {
-	if couldBeBoard(l) {
-		if r.dropped.warned == 0 || r.dropped.warned < l.Number-1 {
-			r.warn(l, "this line is passed over, though it could be part of a board")
-		}
+	switch {
+	case r.dropped.warned != 0 && r.dropped.warned == l.Number-1: // once for a run of lines
+		r.dropped.warned++
+	case couldBeBoard(l) && !isMarkup(l.Text):
+		r.warn(l, "this line is passed over, though it could be part of a board")
 		r.dropped.warned = l.Number
 	}
 	if l.Aside || !strings.ContainsFunc(l.Text, isAlphanumeric) {

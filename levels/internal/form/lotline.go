@@ -123,7 +123,7 @@ func oneWord(l scan.Line, words []string) (draft, bool) {
 	if !isLotWord(cells) || slices.ContainsFunc(slices.Concat(words[:at], words[at+1:]), isLotWord) {
 		return draft{}, false
 	}
-	d := draft{form: lotForm{}, at: l, read: func(h *Hints) (Reading, error) { return readSquares(strings.Split(cells, ""), h) }}
+	d := draft{form: lotForm{}, at: l, read: squaresReader(cells)}
 	isAlone := true
 	for i, word := range words {
 		switch {
@@ -136,8 +136,8 @@ func oneWord(l scan.Line, words []string) (draft, bool) {
 			isAlone, d.foreign = false, true
 		}
 	}
-	if label := words[:at]; slices.ContainsFunc(label, func(word string) bool { return !isFigure(word) }) {
-		d.name = plain.Text(strings.TrimRight(strings.Join(label, " "), " :=-"))
+	if from := slices.IndexFunc(words[:at], func(word string) bool { return !isFigure(word) }); from >= 0 {
+		d.name = plain.Text(strings.TrimRight(strings.Join(words[from:at], " "), " :=-"))
 	}
 	if len(cells) < shortestLine || scan.IsNumber(cells) { // only a good lot stands out from a word or a number
 		_, err := d.read(new(Hints))
@@ -185,6 +185,21 @@ func rowWords(l scan.Line, _ []string) (draft, bool) {
 	return d, true
 }
 
+// sizedLine reads a line that only its stated size shows to be a lot, since it is so short.
+func (r *Reader) sizedLine(l scan.Line) (draft, bool) {
+	cells := unnumbered(l.Text)
+	fits := func(size Size) bool { return size.Rows*size.Cols == len(cells) }
+	if len(cells) >= shortestLine || !slices.ContainsFunc(r.hints.sizes(), fits) || !isLotWord(cells) {
+		return draft{}, false
+	}
+	r.lines.Take(l)
+	return draft{form: lotForm{}, at: l, read: squaresReader(cells)}, true
+}
+
+func squaresReader(cells string) func(*Hints) (Reading, error) {
+	return func(h *Hints) (Reading, error) { return readSquares(strings.Split(cells, ""), h) }
+}
+
 // readSquares folds a lot's squares into rows: by a stated size, or else into a square.
 func readSquares(cells []string, h *Hints) (Reading, error) {
 	side := sideOfSquare(len(cells))
@@ -213,8 +228,7 @@ func link(l scan.Line) (draft, bool) {
 			for _, cells := range []string{fragment, part} {
 				isWhole := isSquareCount(len(cells)) && len(cells) >= shortestLine
 				if isLink && (isWhole || len(cells) >= lot.Cells-lot.Side) && isLotWord(cells) && strings.ContainsFunc(cells, scan.IsLetter) {
-					read := func(h *Hints) (Reading, error) { return readSquares(strings.Split(cells, ""), h) }
-					return draft{form: lotForm{}, at: l, read: read, foreign: true}, true
+					return draft{form: lotForm{}, at: l, read: squaresReader(cells), foreign: true}, true
 				}
 			}
 		}

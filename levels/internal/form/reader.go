@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"io"
 
 	"budge/levels/internal/scan"
@@ -130,7 +131,10 @@ func (r *Reader) find(l scan.Line) (d draft, lone, ok bool) {
 		r.lines.Take(l)
 		return d, true, true
 	}
-	for _, read := range []func(*Reader, scan.Line) (draft, bool){(*Reader).nested, (*Reader).framed, (*Reader).grid, (*Reader).list} {
+	if isMarkup(l.Text) {
+		return draft{}, false, false
+	}
+	for _, read := range []func(*Reader, scan.Line) (draft, bool){(*Reader).nested, (*Reader).framed, (*Reader).grid, (*Reader).list, (*Reader).sizedLine} {
 		d, ok = read(r, l)
 		if ok || r.lines.Taken() >= l.Number {
 			return d, false, ok
@@ -168,8 +172,8 @@ func (r *Reader) finish(d draft, start int, lone scan.Line) *Board {
 	if b.First == 0 || b.First > start {
 		b.First = start
 	}
-	if b.Name == "" {
-		b.Name = d.name
+	if d.foreign {
+		b.Name, b.Pack, b.Note = cmp.Or(b.Name, d.name), cmp.Or(d.pack, b.Pack), cmp.Or(b.Note, d.note)
 	}
 	if r.badHeader != nil {
 		b.checked, b.fault, b.Lone = true, r.badHeader, scan.Line{}

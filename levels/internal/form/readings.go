@@ -75,7 +75,8 @@ func (v *vehicles) layouts(h *Hints) (layouts []layout) {
 	for _, l := range open {
 		layouts = append(layouts, v.spellOut(l)...)
 	}
-	return layouts
+	// A few vehicles fit together under some rare layout even if one of them is mistyped.
+	return slices.DeleteFunc(layouts, func(l layout) bool { return l.rare && len(v.rows) < lot.Side })
 }
 
 // isLiteral reports whether a layout takes the header, or --columns, at its word.

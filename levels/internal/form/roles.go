@@ -102,7 +102,7 @@ func rolesOf(headings []string) []role {
 			}
 		}
 		for i, r := range roles {
-			if r == s.role && i != likeliest {
+			if r == s.role && i != likeliest && likeliest >= 0 {
 				roles[i] = secondRole(r, headings[i])
 			}
 		}

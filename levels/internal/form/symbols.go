@@ -121,7 +121,7 @@ func lotLike(rows [][]string) bool {
 		all += s.count
 		isNear := s.count >= 2 && s.count <= 4 && min(s.bottom-s.top, s.right-s.left) <= 1 // as when a row has slipped
 		switch {
-		case isFloor(symbol), symbol == "x":
+		case isFloor(symbol), symbol == "x" && !s.isVehicle():
 			good += s.count
 		case (s.isVehicle() || isNear) && strings.ContainsFunc(symbol, isAlphanumeric):
 			good += s.count

@@ -19,12 +19,14 @@ type walker struct {
 
 // A place is what the objects around a value say of the levels in it.
 type place struct {
-	name   string
-	stated Stated
-	sizes  []Size
-	exit   []int
-	walls  []scan.Value
-	fault  string
+	name       string
+	titled     bool // the name is stated as one, and is not just a key
+	pack, note string
+	stated     Stated
+	sizes      []Size
+	exit       []int
+	walls      []scan.Value
+	fault      string
 }
 
 // The keys of a level's object, as [plainKey] writes them.
@@ -33,7 +35,7 @@ var (
 	vehicleKeys = strings.Fields("vehicles cars trucks pieces blocks blockers others othercars obstacles items autos horizontal vertical")
 	nameKeys    = strings.Fields("name title label levelname id level number")
 	// idleKeys hold things that can look like a board, and are none.
-	idleKeys = strings.Fields("solution solutions moves steps path history line hints colors colours palette solved goal final goalstate finalstate name title note comment hash uuid")
+	idleKeys = strings.Fields("solution solutions moves steps path history line hints colors colours palette solved goal final goalstate finalstate name title pack note comment hash uuid")
 )
 
 func keyIn(v scan.Value, keys []string) bool { return slices.Contains(keys, plainKey(v.Key)) }
@@ -86,7 +88,7 @@ func (w *walker) object(v scan.Value, at place) {
 		isSameLevel := keyIn(item, boardKeys) || keyIn(item, vehicleKeys)
 		inner, from := at, len(w.found)
 		if !isSameLevel {
-			inner.name = item.Key
+			inner.name, inner.titled = item.Key, false
 		}
 		w.walk(item, inner)
 		// A level may have its board both as vehicles and as a grid.
@@ -109,6 +111,12 @@ func (at place) learn(v scan.Value) place {
 			at.name = item.Text
 		}
 	}
+	if name, _ := member(v, "name", "title"); name.Kind == scan.String && name.Text != "" {
+		at.name, at.titled = name.Text, true
+	}
+	pack, _ := member(v, "pack")
+	note, _ := member(v, "note")
+	at.pack, at.note = cmp.Or(pack.Text, at.pack), note.Text
 	at.learnSize(v)
 	for _, item := range v.Items {
 		switch key := plainKey(item.Key); {
@@ -279,7 +287,7 @@ func asError(fault *Fault) error {
 
 // levelName returns the name of the place, unless that only says what it holds.
 func (at place) levelName() string {
-	if key := plainKey(at.name); slices.Contains(boardKeys, key) || slices.Contains(vehicleKeys, key) || isInteger(at.name) {
+	if key := plainKey(at.name); !at.titled && (slices.Contains(boardKeys, key) || slices.Contains(vehicleKeys, key) || isInteger(at.name)) {
 		return ""
 	}
 	return strings.TrimSpace(plain.Text(at.name))
@@ -287,5 +295,6 @@ func (at place) levelName() string {
 
 func (w *walker) add(d draft, at place) {
 	d.name, d.fault, d.foreign = cmp.Or(d.name, at.levelName()), cmp.Or(at.fault, d.fault), true
+	d.pack, d.note = plain.Text(at.pack), plain.Text(at.note)
 	w.found = append(w.found, d)
 }

@@ -16,7 +16,7 @@ func (l *Lines) Record(i int, sep string) (fields []string, lines int) {
 	case sep == "":
 		return Fields(first.Text), 1
 	case !strings.Contains(first.Text, `"`):
-		return Columns(first.Text, sep), 1
+		return trimmed(strings.Split(first.Text, sep)), 1
 	}
 	text, lines := l.quoted(i)
 	reader := csv.NewReader(strings.NewReader(strings.TrimLeft(text, " ")))
@@ -27,10 +27,14 @@ func (l *Lines) Record(i int, sep string) (fields []string, lines int) {
 	if err != nil {
 		return Columns(first.Text, sep), 1
 	}
+	return trimmed(fields), lines
+}
+
+func trimmed(fields []string) []string {
 	for i, field := range fields {
-		fields[i] = Bare(field)
+		fields[i] = strings.TrimSpace(field)
 	}
-	return fields, lines
+	return fields
 }
 
 // quoted joins lines until their quotes are closed. A quote inside a field, or

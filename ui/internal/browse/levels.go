@@ -128,8 +128,8 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 }
 
 func (s *levelList) open(index int) screen.Reply {
-	if problem := s.source.Levels.At(index).Problem; problem != nil {
-		return screen.Fail(problem)
+	if level := s.source.Levels.At(index); level.Problem != nil {
+		return Unreadable(level)
 	}
 	fresh := s.source.Fresh
 	s.source.Fresh = false

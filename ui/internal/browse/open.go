@@ -46,9 +46,9 @@ func (s *Source) warnings() (reply screen.Reply) {
 func Open(services screen.Services, source Source) screen.Reply {
 	reply, index := source.warnings(), max(source.Level-1, 0)
 	listed := source.listed || source.Levels.Len() > 1
-	problem := source.Levels.At(index).Problem
-	if problem != nil && !listed {
-		return append(reply, screen.Fail(problem)...)
+	level := source.Levels.At(index)
+	if level.Problem != nil && !listed {
+		return append(reply, Unreadable(level)...)
 	}
 	reply = append(reply, screen.CloseGames{})
 	if listed {
@@ -59,8 +59,8 @@ func Open(services screen.Services, source Source) screen.Reply {
 			return reply
 		}
 	}
-	if problem != nil {
-		return append(reply, screen.Fail(problem)...)
+	if level.Problem != nil {
+		return append(reply, Unreadable(level)...)
 	}
 	return append(reply, screen.Push{Screen: play.At(services, attempt.PlaceIn(source.Levels, index), source.Fresh)})
 }

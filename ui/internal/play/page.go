@@ -131,6 +131,8 @@ func (s *Screen) unaskedMessage(w screen.Window, building string) screen.Note {
 		return screen.Note{Text: s.guide.ahead.Idea, Tone: style.Accent}
 	case s.attempt.Count() == 0 && level.Note != "":
 		return screen.Note{Text: level.Note}
+	case s.attempt.Count() == 0 && level.Inferred != "":
+		return screen.Note{Text: "How the file was read: " + level.Inferred + "."}
 	case building != "":
 		return screen.Note{Text: building, Tone: style.Dim}
 	case s.attempt.Count() == 0 && !widget.StageFor(w, s.board.Puzzle).Heading:
