@@ -8,6 +8,7 @@ package generate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -31,12 +32,14 @@ type maker struct {
 	why     string // there is no level above most
 	// grades are where each of Difficulties starts, and where the last one ends.
 	grades [5]int
+	// patience, if not zero, is how many attempts in a row may fail.
+	patience int
 }
 
 var makers = []maker{
-	{lot.Name, attemptLot, 60, "the hardest lot known needs 60", [5]int{4, 9, 16, 24, 33}},
-	{knights.Name, attemptKnights, 39, "the hardest positions need 39", [5]int{4, 8, 14, 22, 33}},
-	{garden.Name, attemptGarden, 60, "the generator stops at 60, where a proof can take minutes", [5]int{4, 8, 14, 22, 33}},
+	{lot.Name, attemptLot, 60, "the hardest lot known needs 60", [5]int{4, 9, 16, 24, 33}, 0},
+	{knights.Name, attemptKnights, 39, "the hardest positions need 39", [5]int{4, 8, 14, 22, 33}, 0},
+	{garden.Name, attemptGarden, 60, "the generator stops at 60, where a proof can take minutes", [5]int{4, 8, 14, 22, 33}, 0},
 }
 
 func makerOf(puzzle string) (maker, error) {
@@ -63,29 +66,28 @@ type Request struct {
 	Seed   uint64
 }
 
-// maker returns the request's maker, or says why the request is impossible.
-func (q Request) maker() (maker, error) {
-	m, err := makerOf(q.Puzzle)
-	switch {
-	case err != nil:
-		return m, err
-	case q.Moves < 1:
-		return m, fmt.Errorf("a level needs at least 1 move, not %d", q.Moves)
-	case q.Moves > m.most:
-		return m, fmt.Errorf("there is no %s level of %d moves to be had: %s", q.Puzzle, q.Moves, m.why)
-	}
-	return m, nil
-}
-
 // Levels yields different levels that need exactly the requested moves, until
 // the caller stops or it yields an error. An impossible request fails at once.
 func Levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq2[game.Position, error] {
+	m, err := makerOf(q.Puzzle)
+	if err != nil {
+		return failure(err)
+	}
+	return m.levels(ctx, s, q)
+}
+
+func failure(err error) iter.Seq2[game.Position, error] {
+	return func(yield func(game.Position, error) bool) { yield(nil, err) }
+}
+
+func (m maker) levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq2[game.Position, error] {
+	switch {
+	case q.Moves < 1:
+		return failure(fmt.Errorf("a level needs at least 1 move, not %d", q.Moves))
+	case q.Moves > m.most:
+		return failure(fmt.Errorf("there is no %s level of %d moves to be had: %s", m.puzzle, q.Moves, m.why))
+	}
 	return func(yield func(game.Position, error) bool) {
-		m, err := q.maker()
-		if err != nil {
-			yield(nil, err)
-			return
-		}
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
 		type outcome struct {
@@ -97,22 +99,28 @@ func Levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq2[game.Pos
 			p, err := m.attempt(ctx, s, q.Moves, rand.New(rand.NewPCG(q.Seed, n<<8|uint64(q.Moves))))
 			return outcome{p, err}
 		})
-		seen, repeats := map[string]bool{}, 0
+		seen, repeats, failures := map[string]bool{}, 0, 0
 		for a := range attempts {
 			switch {
 			case a.err != nil || ctx.Err() != nil:
 				yield(nil, cmp.Or(a.err, ctx.Err()))
 				return
 			case a.position == nil:
+				failures++
+				if failures == m.patience {
+					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger size", m.puzzle, plain.Count(q.Moves, "move"), failures))
+					return
+				}
 			case !seen[a.position.Key()]:
-				if seen[a.position.Key()], repeats = true, 0; !yield(a.position, nil) {
+				seen[a.position.Key()], repeats, failures = true, 0, 0
+				if !yield(a.position, nil) {
 					return
 				}
 			case repeats > 100+10*len(seen):
 				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), plain.Count(q.Moves, "move")))
 				return
 			default:
-				repeats++
+				repeats, failures = repeats+1, 0
 			}
 		}
 	}
@@ -136,5 +144,8 @@ func naturals(yield func(uint64) bool) {
 // it returns some number above most, and which one is not to be relied on.
 func distance(ctx context.Context, s *solver.Solver, p game.Position, most int) (int, error) {
 	a, err := s.Solve(ctx, p, solver.Limits{Moves: most})
+	if err == nil && ctx.Err() == nil && !a.Exact() && a.AtLeast <= most {
+		err = errors.New("a search stopped at the memory cap")
+	}
 	return a.AtLeast, cmp.Or(err, ctx.Err())
 }

@@ -53,7 +53,7 @@ const (
 	clauseEffort = 12_000
 	searchEffort = 100
 	listEffort   = 250
-	pairsEffort  = 6
+	pairsEffort  = 12
 )
 
 const (
@@ -67,8 +67,8 @@ const (
 
 // field returns the searches for a lot, with enough of them to keep some cores busy.
 func field(y *yard.Yard, budget *memory.Budget, cores int) []*entrant {
-	entrants := []*entrant{bestFirst(y, budget, countsStates, 1), prover(y, budget, 0)}
-	late := []*entrant{pairs(y, budget), finder(y, budget, 0), bestFirst(y, budget, finds, greed), lister(y, budget)}
+	entrants := []*entrant{bestFirst(y, budget, countsStates, 1), prover(y, budget, 0), pairs(y, budget)}
+	late := []*entrant{finder(y, budget, 0), bestFirst(y, budget, finds, greed), lister(y, budget)}
 	for seed := 1; seed < cores-1; seed++ {
 		if seed%2 == 1 {
 			late = append(late, prover(y, budget, uint64(seed)))
@@ -146,5 +146,5 @@ func pairs(y *yard.Yard, budget *memory.Budget) *entrant {
 		}
 		return yard.Finding{Trapped: trapped}, !done
 	}
-	return &entrant{step: step, account: budget.Open(), role: finds}
+	return &entrant{step: step, account: budget.Open(), role: finds, turn: headStart / 20}
 }

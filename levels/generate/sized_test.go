@@ -1,0 +1,84 @@
+package generate
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/exp/golden"
+
+	"budge/game"
+	"budge/game/lot"
+	"budge/internal/anylot"
+	"budge/internal/testkit"
+	"budge/solver"
+)
+
+func firstLot(tb testing.TB, shape Shape, moves int, seed uint64) (p game.Position, err error) {
+	for p, err = range Lots(tb.Context(), solver.New(""), shape, moves, seed) {
+		break
+	}
+	return p, err
+}
+
+func TestLotsHaveTheirShapeAndMovesAndNothingToSpare(t *testing.T) {
+	for shape, moves := range map[Shape]int{{3, 3, "right"}: 1, {4, 5, "up"}: 6, {5, 4, "left"}: 5, {5, 5, "down"}: 9} {
+		p, err := firstLot(t, shape, moves, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		l := anylot.Of(p)
+		if got := (Shape{l.Rows, l.Cols, l.Exit.String()}); got != shape || testkit.Distance(p) != moves {
+			t.Errorf("%s is no lot of %v and %d moves", p.Code(), shape, moves)
+		}
+		for i := 1; i < len(l.Vehicles); i++ {
+			fewer := l
+			fewer.Vehicles = slices.Concat(l.Vehicles[:i], l.Vehicles[i+1:])
+			if without, _ := fewer.Position(); testkit.Distance(without) >= moves {
+				t.Errorf("%s is as long without %s", p.Code(), l.Vehicles[i].Name)
+			}
+		}
+	}
+}
+
+// TestSeedsOfOtherShapesNeverChange may be updated only to add lots.
+func TestSeedsOfOtherShapesNeverChange(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 3} {
+		runtime.GOMAXPROCS(cores)
+		var text strings.Builder
+		for _, shape := range []Shape{{5, 5, "up"}, {8, 8, "right"}, {16, 12, "down"}} {
+			p, err := firstLot(t, shape, 9, 7)
+			if err != nil {
+				t.Fatal(err)
+			}
+			fmt.Fprintln(&text, p.Code())
+		}
+		golden.RequireEqual(t, []byte(text.String()))
+	}
+}
+
+func TestTheClassicShapeKeepsItsSeeds(t *testing.T) {
+	p, err := firstLot(t, Shape{6, 6, "right"}, 7, 3)
+	if want := take(t, shared, Request{lot.Name, 7, 3}, 1)[0]; err != nil || p != want {
+		t.Errorf("got %v, %v", p, err)
+	}
+}
+
+func TestImpossibleLotsAreRefused(t *testing.T) {
+	for want, asked := range map[string]struct {
+		Shape
+		moves int
+	}{
+		"no 3x3 lot of 6 moves was found": {Shape{3, 3, "right"}, 6},
+		"stops at 99":                     {Shape{8, 8, "right"}, 100},
+		"3 to 16 squares":                 {Shape{17, 8, "right"}, 5},
+		"right, left, up or down":         {Shape{8, 8, "north"}, 5},
+	} {
+		if _, err := firstLot(t, asked.Shape, asked.moves, 1); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v, want %q", asked, err, want)
+		}
+	}
+}
