@@ -1,3 +1,5 @@
+//go:build unix
+
 package tty
 
 import (
@@ -5,7 +7,6 @@ import (
 	"io"
 	"regexp"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -143,13 +144,6 @@ func (d *decoder) takePaste() string {
 			return string(d.take(len(d.pending)))
 		}
 	}
-}
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func pasted(text string) tea.KeyMsg {
-	text = strings.ToValidUTF8(lineEnds.Replace(text), "")
-	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}
 }
 
 var (

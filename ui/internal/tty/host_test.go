@@ -2,6 +2,8 @@ package tty
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +11,28 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 )
+
+// A recorder is a model that writes down its messages.
+type recorder struct{ seen []string }
+
+func (r *recorder) Init() tea.Cmd { return nil }
+func (r *recorder) View() string  { return "" }
+
+func (r *recorder) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		r.seen = append(r.seen, msg.String()) // a paste is in square brackets
+	case tea.MouseMsg:
+		r.seen = append(r.seen, fmt.Sprintf("mouse %d,%d", msg.X, msg.Y))
+	case BackgroundMsg, CannotSuspendMsg:
+		r.seen = append(r.seen, fmt.Sprintf("%T%v", msg, msg))
+	}
+	return r, nil
+}
+
+func newHost(guest tea.Model) *host {
+	return &host{guest: guest, out: io.Discard, suspend: func() tea.Cmd { return nil }}
+}
 
 // A faulty model panics in the place that it is named for.
 type faulty string
