@@ -13,12 +13,11 @@ import (
 const ctrlC, ctrlD = "\x03", "\x04"
 
 // wroteOnlyLines checks that nothing was styled or redrawn.
-func (s *session) wroteOnlyLines() *session {
+func (s *session) wroteOnlyLines() {
 	s.tb.Helper()
 	if strings.ContainsAny(strings.ReplaceAll(s.output(), "\r\n", ""), "\x1b\r\b") {
 		s.tb.Errorf("it wrote %q", s.output())
 	}
-	return s
 }
 
 func TestLineModeOnATerminal(t *testing.T) {

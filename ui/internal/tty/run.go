@@ -60,19 +60,23 @@ func Run(model tea.Model) error {
 		result <- cmp.Or(h.crash, err)
 	}()
 
+	var ending os.Signal
 	select {
 	case err := <-result:
 		return err
-	case ending := <-endings:
-		go program.Quit()
-		select {
-		case <-result:
-		case <-time.After(grace):
-			out.leave()
-		}
-		if ending == os.Interrupt || ending == syscall.SIGTERM {
-			return nil
-		}
-		return fmt.Errorf("ended by a signal: %v", ending)
+	case ending = <-endings:
 	}
+	go program.Quit()
+	select {
+	case err := <-result:
+		if errors.Is(err, ErrCrash) {
+			return err
+		}
+	case <-time.After(grace):
+		out.leave()
+	}
+	if ending == os.Interrupt || ending == syscall.SIGTERM {
+		return nil
+	}
+	return fmt.Errorf("ended by a signal: %v", ending)
 }

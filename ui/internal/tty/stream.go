@@ -33,11 +33,12 @@ func listen(in io.Reader, arrivals chan<- []byte, done <-chan struct{}) {
 
 // await blocks until a byte is pending, and is false if none ever will be.
 func (s *stream) await() bool {
-	for open := true; len(s.pending) == 0; {
-		s.pending, open = <-s.arrivals
+	for len(s.pending) == 0 {
+		arrival, open := <-s.arrivals
 		if !open {
 			return false
 		}
+		s.pending = arrival
 	}
 	return true
 }
