@@ -76,13 +76,16 @@ func (w walk) staged(stages []span, title func(span) string, explain func(i int,
 	return steps
 }
 
+// Unproved ends the words for each move of a winning line that is not proved optimal.
+const Unproved = " Not proved shortest."
+
 // caveat is what the words for move i must add about the line. A winning move needs no proof.
 func (w walk) caveat(i int) string {
 	switch {
 	case w.proved || w.winsAt(i):
 		return ""
 	case w.wins():
-		return " Not proved shortest."
+		return Unproved
 	}
 	return " This line does not win."
 }

@@ -80,7 +80,7 @@ func (f film) draw(s scene, number int, words shot) *figure.Figure {
 	page := &figure.Figure{Width: filmWidth, Height: filmHeight, Back: f.colors.Back}
 	foot := frame{panelLeft, filmHeight - margin - footHeight, filmWidth - panelLeft - margin, footHeight}
 	panel := column{page, foot.x, foot.width, margin - 4}
-	panel.heading(f.colors, Card{Title: f.line.Title, Detail: f.line.Detail}, 28)
+	panel.heading(f.colors, Card{Title: f.line.Title, Detail: f.line.heading().Detail}, 28)
 	if b := boardOf(s.position); b.goal() != nil {
 		foot.width -= goalSide + 12
 		drawGoal(page, f.colors, b, filmWidth-margin-goalSide, foot.y+foot.height)
@@ -113,7 +113,7 @@ func (f film) caption(panel *column, words shot, bottom float64) {
 		ink = f.colors.Good
 	}
 	panel.write(words.notation, figure.Font{Size: 32, Bold: true}.Fitting(words.notation, panel.width-counterWidth, 0), ink, 1)
-	panel.write(words.stage, figure.Font{Size: 16, Bold: true}, f.colors.Dim, 1)
+	panel.write(words.stage, figure.Font{Size: 16, Bold: true}.Fitting(words.stage, panel.width, 12), f.colors.Dim, 1)
 	panel.y += 4
 	font := figure.Font{Size: 21}
 	room := func() int { return max(int((bottom-panel.y)/(font.Size*leading)), 1) }

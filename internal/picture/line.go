@@ -3,6 +3,7 @@ package picture
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"budge/game"
 	"budge/internal/explain"
@@ -37,6 +38,14 @@ type shot struct {
 	caption  string
 }
 
+// heading returns the line's card, with the optimum if the line is longer and no par says it.
+func (l Line) heading() Card {
+	if l.Optimum > 0 && len(l.Moves) > l.Optimum && !strings.Contains(l.Detail, " · par ") {
+		l.Detail = strings.TrimPrefix(fmt.Sprintf("%s · par %d", l.Detail, l.Optimum), " · ")
+	}
+	return l.Card
+}
+
 func (l Line) shots() ([]shot, error) {
 	switch {
 	case len(l.Moves) == 0:
@@ -51,6 +60,9 @@ func (l Line) shots() ([]shot, error) {
 	var shots []shot
 	at := l.Position
 	for i, step := range explain.Line(at, l.Moves, len(l.Moves) == l.Optimum) {
+		if l.Optimum > 0 { // the line is proved not to be shortest, and its heading says so
+			step.Text = strings.TrimSuffix(step.Text, explain.Unproved)
+		}
 		shots = append(shots, shot{at, step.Move, notation[i], step.Stage.Title, step.Text})
 		at, _ = at.Apply(step.Move) // Notate has tried it
 	}
@@ -82,5 +94,5 @@ func storyboard(colors *Palette, l Line, shots []shot) *figure.Figure {
 			cards[i].Title = fmt.Sprintf("%d. %s", i+1, s.notation)
 		}
 	}
-	return sheet(colors, l.Card, cards)
+	return sheet(colors, l.heading(), cards)
 }

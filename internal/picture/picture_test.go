@@ -196,6 +196,9 @@ func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 		if texts := strings.Join(textsOf(t, file.Data), " "); err != nil || !strings.HasSuffix(texts, want) || !strings.Contains(texts, "2. i") {
 			t.Errorf("want %q in %q: %v", want, texts, err)
 		}
+		if doubted := bytes.Contains(file.Data, []byte("shortest")); doubted != (line.Optimum == 0) {
+			t.Errorf("%s: the moves are doubted: %v", want, doubted)
+		}
 	}
 }
 

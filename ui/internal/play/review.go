@@ -184,9 +184,14 @@ func (s *Review) Page(w screen.Window) screen.Page {
 		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(),
 		Keys: []key.Binding{
 			pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes"),
-			w.Keys.Help(keys.Choose, "retry"), w.Keys.Help(keys.Hint, "better move"), w.Keys.Help(keys.Export, "export"), w.Keys.Help(keys.Back, "back"),
+			w.Keys.Help(keys.Choose, "retry"), w.Keys.Help(keys.Hint, "better move"), w.Keys.Help(keys.Back, "back"),
 		},
 	}
+	place := 2 // ahead of the keys that only a mistake needs
+	if s.review.IsMistake(s.at) {
+		place = len(p.Keys)
+	}
+	p.Keys = slices.Insert(p.Keys, place, w.Keys.Help(keys.Export, "export"))
 	if s.retry != nil {
 		p.Message, p.Keys = s.retryNote(w), s.retryKeys(w)
 		p.OwnsBack, p.Uses = true, s.board.Uses
