@@ -22,7 +22,14 @@ func asClassic(p game.Position) (rules.Position, bool) {
 	if classic, ok := p.(rules.Position); ok {
 		return classic, true
 	}
-	return anylot.Of(p).Classic()
+	l := anylot.Of(p)
+	if l.Rows != rules.Side || l.Cols != rules.Side {
+		return rules.Position{}, false
+	}
+	for i := range l.Vehicles {
+		l.Vehicles[i].Name = anylot.Letter(i) // the same after any move, so that one graph serves the whole game
+	}
+	return l.Classic()
 }
 
 func (e *lotEngine) recall(p game.Position) Answer {

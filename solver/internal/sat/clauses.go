@@ -53,6 +53,17 @@ type watch struct {
 	clause  clause // negated for a clause of two literals
 }
 
+// newWatches returns an empty list with the room that most ever need, without an allocation for each.
+func (s *Solver) newWatches() []watch {
+	const room, lists = 8, 256
+	if len(s.spare) == 0 {
+		s.spare = make([]watch, room*lists)
+	}
+	list := s.spare[:0:room]
+	s.spare = s.spare[room:]
+	return list
+}
+
 func (s *Solver) watch(c clause) {
 	lits := s.clauses.lits(c)
 	if len(lits) == 2 {
@@ -76,7 +87,7 @@ func (s *Solver) propagate() []Lit {
 
 // wake visits the clauses that watch a literal that has turned false.
 func (s *Solver) wake(l Lit) (conflict clause) {
-	watches, values, kept := s.watches[l], s.values, 0
+	watches, values, words, kept := s.watches[l], s.values, s.clauses.words, 0
 	s.work += int64(len(watches))
 next:
 	for i, w := range watches {
@@ -88,7 +99,7 @@ next:
 		c, other := -w.clause, w.blocker
 		if w.clause > 0 {
 			c = w.clause
-			lits := s.clauses.lits(c)
+			lits := words[c+header:][:words[c+sizeWord]]
 			other = lits[0] ^ lits[1] ^ l
 			watches[kept-1].blocker = other
 			if values[other] == yes {

@@ -35,7 +35,6 @@ const (
 type variable struct {
 	level  int32
 	reason clause
-	phase  Lit // the literal that was last true
 	mark   mark
 }
 
@@ -43,6 +42,7 @@ type variable struct {
 type Solver struct {
 	values    []truth // by literal
 	watches   [][]watch
+	spare     []watch // room for the watches of new literals
 	variables []variable
 	clauses   store
 	order     order
@@ -75,8 +75,8 @@ func New(seed uint64) *Solver {
 func (s *Solver) NewLit() Lit {
 	l := Lit(len(s.values))
 	s.values = append(s.values, unset, unset)
-	s.watches = append(s.watches, nil, nil)
-	s.variables = append(s.variables, variable{phase: l.Not()})
+	s.watches = append(s.watches, s.newWatches(), s.newWatches())
+	s.variables = append(s.variables, variable{})
 	s.graph.edges = append(s.graph.edges, edge{})
 	s.order.add()
 	return l
@@ -115,7 +115,7 @@ func (s *Solver) Core() []Lit { return slices.Clone(s.core) }
 
 // Bytes returns a generous estimate of the memory in use, with that of any slice being regrown.
 func (s *Solver) Bytes() int64 {
-	const perWord, perVariable = 24, 300
+	const perWord, perVariable = 24, 400
 	return perWord*int64(cap(s.clauses.words)) + perVariable*int64(cap(s.variables))
 }
 
@@ -131,14 +131,12 @@ func (s *Solver) Work() int64 { return s.work + s.graph.work/8 }
 // Written returns the bytes of all the clauses so far, the forgotten ones too.
 func (s *Solver) Written() int64 { return 4 * s.clauses.ever }
 
-func (s *Solver) Stats() (int64, int64) { return s.conflicts, s.work }
-
 func (s *Solver) level() int32 { return int32(len(s.levels)) }
 
 func (s *Solver) assign(l Lit, reason clause) {
 	s.values[l], s.values[l.Not()] = yes, no
 	v := &s.variables[l.variable()]
-	v.level, v.reason, v.phase = s.level(), reason, l
+	v.level, v.reason = s.level(), reason
 	s.trail = append(s.trail, l)
 }
 

@@ -92,6 +92,7 @@ func (s *Solver) assume() bool {
 	return true
 }
 
+// decide makes the most active variable false. For lots, that measures better than giving it its last value.
 func (s *Solver) decide() {
 	v := s.order.pop()
 	for s.values[2*v] != unset {
@@ -99,5 +100,5 @@ func (s *Solver) decide() {
 	}
 	s.work += decisionWork
 	s.levels = append(s.levels, len(s.trail))
-	s.assign(s.variables[v].phase, noClause)
+	s.assign(Lit(2*v).Not(), noClause)
 }

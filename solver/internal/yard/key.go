@@ -1,6 +1,9 @@
 package yard
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A key is a state in as few bits as the vehicles' ranges allow. It is a struct
 // and not an array so that it stays in registers.
@@ -36,6 +39,11 @@ func (k key) moved(v *Vehicle, from, to uint8) key {
 	return k
 }
 
+func (k key) words() [4]uint64 { return [4]uint64{k.a, k.b, k.c, k.d} }
+
+// field returns the vehicle's part of a key.
+func (v *Vehicle) field(words *[4]uint64) uint8 { return uint8(words[v.word&3]>>(v.shift&63)) & v.mask }
+
 func (k key) hash() uint32 {
 	high, low := bits.Mul64(k.a^k.c*0xd6e8feb86659fd93^0x9e3779b97f4a7c15, k.b^k.d*0xa0761d6478bd642f^0xe7037ed1a0b428db)
 	return uint32((high ^ low) * 0x9e3779b97f4a7c15 >> 32)
@@ -49,21 +57,19 @@ func (y *Yard) pack(s *State) (k key) {
 }
 
 func (y *Yard) unpack(k key, s *State) {
-	words := [4]uint64{k.a, k.b, k.c, k.d}
+	words := k.words()
 	for i := range y.Vehicles {
 		v := &y.Vehicles[i]
-		s[i] = v.Min + uint8(words[v.word&3]>>(v.shift&63))&v.mask
+		s[i] = v.Min + v.field(&words)
 	}
 }
 
 // slideBetween returns the slide from one key to its neighbour.
 func (y *Yard) slideBetween(from, to key) Slide {
-	var before, after State
-	y.unpack(from, &before)
-	y.unpack(to, &after)
-	vehicle := uint8(0)
-	for before[vehicle] == after[vehicle] {
-		vehicle++
+	changed, after := from.words(), to.words()
+	for i := range changed {
+		changed[i] ^= after[i]
 	}
-	return Slide{vehicle, after[vehicle]}
+	i := slices.IndexFunc(y.Vehicles, func(v Vehicle) bool { return v.field(&changed) != 0 })
+	return Slide{uint8(i), y.Vehicles[i].Min + y.Vehicles[i].field(&after)}
 }

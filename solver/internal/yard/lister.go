@@ -98,12 +98,12 @@ func (l *Lister) sort() {
 func (l *Lister) measure() {
 	g, all, n := l.graph, &l.graph.states, l.queue[l.visited]
 	l.visited++
-	distance := *all.word(n) + 1
+	farther := uint64(newNode(n, g.node(n).depth()+1, 0))
 	g.neighbours(all.key(n), g.everyone()&^l.slid[n], func(next key, slide Slide) {
 		m, _ := all.find(next)
 		l.slid[m] |= 1 << slide.Vehicle
 		if word := all.word(m); *word == unreached {
-			*word = distance
+			*word = farther
 			l.queue = append(l.queue, m)
 		}
 	})

@@ -87,7 +87,7 @@ func (s *set) add(k key) (n uint32, isNew bool) {
 	n = s.count
 	s.count++
 	*slot = uint64(hash)<<32 | uint64(s.count)
-	words := [4]uint64{k.a, k.b, k.c, k.d}
+	words := k.words()
 	for i, r := 1, s.record(n); i < len(r); i++ {
 		r[i] = words[(i-1)&3]
 	}
