@@ -11,8 +11,7 @@ import (
 //
 // It hopes that no move is made. Each set of hopes that cannot all hold costs a
 // move, and is replaced by the hope that only one of them fails; if that hope
-// fails too, by the hope that two do, and so on. This is the OLL algorithm of
-// Andres, Kaufmann, Matheis and Schaub.
+// fails too, by the hope that two do, and so on. The method is known as OLL.
 type Prover struct {
 	*model
 	found    yard.Finding
