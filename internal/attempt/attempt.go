@@ -100,30 +100,35 @@ func (a *Attempt) Saved() store.Saved { return store.Saved{Game: a.game.Clone(),
 
 // Play makes the player's move. An illegal one changes nothing.
 func (a *Attempt) Play(m game.Move) error {
-	before := a.game.Count()
-	if err := a.game.Play(m); err != nil {
+	if err := a.move(m); err != nil {
 		return err
-	}
-	if a.game.Count() < before {
-		a.details.TakeBacks++
 	}
 	a.changed()
 	return nil
 }
 
-// Type plays written moves, and returns how many there were. If one is
-// unreadable or illegal, none is played.
-func (a *Attempt) Type(text string) (int, error) {
+// move counts a slide back to where the vehicle stood as a take-back.
+func (a *Attempt) move(m game.Move) error {
 	before := a.game.Count()
-	n, err := solution.Play(a.game, text)
-	if err != nil || n == 0 {
-		return 0, err
-	}
+	err := a.game.Play(m)
 	if a.game.Count() < before {
 		a.details.TakeBacks++
 	}
+	return err
+}
+
+// Type plays written moves, and returns how many there were. If one is
+// unreadable or illegal, none is played.
+func (a *Attempt) Type(text string) (int, error) {
+	moves, err := solution.Read(a.Position(), text)
+	if len(moves) == 0 {
+		return 0, err
+	}
+	for _, m := range moves {
+		_ = a.move(m) // it is legal
+	}
 	a.changed()
-	return n, nil
+	return len(moves), nil
 }
 
 // Undo steps back over a move or a restart.
@@ -192,7 +197,7 @@ func (a *Attempt) changed() {
 		a.keeper.Moved(a.saved())
 		return
 	}
-	a.atWin = a.details
+	a.atWin, a.won = a.details, store.Saved{}
 	a.record = a.keeper.Won(a.saved(), a.Result().Record)
 	a.noteStreak()
 }

@@ -36,6 +36,8 @@ type Outlook struct {
 	solver.Answer
 	// Free says that the line's first move carries on the last slide, and so is not counted.
 	Free bool
+	// Back says that the free move turns that slide round.
+	Back bool
 	// open lists where the last slide could go on to, while it is not proved whether that is closer.
 	open []game.Position
 }
@@ -44,9 +46,11 @@ func outlookOf(s *solver.Solver, g *game.Game) Outlook {
 	p := g.Position()
 	outlook := Outlook{Answer: s.Known(p)}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
-	if last, _ := g.Recent(1); len(last) < 2 || effectOf(s.Known(last[0]), outlook.Answer) == Closer {
+	positions, last := g.Recent(1)
+	if len(last) == 0 || effectOf(s.Known(positions[0]), outlook.Answer) == Closer {
 		return outlook
 	}
+	var free Outlook
 	for _, m := range p.Moves() {
 		next, err := p.Apply(m)
 		if err != nil || g.Cost(m) != 0 {
@@ -54,14 +58,23 @@ func outlookOf(s *solver.Solver, g *game.Game) Outlook {
 		}
 		switch after := s.Known(next); effectOf(outlook.Answer, after) {
 		case Closer:
-			outlook.Line = append([]game.Move{m}, after.Line...)
-			return Outlook{Answer: outlook.Answer, Free: true}
+			free = Outlook{Answer: outlook.Answer, Free: true, Back: !sameWay(last[0], m)}
+			free.Line = append([]game.Move{m}, after.Line...)
+			if !free.Back {
+				return free
+			}
 		case Pending:
 			outlook.open = append(outlook.open, next)
 		}
 	}
+	if free.Free {
+		return free
+	}
 	return outlook
 }
+
+// sameWay reports whether two slides of one vehicle go in one direction.
+func sameWay(a, b game.Move) bool { return (a.To > a.From) == (b.To > b.From) }
 
 // certain reports whether the moves that the game still needs are proved.
 func (o Outlook) certain() bool { return o.Exact() && len(o.open) == 0 }

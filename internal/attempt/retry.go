@@ -116,10 +116,11 @@ func (r *Retry) Judge() Judgement {
 		r.helpRealGame()
 	case effect == Pending, !before.Exact(), !outlook.certain():
 		judgement.Ruling = Checking
-	case 1+outlook.needs() == before.AtLeast:
+	case 1+outlook.needs() == before.AtLeast && !outlook.Back:
 		judgement.Ruling = Halfway
+		r.helpRealGame()
 	default:
-		judgement.Ruling, judgement.Cost = TakenBack, 1+outlook.needs()-before.AtLeast
+		judgement.Ruling, judgement.Cost = TakenBack, 1+outlook.AtLeast-before.AtLeast
 		_ = r.trial.Undo() // there is a move
 	}
 	return judgement

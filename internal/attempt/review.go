@@ -59,9 +59,12 @@ func (r *Review) Refresh() {
 
 // Unproved lists the positions still to prove. The last come first: they are
 // the quickest, and they bound the ones before.
-func (r *Review) Unproved() []game.Position {
-	positions := unproved(r.services.Solver, r.positions)
-	slices.Reverse(positions)
+func (r *Review) Unproved() (positions []game.Position) {
+	for n, known := range slices.Backward(r.known) {
+		if !known.Exact() {
+			positions = append(positions, r.positions[n])
+		}
+	}
 	return append(positions, r.end.open...)
 }
 

@@ -2,6 +2,7 @@ package attempt
 
 import (
 	"context"
+	"math/rand/v2"
 	"time"
 
 	"budge/internal/store"
@@ -18,10 +19,18 @@ func (a *Attempt) settleRecord() {
 }
 
 // SettleAll searches for the par of each level that was won, and left, before
-// its proof came. It spends at most some time on each, and keeps a better bound too.
+// its proof came, and keeps a better bound too. Some are never proved, so it spends
+// about patience on all of them together, in a new order each time.
 func SettleAll(ctx context.Context, services Services, patience time.Duration) {
-	for _, start := range services.Store.Unsettled() {
-		answer, err := services.Solver.Solve(ctx, start, solver.Limits{Time: patience})
+	starts := services.Store.Unsettled()
+	rand.Shuffle(len(starts), func(i, j int) { starts[i], starts[j] = starts[j], starts[i] })
+	deadline := services.Now().Add(patience)
+	for _, start := range starts {
+		left := min(deadline.Sub(services.Now()), patience)
+		if left <= 0 {
+			return
+		}
+		answer, err := services.Solver.Solve(ctx, start, solver.Limits{Time: left})
 		if err != nil {
 			return
 		}

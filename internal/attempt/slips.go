@@ -39,8 +39,8 @@ func (s *slips) follow(g *game.Game) {
 	if len(s.kept) >= mistakesKept || s.count < before {
 		return
 	}
-	positions, moves := g.Path()
-	for i := max(before-1, 0); i < len(moves) && len(s.doubts) < mostDoubts; i++ {
+	positions, moves := g.Recent(s.count - before + 1) // the move before may have been the start of a slide
+	for i := 0; i < len(moves) && len(s.doubts) < mostDoubts; i++ {
 		s.doubts = append(s.doubts, doubt{positions[i], positions[i+1], moves[i], i == len(moves)-1})
 	}
 }

@@ -42,33 +42,42 @@ func ownStep(start game.Position, w *words) step {
 	return step{word, func(p game.Position) (game.Move, error) { return p.ParseMove(word) }, err == nil}
 }
 
-// Play plays the moves in a text, and returns how many there were. If one is
-// unreadable or illegal, none is played.
+// Read returns the moves in a text that is played from a position, if all are readable and legal.
 //
 // A slide in the lot may be written B-1, B -1, BL1 or B left 1, and the last may
 // drive the car past the edge. Brackets, quotes, the moves' numbers, comments
 // and a header such as car,move are passed over.
-func Play(g *game.Game, text string) (moves int, err error) {
-	trial := g.Clone()
-	for s := range stepsOf(g.Position(), text) {
-		moves++
-		if err := s.play(trial); err != nil {
-			return 0, fmt.Errorf("move %d (%.20s): %w", moves, s.text, err)
+func Read(p game.Position, text string) (moves []game.Move, err error) {
+	for s := range stepsOf(p, text) {
+		m, next, err := s.from(p)
+		if err != nil {
+			return nil, fmt.Errorf("move %d (%.20s): %w", len(moves)+1, s.text, err)
 		}
+		moves, p = append(moves, m), next
 	}
-	*g = *trial
 	return moves, nil
 }
 
-func (s step) play(g *game.Game) error {
-	if g.Position().Solved() {
-		return game.ErrSolved
+// Play plays what [Read] finds in a text, and returns the number of moves. With an error, none is played.
+func Play(g *game.Game, text string) (int, error) {
+	moves, err := Read(g.Position(), text)
+	for _, m := range moves {
+		_ = g.Play(m) // it is legal
 	}
-	m, err := s.move(g.Position())
+	return len(moves), err
+}
+
+// from returns the step's move in a position, and where that leads.
+func (s step) from(p game.Position) (m game.Move, next game.Position, err error) {
+	if p.Solved() {
+		return game.Move{}, nil, game.ErrSolved
+	}
+	m, err = s.move(p)
 	if err != nil {
-		return err
+		return game.Move{}, nil, err
 	}
-	return g.Play(m)
+	next, err = p.Apply(m)
+	return m, next, err
 }
 
 // Looks reports whether a text is moves for a position's puzzle, legal or not,

@@ -98,12 +98,14 @@ func (c chart) drawBar(w screen.Window, on canvas.Canvas, n int, scale float64) 
 	switch floor := float64(on.H); {
 	case !c.review.Known(n).Exact():
 		rows(left).Fill('·', theme.In(w.Dim))
+	case !c.review.Known(0).Exact(): // without par, no part of it is known to be perfect or lost
+		rows(left).Fill('█', theme.In(w.Dim))
 	case w.Outline:
 		rows(left).Fill('▒', theme.In(bad))
 		rows(min(perfect, left)).Fill('█', theme.In(good))
 	default:
 		for x := range on.W {
-			if left > perfect && c.review.Known(0).Exact() {
+			if left > perfect {
 				// A cell has two colours, so the lost part takes in all of any cell that it shares.
 				on.Column(x, floor-left, floor, bad)
 				perfect = min(perfect, math.Ceil(left)-1)
