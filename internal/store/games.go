@@ -32,6 +32,18 @@ type Details struct {
 	Spent     time.Duration `json:"spent_ns,omitempty"` // the time played so far
 }
 
+// check refuses what would spread from a damaged game to the streak or a rating.
+func (d Details) check() error {
+	if d.TakeBacks < 0 {
+		return errors.New("the take-backs are impossible")
+	}
+	if d.Daily == "" {
+		return nil
+	}
+	_, err := time.Parse(time.DateOnly, d.Daily)
+	return err
+}
+
 // withMarks adds the marks of another try at the level. What a player has been shown stays shown.
 func (d Details) withMarks(other Details) Details {
 	d.Helped = d.Helped || other.Helped
@@ -117,7 +129,7 @@ func (c *gameChange) write(s *Store, name string) error {
 func (s *Store) readGame(name string) (saved Saved, stamp time.Time, err error) {
 	file, err := read(s, gameFormat, name, func(file *gameFile) error {
 		g, err := s.replay(file.writtenGame)
-		if err != nil {
+		if err := errors.Join(err, file.check()); err != nil {
 			return err
 		}
 		if fileOf(gamesDir, g.Start()) != name {

@@ -53,7 +53,7 @@ func handLedger(puzzle string) ledger[handFile] {
 	return ledger[handFile]{handsDir + "/" + puzzle + ".json", handFormat, func(s *Store, file *handFile) error {
 		for _, hand := range file.Hands {
 			g, err := s.replay(hand.writtenGame)
-			if err != nil {
+			if err := errors.Join(err, hand.check()); err != nil {
 				return err
 			}
 			if hand.Par < 1 || hand.ID == "" || g.Start().Puzzle() != puzzle {

@@ -83,7 +83,11 @@ func (s *Store) Rate(hand Hand, won bool, when time.Time, rate func(Standing) Ra
 			file.add(RatedPuzzle{hand.ID, start.Key()}, won, when, rate(file.Standing))
 		}
 	})
-	handLedger(start.Puzzle()).edit(s, func(file *handFile) { file.take(hand.ID) })
+	// A copy of budge that played on after another's result has left its hand behind, so all that are rated go.
+	standing := s.Standing(start.Puzzle())
+	handLedger(start.Puzzle()).edit(s, func(file *handFile) {
+		file.Hands = slices.DeleteFunc(file.Hands, func(h writtenHand) bool { return h.ID == hand.ID || standing.Rated(h.ID) })
+	})
 }
 
 func (s *Standing) add(puzzle RatedPuzzle, won bool, when time.Time, rating Rating) {

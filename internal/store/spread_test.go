@@ -1,0 +1,32 @@
+package store
+
+import (
+	"testing"
+
+	"budge/internal/testkit"
+)
+
+func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
+	for _, details := range []Details{{Daily: "2026-13-01"}, {TakeBacks: -5}} {
+		s, saved := open(t, t.TempDir()), played(t, testkit.Lot8, "a+1")
+		saved.Details = details
+		s.Save(saved)
+		s.SaveHand(Hand{Deal{"id", 8, 1100}, saved}, true)
+		must(t, s.Flush())
+		if _, resumed := s.LastGame(); resumed || len(s.Hands("lot")) > 0 || len(s.Notices()) != 2 {
+			t.Errorf("a game with %+v goes on", details)
+		}
+	}
+}
+
+func TestAHandThatAnotherCopyRatedNeverComesBack(t *testing.T) {
+	s, saved := open(t, t.TempDir()), played(t, testkit.Garden3, "j")
+	shared := Hand{Deal{"shared", 3, 300}, saved}
+	s.Rate(shared, true, noon, plusTen)
+	s.SaveHand(shared, true) // the other copy plays on, and quits
+	s.Rate(Hand{Deal{"next", 3, 300}, saved}, true, noon, plusTen)
+	ratingLedger("garden").edit(s, func(file *ratingFile) { file.Recent = nil })
+	if hands := s.Hands("garden"); len(hands) > 0 {
+		t.Errorf("once its result is forgotten, %q is dealt again", hands[0].ID)
+	}
+}
