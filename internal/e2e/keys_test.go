@@ -46,7 +46,7 @@ func TestADroppedPathOpens(t *testing.T) {
 
 func TestAHugePasteOpens(t *testing.T) {
 	t.Parallel()
-	play(t, "").send(paste(strings.Repeat("# no hint, no move\r", 160_000)+testkit.Garden3)).see("Par 3", "Moves 0")
+	play(t, "").send(paste(strings.Repeat("# "+strings.Repeat("no hint ", 4000)+"\r\r", 100)+testkit.Garden3)).see("Par 3", "Moves 0")
 }
 
 func TestALongLineOfMovesIsPlayedWhole(t *testing.T) {
