@@ -1,12 +1,13 @@
 package cli
 
 import (
-	"iter"
+	"cmp"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"budge/internal/cli/convert"
 	"budge/internal/store"
 	"budge/levels"
 	"budge/ui"
@@ -26,59 +27,51 @@ a file they are written as a pack, which budge reads back.`,
 	ascii := cmd.Flags().Bool("ascii", false, "draw with ASCII only")
 	_ = cmd.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(ui.Themes(), cobra.ShellCompDirectiveNoFileComp))
 	override := func(s *store.Settings) {
-		if cmd.Flags().Changed("theme") {
-			s.Theme = *theme
-		}
+		s.Theme = cmp.Or(*theme, s.Theme)
 		if cmd.Flags().Changed("ascii") {
 			s.ASCII = *ascii
 		}
 	}
-	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {
-		if cmd.Flags().Changed("theme") {
-			failed = checkTheme(*theme)
+	cmd.RunE = func(_ *cobra.Command, sources []string) error {
+		if err := checkTheme(cmp.Or(*theme, "auto")); err != nil {
+			return err
 		}
-		if failed != nil {
-			return failed
-		}
-		readable := func(yield func(levels.Level) bool) {
-			for _, source := range sources {
-				for t := range tasksOf(source, r.load(source)) {
-					if t.failed() {
-						a.say(t.err.Error())
-						failed = errReported
-					} else if !yield(t.Level) {
-						return
-					}
-				}
-			}
-		}
-		parts := packText(readable)
 		if isTerminal(os.Stdout) {
-			parts = ui.Show(ui.Config{Dirs: a.dirs, Override: override, Say: a.say}, readable)
+			return r.drawBoards(sources, ui.Config{Dirs: a.dirs, Override: override, Say: a.say})
 		}
-		for part := range parts {
-			if err := a.result(part); err != nil {
-				return err
-			}
-		}
-		return failed
+		return r.writePack(sources)
 	}
 	return cmd
 }
 
-// packText yields levels as the paragraphs of a pack.
-func packText(all iter.Seq[levels.Level]) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		pack, before := "", ""
-		for l := range all {
-			if l.Pack != pack {
-				pack = l.Pack
-				before += strings.TrimSpace("pack: "+pack) + "\n\n"
+func (r *reading) drawBoards(sources []string, config ui.Config) (failed error) {
+	readable := func(yield func(levels.Level) bool) {
+		for _, source := range sources {
+			for t := range tasksOf(source, r.load(source)) {
+				if t.failed() {
+					r.say(t.err.Error())
+					failed = errReported
+				} else if !yield(t.Level) {
+					return
+				}
 			}
-			if !yield(before + strings.TrimSuffix(levels.Format(l), "\n")) {
-				return
-			}
-			before = "\n"
 		}
 	}
+	for band := range ui.Show(config, readable) {
+		if err := r.result(band); err != nil {
+			return err
+		}
+	}
+	return failed
+}
+
+func (r *reading) writePack(sources []string) (failed error) {
+	pack, err := convert.New("pack")
+	if err != nil {
+		return err
+	}
+	for _, source := range sources {
+		failed = cmp.Or(failed, r.convert(source, pack))
+	}
+	return failed
 }

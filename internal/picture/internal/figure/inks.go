@@ -20,7 +20,7 @@ func (c rgb) distance(other rgb) int {
 type inks struct {
 	palette color.Palette
 	opaque  []rgb
-	found   map[rgb]uint8
+	found   map[uint32]uint8
 	last    rgb // most pixels are like the one before
 	lastInk uint8
 }
@@ -34,7 +34,7 @@ func inksFor(samples []*Figure) *inks {
 	for i, c := range colors {
 		weights[i], misses[i] = float64(counts[c]), math.MaxInt32
 	}
-	k := &inks{palette: color.Palette{color.RGBA{}}, found: map[rgb]uint8{}}
+	k := &inks{palette: color.Palette{color.RGBA{}}, found: map[uint32]uint8{}}
 	for len(k.opaque) < min(255, len(colors)) {
 		worst := 0
 		for i := range colors {
@@ -78,7 +78,8 @@ func (k *inks) nearest(c rgb) uint8 {
 }
 
 func (k *inks) search(c rgb) uint8 {
-	ink, known := k.found[c]
+	key := uint32(c[0])<<16 | uint32(c[1])<<8 | uint32(c[2]) // maps are quicker with a number
+	ink, known := k.found[key]
 	if known {
 		return ink
 	}
@@ -88,6 +89,6 @@ func (k *inks) search(c rgb) uint8 {
 			ink, least = uint8(i+1), distance
 		}
 	}
-	k.found[c] = ink
+	k.found[key] = ink
 	return ink
 }

@@ -36,35 +36,53 @@ func (s shape) equal(other shape) bool {
 	return s.style == other.style && slices.Equal(s.path, other.path)
 }
 
-// paint repaints only where the figure differs from the last one, and returns that area.
+// paint repaints only where the figure differs from the last one, and returns a rectangle round all that.
 func (p *painter) paint(f *Figure) (changed image.Rectangle) {
-	head, tail, most := 0, 0, min(len(p.shown), len(f.shapes))
-	for head < most && p.shown[head].equal(f.shapes[head]) {
-		head++
-	}
-	for head+tail < most && p.shown[len(p.shown)-1-tail].equal(f.shapes[len(f.shapes)-1-tail]) {
-		tail++
-	}
-	var fresh []image.Rectangle
-	for _, s := range f.shapes[head : len(f.shapes)-tail] {
-		fresh = append(fresh, boundsOf(p.outlines(s)))
-	}
-	for _, area := range slices.Concat(fresh, p.bounds[head:len(p.bounds)-tail]) {
+	for _, area := range p.replace(f.shapes) {
 		changed = changed.Union(area)
-	}
-	if p.shown == nil {
-		changed = p.image.Rect
-	}
-	changed = changed.Intersect(p.image.Rect)
-	p.shown, p.bounds = f.shapes, slices.Replace(p.bounds, head, len(p.bounds)-tail, fresh...)
-
-	draw.Draw(p.image, changed, image.NewUniform(f.Back), image.Point{}, draw.Src)
-	for i, s := range f.shapes {
-		if p.bounds[i].Overlaps(changed) {
-			p.fill(p.outlines(s), p.bounds[i].Intersect(changed), s.color)
+		draw.Draw(p.image, area, image.NewUniform(f.Back), image.Point{}, draw.Src)
+		for i, s := range f.shapes {
+			if p.bounds[i].Overlaps(area) {
+				p.fill(p.outlines(s), p.bounds[i].Intersect(area), s.color)
+			}
 		}
 	}
 	return changed
+}
+
+// replace notes the shapes that are to be shown, and returns the areas of those that come or go.
+func (p *painter) replace(shapes []shape) (dirty []image.Rectangle) {
+	// A shape is looked for a little way on from the last that was found. Further
+	// on it has changed its place in the order, and matching it would lose all between.
+	const reach = 48
+	if p.shown == nil {
+		dirty = append(dirty, p.image.Rect)
+	}
+	old, oldBounds := p.shown, p.bounds
+	p.shown, p.bounds = shapes, make([]image.Rectangle, len(shapes))
+	for i, s := range shapes {
+		at := slices.IndexFunc(old[:min(reach, len(old))], s.equal)
+		if at < 0 {
+			p.bounds[i] = boundsOf(p.outlines(s)).Intersect(p.image.Rect)
+			dirty = merge(dirty, p.bounds[i])
+			continue
+		}
+		dirty, p.bounds[i] = merge(dirty, oldBounds[:at]...), oldBounds[at]
+		old, oldBounds = old[at+1:], oldBounds[at+1:]
+	}
+	return merge(dirty, oldBounds...)
+}
+
+// merge adds to some areas, and joins each newcomer to the first that it overlaps.
+func merge(areas []image.Rectangle, more ...image.Rectangle) []image.Rectangle {
+	for _, area := range more {
+		if i := slices.IndexFunc(areas, area.Overlaps); i >= 0 {
+			areas[i] = areas[i].Union(area)
+		} else {
+			areas = append(areas, area)
+		}
+	}
+	return areas
 }
 
 func (p *painter) outlines(s shape) [][]Point {
