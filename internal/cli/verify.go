@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -45,7 +46,7 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		v := verdict{game: game.New(l.Position)}
 		v.typed, v.illegal = solution.Play(v.game, text)
 		if v.typed == 0 && v.illegal == nil && !l.Position.Solved() {
-			return misuse("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
+			return errors.New("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
 		}
 		if err := a.weigh(&v, limits(l.Position)); err != nil {
 			return err
