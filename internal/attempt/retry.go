@@ -126,6 +126,12 @@ func (r *Retry) Judge() Judgement {
 	return judgement
 }
 
+// Withdraw takes back a move whose search has ended while it is still [Checking], and says why.
+func (r *Retry) Withdraw() error {
+	_ = r.trial.Undo() // there is a move
+	return errors.New("the search reached its memory's cap before it could judge that move: --memory raises the cap")
+}
+
 // CanPlayOn reports whether there is a real game to take back to this move.
 func (r *Retry) CanPlayOn() bool { return r.real != nil && r.found }
 

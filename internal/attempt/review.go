@@ -142,6 +142,8 @@ func (r *Review) Tally() Tally {
 func (t Tally) String() string {
 	text := fmt.Sprintf("%s cost %s", plain.Count(t.Mistakes, "mistake"), plain.Count(t.Lost, "move"))
 	switch {
+	case t.Pending > 0 && t.Mistakes == 0:
+		return fmt.Sprintf("No mistake so far, %d pending", t.Pending)
 	case t.Pending > 0:
 		return fmt.Sprintf("%s, %d pending", text, t.Pending)
 	case t.Trapped:

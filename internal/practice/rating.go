@@ -35,7 +35,7 @@ func RatingOf(s store.Standing) store.Rating {
 func Provisional(r store.Rating) bool { return r.Deviation > settledDeviation }
 
 // Limit returns the most moves, take-backs included, that win a puzzle. It is what two stars take.
-func Limit(par int) int { return par + max(2, par/4) }
+func Limit(par int) int { return store.NearPar(par) }
 
 // score is 1 for par, a little less for each move up to the limit, and 0 beyond it.
 func score(par, cost int) float64 {

@@ -36,6 +36,9 @@ func (r Record) Best() (moves int, helped bool) {
 	return cmp.Or(r.Unaided, r.Helped), r.Unaided == 0 && r.Helped != 0
 }
 
+// NearPar returns the most moves that earn two stars.
+func NearPar(par int) int { return par + max(2, par/4) }
+
 // Stars returns 3 for par, 2 for near par, 1 for any other win and 0 for none.
 // Until the record is settled, these are the stars that are certain.
 func (r Record) Stars() int {
@@ -46,7 +49,7 @@ func (r Record) Stars() int {
 		return 0
 	case moves <= par:
 		return 3
-	case par > 0 && moves <= par+max(2, par/4):
+	case par > 0 && moves <= NearPar(par):
 		return 2
 	}
 	return 1

@@ -16,27 +16,38 @@ func (c *Console) Mistakes(ctx context.Context, puzzle string) error {
 	quiz := practice.NewQuiz(c.services, puzzle)
 	for q := quiz.Next(); q != nil; q = quiz.Next() {
 		c.Say(fmt.Sprintf("Mistake %s, from %s.", quiz.Progress(), q.From()), explain.Aim(q.Retry.Position()))
-		c.pose(q)
-		for !q.Retry.Found() {
-			line, ok := c.Read()
-			if !ok || strings.EqualFold(line, "quit") {
-				return nil
-			}
-			if err := c.answer(ctx, q, line); err != nil {
-				c.Complain(err)
-			}
+		if quit := c.ask(ctx, q); quit {
+			return nil
 		}
-		c.Say(q.Praise(), q.Fate())
 	}
 	c.Say(quiz.Summary())
 	return nil
+}
+
+// ask takes lines until a question is answered or skipped, and reports whether the player has quit.
+func (c *Console) ask(ctx context.Context, q *practice.Question) (quit bool) {
+	c.pose(q)
+	for !q.Retry.Found() {
+		line, ok := c.Read()
+		switch {
+		case !ok, strings.EqualFold(line, "quit"):
+			return true
+		case strings.EqualFold(line, "skip"):
+			return false
+		}
+		if err := c.answer(ctx, q, line); err != nil {
+			c.Complain(err)
+		}
+	}
+	c.Say(q.Praise(), q.Fate())
+	return false
 }
 
 func (c *Console) pose(q *practice.Question) {
 	p := q.Retry.Position()
 	c.Say("Code " + p.Code())
 	c.Say(explain.Position(p)...)
-	c.Say("It needs " + plain.Count(q.Left(), "move") + ". Type one move on a shortest line, or say hint, board or quit.")
+	c.Say("It needs " + plain.Count(q.Left(), "move") + ". Type one move on a shortest line, or say hint, board, skip or quit.")
 }
 
 func (c *Console) answer(ctx context.Context, q *practice.Question, line string) (err error) {
@@ -60,6 +71,8 @@ func (c *Console) answer(ctx context.Context, q *practice.Question, line string)
 		c.Say(judgement.Rebuff())
 	case attempt.Halfway:
 		c.Say("That is the way: slide on.")
+	case attempt.Checking:
+		return q.Retry.Withdraw()
 	}
 	return nil
 }

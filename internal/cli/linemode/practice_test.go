@@ -68,3 +68,17 @@ func TestPractice(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistakeThatCannotBeJudgedHoldsNothingUp(t *testing.T) {
+	const large = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
+	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", levels.ParseCode), Now: func() time.Time { return now }}
+	defer services.Store.Close()
+	services.Solver.SetMemory(1)
+	services.Store.AddMistake(testkit.Parse(t, large), "Large", 30, now.AddDate(0, 0, -1))
+	var heard strings.Builder
+	err := linemode.New(services, strings.NewReader("x-1\nx-1\nskip\n"), &heard).Mistakes(t.Context(), "")
+	if text := heard.String(); err != nil || strings.Count(text, "before it could judge") != 2 || !strings.Contains(text, "0 of 1 right") {
+		t.Errorf("%v, after\n%s", err, text)
+	}
+}

@@ -131,11 +131,10 @@ func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
 	for n := 1; n <= review.Len(); n++ {
 		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spoken(attempt.FigureOf(review.Known(n)))))
 	}
-	c.sayReview(p, review)
+	c.sayReview(review)
 }
 
-func (c *Console) sayReview(p *prover, review *attempt.Review) {
-	p.awaitReview(review)
+func (c *Console) sayReview(review *attempt.Review) {
 	c.Say("Review of " + plain.Count(review.Len(), "move") + ". " + review.Tally().String() + ".")
 	for n := 1; n <= review.Len(); n++ {
 		if review.IsMistake(n) {

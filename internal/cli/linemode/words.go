@@ -154,10 +154,12 @@ func (s *session) review() error {
 		return attempt.ErrLeftHidden
 	}
 	review, err := s.Attempt.Review()
-	if err == nil {
-		s.sayReview(s.prover, review)
+	if err != nil {
+		return err
 	}
-	return err
+	s.prover.awaitReview(review)
+	s.sayReview(review)
+	return nil
 }
 
 func (s *session) help() error {

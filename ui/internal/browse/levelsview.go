@@ -98,7 +98,7 @@ func (c *card) preview(w screen.Window, area image.Rectangle) style.Pane {
 	width := area.Dx() - 2
 	text := strings.Join([]string{
 		w.In(style.Normal).Bold(true).Render(style.Wrap(fmt.Sprintf("%s, line %d", c.Name, c.Problem.Line), width)),
-		w.Paragraph(style.Bad, screen.Sentence(faultOf(c.Problem)), width),
+		w.Paragraph(style.Bad, plain.Sentence(faultOf(c.Problem)), width),
 		w.Paragraph(style.Dim, plain.Text(c.Problem.Row), width),
 	}, "\n\n")
 	return style.Pane{Area: area, Block: style.Middle(text, area.Dx(), area.Dy())}

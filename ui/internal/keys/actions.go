@@ -93,7 +93,7 @@ var Specs = []Spec{
 	{Undo, Playing | Editing | OwnPack | PackList, "u", "undo"},
 	{Redo, Playing | Editing | OwnPack | PackList, "r", "redo"},
 	{Restart, Playing | Editing, "0", "restart (can be undone)"},
-	{Hint, Playing | Reviewing, "h", "hint: piece, place, then move"},
+	{Hint, Playing | Reviewing, "h", "hint: idea, move, then play it"},
 	{Next, Playing, "n", "play the next optimal move"},
 	{Play, Playing, "p", "play or pause the optimal line"},
 	{Faster, Playing, "+ =", "faster playback"},

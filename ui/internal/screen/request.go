@@ -74,6 +74,3 @@ func Fail(err error) Reply {
 	}
 	return Reply{Say{Text: plain.Sentence(err.Error()), Tone: style.Bad}}
 }
-
-// Sentence is [plain.Sentence].
-func Sentence(text string) string { return plain.Sentence(text) }
