@@ -166,6 +166,12 @@ func TestReviewAndRetry(t *testing.T) {
 	d.hit("enter").see("Moves 1", "Left 7")
 }
 
+func TestTheReviewOffersOnlyTheKeysThatHaveAUse(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("J v home").see("This is the start", "!next mistake", "!up/down", "!retry")
+	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("enter retry")
+	d.hit("home").see("up/down mistakes", "next mistake")
+}
+
 func TestAnalysis(t *testing.T) {
 	playing(t, testkit.Lot8).hit("a").see("A✓", "F✓", "F=", "closer").hit("a").see("!A✓")
 }

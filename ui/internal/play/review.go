@@ -176,22 +176,10 @@ func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
 
 // Page implements [screen.Screen].
 func (s *Review) Page(w screen.Window) screen.Page {
-	pair := func(a, b keys.Action, does string) key.Binding {
-		return keys.Fixed(w.Keys.Label(a)+"/"+w.Keys.Label(b), does)
-	}
 	p := screen.Page{
 		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.Bounds(s.review.Known(0))),
-		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(),
-		Keys: []key.Binding{
-			pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes"),
-			w.Keys.Help(keys.Choose, "retry"), w.Keys.Help(keys.Hint, "better move"), w.Keys.Help(keys.Back, "back"),
-		},
+		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(), Keys: s.footer(w),
 	}
-	place := 2 // ahead of the keys that only a mistake needs
-	if s.review.IsMistake(s.at) {
-		place = len(p.Keys)
-	}
-	p.Keys = slices.Insert(p.Keys, place, w.Keys.Help(keys.Export, "export"))
 	if s.retry != nil {
 		p.Message, p.Keys = s.retryNote(w), s.retryKeys(w)
 		p.OwnsBack, p.Uses = true, s.board.Uses
@@ -199,8 +187,28 @@ func (s *Review) Page(w screen.Window) screen.Page {
 	return p
 }
 
+// footer offers the keys for mistakes only if there are some, and on one it puts the retry ahead of the rest.
+func (s *Review) footer(w screen.Window) []key.Binding {
+	help := w.Keys.Help
+	pair := func(a, b keys.Action, does string) key.Binding {
+		return keys.Fixed(w.Keys.Label(a)+"/"+w.Keys.Label(b), does)
+	}
+	step, mistakes := pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes")
+	back, save := help(keys.Back, "back"), help(keys.Export, "export")
+	switch {
+	case s.review.IsMistake(s.at):
+		return []key.Binding{step, help(keys.Choose, "retry"), mistakes, help(keys.Hint, "better move"), back, save}
+	case s.review.Tally().Mistakes > 0:
+		return []key.Binding{step, mistakes, save, back}
+	}
+	return []key.Binding{step, save, back}
+}
+
 func (s *Review) moveNote() screen.Note {
-	if s.at == 0 {
+	switch {
+	case s.at == 0 && s.review.Tally().Mistakes == 0:
+		return screen.Note{Text: "This is the start. {right} steps forward.", Tone: style.Dim}
+	case s.at == 0:
 		return screen.Note{Text: "This is the start. {right} steps forward, and {down} goes to the next mistake.", Tone: style.Dim}
 	}
 	move := fmt.Sprintf("Move %d, %s,", s.at, s.review.Notation(s.at))
