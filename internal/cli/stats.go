@@ -17,7 +17,7 @@ import (
 func (a *app) statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "stats",
-		Short:   "Show the levels solved, perfect wins, the daily streak and ratings",
+		Short:   "Show the levels solved, wins at par, the daily streak and ratings",
 		Example: "  budge stats\n  budge stats --json",
 		Args:    takes(0, 0),
 	}
@@ -40,7 +40,7 @@ func (a *app) statsCommand() *cobra.Command {
 func statsText(s store.Stats) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Levels solved  %d (%d with help)\n", s.Solved, s.Helped)
-	fmt.Fprintf(&text, "Perfect wins   %d (%d with Left hidden)\n", s.Perfect, s.Blind)
+	fmt.Fprintf(&text, "Wins at par    %d (%d with Left hidden)\n", s.Perfect, s.Blind)
 	fmt.Fprintf(&text, "Stars          %d\n", s.Stars)
 	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n", plain.Count(s.Streak, "day"), s.BestStreak)
 	text.WriteString(byPuzzle("Ratings", s.Ratings))
