@@ -83,7 +83,7 @@ func (m *Menu) Rows(w screen.Window) style.Pane {
 		if entry.Progress != nil {
 			return style.Spread(label, tally(w, *entry.Progress, row.Width-widest-1), row.Width)
 		}
-		detail := style.Clip(entry.Detail, row.Width-lipgloss.Width(label)-2)
+		detail := style.Clip(entry.Detail, row.Width-lipgloss.Width(label)-1)
 		return style.Spread(label, w.Write(style.Dim, detail), row.Width)
 	})
 }
