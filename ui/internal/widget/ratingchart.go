@@ -15,10 +15,11 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// RatingChart draws a rating over its games, between a heading and the first and last dates.
+// RatingChart draws a rating from its start over its games, between a heading and the first and last dates.
 func RatingChart(w screen.Window, heading string, standing store.Standing, width, height int) string {
 	const axisWidth, step = 5, 50
-	points := standing.Chart
+	start := store.RatingPoint{Date: standing.Chart[0].Date, Points: practice.RatingOf(store.Standing{}).Points()}
+	points := slices.Concat([]store.RatingPoint{start}, standing.Chart)
 	low, high := math.MaxInt, math.MinInt
 	for _, point := range points {
 		low, high = min(low, point.Points), max(high, point.Points)
@@ -49,7 +50,7 @@ func RatingChart(w screen.Window, heading string, standing store.Standing, width
 	})
 }
 
-// ratingAt returns the rating at some part of the way from the first game to the last.
+// ratingAt returns the rating at some part of the way from the first point to the last.
 func ratingAt(points []store.RatingPoint, part float64) float64 {
 	first, last := points[0], points[len(points)-1]
 	game := float64(first.Game) + part*float64(last.Game-first.Game)
