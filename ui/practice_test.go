@@ -64,10 +64,30 @@ func TestARatedPuzzleEndsWithItsFirstMistake(t *testing.T) {
 	d.typeMoves(append([]string{line[0], line[0]}, line...)...).see("First mistake: move 2").hit("v").see("Review", "move 2 of")
 }
 
+func TestTakeBacksCanPutTheLimitOutOfReach(t *testing.T) {
+	d := drive(t, Practice("rated", "garden"))
+	first := d.lineFrom(d.inHand("garden"))[0]
+	d.typeMoves(first).hit("u").typeMoves(first).hit("u").see("Used 2 of", "!out of reach")
+	d.typeMoves(first).hit("u").see("Used 3 of", "out of reach")
+}
+
+func TestARatingIsChartedFromWhereItStarted(t *testing.T) {
+	d := drive(t, Practice("rated", "garden")).hit("p y").see("Lost -")
+	d.again(Home()).click("Statistics", 0, 0).see("1050", "1 puzzle")
+}
+
+func TestHelpSaysWhatTheKeysDoInPractice(t *testing.T) {
+	tall := tea.WindowSizeMsg{Width: 80, Height: 60}
+	d := drive(t, Practice("rated", "garden")).event(tall)
+	d.hit("?").see("give up", "hint, which loses", "!pause the optimal line")
+	d.hit("esc p y ?").see("try again, unrated", "!give up")
+	drive(t, Practice("sprint", "garden")).event(tall).hit("enter ?").see("skip", "pause or go on", "!next optimal move")
+}
+
 func TestYourMistakes(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("K u").again(Home())
 	d.click("Practice", 0, 0).click("Your mistakes", 0, 0).see("Nothing is due today", "tomorrow")
-	d.pass(24*time.Hour).hit("esc").click("Practice", 0, 0).see("1 due").click("Your mistakes", 0, 0).see("1 of 1", "lost ground")
+	d.pass(24*time.Hour).hit("esc").click("Practice", 0, 0).see("1 due").click("Your mistakes", 0, 0).see("1 of 1", "lost ground", "Left 3")
 	shown := d.copied()
 	if shown.Code() == testkit.Garden3 {
 		t.Error("the position is shown as it was played")

@@ -44,6 +44,12 @@ func (r *Round) Limit() int { return Limit(r.deal.Par) }
 // Cost returns the moves and the take-backs so far.
 func (r *Round) Cost() int { return r.Attempt.Count() + r.Attempt.Details().TakeBacks }
 
+// OutOfReach reports whether the limit can no longer be kept. It goes by the cost
+// and by par, and so gives away nothing of Left.
+func (r *Round) OutOfReach() bool {
+	return max(r.Attempt.Count(), r.deal.Par)+r.Attempt.Details().TakeBacks > r.Limit()
+}
+
 // Helped reports whether the player has been shown more than par, which loses.
 func (r *Round) Helped() bool { return r.Attempt.Details().Helped || r.Attempt.Details().LeftSeen }
 

@@ -70,12 +70,20 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 			{Name: "give up", Help: "ends the puzzle as a loss, and shows a solution", Do: giveUp},
 			{Name: "last", Help: "reviews the puzzle before this one", Do: reviewLast},
 		},
-		Status: func() string { return fmt.Sprintf("Used %d of %d", round.Cost(), round.Limit()) },
+		Status: func() string { return allowance(round) },
 		Over: func() bool {
 			_, over := round.Outcome()
 			return over
 		},
 	}
+}
+
+func allowance(round *practice.Round) string {
+	used := fmt.Sprintf("Used %d of %d", round.Cost(), round.Limit())
+	if round.OutOfReach() {
+		return used + ". The limit is out of reach"
+	}
+	return used
 }
 
 func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {

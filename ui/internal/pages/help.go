@@ -114,8 +114,9 @@ func (s *Help) keyTables(w screen.Window, width int) string {
 	}
 	var others [][2]string
 	for _, spec := range keys.Specs {
-		if spec.Scope&s.about.Scope != 0 && !slices.Contains(handled, spec.Action) {
-			others = append(others, [2]string{strings.Join(w.Keys.Keys(spec.Action), " "), spec.About})
+		meaning := s.about.Meanings.Of(spec)
+		if spec.Scope&s.about.Scope != 0 && meaning != "" && !slices.Contains(handled, spec.Action) {
+			others = append(others, [2]string{strings.Join(w.Keys.Keys(spec.Action), " "), meaning})
 		}
 	}
 	rest := keyTable(w, others, width)

@@ -77,13 +77,13 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 		sooner, later = later, sooner
 	}
 	return []key.Binding{
-		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, hintLabel(s.attempt.Hint())), help(keys.Undo, "undo"),
+		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, HintLabel(s.attempt.Hint())), help(keys.Undo, "undo"),
 		sooner, help(keys.Play, "play"), later, help(keys.Analyse, "analyse"), help(keys.Restart, "restart"), help(keys.Back, "back"),
 	}
 }
 
-// hintLabel says what the hint key does next.
-func hintLabel(hint attempt.Hint) string {
+// HintLabel says what the hint key does next.
+func HintLabel(hint attempt.Hint) string {
 	switch hint.Given {
 	case attempt.IdeaShown:
 		return "which move"

@@ -104,5 +104,5 @@ func (s *Review) retryKeys(w screen.Window) []key.Binding {
 	case s.retry.Found():
 		return []key.Binding{help(keys.Choose, "next mistake"), help(keys.Back, "review")}
 	}
-	return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, hintLabel(s.retry.Hint())), help(keys.Back, "review")}
+	return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, HintLabel(s.retry.Hint())), help(keys.Back, "review")}
 }

@@ -56,6 +56,8 @@ type Page struct {
 	Scope   keys.Scope
 	Keys    []key.Binding // for the footer, the least needed last
 	Puzzle  board.Puzzle  // for help; nil if the screen is not about one
+	// Meanings tells help of the scope's keys that do something else here. It may be nil.
+	Meanings keys.Meanings
 
 	// OwnsBack sends the back key to the screen. Otherwise that key pops it.
 	OwnsBack bool

@@ -106,16 +106,24 @@ func (s *Mistakes) judge() screen.Reply {
 	return nil
 }
 
+// mistakesMeanings leaves out the keys that are for a whole game.
+var mistakesMeanings = keys.Meanings{
+	keys.Type: "type a move", keys.Undo: "", keys.Redo: "", keys.Restart: "", keys.Next: "", keys.Play: "",
+	keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Review: "",
+}
+
 // Page implements [screen.Screen].
 func (s *Mistakes) Page(w screen.Window) screen.Page {
 	help := w.Keys.Help
-	p := screen.Page{Title: []string{Title, "Your mistakes"}, Scope: keys.Playing, Keys: []key.Binding{help(keys.Choose, "done")}}
+	p := screen.Page{Title: []string{Title, "Your mistakes"}, Scope: keys.Playing, Meanings: mistakesMeanings, Keys: []key.Binding{help(keys.Choose, "done")}}
 	if s.question == nil {
 		return p
 	}
 	p.Corner, p.Message = s.quiz.Progress(), s.message(w)
 	p.Puzzle, p.Uses, p.Wake = s.board.Puzzle, s.board.Uses, s.board.Wake(w)
-	p.Keys = []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, "hint"), help(keys.Back, "back")}
+	p.Keys = []key.Binding{
+		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, play.HintLabel(s.question.Retry.Hint())), help(keys.Back, "back"),
+	}
 	if s.question.Retry.Found() {
 		p.Keys = []key.Binding{help(keys.Choose, "next"), help(keys.Back, "back")}
 	}
@@ -154,7 +162,7 @@ func (s *Mistakes) View(w screen.Window) string {
 }
 
 func (s *Mistakes) status(w screen.Window, width int) string {
-	card := w.Card(width, lipgloss.Left, figure(w, "Par", fmt.Sprint(s.question.Left())), w.Write(style.Dim, "One move"))
+	card := w.Card(width, lipgloss.Left, figure(w, "Left", fmt.Sprint(s.question.Left())), w.Write(style.Dim, "Find 1 move"))
 	remark := w.Paragraph(style.Dim, "From "+s.question.From(), width-1)
 	if s.question.Retry.Found() {
 		remark = w.Paragraph(style.Normal, s.question.Fate(), width-1)

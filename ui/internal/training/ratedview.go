@@ -9,9 +9,23 @@ import (
 
 	"budge/internal/practice"
 	"budge/ui/internal/keys"
+	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
 	"budge/ui/internal/widget"
+)
+
+// What the keys do during a round, and once it is over.
+var (
+	roundMeanings = keys.Meanings{
+		keys.Undo: "undo, which counts as a move", keys.Restart: "restart, which undoes them all",
+		keys.Hint: "hint, which loses", keys.Next: "next optimal move, which loses", keys.Analyse: "label the moves, which loses",
+		keys.Play: "give up", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Review: "",
+	}
+	outcomeMeanings = keys.Meanings{
+		keys.Restart: "try again, unrated", keys.Play: "show a solution", keys.Type: "", keys.Undo: "", keys.Redo: "",
+		keys.Hint: "", keys.Next: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "",
+	}
 )
 
 // Page implements [screen.Screen].
@@ -29,18 +43,21 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	case over:
 		p.Message = s.account(outcome)
 	case s.round.Helped():
-	case s.round.Cost() > s.round.Limit():
-		p.Message = screen.Note{Text: "That is over the limit. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
+	case s.round.OutOfReach():
+		p.Message = screen.Note{Text: "The limit is out of reach. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
 	case !s.round.Attempt.Begun():
 		p.Message = screen.Note{Text: s.round.Goal()}
 	}
 	if over {
+		p.Meanings = outcomeMeanings
 		p.Keys = []key.Binding{
 			help(keys.Choose, "next puzzle"), help(keys.Review, "review"), help(keys.Play, "solution"), help(keys.Restart, "try again"), help(keys.Back, "back"),
 		}
 	} else {
+		p.Meanings = roundMeanings
 		p.Keys = []key.Binding{
-			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Play, "give up"), help(keys.Undo, "undo"), help(keys.Back, "later"), help(keys.Hint, "hint"),
+			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Play, "give up"), help(keys.Undo, "undo"), help(keys.Back, "later"),
+			help(keys.Hint, play.HintLabel(s.round.Attempt.Hint())),
 		}
 	}
 	return p
@@ -106,7 +123,7 @@ func (s *Rated) allowance(w screen.Window) string {
 	switch {
 	case s.round.Helped():
 		return w.Paragraph(style.Bad, "With help, this is a loss.", panelWidth)
-	case cost >= limit:
+	case cost >= limit, s.round.OutOfReach():
 		tone = style.Bad
 	case cost >= s.round.Attempt.Par():
 		tone = style.Accent

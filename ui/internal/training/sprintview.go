@@ -17,6 +17,11 @@ import (
 	"budge/ui/internal/widget"
 )
 
+var sprintMeanings = keys.Meanings{
+	keys.Next: "skip, which costs ten seconds", keys.Play: "pause or go on",
+	keys.Hint: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Review: "",
+}
+
 // Page implements [screen.Screen].
 func (s *Sprint) Page(w screen.Window) screen.Page {
 	const clockFrame = 200 * time.Millisecond
@@ -39,6 +44,7 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 	default:
 		p.Keys = []key.Binding{help(keys.Choose, "start"), help(keys.Back, "back")}
 	}
+	p.Meanings = sprintMeanings
 	return p
 }
 
