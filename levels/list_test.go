@@ -1,12 +1,17 @@
 package levels_test
 
 import (
+	"cmp"
+	"encoding/json"
+	"fmt"
 	"io"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
+	"budge/internal/anylot"
+	"budge/internal/testkit"
 	"budge/levels"
 )
 
@@ -31,12 +36,52 @@ func TestListAndFilter(t *testing.T) {
 	}
 }
 
+func TestDirectivesChangeNeitherTheFilterNorTheCost(t *testing.T) {
+	var plainCost float64
+	for _, head := range []string{"", "pack: Mine\n", "player: A\n", "name: Level 1\n", "# with an option"} {
+		var list *levels.List
+		cost := testing.AllocsPerRun(1, func() {
+			options := levels.Options{}
+			if strings.HasPrefix(head, "#") {
+				options.Player = 'A'
+			}
+			list, _ = levels.IndexReader(t.Context(), io.MultiReader(strings.NewReader(head+"\n"), database(2)), "f", options)
+		})
+		plainCost = cmp.Or(plainCost, cost)
+		if cost > plainCost+200 {
+			t.Errorf("%q takes %.0f allocations, against %.0f", head, cost, plainCost)
+		}
+		for _, query := range []string{"lot", "bboooc", "bb...c", strings.ToLower(foglemanLot), "1079"} {
+			if got := list.Filter(t.Context(), []string{query}); len(got) != list.Len() {
+				t.Errorf("with %q, %s finds %d levels", head, query, len(got))
+			}
+		}
+	}
+}
+
+func TestLimitsOfJSON(t *testing.T) {
+	long := "[" + strings.Repeat(`"`+lot+`",`, 2000) + "]"
+	if got := read(long); len(got) != 2000 || got[1999] != lot {
+		t.Errorf("a line of %d bytes gives %d results: %.200q", len(long), len(got), got[0])
+	}
+	for text, want := range map[string]string{
+		strings.Repeat("[", 100_000):                          "nested more than 32 deep",
+		strings.Repeat("[\n", 100):                            "nested more than 32 deep",
+		`{"a": "` + strings.Repeat("a", 17<<20) + `"}` + "\n": "larger than 16 MB",
+	} {
+		if got := read(text); len(got) != 1 || !strings.Contains(got[0], want) {
+			t.Errorf("%.20q gives %.200q", text, got)
+		}
+	}
+}
+
 // The size of Fogleman's whole database, in thousands of lines.
 const wholeDatabase = 2600
 
 func BenchmarkWholeDatabase(b *testing.B) {
 	var list *levels.List
 	b.Run("index", func(b *testing.B) {
+		b.ReportAllocs()
 		for b.Loop() {
 			list, _ = levels.IndexReader(b.Context(), database(wholeDatabase), "f", levels.Options{})
 		}
@@ -44,6 +89,14 @@ func BenchmarkWholeDatabase(b *testing.B) {
 		runtime.ReadMemStats(&memory)
 		b.ReportMetric(float64(memory.Sys)/1e6, "MB")
 	})
+	for name, options := range map[string]levels.Options{"pack: Mine": {}, "player: A": {}, "an option": {Player: 'A'}} {
+		b.Run("index with "+name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				list, _ = levels.IndexReader(b.Context(), io.MultiReader(strings.NewReader(name+"\n\n"), database(wholeDatabase)), "f", options)
+			}
+		})
+	}
 	b.Run("filter", func(b *testing.B) {
 		for b.Loop() {
 			list.Filter(b.Context(), []string{"2599999"})
@@ -58,4 +111,23 @@ func BenchmarkWholeDatabase(b *testing.B) {
 			}
 		}
 	})
+}
+
+// BenchmarkJSON shows that the cost of a megabyte stays level up to the limit.
+func BenchmarkJSON(b *testing.B) {
+	level, _ := json.Marshal(json.RawMessage(jsonVehicles(anylot.Of(testkit.Parse(b, lot)))))
+	for _, megabytes := range []int{1, 4, 15} {
+		text := "[" + strings.Repeat(string(level)+",", megabytes<<20/(len(level)+1)) + "]"
+		b.Run(fmt.Sprint(megabytes, "MB"), func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			b.ReportAllocs()
+			for b.Loop() {
+				for l, err := range levels.Read(strings.NewReader(text), "f", levels.Options{}) {
+					if l.Position == nil {
+						b.Fatal(l.Problem, err)
+					}
+				}
+			}
+		})
+	}
 }

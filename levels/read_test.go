@@ -178,35 +178,37 @@ func indented(margin string) func(string) string {
 
 func titled(title string) func(string) string { return func(s string) string { return title + s } }
 
+var waysToSave = map[string]func(string) string{
+	"clean":            func(s string) string { return s },
+	"CRLF":             func(s string) string { return replace(s, "\n", "\r\n") },
+	"CR":               func(s string) string { return replace(s, "\n", "\r") },
+	"UTF-16":           func(s string) string { return utf16Of("\ufeff"+replace(s, "\n", "\r\n"), false) },
+	"UTF-16 unmarked":  func(s string) string { return utf16Of(s, true) },
+	"no final newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
+	"double spaced":    func(s string) string { return replace(s, "\n", "\n\n") },
+	"trailing spaces":  func(s string) string { return replace(s, "\n", "  \n") },
+	"hard spaces":      func(s string) string { return replace(s, " ", "\u00a0") },
+	"indented":         indented("    "),
+	"indented by tabs": indented("\t"),
+	"quoted":           indented("> "),
+	"linked":           titled("Source: https://example.com/puzzles\nSee http://example.com/a\n"),
+	"fenced":           func(s string) string { return "```\n" + s + "```\n" },
+	"BOM":              titled("\ufeff"),
+	"Windows-1252":     titled("Caf\xe9 puzzles\n"),
+	"title":            titled("Sample Input\n"),
+	"six-letter title": titled("Sample\n"),
+	"shouted title":    titled("PUZZLE\n"),
+	"doubled letters":  titled("Coffee\n\n"),
+	"numbered title":   titled("Level 1\n"),
+	"dated title":      titled("Exported on 2026-12-25 at 10:30, see https://example.com/a/b\n"),
+	"underlined title": titled("My levels\n=========\n"),
+	"ruled title":      titled("---------- Good books look cool too ----------\n"),
+	"comments":         titled("# one\n#two\n#level\n##########\n"),
+	"title in a cell":  titled("Rush hour;;;;;\n"),
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	for name, save := range map[string]func(string) string{
-		"clean":            func(s string) string { return s },
-		"CRLF":             func(s string) string { return replace(s, "\n", "\r\n") },
-		"CR":               func(s string) string { return replace(s, "\n", "\r") },
-		"UTF-16":           func(s string) string { return utf16Of("\ufeff"+replace(s, "\n", "\r\n"), false) },
-		"UTF-16 unmarked":  func(s string) string { return utf16Of(s, true) },
-		"no final newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
-		"double spaced":    func(s string) string { return replace(s, "\n", "\n\n") },
-		"trailing spaces":  func(s string) string { return replace(s, "\n", "  \n") },
-		"hard spaces":      func(s string) string { return replace(s, " ", "\u00a0") },
-		"indented":         indented("    "),
-		"indented by tabs": indented("\t"),
-		"quoted":           indented("> "),
-		"linked":           titled("Source: https://example.com/puzzles\nSee http://example.com/a\n"),
-		"fenced":           func(s string) string { return "```\n" + s + "```\n" },
-		"BOM":              titled("\ufeff"),
-		"Windows-1252":     titled("Caf\xe9 puzzles\n"),
-		"title":            titled("Sample Input\n"),
-		"six-letter title": titled("Sample\n"),
-		"shouted title":    titled("PUZZLE\n"),
-		"doubled letters":  titled("Coffee\n\n"),
-		"numbered title":   titled("Level 1\n"),
-		"dated title":      titled("Exported on 2026-12-25 at 10:30, see https://example.com/a/b\n"),
-		"underlined title": titled("My levels\n=========\n"),
-		"ruled title":      titled("---------- Good books look cool too ----------\n"),
-		"comments":         titled("# one\n#two\n#level\n##########\n"),
-		"title in a cell":  titled("Rush hour;;;;;\n"),
-	} {
+	for name, save := range waysToSave {
 		for _, f := range formats {
 			text := save(f.text)
 			if got := results(iotest.OneByteReader(strings.NewReader(text)), levels.Options{}); !slices.Equal(got, f.want) {
@@ -326,17 +328,21 @@ func FuzzRead(f *testing.F) {
 	for _, format := range formats {
 		f.Add([]byte(format.text[:min(len(format.text), 400)]))
 	}
+	for _, file := range wildFiles(f) {
+		_, text, _ := bytes.Cut(file.Data, []byte("\n"))
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var all []levels.Level
 		for l, err := range levels.Read(bytes.NewReader(data), "f", levels.Options{}) {
-			shown := l.Name + l.Pack + l.Note
+			shown := l.Name + l.Pack + l.Note + l.Inferred
 			if err != nil {
 				shown = err.Error()
 			} else if all = append(all, l); l.Problem != nil {
 				shown += l.Problem.Error() + l.Problem.Row + l.Problem.Reason
 			} else if again := read(levels.Format(l)); len(again) != 1 || again[0] != l.Position.Code() {
 				t.Fatalf("%s is written as %q, which reads as %q", l.Position.Code(), levels.Format(l), again)
-			} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p != l.Position {
+			} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p.Code() != l.Position.Code() {
 				t.Fatalf("the code %s does not read back: %v", l.Position.Code(), err)
 			}
 			if strings.ContainsFunc(shown, unicode.IsControl) {

@@ -3,22 +3,20 @@ package levels_test
 import (
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"budge/levels"
+	"budge/solver"
 )
 
 // TestFilesInTheWild reads each file of testdata/wild.txtar. Its first line is
 // "want", any flags, and what each result must contain, set apart by " | ".
 func TestFilesInTheWild(t *testing.T) {
-	data, err := os.ReadFile("testdata/wild.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, file := range txtar.Parse(data).Files {
+	for _, file := range wildFiles(t) {
 		head, text, _ := strings.Cut(string(file.Data), "\n")
 		flags, wanted, _ := strings.Cut(head, "want ")
 		want := strings.Split(strings.ReplaceAll(wanted, "SEVEN", seven), " | ")
@@ -31,6 +29,62 @@ func TestFilesInTheWild(t *testing.T) {
 		if !slices.EqualFunc(got, want, matches) {
 			t.Errorf("%s:\n got %q\nwant %q", file.Name, got, want)
 		}
+	}
+}
+
+func wildFiles(tb testing.TB) []txtar.File {
+	tb.Helper()
+	archive, err := txtar.ParseFile("testdata/wild.txtar")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return archive.Files
+}
+
+func TestDialects(t *testing.T) {
+	table, _ := os.ReadFile("testdata/dialects/expected.tsv")
+	causes := map[string]string{
+		"line-fuel.txt": "fuel limits are not supported", "bad-line-wall-first-short.txt": ":2: the board has 35 squares",
+		"bad-lost-row.txt": "has 5 rows", "matrix-tokens.txt": "--player g",
+	}
+	s := solver.New("")
+	for _, row := range strings.Split(strings.TrimRight(string(table), "\n"), "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		name, want, note := fields[0], fields[2], fields[3]
+		var got []string
+		for l, err := range levels.Load("testdata/dialects/"+name, levels.Options{Warn: func(p *levels.Problem) { t.Error(p) }}) {
+			if l.Position == nil {
+				got = append(got, outcome(l, err))
+				continue
+			}
+			answer, _ := s.Solve(t.Context(), l.Position, solver.Limits{})
+			got = append(got, strconv.Itoa(answer.AtLeast))
+			if strings.HasPrefix(note, "lot:") && l.Position.Code() != note || strings.HasPrefix(note, "named ") && note != "named "+l.Name {
+				t.Errorf("%s is %s, %s, and not %s", name, l.Name, l.Position.Code(), note)
+			}
+		}
+		if cause, refused := causes[name]; refused && !strings.Contains(got[len(got)-1], cause) || !refused && strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %s", name, got, want)
+		}
+	}
+}
+
+// TestFlagsPickTheirCandidate checks that each candidate is what its flags give.
+func TestFlagsPickTheirCandidate(t *testing.T) {
+	tried := 0
+	for _, file := range wildFiles(t) {
+		_, text, _ := strings.Cut(string(file.Data), "\n")
+		for l := range levels.Read(strings.NewReader(text), "f", levels.Options{}) {
+			for _, c := range l.Problem.Candidates() {
+				tried++
+				if got := results(strings.NewReader(text), optionsOf(c.Inferred)); !slices.Equal(got, []string{c.Position.Code()}) {
+					t.Errorf("%s: %s gives %q, and not %s", file.Name, c.Inferred, got, c.Position.Code())
+				}
+			}
+		}
+	}
+	if tried < 10 {
+		t.Errorf("only %d candidates were tried", tried)
 	}
 }
 

@@ -47,6 +47,9 @@ func isHeading(r run, like likeness) bool {
 	// This parses several boards, so only a first line that could be a heading asks.
 	spare := func() bool { return len(r.rows) == 1 || r.valid(1) && r.evidence(1) > r.evidence(0) }
 	if isRule(row) && !scan.IsHollow(r.rows[0].Text) {
+		if len(r.rows) > 1 && scan.Separator(r.rows[0].Text) != scan.Separator(r.rows[1].Text) && scan.Separator(r.rows[0].Text) == "" {
+			return true
+		}
 		// Dashes are a row of the board only if the board draws its empty squares so.
 		others := func(square string) bool {
 			return slices.ContainsFunc(r.rows[1:min(len(r.rows), 1+lot.Side)], func(l scan.Line) bool { return strings.Contains(l.Text, square) })

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/internal/anylot"
 	"budge/levels/internal/scan"
 )
 
@@ -57,6 +58,31 @@ func oneLine(l scan.Line) (draft, bool) {
 		}
 	}
 	return draft{}, false
+}
+
+// sureLine recognises a line that no reader of longer boards need look at: one of
+// a database, a code, or one more level in a file that has a level on each line.
+func (r *Reader) sureLine(l scan.Line) (draft, bool) {
+	if l.Aside {
+		return draft{}, false
+	}
+	if d, ok := databaseLine(l); ok {
+		return d, true
+	}
+	if strings.ContainsAny(l.Text, "[{(") {
+		return draft{}, false
+	}
+	if strings.IndexByte(l.Text, ':') >= 0 {
+		if d, ok := code(l); ok && d.fault == "" {
+			return d, true
+		}
+	}
+	if !r.listing {
+		return draft{}, false
+	}
+	d, ok := oneLine(l)
+	isRow := scan.Width(scan.Packed(l.Text)) <= anylot.MaxSide+2 || len(scan.Fields(l.Text)) > 4
+	return d, ok && (!isRow || !l.Apart && d.isGood(r.hints))
 }
 
 // startsLevel reports whether a line is a level, or the header of one.

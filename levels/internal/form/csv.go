@@ -1,59 +1,12 @@
 package form
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"budge/internal/plain"
 	"budge/levels/internal/scan"
 )
-
-// A header is the first line of a list whose columns have names.
-type header struct {
-	line      scan.Line
-	separator string
-	roles     []role
-	pairs     []bool // for each field, whether it holds two columns, as "x,y" does
-	fromOne   bool
-}
-
-var pair = regexp.MustCompile(`^[(\[]?\s*(\w+)\s*[,; ]\s*(\w+)\s*[)\]]?$`)
-
-// headerOn recognises a line that names the columns of a list.
-func headerOn(l scan.Line) (h header, ok bool) {
-	if len(l.Text) > 16*widestRow || scan.Count(l.Text, scan.IsLetter) < 5 {
-		return h, false
-	}
-	h = header{line: l, separator: scan.Separator(scan.Unquoted(l.Text))}
-	fields, _ := scan.Of([]string{strings.TrimLeft(l.Text, "#/ ")}).Record(0, h.separator)
-	var headings []string
-	for _, field := range fields {
-		field = scan.Bare(field)
-		parts := pair.FindStringSubmatch(field)
-		isPair := parts != nil && slices.Contains(rolesOf(parts[1:]), rowRole) && slices.Contains(rolesOf(parts[1:]), colRole)
-		h.pairs = append(h.pairs, isPair)
-		if isPair {
-			headings = append(headings, parts[1:]...)
-		} else {
-			headings = append(headings, field)
-		}
-	}
-	known := 0
-	for _, heading := range headings {
-		if roleOf(heading) != skipped && len(heading) > 1 {
-			known++
-		}
-	}
-	if known == 0 {
-		return h, false
-	}
-	h.roles = rolesOf(headings)
-	named := len(slices.DeleteFunc(slices.Clone(h.roles), func(r role) bool { return r == skipped }))
-	h.fromOne = slices.ContainsFunc(headings, func(heading string) bool { return plainKey(heading) == "row" }) && slices.Contains(h.roles, colRole)
-	isProse := h.separator == "" && named < len(headings)-2
-	return h, !isProse && (named >= 4 && known >= 2 || (layout{roles: h.roles}).isComplete())
-}
 
 // commentedHeader takes a comment that names the columns for the header of the vehicles below it.
 func (r *Reader) commentedHeader(first scan.Line) (draft, bool) {
@@ -67,12 +20,8 @@ func (r *Reader) commentedHeader(first scan.Line) (draft, bool) {
 	return r.rowsUnder(&h), true
 }
 
-// headed reads the list under a header, or the next level under the last one.
+// headed reads the list under a header.
 func (r *Reader) headed(first scan.Line) (draft, bool) {
-	if h := r.table; h != nil {
-		r.table = nil
-		return r.rowsUnder(h), true
-	}
 	h, ok := headerOn(first)
 	if !ok {
 		return draft{}, false
@@ -100,7 +49,7 @@ func (r *Reader) rowsUnder(h *header) draft {
 		case scan.IsHollow(l.Text), l.Aside && (len(fields) != len(h.pairs) || scan.Bare(fields[0]) != "#"):
 			r.lines.Consume(l)
 			continue
-		case len(v.rows) > 0 && e.text(levelRole) != "" && level.text(levelRole) != "" && e.text(levelRole) != level.text(levelRole):
+		case len(v.rows) > 0 && e.startsLevel(level, l):
 			r.table = h
 			return r.levelOf(v, level, h)
 		case len(v.rows) <= longestList:
@@ -108,6 +57,7 @@ func (r *Reader) rowsUnder(h *header) draft {
 		}
 		if len(v.rows) == 1 && !isWall {
 			level = e
+			level.line = l.Number
 		}
 		r.lines.Take(rawLine(r.lines, lines-1))
 	}
@@ -115,6 +65,15 @@ func (r *Reader) rowsUnder(h *header) draft {
 		r.lines.Take(end)
 	}
 	return r.levelOf(v, level, h)
+}
+
+// startsLevel reports whether a row is of another level than the first row of
+// this one: by the level's column, or since a new paragraph starts with the same vehicle.
+func (e *entry) startsLevel(first entry, l scan.Line) bool {
+	if e.text(levelRole) != "" && first.text(levelRole) != "" {
+		return e.text(levelRole) != first.text(levelRole)
+	}
+	return l.Apart && e.text(nameRole) != "" && e.text(nameRole) == first.text(nameRole) && l.Number > first.line+2
 }
 
 // levelOf gives a list what its first row says of the whole level.
@@ -136,37 +95,6 @@ func (r *Reader) levelOf(v *vehicles, level entry, h *header) draft {
 	stated.Exit, _ = sideOf(level.text(exitRole))
 	d.read = func(h *Hints) (Reading, error) { return v.read(h.with(stated)) }
 	return d
-}
-
-// spread splits the fields that hold two columns.
-func (h *header) spread(fields []string) (spread []string) {
-	isSplit := len(fields) == len(h.roles) // the pair has no quotes
-	for i, field := range fields {
-		parts := pair.FindStringSubmatch(scan.Bare(field))
-		if i < len(h.pairs) && h.pairs[i] && parts != nil && !isSplit {
-			spread = append(spread, parts[1:]...)
-		} else {
-			spread = append(spread, field)
-		}
-	}
-	return spread
-}
-
-// splitPairs makes two columns of a position such as "1,4", whose header does not say which is the row.
-func (v *vehicles) splitPairs() {
-	for _, roles := range [][]role{{cellRole, rowRole, colRole}, {cell2Role, row2Role, col2Role}} {
-		at := slices.Index(v.header, roles[0])
-		if at < 0 || len(v.rows) == 0 || !every(v.column(at), pair.MatchString) {
-			continue
-		}
-		v.header = slices.Concat(v.header[:at], roles[1:], v.header[at+1:])
-		v.unordered = true
-		for i, fields := range v.rows {
-			if at < len(fields) && pair.MatchString(fields[at]) {
-				v.rows[i] = slices.Concat(fields[:at], pair.FindStringSubmatch(fields[at])[1:], fields[at+1:])
-			}
-		}
-	}
 }
 
 // inList reports whether the next line belongs to the list above it. Any line

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/anylot"
 	"budge/internal/plain"
 	"budge/levels/internal/scan"
 )
@@ -72,9 +71,6 @@ func (r *Reader) state(l scan.Line, field, value string) {
 		r.badHeader = faultAt(l, "the player's car is named by its letter, name or number, as in `player: Q`")
 	case field == "size" && isSize:
 		h.Own.Size = size
-		if err := anylot.CheckSize(size.Rows, size.Cols); err != nil {
-			r.badHeader = faultAt(l, "%v", err)
-		}
 	case field == "size":
 		r.warn(l, "this line is ignored: a size is rows by columns, as in `size: 5x6`")
 	case isSide:

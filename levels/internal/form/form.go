@@ -108,6 +108,12 @@ func (d draft) check(h *Hints) (reading Reading, fault *Fault) {
 	return Reading{}, fault
 }
 
+// isGood reports whether the draft is a level, or lacks only an answer to a question.
+func (d draft) isGood(h *Hints) bool {
+	_, fault := d.check(h)
+	return fault == nil || len(fault.Choices) > 0
+}
+
 // chunks cuts cells into lines of n.
 func chunks(cells string, n int) string {
 	var text strings.Builder

@@ -24,7 +24,7 @@ type frame struct {
 
 // framed reads a lot inside a drawn frame, or in a table with bars.
 func (r *Reader) framed(scan.Line) (draft, bool) {
-	f, ok := frameAhead(r.lines)
+	f, ok := frameAhead(r.lines.Page())
 	if !ok {
 		return draft{}, false
 	}
@@ -50,16 +50,16 @@ func isBorder(text string, dashesAreSquares bool) bool {
 }
 
 // frameAhead gathers the frame that starts at the next line, after any labels.
-func frameAhead(lines *scan.Lines) (f frame, ok bool) {
-	first := rawLine(lines, 0)
-	if len(first.Text) > 16*widestRow || !strings.ContainsAny(first.Text, sides) && !isBorder(first.Text, false) && !isColumnLabels(first, scan.Line{}) {
+func frameAhead(page scan.Page) (f frame, ok bool) {
+	first := page.At(0)
+	if len(first.Text) > longestRow || !strings.ContainsAny(first.Text, sides) && !isBorder(first.Text, false) && !isColumnLabels(first, scan.Line{}) {
 		return f, false
 	}
 	var run []scan.Line
 	for i := range 2*anylot.MaxSide + 6 {
-		l := rawLine(lines, i)
-		isLabels := i == 0 && isColumnLabels(l, rawLine(lines, 1))
-		if len(l.Text) > 16*widestRow || isDirective(l) || !isLabels && !strings.ContainsAny(l.Text, sides) && !isBorder(l.Text, false) || i > 1 && l.Apart && !run[i-1].Apart {
+		l := page.At(i)
+		isLabels := i == 0 && isColumnLabels(l, page.At(1))
+		if len(l.Text) > longestRow || isDirective(l) || !isLabels && !strings.ContainsAny(l.Text, sides) && !isBorder(l.Text, false) || i > 1 && l.Apart {
 			break
 		}
 		run = append(run, l)
@@ -72,7 +72,7 @@ func frameAhead(lines *scan.Lines) (f frame, ok bool) {
 	for i, l := range run {
 		isInner := i+1 < len(run) && !isBorder(run[i+1].Text, dashed) && (ruled || len(f.body) == 1)
 		switch border := isBorder(l.Text, dashed); {
-		case len(f.body) == 0 && isColumnLabels(l, rawLine(lines, i+1)):
+		case len(f.body) == 0 && isColumnLabels(l, page.At(i+1)):
 		case !border:
 			f.body = append(f.body, l)
 		case len(f.body) == 0:
@@ -81,7 +81,9 @@ func frameAhead(lines *scan.Lines) (f frame, ok bool) {
 			ruled = true
 		default:
 			f.bottom, f.last = l, l
-			if labels := rawLine(lines, i+1); !labels.Apart && isColumnLabels(labels, scan.Line{}) && labels.Text == first.Text && !isBorder(rawLine(lines, i+2).Text, dashed) {
+			labels := page.At(i + 1)
+			isRepeated := !labels.Apart && labels.Text == first.Text && isColumnLabels(labels, scan.Line{})
+			if isRepeated && !isBorder(page.At(i+2).Text, dashed) {
 				f.last = labels
 			}
 			return f, len(f.body) >= anylot.MinSide

@@ -3,6 +3,7 @@ package form
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,8 +20,9 @@ func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 func (s Size) turned() Size { return Size{s.Cols, s.Rows} }
 
 var (
-	classicSize = Size{6, 6}
-	sizeForm    = regexp.MustCompile(`^(\d{1,9})(?:(?: ?[xX×*,] ?| +| by )(\d{1,9}))?$`)
+	classicSize       = Size{6, 6}
+	spreadsheetNumber = regexp.MustCompile(`^(−\d+|[-−]?\d+(\.\d+|(\.\d+)?[eE][-+]\d+))$`)
+	sizeForm          = regexp.MustCompile(`^(\d{1,9})(?:(?: ?[xX×*,] ?| +| by )(\d{1,9}))?$`)
 )
 
 // parseSize reads 5x6, or 6 for a square. It does not check the limits.
@@ -90,6 +92,18 @@ func isVehicleName(word string) bool {
 // isInteger reports whether a word is a whole number of a size that a board might hold.
 func isInteger(word string) bool {
 	return len(word) <= 6 && scan.IsNumber(strings.TrimPrefix(word, "-"))
+}
+
+// plainNumber undoes what spreadsheets do to a whole number, as in 2.0, 2E+00 or −1. Any other word is kept.
+func plainNumber(word string) string {
+	if !spreadsheetNumber.MatchString(word) {
+		return word
+	}
+	value, err := strconv.ParseFloat(strings.Replace(word, "−", "-", 1), 64)
+	if err != nil || value != math.Trunc(value) || math.Abs(value) > scan.MaxLine {
+		return word
+	}
+	return strconv.Itoa(int(value))
 }
 
 // sideOf reads a side in the words that files use.

@@ -85,7 +85,7 @@ var groups = []layout{
 // assign gives the columns of numbers that remain every set of roles that their values allow.
 func (v *vehicles) assign(l layout, numeric []int) (layouts []layout) {
 	if len(numeric) == 0 {
-		isPacked := l.placesVehicles() && l.has(dirRole) && l.has(nameRole) && !l.has(cellRole) && v.isLettered(l)
+		isPacked := v.isPacked() && l.has(rowRole) && l.has(dirRole) && l.has(nameRole)
 		if (l.isComplete() || isPacked) && (!l.has(cellRole) || !l.has(rowRole)) {
 			return []layout{l}
 		}
@@ -104,9 +104,9 @@ func (v *vehicles) assign(l layout, numeric []int) (layouts []layout) {
 	return layouts
 }
 
-// isLettered reports whether the vehicles have the letters of the board game, where O to R are trucks.
-func (v *vehicles) isLettered(l layout) bool {
-	return every(v.column(slices.Index(l.roles, nameRole)), func(name string) bool { return len(name) == 1 && scan.IsUpper(rune(name[0])) })
+// isPacked reports whether the vehicles are written as X02H, with the letters of the board game, where O to R are trucks.
+func (v *vehicles) isPacked() bool {
+	return slices.ContainsFunc(v.lines, func(l scan.Line) bool { return packedVehicle.MatchString(scan.Bare(withoutNote(l.Text))) })
 }
 
 func allows(r role, values []string) bool {

@@ -30,6 +30,8 @@ var unsupported = []struct {
 	{regexp.MustCompile(`(?i)^\s*(- \w+: |(orientation|direction|length) ?[:=] ?\S+$)`), "YAML or TOML"},
 }
 
+var damagedSize = regexp.MustCompile(`^\d{1,2}[^\w\s./:-]\d{1,2}$`)
+
 var markup = regexp.MustCompile(`^\s*(</?[A-Za-z][^<>]*>\s*)+$`)
 
 // isMarkup reports whether a line is nothing but tags.
@@ -55,7 +57,7 @@ func (r *Reader) drop(l scan.Line) {
 	switch {
 	case r.dropped.warned != 0 && r.dropped.warned == l.Number-1: // once for a run of lines
 		r.dropped.warned++
-	case couldBeBoard(l) && !isMarkup(l.Text):
+	case couldBeBoard(l) && !isMarkup(l.Text), r.resemblesLast(l):
 		r.warn(l, "this line is passed over, though it could be part of a board")
 		r.dropped.warned = l.Number
 	}
@@ -73,6 +75,12 @@ func (r *Reader) drop(l scan.Line) {
 	}
 }
 
+// resemblesLast reports whether a line starts as the last level did, if that was a link.
+func (r *Reader) resemblesLast(l scan.Line) bool {
+	site, _, isLink := strings.Cut(r.board.Lone.Text, "#")
+	return isLink && strings.Contains(site, "://") && strings.HasPrefix(l.Text, site[:len(site)/2])
+}
+
 func isAlphanumeric(r rune) bool {
 	return scan.IsLetter(r) || scan.IsDigit(r) || r > 0x7f && !isBoxDrawing(r)
 }
@@ -80,21 +88,23 @@ func isAlphanumeric(r rune) bool {
 // couldBeBoard reports whether a line looks like a row, a vehicle or the mark of an exit.
 func couldBeBoard(l scan.Line) bool {
 	text := strings.TrimSpace(l.Text)
-	if len(text) > scan.MaxLine {
+	if len(text) > scan.MaxLine || text == "K" || damagedSize.MatchString(text) {
 		return true
 	}
 	words := scan.Fields(text)
-	if text == "K" || len(words) > 0 && words[0] == "#" && isWallRow(words) || !l.Aside && hasDirection(listWords(text)) {
+	switch {
+	case l.Aside && isWallRow(words), !l.Aside && hasDirection(listWords(text)):
 		return true
-	}
-	if l.Aside && len(words) == 2 && words[0] == "#" { // a row that is commented out
+	case l.Aside && len(words) == 2 && words[0] == "#": // a row that is commented out
 		return false
 	}
 	cells := cellsOf(text)
-	fitting := fitting(cells, nil)
-	hasGround := slices.Contains(cells, ".") || strings.Contains(text, "ooo")
-	return len(cells) >= anylot.MinSide && hasGround && 4*fitting >= 3*len(cells) && strings.Trim(text, ". ") != "" ||
-		len(cells) > 4 && strings.Trim(text, ". ") == ""
+	if strings.Trim(text, ". ") == "" {
+		return len(cells) > 4 // fewer dots trail off
+	}
+	isSparse := slices.Contains(cells, "") && len(words) > 1 && len(scan.Packed(text)) <= len(cells)
+	hasGround := isSparse || slices.Contains(cells, ".") || strings.Contains(text, "ooo")
+	return len(cells) >= anylot.MinSide && hasGround && 4*fitting(cells, nil) >= 3*len(cells)
 }
 
 // review warns of what is odd about a board, and notes which flags it has obeyed.

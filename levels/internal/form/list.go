@@ -1,7 +1,6 @@
 package form
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,51 +11,6 @@ import (
 
 // longestList is past any lot, so that a list that is too long can be told so.
 const longestList = 400
-
-var packedVehicle = regexp.MustCompile(`^[A-Za-z]?(\d{2,3}[HVhv]\d?|\d?[HVhv]\d{2,3})$`)
-
-func isListApart(r rune) bool { return scan.IsApart(r) || strings.ContainsRune("(){}:", r) }
-
-// listWords splits a row of a list that has no header: in words, in a call such as Car(1, 2), or packed as X02H.
-func listWords(text string) []string {
-	if len(text) > 16*widestRow {
-		return nil
-	}
-	words := strings.FieldsFunc(strings.TrimRight(withoutNote(text), ". "), isListApart)
-	if len(words) == 1 && packedVehicle.MatchString(words[0]) {
-		return strings.Split(words[0], "")
-	}
-	for i, word := range words {
-		// Orientation.HORIZONTAL, x=1 and a spreadsheet's 2.0 are their values.
-		word = strings.TrimSuffix(word, ".0")
-		words[i] = word[strings.LastIndexAny(word[:max(len(word)-1, 0)], "=")+1:]
-		if _, value, ok := strings.Cut(word, "."); ok && isDirection(value) {
-			words[i] = value
-		}
-	}
-	return words
-}
-
-func countIntegers(words []string) int {
-	return len(words) - len(slices.DeleteFunc(slices.Clone(words), isInteger))
-}
-
-// hasDirection reports whether words are a vehicle with its direction in a word.
-func hasDirection(words []string) bool {
-	n := countIntegers(words)
-	return n >= 2 && n <= 6 && len(words)-n <= 5 && slices.ContainsFunc(words, isAxis)
-}
-
-// isListRow reports whether words could be a vehicle.
-func isListRow(words []string) bool {
-	n := countIntegers(words)
-	isLettered := n >= 2 && n <= 5 && len(words)-n <= 3 && slices.ContainsFunc(words, func(word string) bool { return isDirection(word) || isTruth(word) })
-	return hasDirection(words) || isLettered || n >= 4 && n <= 6 && len(words)-n <= 2
-}
-
-func isWallRow(words []string) bool {
-	return len(words) == 3 && isWallWord(strings.ToLower(words[0])) && countIntegers(words) == 2
-}
 
 // list reads a lot with a line for each vehicle.
 func (r *Reader) list(first scan.Line) (draft, bool) {
@@ -78,10 +32,6 @@ func (r *Reader) list(first scan.Line) (draft, bool) {
 	return r.listed(v, first), true
 }
 
-func isTerminator(text string) bool {
-	return slices.Contains([]string{".", "end", "-1", "eof"}, strings.ToLower(scan.Bare(text)))
-}
-
 // listed gives a list the numbers and the title above it.
 func (r *Reader) listed(v *vehicles, first scan.Line) draft {
 	r.applyTallies(v)
@@ -98,10 +48,12 @@ func (r *Reader) gatherList() (v *vehicles, last scan.Line) {
 	v = new(vehicles)
 	var whole *vehicles // the list as far as its first blank line
 	var wholeLast scan.Line
+	page := r.lines.Page()
 	for i := range longestList {
-		l, next := rawLine(r.lines, i), rawLine(r.lines, i+1)
+		l, next := page.At(i), page.At(i+1)
 		words := listWords(l.Text)
 		isRow := isListRow(words) && (len(v.rows) == 0 || !l.Apart || len(words) == len(v.rows[0]))
+		touchesAbove, touchesBelow := i > 0 && !l.Apart, !next.Apart && isListRow(listWords(next.Text))
 		switch {
 		case l.Number == 0 || isDirective(l):
 		case isWallRow(words):
@@ -110,7 +62,7 @@ func (r *Reader) gatherList() (v *vehicles, last scan.Line) {
 		case i > 0 && (l.Aside && !couldBeBoard(l) || scan.IsHollow(l.Text)):
 			continue
 		case l.Aside:
-		case isRow, !l.Apart && i > 0 && isDamagedRow(l, last), !next.Apart && isListRow(listWords(next.Text)) && isDamagedRow(l, next):
+		case isRow, touchesAbove && (isDamagedRow(l, last) || r.isCutRow(l, next)), touchesBelow && isDamagedRow(l, next):
 			if l.Apart && whole == nil && len(v.rows) > 1 {
 				whole, wholeLast = new(*v), last
 			}
@@ -134,37 +86,6 @@ func (v *vehicles) isOneLot(h *Hints) bool {
 	}
 	candidates, _ := v.candidates(h)
 	return len(v.rows) <= anylot.MaxVehicles && len(candidates) > 0
-}
-
-// isDamagedRow reports whether a line is more like the vehicle beside it than like a title or a tally.
-func isDamagedRow(l, vehicle scan.Line) bool {
-	if _, isTally := tallyOn(l); isTally || isTerminator(l.Text) || len(l.Text) > 16*widestRow {
-		return false
-	}
-	a, b := shapeOf(l.Text), shapeOf(vehicle.Text)
-	same := 0
-	for same < min(len(a), len(b)) && a[same] == b[same] {
-		same++
-	}
-	for end := 1; same < min(len(a), len(b)) && a[len(a)-end] == b[len(b)-end]; end++ {
-		same++
-	}
-	words := listWords(l.Text)
-	isTerse := !slices.ContainsFunc(words, func(word string) bool { return len(word) > 3 && !isAxis(word) })
-	return same >= max(len(a), len(b))-1 && same >= 3 || isTerse && len(words) >= 2 && countIntegers(words) > 0
-}
-
-// shapeOf writes each letter of a line as a, and each digit as 0.
-func shapeOf(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case scan.IsLetter(r):
-			return 'a'
-		case scan.IsDigit(r):
-			return '0'
-		}
-		return r
-	}, strings.TrimSpace(text))
 }
 
 // isList reports whether rows that have no header are vehicles, and not a title or another puzzle.

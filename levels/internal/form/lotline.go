@@ -41,10 +41,10 @@ func withoutNote(text string) string {
 // unnumbered strips the numbers that Fogleman's database has around a board.
 func unnumbered(text string) string {
 	text = scan.Bare(text)
-	if rest := strings.TrimLeftFunc(text, scan.IsDigit); rest != "" && scan.IsApart(rune(rest[0])) {
+	if rest := scan.TrimStart(text, scan.IsDigit); rest != "" && scan.IsApart(rune(rest[0])) {
 		text = rest
 	}
-	if rest := strings.TrimRightFunc(text, scan.IsDigit); rest != "" && scan.IsApart(rune(rest[len(rest)-1])) {
+	if rest := scan.TrimEnd(text, scan.IsDigit); rest != "" && scan.IsApart(rune(rest[len(rest)-1])) {
 		text = rest
 	}
 	return scan.Bare(text)
@@ -84,11 +84,11 @@ func isLotWord(word string) bool {
 		return false
 	}
 	side := sideOfSquare(len(word) + 2)
-	ground, named, joined := 0, 0, 0
+	ground, named, joined, isUpper := 0, 0, 0, isUpperCase(word)
 	for i := range len(word) {
 		c := word[i]
 		switch {
-		case isGround(rune(c)), c == '0', c == '/', c == 'o' && isUpperCase(word):
+		case isGround(rune(c)), c == '0', c == '/', c == 'o' && isUpper:
 			ground++
 		case scan.IsLetter(rune(c)), scan.IsDigit(rune(c)):
 			named++
@@ -97,7 +97,10 @@ func isLotWord(word string) bool {
 			}
 		}
 	}
-	return ground > 0 && joined >= 2 && 5*joined >= 4*named && ground+named >= len(word)-2 && (scan.Count(word, scan.IsDigit) == 0 || isSquareCount(len(word)))
+	if strings.ContainsFunc(word, scan.IsDigit) && !isSquareCount(len(word)) { // an id or a hash
+		return false
+	}
+	return ground > 0 && joined >= 2 && 5*joined >= 4*named && ground+named >= len(word)-2
 }
 
 func (f lotForm) oneLine(l scan.Line) (draft, bool) {
@@ -140,8 +143,7 @@ func oneWord(l scan.Line, words []string) (draft, bool) {
 		d.name = plain.Text(strings.TrimRight(strings.Join(words[from:at], " "), " :=-"))
 	}
 	if len(cells) < shortestLine || scan.IsNumber(cells) { // only a good lot stands out from a word or a number
-		_, err := d.read(new(Hints))
-		return d, isAlone && (err == nil || len(faultOf(err).Choices) > 0)
+		return d, isAlone && d.isGood(new(Hints))
 	}
 	return d, true
 }
@@ -204,7 +206,7 @@ func squaresReader(cells string) func(*Hints) (Reading, error) {
 func readSquares(cells []string, h *Hints) (Reading, error) {
 	side := sideOfSquare(len(cells))
 	for _, size := range append(h.sizes(), Size{side, side}) {
-		if size.Rows*size.Cols != len(cells) {
+		if size.Rows*size.Cols != len(cells) || size.Cols == 0 {
 			continue
 		}
 		p := picture{rows: slices.Collect(slices.Chunk(cells, size.Cols))}
@@ -216,20 +218,19 @@ func readSquares(cells []string, h *Hints) (Reading, error) {
 	return Reading{}, fmt.Errorf("the board has %d squares, but a lot is 6x6 and has 36, unless it is another square or its size is stated", len(cells))
 }
 
-// link recognises a lot inside a web address.
+// link recognises a lot inside a web address: as its fragment, or as a part of its path or query.
 func link(l scan.Line) (draft, bool) {
 	for _, word := range scan.Fields(l.Text) {
-		_, path, isLink := strings.Cut(word, "://")
+		_, path, _ := strings.Cut(word, "://")
 		if decoded, err := url.PathUnescape(path); err == nil {
 			path = decoded
 		}
-		for part := range strings.FieldsFuncSeq(path, scan.OneOf("/?&=:()<>")) {
-			_, fragment, _ := strings.Cut(part, "#")
-			for _, cells := range []string{fragment, part} {
-				isWhole := isSquareCount(len(cells)) && len(cells) >= shortestLine
-				if isLink && (isWhole || len(cells) >= lot.Cells-lot.Side) && isLotWord(cells) && strings.ContainsFunc(cells, scan.IsLetter) {
-					return draft{form: lotForm{}, at: l, read: squaresReader(cells), foreign: true}, true
-				}
+		_, fragment, _ := strings.Cut(path, "#")
+		fragment, _, _ = strings.Cut(fragment, "/")
+		for i, cells := range append([]string{fragment}, strings.FieldsFunc(path, scan.OneOf("/?&=:()<>"))...) {
+			isLong := len(cells) >= lot.Cells-lot.Side || len(cells) >= shortestLine && (i == 0 || isSquareCount(len(cells)))
+			if isLong && isLotWord(cells) && strings.ContainsFunc(cells, scan.IsLetter) {
+				return draft{form: lotForm{}, at: l, read: squaresReader(cells), foreign: true}, true
 			}
 		}
 	}

@@ -8,9 +8,12 @@ import (
 	"budge/levels/internal/scan"
 )
 
+// assigned matches a declaration up to its value, and captures its name.
+const assigned = `[\w\[\]<>.*&:$ ]*?([\w$]+)(?:\[\w*\])*(?::[\w\[\]<>, ]+)?\s*=\s*(?:new [\w\[\]]+\s*)?`
+
 var (
 	// opening finds where a value starts: at a bracket, after an assignment, or in a call.
-	opening = regexp.MustCompile(`^\s*(?:(?:[\w\[\]<>.*&:$ ]*?)([\w$]+)(?:\[\w*\])*(?::[\w\[\]<>, ]+)?\s*=\s*(?:new [\w\[\]]+\s*)?([\w.]*\(?[\[{(]|""")|([\w.]+\([^\[]*\[|[\[{(]))`)
+	opening = regexp.MustCompile(`^\s*(?:` + assigned + `([\w.]*\(?[\[{(]|""")|([\w.]+\([^\[]*\[|[\[{(]))`)
 	pddl    = regexp.MustCompile(`(?i)^\s*\(\s*define\b`)
 )
 
@@ -34,17 +37,19 @@ func (r *Reader) nested(first scan.Line) (draft, bool) {
 	parse := r.values(from)
 	last := rawLine(r.lines, parse.Lines-1)
 	isJSON := parse.Keyed && (strings.HasPrefix(head[from:], "{") || strings.HasPrefix(head[from:], "["))
-	var found []draft
+	w := walker{reader: r}
 	if parse.Err == nil && !isRowOfText(parse) {
-		w := walker{reader: r}
 		w.walk(scan.Value{Kind: scan.List, Items: parse.Values}.Single(), place{name: name})
-		found = w.found
 	}
+	found := w.found
 	isDeep := slices.ContainsFunc(parse.Values, func(v scan.Value) bool { return len(v.Items) >= 3 && v.Items[0].Nested() })
 	switch {
 	case parse.Err != nil && (isJSON || len(first.Text) > scan.MaxLine || scan.IsLimit(parse.Err)):
 		return r.refuseBroken(last, parse.Err), true
-	case len(found) > 0 && (isJSON || isDeep || parse.Lines > 1 || slices.ContainsFunc(found, r.isGood)):
+	case len(found) > 0 && (isJSON || isDeep || len(w.warnings) == 0 && slices.ContainsFunc(found, func(d draft) bool { return d.isGood(r.hints) })):
+		for _, warning := range w.warnings {
+			r.warn(warning.At, warning.Reason)
+		}
 		r.lines.Take(last)
 		r.queue, r.above = found[1:], nil
 		return found[0], true
@@ -80,11 +85,6 @@ func isRowOfText(parse scan.Parse) bool {
 	return parse.Lines == 1 && !parse.Keyed && len(parse.Values) == 1 && len(first.Items) <= 16 && !slices.ContainsFunc(first.Items, isLong)
 }
 
-func (r *Reader) isGood(d draft) bool {
-	_, fault := d.check(r.hints)
-	return fault == nil || len(fault.Choices) > 0
-}
-
 func (r *Reader) passJSON(first scan.Line) {
 	const reason = "this JSON has no level: no code, no grid and no list of vehicles was found in it"
 	if r.found > 0 {
@@ -105,7 +105,7 @@ func (r *Reader) refuseBroken(at scan.Line, err error) draft {
 
 // isMoreJSON reports whether a line goes on with a value, and does not start one.
 func isMoreJSON(text string) bool {
-	return strings.ContainsAny(text[:1], " \t]}\"") || strings.HasSuffix(text, ",")
+	return strings.ContainsAny(text[:1], " \t]}\"") || strings.HasSuffix(text, ",") || text == "["
 }
 
 // refuseLong refuses a line that was let past the limit in the hope that it was JSON.

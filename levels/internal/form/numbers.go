@@ -53,7 +53,7 @@ func tallyOn(l scan.Line) (tally, bool) {
 		return tally{Line: l, numbers: []int{n}}, true
 	}
 	text := scan.Bare(withoutNote(l.Text))
-	if numbers := integers(text); len(numbers) > 0 {
+	if numbers := integers(text); len(numbers) > 1 || len(numbers) == 1 && scan.IsNumber(text) {
 		return tally{Line: l, numbers: numbers}, len(numbers) <= 3
 	}
 	if parts := labelledExit.FindStringSubmatch(text); parts != nil {

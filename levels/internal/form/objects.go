@@ -4,87 +4,17 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
+	"budge/internal/anylot"
 	"budge/levels/internal/scan"
 )
 
-// A field is a value of a vehicle's object, under a heading as a list would have it.
-type field struct{ heading, text string }
-
-// fieldsOf flattens a vehicle. It also reports whether a pair of numbers leaves open which is the row.
-func fieldsOf(v scan.Value) (fields []field, unordered bool) {
-	if areSquares(v) {
-		return squaresFields(v)
-	}
-	for _, item := range v.Items {
-		numbers, second := integersIn(item), ""
-		if roleOf(item.Key) == cell2Role {
-			second = "2"
-		}
-		isPlace := roleOf(item.Key) == cellRole || second != ""
-		switch {
-		case !item.Nested() && isPlace && pair.MatchString(item.Text) && len(integers(item.Text)) == 2:
-			fields, unordered = append(fields, pairFields(integers(item.Text), second)...), true
-		case !item.Nested():
-			_, value, _ := strings.Cut(item.Text, ".") // as in Orientation.VERTICAL
-			if !isDirection(value) {
-				value = item.Text
-			}
-			fields = append(fields, field{item.Key, value})
-		case item.Kind == scan.List && isPlace && len(item.Items) == 2 && len(numbers) == 2:
-			fields, unordered = append(fields, pairFields(numbers, second)...), true
-		case areSquares(item) || keyIn(item, squaresKeys) && len(numbers) == len(item.Items):
-			more, open := squaresFields(item)
-			fields, unordered = append(fields, more...), unordered || open
-		case item.Kind == scan.Object || item.Key == "":
-			inner, open := fieldsOf(item)
-			for _, f := range inner {
-				fields = append(fields, field{f.heading + second, f.text})
-			}
-			unordered = unordered || open
-		}
-	}
-	return fields, unordered
-}
-
-var squaresKeys = strings.Fields("cells positions squares coords coordinates tiles")
-
-func pairFields(numbers []int, second string) []field {
-	return []field{{"row" + second, strconv.Itoa(numbers[0])}, {"col" + second, strconv.Itoa(numbers[1])}}
-}
-
-// areSquares reports whether a value lists a vehicle's squares, each as two numbers.
-func areSquares(v scan.Value) bool {
-	return v.Kind == scan.List && len(v.Items) >= 2 && all(v.Items, func(square scan.Value) bool { return len(square.Items) == 2 && len(integersIn(square)) == 2 })
-}
-
-// squaresFields turns a vehicle's squares into its two ends and, unless they are only those, its length.
-func squaresFields(v scan.Value) (fields []field, unordered bool) {
-	if len(v.Items) == 0 {
-		return nil, false
-	}
-	squares := slices.SortedFunc(slices.Values(v.Items), func(a, b scan.Value) int { return slices.Compare(integersIn(a), integersIn(b)) })
-	for i, end := range []scan.Value{squares[0], squares[len(squares)-1]} {
-		second := strings.Repeat("2", i)
-		switch end.Kind {
-		case scan.Object:
-			fields = append(fields, field{end.Items[0].Key + second, end.Items[0].Text}, field{end.Items[1].Key + second, end.Items[1].Text})
-		case scan.List:
-			fields, unordered = append(fields, pairFields(integersIn(end), second)...), true
-		default:
-			fields = append(fields, field{"cell" + second, end.Text})
-		}
-	}
-	if len(squares) > 2 {
-		fields = append(fields, field{"length", strconv.Itoa(len(squares))})
-	}
-	return fields, unordered
-}
-
 // isVehicleObject reports whether an object says where a vehicle is and how it lies, in keys that are known or not.
 func isVehicleObject(v scan.Value) bool {
-	if v.Kind != scan.Object || len(v.Items) > 32 || slices.ContainsFunc(v.Items, func(item scan.Value) bool { return len(item.Items) > 16 || keyIn(item, vehicleKeys) && item.Nested() }) {
+	isBulky := func(item scan.Value) bool {
+		return len(item.Items) > anylot.MaxSide || item.Nested() && keyIn(item, vehicleKeys)
+	}
+	if v.Kind != scan.Object || len(v.Items) > 32 || slices.ContainsFunc(v.Items, isBulky) {
 		return false
 	}
 	fields, _ := fieldsOf(v)
@@ -184,7 +114,13 @@ func (w *walker) vehicles(whole scan.Value, items []scan.Value, at place) {
 		}
 		v.walls = append(v.walls, square)
 	}
-	read := func(h *Hints) (Reading, error) { return v.read(h.with(at.stated)) }
+	read := func(h *Hints) (Reading, error) {
+		reading, err := v.read(h.with(at.stated))
+		if at.oneSide && at.stated.Size == (Size{}) {
+			reading.doubt = "only one side of the lot is stated, so it is taken to be square"
+		}
+		return reading, err
+	}
 	w.add(draft{form: lotForm{}, at: w.lineOf(whole), read: read}, at)
 }
 
@@ -203,7 +139,7 @@ func (v *vehicles) mendRoles(roles []role) []role {
 		switch {
 		case r == kindRole && every(values, isAxis) && !slices.Contains(roles, dirRole):
 			roles[i] = dirRole
-		case r == nameRole && len(distinct(values)) < len(values) && !slices.ContainsFunc(values, func(name string) bool { return len(name) <= 2 && name != "" }):
+		case r == nameRole && len(distinct(values)) < len(values) && every(values, isDescription):
 			roles[i] = kindRole // as in "name": "truck"
 		case r == highRole && !slices.Contains(roles, wideRole):
 			roles[i] = acrossRole // "h": true
@@ -224,3 +160,5 @@ func (v *vehicles) wallSquare(wall scan.Value) []int {
 	}
 	return square
 }
+
+func isDescription(name string) bool { return name == "" || len(name) > 2 }

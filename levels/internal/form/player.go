@@ -50,6 +50,9 @@ func (s *sketch) findPlayer(h *Hints) (int, error) {
 		return s.named(h.Own.Player)
 	}
 	for _, name := range []string{h.Option.Player, s.player, s.byName()} {
+		if name == "X" && name != h.Option.Player && name != s.player && s.isJustALetter(inLane) {
+			break
+		}
 		if i := s.Named(name); i >= 0 {
 			return i, nil
 		}
@@ -92,10 +95,15 @@ func (s *sketch) byName() string {
 		return "P"
 	case len(names) == 1:
 		return names[0]
-	case slices.Contains(names, "x") && 2*len(lower) > len(s.Vehicles):
+	case slices.Equal(slices.Sorted(slices.Values(names)), []string{"X", "x"}) && 2*len(lower) > len(s.Vehicles):
 		return "x"
 	}
 	return ""
+}
+
+// isJustALetter reports whether X may only be the vehicle after W, since another lies where the player's would.
+func (s *sketch) isJustALetter(inLane []int) bool {
+	return s.exactly("W") >= 0 && s.exactly("V") >= 0 && len(inLane) > 0 && !slices.Contains(inLane, s.exactly("X"))
 }
 
 // byLetter returns the letter that marks the player in the exit's lane, or "" if there is none or several.

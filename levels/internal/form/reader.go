@@ -14,51 +14,6 @@ type Options struct {
 	Warn    func(at scan.Line, reason string)
 }
 
-// A Header is what the lines above a board say of its level.
-type Header struct {
-	Name, Pack, Note, ID string
-	Par                  int
-}
-
-// A Board is a level that has been found, and perhaps not yet checked.
-type Board struct {
-	Header
-	Hints  *Hints
-	Number int // among the source's levels, from 1
-	// First, Start and Last are the numbers of its first directive or else its
-	// first line, of its board's first line, and of its last.
-	First, Start, Last int
-	// Lone is its line if [Line] can read it from that and the hints alone.
-	Lone scan.Line
-
-	draft
-	checked bool
-	reading Reading
-	fault   *Fault
-}
-
-// Read checks the board.
-func (b *Board) Read() (Reading, *Fault) {
-	if !b.checked {
-		b.reading, b.fault = b.check(b.Hints)
-		b.checked = true
-	}
-	return b.reading, b.fault
-}
-
-// Puzzle returns the puzzle that the board seems to be of, or "".
-func (b *Board) Puzzle() string {
-	if b.form == nil {
-		return ""
-	}
-	return b.form.puzzle()
-}
-
-// Foreign reports whether the board is written otherwise than in a pack.
-func (b *Board) Foreign() bool {
-	return b.foreign || b.Lone.Number != 0 && len(scan.Fields(withoutNote(b.Lone.Text))) > 1 && unnumbered(b.Lone.Text) != scan.Bare(b.Lone.Text)
-}
-
 // A Reader finds the boards in a source, and the lines that describe them.
 type Reader struct {
 	Options
@@ -126,16 +81,21 @@ func (r *Reader) Next() (*Board, bool) {
 // find offers a line to the readers. The order goes from the formats that are
 // hardest to mistake to those that take any damaged board.
 func (r *Reader) find(l scan.Line) (d draft, lone, ok bool) {
-	d, ok = databaseLine(l)
-	if ok && !l.Aside {
+	if h := r.table; h != nil {
+		r.table = nil
+		return r.rowsUnder(h), false, true
+	}
+	d, ok = r.sureLine(l)
+	if ok {
 		r.lines.Take(l)
 		return d, true, true
 	}
 	if isMarkup(l.Text) {
 		return draft{}, false, false
 	}
-	for _, read := range []func(*Reader, scan.Line) (draft, bool){(*Reader).nested, (*Reader).framed, (*Reader).grid, (*Reader).list, (*Reader).sizedLine} {
-		d, ok = read(r, l)
+	families := []func(scan.Line) (draft, bool){r.nested, r.framed, r.grid, r.list, r.sizedLine}
+	for _, read := range families {
+		d, ok = read(l)
 		if ok || r.lines.Taken() >= l.Number {
 			return d, false, ok
 		}

@@ -20,11 +20,14 @@ type row struct {
 // widestRow is past any lot, so that a board that is too large can be told so.
 const widestRow = 100
 
+// longestRow is the most bytes in a line that is split as a row.
+const longestRow = 16 * widestRow
+
 var (
-	rightArrow = regexp.MustCompile(`(?i)(\s+(<[-=]*|[-=]*>+|[→←⇒⇨➡])\s*(\(?(exit|out|goal)\)?)?|\s+\(?exit\)?|=*>|[→⇒])\s*$`)
-	leftArrow  = regexp.MustCompile(`(?i)^\s*((exit\s*)?(<[-=]+\s|<=*|[←⇐])|exit\s)`)
+	rightArrow = regexp.MustCompile(`(?i)(\s+(<[-=]*|[-=]*>+|[→←⇒⇨➡])\s*(\(?(exit|out|goal)\)?)?|\s+(\(exit\)|(?-i:EXIT))|=*>|[→⇒])\s*$`)
+	leftArrow  = regexp.MustCompile(`(?i)^\s*((exit\s*)?(<[-=]+\s|<=*|[←⇐])|(?-i:EXIT)\s)`)
 	// exitSigns mark the exit on a line of their own, above or below a grid.
-	exitSigns = []string{"K", "^", "v", "V", "↑", "↓", "⇑", "⇓"}
+	exitSigns = []string{"K", "^", "v", "↑", "↓", "⇑", "⇓"}
 )
 
 func hasArrow(text string) bool {
@@ -33,11 +36,13 @@ func hasArrow(text string) bool {
 
 func rowOn(l scan.Line) row {
 	r, text := row{Line: l}, l.Text
-	if len(text) > 16*widestRow {
+	if len(text) > longestRow {
 		return r
 	}
 	// In a row whose squares are apart, a # is a wall and not a note.
-	if noteless := withoutNote(text); len(scan.Fields(noteless)) == 1 && len(scan.Bare(noteless)) >= anylot.MinSide && !strings.Contains(text, noteless+" # .") {
+	noteless := withoutNote(text)
+	isPacked := len(scan.Fields(noteless)) == 1 && len(scan.Bare(noteless)) >= anylot.MinSide
+	if isPacked && !strings.HasPrefix(strings.Join(strings.Fields(text[len(noteless):]), " "), "# .") {
 		text = noteless
 	}
 	text, _, _ = strings.Cut(text, " //")
@@ -46,6 +51,11 @@ func rowOn(l scan.Line) row {
 		text = leftArrow.ReplaceAllString(rightArrow.ReplaceAllString(text, ""), "")
 	}
 	r.cells = cellsOf(text)
+	for i, cell := range r.cells {
+		if len(cell) > 2 {
+			r.cells[i] = plainNumber(cell)
+		}
+	}
 	return r
 }
 
@@ -99,7 +109,7 @@ func isLabels(symbols []string) bool {
 
 // isColumnLabels reports whether a line labels the columns, and is not vehicles that go on into the line next to it.
 func isColumnLabels(l, neighbour scan.Line) bool {
-	if len(l.Text) > 16*widestRow {
+	if len(l.Text) > longestRow {
 		return false
 	}
 	labels := slices.DeleteFunc(cellsOf(l.Text), func(symbol string) bool { return symbol == "" })
@@ -110,6 +120,8 @@ func isColumnLabels(l, neighbour scan.Line) bool {
 func isRuleRow(cells []string) bool {
 	return len(cells) > 0 && isRule(cells[0]) && cells[0] != "" && len(slices.Compact(slices.Clone(cells))) == 1
 }
+
+func (r row) isRule() bool { return isRuleRow(r.cells) || isSolid(strings.TrimSpace(r.Text)) }
 
 func isBlankRow(cells []string) bool { return strings.Join(cells, "") == "" }
 

@@ -181,7 +181,8 @@ func strangeGrid(s *Reader) (draft, bool) {
 		last, n = l, n+1
 		hasRow = hasRow || lotLikeness(l.Text) == alike || knightsLikeness(l.Text) == alike
 	}
-	if n < least || size(first) < narrowest || size(first) > widest || scan.Count(first.Text, unicode.IsLetter) == size(first) || hasRow {
+	if n < least || size(first) < narrowest || size(first) > widest || scan.Count(first.Text, unicode.IsLetter) == size(first) || hasRow ||
+		strings.ContainsFunc(first.Text, scan.IsLetter) && len(integers(last.Text)) > 0 {
 		return draft{}, false
 	}
 	s.lines.Consume(last)

@@ -57,9 +57,7 @@ func newDecoder(r io.Reader) decoder {
 // next returns a line that ends in LF, CRLF, CR or the end of the source.
 func (d *decoder) next() (string, bool) {
 	for end := 0; ; {
-		for end < len(d.unread) && d.unread[end] != '\n' && d.unread[end] != '\r' {
-			end++
-		}
+		end += lineLength(d.unread[end:])
 		switch rest := d.unread[end:]; {
 		case end > MaxLine && !strings.ContainsAny(d.unread[:200], "[{"):
 			return d.refuse(ErrLongLine)
@@ -76,6 +74,25 @@ func (d *decoder) next() (string, bool) {
 			return text, true
 		}
 	}
+}
+
+// lineLength returns the number of bytes before the first line ending, or of all.
+func lineLength(text string) int {
+	const stride = 256 // so that a file with only one of the two endings is not searched to its end for the other
+	for from := 0; from < len(text); from += stride {
+		part := text[from:min(from+stride, len(text))]
+		end := strings.IndexByte(part, '\n')
+		if end >= 0 {
+			part = part[:end]
+		}
+		if i := strings.IndexByte(part, '\r'); i >= 0 {
+			return from + i
+		}
+		if end >= 0 {
+			return from + end
+		}
+	}
+	return len(text)
 }
 
 func (d *decoder) refuse(reason error) (string, bool) {

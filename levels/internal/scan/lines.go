@@ -14,6 +14,8 @@ type Line struct {
 	// Aside marks a line that is no part of most boards: a comment, brackets
 	// alone, or JSON past MaxLine. Only a reader that knows its context can use it.
 	Aside bool
+
+	blanks int32 // the blank lines just before it
 }
 
 // Lines lets a reader look ahead in a source, with or without its asides.
@@ -25,7 +27,7 @@ type Lines struct {
 	isComment func(text string) bool
 	every     []Line
 	ahead     []Line // those of every that are not asides
-	blank     bool   // the last line was blank
+	blanks    int32  // since the last line
 	aside     bool   // an aside has come since the last other line
 	filled    bool
 	taken     int
@@ -69,6 +71,33 @@ func (l *Lines) Raw(i int) (Line, bool) {
 	return l.every[i], true
 }
 
+// A Page is the raw lines ahead, with any double spacing taken out of their Apart.
+type Page struct {
+	lines   *Lines
+	spacing int32
+}
+
+// Page judges the spacing by the next few lines.
+func (l *Lines) Page() Page {
+	second, _ := l.Raw(1)
+	if !second.Apart {
+		return Page{lines: l}
+	}
+	third, _ := l.Raw(2)
+	fourth, more := l.Raw(3)
+	if !more {
+		fourth = third
+	}
+	return Page{l, min(second.blanks, third.blanks, fourth.blanks)}
+}
+
+// At returns the line i places ahead. Past the end, its Number is 0.
+func (p Page) At(i int) Line {
+	line, _ := p.lines.Raw(i)
+	line.Apart = line.blanks > p.spacing
+	return line
+}
+
 func (l *Lines) read() bool {
 	text, ok := l.next()
 	if ok {
@@ -83,17 +112,17 @@ func (l *Lines) add(text string) {
 	isHollow := IsHollow(inner) && Separator(text) == ""
 	l.filled = l.filled || inner != ""
 	if isHollow && inner == "" {
-		l.blank = true
+		l.blanks++
 		return
 	}
-	line := Line{Text: text, Number: l.number, Apart: l.blank}
+	line := Line{Text: text, Number: l.number, Apart: l.blanks > 0, blanks: l.blanks}
 	line.Aside = isHollow || len(text) > MaxLine || strings.HasPrefix(inner, "#") && l.isComment(text)
 	l.every = append(l.every, line)
 	if !line.Aside {
 		line.Apart = line.Apart || l.aside
 		l.ahead = append(l.ahead, line)
 	}
-	l.blank, l.aside = false, line.Aside
+	l.blanks, l.aside = 0, line.Aside
 }
 
 // Consume drops the lines up to and including last, for a reader that has used [Lines.Peek].

@@ -49,7 +49,7 @@ func (v Value) Nested() bool { return v.Kind >= List }
 type Parse struct {
 	Values []Value
 	Lines  int  // the raw lines ahead, up to and including the last one looked at
-	Keyed  bool // some value had a key
+	Keyed  bool // some value in braces had a key
 	Err    error
 }
 
@@ -85,7 +85,8 @@ func (p *parser) items(closer byte, depth int) ([]Value, error) {
 			if len(items) == 0 || key != "" || items[len(items)-1].Nested() || items[len(items)-1].Key != "" {
 				return nil, errNoKey
 			}
-			key, items, p.keyed = items[len(items)-1].Text, items[:len(items)-1], true
+			key, items = items[len(items)-1].Text, items[:len(items)-1]
+			p.keyed = p.keyed || closer == '}'
 			continue
 		case t.isMark && closers[t.mark] == 0:
 			return nil, unexpected(t.mark, key)

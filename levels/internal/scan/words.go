@@ -69,7 +69,23 @@ func Fields(s string) []string { return strings.FieldsFunc(s, IsApart) }
 func Packed(s string) string { return strings.Join(Fields(s), "") }
 
 // Bare returns s without the wrapping at its ends.
-func Bare(s string) string { return strings.TrimFunc(s, IsApart) }
+func Bare(s string) string { return TrimEnd(TrimStart(s, IsApart), IsApart) }
+
+// TrimStart drops the ASCII characters that pass a test from the start of s. It is quicker than [strings.TrimLeftFunc].
+func TrimStart(s string, is func(rune) bool) string {
+	for s != "" && is(rune(s[0])) {
+		s = s[1:]
+	}
+	return s
+}
+
+// TrimEnd is [TrimStart] for the end of s.
+func TrimEnd(s string, is func(rune) bool) string {
+	for s != "" && is(rune(s[len(s)-1])) {
+		s = s[:len(s)-1]
+	}
+	return s
+}
 
 // IsHollow reports whether a line is a spreadsheet's empty row.
 func IsHollow(s string) bool { return All(s, IsApart) }

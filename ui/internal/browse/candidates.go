@@ -25,7 +25,7 @@ func Unreadable(l levels.Level) screen.Reply {
 		menu.Entries = append(menu.Entries, widget.Entry{
 			Label:   fmt.Sprint("Board ", i+1),
 			Detail:  difference(c),
-			About:   "The file does not say. On the command line, this one is " + c.Inferred,
+			About:   "In a command: " + c.Inferred,
 			Preview: c.Position,
 			Open:    func() screen.Reply { return choose(c) },
 		})

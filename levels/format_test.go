@@ -1,0 +1,64 @@
+package levels_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"budge/internal/anylot"
+	"budge/internal/plain"
+	"budge/internal/testkit"
+	"budge/levels"
+)
+
+func readOne(t *testing.T, text string) levels.Level {
+	t.Helper()
+	list, err := levels.IndexReader(t.Context(), strings.NewReader(text), "f", levels.Options{Warn: func(p *levels.Problem) { t.Error(p) }})
+	if err != nil || list.Len() != 1 {
+		t.Fatalf("%q is not one level: %v", text, err)
+	}
+	return list.At(0)
+}
+
+func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
+	names := strings.Fields("x X o O A K P R v AB AC red exit name None a b c d e f g h i j k l m n")
+	for seed := range uint64(200 * rounds()) {
+		r := testkit.Rand(seed)
+		l := randomLot(r, dialects[0])
+		pool := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return len(name) > 1 && seed%2 == 0 })
+		r.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+		l.Vehicles = l.Vehicles[:1+r.IntN(min(len(l.Vehicles), len(pool)))]
+		for i := range l.Vehicles {
+			l.Vehicles[i].Name = pool[i]
+		}
+		p, _ := l.Position()
+		text := levels.Format(levels.Level{Position: p})
+		if got := readOne(t, text); got.Position != p || got.Inferred != "" {
+			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), anylot.LostNames(p), text, outcome(got, nil))
+		}
+	}
+}
+
+func TestAnyNameReadsBack(t *testing.T) {
+	p := testkit.Parse(t, lot)
+	for _, name := range []string{"two\nlines", lot, "aa...b", "player: Q", "pack: Mine", "# 1", "6 6", "K", `{"a": [1]}`, "X02H", fogleman, "<b>"} {
+		got := readOne(t, levels.Format(levels.Level{Name: name, Note: name, Position: p}))
+		if want := strings.TrimSpace(plain.Text(name)); got.Name != want || got.Note != want || got.Position != p {
+			t.Errorf("%q reads back as %+v", name, got)
+		}
+	}
+}
+
+func TestSpans(t *testing.T) {
+	text := "pack: P\n\nname: One\n# why\n" + lotRows + "\n" + replace(lotRows, "x", "Q") + "player: Q\n\nnote: N\nlot:xx\n8\n" + lotRows + fogleman + vehicleList
+	want := []levels.Span{{First: 3, Board: 5, Last: 10}, {First: 12, Board: 12, Last: 18}, {First: 20, Board: 21, Last: 21},
+		{First: 23, Board: 23, Last: 28, Foreign: true}, {First: 29, Board: 29, Last: 29, Foreign: true}, {First: 30, Board: 30, Last: 38, Foreign: true}}
+	var got []levels.Span
+	for span := range levels.Spans(strings.NewReader(text), "f") {
+		span.Level = levels.Level{}
+		got = append(got, span)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
