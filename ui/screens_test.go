@@ -40,7 +40,8 @@ var screens = map[string]func(d *driver){
 	"settings":   func(d *driver) { d.hit("end enter") },
 	"statistics": func(d *driver) { d.pasteText(testkit.Garden3).hit("J J J I B esc end up enter") },
 	"daily":      func(d *driver) { d.hit("down down down down enter") },
-	"random":     func(d *driver) { d.hit("down down down down down enter") },
+	"practice":   func(d *driver) { d.hit("down down down down down enter") },
+	"random":     func(d *driver) { d.hit("down down down down down down enter") },
 }
 
 func TestScreens(t *testing.T) {
