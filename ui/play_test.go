@@ -154,8 +154,8 @@ func TestALevelIsOpenOnlyOnce(t *testing.T) {
 
 func TestTheFirstLevelsCoach(t *testing.T) {
 	playing(t, "lot-1").see("Take car b with Shift+B").hit("right right").see("Press Enter to take car b").hit("enter up up").see("Next comes car a")
-	playing(t, "knights-1").see("press its digit, 5").hit("down").see("Press Enter to jump").hit("enter").see("Perfect").hit("enter").see("knights-2")
-	playing(t, "garden-1").see("Pick petal c").hit("left enter").see("Solved").hit("0").see("!Pick petal")
+	playing(t, "knights-1").see("Jump knights into the gap", "its digit, 5").hit("down").see("Press Enter to jump").hit("enter").see("Perfect").hit("enter").see("knights-2")
+	playing(t, "garden-1").see("Swap the bee", "petal c").hit("left enter").see("Solved").hit("0").see("!petal c")
 }
 
 func TestReviewAndRetry(t *testing.T) {
@@ -212,6 +212,15 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
 		t.Errorf("it recorded %+v", stats)
 	}
+}
+
+func TestALessonSaysWhatWasWrongWithAMistake(t *testing.T) {
+	d := playing(t, "garden-lesson-3").hit("J").see("That cost 2 moves", "Press u", "!Helped")
+	d.hit("u B").see("!That cost", "Carry on")
+	// Half of a good slide is no mistake.
+	playing(t, "lot-lesson-3").hit("C left").see("Moves 1", "!That cost")
+	playing(t, "lot-lesson-3").hit("A shift+down").see("That cost", "Too soon")
+	playing(t, "garden-3").hit("1 1").see("Off the line", "!That cost")
 }
 
 func TestALessonTalksThePlayerThroughWithoutAMark(t *testing.T) {

@@ -84,7 +84,7 @@ func (s *session) sayStatus() {
 		s.sayResult(a.Result())
 	} else if attempt.IsLesson(a.Level()) {
 		advice, _ := a.Teach() // without a line there is no idea to give
-		s.Say(advice.Idea)
+		s.Say(a.Correction(), advice.Idea)
 	}
 }
 

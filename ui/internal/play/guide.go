@@ -22,6 +22,8 @@ type guide struct {
 	played *attempt.Advice
 	// ahead is what the coach would do next. It is known during playback, and in a lesson.
 	ahead *attempt.Advice
+	// correction is what a lesson says of a mistake, in place of what is ahead.
+	correction string
 }
 
 // paces is the time between the moves of playback, at each speed from 1 up.
@@ -79,7 +81,13 @@ func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
 		s.stopGuiding()
 		return screen.Fail(err)
 	}
-	s.guide.ahead = nil
+	s.guide.ahead, s.guide.correction = nil, ""
+	if s.guide.played == nil {
+		s.guide.correction = s.attempt.Correction()
+	}
+	if s.guide.correction != "" {
+		return nil
+	}
 	if s.guide.played != nil || attempt.IsLesson(s.attempt.Level()) {
 		if advice, err := s.attempt.Teach(); err == nil {
 			s.guide.ahead = &advice

@@ -122,11 +122,17 @@ func (s *Screen) message(w screen.Window) screen.Note {
 func (s *Screen) unaskedMessage(w screen.Window, building string) screen.Note {
 	level, outlook := s.attempt.Level(), s.attempt.Outlook()
 	isFirst := level.ID == level.Position.Puzzle()+"-1" && s.attempt.Record().Stars() == 0
+	needsAim := s.attempt.Count() == 0 && !widget.StageFor(w, s.board.Puzzle).Heading
+	aim := s.board.Puzzle.About().Aim
 	switch {
 	case outlook.Trapped:
 		return screen.Note{Text: "This level has no solution.", Tone: style.Bad}
+	case isFirst && len(outlook.Line) > 0 && needsAim:
+		return screen.Note{Text: aim + " " + s.board.Coach(outlook.Line[0]), Tone: style.Accent}
 	case isFirst && len(outlook.Line) > 0:
 		return screen.Note{Text: s.board.Coach(outlook.Line[0]), Tone: style.Accent}
+	case s.guide.correction != "":
+		return screen.Note{Text: s.guide.correction + " Press {undo} to take it back.", Tone: style.Bad}
 	case s.guide.ahead != nil && s.attempt.Count() > 0:
 		return screen.Note{Text: s.guide.ahead.Idea, Tone: style.Accent}
 	case s.attempt.Count() == 0 && level.Note != "":
@@ -135,8 +141,8 @@ func (s *Screen) unaskedMessage(w screen.Window, building string) screen.Note {
 		return screen.Note{Text: "How the file was read: " + level.Inferred + "."}
 	case building != "":
 		return screen.Note{Text: building, Tone: style.Dim}
-	case s.attempt.Count() == 0 && !widget.StageFor(w, s.board.Puzzle).Heading:
-		return screen.Note{Text: s.board.Puzzle.About().Aim, Tone: style.Dim}
+	case needsAim:
+		return screen.Note{Text: aim, Tone: style.Dim}
 	}
 	return screen.Note{}
 }
