@@ -16,9 +16,10 @@ const (
 	gardenWithoutTable = 20
 	smallEffort        = 2_000
 
-	// A round goes from both ends if it is for this many moves more than the table's bound.
-	// Below that, fitting its tolls takes longer than IDA* does.
-	wideGap = 6
+	// A round goes from both ends once one of IDA* has taken this effort, or if it
+	// is for this many moves more than the table's bound. Below that, IDA* is faster.
+	largeEffort = 15_000
+	wideGap     = 8
 
 	firstBeam     = 300 // finds a line in about 2 ms
 	widestBeam    = 60_000
@@ -61,7 +62,7 @@ func (e gardenEngine) search(ctx context.Context, q *query) error {
 		case needsTable:
 			g.table, err = e.table.Get(ctx)
 			q.learn(e.recall(g.start))
-		case g.table != nil && q.AtLeast >= hive.Bound(g.start, g.table)+wideGap:
+		case g.table != nil && (g.effort >= largeEffort || q.AtLeast >= hive.Bound(g.start, g.table)+wideGap):
 			err = g.fromBothEnds(ctx)
 		default:
 			err = g.fromTheStart(ctx)

@@ -46,7 +46,8 @@ type known struct {
 	moves int
 }
 
-// cases reads lines of moves and a code. The answers come from a separate reference solver.
+// cases reads lines of moves and a code. The answers come from a separate reference solver,
+// except that the slow gardens' come from IDA* and beams.
 func cases(tb testing.TB, name string) (all []known) {
 	tb.Helper()
 	text, err := os.ReadFile("testdata/" + name + ".txt")

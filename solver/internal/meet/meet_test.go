@@ -103,7 +103,11 @@ func TestAsShortAsAPlainSearch(t *testing.T) {
 
 // The budgets are those that a line's tolls meet exactly or pass by one, where a gap between the walks would show.
 func TestNoTerrainOrBudgetLosesTheLine(t *testing.T) {
-	for seed := range uint64(60) {
+	seeds := uint64(60)
+	if testing.Short() {
+		seeds = 15
+	}
+	for seed := range seeds {
 		r := testkit.Rand(seed)
 		p := stirred(r, 8+int(seed)/3)
 		moves := plainDistance(p)
