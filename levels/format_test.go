@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"budge/game"
 	"budge/internal/anylot"
 	"budge/internal/plain"
 	"budge/internal/testkit"
@@ -36,6 +37,14 @@ func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
 		if got := readOne(t, text); got.Position != p || got.Inferred != "" {
 			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), anylot.LostNames(p), text, outcome(got, nil))
 		}
+	}
+}
+
+func TestAWonLotIsStillDrawn(t *testing.T) {
+	p := testkit.Parse(t, "lot:.aa/.../xx.")
+	won, _ := p.Apply(game.Move{From: 6, To: 7})
+	if got := levels.Format(levels.Level{Position: won}); got != "size: 3x3\n.aa\n...\n.xx\n" {
+		t.Errorf("got %q", got)
 	}
 }
 

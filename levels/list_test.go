@@ -113,6 +113,15 @@ func BenchmarkWholeDatabase(b *testing.B) {
 	})
 }
 
+// BenchmarkComments shows that lines of no board are passed over quickly, even when they are all alike.
+func BenchmarkComments(b *testing.B) {
+	for _, line := range []string{"# no hint, no move", "##########", "#..a..a.", "No hint and no move"} {
+		b.Run(line, func(b *testing.B) {
+			read(strings.Repeat(line+"\n", b.N) + garden)
+		})
+	}
+}
+
 // BenchmarkJSON shows that the cost of a megabyte stays level up to the limit.
 func BenchmarkJSON(b *testing.B) {
 	level, _ := json.Marshal(json.RawMessage(jsonVehicles(anylot.Of(testkit.Parse(b, lot)))))

@@ -147,6 +147,10 @@ func mayStartGrid(first row) bool {
 	if len(first.cells) < anylot.MinSide-1 || len(first.cells) > widestRow || isDirective(first.Line) {
 		return false
 	}
+	isLong := func(cell string) bool { return len(cell) > 3 }
+	if slices.ContainsFunc(first.cells, isLong) && fitting(first.cells, nil) == 0 { // prose
+		return false
+	}
 	different := len(spreadsOf([][]string{first.cells}))
 	isIDs := len(first.cells) > 9 && different >= len(first.cells)-1 && scan.IsNumber(strings.Join(first.cells, ""))
 	return !isIDs && !slices.ContainsFunc(first.cells, func(cell string) bool { return len(cell) > 12 })

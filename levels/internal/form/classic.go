@@ -65,6 +65,8 @@ func isHeading(r run, like likeness) bool {
 
 var (
 	dots = strings.NewReplacer("…", "...", "·", ".", "•", ".")
+	// bullet is the dash of a list in YAML or Markdown, before a packed row.
+	bullet = regexp.MustCompile(`^\s*- (["']?[\w.#-]{6,}["']?)\s*$`)
 	// exitNote is a comment or a sign of the exit, after a packed row.
 	exitNote = regexp.MustCompile(`^(\s*[\w.#-]{6})\s+(?i:#\s|//|<|[-=]*>|→|←|exit\b).*`)
 )
@@ -74,7 +76,7 @@ func unadorned(text string) string {
 	if !strings.Contains(strings.TrimSpace(text), " ") {
 		return text
 	}
-	return exitNote.ReplaceAllString(text, "$1")
+	return bullet.ReplaceAllString(exitNote.ReplaceAllString(text, "$1"), "$1")
 }
 
 // lotRow splits a row into its fields. An empty field is an empty square.

@@ -10,12 +10,15 @@ import (
 
 // commentedHeader takes a comment that names the columns for the header of the vehicles below it.
 func (r *Reader) commentedHeader(first scan.Line) (draft, bool) {
-	h, ok := headerOn(first)
-	words := listWords(rawLine(r.lines, 1).Text)
-	if !ok || !isListRow(words) || len(words) != len(h.roles) {
+	next := rawLine(r.lines, 1)
+	if next.Aside || !isListRow(listWords(next.Text)) {
 		return draft{}, false
 	}
-	h.separator, h.fromOne = scan.Separator(rawLine(r.lines, 1).Text), false
+	h, ok := headerOn(first)
+	if !ok || len(listWords(next.Text)) != len(h.roles) {
+		return draft{}, false
+	}
+	h.separator, h.fromOne = scan.Separator(next.Text), false
 	r.lines.Take(first)
 	return r.rowsUnder(&h), true
 }

@@ -12,8 +12,11 @@ import (
 // directive splits a line such as "name: Morning rush". The field is "" if the line is no directive.
 func directive(l scan.Line) (field, value string) {
 	field, value, ok := strings.Cut(l.Text, ":")
-	if !ok || l.Aside {
+	switch {
+	case l.Aside:
 		return "", ""
+	case !ok:
+		return exitInWords(l.Text)
 	}
 	field = strings.ToLower(strings.TrimSpace(field))
 	switch field {
@@ -21,6 +24,19 @@ func directive(l scan.Line) (field, value string) {
 		return field, strings.TrimSpace(plain.Text(value))
 	}
 	return "", ""
+}
+
+// exitInWords takes a line such as "exit left" for a directive, which must not pass for a title.
+func exitInWords(text string) (field, value string) {
+	const word = "exit"
+	if len(text) <= len(word) || text[0]|0x20 != 'e' || !strings.EqualFold(text[:len(word)], word) {
+		return "", ""
+	}
+	side, ok := sideOf(strings.Trim(text[len(word):], " \t=,;"))
+	if !ok {
+		return "", ""
+	}
+	return word, side
 }
 
 func isDirective(l scan.Line) bool {

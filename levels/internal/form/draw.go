@@ -15,6 +15,7 @@ func Draw(p game.Position) string {
 		return formNamed(p.Puzzle()).draw(cells)
 	}
 	l := anylot.Of(p)
+	p, _ = l.Position() // a won lot is drawn with its car at the edge
 	head := fmt.Sprintf("size: %s\n", Size{l.Rows, l.Cols})
 	if l.Exit != anylot.Right {
 		head += "exit: " + l.Exit.String() + "\n"

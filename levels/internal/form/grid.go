@@ -14,7 +14,7 @@ import (
 // frame or a marked exit. It leaves six plain rows to [lotForm.classic].
 func (r *Reader) grid(first scan.Line) (draft, bool) {
 	b := block{sizes: slices.Concat(r.hints.sizes(), statedSizes(r.above)), own: r.hints.Own.Size}
-	if r.isClassicAhead(b.sizes) || r.areKnightsAhead() {
+	if first.Aside && len(b.sizes) == 0 && r.areCommentsAhead() || r.isClassicAhead(b.sizes) || r.areKnightsAhead() {
 		return draft{}, false
 	}
 	page := r.lines.Page()
@@ -50,6 +50,22 @@ func (r *Reader) isClassicAhead(sizes []Size) bool {
 	next := rawLine(r.lines, lot.Side)
 	isTaller := slices.ContainsFunc(sizes, func(s Size) bool { return s.Cols == lot.Side && s.Rows != lot.Side })
 	return !isTaller && !isExitSign(next) && strings.Trim(next.Text, ". ") != "K"
+}
+
+// areCommentsAhead is a quick test for comments that lead to no other line, and are not a frame of walls.
+func (r *Reader) areCommentsAhead() bool {
+	isWalls := func(l scan.Line) bool {
+		return scan.Count(l.Text, func(r rune) bool { return r != '#' && !scan.IsApart(r) }) <= 1
+	}
+	if isWalls(rawLine(r.lines, 0)) && !isWalls(rawLine(r.lines, 1)) {
+		return false
+	}
+	for i := range anylot.MaxSide {
+		if l, ok := r.lines.Raw(i); ok && !l.Aside {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *Reader) areKnightsAhead() bool {

@@ -45,6 +45,10 @@ func (r *Reader) pass(l scan.Line) {
 		return
 	}
 	t.before = r.found
+	if n := len(r.above); n > 0 && t.side != "" && r.above[n-1].side != "" { // the other side of one size
+		r.above[n-1].numbers[slices.Index([]role{highRole, wideRole}, t.side)] = t.numbers[0]
+		return
+	}
 	r.closed = slices.Equal(t.numbers, []int{0})
 	r.above = append(r.above[max(0, len(r.above)-3):], t)
 	if r.closed {
@@ -169,7 +173,7 @@ func Cause(err error) string {
 func (r *Reader) warnOfLeftovers() {
 	var nowhere scan.Line
 	r.checkCases(r.found)
-	if len(r.above) > 0 {
+	if len(r.above) > 0 && !r.above[len(r.above)-1].isSize {
 		r.warn(r.above[len(r.above)-1].Line, "no board follows this number")
 	}
 	if r.header.Name != "" {

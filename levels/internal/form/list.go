@@ -20,7 +20,12 @@ func (r *Reader) list(first scan.Line) (draft, bool) {
 	if d, ok := r.headed(first); ok {
 		return d, true
 	}
+	if v := vehiclesOn(first); v != nil {
+		r.lines.Take(first)
+		return r.listed(v, first), true
+	}
 	v, last := r.gatherList()
+	v.dropMiddles()
 	if len(v.rows) == 0 || !v.isList(r) {
 		return draft{}, false
 	}

@@ -98,3 +98,39 @@ func shapeOf(text string) string {
 		return r
 	}, strings.TrimSpace(text))
 }
+
+// vehiclesOn returns the vehicles of a lot that is on one line, or nil: packed ones, or rows set apart by semicolons.
+func vehiclesOn(l scan.Line) *vehicles {
+	if len(l.Text) > longestRow || !strings.ContainsAny(l.Text, "HVhv") {
+		return nil
+	}
+	parts := strings.Split(strings.Trim(l.Text, "; "), ";")
+	if len(parts) == 1 {
+		parts = scan.Fields(l.Text)
+	}
+	v := new(vehicles)
+	for _, part := range parts {
+		words := listWords(part)
+		if !hasDirection(words) {
+			return nil
+		}
+		v.rows, v.lines = append(v.rows, words), append(v.lines, scan.Line{Text: part, Number: l.Number})
+	}
+	if len(v.rows) < 2 {
+		return nil
+	}
+	return v
+}
+
+// dropMiddles leaves the two ends of each truck, in a list that gives every square of a vehicle.
+func (v *vehicles) dropMiddles() {
+	if !slices.ContainsFunc(v.rows, func(words []string) bool { return countIntegers(words) == 4 }) {
+		return
+	}
+	for i, words := range v.rows {
+		n := integers(strings.Join(words[max(0, len(words)-6):], " "))
+		if len(n) == 6 && n[0]+n[4] == 2*n[2] && n[1]+n[5] == 2*n[3] {
+			v.rows[i] = slices.Delete(words, len(words)-4, len(words)-2)
+		}
+	}
+}

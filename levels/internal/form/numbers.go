@@ -19,11 +19,13 @@ type tally struct {
 	numbers []int
 	isSize  bool // in so many words
 	isExit  bool
-	before  int // levels found before it
+	side    role // wideRole or highRole if it gives one side only
+	before  int  // levels found before it
 }
 
 var (
 	labelledSize = regexp.MustCompile(`(?i)^(?:(?:board|grid|lot)[ _]?)?(?:size|dim|dimensions?)?[ :=,]*(\d{1,3}(?:(?: ?[x×,] ?| )\d{1,3})?)$`)
+	labelledSide = regexp.MustCompile(`(?i)^(?:(width|cols|columns)|height|rows)[ :=,]+(\d{1,3})$`)
 	labelledExit = regexp.MustCompile(`(?i)^(?:exit|goal)[ =,(]*(-?\d{1,2}[ ,]+-?\d{1,2})\)?$`)
 )
 
@@ -46,8 +48,12 @@ func integers(text string) (numbers []int) {
 
 // tallyOn recognises a line of up to three numbers, or a size or an exit in words.
 func tallyOn(l scan.Line) (tally, bool) {
-	if l.Aside {
+	if !strings.ContainsFunc(l.Text, scan.IsDigit) {
 		return tally{}, false
+	}
+	if l.Aside { // a comment may state a size, in so many words
+		t, ok := tallyOn(scan.Line{Text: strings.TrimLeft(l.Text[:min(len(l.Text), 40)], "# "), Number: l.Number})
+		return t, ok && t.isSize
 	}
 	if n, ok := loneNumber(l.Text); ok {
 		return tally{Line: l, numbers: []int{n}}, true
@@ -58,6 +64,13 @@ func tallyOn(l scan.Line) (tally, bool) {
 	}
 	if parts := labelledExit.FindStringSubmatch(text); parts != nil {
 		return tally{Line: l, numbers: integers(parts[1]), isExit: true}, true
+	}
+	if parts := labelledSide.FindStringSubmatch(text); parts != nil {
+		t := tally{Line: l, numbers: []int{numberOf(parts[2]), numberOf(parts[2])}, isSize: true, side: highRole}
+		if parts[1] != "" {
+			t.side = wideRole
+		}
+		return t, true
 	}
 	parts := labelledSize.FindStringSubmatch(text)
 	if parts == nil {
@@ -109,10 +122,22 @@ func (r *Reader) checkNumbers(b *Board) {
 	}
 	l := anylot.Of(reading.Position)
 	for i, t := range r.above {
+		if t.isExit || i > 0 && len(t.numbers) == 2 && len(r.above[i-1].numbers) == 2 && !t.isSize {
+			b.checkExit(t)
+			continue
+		}
 		isLast := i == len(r.above)-1
 		if warning := r.miscount(t, l); warning != "" && (isLast || len(t.numbers) > 1) {
 			r.warn(t.Line, warning)
 		}
+	}
+}
+
+// checkExit refuses a grid whose exit's square, given above it, is not on the side where the exit was taken to be.
+func (b *Board) checkExit(t tally) {
+	if b.fault == nil && b.Hints.Option.Exit == "" && !exitAgrees(b.reading, t.numbers) {
+		b.reading, b.Lone = Reading{}, scan.Line{}
+		b.fault = faultAt(t.Line, "if this is the square of the exit, name its side instead, as in `exit: left`, or pass --exit")
 	}
 }
 
@@ -122,8 +147,6 @@ func (r *Reader) miscount(t tally, l anylot.Lot) string {
 	// Under a size, the Bandung course counts the vehicles other than the player's.
 	isOthers := n == len(l.Vehicles)-1 && len(r.above) > 1
 	switch {
-	case t.isExit:
-		return "the exit's square is ignored here: name its side, as in `exit: right`"
 	case len(t.numbers) > 1 && !isSize:
 		return fmt.Sprintf("these numbers are not the size of the lot below, which is %s", size)
 	case len(t.numbers) > 1, n == len(l.Vehicles), isSize && !r.Contest && len(r.above) == 1:

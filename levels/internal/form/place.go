@@ -52,7 +52,7 @@ func (at place) learn(v scan.Value) place {
 			at.walls = item.Items
 		case strings.Contains(key, "fuel") && (len(item.Items) > 0 || numberOf(item.Text) > 0):
 			at.fault = noFuel
-		case namesPlayer(key) && isVehicleName(item.Text) && !isTruth(item.Text):
+		case namesPlayer(key, item.Text) && isVehicleName(item.Text) && !isTruth(item.Text):
 			at.stated.Player = item.Text
 		case item.Kind == scan.Object && slices.Contains([]string{"board", "grid", "size", "dimensions", "boardsize", "gridsize"}, key):
 			at.learnSize(item)
@@ -129,6 +129,6 @@ func isTitleText(text string) bool {
 }
 
 // namesPlayer reports whether a key of a level holds the name of the player's car. A goal or a target may be a number of moves.
-func namesPlayer(key string) bool {
-	return roleOf(strings.TrimSuffix(key, "id")) == playerRole && key != "goal" && key != "target"
+func namesPlayer(key, value string) bool {
+	return roleOf(strings.TrimSuffix(key, "id")) == playerRole && (key != "goal" && key != "target" || !isInteger(value))
 }

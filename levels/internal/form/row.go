@@ -63,6 +63,9 @@ func rowOn(l scan.Line) row {
 // spaces or by a separator. A label or an exit letter beside packed ones stays whole.
 func cellsOf(text string) []string {
 	text = dots.Replace(text)
+	if strings.Contains(text, "- ") {
+		text = bullet.ReplaceAllString(text, "$1")
+	}
 	words := scan.Fields(text)
 	if sep := scan.Separator(text); sep != "" && (len(words) != 1 || scan.Width(words[0]) == 1) {
 		cells := scan.Columns(text, sep)
