@@ -99,3 +99,8 @@ func TestMistakenSettings(t *testing.T) {
 		driveIn(t, Config{Solver: shared, Dirs: dirs}, Play(source(t, testkit.Garden3))).see(want, "h hint")
 	}
 }
+
+func TestContinueSaysWhereTheGameStands(t *testing.T) {
+	d := playing(t, "lot-12").hit("n").again(Home()).see("Slow lane, in Driving School, after 1 move.")
+	d.hit("enter u esc").see("Slow lane, in Driving School, from the start.")
+}

@@ -96,11 +96,15 @@ func (s *Home) continueEntry() (widget.Entry, bool) {
 	name := plain.Text(saved.Name)
 	fullName := name
 	if saved.Pack != "" {
-		fullName += " of " + plain.Text(saved.Pack)
+		fullName += ", in " + plain.Text(saved.Pack)
+	}
+	point := "from the start"
+	if moves := saved.Game.Count(); moves > 0 {
+		point = "after " + plain.Count(moves, "move")
 	}
 	return widget.Entry{
 		Label: "Continue", Detail: name, Preview: saved.Game.Position(),
-		About: fmt.Sprintf("Go on with %s, after %s.", plain.Clip(cmp.Or(fullName, "your game"), 44), plain.Count(saved.Game.Count(), "move")),
+		About: fmt.Sprintf("Go on with %s, %s.", plain.Clip(cmp.Or(fullName, "your game"), 44), point),
 		Open:  func() screen.Reply { return push(play.At(s.services, attempt.PlaceOf(saved), false)) },
 	}, true
 }
