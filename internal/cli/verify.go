@@ -113,7 +113,7 @@ func (a *app) weigh(v *verdict, limits solver.Limits) (err error) {
 	if v.wins() {
 		limits.Moves = max(v.game.Count()-1, 0) // it is optimal once no fewer will do
 	} else {
-		limits.Time /= 2 // there are two positions to prove
+		limits.Time -= limits.Time / 2 // there are two positions to prove; rounded up, since 0 is no limit
 	}
 	v.best, err = a.solver.Solve(context.Background(), v.game.Start(), limits)
 	if _, played := v.game.Path(); v.wins() && (v.best.Line == nil || len(played) < len(v.best.Line)) && len(played) > 0 {
