@@ -134,3 +134,13 @@ func TestADailyWinShowsItsStreakAndTheCalendar(t *testing.T) {
 	d.hit("up left left left left enter").see("Monday 14 December", "!calendar").hit("up enter")
 	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "!streak").hit("esc esc").see("··+", "Streak 1 day")
 }
+
+func TestAMistakeThatCannotBeJudgedHoldsNothingUp(t *testing.T) {
+	const large = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
+	capped := solver.New("")
+	capped.SetMemory(1)
+	d := driveIn(t, Config{Solver: capped, Dirs: dirsIn(t.TempDir()), Override: motionless}, Home())
+	d.services.Store.AddMistake(testkit.Parse(t, large), "Large", 30, d.now().AddDate(0, 0, -1))
+	d = d.again(Practice("mistakes", "")).typeMoves("x-1").see("before it could judge", "!Checking")
+	d.hit("n").see("0 of 1 right")
+}

@@ -72,12 +72,15 @@ func (s *Review) reveal() screen.Reply {
 }
 
 func (s *Review) judge() screen.Reply {
-	judgement := s.retry.Judge()
-	s.retry.judgement = judgement
-	if judgement.Ruling != attempt.TakenBack {
-		return nil
+	s.retry.judgement = s.retry.Judge()
+	switch judgement := s.retry.judgement; {
+	case judgement.Ruling == attempt.TakenBack:
+		return screen.Reply{screen.Say{Text: judgement.Rebuff(), Tone: style.Bad}}
+	case judgement.Ruling == attempt.Checking && !s.proving.Busy():
+		s.retry.judgement = attempt.Judgement{}
+		return screen.Fail(s.retry.Withdraw())
 	}
-	return screen.Reply{screen.Say{Text: judgement.Rebuff(), Tone: style.Bad}}
+	return nil
 }
 
 func (s *Review) retryNote(w screen.Window) screen.Note {

@@ -59,6 +59,8 @@ func (s *Mistakes) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case s.question == nil && pressed.Action == keys.Choose:
 		return screen.Reply{screen.Pop{}}
 	case s.question == nil:
+	case pressed.Action == keys.Next:
+		s.next()
 	case !s.question.Retry.Found():
 		reply = s.answer(w, msg, pressed.Action)
 	case pressed.Action == keys.Choose:
@@ -100,6 +102,9 @@ func (s *Mistakes) judge() screen.Reply {
 	switch {
 	case s.judgement.Ruling == attempt.TakenBack:
 		return screen.Reply{screen.Say{Text: s.judgement.Rebuff(), Tone: style.Bad}}
+	case s.judgement.Ruling == attempt.Checking && !s.proving.Busy():
+		s.judgement = attempt.Judgement{}
+		return screen.Fail(s.question.Retry.Withdraw())
 	case s.judgement.Ruling == attempt.Optimal && s.praise == "":
 		s.praise = s.question.Praise()
 	}
@@ -108,7 +113,7 @@ func (s *Mistakes) judge() screen.Reply {
 
 // mistakesMeanings leaves out the keys that are for a whole game.
 var mistakesMeanings = keys.Meanings{
-	keys.Type: "type a move", keys.Undo: "", keys.Redo: "", keys.Restart: "", keys.Next: "", keys.Play: "",
+	keys.Type: "type a move", keys.Undo: "", keys.Redo: "", keys.Restart: "", keys.Next: "skip it", keys.Play: "",
 	keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Review: "",
 }
 
@@ -122,7 +127,7 @@ func (s *Mistakes) Page(w screen.Window) screen.Page {
 	p.Corner, p.Message = s.quiz.Progress(), s.message(w)
 	p.Puzzle, p.Uses, p.Wake = s.board.Puzzle, s.board.Uses, s.board.Wake(w)
 	p.Keys = []key.Binding{
-		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, play.HintLabel(s.question.Retry.Hint())), help(keys.Back, "back"),
+		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, play.HintLabel(s.question.Retry.Hint())), help(keys.Back, "back"), help(keys.Next, "skip"),
 	}
 	if s.question.Retry.Found() {
 		p.Keys = []key.Binding{help(keys.Choose, "next"), help(keys.Back, "back")}

@@ -1,0 +1,31 @@
+package play
+
+import (
+	"strings"
+	"testing"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/testkit"
+	"budge/solver"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/screen"
+	"budge/ui/internal/style"
+	"budge/ui/internal/theme"
+)
+
+func TestNoGroundIsLostBeforeParIsProved(t *testing.T) {
+	g := game.New(testkit.Parse(t, testkit.Lot8))
+	if _, err := g.Type("f-3 a+3 c-1 e-1 g-2 b+3 d+2 x+3"); err != nil {
+		t.Fatal(err)
+	}
+	prover := solver.New("")
+	positions, moves := g.Recent(1)
+	prover.Adopt(positions[0], moves) // which proves the last move alone
+	review := attempt.NewReview(attempt.Services{Solver: prover}, g)
+	const withoutLegend = 24
+	w := screen.Window{Sheet: style.New(theme.Basic, canvas.Colors256, true)}
+	if view := chartOf(review, 0, style.Rect(0, 0, withoutLegend, 10)).view(w); strings.Contains(view, "▒") || !strings.Contains(view, "█") {
+		t.Errorf("the chart of a perfect game is\n%s", view)
+	}
+}
