@@ -197,6 +197,7 @@ func (a *Attempt) changed() {
 		a.keeper.Moved(a.saved())
 		return
 	}
+	a.details = a.details.WithMarks(a.keeper.Marks(a.game.Start()))
 	a.atWin, a.won = a.details, store.Saved{}
 	a.record = a.keeper.Won(a.saved(), a.Result().Record)
 	a.noteStreak()

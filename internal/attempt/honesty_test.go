@@ -93,3 +93,14 @@ func TestSettlingStopsOnceItsTimeIsSpent(t *testing.T) {
 		}
 	}
 }
+
+func TestAWinHasTheMarksOfAnotherCopy(t *testing.T) {
+	first := newPlayer(t)
+	second := first.anotherCopy()
+	clean := second.open(testkit.Garden3, attempt.Options{})
+	first.do(first.open(testkit.Garden3, attempt.Options{}), "next next")
+	first.must(first.Store.Flush())
+	if remark := second.do(clean, "j i b").Result().Remark(); remark != "Helped" {
+		t.Errorf("the win is %q", remark)
+	}
+}

@@ -3,6 +3,7 @@ package attempt
 import (
 	"time"
 
+	"budge/game"
 	"budge/internal/store"
 	"budge/levels"
 )
@@ -13,6 +14,8 @@ type Keeper interface {
 	Moved(saved store.Saved)
 	// Marked hears of a change of marks alone.
 	Marked(saved store.Saved)
+	// Marks returns the marks that are stored for the game, to which another copy of budge may have added.
+	Marks(start game.Position) store.Details
 	// Won hears of a win and its record, and returns the level's best.
 	Won(saved store.Saved, win store.Record) store.Record
 }
@@ -22,6 +25,7 @@ type discard struct{}
 
 func (discard) Moved(store.Saved)                          {}
 func (discard) Marked(store.Saved)                         {}
+func (discard) Marks(game.Position) store.Details          { return store.Details{} }
 func (discard) Won(store.Saved, store.Record) store.Record { return store.Record{} }
 
 // levelKeeper keeps a level's saved game, its record, the daily streak and the history.
@@ -32,6 +36,11 @@ type levelKeeper struct {
 
 func (k levelKeeper) Moved(saved store.Saved)  { k.store.Save(saved) }
 func (k levelKeeper) Marked(saved store.Saved) { k.store.Mark(saved) }
+
+func (k levelKeeper) Marks(start game.Position) store.Details {
+	stored, _ := k.store.Game(start)
+	return stored.Details
+}
 
 func (k levelKeeper) Won(saved store.Saved, win store.Record) store.Record {
 	start := saved.Game.Start()

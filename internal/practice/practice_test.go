@@ -308,3 +308,16 @@ func BenchmarkDeal(b *testing.B) {
 		}
 	})
 }
+
+func TestHelpInAnotherCopyLosesToo(t *testing.T) {
+	dir := t.TempDir()
+	first, second := playerIn(t, dir), playerIn(t, dir)
+	clean := first.deal("lot")
+	must(t, first.Store.Flush())
+	second.deal("lot").Attempt.Analyse(true)
+	must(t, second.Store.Flush())
+	first.solve(clean.Attempt)
+	if outcome, _ := clean.Outcome(); outcome.Won() {
+		t.Errorf("the verdict is %s", outcome.Verdict())
+	}
+}

@@ -3,6 +3,7 @@ package practice
 import (
 	"fmt"
 
+	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/store"
 )
@@ -103,6 +104,15 @@ func (k roundKeeper) save(saved store.Saved, moved bool) {
 	if k.round.outcome == nil {
 		k.round.services.Store.SaveHand(store.Hand{Deal: k.round.deal, Saved: saved}, moved)
 	}
+}
+
+func (k roundKeeper) Marks(start game.Position) store.Details {
+	for _, hand := range k.round.services.Store.Hands(start.Puzzle()) {
+		if hand.ID == k.round.deal.ID {
+			return hand.Details
+		}
+	}
+	return store.Details{}
 }
 
 func (k roundKeeper) Won(saved store.Saved, _ store.Record) store.Record {

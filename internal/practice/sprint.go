@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/plain"
 	"budge/internal/store"
@@ -87,6 +88,8 @@ type sprintKeeper struct {
 
 func (*sprintKeeper) Moved(store.Saved)  {}
 func (*sprintKeeper) Marked(store.Saved) {}
+
+func (*sprintKeeper) Marks(game.Position) store.Details { return store.Details{} }
 
 func (k *sprintKeeper) Won(saved store.Saved, _ store.Record) store.Record {
 	s, now := k.sprint, k.sprint.services.Now()

@@ -44,8 +44,8 @@ func (d Details) check() error {
 	return err
 }
 
-// withMarks adds the marks of another try at the level. What a player has been shown stays shown.
-func (d Details) withMarks(other Details) Details {
+// WithMarks adds the marks of another try at the level. What a player has been shown stays shown.
+func (d Details) WithMarks(other Details) Details {
 	d.Helped = d.Helped || other.Helped
 	d.LeftSeen = d.LeftSeen || other.LeftSeen
 	d.TakeBacks = max(d.TakeBacks, other.TakeBacks)
@@ -73,9 +73,9 @@ func (c *gameChange) onto(stored Saved) Saved {
 	case c.forget || stored.Game == nil:
 		return c.saved
 	case c.moved:
-		return Saved{c.saved.Game, c.saved.withMarks(stored.Details)}
+		return Saved{c.saved.Game, c.saved.WithMarks(stored.Details)}
 	}
-	return Saved{stored.Game, stored.withMarks(c.saved.Details)}
+	return Saved{stored.Game, stored.WithMarks(c.saved.Details)}
 }
 
 // Save keeps a game whose moves have changed, in the background. It replaces the

@@ -71,7 +71,7 @@ func (s *Store) SaveHand(hand Hand, moved bool) {
 	handLedger(hand.Game.Start().Puzzle()).edit(s, func(file *handFile) {
 		next := written
 		if stored, ok := file.take(hand.ID); ok {
-			next.Details = next.withMarks(stored.Details)
+			next.Details = next.WithMarks(stored.Details)
 			if !moved {
 				next.writtenGame = stored.writtenGame
 			}
