@@ -104,3 +104,7 @@ func TestContinueSaysWhereTheGameStands(t *testing.T) {
 	d := playing(t, "lot-12").hit("n").again(Home()).see("Slow lane, in Driving School, after 1 move.")
 	d.hit("enter u esc").see("Slow lane, in Driving School, from the start.")
 }
+
+func TestTheLastLessonLeadsIntoTheCampaign(t *testing.T) {
+	playing(t, "lot-lesson-7").hit(strings.Repeat("n", 13)).see("Solved").hit("enter").see("First gear", "lot-1")
+}

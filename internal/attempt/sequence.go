@@ -41,8 +41,7 @@ func Resume(s *store.Store) Place {
 	if saved, ok := s.LastGame(); ok {
 		return PlaceOf(saved)
 	}
-	campaign := Campaign(levels.BuiltIn()[0].Levels[0].Position.Puzzle())
-	return Place{campaign, ProgressIn(s, campaign).Next}
+	return unwon(s, levels.BuiltIn()[0].Levels[0].Position.Puzzle())
 }
 
 // Level returns the level, with its list's name if it has no pack.
@@ -60,6 +59,20 @@ func (p Place) Next() (Place, bool) {
 		}
 	}
 	return Place{}, false
+}
+
+// After returns what a win leads on to: the next level or, after the last lesson, the first of its campaign still to win.
+func (p Place) After(s *store.Store) (Place, bool) {
+	next, ok := p.Next()
+	if level := p.Level(); !ok && IsLesson(level) {
+		return unwon(s, level.Position.Puzzle()), true
+	}
+	return next, ok
+}
+
+func unwon(s *store.Store, puzzle string) Place {
+	campaign := Campaign(puzzle)
+	return Place{campaign, ProgressIn(s, campaign).Next}
 }
 
 // InCampaign reports whether a level is one of its puzzle's numbered ones, such as lot-12.

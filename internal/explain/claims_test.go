@@ -186,7 +186,7 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 		}},
 		{`lands on (.)'s home`, func(m moment, said []string) bool { return m.placingOf(m.cellOf(said[0], m.i)) == m.i+1 }},
 		{`makes for (.)'s home`, func(m moment, said []string) bool { return m.placingOf(m.cellOf(said[0], m.i)) == m.For-1 }},
-		{`it is home to stay|Whose home`, func(m moment, _ []string) bool { return m.places(m.i) }},
+		{`puts it home to stay|Whose home`, func(m moment, _ []string) bool { return m.places(m.i) }},
 		{`only for now`, func(m moment, _ []string) bool {
 			return !m.places(m.i) && m.away(m.at[m.i].Notation(m.Move), m.i+1) == 0
 		}},

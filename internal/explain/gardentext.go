@@ -33,7 +33,7 @@ func (v gardenView) effect() string {
 	m, home := v.moves[v.now], v.petals[v.now]
 	switch {
 	case v.places[v.now]:
-		return "it is home to stay"
+		return "that puts it home to stay"
 	case m.To == home:
 		return "it is home, but only for now"
 	case m.From == home:

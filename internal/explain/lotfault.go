@@ -19,7 +19,7 @@ func (lotCoach) fault(played, best walk) string {
 	case purpose != none:
 		return fmt.Sprintf("This gets %s through ahead of %s, but that plan is longer.", name, line.name(line.slides[purpose].who))
 	case line.next[0] != none:
-		return "This gains nothing: the best line now " + line.remedy() + " before the room is used."
+		return "This gains nothing: the best line now " + line.remedy() + "."
 	case !slices.ContainsFunc(better.slides, func(other slide) bool { return other.who == s.who }):
 		return capital(name) + " did not need to move at all."
 	}

@@ -59,7 +59,7 @@ func (s *Home) fill(w screen.Window) {
 		campaign := attempt.Campaign(about.Name)
 		progress := attempt.ProgressIn(s.services.Store, campaign)
 		entry := widget.Entry{
-			Label: about.Title, Progress: &progress, About: about.Aim, Preview: about.Goal,
+			Label: about.Title, Progress: &progress, About: about.Aim + " It starts with lessons.", Preview: about.Goal,
 			Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },
 		}
 		if campaign.Len() > 0 {

@@ -51,7 +51,7 @@ func New(services screen.Services, a *attempt.Attempt, options Options) *Screen 
 // At plays a level of a list, and then those after it.
 func At(services screen.Services, place attempt.Place, fresh bool) *Screen {
 	var options Options
-	if next, ok := place.Next(); ok {
+	if next, ok := place.After(services.Store); ok {
 		options.Next = func() screen.Reply { return screen.Reply{screen.Replace{Screen: At(services, next, false)}} }
 	}
 	return New(services, attempt.Open(services.Services, place.Level(), attempt.Options{Fresh: fresh}), options)
