@@ -14,7 +14,7 @@ import (
 
 const (
 	loose12 = "lot:abbb.c.deee./a.ff.c.dgghh/i..jkc.lmnn./ioojkpplmqqq/...rs.tumvwy/.xxrs.tuzvwy/AA.BsCCDzEEy/FG.B.HIDJJJ./FGKKLHI.MMM./F.N.L.OOOP../..N..Q...P../RRSS.QTT...."
-	// Nothing settles this one for many seconds, or finds a line in it.
+	// Nothing settles this one for many seconds.
 	knotted = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
 )
 

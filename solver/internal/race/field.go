@@ -41,7 +41,7 @@ func (r role) wait(lead int, haveLine bool) int {
 	case r == countsStates:
 		return min(max(longest-3*lead, 1), longest)
 	case r == finds && !haveLine:
-		return 3
+		return 2
 	case r == finds:
 		return longest / 2
 	}
@@ -52,6 +52,7 @@ func (r role) wait(lead int, haveLine bool) int {
 const (
 	clauseEffort = 12_000
 	searchEffort = 100
+	scoutEffort  = 50
 	listEffort   = 250
 	pairsEffort  = 12
 )
@@ -59,16 +60,14 @@ const (
 const (
 	// headStart is the turn at which the rest join the two provers, which settle most lots before that.
 	headStart = 120
-	// greed is the bound's weight in the search for a first line.
-	greed = 5
 	// mostListed is where listing gives up.
 	mostListed = 5_000_000
 )
 
 // field returns the searches for a lot, with enough of them to keep some cores busy.
 func field(y *yard.Yard, budget *memory.Budget, cores int) []*entrant {
-	entrants := []*entrant{bestFirst(y, budget, countsStates, 1), prover(y, budget, 0), pairs(y, budget)}
-	late := []*entrant{finder(y, budget, 0), bestFirst(y, budget, finds, greed), lister(y, budget)}
+	entrants := []*entrant{aStar(y, budget), prover(y, budget, 0), pairs(y, budget)}
+	late := []*entrant{finder(y, budget, 0), scout(y, budget), lister(y, budget)}
 	for seed := 1; seed < cores-1; seed++ {
 		if seed%2 == 1 {
 			late = append(late, prover(y, budget, uint64(seed)))
@@ -108,15 +107,25 @@ func byClauses(budget *memory.Budget, r role, start func() formula) *entrant {
 	return e
 }
 
-func bestFirst(y *yard.Yard, budget *memory.Budget, r role, weight int) *entrant {
-	e := &entrant{account: budget.OpenBulk(), role: r}
-	search := sync.OnceValue(func() *yard.Search { return yard.NewSearch(y, weight, e.account) })
-	e.states = func() int { return search().States() }
+func aStar(y *yard.Yard, budget *memory.Budget) *entrant {
+	e := &entrant{account: budget.OpenBulk(), role: countsStates}
+	search := yard.NewSearch(y, e.account)
+	e.states = search.States
+	e.step = func(yard.Finding) (yard.Finding, bool) {
+		found, err := search.Step(searchEffort)
+		return found, err == nil
+	}
+	return e
+}
+
+func scout(y *yard.Yard, budget *memory.Budget) *entrant {
+	e := &entrant{account: budget.OpenBulk(), role: finds}
+	search := sync.OnceValue(func() *yard.Scout { return yard.NewScout(y, e.account) })
 	e.step = func(best yard.Finding) (yard.Finding, bool) {
-		if r == finds && best.Line != nil {
+		if best.Line != nil {
 			return yard.Finding{}, false
 		}
-		found, err := search().Step(searchEffort)
+		found, err := search().Step(scoutEffort)
 		return found, err == nil
 	}
 	return e

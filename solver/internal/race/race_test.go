@@ -101,7 +101,7 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 			patience = 5
 		}
 		for who, e := range map[string]*entrant{
-			"A*": bestFirst(s.yard, budget, countsStates, 1), "the listing": lister(s.yard, budget),
+			"A*": aStar(s.yard, budget), "the listing": lister(s.yard, budget),
 		} {
 			if f := alone(who, e, 100_000); !f.Exact() || !f.Trapped && f.AtLeast != s.moves {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
@@ -112,8 +112,8 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
 			}
 		}
-		if f := alone("the greedy search", bestFirst(s.yard, budget, finds, greed), 100_000); f.Trapped != (f.Line == nil) {
-			t.Fatalf("the greedy search ends with %+v on %s", f, s.Code())
+		if f := alone("the scout", scout(s.yard, budget), 100_000); f.Trapped != (f.Line == nil) {
+			t.Fatalf("the scout ends with %+v on %s", f, s.Code())
 		}
 		if alone("the pairs", pairs(s.yard, budget), 100_000).Trapped {
 			caught++

@@ -115,7 +115,7 @@ func (s *Solver) Core() []Lit { return slices.Clone(s.core) }
 
 // Bytes returns a generous estimate of the memory in use, with that of any slice being regrown.
 func (s *Solver) Bytes() int64 {
-	const perWord, perVariable = 24, 400
+	const perWord, perVariable = 12, 400
 	return perWord*int64(cap(s.clauses.words)) + perVariable*int64(cap(s.variables))
 }
 

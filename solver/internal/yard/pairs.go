@@ -13,17 +13,22 @@ import (
 // of every reachable state, so if the player never gets to the goal, it is trapped.
 type Pairs struct {
 	*Yard
-	with  [][side]company // by a vehicle and its offset
-	next  int             // the vehicle to try
-	quiet int             // how many in a row have added nothing
+	with  pairing
+	next  int // the vehicle to try
+	quiet int // how many in a row have added nothing
 }
+
+// A pairing is a set of pairs of offsets: for a vehicle at an offset, its company.
+type pairing [][side]company
+
+const companyBytes = 2 * anylot.MaxVehicles
 
 // company holds the offsets that each vehicle may have, as bits.
 type company [anylot.MaxVehicles]uint16
 
 // NewPairs starts from the pairs of the yard's start.
 func NewPairs(y *Yard) *Pairs {
-	p := &Pairs{Yard: y, with: make([][side]company, len(y.Vehicles))}
+	p := &Pairs{Yard: y, with: make(pairing, len(y.Vehicles))}
 	for i := range y.Vehicles {
 		for j := range y.Vehicles {
 			p.with[i][y.Start[i]][j] = 1 << y.Start[j]
