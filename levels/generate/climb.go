@@ -12,10 +12,11 @@ import (
 )
 
 const (
-	// A lot of up to smallArea squares, or one that needs promising moves and has
-	// few positions, is changed only in ways that keep them few: that is far cheaper.
-	smallArea = 49
-	promising = 15
+	// A lot that starts with up to smallArea open squares, or that needs promising
+	// moves and has few positions, is changed only in ways that keep them few: that is far cheaper.
+	smallArea    = 49
+	promising    = 15
+	fewPositions = 4000
 	// leap is the most moves that a change may add to a lot with many positions,
 	// once it is promising. One that adds more is slow to measure, and mostly trapped.
 	leap = 2
@@ -26,6 +27,7 @@ type climb struct {
 	solver *solver.Solver
 	rand   *rand.Rand
 	target int
+	open   int // the squares that are not scaffold at first
 
 	measured
 }
@@ -39,8 +41,11 @@ type measured struct {
 
 // run anneals until the lot needs the target's moves or more, or its steps are spent.
 func (c *climb) run(ctx context.Context, rows, cols int) error {
-	player := anylot.Vehicle{Name: anylot.Letter(0), Row: rows/2 - c.rand.IntN(2), Length: 2}
-	c.measured = measured{anylot.Lot{Rows: rows, Cols: cols, Vehicles: []anylot.Vehicle{player}}, 1, true}
+	c.open = rows * cols
+	if c.target > max(promising+2, c.open/4) { // a roomy lot of so many moves would be slow to measure
+		c.open = min(c.open, smallArea)
+	}
+	c.measured = measured{scaffold(rows, cols, c.open, c.rand), 1, true}
 	for steps := 300 + c.target*c.target; steps > 0 && c.moves < c.target; steps-- {
 		next, err := c.measure(ctx, c.change())
 		if err != nil {
@@ -60,11 +65,11 @@ func (c *climb) measure(ctx context.Context, l anylot.Lot) (measured, error) {
 	if err != nil {
 		return measured{}, err
 	}
-	hardest, moves, err := c.solver.HardestLot(ctx, p, mostPositions)
+	hardest, moves, err := c.solver.HardestLot(ctx, p, fewPositions)
 	if !errors.Is(err, solver.ErrTooLarge) {
 		return measured{anylot.Of(hardest), moves, true}, err
 	}
-	if c.few && (l.Rows*l.Cols <= smallArea || c.moves >= promising) {
+	if c.few && (c.open <= smallArea || c.moves >= promising) {
 		return measured{}, nil
 	}
 	most := min(max(c.moves+leap, promising), c.target)
@@ -92,22 +97,21 @@ func (c *climb) change() anylot.Lot {
 		}
 		l.Vehicles[i] = l.Vehicles[i].Moved(back + r.IntN(forth-back+1))
 	}
-	return crowd(l, r).Standard()
+	return crowd(l, c.open, r).Standard()
 }
 
 // crowd adds up to three vehicles, and more to a large lot with much room. The larger the lot, the longer they may be.
-func crowd(l anylot.Lot, r *rand.Rand) anylot.Lot {
-	area := l.Rows * l.Cols
-	free := area
+func crowd(l anylot.Lot, open int, r *rand.Rand) anylot.Lot {
+	free := l.Rows * l.Cols
 	for _, v := range l.Vehicles {
 		free -= v.Length
 	}
 	want := 1 + r.IntN(3)
-	if area > smallArea && 4*free > area {
+	if open > smallArea && 4*free > open {
 		want += free / 30
 	}
-	for tries := 0; want > 0 && tries < 100 && len(l.Vehicles) < anylot.MaxVehicles; tries++ {
-		v := anylot.Vehicle{Row: r.IntN(l.Rows), Col: r.IntN(l.Cols), Length: 2 + r.IntN(3)/2 + r.IntN(max(area/64, 1)), Down: r.IntN(2) == 0}
+	for tries := 0; want > 0 && tries < 100*l.Rows*l.Cols/open && len(l.Vehicles) < anylot.MaxVehicles; tries++ {
+		v := anylot.Vehicle{Row: r.IntN(l.Rows), Col: r.IntN(l.Cols), Length: 2 + r.IntN(3)/2 + r.IntN(max(open/64, 1)), Down: r.IntN(2) == 0}
 		inPlayersRow := !v.Down && v.Row == l.Vehicles[0].Row
 		if l.Fits(v) && !inPlayersRow && !l.Taken().Meets(l.Squares(v)) {
 			l.Vehicles = append(l.Vehicles, v)
