@@ -11,6 +11,7 @@ import (
 	"budge/game"
 	gardenrules "budge/game/garden"
 	lotrules "budge/game/lot"
+	"budge/internal/anylot"
 	"budge/levels"
 	"budge/solver"
 )
@@ -35,7 +36,7 @@ func TestEveryParIsProved(t *testing.T) {
 		group := l.ID[:strings.LastIndex(l.ID, "-")]
 		pars[group] = append(pars[group], l.Par)
 	}
-	for group, want := range map[string][3]int{"lot": {70, 3, 45}, "knights": {40, 1, 39}, "garden": {40, 1, 45}} {
+	for group, want := range map[string][3]int{"lot": {70, 3, 45}, "knights": {40, 1, 39}, "garden": {40, 1, 45}, "sizes": {15, 6, 26}} {
 		if got := pars[group]; len(got) < want[0] || got[0] != want[1] || slices.Max(got) < want[2] || !slices.IsSorted(got) {
 			t.Errorf("the %s's pars are %v", group, got)
 		}
@@ -57,10 +58,15 @@ func images(t *testing.T, p game.Position) []string {
 	puzzle, cells, _ := strings.Cut(p.Key(), ":")
 	var all []string
 	switch puzzle {
-	case lotrules.Name: // upside down
-		rows := slices.Collect(slices.Chunk([]byte(cells), lotrules.Side))
-		slices.Reverse(rows)
-		all = append(all, string(slices.Concat(rows...)))
+	case lotrules.Name: // turned and mirrored
+		l := anylot.Of(p)
+		for range 4 {
+			l = l.Turned()
+			for _, image := range []anylot.Lot{l, l.Mirrored()} {
+				position, _ := image.Position()
+				all = append(all, strings.TrimPrefix(position.Key(), puzzle+":"))
+			}
+		}
 	case gardenrules.Name: // turned and mirrored, with the petals renamed to match
 		for symmetry := range 12 {
 			image := func(cell int) int {
