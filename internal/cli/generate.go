@@ -56,7 +56,7 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 	size := flags.String("size", "6x6", "a lot's size as `RxC`, rows by columns")
 	exit := flags.String("exit", classicShape.Exit, "the `SIDE` of a lot's exit: right, left, up or down")
 	timeout := flags.Duration("timeout", 0, "give up on a level after this long (default 1m for a lot that is not classic)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		shape, err := parseShape(*size, *exit)
 		switch {
 		case moves == 0:

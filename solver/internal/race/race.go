@@ -20,7 +20,7 @@ import (
 const (
 	// opening is run on one core, so an easy lot always gets the same line.
 	opening = 40
-	// lap is what a core runs before the cores are dealt out again.
+	// lap is what is run before the cores are dealt out again.
 	lap = 400
 )
 
@@ -42,6 +42,7 @@ type race struct {
 	entrants []*entrant
 	result   Result
 	bounds   [roles]int // the highest that each has proved
+	steps    int        // left in this lap
 	over     bool
 }
 
@@ -59,15 +60,18 @@ func Run(ctx context.Context, y *yard.Yard, budget *memory.Budget, known yard.Fi
 		}
 	}()
 	r.learn(known)
-	r.work(ctx, opening)
+	r.steps = opening
+	r.work(ctx)
 	for !r.over && len(r.entrants) > 0 && ctx.Err() == nil {
-		parallel.For(max(cores/int(running.Load()), 1), func(int) { r.work(ctx, lap) })
+		share := max(cores/int(running.Load()), 1)
+		r.steps = lap * share
+		parallel.For(share, func(int) { r.work(ctx) })
 	}
 	return r.result
 }
 
-func (r *race) work(ctx context.Context, steps int) {
-	for range steps {
+func (r *race) work(ctx context.Context) {
+	for {
 		e, best := r.pick()
 		if e == nil {
 			return
@@ -80,12 +84,16 @@ func (r *race) work(ctx context.Context, steps int) {
 	}
 }
 
-// pick takes the free entrant whose turn is next, if there is one and the race is not over.
+// pick takes the free entrant whose turn is next, if there is one and the lap is not over.
 func (r *race) pick() (next *entrant, best yard.Finding) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.over || r.steps == 0 {
+		return nil, best
+	}
+	r.steps--
 	for _, e := range r.entrants {
-		if !r.over && !e.busy && (next == nil || e.turn < next.turn) {
+		if !e.busy && (next == nil || e.turn < next.turn) {
 			next = e
 		}
 	}

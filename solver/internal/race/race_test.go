@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	seeds   = flag.Uint64("lots", 300, "how many random lots each property is checked on")
+	seeds   = flag.Uint64("lots", 600, "how many random lots each property is checked on")
 	longest = flag.Int("side", 6, "their longest side")
 )
 

@@ -70,7 +70,8 @@ func (s *Solver) learn(conflict []Lit) int {
 
 // resolve replaces the conflict's literals by their reasons until only one, which it puts first, is of the current level.
 func (s *Solver) resolve(lits []Lit) []Lit {
-	learnt, open, at := append(s.analysis.learnt[:0], False), 0, len(s.trail)
+	learnt, open, at := s.analysis.learnt[:0], 0, len(s.trail)
+	learnt = append(learnt, False)
 	for {
 		for _, l := range lits {
 			v := &s.variables[l.variable()]

@@ -46,9 +46,11 @@ func race(b *testing.B, l levels.Level) {
 	}
 	ctx, stop := context.WithTimeout(b.Context(), patience)
 	defer stop()
-	start := time.Now()
-	bound, proved := yard.PlainAStar(ctx, yard.New(anylot.Of(l.Position)))
-	baseline := time.Since(start)
+	start, runs, bound, proved := time.Now(), 0, 0, false
+	for ; time.Since(start) < time.Second; runs++ {
+		bound, proved = yard.PlainAStar(ctx, yard.New(anylot.Of(l.Position)))
+	}
+	baseline := time.Since(start) / time.Duration(runs)
 	if moves, exact := answer.Moves(); !exact || bound > moves || proved && bound != moves {
 		b.Fatalf("the baseline reached %d, and the answer is %+v", bound, answer)
 	}

@@ -30,7 +30,7 @@ func TestSlidesAreThoseOfTheRules(t *testing.T) {
 		p = testkit.Wander(r, p, 30)
 		s, inReach := y.StateOf(anylot.Of(p))
 		var slides []Slide
-		y.neighbours(y.pack(&s), y.everyone(), func(next key, slide Slide) { slides = append(slides, y.slideBetween(y.pack(&s), next)) })
+		y.neighbours(y.pack(&s), y.everyone(), func(next key, _ Slide) { slides = append(slides, y.slideBetween(y.pack(&s), next)) })
 		for i, m := range p.Moves() {
 			if !inReach || len(slides) != len(p.Moves()) || y.Moves(s, slides[i:i+1])[0] != m {
 				t.Fatalf("%s has the slides %v", p.Code(), slides)
@@ -73,7 +73,7 @@ func TestTidyingALongWayRound(t *testing.T) {
 		var detour []Slide
 		for range 20 {
 			var slides []Slide
-			g.neighbours(g.pack(&s), g.everyone(), func(next key, slide Slide) { slides = append(slides, slide) })
+			g.neighbours(g.pack(&s), g.everyone(), func(_ key, slide Slide) { slides = append(slides, slide) })
 			slides = slices.DeleteFunc(slides, func(slide Slide) bool { return slide == Slide{0, g.Goal} })
 			if len(slides) > 0 {
 				slide := slides[r.IntN(len(slides))]
