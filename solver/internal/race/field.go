@@ -58,7 +58,7 @@ const (
 )
 
 const (
-	// headStart is the turn at which the rest join the two provers, which settle most lots before that.
+	// headStart is the turn at which the rest join the first three, which settle most lots before that.
 	headStart = 120
 	// mostListed is where listing gives up.
 	mostListed = 5_000_000

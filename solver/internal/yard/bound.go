@@ -16,9 +16,9 @@ type Bounder struct {
 	low, high State // the ranges so far
 	// involved holds the vehicles that the last question met, as bits.
 	involved uint64
-	// A vehicle is asked to leave each of its squares at most once by each vehicle of the lane that crosses there.
-	demands []demand
-	trail   []saved
+	demands  []demand
+	trail    []saved
+	choices  int // how many it has tried in all
 }
 
 // A demand asks a vehicle to get off a square, by going back to one offset or forth to another.
@@ -146,6 +146,7 @@ func (b *Bounder) meet(first, moves int) bool {
 	if choice < 0 || spare < 0 {
 		return spare >= 0
 	}
+	b.choices++
 	d, demands, trail := b.demands[choice], len(b.demands), len(b.trail)
 	for _, to := range [2]int8{d.back, d.forth} {
 		left := moves - b.extend(d.vehicle, uint8(to))

@@ -37,8 +37,11 @@ func newTree(y *Yard, account *memory.Account) tree {
 func (t *tree) States() int { return int(t.states.count) }
 
 // grow visits the next few states in the queue, unless the search is over.
+// It visits fewer if their bounds are dear, so that it always returns soon.
 func (t *tree) grow(states int, visit func(n uint32) error) (Finding, error) {
-	for ; states > 0 && t.found.Line == nil && !t.found.Trapped; states-- {
+	const choicesPerState = 40
+	limit := t.bounder.choices + choicesPerState*states
+	for ; states > 0 && t.bounder.choices < limit && t.found.Line == nil && !t.found.Trapped; states-- {
 		if err := cmp.Or(t.states.makeRoom(), t.open.settle()); err != nil {
 			return t.found, err
 		}
