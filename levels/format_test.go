@@ -63,7 +63,10 @@ func TestSpans(t *testing.T) {
 	want := []levels.Span{{First: 3, Board: 5, Last: 10}, {First: 12, Board: 12, Last: 18}, {First: 20, Board: 21, Last: 21},
 		{First: 23, Board: 23, Last: 28, Foreign: true}, {First: 29, Board: 29, Last: 29, Foreign: true}, {First: 30, Board: 30, Last: 38, Foreign: true}}
 	var got []levels.Span
-	for span := range levels.Spans(strings.NewReader(text), "f") {
+	for span, err := range levels.Spans(strings.NewReader(text), "f") {
+		if err != nil {
+			t.Fatal(err)
+		}
 		span.Level = levels.Level{}
 		got = append(got, span)
 	}

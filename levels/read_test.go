@@ -332,28 +332,31 @@ func FuzzRead(f *testing.F) {
 		_, text, _ := bytes.Cut(file.Data, []byte("\n"))
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		var all []levels.Level
-		for l, err := range levels.Read(bytes.NewReader(data), "f", levels.Options{}) {
-			shown := l.Name + l.Pack + l.Note + l.Inferred
-			if err != nil {
-				shown = err.Error()
-			} else if all = append(all, l); l.Problem != nil {
-				shown += l.Problem.Error() + l.Problem.Row + l.Problem.Reason
-			} else if again := read(levels.Format(l)); len(again) != 1 || again[0] != l.Position.Code() {
-				t.Fatalf("%s is written as %q, which reads as %q", l.Position.Code(), levels.Format(l), again)
-			} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p.Code() != l.Position.Code() {
-				t.Fatalf("the code %s does not read back: %v", l.Position.Code(), err)
-			}
-			if strings.ContainsFunc(shown, unicode.IsControl) {
-				t.Fatalf("%q has a control character", shown)
-			}
+	f.Fuzz(holdsTogether)
+}
+
+// holdsTogether checks what is true of any input: it is safe to print, its levels read back, and a list agrees with a stream.
+func holdsTogether(t *testing.T, data []byte) {
+	var all []levels.Level
+	for l, err := range levels.Read(bytes.NewReader(data), "f", levels.Options{}) {
+		shown := l.Name + l.Pack + l.Note + l.Inferred
+		if err != nil {
+			shown = err.Error()
+		} else if all = append(all, l); l.Problem != nil {
+			shown += l.Problem.Error() + l.Problem.Row + l.Problem.Reason
+		} else if again := read(levels.Format(l)); len(again) != 1 || again[0] != l.Position.Code() {
+			t.Fatalf("%s is written as %q, which reads as %q", l.Position.Code(), levels.Format(l), again)
+		} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p.Code() != l.Position.Code() {
+			t.Fatalf("the code %s does not read back: %v", l.Position.Code(), err)
 		}
-		list, err := levels.IndexReader(context.Background(), bytes.NewReader(data), "f", levels.Options{})
-		for i := 0; err == nil && i < len(all); i++ {
-			if l := list.At(i); l.Position != all[i].Position || l.Name != all[i].Name || fmt.Sprint(l.Problem) != fmt.Sprint(all[i].Problem) {
-				t.Fatalf("level %d is %+v in a list, but %+v in a stream", i+1, l, all[i])
-			}
+		if strings.ContainsFunc(shown, unicode.IsControl) {
+			t.Fatalf("%q has a control character", shown)
 		}
-	})
+	}
+	list, err := levels.IndexReader(context.Background(), bytes.NewReader(data), "f", levels.Options{})
+	for i := 0; err == nil && i < len(all); i++ {
+		if l := list.At(i); l.Position != all[i].Position || l.Name != all[i].Name || fmt.Sprint(l.Problem) != fmt.Sprint(all[i].Problem) {
+			t.Fatalf("level %d is %+v in a list, but %+v in a stream", i+1, l, all[i])
+		}
+	}
 }

@@ -74,7 +74,10 @@ func TestFlagsPickTheirCandidate(t *testing.T) {
 	tried := 0
 	for _, file := range wildFiles(t) {
 		_, text, _ := strings.Cut(string(file.Data), "\n")
-		for l := range levels.Read(strings.NewReader(text), "f", levels.Options{}) {
+		for l, err := range levels.Read(strings.NewReader(text), "f", levels.Options{}) {
+			if err != nil {
+				break
+			}
 			for _, c := range l.Problem.Candidates() {
 				tried++
 				if got := results(strings.NewReader(text), optionsOf(c.Inferred)); !slices.Equal(got, []string{c.Position.Code()}) {

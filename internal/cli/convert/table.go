@@ -45,8 +45,8 @@ func (t *table) Close() string {
 	}
 	l := anylot.Of(t.first.Position)
 	short := csvOf(append([][]string{vehicleColumns}, vehicleRows(l)...))
-	for again := range levels.Read(strings.NewReader(short), "", levels.Options{}) {
-		if again.Position == t.first.Position && l.Walls == (anylot.Squares{}) {
+	for again, err := range levels.Read(strings.NewReader(short), "", levels.Options{}) {
+		if err == nil && again.Position == t.first.Position && l.Walls == (anylot.Squares{}) {
 			return short
 		}
 	}

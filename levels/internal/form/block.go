@@ -123,7 +123,7 @@ func (b *block) rowAt(page scan.Page, i, width int) row {
 	}
 	top := b.rows[0]
 	inner := strings.TrimSpace(top.Text)
-	text, margin := []rune(r.Text), scan.Width(top.Text[:strings.Index(top.Text, inner)])
+	text, margin := []rune(r.Text), len(top.Text)-len(strings.TrimLeft(top.Text, " \t"))
 	if !isSolid(inner) || len(r.cells) == width || len(text) < margin+width-2 || len(text) > margin+width+10 || !strings.Contains(r.Text, top.cells[0]) {
 		return r
 	}
@@ -171,7 +171,7 @@ func isDecoration(r, neighbour row) bool {
 		return false
 	}
 	isForeign := !isEmpty(r.cells[0]) && !isWall(r.cells[0]) && !slices.Contains(neighbour.cells, r.cells[0])
-	return isForeign || isPacked(r) != isPacked(neighbour) && !isSolid(strings.TrimSpace(neighbour.Text)) && !(r.Aside && neighbour.Aside)
+	return isForeign || isPacked(r) != isPacked(neighbour) && !isSolid(strings.TrimSpace(neighbour.Text)) && (!r.Aside || !neighbour.Aside)
 }
 
 // gatherBottom finds the sign of an exit and the labels below n rows, and returns the board's last line.

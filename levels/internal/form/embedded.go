@@ -55,7 +55,7 @@ func joined(items []scan.Value) string {
 
 // text reads lines that stand in a value, as if they were a file. It reports whether they had a board.
 func (w *walker) text(texts []string, from []scan.Value, at place) bool {
-	if len(texts) == 1 && len(texts[0]) < 9 {
+	if len(texts) == 1 && len(texts[0]) < anylot.MinSide*anylot.MinSide {
 		return false
 	}
 	sourceOf := func(number int) scan.Line { return w.lineOf(from[min(max(number, 1), len(from))-1]) }

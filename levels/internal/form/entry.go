@@ -114,7 +114,7 @@ func (e *entry) length(name string) int {
 		return 2
 	case !e.packed || len(name) != 1 || !scan.IsUpper(rune(name[0])):
 		e.fail("vehicle %.20s has no length", name)
-	case strings.Contains("OPQR", name):
+	case name >= "O" && name <= "R":
 		return 3
 	}
 	return 2

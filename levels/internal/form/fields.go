@@ -33,7 +33,7 @@ func fieldsOf(v scan.Value) (fields []field, unordered bool) {
 			fields = append(fields, field{item.Key, value})
 		case item.Kind == scan.List && isPlace && len(item.Items) == 2 && len(numbers) == 2:
 			fields, unordered = append(fields, pairFields(numbers, second)...), true
-		case areSquares(item) || keyIn(item, squaresKeys) && len(numbers) == len(item.Items):
+		case areSquares(item) || keyIn(item, squaresKeys) && all(item.Items, isNumber):
 			more, open := squaresFields(item)
 			fields, unordered = append(fields, more...), unordered || open
 		case item.Kind == scan.Object || item.Key == "":
@@ -48,6 +48,8 @@ func fieldsOf(v scan.Value) (fields []field, unordered bool) {
 }
 
 var squaresKeys = strings.Fields("cells positions squares coords coordinates tiles")
+
+func isNumber(v scan.Value) bool { return isInteger(v.Text) }
 
 func pairFields(numbers []int, second string) []field {
 	return []field{{"row" + second, strconv.Itoa(numbers[0])}, {"col" + second, strconv.Itoa(numbers[1])}}

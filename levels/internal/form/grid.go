@@ -54,10 +54,8 @@ func (r *Reader) isClassicAhead(sizes []Size) bool {
 
 // areCommentsAhead is a quick test for comments that lead to no other line, and are not a frame of walls.
 func (r *Reader) areCommentsAhead() bool {
-	isWalls := func(l scan.Line) bool {
-		return scan.Count(l.Text, func(r rune) bool { return r != '#' && !scan.IsApart(r) }) <= 1
-	}
-	if isWalls(rawLine(r.lines, 0)) && !isWalls(rawLine(r.lines, 1)) {
+	first, second := rawLine(r.lines, 0).Text, rawLine(r.lines, 1).Text
+	if first != second && len(strings.Trim(scan.Packed(first), "#")) <= 1 {
 		return false
 	}
 	for i := range anylot.MaxSide {

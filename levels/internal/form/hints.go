@@ -17,8 +17,6 @@ type Size struct{ Rows, Cols int }
 
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 
-func (s Size) turned() Size { return Size{s.Cols, s.Rows} }
-
 var (
 	classicSize       = Size{6, 6}
 	spreadsheetNumber = regexp.MustCompile(`^(−\d+|[-−]?\d+(\.\d+|(\.\d+)?[eE][-+]\d+))$`)

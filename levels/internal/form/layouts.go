@@ -106,7 +106,9 @@ func (v *vehicles) assign(l layout, numeric []int) (layouts []layout) {
 
 // isPacked reports whether the vehicles are written as X02H, with the letters of the board game, where O to R are trucks.
 func (v *vehicles) isPacked() bool {
-	return slices.ContainsFunc(v.lines, func(l scan.Line) bool { return packedVehicle.MatchString(scan.Bare(withoutNote(l.Text))) })
+	return v.header == nil && slices.ContainsFunc(v.lines, func(l scan.Line) bool {
+		return len(l.Text) <= longestRow && packedVehicle.MatchString(scan.Bare(withoutNote(l.Text)))
+	})
 }
 
 func allows(r role, values []string) bool {

@@ -54,8 +54,8 @@ func (s *sheet) stripMargins() {
 }
 
 func (s *sheet) dropBlankRows() {
-	for i := len(s.rows) - 1; i >= 0; i-- {
-		if isBlankRow(s.rows[i]) {
+	for i, cells := range slices.Backward(s.rows) {
+		if isBlankRow(cells) {
 			s.rows, s.lines = slices.Delete(s.rows, i, i+1), slices.Delete(s.lines, i, i+1)
 		}
 	}

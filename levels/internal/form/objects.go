@@ -14,7 +14,7 @@ func isVehicleObject(v scan.Value) bool {
 	isBulky := func(item scan.Value) bool {
 		return len(item.Items) > anylot.MaxSide || item.Nested() && keyIn(item, vehicleKeys)
 	}
-	if v.Kind != scan.Object || len(v.Items) > 32 || slices.ContainsFunc(v.Items, isBulky) {
+	if v.Kind != scan.Object || !isSmall(v) || slices.ContainsFunc(v.Items, isBulky) {
 		return false
 	}
 	fields, _ := fieldsOf(v)
@@ -26,6 +26,19 @@ func isVehicleObject(v scan.Value) bool {
 	isRepeated := slices.Contains(l.roles[slices.Index(l.roles, rowRole)+1:], rowRole) && l.has(rowRole) // it holds several
 	hasShape := slices.ContainsFunc([]role{dirRole, acrossRole, downRole, lenRole, row2Role, cell2Role, wideRole}, l.has)
 	return !isRepeated && (l.placesVehicles() && hasShape || hasDirection(texts) && countIntegers(texts) >= 3)
+}
+
+// isSmall reports whether a value has as few parts as a vehicle does. It looks at no more than that.
+func isSmall(v scan.Value) bool {
+	const most = 100
+	parts := []scan.Value{v}
+	for i := 0; i < len(parts); i++ {
+		if len(parts)+len(parts[i].Items) > most {
+			return false
+		}
+		parts = append(parts, parts[i].Items...)
+	}
+	return true
 }
 
 // areVehicles reports whether items are the vehicles of one lot. One is enough, since the rest may be damaged.
@@ -45,7 +58,7 @@ func areVehicles(items []scan.Value) bool {
 // areTuples reports whether items are vehicles as short lists, such as ["X", [2, 0], "H", 2].
 func areTuples(items []scan.Value) bool {
 	return len(items) > 0 && len(items) <= longestList && all(items, func(v scan.Value) bool {
-		if v.Kind != scan.List || len(v.Items) > 16 {
+		if v.Kind != scan.List || len(v.Items) > anylot.MaxSide || !isSmall(v) {
 			return false
 		}
 		fields, _ := fieldsOf(v)

@@ -130,9 +130,9 @@ type direction struct {
 
 func directionOf(word string) (direction, bool) {
 	switch strings.ToLower(word) {
-	case "h", "horizontal", "horiz", "hor", "horizontaal", "across", "right", "r", "east", "e", "x", "ew", "lr", "row":
+	case "h", "horizontal", "horiz", "hor", "across", "right", "r", "east", "e", "x", "ew", "lr", "row":
 		return direction{}, true
-	case "v", "vertical", "vert", "ver", "verticaal", "down", "d", "south", "s", "y", "ns", "ud", "col", "column":
+	case "v", "vertical", "vert", "ver", "down", "d", "south", "s", "y", "ns", "ud", "col", "column":
 		return direction{down: true}, true
 	case "left", "l", "west", "w":
 		return direction{back: true}, true

@@ -176,13 +176,16 @@ func strangeGrid(s *Reader) (draft, bool) {
 	const least, narrowest, widest = 5, 4, 16
 	size := func(l scan.Line) int { return scan.Width(scan.Packed(l.Text)) }
 	first, _ := s.lines.Peek(0)
+	if size(first) < narrowest || size(first) > widest || scan.Count(first.Text, unicode.IsLetter) == size(first) {
+		return draft{}, false
+	}
 	last, n, hasRow := first, 1, false
 	for l, ok := s.lines.Peek(n); ok && n < widest && !l.Apart && size(l) == size(first) && !startsLevel(l); l, ok = s.lines.Peek(n) {
 		last, n = l, n+1
 		hasRow = hasRow || lotLikeness(l.Text) == alike || knightsLikeness(l.Text) == alike
 	}
-	if n < least || size(first) < narrowest || size(first) > widest || scan.Count(first.Text, unicode.IsLetter) == size(first) || hasRow ||
-		strings.ContainsFunc(first.Text, scan.IsLetter) && len(integers(last.Text)) > 0 {
+	isTitle := strings.ContainsFunc(first.Text, scan.IsLetter) && len(integers(last.Text)) > 0
+	if n < least || hasRow || isTitle {
 		return draft{}, false
 	}
 	s.lines.Consume(last)

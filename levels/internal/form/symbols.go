@@ -70,7 +70,7 @@ func keyOf(rows [][]string, sized bool) key {
 	isUpper := upper > 0 && upper >= lower && !long
 	k.mayWallX = isUpper && k.symbols["x"].count > 0
 	switch o := k.symbols["o"]; {
-	case isUpper && o.count > 0 && !(sized && dotted && o.isVehicle()):
+	case isUpper && o.count > 0 && (!sized || !dotted || !o.isVehicle()):
 		k.empty = "o"
 	case !dotted:
 		k.empty = k.likeliestBlank()

@@ -86,6 +86,7 @@ func (p *parser) items(closer byte, depth int) ([]Value, error) {
 				return nil, errNoKey
 			}
 			key, items = items[len(items)-1].Text, items[:len(items)-1]
+			p.count-- // a key is no value
 			p.keyed = p.keyed || closer == '}'
 			continue
 		case t.isMark && closers[t.mark] == 0:
