@@ -21,33 +21,6 @@ type entrant struct {
 	busy bool
 }
 
-// A role says when a search deserves time.
-type role uint8
-
-const (
-	proves       role = iota // most of it, unless A* has a higher bound in spite of that
-	countsStates             // A*: the more, the farther it is ahead
-	finds                    // more while there is no line
-	checks                   // never much: it is a long shot
-	roles
-)
-
-// wait returns how far an entrant goes back in the queue after a step, given A*'s lead over the provers.
-func (r role) wait(lead int, haveLine bool) int {
-	const longest = 12
-	switch {
-	case r == proves:
-		return min(max(lead-1, 1), longest)
-	case r == countsStates:
-		return min(max(longest-3*lead, 1), longest)
-	case r == finds && !haveLine:
-		return 2
-	case r == finds:
-		return longest / 2
-	}
-	return longest
-}
-
 // The work in a step.
 const (
 	clauseEffort = 12_000

@@ -41,8 +41,8 @@ type race struct {
 	mu       sync.Mutex
 	entrants []*entrant
 	result   Result
-	bounds   [roles]int // the highest that each has proved
-	steps    int        // left in this lap
+	form     form
+	steps    int // left in this lap
 	over     bool
 }
 
@@ -107,8 +107,8 @@ func (r *race) record(e *entrant, found yard.Finding, goesOn bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	e.busy = false
-	r.bounds[e.role] = max(r.bounds[e.role], found.AtLeast)
-	e.turn += e.role.wait(r.bounds[countsStates]-r.bounds[proves], r.result.Line != nil)
+	r.form.record(e.role, found.AtLeast)
+	e.turn += r.form.wait(e.role, r.result.Line != nil)
 	if !r.over {
 		r.learn(found)
 		if r.result.Exact() && e.states != nil {
