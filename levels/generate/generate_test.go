@@ -111,15 +111,27 @@ func BenchmarkLevel(b *testing.B) {
 	_ = shared.Cache().Build(b.Context()) // it says that there is nowhere to save them
 	for _, q := range []Request{{"lot", 25, 0}, {"lot", 35, 0}, {"knights", 39, 0}, {"garden", 35, 0}} {
 		b.Run(fmt.Sprint(q.Puzzle, "-", q.Moves), func(b *testing.B) {
-			var times []float64
-			for ; b.Loop(); q.Seed++ {
-				start := time.Now()
-				take(b, shared, q, 1)
-				times = append(times, time.Since(start).Seconds())
-			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)/2], "median-s")
-			b.ReportMetric(times[len(times)-1], "worst-s")
+			eachSeed(b, func(seed uint64) { take(b, shared, Request{q.Puzzle, q.Moves, seed}, 1) })
 		})
 	}
+	b.Run("8x8-lot-20", func(b *testing.B) {
+		eachSeed(b, func(seed uint64) {
+			if _, err := firstLot(b, Shape{8, 8, "right"}, 20, seed); err != nil {
+				b.Fatal(err)
+			}
+		})
+	})
+}
+
+// eachSeed times the making of a level from one seed after another.
+func eachSeed(b *testing.B, makeLevel func(seed uint64)) {
+	var times []float64
+	for b.Loop() {
+		start := time.Now()
+		makeLevel(uint64(len(times)))
+		times = append(times, time.Since(start).Seconds())
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "median-s")
+	b.ReportMetric(times[len(times)-1], "worst-s")
 }
