@@ -134,7 +134,7 @@ func (s *sketch) byLane(inLane []int) int {
 	}
 	switch {
 	case slices.Contains(inLane, first) && !s.isShutIn(first):
-		s.infer("the first vehicle is the player's, as it lies in the exit's lane")
+		s.infer("the first vehicle is the player's")
 		return first
 	case s.mark.drawn && len(inLane) == 1:
 		s.infer(fmt.Sprintf("%.20s is the player's car, as it alone lies in the exit's lane", s.Vehicles[inLane[0]].Name))

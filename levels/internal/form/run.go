@@ -75,6 +75,9 @@ func (r run) continues(l scan.Line, inside bool) bool {
 	if _, isCount := loneNumber(l.Text); isCount && len(scan.Bare(l.Text)) <= 2 || startsLevel(l) {
 		return false
 	}
+	if isRule(scan.Bare(l.Text)) && scan.Separator(l.Text) == "" && scan.Separator(r.rows[0].Text) != "" { // a rule under a table
+		return false
+	}
 	like := r.like(l.Text)
 	if like == alike || !inside {
 		return like == alike
