@@ -38,29 +38,36 @@ still() {
   convert "xwd:$work/Xvfb_screen0" -trim +repage -strip "$out/$1.png"
 }
 
-frames=0
+reel=()
+# hold takes one frame, to be shown for some hundredths of a second.
+hold() {
+  local frame=$work/frame${#reel[@]}.xwd
+  cp "$work/Xvfb_screen0" "$frame"
+  reel+=(-delay "$1" "$frame")
+}
+
 film() {
   for _ in $(seq "$1"); do
-    cp "$work/Xvfb_screen0" "$work/frame$(printf %03d "$frames").xwd"
-    frames=$((frames + 1))
+    hold 5
     sleep 0.035
   done
 }
 
-open lot-40 && press n n n a && still lot
-open knights-19 && press n n h && still knights
-open garden-22 && press n n n && still garden
+open sizes-12 && press h h && still lot
+open knights-19 && press n n h h && still knights
+open garden-22 && press n n n h && still garden
 open famous-1 && press : 'f-1 a+3 b+1 f-2 c-1 e-1 g-1 b+1 g-1 b+1 d+2 x+3' Enter v Down && still review
 
-open famous-1 --fresh
-film 25
-for key in h h h; do
-  game send-keys "$key"
-  film 32
-done
+# The film starts on the hint, so that its first frame shows one too.
+open lot-12 && press h
+hold 500
+press h
+hold 600
+game send-keys h
+film 12
 game send-keys p
-film 125
-convert -delay 4 "$work"/frame*.xwd -trim +repage -layers RemoveDups -layers Optimize "$out/play.gif"
+film 190
+convert "${reel[@]}" -trim +repage -layers RemoveDups -layers Optimize "$out/play.gif"
 
 # These need only budge itself.
 draw() { "$work/budge" export --force --output "$out/$1" "${@:2}"; }
