@@ -71,6 +71,12 @@ const patience = 20 * time.Second
 func patienceFlag(cmd *cobra.Command) func(game.Position) solver.Limits {
 	usage := fmt.Sprintf("settle for a range after this time (default %v for a lot that is not classic; 0 never does)", patience)
 	timeout := cmd.Flags().Duration("timeout", 0, usage)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if *timeout < 0 {
+			return misuse("--timeout takes a time such as 2s or 500ms")
+		}
+		return nil
+	}
 	return func(p game.Position) solver.Limits {
 		if !cmd.Flags().Changed("timeout") && !isClassic(p) {
 			return solver.Limits{Time: patience}

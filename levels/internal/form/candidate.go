@@ -33,6 +33,14 @@ func (c candidate) rank() (rank int) {
 	return 2 * rank
 }
 
+// isConvincing reports whether a reading is unlikely to be legal by chance: it has
+// the player in the exit's lane, of a classic lot or of one with many vehicles.
+func (c candidate) isConvincing() bool {
+	l := anylot.Of(c.Position)
+	_, isClassic := l.Classic()
+	return isExitLane(l.Vehicles[0].Row, l.Rows) && !l.Vehicles[0].Down && (isClassic || len(l.Vehicles) > lot.Side)
+}
+
 // best returns the different puzzles among the likeliest readings.
 func (v *vehicles) best(candidates []candidate) (best []candidate) {
 	narrow := func(keep func(candidate) bool) {

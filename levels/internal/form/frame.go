@@ -52,7 +52,9 @@ func isBorder(text string, dashesAreSquares bool) bool {
 // frameAhead gathers the frame that starts at the next line, after any labels.
 func frameAhead(page scan.Page) (f frame, ok bool) {
 	first := page.At(0)
-	hasBars := func(i int) bool { return len(page.At(i).Text) <= longestRow && strings.ContainsAny(page.At(i).Text, sides) }
+	hasBars := func(i int) bool {
+		return len(page.At(i).Text) <= longestRow && strings.ContainsAny(page.At(i).Text, sides)
+	}
 	if !hasBars(0) && !hasBars(1) && !hasBars(2) { // labels and a border may come first
 		return f, false
 	}

@@ -21,12 +21,19 @@ func (v *vehicles) read(h *Hints) (Reading, error) {
 		return Reading{}, err
 	}
 	best := v.best(candidates)
-	if c := best[0]; len(best) == 1 && c.asked == nil {
+	// A header that is not borne out may be another convention, or stand above a mistyped vehicle.
+	isDoubtful := err != nil && v.follows(layout{roles: v.header}) && !v.unordered && h.Option.Columns == "" && !best[0].literal && !best[0].isConvincing()
+	if c := best[0]; len(best) == 1 && c.asked == nil && !isDoubtful {
 		return Reading{Position: c.Position, How: v.describe(c, h), doubt: v.doubt(c)}, nil
 	}
 	var choices []Choice
 	for _, c := range best {
 		choices = append(choices, c.Choice)
+	}
+	if isDoubtful {
+		fault := ask(faultOf(err).Reason+", unless the header means something else", choices)
+		fault.At = faultOf(err).At
+		return Reading{}, fault
 	}
 	if best[0].asked != nil && !slices.ContainsFunc(best, func(c candidate) bool { return c.layout.String() != best[0].layout.String() }) {
 		reason, _, _ := strings.Cut(best[0].asked.Error(), " (--")
