@@ -24,7 +24,7 @@ var (
 const (
 	// frameRate is how often Bubble Tea looks for a new frame. A key waits half a
 	// turn on average, and an idle game pays for every turn.
-	frameRate = 75
+	frameRate = 120
 	// grace is how long a signal to end waits for a model that is stuck.
 	grace = 3 * time.Second
 )
