@@ -56,7 +56,8 @@ func Parse(cells string) (Position, error) {
 			p.black |= 1 << i
 		case rune(White):
 		case rune(Gap):
-			if gaps++; gaps > 1 {
+			gaps++
+			if gaps > 1 {
 				return Position{}, game.FaultAt(i, "the board has more than one gap")
 			}
 			p.gap = uint8(i)

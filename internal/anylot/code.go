@@ -59,7 +59,8 @@ func ParseCode(text string) (game.Position, error) {
 	}
 	if len(suffixes) > 0 {
 		var ok bool
-		if exit, ok = ParseExit(suffixes[0]); !ok || len(suffixes) > 1 {
+		exit, ok = ParseExit(suffixes[0])
+		if !ok || len(suffixes) > 1 {
 			return nil, errors.New("after its rows, a code may name the player's letter and then the exit: right, left, up or down")
 		}
 	}
@@ -72,7 +73,8 @@ func ParseCode(text string) (game.Position, error) {
 		return nil, err
 	}
 	l.Exit = exit
-	if l, err = l.WithPlayer(player); err != nil {
+	l, err = l.WithPlayer(player)
+	if err != nil {
 		return nil, fmt.Errorf("%w: letter the player's car x, or name it after the rows, as in :Q", err)
 	}
 	return l.Position()

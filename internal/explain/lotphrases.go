@@ -21,7 +21,7 @@ func (line *lotLine) label(who int) string {
 	return line.lots[0].Vehicles[who].Name
 }
 
-func (line *lotLine) fullName(who int) string { return vehicleName(line.lots[0], who) }
+func (line *lotLine) fullName(who int) string { return Vehicle(line.lots[0], who) }
 
 // names lists several vehicles.
 func (line *lotLine) names(vehicles []int) string { return list(each(vehicles, line.label)) }

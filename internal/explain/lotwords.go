@@ -28,7 +28,7 @@ func (lotCoach) move(p game.Position, m game.Move) (piece, move string) {
 	if i < 0 {
 		return "", ""
 	}
-	piece = vehicleName(l, i)
+	piece = Vehicle(l, i)
 	if drivesOut(l, i, n) {
 		return piece, "drive " + piece + " out"
 	}
@@ -46,7 +46,7 @@ func (lotCoach) moved(p game.Position, m game.Move) string {
 	}
 	v := l.Vehicles[i]
 	return fmt.Sprintf("%s slid %s by %s, to %s.",
-		capital(vehicleName(l, i)), direction(v, n), plain.Count(abs(n), "square"), extent(v.Moved(n)))
+		capital(Vehicle(l, i)), direction(v, n), plain.Count(abs(n), "square"), extent(v.Moved(n)))
 }
 
 func (lotCoach) position(p game.Position) []string {
@@ -62,7 +62,7 @@ func (lotCoach) position(p game.Position) []string {
 			lines = append(lines, "red car "+v.Name+", driven out")
 			continue
 		}
-		name, state := vehicleName(l, i), freedom(l, i)
+		name, state := Vehicle(l, i), freedom(l, i)
 		if i == player {
 			name, state = "red car "+v.Name, wayOut(l)
 		}
@@ -146,7 +146,8 @@ func drivesOut(l anylot.Lot, i, n int) bool {
 	return i == player && n*sign > 0 && n*sign >= l.ToExit()*sign
 }
 
-func vehicleName(l anylot.Lot, i int) string {
+// Vehicle names the vehicle with an index, as in "truck b".
+func Vehicle(l anylot.Lot, i int) string {
 	switch v := l.Vehicles[i]; {
 	case i == player:
 		return "the red car"

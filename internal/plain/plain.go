@@ -26,7 +26,8 @@ func Text(s string) string {
 // Clip shortens s to at most n characters and three dots.
 func Clip(s string, n int) string {
 	for i := range s {
-		if n--; n < 0 {
+		n--
+		if n < 0 {
 			return s[:i] + "..."
 		}
 	}

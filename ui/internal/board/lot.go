@@ -8,6 +8,7 @@ import (
 	"budge/game"
 	"budge/game/lot"
 	"budge/internal/anylot"
+	"budge/internal/explain"
 )
 
 // A lotBoard is the lot in one shape.
@@ -59,18 +60,7 @@ func (lotBoard) Reminder(p game.Position, letter rune) string {
 	if i == None {
 		i = starting[0]
 	}
-	return fmt.Sprintf("%s takes %s.", keysFor(l, i), vehicleName(l, i))
-}
-
-func vehicleName(l anylot.Lot, index int) string {
-	switch v := l.Vehicles[index]; {
-	case index == 0:
-		return "the red car"
-	case v.Length > 2:
-		return "truck " + v.Name
-	default:
-		return "car " + v.Name
-	}
+	return fmt.Sprintf("%s takes %s.", keysFor(l, i), explain.Vehicle(l, i))
 }
 
 // keysFor words the fewest keys that take a vehicle.

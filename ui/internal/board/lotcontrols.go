@@ -100,7 +100,7 @@ func (c *lotControls) slideFar(l anylot.Lot, step image.Point) (game.Move, error
 	c.held = l.At(c.cursor)
 	v := l.Vehicles[c.held]
 	if !liesAlong(v, step) {
-		return game.Move{}, fmt.Errorf("%s slides only %s and %s", vehicleName(l, c.held), direction(v, -1), direction(v, 1))
+		return game.Move{}, fmt.Errorf("%s slides only %s and %s", explain.Vehicle(l, c.held), direction(v, -1), direction(v, 1))
 	}
 	// A vehicle with no room tries one square, so that the rules say what stops it.
 	back, forth := l.Range(c.held)
