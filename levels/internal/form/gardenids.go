@@ -34,6 +34,21 @@ func idsOn(text string) []string {
 	return words
 }
 
+// sureGarden reads a line that is a whole garden by itself. No lot looks like
+// that, so a contest's input is spared the lot's slower readers.
+func (r *Reader) sureGarden(l scan.Line) (draft, bool) {
+	ids := idsOn(l.Text)
+	if l.Aside || len(ids) != garden.Cells {
+		return draft{}, false
+	}
+	cells, fault := gardenOf(ids)
+	if fault != "" {
+		return draft{}, false
+	}
+	r.lines.Consume(l)
+	return draft{form: gardenForm{}, at: l, foreign: true, cells: cells}, true
+}
+
 // An idRun is the ids ahead of the scanner, as far as two gardens' worth.
 type idRun struct {
 	ids   []string

@@ -93,7 +93,7 @@ func (r *Reader) find(l scan.Line) (d draft, lone, ok bool) {
 	if isMarkup(l.Text) {
 		return draft{}, false, false
 	}
-	families := []func(scan.Line) (draft, bool){r.nested, r.framed, r.blanked, r.grid, r.list, r.sizedLine}
+	families := []func(scan.Line) (draft, bool){r.sureGarden, r.nested, r.framed, r.blanked, r.grid, r.list, r.sizedLine}
 	for _, read := range families {
 		d, ok = read(l)
 		if ok || r.lines.Taken() >= l.Number {
