@@ -53,7 +53,6 @@ func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
 		recheck <-chan time.Time
 	)
 	resume := func() {
-		signal.Notify(signals, unix.SIGTSTP)
 		k.takeTerminal(send)
 		stopped, recheck = false, nil
 	}
@@ -90,12 +89,12 @@ func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
 
 // stopJob gives the terminal back, and stops the process and the rest of its job.
 // Once Go has caught SIGTSTP, that signal can no longer stop the process itself.
+// One signal goes to the whole job: with one for a launcher and another for the
+// game, an fg between the two would leave the game stopped for good.
 func (k *keyboard) stopJob() {
 	k.out.leave()
 	k.cook()
-	signal.Ignore(unix.SIGTSTP)
-	_ = unix.Kill(0, unix.SIGTSTP)
-	_ = unix.Kill(unix.Getpid(), unix.SIGSTOP)
+	_ = unix.Kill(0, unix.SIGSTOP)
 }
 
 // takeTerminal has the whole screen painted again, at the size that the window has now.
