@@ -117,17 +117,18 @@ func (a *Attempt) Unproved() []game.Position {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return unproved(a.services.Solver, slices.Concat(positions, a.Outlook().open, a.doubted(), a.unshared()))
+		return UnprovedOf(a.services.Solver, slices.Concat(positions, a.Outlook().open, a.doubted(), a.unshared()))
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {
 			positions = append(positions, next)
 		}
 	}
-	return unproved(a.services.Solver, positions)
+	return UnprovedOf(a.services.Solver, positions)
 }
 
-func unproved(s *solver.Solver, positions []game.Position) (open []game.Position) {
+// UnprovedOf returns the positions whose answers are not exact yet, in their order.
+func UnprovedOf(s *solver.Solver, positions []game.Position) (open []game.Position) {
 	for _, p := range positions {
 		if !s.Known(p).Exact() {
 			open = append(open, p)

@@ -48,7 +48,7 @@ func (r *Retry) Hint() Hint { return r.trial.Hint() }
 // Unproved lists the positions that Judge is waiting for.
 func (r *Retry) Unproved() []game.Position {
 	start := []game.Position{r.trial.level.Position}
-	return append(unproved(r.trial.services.Solver, start), r.trial.Unproved()...)
+	return append(UnprovedOf(r.trial.services.Solver, start), r.trial.Unproved()...)
 }
 
 // Play makes the one move, or carries on its slide. [Retry.Judge] then says how good it is.

@@ -91,10 +91,8 @@ func (s *session) sayStatus() {
 // spoken words a figure, so that only a proved one sounds exact.
 func spoken(f attempt.Figure) string {
 	switch {
-	case f.Trapped:
-		return "none"
-	case f.Proved():
-		return strconv.Itoa(f.AtLeast)
+	case f.Trapped, f.Proved():
+		return f.String()
 	case f.AtMost > 0:
 		return fmt.Sprintf("between %d and %d, not proved yet", f.AtLeast, f.AtMost)
 	}

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/solver"
 )
 
@@ -20,13 +21,12 @@ type Study struct {
 // search that has reached its memory's cap is not begun again. Call it after
 // every message, with what is still unproved.
 func (s *Study) Of(prover *solver.Solver, positions ...game.Position) Reply {
-	positions = slices.DeleteFunc(slices.Clone(positions), func(p game.Position) bool { return prover.Known(p).Exact() })
+	positions = attempt.UnprovedOf(prover, positions)
 	if len(positions) == 0 {
 		s.Reset()
 		return nil
 	}
-	stillAsked := slices.DeleteFunc(slices.Clone(s.asked), func(p game.Position) bool { return prover.Known(p).Exact() })
-	if slices.Equal(positions, stillAsked) {
+	if slices.Equal(positions, attempt.UnprovedOf(prover, s.asked)) {
 		return nil
 	}
 	s.asked = positions
