@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"budge/internal/cli"
+	"budge/ui/cli"
 )
 
 func main() { os.Exit(cli.Main(os.Args[1:])) }

@@ -8,7 +8,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 )
 
 func Example() {

@@ -9,9 +9,9 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
+	"budge/game/anylot"
 	gardenrules "budge/game/garden"
 	lotrules "budge/game/lot"
-	"budge/internal/anylot"
 	"budge/levels"
 	"budge/solver"
 )

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/plain"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
+	"budge/internal/store/vehiclenames"
+	"budge/internal/support/display"
 	"budge/levels"
 )
 
@@ -35,7 +35,7 @@ func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
 		p, _ := l.Position()
 		text := levels.Format(levels.Level{Position: p})
 		if got := readOne(t, text); got.Position != p || got.Inferred != "" {
-			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), anylot.LostNames(p), text, outcome(got, nil))
+			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), vehiclenames.Lost(p), text, outcome(got, nil))
 		}
 	}
 }
@@ -52,7 +52,7 @@ func TestAnyNameReadsBack(t *testing.T) {
 	p := testkit.Parse(t, lot)
 	for _, name := range []string{"two\nlines", lot, "aa...b", "player: Q", "pack: Mine", "# 1", "6 6", "K", `{"a": [1]}`, "X02H", fogleman, "<b>"} {
 		got := readOne(t, levels.Format(levels.Level{Name: name, Note: name, Position: p}))
-		if want := strings.TrimSpace(plain.Text(name)); got.Name != want || got.Note != want || got.Position != p {
+		if want := strings.TrimSpace(display.Text(name)); got.Name != want || got.Note != want || got.Position != p {
 			t.Errorf("%q reads back as %+v", name, got)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/form"
 )
 
@@ -49,7 +49,7 @@ func (p *Problem) Candidates() []Level {
 	}
 	var candidates []Level
 	for _, c := range *p.choices {
-		candidates = append(candidates, Level{Position: c.Position, Inferred: plain.Text(c.Flags)})
+		candidates = append(candidates, Level{Position: c.Position, Inferred: display.Text(c.Flags)})
 	}
 	return candidates
 }
@@ -63,7 +63,7 @@ func (p *Problem) Error() string {
 	if p.Row != "" {
 		text += `: "` + p.Row + `"`
 	}
-	return plain.Text(text)
+	return display.Text(text)
 }
 
 // Options adjust reading. The zero value suits most files.
@@ -90,7 +90,7 @@ type Options struct {
 func Format(l Level) string {
 	var text strings.Builder
 	for _, field := range [][2]string{{"name", l.Name}, {"note", l.Note}} {
-		if value := strings.TrimSpace(plain.Text(field[1])); value != "" {
+		if value := strings.TrimSpace(display.Text(field[1])); value != "" {
 			fmt.Fprintf(&text, "%s: %s\n", field[0], value)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/form"
 	"budge/levels/internal/scan"
 )
@@ -130,7 +130,7 @@ func (list *List) Name() string {
 	case list.source == "" || list.source == codeSource:
 		return ""
 	}
-	return plain.Text(filepath.Base(list.source))
+	return display.Text(filepath.Base(list.source))
 }
 
 // Len returns the number of levels, the unreadable ones included.

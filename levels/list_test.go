@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
 	"budge/levels"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/levels"
 )
 

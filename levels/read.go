@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/form"
 	"budge/levels/internal/scan"
 )
@@ -54,7 +54,7 @@ func boards(r io.Reader, source string, o Options) iter.Seq2[*form.Board, error]
 	return func(yield func(*form.Board, error) bool) {
 		options, err := o.forReader(source)
 		if err != nil {
-			yield(nil, &Problem{Source: source, Reason: plain.Text(err.Error())})
+			yield(nil, &Problem{Source: source, Reason: display.Text(err.Error())})
 			return
 		}
 		reader := form.NewReader(r, options)
@@ -88,7 +88,7 @@ func levelOf(b *form.Board, source string) Level {
 }
 
 func newLevel(h form.Header, number int, reading form.Reading, problem *Problem) Level {
-	l := Level{Name: h.Name, Pack: h.Pack, Note: h.Note, Position: reading.Position, Problem: problem, Inferred: plain.Text(reading.How)}
+	l := Level{Name: h.Name, Pack: h.Pack, Note: h.Note, Position: reading.Position, Problem: problem, Inferred: display.Text(reading.How)}
 	if l.Name == "" {
 		l.Name = "Level " + strconv.Itoa(number)
 	}
@@ -100,8 +100,8 @@ func problemOf(f *form.Fault, source string) *Problem {
 	if f == nil {
 		return nil
 	}
-	row := plain.Text(plain.Clip(strings.TrimSpace(f.At.Text), 80))
-	p := &Problem{Source: source, Line: f.At.Number, Reason: plain.Text(f.Reason), Row: row}
+	row := display.Text(display.Clip(strings.TrimSpace(f.At.Text), 80))
+	p := &Problem{Source: source, Line: f.At.Number, Reason: display.Text(f.Reason), Row: row}
 	if len(f.Choices) > 0 {
 		p.choices = &f.Choices
 	}

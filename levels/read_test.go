@@ -13,7 +13,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/levels"
 	"budge/solver"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/form"
 	"budge/levels/internal/scan"
 )
@@ -41,7 +41,7 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 		return io.NopCloser(o.Stdin), "stdin", nil
 	}
 	refuse := func(reason string) (io.ReadCloser, string, error) {
-		return nil, "", &Problem{Source: plain.Clip(source, 200), Reason: reason}
+		return nil, "", &Problem{Source: display.Clip(source, 200), Reason: reason}
 	}
 	info, err := os.Stat(source)
 	switch {

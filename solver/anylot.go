@@ -6,10 +6,10 @@ import (
 	"sync/atomic"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
+	"budge/solver/internal/lotsearch/portfolio"
+	"budge/solver/internal/lotsearch/states"
 	"budge/solver/internal/memory"
-	"budge/solver/internal/race"
-	"budge/solver/internal/yard"
 )
 
 // Play lists all the positions of a lot that has few, and of one that has many if they are slow to search.
@@ -22,11 +22,11 @@ const (
 // the last one studied that has few positions.
 type anyLotEngine struct {
 	budget *memory.Budget
-	graph  atomic.Pointer[yard.Graph]
+	graph  atomic.Pointer[states.Graph]
 
 	exploring sync.Mutex      // guards the rest
 	account   *memory.Account // holds the graph
-	tooLarge  *yard.Yard      // the last lot that could not be listed
+	tooLarge  *states.Yard    // the last lot that could not be listed
 	exceeded  int             // and the limit that it passed
 }
 
@@ -54,9 +54,9 @@ func (e *anyLotEngine) search(ctx context.Context, q *query) error {
 	defer e.budget.Tidy()
 	q.openEnded = true
 	q.report(q.Answer)
-	y := yard.New(anylot.Of(q.position))
-	known := yard.Finding{AtLeast: q.AtLeast, Line: y.Slides(q.Line)}
-	result := race.Run(ctx, y, e.budget, known, func(f yard.Finding) bool {
+	y := states.New(anylot.Of(q.position))
+	known := states.Finding{AtLeast: q.AtLeast, Line: y.Slides(q.Line)}
+	result := portfolio.Run(ctx, y, e.budget, known, func(f states.Finding) bool {
 		q.learn(Answer{AtLeast: f.AtLeast, Line: y.Moves(y.Start, f.Line), Trapped: f.Trapped})
 		return q.settled()
 	})
@@ -71,7 +71,7 @@ func (e *anyLotEngine) search(ctx context.Context, q *query) error {
 }
 
 // explore lists the positions of a lot, unless that is done or they are more than limit.
-func (e *anyLotEngine) explore(ctx context.Context, p game.Position, y *yard.Yard, limit int) {
+func (e *anyLotEngine) explore(ctx context.Context, p game.Position, y *states.Yard, limit int) {
 	if !e.exploring.TryLock() {
 		return
 	}
@@ -85,7 +85,7 @@ func (e *anyLotEngine) explore(ctx context.Context, p game.Position, y *yard.Yar
 		}
 	}
 	account := e.budget.OpenBulk()
-	g, err := yard.Explore(ctx, y, limit, account)
+	g, err := states.Explore(ctx, y, limit, account)
 	if err != nil {
 		account.Close()
 		if ctx.Err() == nil {

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 )
 

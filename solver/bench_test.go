@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"budge/game"
 	rules "budge/game/garden"
-	"budge/solver/internal/hive"
-	"budge/solver/internal/meet"
+	"budge/solver/internal/gardensearch/bidirectional"
+	"budge/solver/internal/gardensearch/ida"
 	"budge/solver/internal/table"
 )
 
@@ -31,13 +31,13 @@ type gardenEngine struct{ table *table.Table }
 
 func newGardenEngine(c *Cache) gardenEngine {
 	return gardenEngine{c.add(&table.Table{
-		Name: rules.Name, Version: 1, Size: hive.TableSize,
-		Build: func(progress func(float64)) []byte { return hive.BuildTable(progress) },
+		Name: rules.Name, Version: 1, Size: ida.TableSize,
+		Build: func(progress func(float64)) []byte { return ida.BuildTable(progress) },
 	})}
 }
 
 func (e gardenEngine) recall(p game.Position) Answer {
-	return Answer{AtLeast: hive.Bound(p.(rules.Position), e.table.Peek())}
+	return Answer{AtLeast: ida.Bound(p.(rules.Position), e.table.Peek())}
 }
 
 // search closes in from both sides. Rounds raise the lower bound two moves at a
@@ -48,7 +48,7 @@ func (e gardenEngine) recall(p game.Position) Answer {
 // distance: Bound gives it that, and a neighbour's bound less one keeps it.
 func (e gardenEngine) search(ctx context.Context, q *query) error {
 	g := gardenSearch{query: q, start: q.position.(rules.Position), table: e.table.Peek()}
-	if q.AtLeast > hive.Bound(g.start, g.table)+2 {
+	if q.AtLeast > ida.Bound(g.start, g.table)+2 {
 		g.effort = smallEffort // the cheap rounds were done for a position nearby
 	}
 	for !q.settled() {
@@ -62,7 +62,7 @@ func (e gardenEngine) search(ctx context.Context, q *query) error {
 		case needsTable:
 			g.table, err = e.table.Get(ctx)
 			q.learn(e.recall(g.start))
-		case g.table != nil && (g.effort >= largeEffort || q.AtLeast >= hive.Bound(g.start, g.table)+wideGap):
+		case g.table != nil && (g.effort >= largeEffort || q.AtLeast >= ida.Bound(g.start, g.table)+wideGap):
 			err = g.fromBothEnds(ctx)
 		default:
 			err = g.fromTheStart(ctx)
@@ -78,9 +78,9 @@ func (e gardenEngine) search(ctx context.Context, q *query) error {
 type gardenSearch struct {
 	*query
 	start  rules.Position
-	table  hive.Table // or nil
-	effort int        // of the last round of IDA*
-	width  int        // of the last beam
+	table  ida.Table // or nil
+	effort int       // of the last round of IDA*
+	width  int       // of the last beam
 }
 
 func beamWidth(wanted int) int { return min(max(wanted, firstBeam), widestBeam) }
@@ -94,13 +94,13 @@ func (g *gardenSearch) shorten(ctx context.Context, width int) error {
 		moves = min(moves, len(g.Line)-2)
 	}
 	g.width = width
-	line, err := hive.Beam(ctx, g.start, moves, width, g.table, hive.BySpread)
+	line, err := ida.Beam(ctx, g.start, moves, width, g.table, ida.BySpread)
 	g.learn(Answer{Line: line})
 	return err
 }
 
 func (g *gardenSearch) fromTheStart(ctx context.Context) error {
-	line, effort, err := hive.Within(ctx, g.start, g.AtLeast, g.table)
+	line, effort, err := ida.Within(ctx, g.start, g.AtLeast, g.table)
 	if err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (g *gardenSearch) fromTheStart(ctx context.Context) error {
 
 // fromBothEnds runs a round, unless a beam at a fraction of its cost makes it needless.
 func (g *gardenSearch) fromBothEnds(ctx context.Context) error {
-	round, err := meet.Prepare(ctx, g.start, g.AtLeast)
+	round, err := bidirectional.Prepare(ctx, g.start, g.AtLeast)
 	if err != nil {
 		return err
 	}

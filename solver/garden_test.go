@@ -8,7 +8,7 @@ import (
 
 	"budge/game"
 	rules "budge/game/garden"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 	"budge/solver/garden"
 )

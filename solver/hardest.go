@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
+	"budge/solver/internal/lotsearch/states"
 	"budge/solver/internal/memory"
-	"budge/solver/internal/yard"
 )
 
 // ErrTooLarge says that a lot has too many positions to list.
@@ -24,9 +24,9 @@ func (s *Solver) HardestLot(ctx context.Context, p game.Position, limit int) (ha
 	defer s.budget.Tidy()
 	account := s.budget.OpenBulk()
 	defer account.Close()
-	y := yard.New(anylot.Of(p))
-	g, err := yard.Explore(ctx, y, limit, account)
-	if errors.Is(err, yard.ErrTooLarge) || errors.Is(err, memory.ErrFull) {
+	y := states.New(anylot.Of(p))
+	g, err := states.Explore(ctx, y, limit, account)
+	if errors.Is(err, states.ErrTooLarge) || errors.Is(err, memory.ErrFull) {
 		return p, 0, ErrTooLarge
 	}
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 
 	"budge/game"
+	"budge/game/anylot"
 	rules "budge/game/lot"
-	"budge/internal/anylot"
 	"budge/solver/lot"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -75,8 +75,8 @@ func wrapped(text string, width int) (rows []string) {
 	if text == "" {
 		return nil
 	}
-	for line := range strings.SplitSeq(plain.Clip(text, mostRows*width), "\n") {
-		rows = append(rows, strings.Split(style.Wrap(plain.Text(line), width), "\n")...)
+	for line := range strings.SplitSeq(display.Clip(text, mostRows*width), "\n") {
+		rows = append(rows, strings.Split(style.Wrap(display.Text(line), width), "\n")...)
 	}
 	return rows[:min(len(rows), mostRows)]
 }
@@ -113,9 +113,9 @@ func messageRows(w screen.Window, message screen.Note) []string {
 
 func (r *root) title(w screen.Window, page screen.Page) string {
 	const separator = " › "
-	name, corner := w.Tag(w.Hero).Render(" budge ")+" ", w.Write(style.Accent, plain.Text(page.Corner))+" "
+	name, corner := w.Tag(w.Hero).Render(" budge ")+" ", w.Write(style.Accent, display.Text(page.Corner))+" "
 	if err := r.services.Store.Trouble(); err != nil {
-		corner = w.Tag(w.Bad).Render(" Not saving: " + plain.Text(err.Error()) + " ")
+		corner = w.Tag(w.Bad).Render(" Not saving: " + display.Text(err.Error()) + " ")
 	}
 	parts := slices.DeleteFunc(slices.Clone(page.Title), func(part string) bool { return part == "" })
 	room := w.Width - lipgloss.Width(name) - lipgloss.Width(corner) - 1
@@ -124,9 +124,9 @@ func (r *root) title(w screen.Window, page screen.Page) string {
 	}
 	for i, part := range parts {
 		if i < len(parts)-1 {
-			name += w.Write(style.Dim, plain.Text(part)+separator)
+			name += w.Write(style.Dim, display.Text(part)+separator)
 		} else {
-			name += w.Strong(style.Normal, plain.Text(part))
+			name += w.Strong(style.Normal, display.Text(part))
 		}
 	}
 	return w.On(w.Panel, style.Spread(name, corner, w.Width))

@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 )
 
 func TestKeysWithAltDoNothing(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/internal/testkit"
 	"budge/levels"
 )
 

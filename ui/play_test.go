@@ -10,8 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
+	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/internal/testkit"
 	"budge/solver"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/play"

@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/solver"

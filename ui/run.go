@@ -18,8 +18,8 @@ import (
 	"budge/ui/internal/browse"
 	"budge/ui/internal/editor"
 	"budge/ui/internal/play"
-	_ "budge/ui/internal/quiet" // keeps start-up from waiting for the terminal
 	"budge/ui/internal/screen"
+	_ "budge/ui/internal/skipquery" // keeps start-up from waiting for the terminal
 	"budge/ui/internal/theme"
 	"budge/ui/internal/training"
 	"budge/ui/internal/tty"

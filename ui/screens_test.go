@@ -16,8 +16,8 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
+	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/internal/testkit"
 	"budge/levels"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/canvas"

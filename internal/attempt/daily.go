@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 // WonDaily reports whether this is a daily puzzle, and won.
@@ -27,14 +27,14 @@ func (a *Attempt) StreakText() string {
 	if a.streak == 0 {
 		return ""
 	}
-	return "Your streak is " + plain.Count(a.streak, "day") + "."
+	return "Your streak is " + display.Count(a.streak, "day") + "."
 }
 
 // Share returns a few lines about a won daily puzzle that give no move away. The
 // first is the command that plays it, and the last has a mark for each move.
 func (a *Attempt) Share() string {
 	result := a.Result()
-	score := fmt.Sprintf("%s%s %s, par %s", strings.Repeat("★", result.Stars()), strings.Repeat("☆", 3-result.Stars()), plain.Count(result.Moves, "move"), a.ParFigure())
+	score := fmt.Sprintf("%s%s %s, par %s", strings.Repeat("★", result.Stars()), strings.Repeat("☆", 3-result.Stars()), display.Count(result.Moves, "move"), a.ParFigure())
 	if remark := result.Remark(); remark != "" {
 		score += ". " + remark
 	}

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"budge/internal/attempt"
+	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/internal/testkit"
 )
 
 func TestEveryTypedTakeBackCounts(t *testing.T) {

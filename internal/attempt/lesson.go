@@ -3,7 +3,7 @@ package attempt
 import (
 	"fmt"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 // Correction says what was wrong with the last move of a lesson, and leaves no mark.
@@ -19,5 +19,5 @@ func (a *Attempt) Correction() string {
 	}
 	cost, _ := review.Cost(last)
 	wrong, _ := review.Account(last)
-	return fmt.Sprintf("That cost %s. %s", plain.Count(cost, "move"), wrong)
+	return fmt.Sprintf("That cost %s. %s", display.Count(cost, "move"), wrong)
 }

@@ -3,8 +3,8 @@ package attempt
 import (
 	"fmt"
 
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 )
 
 // A Result is a won game, judged by what is proved so far.
@@ -34,7 +34,7 @@ func (a *Attempt) Result() Result {
 
 // Summary compares the moves with par, in a sentence.
 func (r Result) Summary() string {
-	solved := "Solved in " + plain.Count(r.Moves, "move")
+	solved := "Solved in " + display.Count(r.Moves, "move")
 	switch {
 	case r.Moves == 0:
 		return "This level starts at its goal."
@@ -59,7 +59,7 @@ func (r Result) Remark() string {
 	case r.Flawless():
 		return "Perfect"
 	case r.TakeBacks > 0:
-		return plain.Count(r.TakeBacks, "take-back")
+		return display.Count(r.TakeBacks, "take-back")
 	}
 	return ""
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"budge/game"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels"
 )
 
@@ -98,7 +98,7 @@ type Judgement struct {
 
 // Rebuff words the judgement on a move that was taken back.
 func (j Judgement) Rebuff() string {
-	return fmt.Sprintf("Not that: %s costs %s. Try another.", j.Notation, plain.Count(j.Cost, "move"))
+	return fmt.Sprintf("Not that: %s costs %s. Try another.", j.Notation, display.Count(j.Cost, "move"))
 }
 
 // Judge accepts any optimal move, and takes any other back, once that is proved.

@@ -7,7 +7,7 @@ import (
 
 	"budge/game"
 	"budge/internal/explain"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/solver"
 )
 
@@ -140,7 +140,7 @@ func (r *Review) Tally() Tally {
 }
 
 func (t Tally) String() string {
-	text := fmt.Sprintf("%s cost %s", plain.Count(t.Mistakes, "mistake"), plain.Count(t.Lost, "move"))
+	text := fmt.Sprintf("%s cost %s", display.Count(t.Mistakes, "mistake"), display.Count(t.Lost, "move"))
 	switch {
 	case t.Pending > 0 && t.Mistakes == 0:
 		return fmt.Sprintf("No mistake so far, %d pending", t.Pending)

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/levels"
 )
 
@@ -33,7 +33,7 @@ func PlaceOf(saved store.Saved) Place {
 	if place, ok := findBuiltIn(func(l levels.Level) bool { return l.Position == start }); ok {
 		return place
 	}
-	return Place{List: levels.ListOf(levels.Level{Name: plain.Text(saved.Name), Pack: plain.Text(saved.Pack), Position: start})}
+	return Place{List: levels.ListOf(levels.Level{Name: display.Text(saved.Name), Pack: display.Text(saved.Pack), Position: start})}
 }
 
 // Resume returns the level of the last unfinished game or, if there is none, the first campaign's next.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"budge/internal/attempt"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/levels"
 )
 

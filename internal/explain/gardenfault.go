@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"budge/game/garden"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 // fault says what the move did to its petal or, if that looks like progress, why it is none.
 func (gardenCoach) fault(played, best walk) string {
 	line, better := gardenLineOf(played), gardenLineOf(best)
 	m, petal := played.moves[0], line.petals[0]
-	name, away := letter(petal), plain.Count(garden.Distance(m.To, petal), "step")
+	name, away := letter(petal), display.Count(garden.Distance(m.To, petal), "step")
 	switch {
 	case m.From == petal && !slices.Contains(better.petals, petal):
 		return "This pulls " + name + " off its home, where it could have stayed."

@@ -7,7 +7,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 type gardenCoach struct{}
@@ -44,7 +44,7 @@ func (gardenCoach) move(p game.Position, m game.Move) (piece, move string) {
 
 func (gardenCoach) moved(p game.Position, m game.Move) string {
 	petal := p.(garden.Position).At(m.From)
-	state := plain.Count(garden.Distance(m.To, petal), "step") + " from home"
+	state := display.Count(garden.Distance(m.To, petal), "step") + " from home"
 	if m.To == petal {
 		state = "home"
 	}
@@ -69,7 +69,7 @@ func (gardenCoach) position(position game.Position) []string {
 	for petal := 1; petal < garden.Cells; petal++ {
 		if cell := p.Find(petal); cell != petal {
 			lines = append(lines, fmt.Sprintf("%s is in %s and belongs in %s, %s away",
-				letter(petal), spot(cell), spot(petal), plain.Count(garden.Distance(cell, petal), "step")))
+				letter(petal), spot(cell), spot(petal), display.Count(garden.Distance(cell, petal), "step")))
 		}
 	}
 	var beside []string

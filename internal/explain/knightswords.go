@@ -6,7 +6,7 @@ import (
 
 	"budge/game"
 	"budge/game/knights"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 type knightsCoach struct{}
@@ -72,7 +72,7 @@ func (knightsCoach) position(position game.Position) []string {
 	lines = append(lines, "Black belongs on rank 5, on b4 to e4, and on d3, e3 and e2. White belongs on the rest, but for c3.")
 	for _, piece := range []knights.Piece{knights.Black, knights.White} {
 		if wrong := strays(p, piece); wrong != nil {
-			lines = append(lines, fmt.Sprintf("%s %s wrong: %s.", plain.Count(len(wrong), colour(piece)+" knight"),
+			lines = append(lines, fmt.Sprintf("%s %s wrong: %s.", display.Count(len(wrong), colour(piece)+" knight"),
 				agree(len(wrong), "is", "are"), list(each(wrong, knights.Square))))
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 )
 
 const (

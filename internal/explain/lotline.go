@@ -3,7 +3,7 @@ package explain
 import (
 	"slices"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // A slide is a move of the lot, with the squares that it touches.

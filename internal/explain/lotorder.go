@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // returnCost counts against a line each move that is later undone, which is the hardest kind to find.

@@ -3,7 +3,7 @@ package explain
 import (
 	"slices"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // mostWaits keeps a sketch readable.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/game/anylot"
+	"budge/internal/support/display"
 )
 
 type lotCoach struct{}
@@ -32,7 +32,7 @@ func (lotCoach) move(p game.Position, m game.Move) (piece, move string) {
 	if drivesOut(l, i, n) {
 		return piece, "drive " + piece + " out"
 	}
-	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), plain.Count(abs(n), "square"))
+	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), display.Count(abs(n), "square"))
 }
 
 func (lotCoach) moved(p game.Position, m game.Move) string {
@@ -46,13 +46,13 @@ func (lotCoach) moved(p game.Position, m game.Move) string {
 	}
 	v := l.Vehicles[i]
 	return fmt.Sprintf("%s slid %s by %s, to %s.",
-		capital(Vehicle(l, i)), direction(v, n), plain.Count(abs(n), "square"), extent(v.Moved(n)))
+		capital(Vehicle(l, i)), direction(v, n), display.Count(abs(n), "square"), extent(v.Moved(n)))
 }
 
 func (lotCoach) position(p game.Position) []string {
 	l := anylot.Of(p)
 	lines := []string{fmt.Sprintf("A lot of %d rows and %d columns, with %s. The exit is %s of %s.",
-		l.Rows, l.Cols, plain.Count(len(l.Vehicles), "vehicle"), exitEnd(l.Exit), lane(l.Vehicles[player]))}
+		l.Rows, l.Cols, display.Count(len(l.Vehicles), "vehicle"), exitEnd(l.Exit), lane(l.Vehicles[player]))}
 	for cell := range l.Walls.All() {
 		row, col := l.Place(cell)
 		lines = append(lines, fmt.Sprintf("wall, row %d, column %d", row+1, col+1))

@@ -9,8 +9,8 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/knights"
+	"budge/internal/dev/testkit"
 	"budge/internal/explain"
-	"budge/internal/testkit"
 )
 
 // A slip is a move that costs something: taken is the best line that starts with it, and best the best of all.

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
-func moves(n int) string { return plain.Count(n, "move") }
+func moves(n int) string { return display.Count(n, "move") }
 
 // list joins words as "a", "a and b" or "a, b and c".
 func list(words []string) string { return joined(words, "and") }

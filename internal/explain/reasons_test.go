@@ -10,10 +10,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/anylot"
 	"budge/internal/explain"
 )
 
@@ -32,7 +32,8 @@ func (s sample) drivenOver(i int) (cells []int) {
 	l, who := anylot.Of(s.at[i]), s.mover(i)
 	from, to := s.under(who, i), s.under(who, i+1)
 	both := slices.Concat(from, to)
-	for cell := slices.Min(both); cell <= slices.Max(both); cell += l.Stride(l.Vehicles[who]) {
+	stride := l.First(l.Vehicles[who].Moved(1)) - l.First(l.Vehicles[who])
+	for cell := slices.Min(both); cell <= slices.Max(both); cell += stride {
 		if !slices.Contains(from, cell) {
 			cells = append(cells, cell)
 		}

@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
-	"budge/internal/anylot"
+	"budge/internal/dev/testkit"
 	"budge/internal/explain"
-	"budge/internal/testkit"
 	"budge/levels"
 	"budge/solver"
 )

@@ -8,8 +8,8 @@ import (
 	"budge/game"
 	"budge/game/knights"
 	"budge/game/lot"
+	"budge/internal/dev/testkit"
 	"budge/internal/explain"
-	"budge/internal/testkit"
 	"budge/solver"
 )
 

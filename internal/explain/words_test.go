@@ -8,8 +8,8 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
+	"budge/internal/dev/testkit"
 	"budge/internal/explain"
-	"budge/internal/testkit"
 	"budge/solver"
 )
 

@@ -8,7 +8,7 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/picture/internal/figure"
+	"budge/internal/picture/internal/vector"
 )
 
 // unit is the side of a square, in the coordinates that boards are drawn in.
@@ -18,7 +18,7 @@ const unit = 100
 type board interface {
 	size(p game.Position) (width, height float64)
 	// draw draws what moves last, so that one frame differs from the next only there.
-	draw(pen figure.Pen, colors *Palette, s scene)
+	draw(pen vector.Pen, colors *Palette, s scene)
 	// goal is nil if there is no one position to reach.
 	goal() game.Position
 }
@@ -47,7 +47,7 @@ func (s scene) pointed() bool { return s.moves() && s.part == 0 }
 type frame struct{ x, y, width, height float64 }
 
 // drawIn draws the scene in the middle of a frame, as large as fits.
-func (s scene) drawIn(f *figure.Figure, colors *Palette, in frame) {
+func (s scene) drawIn(f *vector.Figure, colors *Palette, in frame) {
 	b := boardOf(s.position)
 	width, height := b.size(s.position)
 	scale := min(in.width/width, in.height/height)
@@ -55,19 +55,19 @@ func (s scene) drawIn(f *figure.Figure, colors *Palette, in frame) {
 }
 
 // arrow draws an arrow through points, with a rim that sets it off from anything.
-func arrow(pen figure.Pen, colors *Palette, from, to figure.Point) {
+func arrow(pen vector.Pen, colors *Palette, from, to vector.Point) {
 	const shaft, head, rim = 6, 27, 5
 	angle := from.Angle(to)
 	neck := to.Polar(-head, angle)
-	beside := func(p figure.Point, distance float64) figure.Point { return p.Polar(distance, angle+math.Pi/2) }
-	outline := figure.Polygon(2, beside(from, shaft), beside(neck, shaft), beside(neck, head*0.68), to,
+	beside := func(p vector.Point, distance float64) vector.Point { return p.Polar(distance, angle+math.Pi/2) }
+	outline := vector.Polygon(2, beside(from, shaft), beside(neck, shaft), beside(neck, head*0.68), to,
 		beside(neck, -head*0.68), beside(neck, -shaft), beside(from, -shaft))
 	pen.Stroke(outline, soot, rim)
 	pen.Fill(outline, colors.Gold)
 }
 
 // middle returns how far below its middle a label has its baseline.
-func middle(label string, font figure.Font) float64 {
+func middle(label string, font vector.Font) float64 {
 	switch {
 	case strings.Trim(label, "acemnorsuvwxz") == "":
 		return 0.27 * font.Size

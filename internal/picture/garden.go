@@ -6,7 +6,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/picture/internal/figure"
+	"budge/internal/picture/internal/vector"
 )
 
 type gardenBoard struct{}
@@ -24,24 +24,24 @@ func (gardenBoard) size(game.Position) (width, height float64) {
 }
 
 // bed returns the middle of a cell, from the middle of the garden.
-func bed(cell int) figure.Point {
+func bed(cell int) vector.Point {
 	h := garden.Spiral(cell)
-	return figure.Point{X: (float64(h.Q) + float64(h.R)/2) * unit, Y: -float64(h.R) * rowPitch}
+	return vector.Point{X: (float64(h.Q) + float64(h.R)/2) * unit, Y: -float64(h.R) * rowPitch}
 }
 
-func hexagon(centre figure.Point, radius, rounding float64) figure.Path {
-	var corners [6]figure.Point
+func hexagon(centre vector.Point, radius, rounding float64) vector.Path {
+	var corners [6]vector.Point
 	for i := range corners {
 		corners[i] = centre.Polar(radius, (float64(i)+0.5)*math.Pi/3)
 	}
-	return figure.Polygon(rounding, corners[:]...)
+	return vector.Polygon(rounding, corners[:]...)
 }
 
-func (b gardenBoard) draw(pen figure.Pen, colors *Palette, s scene) {
+func (b gardenBoard) draw(pen vector.Pen, colors *Palette, s scene) {
 	p := s.position.(garden.Position)
 	width, height := b.size(p)
 	pen = pen.At(width/2, height/2)
-	var border, soil figure.Path
+	var border, soil vector.Path
 	for cell := range garden.Cells {
 		border = append(border, hexagon(bed(cell), tip+hedge, 14)...)
 		soil = append(soil, hexagon(bed(cell), tip+4, 9)...)
@@ -68,44 +68,44 @@ func (b gardenBoard) draw(pen figure.Pen, colors *Palette, s scene) {
 	}
 }
 
-func petal(pen figure.Pen, colors *Palette, piece int, at figure.Point, small bool) {
-	paint, name, font := colors.Petals[piece-1], string(rune('a'+piece)), figure.Font{Size: 44, Bold: true}
+func petal(pen vector.Pen, colors *Palette, piece int, at vector.Point, small bool) {
+	paint, name, font := colors.Petals[piece-1], string(rune('a'+piece)), vector.Font{Size: 44, Bold: true}
 	if small {
 		font.Size = 58
 	}
 	pen = pen.At(at.X, at.Y)
-	pen.Fill(hexagon(figure.Point{}, tip-3.5, 9), mix(paint, soot, 0.28))
-	pen.Fill(hexagon(figure.Point{Y: -1.5}, tip-7, 8), paint)
-	pen.At(0, middle(name, font)-1.5).Text(name, font, figure.Centre, inkOn(paint))
+	pen.Fill(hexagon(vector.Point{}, tip-3.5, 9), mix(paint, soot, 0.28))
+	pen.Fill(hexagon(vector.Point{Y: -1.5}, tip-7, 8), paint)
+	pen.At(0, middle(name, font)-1.5).Text(name, font, vector.Centre, inkOn(paint))
 }
 
 var wing = color.NRGBA{0xd6, 0xee, 0xff, 0xff}
 
 // bee draws the bee round the pen's origin, facing right, at a height of flight from 0 to 1.
-func bee(pen figure.Pen, colors *Palette, height float64) {
+func bee(pen vector.Pen, colors *Palette, height float64) {
 	const long, wide = 34, 23
 	pen = pen.At(3, 7-16*height).Scaled(0.92 + 0.25*height)
-	for _, w := range []figure.Path{
-		figure.Ellipse(figure.Point{X: -15, Y: -29}, 17, 10.5, 0.95),
-		figure.Ellipse(figure.Point{X: 1, Y: -31}, 17, 10.5, -1.3),
+	for _, w := range []vector.Path{
+		vector.Ellipse(vector.Point{X: -15, Y: -29}, 17, 10.5, 0.95),
+		vector.Ellipse(vector.Point{X: 1, Y: -31}, 17, 10.5, -1.3),
 	} {
 		pen.Fill(w, wing)
 		pen.Stroke(w, mix(wing, soot, 0.6), 2.2)
 	}
-	feeler := figure.From(19, -18).Curve(20, -25, 23, -29, 28, -31)
+	feeler := vector.From(19, -18).Curve(20, -25, 23, -29, 28, -31)
 	pen.Stroke(feeler, soot, 2.4)
-	pen.Fill(figure.Circle(28, -31, 3), soot)
-	pen.Fill(figure.Polygon(1, figure.Point{X: -31, Y: -6}, figure.Point{X: -45}, figure.Point{X: -31, Y: 6}), soot)
-	trunk := figure.Ellipse(figure.Point{}, long, wide, 0)
+	pen.Fill(vector.Circle(28, -31, 3), soot)
+	pen.Fill(vector.Polygon(1, vector.Point{X: -31, Y: -6}, vector.Point{X: -45}, vector.Point{X: -31, Y: 6}), soot)
+	trunk := vector.Ellipse(vector.Point{}, long, wide, 0)
 	pen.Fill(trunk, colors.Gold)
 	edge := func(x float64) float64 { return wide * math.Sqrt(1-x*x/long/long) }
 	for _, left := range []float64{-21, -4} {
 		right := left + 9
-		pen.Fill(figure.From(left, -edge(left)).Line(right, -edge(right)).
+		pen.Fill(vector.From(left, -edge(left)).Line(right, -edge(right)).
 			Curve(right-5, -8, right-5, 8, right, edge(right)).Line(left, edge(left)).
 			Curve(left-5, 8, left-5, -8, left, -edge(left)).Close(), soot)
 	}
 	pen.Stroke(trunk, soot, 2.6)
-	pen.Fill(figure.Circle(20, -5, 3.8), soot)
-	pen.Stroke(figure.From(16, 6).Curve(18, 11, 24, 11, 27, 6), soot, 2.2)
+	pen.Fill(vector.Circle(20, -5, 3.8), soot)
+	pen.Stroke(vector.From(16, 6).Curve(18, 11, 24, 11, 27, 6), soot, 2.2)
 }

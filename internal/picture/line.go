@@ -7,8 +7,8 @@ import (
 
 	"budge/game"
 	"budge/internal/explain"
-	"budge/internal/picture/internal/figure"
-	"budge/internal/plain"
+	"budge/internal/picture/internal/vector"
+	"budge/internal/support/display"
 )
 
 // MaxMoves is the longest line that can be drawn. Its GIF runs for over 20 minutes.
@@ -71,7 +71,7 @@ func (l Line) shots() ([]shot, error) {
 
 // ending says how the line came out, and calls it optimal only if that is proved.
 func (l Line) ending(at game.Position) shot {
-	end, played := shot{position: at, notation: "Solved"}, plain.Count(len(l.Moves), "move")
+	end, played := shot{position: at, notation: "Solved"}, display.Count(len(l.Moves), "move")
 	switch {
 	case !at.Solved():
 		end.notation, end.caption = "Not solved", "The position after "+played+"."
@@ -86,7 +86,7 @@ func (l Line) ending(at game.Position) shot {
 }
 
 // storyboard lays out a line as a sheet, with an arrow for each move.
-func storyboard(colors *Palette, l Line, shots []shot) *figure.Figure {
+func storyboard(colors *Palette, l Line, shots []shot) *vector.Figure {
 	cards := make([]Card, len(shots))
 	for i, s := range shots {
 		cards[i] = Card{Position: s.position, Title: s.notation, Note: s.caption, move: s.move}

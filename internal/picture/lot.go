@@ -4,8 +4,9 @@ import (
 	"image/color"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/picture/internal/figure"
+	"budge/game/anylot"
+	"budge/internal/picture/internal/vector"
+	"budge/internal/picture/lottint"
 )
 
 type lotBoard struct{}
@@ -32,14 +33,14 @@ func (lotBoard) size(p game.Position) (width, height float64) {
 // A lotPainter draws one scene of a lot, with a pen at the corner of the first square.
 type lotPainter struct {
 	anylot.Lot
-	pen    figure.Pen
+	pen    vector.Pen
 	colors *Palette
 	tints  []int
 }
 
-func (lotBoard) draw(pen figure.Pen, colors *Palette, s scene) {
+func (lotBoard) draw(pen vector.Pen, colors *Palette, s scene) {
 	l := anylot.Of(s.position)
-	d := lotPainter{l, pen.At(kerb, kerb), colors, l.Tints(len(colors.Vehicles))}
+	d := lotPainter{l, pen.At(kerb, kerb), colors, lottint.Of(l, len(colors.Vehicles))}
 	switch d.Exit {
 	case anylot.Left:
 		d.pen = d.pen.At(road, 0)
@@ -74,45 +75,45 @@ func (lotBoard) draw(pen figure.Pen, colors *Palette, s scene) {
 
 func (d lotPainter) ground() {
 	width, height := float64(d.Cols*unit), float64(d.Rows*unit)
-	d.pen.Fill(figure.Box(-kerb, -kerb, width+2*kerb, height+2*kerb, 34), d.colors.Kerb)
-	d.gate().Fill(figure.Box(-unit/2, -unit/2-kerb, unit, unit+2*kerb, 10), d.colors.Kerb)
-	d.pen.Fill(figure.Box(-5, -5, width+10, height+10, 18), d.colors.Ground)
+	d.pen.Fill(vector.Box(-kerb, -kerb, width+2*kerb, height+2*kerb, 34), d.colors.Kerb)
+	d.gate().Fill(vector.Box(-unit/2, -unit/2-kerb, unit, unit+2*kerb, 10), d.colors.Kerb)
+	d.pen.Fill(vector.Box(-5, -5, width+10, height+10, 18), d.colors.Ground)
 	d.exit()
-	var bays figure.Path
+	var bays vector.Path
 	for cell := range d.Rows * d.Cols {
 		row, col := d.Place(cell)
 		if d.Walls.Has(cell) {
 			d.wall(d.pen.At(float64(col*unit), float64(row*unit)))
 		} else {
-			bays = append(bays, figure.Box(float64(col*unit+4), float64(row*unit+4), unit-8, unit-8, 12)...)
+			bays = append(bays, vector.Box(float64(col*unit+4), float64(row*unit+4), unit-8, unit-8, 12)...)
 		}
 	}
 	d.pen.Fill(bays, mix(d.colors.Ground, d.colors.Kerb, 0.16))
 }
 
 // wall draws a block of bricks.
-func (d lotPainter) wall(pen figure.Pen) {
-	pen.Fill(figure.Box(3, 3, unit-6, unit-6, 9), mix(d.colors.Kerb, soot, 0.4))
-	var bricks figure.Path
+func (d lotPainter) wall(pen vector.Pen) {
+	pen.Fill(vector.Box(3, 3, unit-6, unit-6, 9), mix(d.colors.Kerb, soot, 0.4))
+	var bricks vector.Path
 	for course, joints := range [][]float64{{6, 50, 94}, {6, 28, 72, 94}, {6, 50, 94}} {
 		for i, left := range joints[:len(joints)-1] {
-			bricks = append(bricks, figure.Box(left+2, 8+29.3*float64(course), joints[i+1]-left-4, 25.3, 4)...)
+			bricks = append(bricks, vector.Box(left+2, 8+29.3*float64(course), joints[i+1]-left-4, 25.3, 4)...)
 		}
 	}
 	pen.Fill(bricks, d.colors.Kerb)
 }
 
 // centre returns the middle of a vehicle that has slid by some squares.
-func centre(v anylot.Vehicle, slide float64) figure.Point {
+func centre(v anylot.Vehicle, slide float64) vector.Point {
 	along := float64(v.Length)/2 + slide
 	if v.Down {
-		return figure.Point{X: (float64(v.Col) + 0.5) * unit, Y: (float64(v.Row) + along) * unit}
+		return vector.Point{X: (float64(v.Col) + 0.5) * unit, Y: (float64(v.Row) + along) * unit}
 	}
-	return figure.Point{X: (float64(v.Col) + along) * unit, Y: (float64(v.Row) + 0.5) * unit}
+	return vector.Point{X: (float64(v.Col) + along) * unit, Y: (float64(v.Row) + 0.5) * unit}
 }
 
 // gate returns a pen where the player's lane meets the kerb, facing out.
-func (d lotPainter) gate() figure.Pen {
+func (d lotPainter) gate() vector.Pen {
 	player := d.Vehicles[0]
 	at := centre(player, float64(d.ToExit())+float64(d.Exit.Sign()*player.Length)/2)
 	return d.pen.At(at.X, at.Y).Turned(quarters[d.Exit])
@@ -121,9 +122,9 @@ func (d lotPainter) gate() figure.Pen {
 // exit lays a road with chevrons through the kerb.
 func (d lotPainter) exit() {
 	pen := d.gate()
-	pen.Fill(figure.Box(-unit/2, -unit/2-5, unit*1.5, unit+10, 16), d.colors.Ground)
+	pen.Fill(vector.Box(-unit/2, -unit/2-5, unit*1.5, unit+10, 16), d.colors.Ground)
 	for _, x := range []float64{26, 56} {
-		pen.Stroke(figure.From(x, -20).Line(x+19, 0).Line(x, 20), d.colors.Good, 10)
+		pen.Stroke(vector.From(x, -20).Line(x+19, 0).Line(x, 20), d.colors.Good, 10)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/picture/internal/figure"
+	"budge/internal/picture/internal/vector"
 	"budge/levels"
 )
 
@@ -93,7 +93,7 @@ func Moves(ctx context.Context, format Format, colors Palette, line Line) (File,
 	return encode(format, storyboard(&colors, line, shots))
 }
 
-func encode(format Format, f *figure.Figure) (File, error) {
+func encode(format Format, f *vector.Figure) (File, error) {
 	if format == SVG {
 		return File{Data: f.SVG()}, nil
 	}

@@ -21,7 +21,7 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels"
 )
 

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // CheckPath says why a picture could not be saved at a path, before the work of

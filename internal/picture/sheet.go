@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"budge/internal/picture/internal/figure"
+	"budge/internal/picture/internal/vector"
 )
 
 // MaxCards is the most boards on a sheet. Printed on A4, each is then about 2 cm wide.
@@ -22,7 +22,7 @@ const (
 )
 
 // sheet lays out boards with the fewest columns that keep the page from being taller, for its width, than A4.
-func sheet(colors *Palette, head Card, cards []Card) *figure.Figure {
+func sheet(colors *Palette, head Card, cards []Card) *vector.Figure {
 	columns := max(min(len(cards), 3), int(math.Sqrt(float64(len(cards)))*0.8))
 	if len(cards) == 4 {
 		columns = 2
@@ -35,15 +35,15 @@ func sheet(colors *Palette, head Card, cards []Card) *figure.Figure {
 	}
 }
 
-func grid(colors *Palette, head Card, cards []Card, columns int) *figure.Figure {
-	f := &figure.Figure{Title: cmp.Or(head.Title, "Puzzles"), Width: float64(columns*(cardSide+gutter) + gutter), Back: colors.Back}
+func grid(colors *Palette, head Card, cards []Card, columns int) *vector.Figure {
+	f := &vector.Figure{Title: cmp.Or(head.Title, "Puzzles"), Width: float64(columns*(cardSide+gutter) + gutter), Back: colors.Back}
 	if inkOn(f.Back) == soot {
 		f.Back = white // a tinted page would waste ink
 	}
 	words := column{f, gutter, f.Width - 2*gutter, gutter - 8}
 	words.heading(colors, head, 26+3*float64(columns))
 	if words.y > gutter {
-		f.Pen().Fill(figure.Box(gutter, words.y+10, words.width, 2, 0), colors.Line)
+		f.Pen().Fill(vector.Box(gutter, words.y+10, words.width, 2, 0), colors.Line)
 		words.y += 30
 	}
 	f.Height = words.y + 8
@@ -54,7 +54,7 @@ func grid(colors *Palette, head Card, cards []Card, columns int) *figure.Figure 
 }
 
 // addRow lengthens a sheet by boards that stand on one line, each over its words.
-func addRow(f *figure.Figure, colors *Palette, cards []Card) {
+func addRow(f *vector.Figure, colors *Palette, cards []Card) {
 	frames, ground := make([]frame, len(cards)), 0.0
 	for i, c := range cards {
 		width, height := boardOf(c.Position).size(c.Position)

@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/anylot"
 )
 
 // A kind is what practice knows about one puzzle.

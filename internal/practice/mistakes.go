@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 )
 
 // intervals are the days until a mistake comes back, by its right answers in a row. One more right answer, and it is learnt.
@@ -59,7 +59,7 @@ func inDays(days int) string {
 	if days == 1 {
 		return "tomorrow"
 	}
-	return "in " + plain.Count(days, "day")
+	return "in " + display.Count(days, "day")
 }
 
 // A Quiz goes through the mistakes that are due.

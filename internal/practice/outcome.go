@@ -6,8 +6,8 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 )
 
 // An Outcome is the result of a rated puzzle.
@@ -55,9 +55,9 @@ func (o Outcome) Verdict() string {
 
 // Reason says in a sentence how the result came about.
 func (o Outcome) Reason() string {
-	used := plain.Count(o.Game.Count(), "move")
+	used := display.Count(o.Game.Count(), "move")
 	if o.TakeBacks > 0 {
-		used += " and " + plain.Count(o.TakeBacks, "take-back")
+		used += " and " + display.Count(o.TakeBacks, "take-back")
 	}
 	switch {
 	case !o.Game.Position().Solved():

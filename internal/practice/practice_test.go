@@ -11,8 +11,8 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/internal/testkit"
 	"budge/levels"
 	"budge/solver"
 )

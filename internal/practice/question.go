@@ -7,8 +7,8 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/explain"
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 )
 
 // A Question asks for an optimal move in a position where the player once lost ground.
@@ -35,7 +35,7 @@ func viewOf(m store.Mistake) game.Position {
 }
 
 // From names the level in which the mistake was made.
-func (q *Question) From() string { return plain.Text(q.mistake.Name) }
+func (q *Question) From() string { return display.Text(q.mistake.Name) }
 
 // Judge is [attempt.Retry.Judge], and schedules the mistake by the first answer. A hint makes that wrong.
 func (q *Question) Judge() attempt.Judgement {

@@ -10,8 +10,8 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/internal/testkit"
 	"budge/levels/generate"
 	"budge/solver"
 )

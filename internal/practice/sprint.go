@@ -9,8 +9,8 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/levels"
 	"budge/levels/generate"
 )
@@ -67,7 +67,7 @@ func (s *Sprint) Best() int { return s.best }
 
 // Summary compares the score with the best, in a sentence or two.
 func (s *Sprint) Summary() string {
-	solved := plain.Count(s.solved, "puzzle") + " solved."
+	solved := display.Count(s.solved, "puzzle") + " solved."
 	switch {
 	case s.best == 0:
 		return solved

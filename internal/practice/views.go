@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
-	"budge/internal/anylot"
 )
 
 // lotViews keeps the shape of the lot, since a long one might not fit the window on its end.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 var (

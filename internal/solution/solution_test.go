@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/internal/dev/testkit"
 	"budge/internal/solution"
-	"budge/internal/testkit"
+	"budge/internal/store/vehiclenames"
 )
 
 const sample = "lot:....A...BBA.XX.CA....CDDE..FF.E..GGG"
@@ -53,7 +53,7 @@ func TestAFaultPlaysNothing(t *testing.T) {
 }
 
 func TestLongNamesAndOtherExits(t *testing.T) {
-	start, err := anylot.Rename(testkit.Parse(t, "lot:.bb./Ax.c/Ax.c/....:up"), map[string]string{"c": "AD", "b": "AL"})
+	start, err := vehiclenames.Restore(testkit.Parse(t, "lot:.bb./Ax.c/Ax.c/....:up"), map[string]string{"c": "AD", "b": "AL"})
 	if err != nil {
 		t.Fatal(err)
 	}

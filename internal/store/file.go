@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"time"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 var errNewer = errors.New("the file is from a newer version of budge")

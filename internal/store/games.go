@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 const gamesDir = "games"

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
+	"budge/internal/store/vehiclenames"
 	"budge/levels"
 )
 
@@ -58,7 +58,7 @@ func TestMarksLastUntilTheGameIsOver(t *testing.T) {
 
 func named(t *testing.T, code string, names map[string]string) game.Position {
 	t.Helper()
-	p, err := anylot.Rename(testkit.Parse(t, code), names)
+	p, err := vehiclenames.Restore(testkit.Parse(t, code), names)
 	must(t, err)
 	return p
 }

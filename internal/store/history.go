@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 const historyDir = "history"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // A ledger is a file that is changed by edits, never replaced whole. Each edit is

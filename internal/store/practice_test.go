@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"budge/game/garden"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 )
 
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.FixedZone("east", 9*3600))

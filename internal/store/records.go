@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 const recordsDir = "records"

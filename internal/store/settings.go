@@ -10,7 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // Settings are the player's choices, as the settings file holds them.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // Change applies change to the settings in the file. It rewrites only the values

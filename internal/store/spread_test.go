@@ -3,7 +3,7 @@ package store
 import (
 	"testing"
 
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 )
 
 func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {

@@ -22,7 +22,7 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // A Store is the player's progress. It is safe for concurrent use.

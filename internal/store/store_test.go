@@ -12,7 +12,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/levels"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/internal/store/vehiclenames"
 )
 
 // A writtenPosition is a position as files hold it.
@@ -15,7 +15,7 @@ type writtenPosition struct {
 }
 
 func writePosition(p game.Position) writtenPosition {
-	return writtenPosition{p.Code(), anylot.LostNames(p)}
+	return writtenPosition{p.Code(), vehiclenames.Lost(p)}
 }
 
 // classic reports whether the position is one that the first release knew.
@@ -26,7 +26,7 @@ func (s *Store) position(w writtenPosition) (game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return anylot.Rename(p, w.Names)
+	return vehiclenames.Restore(p, w.Names)
 }
 
 // A writtenGame is a game as files hold it.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // draftVersion is the version of the format that is written. Each has a fixture in testdata.

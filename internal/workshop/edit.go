@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels"
 )
 
@@ -29,9 +29,9 @@ const maxLine = 4096
 var errTooLong = errors.New("that is too long for a name or a note")
 
 // Quoted names a level or a pack in a message.
-func Quoted(name string) string { return `"` + plain.Clip(name, 30) + `"` }
+func Quoted(name string) string { return `"` + display.Clip(name, 30) + `"` }
 
-func (p *Pack) short() string { return plain.Clip(p.Name(), 30) }
+func (p *Pack) short() string { return display.Clip(p.Name(), 30) }
 
 // edit finds a manner in which the lines read as the wanted levels.
 func (p *Pack) edit(e Edit, want []entry, lines func(manner) []line) (Edit, error) {

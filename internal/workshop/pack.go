@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"budge/internal/atomicfile"
-	"budge/internal/plain"
+	"budge/internal/support/atomicfile"
+	"budge/internal/support/display"
 	"budge/levels"
 )
 
@@ -64,7 +64,7 @@ func Open(path string) (*Pack, error) {
 	return p, err
 }
 
-func base(path string) string { return plain.Text(filepath.Base(path)) }
+func base(path string) string { return display.Text(filepath.Base(path)) }
 
 func parse(path string, data []byte) (*Pack, error) {
 	p := &Pack{Path: path, data: append([]byte{}, data...), text: cut(data)}

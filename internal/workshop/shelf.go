@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 // Packs reads the packs in the levels folder, and passes over its other files.
@@ -49,7 +49,7 @@ func (s *Shop) checkName(name, path string) error {
 
 // Stem returns a name as a file on any system can have it, without an ending.
 func Stem(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(plain.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(display.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	joined := strings.Join(words, "-")
 	// Windows keeps these for devices, whatever the ending.
 	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(joined, "0123456789")) {

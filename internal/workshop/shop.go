@@ -8,8 +8,8 @@ import (
 	"os"
 	"slices"
 
-	"budge/internal/atomicfile"
 	"budge/internal/store"
+	"budge/internal/support/atomicfile"
 )
 
 // A Shop carries edits out, and remembers them for as long as budge runs.

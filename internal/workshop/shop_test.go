@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 func TestAFileThatChangedIsLeftAlone(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 )
 
 // A text is a file cut into lines, which join to the same bytes again.
@@ -159,5 +159,5 @@ func (f form) revalued(l line, value string) line {
 
 // Clean returns a name or a note as it is stored and read back: on one line, and safe to print.
 func Clean(words string) string {
-	return strings.TrimSpace(plain.Text(strings.ReplaceAll(words, "\r\n", "\n")))
+	return strings.TrimSpace(display.Text(strings.ReplaceAll(words, "\r\n", "\n")))
 }

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/solver"
 )
 

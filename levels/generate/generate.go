@@ -18,8 +18,8 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/parallel"
-	"budge/internal/plain"
+	"budge/internal/support/display"
+	"budge/internal/support/parallel"
 	"budge/solver"
 )
 
@@ -108,7 +108,7 @@ func (m maker) levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq
 			case a.position == nil:
 				failures++
 				if failures == m.patience {
-					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger size", m.puzzle, plain.Count(q.Moves, "move"), failures))
+					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger size", m.puzzle, display.Count(q.Moves, "move"), failures))
 					return
 				}
 			case !seen[a.position.Key()]:
@@ -117,7 +117,7 @@ func (m maker) levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq
 					return
 				}
 			case repeats > 100+10*len(seen):
-				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), plain.Count(q.Moves, "move")))
+				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), display.Count(q.Moves, "move")))
 				return
 			default:
 				repeats, failures = repeats+1, 0

@@ -14,7 +14,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 )
 

@@ -3,7 +3,7 @@ package generate
 import (
 	"math/rand/v2"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // scaffold returns a lot with the player in a part of up to some squares beside

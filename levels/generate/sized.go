@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 	"budge/solver"
 )
 

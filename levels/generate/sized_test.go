@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 )
 

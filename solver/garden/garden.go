@@ -8,7 +8,7 @@ import (
 
 	"budge/game"
 	rules "budge/game/garden"
-	"budge/solver/internal/hive"
+	"budge/solver/internal/gardensearch/ida"
 )
 
 // A Table says, for every placement of six particular petals, how many more
@@ -17,14 +17,14 @@ import (
 type Table []byte
 
 // TableSize is the length of a [Table].
-const TableSize = hive.TableSize
+const TableSize = ida.TableSize
 
 // BuildTable makes the table, reporting the part done.
-func BuildTable(progress func(done float64)) Table { return Table(hive.BuildTable(progress)) }
+func BuildTable(progress func(done float64)) Table { return Table(ida.BuildTable(progress)) }
 
 // Bound returns a number of moves that p needs at least. It has the parity of
 // the true number. The table may be nil.
-func Bound(p rules.Position, t Table) int { return hive.Bound(p, hive.Table(t)) }
+func Bound(p rules.Position, t Table) int { return ida.Bound(p, ida.Table(t)) }
 
 // Beam looks for a winning line of at most the given number of moves, keeping
 // only the width most promising positions at each depth. A line that it finds
@@ -32,7 +32,7 @@ func Bound(p rules.Position, t Table) int { return hive.Bound(p, hive.Table(t)) 
 //
 // The table may be nil, which gives longer lines, and p must not be won.
 func Beam(ctx context.Context, p rules.Position, moves, width int, t Table) ([]game.Move, error) {
-	return hive.Beam(ctx, p, moves, width, hive.Table(t), hive.ByDistance)
+	return ida.Beam(ctx, p, moves, width, ida.Table(t), ida.ByDistance)
 }
 
 // Within returns a winning line of at most the given number of moves, or nil
@@ -41,5 +41,5 @@ func Beam(ctx context.Context, p rules.Position, moves, width int, t Table) ([]g
 //
 // The table may be nil, which is slower, and p must not be won.
 func Within(ctx context.Context, p rules.Position, moves int, t Table) (line []game.Move, effort int, err error) {
-	return hive.Within(ctx, p, moves, hive.Table(t))
+	return ida.Within(ctx, p, moves, ida.Table(t))
 }

@@ -10,7 +10,7 @@ import (
 
 	"budge/game"
 	rules "budge/game/knights"
-	"budge/internal/parallel"
+	"budge/internal/support/parallel"
 )
 
 // A Table holds one bit for each of the 67,603,900 positions: bit 1 of its

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	rules "budge/game/lot"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 )
 
 func TestNeeding(t *testing.T) {

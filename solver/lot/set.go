@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"budge/solver/internal/pace"
+	"budge/solver/internal/yield"
 )
 
 // A set holds positions in the order that a search found them, which makes it
@@ -102,7 +102,7 @@ func (s *set) spread(ctx context.Context, l *layout, done func(layer []entry) bo
 	for i, polled := 0, 0; i < len(s.entries) && !done(s.entries[i:]); {
 		for end := len(s.entries); i < end; i = s.expand(l, i, end) {
 			if i-polled >= pollEvery {
-				if polled = i; pace.Stopped(ctx) {
+				if polled = i; yield.Stopped(ctx) {
 					return ctx.Err()
 				}
 			}

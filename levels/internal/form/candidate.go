@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 )
 
 // A candidate is a legal reading of a list.

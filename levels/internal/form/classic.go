@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -139,7 +139,7 @@ func joinLot(rows []scan.Line) draft {
 			return faulty(rows[i], "%.20q is not a square: each field holds one character", row[long])
 		}
 		if len(row) != lot.Side {
-			d := faulty(rows[i], "this row has %s, but a lot is 6x6", plain.Count(len(row), "square"))
+			d := faulty(rows[i], "this row has %s, but a lot is 6x6", display.Count(len(row), "square"))
 			if isBlankedRow(rows[i].Text) && strings.Contains(rows[i].Text, " ") && len(row) < lot.Side {
 				d.fault += ": if a space is an empty square, write a dot for it"
 			}

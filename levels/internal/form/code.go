@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -88,10 +88,10 @@ func (r *Reader) levelOf(v *vehicles, level entry, h *header) draft {
 		return d
 	}
 	if name := level.text(levelRole); name != "" && !isInteger(name) {
-		d.name = plain.Text(name)
+		d.name = display.Text(name)
 	}
 	if title := level.text(titleRole); title != "" && level.has(levelRole) {
-		d.name = plain.Text(title)
+		d.name = display.Text(title)
 	}
 	var stated Stated
 	stated.Size, _ = parseSize(level.text(sizeRole))

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -21,7 +21,7 @@ func directive(l scan.Line) (field, value string) {
 	field = strings.ToLower(strings.TrimSpace(field))
 	switch field {
 	case "pack", "name", "note", "player", "id", "par", "size", "exit":
-		return field, strings.TrimSpace(plain.Text(value))
+		return field, strings.TrimSpace(display.Text(value))
 	}
 	return "", ""
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // Draw writes a position as the lines of a pack, which read back as the same position.

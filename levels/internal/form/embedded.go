@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 	"budge/levels/internal/scan"
 )
 

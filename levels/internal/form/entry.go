@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/game/anylot"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -125,7 +125,7 @@ func (e *entry) park(number, cols int) parked {
 	var p parked
 	for i, r := range e.roles {
 		if r != skipped && i >= len(e.fields) && slices.Contains([]role{nameRole, dirRole, rowRole, colRole, lenRole}, r) {
-			e.fail("this line has %s, but the other vehicles have %d", plain.Count(len(e.fields), "field"), len(e.roles))
+			e.fail("this line has %s, but the other vehicles have %d", display.Count(len(e.fields), "field"), len(e.roles))
 		}
 	}
 	p.Name = cmp.Or(e.text(nameRole), strconv.Itoa(number))

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"budge/game/garden"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -92,7 +92,7 @@ func joinPicture(rows []scan.Line) draft {
 	for i, l := range rows {
 		letters := petals(l.Text)
 		if len(letters) != len(pictureRows[i]) {
-			return faulty(l, "this row has %s, but the rows of a garden have 3, 4, 5, 4 and 3", plain.Count(len(letters), "cell"))
+			return faulty(l, "this row has %s, but the rows of a garden have 3, 4, 5, 4 and 3", display.Count(len(letters), "cell"))
 		}
 		for j, cell := range pictureRows[i] {
 			cells[cell] = letters[j]

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"budge/game/garden"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -151,7 +151,7 @@ func gardenOf(ids []string) (cells, fault string) {
 		sum = garden.Hex{Q: sum.Q + hexes[i].Q, R: sum.R + hexes[i].R}
 	}
 	if len(ids) != garden.Cells {
-		return "", fmt.Sprintf("there are %s, but a garden has 19: the bee's, then those of the petals", plain.Count(len(ids), "cell id"))
+		return "", fmt.Sprintf("there are %s, but a garden has 19: the bee's, then those of the petals", display.Count(len(ids), "cell id"))
 	}
 	// A hexagon's centre is the mean of its cells.
 	letters := make([]byte, garden.Cells)

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/anylot"
 	"budge/levels/internal/scan"
 )
 

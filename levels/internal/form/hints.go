@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

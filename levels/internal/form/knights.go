@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"budge/game/knights"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -120,7 +120,7 @@ func joinKnights(rows []scan.Line) draft {
 			return faulty(l, "this row has 4 squares, and its indentation does not show where the gap is: mark the gap with a dot")
 		}
 		if scan.Width(row) != knights.Side {
-			return faulty(l, "this row has %s, but the knights' board is 5x5", plain.Count(scan.Width(row), "square"))
+			return faulty(l, "this row has %s, but the knights' board is 5x5", display.Count(scan.Width(row), "square"))
 		}
 		cells.WriteString(row)
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/game/anylot"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -43,7 +43,7 @@ func (r *Reader) listed(v *vehicles, first scan.Line) draft {
 	d := draft{form: lotForm{}, at: first, read: v.read, foreign: true}
 	title := strings.TrimSpace(r.title.Text)
 	if !v.fromOne && scan.Width(title) <= 60 && len(scan.Columns(title, ",")) < 3 && !strings.ContainsAny(title, ";\t[{(") {
-		d.name = plain.Text(strings.Trim(title, " :=-*"))
+		d.name = display.Text(strings.Trim(title, " :=-*"))
 	}
 	return d
 }
@@ -138,7 +138,7 @@ func (r *Reader) applyTallies(v *vehicles) {
 		case isSide && i == 0 && n <= anylot.MaxSide: // its size, or a count that is wrong
 			v.sizes, v.count = []Size{{n, n}, {}}, t
 		default:
-			r.warn(t.Line, "the count says "+plain.Count(n, "vehicle")+", but the list has "+plain.Count(len(v.rows), "vehicle"))
+			r.warn(t.Line, "the count says "+display.Count(n, "vehicle")+", but the list has "+display.Count(len(v.rows), "vehicle"))
 		}
 	}
 	r.above = nil

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 	"budge/levels/internal/scan"
 )
 

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -140,7 +140,7 @@ func oneWord(l scan.Line, words []string) (draft, bool) {
 		}
 	}
 	if from := slices.IndexFunc(words[:at], func(word string) bool { return !isFigure(word) }); from >= 0 {
-		d.name = plain.Text(strings.TrimRight(strings.Join(words[from:at], " "), " :=-"))
+		d.name = display.Text(strings.TrimRight(strings.Join(words[from:at], " "), " :=-"))
 	}
 	if len(cells) < shortestLine || scan.IsNumber(cells) { // only a good lot stands out from a word or a number
 		return d, isAlone && d.isGood(new(Hints))

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -158,12 +158,12 @@ func (r *Reader) miscount(t tally, l anylot.Lot) string {
 	case isOthers:
 		return ""
 	}
-	return fmt.Sprintf("the count says %s, but the lot has %d", plain.Count(n, "vehicle"), len(l.Vehicles))
+	return fmt.Sprintf("the count says %s, but the lot has %d", display.Count(n, "vehicle"), len(l.Vehicles))
 }
 
 func (r *Reader) checkCases(found int) {
 	if n := found - r.cases.before; r.cases.numbers != nil && n != r.cases.numbers[0] {
-		r.warn(r.cases.Line, fmt.Sprintf("the count says %s, but the file has %d", plain.Count(r.cases.numbers[0], "case"), n))
+		r.warn(r.cases.Line, fmt.Sprintf("the count says %s, but the file has %d", display.Count(r.cases.numbers[0], "case"), n))
 	}
 }
 

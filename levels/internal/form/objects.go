@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

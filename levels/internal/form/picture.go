@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -48,7 +48,7 @@ func (p picture) read(h *Hints) (Reading, error) {
 
 // doubtSize deals with a lot that is not square and does not say so, since it may have lost a row.
 func doubtSize(size Size, reading Reading, err error) (Reading, error) {
-	rows := plain.Count(size.Rows, "row")
+	rows := display.Count(size.Rows, "row")
 	switch {
 	case size.Rows == lot.Side || size.Cols == lot.Side:
 		reason := fmt.Sprintf("the board that starts here has %s of %d squares, but a lot is 6x6 unless its size is stated: %s", rows, size.Cols, sizeAdvice(size))

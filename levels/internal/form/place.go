@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -121,7 +121,7 @@ func (at place) levelName() string {
 	if key := plainKey(at.name); !at.titled && (slices.Contains(boardKeys, key) || slices.Contains(vehicleKeys, key) || isInteger(at.name)) {
 		return ""
 	}
-	return strings.TrimSpace(plain.Text(at.name))
+	return strings.TrimSpace(display.Text(at.name))
 }
 
 func isTitleText(text string) bool {

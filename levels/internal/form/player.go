@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // playerWords are the names that say a vehicle is the player's.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 )
 
 // read tries every reading of the list, and takes the best if there is one best.

@@ -3,7 +3,7 @@ package form
 import (
 	"slices"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // stripRing removes a solid frame: one symbol all around, but for a gap at the exit.

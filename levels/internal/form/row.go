@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

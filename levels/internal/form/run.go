@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -96,7 +96,7 @@ func (r run) read(s *Reader) draft {
 	if n == r.height {
 		return r.boardAt(0)
 	}
-	d := faulty(r.rows[0], "the board that starts here has %s, but %s has %d", plain.Count(n, "row"), r.noun, r.height)
+	d := faulty(r.rows[0], "the board that starts here has %s, but %s has %d", display.Count(n, "row"), r.noun, r.height)
 	d.form = r.form
 	d.fault += r.advice(n)
 	return d

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -87,7 +87,7 @@ func (s *sheet) measure() {
 	s.sized = s.sized || s.isStated()
 	for i, cells := range s.rows {
 		if len(cells) != width {
-			s.refuse(s.lines[i], "this row has %s, but the others have %d", plain.Count(len(cells), "square"), width)
+			s.refuse(s.lines[i], "this row has %s, but the others have %d", display.Count(len(cells), "square"), width)
 		}
 	}
 	if len(s.rows) > 0 && width == 0 {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // A mark is an exit that a file draws or gives the square of.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

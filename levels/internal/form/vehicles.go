@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/levels/internal/scan"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels/internal/scan"
 )
 
@@ -98,6 +98,6 @@ func (w *walker) lineOf(v scan.Value) scan.Line { return rawLine(w.reader.lines,
 
 func (w *walker) add(d draft, at place) {
 	d.name, d.fault, d.foreign = cmp.Or(d.name, at.levelName()), cmp.Or(at.fault, d.fault), true
-	d.pack, d.note = plain.Text(at.pack), plain.Text(at.note)
+	d.pack, d.note = display.Text(at.pack), display.Text(at.note)
 	w.found = append(w.found, d)
 }

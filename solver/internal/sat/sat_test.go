@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 )
 
 const nodes, variables = 4, 10

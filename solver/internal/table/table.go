@@ -18,7 +18,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"budge/internal/atomicfile"
+	"budge/internal/support/atomicfile"
 )
 
 // A Table is one lazily built table. It is safe for concurrent use.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/ui/internal/canvas"
 )
 

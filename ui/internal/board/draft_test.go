@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"

@@ -10,10 +10,11 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
+	"budge/internal/picture/lottint"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
 )
@@ -105,8 +106,8 @@ func TestVehiclesThatTouchDifferInColor(t *testing.T) {
 		start := crowdedLot(t, r, 12+r.IntN(5), 12+r.IntN(5))
 		before, l := anylot.Of(start), anylot.Of(testkit.Wander(r, start, 10))
 		for _, colors := range theme.All {
-			tints := l.Tints(len(colors.Pieces))
-			if fmt.Sprint(tints[1:]) != fmt.Sprint(before.Tints(len(colors.Pieces))[1:]) {
+			tints := lottint.Of(l, len(colors.Pieces))
+			if fmt.Sprint(tints[1:]) != fmt.Sprint(lottint.Of(before, len(colors.Pieces))[1:]) {
 				t.Fatalf("%s: moves change the colours", start.Code())
 			}
 			for i := 1; i < len(l.Vehicles); i++ {

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/internal/explain"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"

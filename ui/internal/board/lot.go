@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
 	"budge/internal/explain"
 )
 

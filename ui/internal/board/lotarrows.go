@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/internal/explain"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"

@@ -1,7 +1,7 @@
 package board
 
 import (
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/ui/internal/canvas"
 )
 

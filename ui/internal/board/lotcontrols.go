@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/internal/explain"
 )
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/anylot"
-	"budge/internal/testkit"
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
 )
 
 // A hand plays a lot through its controls.

@@ -3,7 +3,8 @@ package board
 import (
 	"image"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
+	"budge/internal/picture/lottint"
 	"budge/ui/internal/canvas"
 )
 
@@ -40,7 +41,7 @@ const (
 
 func newLotPainter(c canvas.Canvas, v View, l anylot.Lot) lotPainter {
 	d := lotPainter{v, shapeOf(l).layout(v), c, l, make([]parked, len(l.Vehicles))}
-	labels, tints := labelsOf(l), l.Tints(len(v.Pieces))
+	labels, tints := labelsOf(l), lottint.Of(l, len(v.Pieces))
 	for i, vehicle := range l.Vehicles {
 		d.cars[i] = parked{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // labelsOf returns what to type, with Shift held, to take each vehicle. That is

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // A lotScale is the size of a square in cells. In a tight one the kerb has no

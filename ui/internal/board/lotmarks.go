@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"budge/game"
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/ui/internal/canvas"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"image"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/solver"
 )
 

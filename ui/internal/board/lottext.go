@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 )
 
 // A lot's draft is written as words, since a code cannot hold vehicles that overlap:

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"image"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/ui/internal/keys"
 )
 

@@ -3,7 +3,7 @@ package board
 import (
 	"math"
 
-	"budge/internal/anylot"
+	"budge/game/anylot"
 	"budge/ui/internal/canvas"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/anylot"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/widget"
@@ -42,9 +42,9 @@ func choose(c levels.Level) screen.Reply {
 // faultOf words a level's problem for a list, where the flags that would settle it are of no use.
 func faultOf(p *levels.Problem) string {
 	if n := len(p.Candidates()); n > 0 {
-		return fmt.Sprintf("the file leaves it open: open it to see %s", plain.Count(n, "likely board"))
+		return fmt.Sprintf("the file leaves it open: open it to see %s", display.Count(n, "likely board"))
 	}
-	return plain.Text(p.Reason)
+	return display.Text(p.Reason)
 }
 
 // difference says what sets a candidate apart, as far as a few words can.

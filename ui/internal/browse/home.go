@@ -13,7 +13,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/levels"
 	"budge/ui/internal/board"
 	"budge/ui/internal/editor"
@@ -93,18 +93,18 @@ func (s *Home) continueEntry() (widget.Entry, bool) {
 	if !ok {
 		return widget.Entry{}, false
 	}
-	name := plain.Text(saved.Name)
+	name := display.Text(saved.Name)
 	fullName := name
 	if saved.Pack != "" {
-		fullName += ", in " + plain.Text(saved.Pack)
+		fullName += ", in " + display.Text(saved.Pack)
 	}
 	point := "from the start"
 	if moves := saved.Game.Count(); moves > 0 {
-		point = "after " + plain.Count(moves, "move")
+		point = "after " + display.Count(moves, "move")
 	}
 	return widget.Entry{
 		Label: "Continue", Detail: name, Preview: saved.Game.Position(),
-		About: fmt.Sprintf("Go on with %s, %s.", plain.Clip(cmp.Or(fullName, "your game"), 44), point),
+		About: fmt.Sprintf("Go on with %s, %s.", display.Clip(cmp.Or(fullName, "your game"), 44), point),
 		Open:  func() screen.Reply { return push(play.At(s.services, attempt.PlaceOf(saved), false)) },
 	}, true
 }

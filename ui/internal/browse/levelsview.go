@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -20,7 +20,7 @@ import (
 
 func (s *levelList) Page(w screen.Window) screen.Page {
 	p := screen.Page{
-		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: plain.Count(s.source.Levels.Len(), "level"),
+		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: display.Count(s.source.Levels.Len(), "level"),
 		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
 	}
 	if s.keeper != nil {
@@ -32,7 +32,7 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 	case s.filtering.Busy():
 		p.Corner = "filtering " + w.Spinner
 	case s.matches != nil:
-		p.Corner = fmt.Sprintf("%d of %s with \"%s\"", len(s.matches), p.Corner, plain.Clip(plain.Text(s.filter), 16))
+		p.Corner = fmt.Sprintf("%d of %s with \"%s\"", len(s.matches), p.Corner, display.Clip(display.Text(s.filter), 16))
 	}
 	if s.length() > 0 && s.card(s.list.Cursor) != nil {
 		p.Message = screen.Note{Text: s.card(s.list.Cursor).Note, Tone: style.Dim}
@@ -98,8 +98,8 @@ func (c *card) preview(w screen.Window, area image.Rectangle) style.Pane {
 	width := area.Dx() - 2
 	text := strings.Join([]string{
 		w.In(style.Normal).Bold(true).Render(style.Wrap(fmt.Sprintf("%s, line %d", c.Name, c.Problem.Line), width)),
-		w.Paragraph(style.Bad, plain.Sentence(faultOf(c.Problem)), width),
-		w.Paragraph(style.Dim, plain.Text(c.Problem.Row), width),
+		w.Paragraph(style.Bad, display.Sentence(faultOf(c.Problem)), width),
+		w.Paragraph(style.Dim, display.Text(c.Problem.Row), width),
 	}, "\n\n")
 	return style.Pane{Area: area, Block: style.Middle(text, area.Dx(), area.Dy())}
 }

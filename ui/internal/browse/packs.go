@@ -10,7 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui/internal/board"
@@ -101,7 +101,7 @@ func (s *packs) fill() screen.Reply {
 	services, paths := s.services, s.services.Dirs.LevelFiles()
 	for _, path := range paths {
 		own = append(own, widget.Entry{
-			Label: plain.Text(filepath.Base(path)), About: "From your levels folder.",
+			Label: display.Text(filepath.Base(path)), About: "From your levels folder.",
 			Open: func() screen.Reply { return openOwn(services, path) },
 		})
 	}
@@ -118,10 +118,10 @@ func (s *packs) packEntry(pack levels.Pack) widget.Entry {
 	list := levels.ListOf(pack.Levels...)
 	progress := attempt.ProgressIn(s.services.Store, list)
 	byPar := func(a, b levels.Level) int { return a.Par - b.Par }
-	about := fmt.Sprintf("%s of %d to %d moves. You have %d of their %d stars.", plain.Count(progress.Levels, "level"),
+	about := fmt.Sprintf("%s of %d to %d moves. You have %d of their %d stars.", display.Count(progress.Levels, "level"),
 		slices.MinFunc(pack.Levels, byPar).Par, slices.MaxFunc(pack.Levels, byPar).Par, progress.Stars, 3*progress.Levels)
 	if attempt.IsLesson(pack.Levels[0]) {
-		about = plain.Count(progress.Levels, "short level") + " in which the coach teaches you the technique."
+		about = display.Count(progress.Levels, "short level") + " in which the coach teaches you the technique."
 	}
 	return widget.Entry{
 		Label: pack.Name, Progress: &progress, Preview: list.At(progress.Next).Position, About: about,
@@ -145,7 +145,7 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 		return entry
 	}
 	progress := attempt.ProgressIn(services.Store, list)
-	entry.About = fmt.Sprintf("%s from %s, in your levels folder.", plain.Count(progress.Levels, "level"), entry.Label)
+	entry.About = fmt.Sprintf("%s from %s, in your levels folder.", display.Count(progress.Levels, "level"), entry.Label)
 	entry.Label, entry.Progress, entry.Preview = list.Name(), &progress, list.At(progress.Next).Position
 	return entry
 }

@@ -10,7 +10,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -132,13 +132,13 @@ func (s *picker) Page(w screen.Window) screen.Page {
 
 func (s *picker) View(w screen.Window) string {
 	rows := s.list.Pane(w, func(row widget.Row) string {
-		name := plain.Text(s.files[row.Index].name)
+		name := display.Text(s.files[row.Index].name)
 		if s.files[row.Index].folder {
 			return w.Plain.Bold(true).Render(row.Label(w, name+string(filepath.Separator)))
 		}
 		return row.Label(w, name)
 	})
 	rows.Area.Min.Y -= 2
-	rows.Block = "  " + w.Write(style.Dim, plain.Text(s.dir)) + "\n\n" + rows.Block
+	rows.Block = "  " + w.Write(style.Dim, display.Text(s.dir)) + "\n\n" + rows.Block
 	return style.Columns(w.Width, w.Height, rows)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -37,7 +37,7 @@ type destination struct {
 const firstPack = "My levels"
 
 func destinationOf(p *workshop.Pack) destination {
-	return destination{name: p.Name(), path: p.Path, detail: plain.Count(p.Len(), "level") + ", " + plain.Text(filepath.Base(p.Path))}
+	return destination{name: p.Name(), path: p.Path, detail: display.Count(p.Len(), "level") + ", " + display.Text(filepath.Base(p.Path))}
 }
 
 // destinations lists the packs in the levels folder, but for the one at a path.

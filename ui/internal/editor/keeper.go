@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -164,7 +164,7 @@ func (k *Keeper) show(at int, words string, err error) screen.Reply {
 	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}
 }
 
-func done(e workshop.Edit) string   { return plain.Sentence(e.Words) + " Press {undo} to undo." }
+func done(e workshop.Edit) string   { return display.Sentence(e.Words) + " Press {undo} to undo." }
 func undone(e workshop.Edit) string { return "Undone: " + e.Words + "." }
 func redone(e workshop.Edit) string { return "Done again: " + e.Words + "." }
 

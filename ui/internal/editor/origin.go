@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/levels"
 )
@@ -35,11 +35,11 @@ func copyOf(l levels.Level) lineage {
 // byNumber matches what a level is called for want of a name.
 var byNumber = regexp.MustCompile(`^Level \d+$`)
 
-func short(name string) string { return plain.Clip(name, 30) }
+func short(name string) string { return display.Clip(name, 30) }
 
 func (l *lineage) packName() string {
 	if l.pack == nil {
-		return short(plain.Text(filepath.Base(l.origin.Path)))
+		return short(display.Text(filepath.Base(l.origin.Path)))
 	}
 	return short(l.pack.Name())
 }

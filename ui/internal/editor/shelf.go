@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -81,7 +81,7 @@ func (s *Shelf) askAbout(action keys.Action, path string) screen.Reply {
 	case action == keys.Rename:
 		return widget.AskFor(renameTopic, packLabel, pack.Name())
 	}
-	return ask(deleteTopic, fmt.Sprintf("Delete the pack %s, with %s?", workshop.Quoted(pack.Name()), plain.Count(pack.Len(), "level")))
+	return ask(deleteTopic, fmt.Sprintf("Delete the pack %s, with %s?", workshop.Quoted(pack.Name()), display.Count(pack.Len(), "level")))
 }
 
 func (s *Shelf) named(answer widget.Entered) (workshop.Edit, error) {

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -22,7 +22,7 @@ import (
 func (s *Editor) Page(w screen.Window) screen.Page {
 	help, puzzle := w.Keys.Help, s.shown().draft.Puzzle()
 	p := screen.Page{
-		Title: []string{"Editor", cmp.Or(plain.Text(s.shown().name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
+		Title: []string{"Editor", cmp.Or(display.Text(s.shown().name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
 		Message: screen.Note{Text: widget.Building(s.services.Solver), Tone: style.Dim},
 		Keys: []key.Binding{
 			help(keys.Arrows, "move"), help(keys.Test, "test"), help(keys.Save, "save"), help(keys.Switch, "puzzle"),
@@ -42,7 +42,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 		p.Message = screen.Note{Text: "No draft is being kept: " + err.Error() + ".", Tone: style.Bad}
 	}
 	if _, err := s.shown().draft.Position(); err != nil {
-		p.Message = screen.Note{Text: plain.Sentence(err.Error()), Tone: style.Bad}
+		p.Message = screen.Note{Text: display.Sentence(err.Error()), Tone: style.Bad}
 	}
 	return p
 }

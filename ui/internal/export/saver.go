@@ -12,7 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/picture"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -89,7 +89,7 @@ func (s *Saver) draw(w screen.Window) screen.Reply {
 
 func (s *Saver) askAgain(fault error) screen.Reply {
 	if errors.Is(fault, fs.ErrExist) {
-		text := fmt.Sprintf("%s exists already. Overwrite it?", plain.Clip(plain.Text(filepath.Base(s.path)), 60))
+		text := fmt.Sprintf("%s exists already. Overwrite it?", display.Clip(display.Text(filepath.Base(s.path)), 60))
 		return screen.Reply{screen.Ask{Dialog: widget.Question{Topic: replaceTopic, Text: text}}}
 	}
 	return append(widget.AskFor(pathTopic, pathLabel, s.path), screen.Fail(fault)...)

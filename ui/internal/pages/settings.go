@@ -8,8 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/ui/internal/board"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -121,7 +121,7 @@ func rebind(action keys.Action, name string) screen.Reply {
 func (s *Settings) Page(w screen.Window) screen.Page {
 	p := screen.Page{Title: []string{"Settings"}, Scope: keys.Lists, Keys: widget.ListKeys(w, "change"), Message: screen.Note{Tone: style.Dim}}
 	if selected, isKey := spec(s.list.Cursor); isKey {
-		p.Message.Text = plain.Sentence(selected.About)
+		p.Message.Text = display.Sentence(selected.About)
 		p.Keys = append(p.Keys, keys.Fixed("backspace", "reset"))
 	} else {
 		p.Message.Text = options[s.list.Cursor].about

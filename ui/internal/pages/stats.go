@@ -12,8 +12,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/ui/internal/board"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
@@ -108,7 +108,7 @@ func (s *Stats) cards(w screen.Window, width int) string {
 		{strconv.Itoa(s.stats.Solved), "solved", fmt.Sprintf("%d helped", s.stats.Helped)},
 		{strconv.Itoa(s.stats.Perfect), "at par", fmt.Sprintf("%d blind %s", s.stats.Blind, widget.BlindMark)},
 		{strconv.Itoa(s.stats.Stars), "stars", fmt.Sprintf("of %d", 3*s.stats.Solved)},
-		{plain.Count(s.stats.Streak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestStreak)},
+		{display.Count(s.stats.Streak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestStreak)},
 	}
 	var cards []string
 	for _, figure := range texts {

@@ -6,7 +6,7 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/testkit"
+	"budge/internal/dev/testkit"
 	"budge/solver"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/screen"

@@ -11,7 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/picture"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/ui/internal/export"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -216,7 +216,7 @@ func (s *Review) moveNote() screen.Note {
 	case !proved:
 		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
 	case cost > 0:
-		return screen.Note{Text: fmt.Sprintf("%s cost %s. %s", move, plain.Count(cost, "move"), s.account), Tone: style.Bad}
+		return screen.Note{Text: fmt.Sprintf("%s cost %s. %s", move, display.Count(cost, "move"), s.account), Tone: style.Bad}
 	case s.review.Known(0).Trapped:
 		return screen.Note{Text: move + " made no difference: the level has no solution.", Tone: style.Dim}
 	}

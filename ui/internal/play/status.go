@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
+	"budge/internal/support/display"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
 	"budge/ui/internal/widget"
@@ -53,7 +53,7 @@ func (s *Screen) marks(w screen.Window, width int) (lines []string) {
 		lines = append(lines, w.Paragraph(style.Normal, s.nearMiss, width))
 	}
 	if details.TakeBacks > 0 {
-		lines = append(lines, w.Write(style.Dim, plain.Count(details.TakeBacks, "take-back")))
+		lines = append(lines, w.Write(style.Dim, display.Count(details.TakeBacks, "take-back")))
 	}
 	return lines
 }

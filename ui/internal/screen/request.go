@@ -5,8 +5,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/ui/internal/style"
 )
 
@@ -72,5 +72,5 @@ func Fail(err error) Reply {
 	if err == nil {
 		return nil
 	}
-	return Reply{Say{Text: plain.Sentence(err.Error()), Tone: style.Bad}}
+	return Reply{Say{Text: display.Sentence(err.Error()), Tone: style.Bad}}
 }

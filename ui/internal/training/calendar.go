@@ -10,8 +10,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/levels/generate"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -121,7 +121,7 @@ func (c *Calendar) Page(w screen.Window) screen.Page {
 	months := keys.Fixed(w.Keys.Label(keys.PageUp)+"/"+w.Keys.Label(keys.PageDown), "month")
 	return screen.Page{
 		Title: []string{"Daily", "Calendar"}, Scope: keys.Lists, Message: screen.Note{Text: c.about(), Tone: style.Dim},
-		Corner: fmt.Sprintf("Streak %s, best %d", plain.Count(c.won.Streak(w.Now), "day"), c.won.BestStreak()),
+		Corner: fmt.Sprintf("Streak %s, best %d", display.Count(c.won.Streak(w.Now), "day"), c.won.BestStreak()),
 		Keys:   []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "play"), help(keys.Back, "back"), months},
 	}
 }

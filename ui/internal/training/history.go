@@ -10,8 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
-	"budge/internal/plain"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
@@ -57,7 +57,7 @@ func (s *History) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 
 // choices returns what can be done with a game.
 func (s *History) choices(f store.Finished) *widget.Menu {
-	name, start := plain.Text(f.Name), f.Game.Start()
+	name, start := display.Text(f.Name), f.Game.Start()
 	review := func() *play.Review {
 		return play.NewReview(s.services, name, attempt.NewReview(s.services.Services, f.Game)).From(0)
 	}
@@ -95,7 +95,7 @@ func (s *History) View(w screen.Window) string {
 		if f.Game == nil {
 			return w.Write(style.Dim, "This game cannot be read")
 		}
-		return style.Spread(row.Label(w, plain.Text(f.Name)), overPar(w, f)+w.Write(style.Dim, fmt.Sprintf(" %6s", shortDate(f.When, w.Now))), row.Width)
+		return style.Spread(row.Label(w, display.Text(f.Name)), overPar(w, f)+w.Write(style.Dim, fmt.Sprintf(" %6s", shortDate(f.When, w.Now))), row.Width)
 	})
 	f := s.games[s.list.Cursor]
 	if f.Game == nil {
@@ -131,7 +131,7 @@ func shortDate(when, now time.Time) string {
 }
 
 func caption(w screen.Window, f store.Finished, best bool) string {
-	result := plain.Count(f.Game.Count(), "move")
+	result := display.Count(f.Game.Count(), "move")
 	if f.Par > 0 {
 		result += fmt.Sprintf(", par %d", f.Par)
 	}
@@ -143,7 +143,7 @@ func caption(w screen.Window, f store.Finished, best bool) string {
 		marks = append(marks, "helped")
 	}
 	if f.TakeBacks > 0 {
-		marks = append(marks, plain.Count(f.TakeBacks, "take-back"))
+		marks = append(marks, display.Count(f.TakeBacks, "take-back"))
 	}
 	if best {
 		marks = append(marks, "your best")

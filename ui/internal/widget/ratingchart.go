@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"budge/internal/plain"
 	"budge/internal/practice"
 	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/theme"
@@ -42,7 +42,7 @@ func RatingChart(w screen.Window, heading string, standing store.Standing, width
 		dates := c.Sub(axisWidth, c.H-1, plot.W, 1)
 		first, last := points[0].Date, points[len(points)-1].Date
 		if first == last {
-			dates.Centre(0, plain.Count(standing.Games, "puzzle"), dim)
+			dates.Centre(0, display.Count(standing.Games, "puzzle"), dim)
 			return
 		}
 		dates.Text(0, 0, chartDate(first, w.Now), dim)

@@ -1,0 +1,226 @@
+// Package anylot holds the rules of lots of every size, with the exit on any side.
+//
+// A lot has two position types: [lot.Position] for the classic 6×6, whose speed
+// comes from its fixed size, and [Position] for the rest. Code above the rules
+// sees neither. It asks [Of] for a [Lot], which describes both alike, and
+// [Lot.Position] picks the type on the way back.
+//
+// Cells are numbered row by row from the top left. A move names the first cell
+// of a vehicle (its left or top end) before and after the slide.
+package anylot
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"budge/game"
+)
+
+// The limits of a lot.
+const (
+	MinSide     = 3
+	MaxSide     = 16
+	MaxVehicles = 52
+)
+
+// A Vehicle is a car, a truck or anything longer.
+type Vehicle struct {
+	Name     string
+	Row, Col int // of its left or top end
+	Length   int
+	Down     bool // it lies down a column, not across a row
+}
+
+// Offset returns how many squares lie before the vehicle in its lane.
+func (v Vehicle) Offset() int {
+	if v.Down {
+		return v.Row
+	}
+	return v.Col
+}
+
+// Moved returns the vehicle n squares further right or down.
+func (v Vehicle) Moved(n int) Vehicle {
+	if v.Down {
+		v.Row += n
+	} else {
+		v.Col += n
+	}
+	return v
+}
+
+// Covers reports whether the vehicle stands on a square.
+func (v Vehicle) Covers(row, col int) bool {
+	if v.Down {
+		return col == v.Col && row >= v.Row && row < v.Row+v.Length
+	}
+	return row == v.Row && col >= v.Col && col < v.Col+v.Length
+}
+
+// A Lot is a plain description of a lot of any size. It need not be valid:
+// readers and the editor build one, and [Lot.Position] checks it.
+type Lot struct {
+	Rows, Cols int
+	Exit       Exit
+	Vehicles   []Vehicle // the player's comes first, and moves keep their order
+	Walls      Squares
+}
+
+// Cell returns the number of a square.
+func (l Lot) Cell(row, col int) int { return row*l.Cols + col }
+
+// Place returns the row and column of a cell.
+func (l Lot) Place(cell int) (row, col int) { return cell / l.Cols, cell % l.Cols }
+
+// First returns the cell of a vehicle's left or top end.
+func (l Lot) First(v Vehicle) int { return l.Cell(v.Row, v.Col) }
+
+// stride returns the difference between neighbouring cells along a vehicle.
+func (l Lot) stride(v Vehicle) int {
+	if v.Down {
+		return l.Cols
+	}
+	return 1
+}
+
+// LaneLength returns the number of squares in a vehicle's row or column.
+func (l Lot) LaneLength(v Vehicle) int {
+	if v.Down {
+		return l.Rows
+	}
+	return l.Cols
+}
+
+// Fits reports whether the whole vehicle is inside the lot.
+func (l Lot) Fits(v Vehicle) bool {
+	inside := v.Row >= 0 && v.Row < l.Rows && v.Col >= 0 && v.Col < l.Cols
+	return inside && v.Length <= l.LaneLength(v)-v.Offset()
+}
+
+// Squares returns the cells under a vehicle that fits.
+func (l Lot) Squares(v Vehicle) (squares Squares) {
+	for i := range v.Length {
+		squares = squares.With(l.First(v) + i*l.stride(v))
+	}
+	return squares
+}
+
+// At returns the index of the vehicle on a cell, or -1.
+func (l Lot) At(cell int) int {
+	row, col := l.Place(cell)
+	return slices.IndexFunc(l.Vehicles, func(v Vehicle) bool { return v.Covers(row, col) })
+}
+
+// Slide returns the move that slides a vehicle right or down by n squares.
+func (l Lot) Slide(v Vehicle, n int) game.Move {
+	return game.Move{From: l.First(v), To: l.First(v.Moved(n))}
+}
+
+// SlideOf returns the index of a move's vehicle and the signed squares that it
+// slides. The index is -1 if no vehicle starts where the move does.
+func (l Lot) SlideOf(m game.Move) (index, n int) {
+	index = slices.IndexFunc(l.Vehicles, func(v Vehicle) bool { return l.First(v) == m.From })
+	if index < 0 {
+		return -1, 0
+	}
+	return index, (m.To - m.From) / l.stride(l.Vehicles[index])
+}
+
+// ToExit returns the signed squares between the player and the edge with the exit.
+func (l Lot) ToExit() int {
+	player := l.Vehicles[0]
+	if l.Exit.Sign() < 0 {
+		return -player.Offset()
+	}
+	return l.LaneLength(player) - player.Offset() - player.Length
+}
+
+// Taken returns the cells under walls and vehicles.
+func (l Lot) Taken() Squares {
+	taken := l.Walls
+	for _, v := range l.Vehicles {
+		taken = taken.Union(l.Squares(v))
+	}
+	return taken
+}
+
+// Range returns how far a vehicle can slide: from back, which is zero or negative, to forth.
+func (l Lot) Range(index int) (back, forth int) { return l.rangeAmong(l.Taken(), index) }
+
+func (l Lot) rangeAmong(taken Squares, index int) (back, forth int) {
+	v := l.Vehicles[index]
+	free := func(n int) bool {
+		at := v.Offset() + n
+		return at >= 0 && at < l.LaneLength(v) && !taken.Has(l.First(v.Moved(n)))
+	}
+	for free(back - 1) {
+		back--
+	}
+	for free(forth + v.Length) {
+		forth++
+	}
+	if index == 0 && l.ToExit() == 0 { // leaving from the edge is a move of one square
+		return min(back, l.Exit.Sign()), max(forth, l.Exit.Sign())
+	}
+	return back, forth
+}
+
+// CheckSize says why a lot cannot have a size, or returns nil.
+func CheckSize(rows, cols int) error {
+	if min(rows, cols) < MinSide || max(rows, cols) > MaxSide {
+		return fmt.Errorf("the lot is %dx%d, but each side must have %d to %d squares", rows, cols, MinSide, MaxSide)
+	}
+	return nil
+}
+
+var nameForm = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]{0,11}$`)
+
+// IsName reports whether a word can name a vehicle: a letter, and up to 11 more letters, digits or underscores.
+func IsName(word string) bool { return nameForm.MatchString(word) }
+
+func (l Lot) check() error {
+	if err := CheckSize(l.Rows, l.Cols); err != nil {
+		return err
+	}
+	switch n := len(l.Vehicles); {
+	case n == 0:
+		return errors.New("there is no player's car")
+	case n > MaxVehicles:
+		return fmt.Errorf("the lot has %d vehicles, but may have %d at most", n, MaxVehicles)
+	}
+	taken := l.Walls
+	for i, v := range l.Vehicles {
+		if fault := l.faultOf(i, taken); fault != "" {
+			return game.FaultAt(l.First(v), fmt.Sprintf("vehicle %.20s %s", v.Name, fault))
+		}
+		taken = taken.Union(l.Squares(v))
+	}
+	if player := l.Vehicles[0]; player.Down != l.Exit.Vertical() {
+		lies := "across, so its exit must be left or right"
+		if player.Down {
+			lies = "down, so its exit must be up or down"
+		}
+		return game.FaultAt(l.First(player), fmt.Sprintf("the player's car %s lies %s", player.Name, lies))
+	}
+	return nil
+}
+
+// faultOf says what is wrong with a vehicle, given the squares of those before it.
+func (l Lot) faultOf(index int, taken Squares) string {
+	v := l.Vehicles[index]
+	switch {
+	case !IsName(v.Name):
+		return "needs a name of up to 12 letters and digits that starts with a letter"
+	case slices.ContainsFunc(l.Vehicles[:index], func(other Vehicle) bool { return other.Name == v.Name }):
+		return "appears twice"
+	case v.Length < 2:
+		return fmt.Sprintf("has length %d, but a vehicle has 2 squares or more", v.Length)
+	case !l.Fits(v):
+		return fmt.Sprintf("sticks out of the %dx%d lot", l.Rows, l.Cols)
+	case taken.Meets(l.Squares(v)):
+		return "overlaps a wall or another vehicle"
+	}
+	return ""
+}

@@ -1,0 +1,151 @@
+package vector
+
+import "math"
+
+// A Point is a place, or the way from one to another.
+type Point struct{ X, Y float64 }
+
+// Towards returns the point that is part of the way to another.
+func (p Point) Towards(q Point, part float64) Point {
+	return Point{p.X + (q.X-p.X)*part, p.Y + (q.Y-p.Y)*part}
+}
+
+// Distance returns the length of the way to another point.
+func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
+
+// Polar returns the point at a distance from p, at an angle in radians clockwise from the right.
+func (p Point) Polar(distance, angle float64) Point {
+	return Point{p.X + distance*math.Cos(angle), p.Y + distance*math.Sin(angle)}
+}
+
+// Angle returns the direction of another point, as Polar takes it.
+func (p Point) Angle(q Point) float64 { return math.Atan2(q.Y-p.Y, q.X-p.X) }
+
+// A Path is one or more outlines. As with append, a method's result replaces its receiver.
+type Path []segment
+
+type segment struct {
+	verb       verb
+	c1, c2, to Point // only a curve has the controls
+}
+
+// A verb is the letter that SVG has for a segment.
+type verb byte
+
+const (
+	moveTo  verb = 'M'
+	lineTo  verb = 'L'
+	curveTo verb = 'C'
+	closing verb = 'Z'
+)
+
+// From starts a path.
+func From(x, y float64) Path { return Path{{verb: moveTo, to: Point{x, y}}} }
+
+// Line adds a straight line.
+func (p Path) Line(x, y float64) Path { return append(p, segment{verb: lineTo, to: Point{x, y}}) }
+
+// Curve adds a cubic Bézier curve.
+func (p Path) Curve(x1, y1, x2, y2, x, y float64) Path {
+	return append(p, segment{curveTo, Point{x1, y1}, Point{x2, y2}, Point{x, y}})
+}
+
+// Close returns to the start of the outline.
+func (p Path) Close() Path { return append(p, segment{verb: closing}) }
+
+// roundness places the controls of a curve so that it follows a quarter of a circle.
+const roundness = 0.5523
+
+// bend adds a curve that sets out towards a corner and arrives from it.
+func (p Path) bend(corner, to Point, fullness float64) Path {
+	return append(p, segment{curveTo, p[len(p)-1].to.Towards(corner, fullness), to.Towards(corner, fullness), to})
+}
+
+// Polygon joins points, and rounds each corner off from a distance before it.
+func Polygon(rounding float64, corners ...Point) Path {
+	var path Path
+	for i, corner := range corners {
+		before, after := corners[(i+len(corners)-1)%len(corners)], corners[(i+1)%len(corners)]
+		enter := corner.Towards(before, min(rounding/corner.Distance(before), 0.5))
+		path = append(path, segment{verb: lineTo, to: enter})
+		if rounding > 0 {
+			path = path.bend(corner, corner.Towards(after, min(rounding/corner.Distance(after), 0.5)), roundness)
+		}
+	}
+	path[0].verb = moveTo
+	return path.Close()
+}
+
+// Box returns a rectangle with round corners.
+func Box(x, y, width, height, radius float64) Path {
+	radius = min(radius, width/2, height/2)
+	return Polygon(radius, Point{x, y}, Point{x + width, y}, Point{x + width, y + height}, Point{x, y + height})
+}
+
+// Ellipse returns an ellipse whose first axis is turned clockwise by an angle in radians.
+func Ellipse(centre Point, along, across, angle float64) Path {
+	at := func(u, v float64) Point { return centre.Polar(u*along, angle).Polar(v*across, angle+math.Pi/2) }
+	path := Path{{verb: moveTo, to: at(1, 0)}}
+	path = path.bend(at(1, 1), at(0, 1), roundness).bend(at(-1, 1), at(-1, 0), roundness)
+	return path.bend(at(-1, -1), at(0, -1), roundness).bend(at(1, -1), at(1, 0), roundness).Close()
+}
+
+// Circle returns a circle.
+func Circle(x, y, radius float64) Path { return Ellipse(Point{x, y}, radius, radius, 0) }
+
+// flatten returns each outline as the ends of short straight lines, in the coordinates that m leads to.
+func (p Path) flatten(m matrix) (outlines [][]Point) {
+	for _, s := range p {
+		if s.verb == moveTo {
+			outlines = append(outlines, nil)
+		}
+		points := &outlines[len(outlines)-1]
+		switch s.verb {
+		case curveTo:
+			*points = appendCurve(*points, m.apply(s.c1), m.apply(s.c2), m.apply(s.to))
+		case closing:
+			*points = append(*points, (*points)[0])
+		default:
+			*points = append(*points, m.apply(s.to))
+		}
+	}
+	return outlines
+}
+
+func appendCurve(points []Point, c1, c2, to Point) []Point {
+	from := points[len(points)-1]
+	steps := 2 + math.Floor(math.Sqrt(from.Distance(c1)+c1.Distance(c2)+c2.Distance(to)))
+	for i := 1.0; i <= steps; i++ {
+		t := i / steps
+		a, b, c := from.Towards(c1, t), c1.Towards(c2, t), c2.Towards(to, t)
+		points = append(points, a.Towards(b, t).Towards(b.Towards(c, t), t))
+	}
+	return points
+}
+
+// widen returns the outline of a line through points, with round ends and corners.
+// It goes up one side and back down the other. Inside a corner it crosses itself,
+// but always winds the same way.
+func widen(points []Point, radius float64) (outline []Point) {
+	var there []Point
+	for i, p := range points {
+		if i == 0 || p.Distance(there[len(there)-1]) > 1e-6 {
+			there = append(there, p)
+		}
+	}
+	for i := len(there) - 2; i > 0; i-- {
+		there = append(there, there[i])
+	}
+	for i, p := range there {
+		in := there[(i+len(there)-1)%len(there)].Angle(p)
+		turn := math.Remainder(p.Angle(there[(i+1)%len(there)])-in, 2*math.Pi)
+		if turn < -math.Pi+1e-6 {
+			turn = math.Pi
+		}
+		steps := 1 + math.Floor(max(turn, 0)*3)
+		for step := 0.0; step <= steps; step++ {
+			outline = append(outline, p.Polar(radius, in-math.Pi/2+turn*step/steps))
+		}
+	}
+	return outline
+}

@@ -1,0 +1,157 @@
+package vector
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+)
+
+// A painter paints figures of one size in turn on the same pixels.
+type painter struct {
+	image  *image.RGBA
+	scale  matrix
+	shown  []shape
+	bounds []image.Rectangle // of each shape that is shown
+	raster vector.Rasterizer
+	mask   []uint8
+}
+
+func newPainter(f *Figure, scale float64) *painter {
+	size := image.Rect(0, 0, int(math.Round(f.Width*scale)), int(math.Round(f.Height*scale)))
+	return &painter{image: image.NewRGBA(size), scale: scaling(scale)}
+}
+
+// Image paints the figure with a number of pixels to its unit.
+func (f *Figure) Image(scale float64) *image.RGBA {
+	p := newPainter(f, scale)
+	p.paint(f)
+	return p.image
+}
+
+func (s shape) equal(other shape) bool {
+	return s.style == other.style && slices.Equal(s.path, other.path)
+}
+
+// paint repaints only where the figure differs from the last one, and returns a rectangle round all that.
+func (p *painter) paint(f *Figure) (changed image.Rectangle) {
+	for _, area := range p.replace(f.shapes) {
+		changed = changed.Union(area)
+		draw.Draw(p.image, area, image.NewUniform(f.Back), image.Point{}, draw.Src)
+		for i, s := range f.shapes {
+			if p.bounds[i].Overlaps(area) {
+				p.fill(p.outlines(s), p.bounds[i].Intersect(area), s.color)
+			}
+		}
+	}
+	return changed
+}
+
+// replace notes the shapes that are to be shown, and returns the areas of those that come or go.
+func (p *painter) replace(shapes []shape) (dirty []image.Rectangle) {
+	// A shape is looked for a little way on from the last that was found. Further
+	// on it has changed its place in the order, and matching it would lose all between.
+	const reach = 48
+	if p.shown == nil {
+		dirty = append(dirty, p.image.Rect)
+	}
+	old, oldBounds := p.shown, p.bounds
+	p.shown, p.bounds = shapes, make([]image.Rectangle, len(shapes))
+	for i, s := range shapes {
+		at := slices.IndexFunc(old[:min(reach, len(old))], s.equal)
+		if at < 0 {
+			p.bounds[i] = boundsOf(p.outlines(s)).Intersect(p.image.Rect)
+			dirty = merge(dirty, p.bounds[i])
+			continue
+		}
+		dirty, p.bounds[i] = merge(dirty, oldBounds[:at]...), oldBounds[at]
+		old, oldBounds = old[at+1:], oldBounds[at+1:]
+	}
+	return merge(dirty, oldBounds...)
+}
+
+// merge adds to some areas, and joins each newcomer to the first that it overlaps.
+func merge(areas []image.Rectangle, more ...image.Rectangle) []image.Rectangle {
+	for _, area := range more {
+		if i := slices.IndexFunc(areas, area.Overlaps); i >= 0 {
+			areas[i] = areas[i].Union(area)
+		} else {
+			areas = append(areas, area)
+		}
+	}
+	return areas
+}
+
+func (p *painter) outlines(s shape) [][]Point {
+	place := p.scale.after(s.place)
+	if s.text != "" {
+		return s.outlines(place)
+	}
+	outlines := s.path.flatten(place)
+	if s.stroke > 0 {
+		for i, points := range outlines {
+			outlines[i] = widen(points, s.stroke*place.scale()/2)
+		}
+	}
+	return outlines
+}
+
+func boundsOf(outlines [][]Point) (bounds image.Rectangle) {
+	for _, points := range outlines {
+		for _, point := range points {
+			x, y := int(math.Floor(point.X)), int(math.Floor(point.Y))
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return bounds
+}
+
+func (p *painter) fill(outlines [][]Point, area image.Rectangle, c color.NRGBA) {
+	p.raster.Reset(area.Dx(), area.Dy())
+	p.raster.DrawOp = draw.Src
+	for _, points := range outlines {
+		for i, point := range points {
+			x, y := float32(point.X)-float32(area.Min.X), float32(point.Y)-float32(area.Min.Y)
+			if i == 0 {
+				p.raster.MoveTo(x, y)
+			} else {
+				p.raster.LineTo(x, y)
+			}
+		}
+		p.raster.ClosePath()
+	}
+	p.mask = slices.Grow(p.mask[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
+	mask := &image.Alpha{Pix: p.mask, Stride: area.Dx(), Rect: p.raster.Bounds()}
+	p.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	p.blend(area, c)
+}
+
+// blend lays a colour over an area as far as the mask lets it. It is several
+// times as fast as draw.DrawMask, as most of a mask is clear or solid.
+func (p *painter) blend(area image.Rectangle, c color.NRGBA) {
+	const faint = 2 // the rasteriser's rounding leaves this much in the clear and the solid
+	for y := range area.Dy() {
+		row := p.image.Pix[p.image.PixOffset(area.Min.X, area.Min.Y+y):]
+		for x, cover := range p.mask[y*area.Dx() : (y+1)*area.Dx()] {
+			if cover <= faint {
+				continue
+			}
+			pixel, part := row[4*x:4*x+3], int(c.A)
+			if cover < 0xff-faint {
+				part = part * int(cover) / 0xff
+			}
+			if part == 0xff {
+				pixel[0], pixel[1], pixel[2] = c.R, c.G, c.B
+			} else {
+				pixel[0], pixel[1], pixel[2] = mix(pixel[0], c.R, part), mix(pixel[1], c.G, part), mix(pixel[2], c.B, part)
+			}
+		}
+	}
+}
+
+func mix(under, over uint8, part int) uint8 {
+	return uint8((int(under)*(0xff-part) + int(over)*part + 0x7f) / 0xff)
+}

@@ -1,0 +1,169 @@
+package vector
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Font is a size and a weight of the Go fonts. They are about as wide as
+// Helvetica, which stands in for them where an SVG is shown without them.
+type Font struct {
+	Size float64
+	Bold bool
+}
+
+// An Align is the part of a line that lies before its origin.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// A glyph is the outline of a character in a font of size 1.
+type glyph struct {
+	path    Path
+	advance float64
+	missing bool
+}
+
+// A face is a font file, with the glyphs that have been read from it.
+type face struct {
+	ttf    []byte
+	mu     sync.Mutex
+	font   *sfnt.Font
+	glyphs map[rune]glyph
+}
+
+var regular, bold = face{ttf: goregular.TTF}, face{ttf: gobold.TTF}
+
+func (f Font) glyph(r rune) glyph {
+	if f.Bold {
+		return bold.glyph(r)
+	}
+	return regular.glyph(r)
+}
+
+func (f *face) glyph(r rune) glyph {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.font == nil {
+		f.font, _ = sfnt.Parse(f.ttf) // it is built in
+		f.glyphs = map[rune]glyph{}
+	}
+	g, known := f.glyphs[r]
+	if !known {
+		g = f.read(r)
+		f.glyphs[r] = g
+	}
+	return g
+}
+
+func (f *face) read(r rune) glyph {
+	const em = 2048
+	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64 / em, float64(p.Y) / 64 / em} }
+	index, _ := f.font.GlyphIndex(nil, r)
+	switch {
+	case index == 0 && unicode.In(r, unicode.Mn, unicode.Cf):
+		return glyph{}
+	case index == 0: // an SVG shows the character itself, which is seldom wider than this
+		return glyph{path: append(Box(0.15, -0.7, 0.7, 0.7, 0), hole(0.22, -0.63, 0.56)...), advance: 1, missing: true}
+	}
+	advance, _ := f.font.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
+	segments, _ := f.font.LoadGlyph(nil, index, fixed.I(em), nil)
+	g := glyph{advance: float64(advance) / 64 / em}
+	for _, s := range segments {
+		first := point(s.Args[0])
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			g.path = append(g.path, From(first.X, first.Y)...)
+		case sfnt.SegmentOpLineTo:
+			g.path = g.path.Line(first.X, first.Y)
+		default: // TrueType's curves are quadratic
+			g.path = g.path.bend(first, point(s.Args[1]), 2.0/3)
+		}
+	}
+	return g
+}
+
+// hole returns a square that winds the other way from a Box.
+func hole(x, y, side float64) Path {
+	return From(x, y).Line(x, y+side).Line(x+side, y+side).Line(x+side, y).Close()
+}
+
+// Width measures a line.
+func (f Font) Width(text string) (width float64) {
+	for _, r := range norm.NFC.String(text) {
+		width += f.glyph(r).advance * f.Size
+	}
+	return width
+}
+
+// Fitting returns the font, made smaller if a line would be too wide, but no smaller than least.
+func (f Font) Fitting(text string, width, least float64) Font {
+	if needed := f.Width(text); needed > width {
+		f.Size = max(f.Size*width/needed*0.999, least)
+	}
+	return f
+}
+
+// head returns the longest start of a text that fits a width, and at least one character.
+func (f Font) head(text string, width float64) string {
+	for i, r := range text {
+		width -= f.glyph(r).advance * f.Size
+		if width < 0 && i > 0 {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// Wrap breaks text into at most the given number of lines. If there is more, the last ends in an ellipsis.
+func (f Font) Wrap(text string, width float64, most int) (lines []string) {
+	text = norm.NFC.String(strings.TrimSpace(text))
+	for text != "" {
+		line := f.head(text, width)
+		if line != text && len(lines) == most-1 {
+			return append(lines, strings.TrimSpace(f.head(text, width-f.Width("…")))+"…")
+		}
+		if space := strings.LastIndexByte(text[:min(len(line)+1, len(text))], ' '); line != text && space > 0 {
+			line = text[:space]
+		}
+		lines = append(lines, line)
+		text = strings.TrimSpace(text[len(line):])
+	}
+	return lines
+}
+
+// outlines returns a line of text as paths flattened by m.
+func (s style) outlines(m matrix) (outlines [][]Point) {
+	x := -float64(s.align) * s.font.Width(s.text)
+	for _, r := range norm.NFC.String(s.text) {
+		g := s.font.glyph(r)
+		outlines = append(outlines, g.path.flatten(m.after(matrix{a: s.font.Size, d: s.font.Size, e: x}))...)
+		x += g.advance * s.font.Size
+	}
+	return outlines
+}
+
+// Missing returns the first character of the figure that the fonts lack, or 0. It is painted as a box.
+func (f *Figure) Missing() rune {
+	for _, s := range f.shapes {
+		for _, r := range norm.NFC.String(s.text) {
+			if s.font.glyph(r).missing {
+				return r
+			}
+		}
+	}
+	return 0
+}

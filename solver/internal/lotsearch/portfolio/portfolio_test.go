@@ -1,0 +1,131 @@
+package portfolio
+
+import (
+	"flag"
+	"iter"
+	"testing"
+
+	"budge/game"
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
+	"budge/solver/internal/lotsearch/states"
+	"budge/solver/internal/memory"
+)
+
+var (
+	seeds   = flag.Uint64("lots", 600, "how many random lots each property is checked on")
+	longest = flag.Int("side", 6, "their longest side")
+)
+
+// A sample is a lot with the moves that it needs, or -1 if it is trapped.
+type sample struct {
+	game.Position
+	yard  *states.Yard
+	moves int
+}
+
+// breadthFirst is the plain search, on the rules alone. It gives up beyond some positions.
+func breadthFirst(start game.Position, limit int) (moves int, ok bool) {
+	distances := map[game.Position]int{start: 0}
+	for queue := []game.Position{start}; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		for _, m := range p.Moves() {
+			next, _ := p.Apply(m)
+			if next.Solved() {
+				return distances[p] + 1, true
+			}
+			if _, seen := distances[next]; !seen {
+				distances[next], queue = distances[p]+1, append(queue, next)
+			}
+		}
+		if len(distances) > limit {
+			return 0, false
+		}
+	}
+	return -1, true
+}
+
+// samples yields random lots. Most of those are easy, so each that can be won is first slid to its hardest start.
+func samples(t *testing.T) iter.Seq[sample] {
+	return func(yield func(sample) bool) {
+		limit := 100 * *longest * *longest
+		for seed := range *seeds {
+			l := testkit.AnyLot(testkit.Rand(seed), *longest-int(seed%4)/3)
+			g, err := states.Explore(t.Context(), states.New(l), limit, memory.NewBudget().Open())
+			if err != nil {
+				continue
+			}
+			if hardest, distance := g.Hardest(); distance > 0 {
+				l = g.Lot(hardest)
+			}
+			p, _ := l.Position()
+			moves, ok := breadthFirst(p, limit)
+			if ok && l.ToExit() != 0 && !yield(sample{p, states.New(anylot.Of(p)), moves}) {
+				return
+			}
+		}
+	}
+}
+
+// check fails the test if a finding says anything untrue.
+func (s sample) check(t *testing.T, who string, f states.Finding) {
+	t.Helper()
+	if f.Trapped && s.moves >= 0 || s.moves >= 0 && f.AtLeast > s.moves {
+		t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
+	}
+	if f.Line != nil {
+		testkit.MustWin(t, s.Position, s.yard.Moves(s.yard.Start, s.yard.Tidy(f.Line)))
+	}
+}
+
+// TestEachSearchAgreesWithAPlainOne runs each alone, so that no other can cover for it.
+func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
+	budget := memory.NewBudget()
+	var hard, trapped, caught int
+	for s := range samples(t) {
+		alone := func(who string, e *entrant, steps int) (best states.Finding) {
+			defer e.account.Close()
+			for goesOn := true; goesOn && !best.Exact() && steps > 0; steps-- {
+				var found states.Finding
+				found, goesOn = e.step(best)
+				s.check(t, who, found)
+				if found.Line != nil || best.Line == nil {
+					best = found
+				}
+			}
+			return best
+		}
+		// The formulas may never see that a lot is trapped.
+		patience := 5000
+		if s.moves < 0 {
+			patience = 5
+		}
+		for who, e := range map[string]*entrant{
+			"A*": aStar(s.yard, budget), "the listing": lister(s.yard, budget),
+		} {
+			if f := alone(who, e, 100_000); !f.Exact() || !f.Trapped && f.AtLeast != s.moves {
+				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
+			}
+		}
+		for who, e := range map[string]*entrant{"the prover": prover(s.yard, budget, uint64(hard%2)), "the finder": finder(s.yard, budget, 0)} {
+			if f := alone(who, e, patience); s.moves > 0 && (!f.Exact() || f.AtLeast != s.moves) {
+				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
+			}
+		}
+		if f := alone("the scout", scout(s.yard, budget), 100_000); f.Trapped != (f.Line == nil) {
+			t.Fatalf("the scout ends with %+v on %s", f, s.Code())
+		}
+		if alone("the pairs", pairs(s.yard, budget), 100_000).Trapped {
+			caught++
+		}
+		if s.moves < 0 {
+			trapped++
+		} else if s.moves >= 7 {
+			hard++
+		}
+	}
+	t.Logf("%d hard lots, and %d trapped ones, of which the pairs caught %d", hard, trapped, caught)
+	if hard < 10 || caught < 10 || budget.Held() != 0 {
+		t.Errorf("%d lots were hard, the pairs caught %d, and %d bytes are still held", hard, caught, budget.Held())
+	}
+}

@@ -1,0 +1,92 @@
+package states
+
+import (
+	"iter"
+	"slices"
+	"testing"
+
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
+	"budge/solver/internal/memory"
+)
+
+// graphs yields small random lots, with the distances that package race checks against a plain search.
+func graphs(t *testing.T) iter.Seq[*Graph] {
+	return func(yield func(*Graph) bool) {
+		for seed := range uint64(150) {
+			g, err := Explore(t.Context(), New(testkit.AnyLot(testkit.Rand(seed), 6)), 500, memory.NewBudget().Open())
+			if err == nil && !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+func TestSlidesAreThoseOfTheRules(t *testing.T) {
+	for seed := range uint64(100) {
+		r := testkit.Rand(seed)
+		p, _ := testkit.AnyLot(r, 3+int(seed%14)).Position()
+		y := New(anylot.Of(p))
+		p = testkit.Wander(r, p, 30)
+		s, inReach := y.StateOf(anylot.Of(p))
+		var slides []Slide
+		y.neighbours(y.pack(&s), y.everyone(), func(next key, _ Slide) { slides = append(slides, y.slideBetween(y.pack(&s), next)) })
+		for i, m := range p.Moves() {
+			if !inReach || len(slides) != len(p.Moves()) || y.Moves(s, slides[i:i+1])[0] != m {
+				t.Fatalf("%s has the slides %v", p.Code(), slides)
+			}
+		}
+	}
+}
+
+func TestTheBoundHoldsAndFallsOnlyWithAVehicleInvolved(t *testing.T) {
+	for g := range graphs(t) {
+		b := NewBounder(g.Yard)
+		for n := uint32(0); n < g.states.count; n += 7 {
+			var s State
+			g.unpack(g.states.key(n), &s)
+			bound := boundOf(b, &s)
+			if bound > MostBound && g.node(n) == unreached {
+				break
+			}
+			if bound > g.node(n).depth() {
+				t.Fatalf("%v: the bound is %d", g.Lot(s).Drawn(), bound)
+			}
+			b.Within(bound - 1)
+			involved := b.involved
+			g.neighbours(g.states.key(n), g.everyone(), func(_ key, slide Slide) {
+				next := s
+				next[slide.Vehicle] = slide.To
+				if after := boundOf(b, &next); after < bound-int(involved>>slide.Vehicle&1) {
+					t.Fatalf("%v: %v takes the bound from %d to %d", g.Lot(s).Drawn(), slide, bound, after)
+				}
+			})
+		}
+	}
+}
+
+func TestTidyingALongWayRound(t *testing.T) {
+	tidied := 0
+	for g := range graphs(t) {
+		p, _ := g.Lot(g.Start).Position()
+		r, s := testkit.Rand(1), g.Start
+		var detour []Slide
+		for range 20 {
+			var slides []Slide
+			g.neighbours(g.pack(&s), g.everyone(), func(_ key, slide Slide) { slides = append(slides, slide) })
+			slides = slices.DeleteFunc(slides, func(slide Slide) bool { return slide == Slide{0, g.Goal} })
+			if len(slides) > 0 {
+				slide := slides[r.IntN(len(slides))]
+				detour, s[slide.Vehicle] = append(detour, slide), slide.To
+			}
+		}
+		if rest, _ := g.Line(s); rest != nil {
+			line := g.Tidy(slices.Concat(detour, rest))
+			testkit.MustWin(t, p, g.Moves(g.Start, line))
+			tidied += len(detour) + len(rest) - len(line)
+		}
+	}
+	if tidied < 500 {
+		t.Errorf("only %d slides were dropped", tidied)
+	}
+}

@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"budge/game"
+	"budge/internal/support/display"
+	"budge/internal/support/parallel"
+	"budge/levels"
+	"budge/solver"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "check SOURCE...",
+		Short:   "Report every problem in level files, and sum up their levels",
+		Example: "  budge check levels.txt\n  budge check --solve my-pack.txt",
+		Args:    takes(1, many),
+	}
+	r := a.reading(cmd)
+	solve := cmd.Flags().Bool("solve", false, "also report trapped, solved and repeated levels, and the spread of pars")
+	limits := patienceFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {
+		var read atomic.Int64
+		defer a.working(func() string { return fmt.Sprintf("Checking: %d read", read.Load()) })()
+		for _, source := range sources {
+			c := checkup{reading: r, source: source, read: &read, puzzles: map[string]int{}}
+			if *solve {
+				c.survey = newSurvey()
+			}
+			failed = cmp.Or(c.run(limits), failed)
+		}
+		return failed
+	}
+	return cmd
+}
+
+// A checkup is the checking of one source.
+type checkup struct {
+	*reading
+	source  string
+	read    *atomic.Int64
+	puzzles map[string]int
+	survey  *survey // nil unless the levels are solved
+
+	mu            sync.Mutex // reading runs ahead of solving, and warns as it goes
+	bad, warnings int
+	unwritten     error
+}
+
+// report prints a line, and counts it if a counter is given.
+func (c *checkup) report(counter *int, line string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if counter != nil {
+		*counter++
+	}
+	c.unwritten = cmp.Or(c.unwritten, c.result(line))
+}
+
+func (c *checkup) run(limits func(game.Position) solver.Limits) error {
+	options := c.options()
+	options.Warn = func(p *levels.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
+	tasks := tasksOf(c.source, levels.Load(c.source, options))
+	if c.survey != nil {
+		tasks = parallel.Map(tasks, func(t task) task {
+			if !t.failed() {
+				t.answer, t.err = c.solver.Solve(context.Background(), t.Position, limits(t.Position))
+			}
+			return t
+		})
+	}
+	number, told := 0, notes{}
+	for t := range tasks {
+		number++
+		c.read.Add(1)
+		if t.failed() {
+			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.Problem.Candidates()))
+			continue
+		}
+		c.puzzles[t.Position.Puzzle()]++
+		told.tell(c.source, t.Level, func(note string) { c.report(nil, note) })
+		for _, finding := range c.survey.add(number, t) {
+			c.report(&c.warnings, fmt.Sprintf("warning: %s: %s %s", display.Text(c.source), called(number, t.Name), finding))
+		}
+	}
+	for _, line := range c.survey.spreads() {
+		c.report(nil, line)
+	}
+	c.report(nil, c.summary())
+	if c.bad > 0 {
+		return failWith(c.unwritten)
+	}
+	return c.unwritten
+}
+
+func (c *checkup) summary() string {
+	good := 0
+	var kinds []string
+	for _, puzzle := range slices.Sorted(maps.Keys(c.puzzles)) {
+		good += c.puzzles[puzzle]
+		kinds = append(kinds, fmt.Sprintf("%d %s", c.puzzles[puzzle], puzzle))
+	}
+	summary := display.Count(good, "good level")
+	if good > 0 {
+		summary += " (" + strings.Join(kinds, ", ") + ")"
+	}
+	return fmt.Sprintf("%s: %s, %s, %s", display.Text(c.source), summary, display.Count(c.bad, "error"), display.Count(c.warnings, "warning"))
+}
+
+// drawnCandidates draws each candidate under its flags, on lines below a message.
+func drawnCandidates(candidates []levels.Level) string {
+	var text strings.Builder
+	for _, c := range candidates {
+		text.WriteString("\n  " + c.Inferred)
+		for row := range strings.Lines(levels.Format(c)) {
+			text.WriteString("\n    " + strings.TrimSuffix(row, "\n"))
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/picture"
+	"budge/internal/support/display"
+	"budge/levels"
+	"budge/solver"
+	"budge/ui"
+)
+
+// An export is one run of the export command.
+type export struct {
+	*reading
+	output, moves, theme string
+	force                bool
+	limits               solver.Limits
+	format               picture.Format
+}
+
+func (a *app) exportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export SOURCE --output FILE",
+		Short: "Save a picture of a level, a pack or a solution",
+		Long: `Save a picture, in the format that the file's ending names.
+
+  .svg, .png   the position, or a sheet of a pack's levels
+  .gif         the optimal line, animated, with the reason for each move
+
+With --moves, a .gif plays those moves, and a .svg or .png has a board for each.`,
+		Example: `  budge export lot-1 --output lot.png
+  budge export my-pack.txt --output sheet.svg
+  budge export knights-3 --output line.gif --theme dark
+  budge export lot-1 --moves mine.txt --output mine.gif`,
+		Args: takes(1, 1),
+	}
+	e, flags := export{reading: a.reading(cmd).withLevel(cmd)}, cmd.Flags()
+	flags.StringVarP(&e.output, "output", "o", "", "the `FILE` to write, ending in .svg, .png or .gif")
+	flags.StringVar(&e.moves, "moves", "", "a `FILE` of moves to show in place of the optimal line, or - for standard input")
+	flags.StringVar(&e.theme, "theme", "light", strings.Join(ui.Themes(), ", "))
+	flags.BoolVar(&e.force, "force", false, "overwrite the file if it exists")
+	flags.DurationVar(&e.limits.Time, "timeout", 0, "settle for the best line found in this time")
+	_ = cmd.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(ui.Themes(), cobra.ShellCompDirectiveNoFileComp))
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
+	return cmd
+}
+
+func (e *export) checkFlags(source string) (err error) {
+	e.format, err = picture.FormatOf(e.output)
+	switch {
+	case e.output == "":
+		return misuse("export needs --output FILE, ending in .svg, .png or .gif")
+	case err != nil:
+		return misuse(fmt.Sprintf("--output %s: %v", e.output, err))
+	case e.limits.Time < 0:
+		return misuse("--timeout takes a time such as 2s or 500ms")
+	case source == "-" && e.moves == "-":
+		return misuse("standard input can hold the level or the moves, but not both")
+	}
+	return checkTheme(e.theme)
+}
+
+func checkTheme(name string) error {
+	if !slices.Contains(ui.Themes(), name) {
+		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), name))
+	}
+	return nil
+}
+
+func (e *export) run(source string) error {
+	if err := e.checkFlags(source); err != nil {
+		return err
+	}
+	if err := picture.CheckPath(e.output, e.force); err != nil {
+		return e.unwritten(err)
+	}
+	draw := e.drawLevels
+	if e.format == picture.GIF || e.moves != "" {
+		draw = e.drawLine
+	}
+	done := e.working(func() string { return "Exporting" })
+	file, what, err := draw(source)
+	done()
+	if err != nil {
+		return err
+	}
+	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP) // they would leave the temporary file behind
+	if err := file.Save(e.output, e.force); err != nil {
+		return e.unwritten(err)
+	}
+	if file.Missing != 0 {
+		e.say(fmt.Sprintf("warning: the font has no %q, so a box stands for it; a .svg file can show any name", file.Missing))
+	}
+	return e.result(fmt.Sprintf("Saved %s to %s.", what, display.Text(e.output)))
+}
+
+func (e *export) unwritten(err error) error {
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already: pass --force to overwrite it", e.output)
+	}
+	return fmt.Errorf("%s: %w", e.output, err)
+}
+
+// cardOf leaves out the name that a level has only for want of one.
+func cardOf(l levels.Level) picture.Card {
+	card := picture.CardOf(l)
+	if l.Name == "Level 1" && l.Pack == "" {
+		card.Title = ""
+	}
+	return card
+}
+
+func (e *export) drawLevels(source string) (file picture.File, what string, err error) {
+	var all []levels.Level
+	for l, err := range e.load(source) {
+		switch {
+		case err != nil:
+			return file, "", err
+		case l.Problem != nil:
+			return file, "", l.Problem
+		case len(all) == picture.MaxCards:
+			return file, "", fmt.Errorf("%s has too many levels: %w; choose one with --level N, or export a smaller pack", source, picture.ErrTooManyCards)
+		}
+		all = append(all, l)
+	}
+	if len(all) == 1 {
+		file, err = picture.Still(e.format, ui.Palette(e.theme), cardOf(all[0]))
+		return file, "the position", err
+	}
+	title := all[0].Pack
+	if source != "-" && (title == "" || title != all[len(all)-1].Pack) {
+		title = display.Text(filepath.Base(source))
+	}
+	cards := make([]picture.Card, len(all))
+	for i, l := range all {
+		cards[i] = picture.Card{Position: l.Position, Title: l.Name, Note: l.Note}
+	}
+	file, err = picture.Sheet(e.format, ui.Palette(e.theme), title, cards)
+	return file, "a sheet of " + display.Count(len(all), "level"), err
+}
+
+func (e *export) drawLine(source string) (file picture.File, what string, err error) {
+	l, err := e.only(source)
+	if err != nil {
+		return file, "", err
+	}
+	line := picture.Line{Card: cardOf(l)}
+	if e.moves == "" {
+		err = e.takeBest(&line, source)
+	} else {
+		err = e.takeGiven(&line)
+	}
+	if err != nil {
+		return file, "", err
+	}
+	file, err = picture.Moves(context.Background(), e.format, ui.Palette(e.theme), line)
+	return file, display.Count(len(line.Moves), "move"), err
+}

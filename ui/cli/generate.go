@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"budge/game/anylot"
+	"budge/game/lot"
+	"budge/internal/support/display"
+	"budge/levels"
+	"budge/levels/generate"
+)
+
+func puzzleChoice() string { return strings.Join(generate.Puzzles(), "|") }
+
+// An order is what generate is asked for.
+type order struct {
+	generate.Request
+	shape   generate.Shape
+	count   int
+	timeout time.Duration // for each level
+}
+
+var classicShape = generate.Shape{Rows: lot.Side, Cols: lot.Side, Exit: anylot.Right.String()}
+
+// otherShapeTimeout is how long a lot that is not classic is looked for, since it may not exist.
+const otherShapeTimeout = time.Minute
+
+func (a *app) generateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "generate " + puzzleChoice() + " --moves N",
+		Short: "Print a pack of new levels that need exactly N moves",
+		Long: `Print a pack of new levels that need exactly N moves, as proved by the solver.
+A seed gives the same levels on any machine. Lots of more than 40 moves can take
+minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
+		Example: `  budge generate lot --moves 20
+  budge generate lot --size 8x8 --exit up --moves 20
+  budge generate garden --moves 12 --count 5 --seed 7`,
+		ValidArgs: generate.Puzzles(),
+		Args:      takes(1, 1),
+	}
+	flags, moves, count := cmd.Flags(), positive(0), positive(1)
+	flags.Var(&moves, "moves", "the optimal number of moves")
+	flags.Var(&count, "count", "the number of levels")
+	seed := flags.Int64("seed", 0, "makes the same levels every time (default random)")
+	size := flags.String("size", "6x6", "a lot's size as `RxC`, rows by columns")
+	exit := flags.String("exit", classicShape.Exit, "the `SIDE` of a lot's exit: right, left, up or down")
+	timeout := flags.Duration("timeout", 0, "give up on a level after this long (default 1m for a lot that is not classic)")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		shape, err := parseShape(*size, *exit)
+		switch {
+		case moves == 0:
+			return misuse("say how many moves the levels should need, with --moves N")
+		case args[0] != lot.Name && (flags.Changed("size") || flags.Changed("exit")):
+			return misuse("--size and --exit are for the lot")
+		case *timeout < 0:
+			return misuse("--timeout takes a time such as 2s or 500ms")
+		case err != nil:
+			return err
+		}
+		if !flags.Changed("seed") {
+			*seed = rand.Int64N(1_000_000)
+		}
+		if !flags.Changed("timeout") && shape != classicShape {
+			*timeout = otherShapeTimeout
+		}
+		return a.generate(order{generate.Request{Puzzle: args[0], Moves: int(moves), Seed: uint64(*seed)}, shape, int(count), *timeout})
+	}
+	return cmd
+}
+
+var shapeForm = regexp.MustCompile(`^(\d{1,6})(?: ?[xX×] ?(\d{1,6}))?$`)
+
+func parseShape(size, exit string) (generate.Shape, error) {
+	sides := shapeForm.FindStringSubmatch(size)
+	if sides == nil {
+		return generate.Shape{}, misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", size))
+	}
+	side, ok := anylot.ParseExit(exit)
+	if !ok {
+		return generate.Shape{}, misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", exit))
+	}
+	rows, _ := strconv.Atoi(sides[1])
+	cols, _ := strconv.Atoi(cmp.Or(sides[2], sides[1]))
+	return generate.Shape{Rows: rows, Cols: cols, Exit: side.String()}, nil
+}
+
+// describe returns what the order's levels are called, and the arguments that make them.
+func (o order) describe() (title, arguments string) {
+	if o.shape == classicShape {
+		return o.Puzzle, o.Puzzle
+	}
+	size := fmt.Sprintf("%dx%d", o.shape.Rows, o.shape.Cols)
+	return size + " " + o.Puzzle, fmt.Sprintf("%s --size %s --exit %s", o.Puzzle, size, o.shape.Exit)
+}
+
+func (a *app) generate(o order) error {
+	var made atomic.Int64
+	defer a.working(func() string { return fmt.Sprintf("Generating: %d of %d made", made.Load(), o.count) })()
+	ctx, giveUp := context.WithCancel(context.Background())
+	defer giveUp()
+	patience := cmp.Or(o.timeout, math.MaxInt64)
+	timer := time.AfterFunc(patience, giveUp)
+	defer timer.Stop()
+	positions := generate.Levels(ctx, a.solver, o.Request)
+	if o.shape != classicShape {
+		positions = generate.Lots(ctx, a.solver, o.shape, o.Moves, o.Seed)
+	}
+	title, arguments := o.describe()
+	moves := display.Count(o.Moves, "move")
+	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))
+	for p, err := range positions {
+		if err != nil && ctx.Err() != nil {
+			return fmt.Errorf("no %s of %s was found in %s: ask for fewer moves, or allow longer with --timeout", title, moves, o.timeout)
+		}
+		if err != nil {
+			return err
+		}
+		timer.Stop() // a slow reader is not the generator's fault
+		n := int(made.Add(1))
+		text += "\n" + levels.Format(levels.Level{Name: fmt.Sprintf("%s %d/%d/%d", title, o.Moves, int64(o.Seed), n), Position: p})
+		if err := a.result(strings.TrimSuffix(text, "\n")); err != nil || n == o.count {
+			return err
+		}
+		text = ""
+		timer.Reset(patience)
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"budge/game"
+	"budge/internal/explain"
+	"budge/internal/solution"
+	"budge/internal/support/display"
+	"budge/solver"
+)
+
+func (a *app) hintCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "hint SOURCE [MOVE...]",
+		Short: "Explain the next move, after any that are given",
+		Long: `Play the moves that are given, and explain the best next one: first the idea,
+and then the move with its reason. Add that move and ask again to follow the plan.`,
+		Example: "  budge hint lot-12\n  budge hint lot-12 e-2 f-1\n  budge hint --json knights-8",
+		Args:    takes(1, many),
+	}
+	r := a.reading(cmd).withLevel(cmd)
+	var limits solver.Limits
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
+	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if limits.Time < 0 {
+			return misuse("--timeout takes a time such as 2s or 500ms")
+		}
+		l, err := r.only(args[0])
+		if err != nil {
+			return err
+		}
+		g := game.New(l.Position)
+		if _, err := solution.Play(g, strings.Join(args[1:], " ")); err != nil {
+			return err
+		}
+		defer a.working(func() string { return "Thinking" })()
+		p, err := a.planFor(g, limits)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return jsonLine(a.console, hintOf(p))
+		}
+		return a.result(hintOf(p).String())
+	}
+	return cmd
+}
+
+// A hint is the next step of a plan. Without one, its text says why there is none.
+type hint struct {
+	reason
+	Left    *int     `json:"left"`
+	Exact   bool     `json:"exact"`
+	AtLeast int      `json:"at_least,omitempty"`
+	Idea    string   `json:"idea,omitempty"`
+	Stage   string   `json:"stage,omitempty"`
+	Line    []string `json:"line"`
+
+	stage explain.Stage
+}
+
+func hintOf(p plan) hint {
+	h := hint{Exact: p.answer.Exact(), Line: append([]string{}, p.words[p.played:]...)}
+	if !h.Exact {
+		h.AtLeast = p.answer.AtLeast
+	}
+	switch {
+	case p.answer.Trapped:
+		h.Text = "The red car is trapped: there is no solution."
+	case p.answer.Line == nil:
+		h.Text = "No winning line was found. Any has at least " + display.Count(h.AtLeast, "move") + "."
+	case len(h.Line) == 0:
+		h.Text, h.Left = "The puzzle is solved.", new(0)
+	default:
+		step := p.steps[p.played]
+		h.reason, h.Left = p.reason(p.played), new(len(h.Line))
+		h.Idea, h.Stage, h.stage = step.Idea, step.Stage.Title, step.Stage
+	}
+	return h
+}
+
+func (h hint) String() string {
+	if h.Move == nil {
+		return h.Text
+	}
+	left := display.Count(*h.Left, "move") + " left"
+	if !h.Exact {
+		left = fmt.Sprintf("Between %d and %s", h.AtLeast, left)
+	}
+	return fmt.Sprintf("%s. %s.\nIdea: %s\nMove: %s. %s", left, heading(h.stage), h.Idea, *h.Move, h.Text)
+}

@@ -1,0 +1,92 @@
+// Package convert writes levels in the formats that budge reads.
+package convert
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"budge/internal/store/vehiclenames"
+	"budge/levels"
+)
+
+// A Writer turns levels into text. It may hold some back until it is closed.
+type Writer interface {
+	// Add returns the text that is ready, and what the level has lost in it. An
+	// error says why the format cannot hold the level at all.
+	Add(l levels.Level) (text, lost string, err error)
+	// Close returns the rest of the text.
+	Close() string
+}
+
+// Formats are the names that [New] takes.
+var Formats = []string{"pack", "codes", "contest", "csv", "json"}
+
+// New returns a writer of a format.
+func New(format string) (Writer, error) {
+	switch format {
+	case "pack":
+		return new(pack), nil
+	case "codes":
+		return codes{}, nil
+	case "contest":
+		return new(contest), nil
+	case "csv":
+		return new(table), nil
+	case "json":
+		return jsonLines{}, nil
+	}
+	return nil, errors.New("--to takes " + strings.Join(Formats, ", "))
+}
+
+type pack struct {
+	name  string
+	begun bool
+}
+
+func (p *pack) Add(l levels.Level) (text, lost string, err error) {
+	if p.begun {
+		text = "\n"
+	}
+	if l.Pack != p.name {
+		text += strings.TrimSpace("pack: "+l.Pack) + "\n\n"
+	}
+	p.name, p.begun = l.Pack, true
+	return text + levels.Format(l), "", nil
+}
+
+func (*pack) Close() string { return "" }
+
+type codes struct{}
+
+func (codes) Add(l levels.Level) (text, lost string, err error) {
+	if len(vehiclenames.Lost(l.Position)) > 0 {
+		lost = "a code has one letter for each vehicle, so some are renamed"
+	}
+	return l.Position.Code() + "\n", lost, nil
+}
+
+func (codes) Close() string { return "" }
+
+// jsonLines has an object a line, like the other commands, so that a file of any length streams back.
+type jsonLines struct{}
+
+func (jsonLines) Add(l levels.Level) (text, lost string, err error) {
+	object := struct {
+		Name  string   `json:"name"`
+		Pack  string   `json:"pack,omitempty"`
+		Note  string   `json:"note,omitempty"`
+		Board []string `json:"board,omitempty"`
+		Code  string   `json:"code"`
+	}{Name: l.Name, Pack: l.Pack, Note: l.Note, Code: l.Position.Code()}
+	if len(vehiclenames.Lost(l.Position)) > 0 {
+		object.Board = strings.Split(strings.TrimSpace(levels.Format(levels.Level{Position: l.Position})), "\n")
+	}
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	err = encoder.Encode(object)
+	return line.String(), "", err
+}
+
+func (jsonLines) Close() string { return "" }

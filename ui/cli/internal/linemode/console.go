@@ -1,0 +1,80 @@
+// Package linemode is the whole game in lines of text, for a screen reader, a
+// dumb terminal or a pipe. It prints no escape sequence, and never redraws.
+package linemode
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"budge/internal/attempt"
+	"budge/internal/support/display"
+)
+
+// longestLine is the most that one line of input may have, in bytes.
+const longestLine = 64 << 20
+
+// A Console is a conversation with the player.
+type Console struct {
+	// Prompt is printed before each line is read. It is for a person at a terminal.
+	Prompt string
+	// HideLeft keeps the number of moves left unsaid.
+	HideLeft bool
+
+	services attempt.Services
+	in       *bufio.Scanner
+	out      io.Writer
+	err      error // the first, of reading or writing
+	unsaved  bool  // the player has been told that saving fails
+}
+
+// New returns a console that reads from in and writes to out.
+func New(services attempt.Services, in io.Reader, out io.Writer) *Console {
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, longestLine)
+	return &Console{services: services, in: lines, out: out}
+}
+
+// Say prints each text that is not empty as a line, with nothing in it that a terminal would obey.
+func (c *Console) Say(texts ...string) {
+	for _, text := range texts {
+		if text != "" && c.err == nil {
+			_, c.err = fmt.Fprintln(c.out, display.Text(text))
+		}
+	}
+}
+
+// Complain prints an error as a sentence.
+func (c *Console) Complain(err error) { c.Say(display.Sentence(err.Error())) }
+
+// Read returns the next line that is not blank. It reports false at the end of
+// the input, and once reading or writing has failed.
+func (c *Console) Read() (string, bool) {
+	c.reportStore()
+	for c.err == nil {
+		_, c.err = io.WriteString(c.out, c.Prompt)
+		if !c.in.Scan() {
+			break
+		}
+		if line := strings.TrimSpace(strings.TrimPrefix(c.in.Text(), "\ufeff")); line != "" {
+			return line, true
+		}
+	}
+	c.err = cmp.Or(c.err, c.in.Err())
+	return "", false
+}
+
+// Err returns why reading or writing failed, or nil.
+func (c *Console) Err() error { return c.err }
+
+// reportStore passes on what the store has to say, and a failure to save once.
+func (c *Console) reportStore() {
+	c.Say(c.services.Store.Notices()...)
+	trouble := c.services.Store.Trouble()
+	if trouble != nil && !c.unsaved {
+		c.Say("Not saving: " + trouble.Error() + ".")
+	}
+	c.unsaved = trouble != nil
+}

@@ -1,0 +1,148 @@
+package linemode
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/explain"
+	"budge/internal/support/display"
+)
+
+// A trail is the moves of a game, and the positions around them.
+type trail struct {
+	positions []game.Position
+	moves     []game.Move
+}
+
+func (s *session) trail() trail {
+	positions, moves := s.Attempt.Path()
+	return trail{positions, moves}
+}
+
+// sayChange says what has moved since an earlier trail, and how the game stands.
+func (s *session) sayChange(before trail) {
+	s.Say(changes(before, s.trail())...)
+	s.sayStatus()
+}
+
+// changes words the difference between two trails of one game.
+func changes(before, after trail) (sentences []string) {
+	const most = 12
+	shared := 0
+	for shared < min(len(before.moves), len(after.moves)) && before.moves[shared] == after.moves[shared] {
+		shared++
+	}
+	dropped, added := before.moves[shared:], after.moves[shared:]
+	switch {
+	case len(dropped) == 1 && len(added) > 0 && dropped[0].From == added[0].From: // the last slide has gone on
+		sentences = append(sentences, explain.Moved(before.positions[shared+1], game.Move{From: dropped[0].To, To: added[0].To}))
+		shared++
+	case len(dropped) == 1:
+		sentences = append(sentences, fmt.Sprintf("Took back %s.", before.positions[shared].Notation(dropped[0])))
+	case len(dropped) > 1:
+		sentences = append(sentences, fmt.Sprintf("Took back %d moves.", len(dropped)))
+	case len(added) == 0:
+		return []string{"Everything is back where it was."}
+	}
+	if n := len(after.moves) - shared; n > most {
+		return append(sentences, fmt.Sprintf("Played %d moves.", n))
+	}
+	for i := shared; i < len(after.moves); i++ {
+		sentences = append(sentences, explain.Moved(after.positions[i], after.moves[i]))
+	}
+	return sentences
+}
+
+// sayStatus gives the figures, after a short wait for their proofs.
+func (s *session) sayStatus() {
+	a := s.Attempt
+	s.prover.awaitProofs(a)
+	a.Refresh()
+	outlook := a.Outlook()
+	parts := []string{"Moves " + strconv.Itoa(a.Count()), "Par " + spoken(a.ParFigure())}
+	switch {
+	case outlook.Trapped:
+		parts = append(parts[:1], "Trapped: this level has no solution")
+	case s.showsLeft():
+		parts = append(parts, "Left "+spoken(a.LeftFigure()))
+		if course := a.Course(); !a.Solved() && course.Standing >= attempt.OnLine {
+			parts = append(parts, course.String())
+		}
+	}
+	if s.Status != nil {
+		parts = append(parts, s.Status())
+	}
+	if details := a.Details(); !a.Solved() && details.Helped {
+		parts = append(parts, "Helped")
+	}
+	s.Say(strings.Join(parts, ". ") + ".")
+	if a.Solved() {
+		s.sayResult(a.Result())
+	} else if attempt.IsLesson(a.Level()) {
+		advice, _ := a.Teach() // without a line there is no idea to give
+		s.Say(a.Correction(), advice.Idea)
+	}
+}
+
+// spoken words a figure, so that only a proved one sounds exact.
+func spoken(f attempt.Figure) string {
+	switch {
+	case f.Trapped, f.Proved():
+		return f.String()
+	case f.AtMost > 0:
+		return fmt.Sprintf("between %d and %d, not proved yet", f.AtLeast, f.AtMost)
+	}
+	return fmt.Sprintf("at least %d, not proved yet", f.AtLeast)
+}
+
+func (s *session) sayResult(result attempt.Result) {
+	sentences := []string{result.Summary()}
+	switch stars := display.Count(result.Stars(), "star"); {
+	case result.Moves == 0, !s.Attempt.Kept():
+	case result.Settled():
+		sentences = append(sentences, stars+".")
+	default:
+		sentences = append(sentences, "At least "+stars+": the proof of par may add more.")
+	}
+	if remark := result.Remark(); remark != "" {
+		sentences = append(sentences, remark+".")
+	}
+	s.Say(strings.Join(sentences, " "), s.Attempt.StreakText())
+	if s.Attempt.WonDaily() {
+		s.Say("Say share for a few lines that give nothing away.")
+	}
+	s.Say(s.AfterWin)
+}
+
+// Review prints the review of a game that is not being played, move by move beside the optimum.
+func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
+	p := newProver(ctx, c.services.Solver)
+	defer p.stop()
+	review := attempt.NewReview(c.services, g)
+	c.Say(name+".", "Code "+g.Start().Code())
+	p.awaitReview(review)
+	c.Say("Par " + spoken(attempt.FigureOf(review.Known(0))) + ".")
+	for n := 1; n <= review.Len(); n++ {
+		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spoken(attempt.FigureOf(review.Known(n)))))
+	}
+	c.sayReview(review)
+}
+
+func (c *Console) sayReview(review *attempt.Review) {
+	c.Say("Review of " + display.Count(review.Len(), "move") + ". " + review.Tally().String() + ".")
+	for n := 1; n <= review.Len(); n++ {
+		if review.IsMistake(n) {
+			c.Say(mistakeIn(review, n))
+		}
+	}
+}
+
+func mistakeIn(review *attempt.Review, n int) string {
+	cost, _ := review.Cost(n)
+	wrong, better := review.Account(n)
+	return strings.TrimSpace(fmt.Sprintf("Move %d, %s, cost %s. %s %s", n, review.Notation(n), display.Count(cost, "move"), wrong, better))
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/levels"
+	"budge/ui"
+	"budge/ui/cli/internal/linemode"
+)
+
+// inLines runs a conversation in line mode, and finishes its saves however it ends.
+func (f *face) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
+	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, levels.ParseCode), Now: time.Now}
+	defer saveOnSignal(services.Store)()
+
+	in := f.lineInput()
+	c := linemode.New(services, in, os.Stdout)
+	c.HideLeft = !f.settings().ShowLeft
+	if file, ok := in.(*os.File); ok && isTerminal(file) {
+		c.Prompt = "> "
+	}
+	err := talk(context.Background(), c, services)
+	if unsaved := services.Store.Close(); unsaved != nil {
+		f.say("progress was not saved: " + unsaved.Error())
+	}
+	for _, notice := range services.Store.Notices() {
+		f.say(notice)
+	}
+	if err != nil {
+		return err
+	}
+	return c.Err()
+}
+
+// lineInput is standard input or, if the levels came from there, the terminal.
+func (f *face) lineInput() io.Reader {
+	if f.stdinUsed.Load() && !isTerminal(os.Stdin) && isTerminal(os.Stdout) {
+		if terminal, err := os.Open("/dev/tty"); err == nil {
+			return terminal
+		}
+	}
+	return os.Stdin
+}
+
+// settings returns those of the file, as the flags change them.
+func (f *face) settings() store.Settings {
+	settings, err := store.SettingsFile{Dir: f.dirs.Config, Check: ui.CheckSettings}.Load()
+	if err != nil {
+		f.say(err.Error() + ". Using the defaults.")
+	}
+	f.override(&settings)
+	return settings
+}
+
+// saveOnSignal lets an interrupt, a hang-up or a closed pipe end the program only once the store is written.
+func saveOnSignal(progress *store.Store) (stop func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	go func() {
+		if _, ok := <-signals; ok {
+			_ = progress.Close() // there may be nobody left to tell
+			os.Exit(exitInterrupted)
+		}
+	}()
+	return func() {
+		signal.Stop(signals)
+		close(signals)
+	}
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/attempt"
+	"budge/levels"
+	"budge/ui"
+	"budge/ui/cli/internal/linemode"
+)
+
+func (a *app) playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play [SOURCE]",
+		Short: "Play a file, a code or a built-in level",
+		Example: `  budge play knights-3
+  budge play levels.txt --level 2 --fresh
+  budge play lot:aa...bc..d.bcxxd.bc..d..e...ffe.ggg. --plain
+  budge play level.txt --moves solution.txt`,
+		Args: takes(0, 1),
+	}
+	r, f := a.reading(cmd).withLevel(cmd), a.face(cmd).withLines(cmd)
+	fresh := cmd.Flags().Bool("fresh", false, "start over, in place of an unfinished game")
+	moves := cmd.Flags().String("moves", "", "review the solution in this `FILE`, or - for standard input; nothing is recorded")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) == 0 && (r.level != 0 || *fresh || *moves != ""):
+			return misuse("--level, --fresh and --moves need a SOURCE")
+		case len(args) == 0:
+			return f.home()
+		case *moves != "":
+			return f.review(r, args[0], *moves)
+		}
+		source := ui.Source{Level: int(r.level), Fresh: *fresh}
+		if err := r.index(args[0], &source, f.wantsLines()); err != nil && !f.canAsk(err) {
+			return err
+		}
+		return f.play(source)
+	}
+	return cmd
+}
+
+// canAsk reports whether an error is of a file that can be read in several ways, among which the screen can let the player pick.
+func (f *face) canAsk(err error) bool {
+	problem, _ := errors.AsType[*levels.Problem](err)
+	return len(problem.Candidates()) > 0 && !f.wantsLines() && isTerminal(os.Stdout)
+}
+
+// home opens the home screen or, in line mode, what its first row would.
+func (f *face) home() error {
+	if !f.wantsLines() {
+		return f.onScreen(ui.Home())
+	}
+	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
+		c.PlayFrom(ctx, attempt.Resume(services.Store), attempt.Options{})
+		return nil
+	})
+}
+
+func (f *face) play(source ui.Source) error {
+	if !f.wantsLines() {
+		return f.onScreen(ui.Play(source))
+	}
+	place := attempt.Place{List: source.Levels, Index: max(source.Level-1, 0)}
+	for place.Level().Problem != nil {
+		f.say(place.Level().Problem.Error())
+		place.Index++
+		if place.Index == place.List.Len() {
+			return errReported
+		}
+	}
+	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
+		c.PlayFrom(ctx, attempt.PlaceIn(place.List, place.Index), attempt.Options{Fresh: source.Fresh})
+		return nil
+	})
+}
+
+func (f *face) review(r *reading, source, moves string) error {
+	if source == "-" && moves == "-" {
+		return misuse("standard input can hold the level or the moves, but not both")
+	}
+	l, err := r.only(source)
+	if err != nil {
+		return err
+	}
+	g, err := f.replay(l.Position, moves)
+	if err != nil {
+		return err
+	}
+	if !f.wantsLines() {
+		return f.onScreen(ui.Review(l.Name, g))
+	}
+	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
+		c.Review(ctx, l.Name, g)
+		return nil
+	})
+}
+
+// index reads a source for play, and fails if the one level to play is bad.
+func (r *reading) index(name string, source *ui.Source, warnAtOnce bool) (err error) {
+	options := r.options()
+	if !warnAtOnce {
+		options.Warn = source.Warn
+	}
+	if name != "-" {
+		source.Path = name
+	}
+	done := r.working(func() string { return "Reading" })
+	source.Levels, err = levels.Index(context.Background(), name, options)
+	done()
+	switch list := source.Levels; {
+	case err != nil:
+		return err
+	case source.Level > list.Len():
+		return r.noSuchLevel(name, list.Len())
+	case source.Level != 0 || list.Len() == 1:
+		if l := list.At(max(source.Level-1, 0)); l.Problem != nil {
+			return l.Problem
+		}
+	}
+	return nil
+}

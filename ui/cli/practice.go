@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/attempt"
+	"budge/internal/practice"
+	"budge/levels/generate"
+	"budge/ui"
+	"budge/ui/cli/internal/linemode"
+)
+
+func (a *app) practiceCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "practice [" + puzzleChoice() + "]",
+		Short: "Play rated puzzles, your old mistakes or a sprint",
+		Long: `Play fresh puzzles matched to your rating, one after another. Without a
+puzzle's name, go on with the kind that you practised last.`,
+		Example:   "  budge practice\n  budge practice knights --plain\n  budge practice lot --sprint\n  budge practice --mistakes",
+		ValidArgs: generate.Puzzles(),
+		Args:      takes(0, 1),
+	}
+	f := a.face(cmd).withLines(cmd)
+	mistakes := cmd.Flags().Bool("mistakes", false, "find the best move where you once lost ground")
+	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		puzzle, mode := append(args, "")[0], practice.RatedMode
+		switch {
+		case *mistakes && *sprint:
+			return misuse("choose one of --mistakes and --sprint")
+		case *mistakes:
+			mode = practice.MistakesMode
+		case *sprint:
+			mode = practice.SprintMode
+		}
+		if f.wantsLines() {
+			return f.practiceInLines(mode, puzzle)
+		}
+		return f.onScreen(ui.Practice(mode, puzzle))
+	}
+	return cmd
+}
+
+func (f *face) practiceInLines(mode, puzzle string) error {
+	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
+		if mode == practice.MistakesMode {
+			return c.Mistakes(ctx, puzzle)
+		}
+		puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
+		if mode == practice.SprintMode {
+			return c.Sprint(ctx, puzzle)
+		}
+		return c.Rated(ctx, puzzle)
+	})
+}

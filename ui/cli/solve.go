@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"budge/game"
+	"budge/internal/support/display"
+	"budge/internal/support/parallel"
+	"budge/levels"
+	"budge/solver"
+)
+
+// A task is a level on its way through the solver, or a source's error in its place.
+type task struct {
+	levels.Level
+	source string
+	answer solver.Answer
+	err    error
+}
+
+func (t task) failed() bool { return t.err != nil }
+
+func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		for l, err := range from {
+			if l.Problem != nil {
+				err = l.Problem
+			}
+			if !yield(task{Level: l, source: source, err: err}) {
+				return
+			}
+		}
+	}
+}
+
+// solveAll solves the tasks on every core and hands them to report in order.
+// It says what was wrong with the bad ones, and fails at the end if there were any.
+func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.Limits, report func(task) error) (failed error) {
+	var progress tally
+	defer a.working(progress.String)()
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	for t := range parallel.Map(tasks, func(t task) task {
+		if !t.failed() {
+			t.answer, t.err = a.solver.Watch(ctx, t.Position, limits(t.Position), func(known solver.Answer) { progress.note(&t, known) })
+			progress.finish(&t)
+		}
+		return t
+	}) {
+		if t.failed() {
+			a.say(t.err.Error())
+			failed = errReported
+		}
+		if err := report(t); err != nil {
+			return err
+		}
+	}
+	return failed
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve SOURCE...",
+		Short: "Print the optimal count and line of every level",
+		Example: `  budge solve lot-1 levels.txt
+  budge solve --explain lot-12
+  budge solve --json knights:1011001.11101110100100000
+  budge solve --timeout 2s garden:shobrlkdacegpqjmnfi`,
+		Args: takes(1, many),
+	}
+	r := a.reading(cmd).withLevel(cmd)
+	var limits solver.Limits
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
+	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time, for each level")
+	var tell telling
+	cmd.Flags().BoolVar(&tell.reasons, "explain", false, "give the reason for each move")
+	cmd.Flags().BoolVar(&tell.boards, "boards", false, "print the board after each move")
+	cmd.RunE = func(_ *cobra.Command, sources []string) error {
+		if limits.Time < 0 {
+			return misuse("--timeout takes a time such as 2s or 500ms")
+		}
+		tasks := func(yield func(task) bool) {
+			for _, source := range sources {
+				for t := range tasksOf(source, r.load(source)) {
+					if !yield(t) {
+						return
+					}
+				}
+			}
+		}
+		return a.solveAll(tasks, func(game.Position) solver.Limits { return limits }, func(t task) error {
+			if !t.failed() && !t.answer.Exact() && limits.Time == 0 {
+				a.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
+			}
+			if tell.reasons && !t.failed() {
+				t.answer = a.tidied(t.Position, t.answer)
+			}
+			if *asJSON {
+				return a.reportJSON(t, tell)
+			}
+			if len(sources) > 1 && t.ID == "" {
+				t.Name = display.Text(t.source) + ": " + t.Name
+			}
+			return a.reportText(t, tell)
+		})
+	}
+	return cmd
+}
+
+func (a *app) reportText(t task, tell telling) error {
+	if t.failed() {
+		return nil
+	}
+	line, err := game.Notate(t.Position, t.answer.Line)
+	if err != nil {
+		return err
+	}
+	verdict := display.Count(len(line), "move") + ": " + strings.Join(line, " ")
+	switch {
+	case t.answer.Trapped:
+		verdict = "trapped, there is no solution"
+	case t.answer.Line == nil:
+		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", display.Count(t.answer.AtLeast, "move"))
+	case len(line) == 0:
+		verdict = "0 moves, it is solved already"
+	case !t.answer.Exact():
+		verdict = fmt.Sprintf("not proved, between %d and %s", t.answer.AtLeast, verdict)
+	}
+	return a.result(t.Name + ": " + verdict + tell.text(t))
+}
+
+func (a *app) reportJSON(t task, tell telling) error {
+	if t.failed() {
+		if t.Name == "" {
+			t.Name = display.Text(t.source)
+		}
+		return jsonLine(a.console, struct {
+			Name  string `json:"name"`
+			Error string `json:"error"`
+		}{t.Name, display.Text(t.err.Error())})
+	}
+	line, err := game.Notate(t.Position, t.answer.Line)
+	if err != nil {
+		return err
+	}
+	object := struct {
+		Name     string   `json:"name"`
+		Code     string   `json:"code"`
+		Solvable *bool    `json:"solvable"`
+		Moves    *int     `json:"moves"`
+		Exact    bool     `json:"exact"`
+		AtLeast  int      `json:"at_least,omitempty"`
+		Line     []string `json:"line"`
+		told
+	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, told: tell.fields(t)}
+	switch {
+	case t.answer.Trapped:
+		object.Solvable = new(false)
+	case t.answer.Line != nil:
+		object.Solvable, object.Moves = new(true), new(len(line))
+	}
+	if !object.Exact {
+		object.AtLeast = t.answer.AtLeast
+	}
+	return jsonLine(a.console, object)
+}

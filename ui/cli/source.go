@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"budge/game/garden"
+	"budge/internal/support/display"
+	"budge/levels"
+)
+
+// A positive is the value of a flag that counts from 1. It is 0 if not given.
+type positive int
+
+func (p *positive) Type() string   { return "N" }
+func (p *positive) String() string { return strconv.Itoa(int(*p)) }
+
+func (p *positive) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return errors.New("it takes a whole number, 1 or more")
+	}
+	*p = positive(n)
+	return nil
+}
+
+// reading holds the flags of the commands that read levels.
+type reading struct {
+	*app
+	stated levels.Options
+	level  positive
+}
+
+func (a *app) reading(cmd *cobra.Command) *reading {
+	r := &reading{app: a}
+	cmd.Flags().Var(statedFlag{r, &r.stated.PlayerName}, "player", "the `NAME` of the player's car, where a lot does not show it")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Size}, "size", "a lot's size as `RxC`, rows by columns, where its file does not show it")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Exit}, "exit", "the `SIDE` of a lot's exit: right, left, up or down")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Columns}, "columns", "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0")
+	cmd.ValidArgsFunction = completeSource
+	return r
+}
+
+// A statedFlag is the value of a flag that says something of a lot.
+type statedFlag struct {
+	reading *reading
+	value   *string
+}
+
+func (f statedFlag) Type() string   { return "string" }
+func (f statedFlag) String() string { return *f.value }
+
+// Set has the readers try the value, on a level that cannot be at fault.
+func (f statedFlag) Set(text string) error {
+	*f.value = text
+	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", f.reading.stated) {
+		if problem, ok := errors.AsType[*levels.Problem](err); ok {
+			return misuse(problem.Reason)
+		}
+	}
+	return nil
+}
+
+func (r *reading) withLevel(cmd *cobra.Command) *reading {
+	cmd.Flags().Var(&r.level, "level", "take only this level of the source, counted from 1")
+	return r
+}
+
+func (r *reading) options() levels.Options {
+	o := r.stated
+	o.Stdin = stdin{r.console}
+	o.Warn = func(p *levels.Problem) { r.say("warning: " + p.Error()) }
+	return o
+}
+
+// notes are the inferences that have been told of a source. A file of a thousand like levels gets one.
+type notes map[string]bool
+
+func (n notes) tell(source string, l levels.Level, say func(string)) {
+	const most = 20
+	if l.Inferred != "" && !n[l.Inferred] && len(n) < most {
+		n[l.Inferred] = true
+		say(fmt.Sprintf("note: %s: %s: %s", display.Text(display.Clip(source, 200)), l.Name, l.Inferred))
+	}
+}
+
+// load yields the levels of a source, or the one that --level picks.
+func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
+	return func(yield func(levels.Level, error) bool) {
+		n, told := 0, notes{}
+		for l, err := range levels.Load(source, r.options()) {
+			n++
+			if r.level == 0 || n == int(r.level) {
+				told.tell(source, l, r.say)
+			}
+			switch {
+			case err != nil, n == int(r.level):
+				yield(l, err)
+				return
+			case r.level == 0 && !yield(l, nil):
+				return
+			}
+		}
+		if r.level != 0 {
+			yield(levels.Level{}, r.noSuchLevel(source, n))
+		}
+	}
+}
+
+func (r *reading) noSuchLevel(source string, n int) error {
+	return fmt.Errorf("%s: there is no level %d, only %s", source, r.level, display.Count(n, "level"))
+}
+
+// only returns the one readable level that the source and --level name.
+func (r *reading) only(source string) (levels.Level, error) {
+	var found []levels.Level
+	for l, err := range r.load(source) {
+		if err != nil {
+			return l, err
+		}
+		found = append(found, l)
+		if len(found) > 1 {
+			return l, misuse(source + " has several levels: choose one with --level N")
+		}
+	}
+	if found[0].Problem != nil {
+		return found[0], found[0].Problem
+	}
+	return found[0], nil
+}
+
+// completeSource offers the built-in ids once one has been begun, and files otherwise.
+func completeSource(_ *cobra.Command, _ []string, begun string) (ids []string, _ cobra.ShellCompDirective) {
+	for _, pack := range levels.BuiltIn() {
+		for _, l := range pack.Levels {
+			if len(begun) >= 3 && strings.HasPrefix(l.ID, begun) {
+				ids = append(ids, cobra.CompletionWithDesc(l.ID, l.Name))
+			}
+		}
+	}
+	return ids, cobra.ShellCompDirectiveDefault
+}

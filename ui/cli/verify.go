@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"budge/game"
+	"budge/game/anylot"
+	"budge/game/lot"
+	"budge/internal/solution"
+	"budge/solver"
+)
+
+func (a *app) verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify SOURCE [MOVE...]",
+		Short: "Replay a solution and compare it with the optimum",
+		Long: `Replay a solution, and say whether it is legal, whether it wins and how it
+compares with the optimum. The exit code is 0 only if it wins.
+
+A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
+		Example: `  budge verify lot-1 a-2 b-2 x+4
+  budge verify garden:bicdefghjaklmnopqrs "j i b"
+  budge verify level.txt --moves solution.csv --json`,
+		Args: takes(1, many),
+	}
+	r := a.reading(cmd).withLevel(cmd)
+	path := cmd.Flags().String("moves", "", "read the moves from this `FILE`, or - for standard input")
+	asJSON := cmd.Flags().Bool("json", false, "print the verdict as a JSON object")
+	limits := patienceFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		text, err := a.movesGiven(args, *path)
+		if err != nil {
+			return err
+		}
+		l, err := r.only(args[0])
+		if err != nil {
+			return err
+		}
+		v := verdict{game: game.New(l.Position)}
+		v.typed, v.illegal = solution.Play(v.game, text)
+		if v.typed == 0 && v.illegal == nil && !l.Position.Solved() {
+			return errors.New("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
+		}
+		if err := a.weigh(&v, limits(l.Position)); err != nil {
+			return err
+		}
+		if *asJSON {
+			err = jsonLine(a.console, v.object(l.Name))
+		} else {
+			err = a.result(v.String())
+		}
+		if v.wins() {
+			return err
+		}
+		return failWith(err)
+	}
+	return cmd
+}
+
+// patience is how long a proof may take on a lot that is not classic, where one may never come.
+const patience = 20 * time.Second
+
+// patienceFlag adds --timeout, for a command that should end on any level.
+func patienceFlag(cmd *cobra.Command) func(game.Position) solver.Limits {
+	usage := fmt.Sprintf("settle for a range after this time (default %v for a lot that is not classic; 0 never does)", patience)
+	timeout := cmd.Flags().Duration("timeout", 0, usage)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if *timeout < 0 {
+			return misuse("--timeout takes a time such as 2s or 500ms")
+		}
+		return nil
+	}
+	return func(p game.Position) solver.Limits {
+		if !cmd.Flags().Changed("timeout") && !isClassic(p) {
+			return solver.Limits{Time: patience}
+		}
+		return solver.Limits{Time: *timeout}
+	}
+}
+
+// isClassic is false only for a lot of another size or exit, or with a long vehicle.
+func isClassic(p game.Position) bool {
+	if _, ok := p.(lot.Position); ok || p.Puzzle() != lot.Name {
+		return true
+	}
+	_, ok := anylot.Of(p).Classic()
+	return ok
+}
+
+// movesGiven returns the moves after the source, or in the file.
+func (a *app) movesGiven(args []string, path string) (string, error) {
+	switch {
+	case path == "":
+		return strings.Join(args[1:], " "), nil
+	case len(args) > 1:
+		return "", misuse("give the moves after the source or with --moves, but not both")
+	case path == "-" && args[0] == "-":
+		return "", misuse("standard input can hold the level or the moves, but not both")
+	}
+	return a.readMoves(path)
+}
+
+// failWith ends a command whose result is a failure, given the error of writing it.
+func failWith(err error) error { return cmp.Or(err, errReported) }
+
+// weigh finds out how a legal solution compares with the best.
+func (a *app) weigh(v *verdict, limits solver.Limits) (err error) {
+	if v.illegal != nil {
+		return nil
+	}
+	defer a.working(func() string { return "Proving the optimum" })()
+	if v.wins() {
+		limits.Moves = max(v.game.Count()-1, 0) // it is optimal once no fewer will do
+	} else {
+		limits.Time -= limits.Time / 2 // there are two positions to prove; rounded up, since 0 is no limit
+	}
+	v.best, err = a.solver.Solve(context.Background(), v.game.Start(), limits)
+	if _, played := v.game.Path(); v.wins() && (v.best.Line == nil || len(played) < len(v.best.Line)) && len(played) > 0 {
+		v.best.Line = played
+	}
+	if err != nil || v.wins() || v.best.Trapped {
+		return err
+	}
+	v.left, err = a.solver.Solve(context.Background(), v.game.Position(), limits)
+	return err
+}
