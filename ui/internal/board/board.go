@@ -1,32 +1,24 @@
 // Package board is everything that the screens need to know about each puzzle:
-// how it is drawn, how it is handled and how it is edited.
+// how it is drawn, how it is handled and how it is edited. Each puzzle implements
+// [Puzzle] in a package below this one, and package puzzles lists them.
 package board
 
 import (
 	"image"
-	"slices"
 
 	"budge/game"
+	"budge/internal/picture"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/theme"
 )
 
-// All lists the puzzles, in the order that menus show them.
-var All = []Puzzle{
-	classicLot,
-	knightsBoard{},
-	gardenBoard{},
-}
-
-// Of returns the puzzle that a position belongs to, in that position's shape.
-func Of(p game.Position) Puzzle {
-	i := slices.IndexFunc(All, func(b Puzzle) bool { return b.About().Name == p.Puzzle() })
-	return All[i].shapedAs(p)
-}
-
 // A Puzzle is one puzzle's face. Its methods are given only its own positions.
 type Puzzle interface {
 	About() About
+	// ShapedAs returns the puzzle with the size and the exit of a position, if it comes in several shapes.
+	ShapedAs(p game.Position) Puzzle
+	// MaxScale returns the largest scale that the puzzle can be drawn at.
+	MaxScale() Scale
 	// Size returns the cells that Draw covers.
 	Size(v View) image.Point
 	Draw(c canvas.Canvas, v View, s Scene)
@@ -36,14 +28,15 @@ type Puzzle interface {
 	Reminder(p game.Position, letter rune) string
 	// Progress says how near the goal a position looks, in at most 14 cells, or is "".
 	Progress(p game.Position) string
+	// Summary tells a position, in a few words, from other ways to read the same file. It may be "".
+	Summary(p game.Position) string
 	Controls(p game.Position) Controls
 	// Draft starts editing from a position, or from scratch if that is nil.
 	Draft(p game.Position) Draft
 	// ParseDraft reads what [Draft.Text] wrote.
 	ParseDraft(text string) (Draft, error)
-
-	shapedAs(p game.Position) Puzzle
-	largest() Scale
+	// AddColors adds the colours of the puzzle's own pieces to the palette of an exported picture.
+	AddColors(palette *picture.Palette, t theme.Theme)
 }
 
 // About is a puzzle's words. In them, {action} stands for that action's key.
@@ -74,7 +67,7 @@ type View struct {
 
 // Fit returns the largest view of a puzzle that fits a size, or else the smallest.
 func Fit(b Puzzle, look *theme.Look, width, height int) View {
-	v := View{look, b.largest()}
+	v := View{look, b.MaxScale()}
 	for ; v.Scale > Mini; v.Scale-- {
 		if size := b.Size(v); size.X <= width && size.Y <= height {
 			break

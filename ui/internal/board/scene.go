@@ -57,5 +57,5 @@ func (e Effect) Sign(look *theme.Look) (string, canvas.Color) {
 	return [...]string{"?", "✓", "=", "×"}[e], [...]canvas.Color{look.Dim, look.Good, look.Dim, look.Bad}[e]
 }
 
-// hints reports whether a hint points at the piece on a cell.
-func (s Scene) hints(cell int) bool { return s.HintStep != NoHint && s.Hint.From == cell }
+// Hints reports whether a hint points at the piece on a cell.
+func (s Scene) Hints(cell int) bool { return s.HintStep != NoHint && s.Hint.From == cell }

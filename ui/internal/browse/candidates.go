@@ -4,10 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"budge/game/anylot"
-	"budge/game/lot"
 	"budge/internal/support/display"
 	"budge/levels"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/widget"
 )
@@ -24,7 +23,7 @@ func Unreadable(l levels.Level) screen.Reply {
 		c.Name, c.Pack, c.Note = l.Name, l.Pack, l.Note
 		menu.Entries = append(menu.Entries, widget.Entry{
 			Label:   fmt.Sprint("Board ", i+1),
-			Detail:  difference(c),
+			Detail:  puzzles.Of(c.Position).Summary(c.Position),
 			About:   "In a command: " + c.Inferred,
 			Preview: c.Position,
 			Open:    func() screen.Reply { return choose(c) },
@@ -45,13 +44,4 @@ func faultOf(p *levels.Problem) string {
 		return fmt.Sprintf("the file leaves it open: open it to see %s", display.Count(n, "likely board"))
 	}
 	return display.Text(p.Reason)
-}
-
-// difference says what sets a candidate apart, as far as a few words can.
-func difference(c levels.Level) string {
-	if c.Position.Puzzle() != lot.Name {
-		return ""
-	}
-	l := anylot.Of(c.Position)
-	return fmt.Sprintf("%d×%d, %s goes %s", l.Rows, l.Cols, l.Vehicles[0].Name, l.Exit)
 }

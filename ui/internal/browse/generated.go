@@ -12,19 +12,20 @@ import (
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/widget"
 )
 
 // generated describes the puzzles that have a generator.
-func generated() (puzzles []board.About) {
-	for _, puzzle := range board.All {
+func generated() (choices []board.About) {
+	for _, puzzle := range puzzles.All {
 		if slices.Contains(generate.Puzzles(), puzzle.About().Name) {
-			puzzles = append(puzzles, puzzle.About())
+			choices = append(choices, puzzle.About())
 		}
 	}
-	return puzzles
+	return choices
 }
 
 // A made is a level to generate, and how to play it.

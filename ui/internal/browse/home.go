@@ -16,6 +16,7 @@ import (
 	"budge/internal/support/display"
 	"budge/levels"
 	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/pages"
@@ -53,8 +54,8 @@ func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *Home) fill(w screen.Window) {
-	var first, puzzles []widget.Entry
-	for _, puzzle := range board.All {
+	var first, puzzleEntries []widget.Entry
+	for _, puzzle := range puzzles.All {
 		about := puzzle.About()
 		campaign := attempt.Campaign(about.Name)
 		progress := attempt.ProgressIn(s.services.Store, campaign)
@@ -68,16 +69,16 @@ func (s *Home) fill(w screen.Window) {
 		if first == nil && progress.Won < progress.Levels {
 			first = []widget.Entry{s.playEntry(about, attempt.Place{List: campaign, Index: progress.Next})}
 		}
-		puzzles = append(puzzles, entry)
+		puzzleEntries = append(puzzleEntries, entry)
 	}
 	if entry, ok := s.continueEntry(); ok {
 		first = []widget.Entry{entry}
 	}
 	others := withWorkshop(s.services, s.otherEntries(w))
 	for i := range others {
-		others[i].Preview = puzzles[i%len(puzzles)].Preview
+		others[i].Preview = puzzleEntries[i%len(puzzleEntries)].Preview
 	}
-	s.Entries = slices.Concat(first, puzzles, others)
+	s.Entries = slices.Concat(first, puzzleEntries, others)
 }
 
 func (s *Home) playEntry(about board.About, next attempt.Place) widget.Entry {

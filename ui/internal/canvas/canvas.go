@@ -113,3 +113,6 @@ func (c Canvas) Blank(x, y int) bool {
 	i := c.index(x, y)
 	return i >= 0 && c.sheet.cells[i].glyph == ' '
 }
+
+// Within is [Canvas.Sub] for a rectangle.
+func (c Canvas) Within(r image.Rectangle) Canvas { return c.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }

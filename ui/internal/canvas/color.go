@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -162,4 +163,9 @@ func (c Color) appendSGR(out []byte, base int, depth Depth) []byte {
 		return add(base+8, 5, index)
 	}
 	return out
+}
+
+// NRGBA returns the colour for an image. It must be one that [RGB] made.
+func (c Color) NRGBA() color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }

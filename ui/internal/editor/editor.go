@@ -10,6 +10,7 @@ import (
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/widget"
 )
@@ -37,7 +38,7 @@ const leaveTopic widget.Topic = "leave"
 // New returns the editor, on a level that will be saved as a copy or, if that has no position, on an empty lot.
 func New(services screen.Services, l levels.Level) *Editor {
 	s := &Editor{services: services, desk: services.Workshop.NewDesk()}
-	for _, puzzle := range board.All {
+	for _, puzzle := range puzzles.All {
 		s.benches = append(s.benches, &bench{draft: puzzle.Draft(nil), saved: puzzle.Draft(nil)})
 	}
 	s.bench = s.benches[0]
@@ -78,7 +79,7 @@ func (s *Editor) benchIndex(puzzle string) int {
 // receive puts a level on its puzzle's bench, as a step that can be undone.
 func (s *Editor) receive(l levels.Level) {
 	s.bench = s.benches[s.benchIndex(l.Position.Puzzle())]
-	s.bench.change(board.Of(l.Position).Draft(l.Position))
+	s.bench.change(puzzles.Of(l.Position).Draft(l.Position))
 }
 
 // inTurn returns the benches, beginning with the one in use.

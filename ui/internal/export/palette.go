@@ -2,11 +2,8 @@
 package export
 
 import (
-	"image/color"
-
-	"budge/game/garden"
 	"budge/internal/picture"
-	"budge/ui/internal/canvas"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/theme"
 )
 
@@ -17,19 +14,11 @@ func Palette(t theme.Theme, onLight bool) picture.Palette {
 		t = theme.Named(theme.Auto, onLight)
 	}
 	p := picture.Palette{
-		Back: rgb(t.Back), Line: rgb(t.Line), Text: rgb(t.Text), Dim: rgb(t.Dim), Accent: rgb(t.Accent), Good: rgb(t.Good),
-		Ground: rgb(t.Ground), Kerb: rgb(t.Kerb), Hero: rgb(t.Hero), Gold: rgb(t.Gold),
-		Squares: [2]color.NRGBA{rgb(t.Squares[0]), rgb(t.Squares[1])}, Black: rgb(t.Black), White: rgb(t.White),
+		Back: t.Back.NRGBA(), Line: t.Line.NRGBA(), Text: t.Text.NRGBA(), Dim: t.Dim.NRGBA(), Accent: t.Accent.NRGBA(), Good: t.Good.NRGBA(),
+		Ground: t.Ground.NRGBA(), Kerb: t.Kerb.NRGBA(), Hero: t.Hero.NRGBA(), Gold: t.Gold.NRGBA(),
 	}
-	for _, piece := range t.Pieces {
-		p.Vehicles = append(p.Vehicles, rgb(piece))
-	}
-	for i := range garden.Cells - 1 {
-		p.Petals = append(p.Petals, rgb(t.Along(i, garden.Cells-1)))
+	for _, puzzle := range puzzles.All {
+		puzzle.AddColors(&p, t)
 	}
 	return p
-}
-
-func rgb(c canvas.Color) color.NRGBA {
-	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }

@@ -8,6 +8,7 @@ import (
 
 	"budge/levels"
 	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/style"
 )
@@ -64,7 +65,7 @@ func widthOf(cards []string) int {
 
 // card draws a level under its name, as large as fits a height, but with its labels if the terminal has room.
 func (p Printer) card(l levels.Level, height int) string {
-	puzzle, room := board.Of(l.Position), p.Width-2*gap
+	puzzle, room := puzzles.Of(l.Position), p.Width-2*gap
 	view := board.FitPlayable(puzzle, p.Look, room, height)
 	if puzzle.Size(view).X > room {
 		view = board.Fit(puzzle, p.Look, room, puzzle.Size(view).Y)

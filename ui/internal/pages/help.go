@@ -12,7 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -85,7 +85,7 @@ func (s *Help) content(w screen.Window, width int) string {
 		about := s.about.Puzzle.About()
 		sections = slices.Insert(sections, 0, section(about.Title, about.Aim+" "+strings.Join(about.Rules, " ")))
 	} else {
-		for _, puzzle := range board.All {
+		for _, puzzle := range puzzles.All {
 			about := puzzle.About()
 			sections = append(sections, section(about.Title, about.Aim+" "+about.Rules[0]))
 		}

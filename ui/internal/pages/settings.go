@@ -10,7 +10,7 @@ import (
 	"budge/game"
 	"budge/internal/store"
 	"budge/internal/support/display"
-	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -62,7 +62,7 @@ type Settings struct {
 // NewSettings returns the settings screen.
 func NewSettings() *Settings {
 	s := new(Settings)
-	for _, puzzle := range board.All {
+	for _, puzzle := range puzzles.All {
 		s.samples = append(s.samples, widget.Sample(puzzle.About().Name, 14))
 	}
 	return s

@@ -14,7 +14,7 @@ import (
 
 	"budge/internal/store"
 	"budge/internal/support/display"
-	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -62,7 +62,7 @@ func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
 // Page implements [screen.Screen].
 func (s *Stats) Page(w screen.Window) screen.Page {
 	var kinds []string
-	for _, puzzle := range board.All {
+	for _, puzzle := range puzzles.All {
 		name := puzzle.About().Name
 		kinds = append(kinds, fmt.Sprintf("%s %d", name, s.stats.Puzzles[name]))
 	}
@@ -94,7 +94,7 @@ func (s *Stats) ratings(w screen.Window, width, height int) string {
 	const gap = "  "
 	var charts []string
 	each := (width+len(gap))/len(s.standings) - len(gap)
-	for _, puzzle := range board.All {
+	for _, puzzle := range puzzles.All {
 		name := puzzle.About().Name
 		if standing := s.standings[name]; standing.Games > 0 {
 			charts = append(charts, widget.RatingChart(w, name, standing, each, height), gap)

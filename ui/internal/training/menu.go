@@ -14,7 +14,7 @@ import (
 	"budge/internal/practice"
 	"budge/internal/store"
 	"budge/levels/generate"
-	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
 	"budge/ui/internal/widget"
@@ -144,7 +144,7 @@ func (m *sprintMenu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 		bests := m.services.Store.Sprints()
 		for _, puzzle := range generate.Puzzles() {
 			entry := widget.Entry{
-				Label: board.Of(sample(puzzle)).About().Title, About: practice.SprintRules, Preview: sample(puzzle),
+				Label: puzzles.Of(sample(puzzle)).About().Title, About: practice.SprintRules, Preview: sample(puzzle),
 				Open: func() screen.Reply { return push(NewSprint(m.services, puzzle)) },
 			}
 			if best, ok := bests[puzzle]; ok {

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/practice"
-	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -26,7 +26,7 @@ var sprintMeanings = keys.Meanings{
 func (s *Sprint) Page(w screen.Window) screen.Page {
 	const clockFrame = 200 * time.Millisecond
 	help := w.Keys.Help
-	p := screen.Page{Title: []string{Title, "Sprint"}, Scope: keys.Playing, Puzzle: board.Of(sample(s.puzzle))}
+	p := screen.Page{Title: []string{Title, "Sprint"}, Scope: keys.Playing, Puzzle: puzzles.Of(sample(s.puzzle))}
 	switch {
 	case s.showsBoard():
 		p = s.play.Page(w)
@@ -70,7 +70,7 @@ func (s *Sprint) card(w screen.Window) []string {
 		return []string{"", w.Strong(style.Accent, "Paused"), "", figure(w, "Time", s.sprint.Clock.String()) + "   " + s.score(w), ""}
 	}
 	lines := []string{
-		"", w.Strong(style.Accent, board.Of(sample(s.puzzle)).About().Title+" in three minutes"), "",
+		"", w.Strong(style.Accent, puzzles.Of(sample(s.puzzle)).About().Title+" in three minutes"), "",
 		"Each puzzle is a move longer than the last.", "Any solution counts, however long.",
 		"Skipping one costs ten seconds.", "",
 	}

@@ -10,6 +10,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/screen"
 )
 
@@ -26,7 +27,7 @@ type BoardView struct {
 
 // NewBoardView returns a board at rest.
 func NewBoardView(p game.Position) BoardView {
-	puzzle := board.Of(p)
+	puzzle := puzzles.Of(p)
 	return BoardView{Puzzle: puzzle, controls: puzzle.Controls(p), position: p}
 }
 

@@ -9,6 +9,7 @@ import (
 	"budge/internal/attempt"
 	"budge/levels"
 	"budge/ui/internal/board"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -30,7 +31,7 @@ func Panes(w screen.Window) (list, preview image.Rectangle) {
 
 // Picture draws a position as large as fits a size.
 func Picture(w screen.Window, p game.Position, width, height int) string {
-	puzzle := board.Of(p)
+	puzzle := puzzles.Of(p)
 	view := board.Fit(puzzle, w.Look, width, height)
 	size := puzzle.Size(view)
 	return w.Draw(size.X, size.Y, func(c canvas.Canvas) { puzzle.Draw(c, view, board.Still(p)) })

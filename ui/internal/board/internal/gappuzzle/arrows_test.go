@@ -1,0 +1,44 @@
+package gappuzzle_test
+
+import (
+	"image"
+	"testing"
+
+	"budge/ui/internal/board"
+	"budge/ui/internal/board/internal/boardtest"
+	"budge/ui/internal/board/internal/gappuzzle"
+	"budge/ui/internal/board/puzzles"
+)
+
+func TestArrowsReachEveryMoveAndEveryCell(t *testing.T) {
+	for _, puzzle := range puzzles.All {
+		b, ok := puzzle.(gappuzzle.Board)
+		if !ok {
+			continue
+		}
+		goal := b.About().Goal
+		for gap := range b.Cells() {
+			p := b.Swap(b.Swap(goal, 1, b.Cells()-1), b.Gap(goal), gap)
+			for _, start := range append(b.Movable(gap), board.None) {
+				picks := boardtest.Reachable(start, func(from int, step image.Point) int {
+					c := gappuzzle.ControlsPicking(b, from)
+					_, _ = c.Key(p, board.Input{Step: step})
+					var s board.Scene
+					c.Mark(&s)
+					return s.Cursor
+				})
+				for _, m := range p.Moves() {
+					if !picks[m.From] {
+						t.Errorf("%s: with the gap on %d, the arrows do not lead from %d to %d", b.About().Name, gap, start, m.From)
+					}
+				}
+			}
+			if cells := boardtest.Reachable(gap, func(from int, step image.Point) int {
+				d, _ := gappuzzle.NewDraft(b, p).Point(board.Pointer{Gesture: board.Pull, Cell: from}).Key(board.Input{Step: step})
+				return gappuzzle.CursorOf(d)
+			}); len(cells) != b.Cells() {
+				t.Errorf("%s: the editor's cursor reaches only %v", b.About().Name, cells)
+			}
+		}
+	}
+}

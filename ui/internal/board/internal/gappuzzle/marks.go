@@ -1,0 +1,63 @@
+package gappuzzle
+
+import (
+	"slices"
+	"strconv"
+
+	"budge/game"
+	"budge/ui/internal/board"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+// A Badge is a short text on a board. The zero chip draws nothing.
+type Badge struct {
+	Text  string
+	Style canvas.Style
+}
+
+// KeyBadge returns the digit of a piece that can move, with its effect if that is shown.
+func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
+	gap := b.Gap(s.Position)
+	digit := slices.Index(b.Movable(gap), cell)
+	if !s.Playable || digit < 0 || s.Position.Solved() {
+		return Badge{}
+	}
+	text := strconv.Itoa(1 + digit)
+	effect, shown := s.Effects[game.Move{From: cell, To: gap}]
+	if !shown {
+		return Badge{text, look.Badge(look.Gold)}
+	}
+	sign, color := effect.Sign(look)
+	if effect == board.Closer {
+		return Badge{text + sign, look.Badge(color)}
+	}
+	return Badge{text + sign, canvas.Style{Fore: color.Legible(look.Ground), Back: look.Ground, Bold: true}}
+}
+
+// RouteBadge returns a cell's number in the route, and a star if its piece is to come home.
+// The # keeps the number from being taken for a key.
+func RouteBadge(s board.Scene, cell int, style canvas.Style) Badge {
+	if s.Before != nil {
+		return Badge{}
+	}
+	text := ""
+	if i := slices.Index(s.Sketch.Route, cell); i >= 0 {
+		text = "#" + strconv.Itoa(1+i)
+	}
+	if slices.Contains(s.Sketch.Placed, cell) {
+		text += "★"
+	}
+	return Badge{text, style}
+}
+
+// Brackets returns the marks on either side of the piece on a cell, if the hint or the cursor is there.
+func Brackets(s board.Scene, cell int) (before, after string) {
+	switch {
+	case s.Hints(cell):
+		return "»", "«"
+	case cell == s.Cursor:
+		return "[", "]"
+	}
+	return "", ""
+}

@@ -1,0 +1,181 @@
+package knightsboard
+
+import (
+	"math"
+
+	"budge/game/knights"
+	"budge/ui/internal/board"
+	"budge/ui/internal/board/internal/gappuzzle"
+	"budge/ui/internal/board/internal/geom"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+// These show off both black and white knights, and are like no theme's squares.
+var (
+	hintedSquare = canvas.RGB(0x3cb478)
+	pickedSquare = canvas.RGB(0xa484e8)
+)
+
+// A painter draws one frame of the knights.
+//
+// The squares that want a black knight are dark, and those that want a white
+// one light. So a knight in its place is quiet, and a wrong one stands out.
+type painter struct {
+	board.View
+	board.Scene
+	layout
+	canvas   canvas.Canvas
+	position knights.Position
+}
+
+func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
+	d := painter{v, s, layoutOf(v), c, s.Position.(knights.Position)}
+	switch {
+	case v.Scale < board.Compact:
+		d.thumbnail()
+	case v.Outline:
+		d.diagram()
+	default:
+		d.picture()
+	}
+}
+
+func (d painter) picture() {
+	landing := d.landing()
+	for cell := range knights.Cells {
+		d.paintSquare(cell, d.colorOf(cell))
+	}
+	for cell := range knights.Cells {
+		at := geom.ColRow(cell, knights.Side)
+		if cell == d.position.Gap() {
+			d.hollow(cell)
+		} else if cell != landing {
+			d.horse(cell, float64(at.X), float64(at.Y))
+		}
+	}
+	d.coordinates()
+	for cell := range knights.Cells {
+		d.labels(cell)
+	}
+	if landing != board.None {
+		from, to := geom.ColRow(d.position.Gap(), knights.Side), geom.ColRow(landing, knights.Side)
+		d.horse(landing, geom.Lerp(from.X, to.X, d.Part), geom.Lerp(from.Y, to.Y, d.Part)-0.5*math.Sin(math.Pi*d.Part))
+	}
+}
+
+// landing returns the square that a knight is in the air towards, or None.
+func (d painter) landing() int {
+	before, moving := d.Before.(knights.Position)
+	if moving && before != d.position && before.Swap(before.Gap(), d.position.Gap()) == d.position {
+		return before.Gap()
+	}
+	return board.None
+}
+
+// wantedColor returns the colour that shows what the goal has on a square.
+func (d painter) wantedColor(cell int) canvas.Color {
+	switch knights.Goal().At(cell) {
+	case knights.Black:
+		return d.Dark[1-cell%2] // a1 is the darker, as in chess
+	case knights.White:
+		return d.Light[1-cell%2]
+	}
+	return d.Kerb.Lighter(0.15)
+}
+
+func (d painter) colorOf(cell int) canvas.Color {
+	switch {
+	case d.Hints(cell):
+		return hintedSquare
+	case cell == d.Cursor:
+		return pickedSquare
+	}
+	return d.wantedColor(cell)
+}
+
+func (d painter) paintSquare(cell int, color canvas.Color) {
+	area, top := d.square(cell), float64(cell/knights.Side*d.halves)/2
+	for x := area.Min.X; x < area.Max.X; x++ {
+		d.canvas.Column(x, top, top+float64(d.halves)/2, color)
+	}
+}
+
+// hollow draws the gap as a hole in its square.
+func (d painter) hollow(cell int) {
+	area := d.square(cell)
+	d.canvas.Stamp(area.Min.X, area.Min.Y, holeStamp(area.Size()), []canvas.Color{0, d.Gold})
+}
+
+// horse draws the knight of a square, at a place given in squares.
+func (d painter) horse(cell int, col, row float64) {
+	piece, top := d.position.At(cell), geom.Round(row*float64(d.halves))
+	color, other := d.White, d.Black
+	if piece == knights.Black {
+		color, other = other, color
+	}
+	atRest := cell != d.landing() && !d.Hints(cell) && cell != d.Cursor
+	if atRest && !isWrong(d.position, cell) && !d.position.Solved() {
+		color = color.Mix(d.wantedColor(cell), 0.25)
+	}
+	base := color
+	if isWrong(d.position, cell) {
+		base = d.Hero
+	}
+	stamp := horseStamp(pose{d.width, d.halves, top&1 != 0, piece == knights.White})
+	d.canvas.Stamp(d.left+geom.Round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14), plinth: base})
+}
+
+func (d painter) labels(cell int) {
+	square := d.canvas.Within(d.square(cell))
+	key := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell)
+	square.Text(0, 0, key.Text, key.Style)
+	before, after := gappuzzle.Brackets(d.Scene, cell)
+	square.Text(0, square.H/2, before, theme.In(d.Black).Strong())
+	square.Right(square.H/2, after, theme.In(d.Black).Strong())
+	sketch := gappuzzle.RouteBadge(d.Scene, cell, d.Badge(hintedSquare.Lighter(0.5)))
+	square.Centre(square.H-1, sketch.Text, sketch.Style)
+	if d.HintStep == board.ShowPlace && cell == d.position.Gap() {
+		square.Centre((square.H-1)/2, "here", d.Badge(d.Gold))
+	}
+}
+
+func (d painter) coordinates() {
+	for i := range knights.Side {
+		d.canvas.Put(0, geom.Middle(d.square(i*knights.Side)).Y, rune('5'-i), theme.In(d.Dim))
+		bottom := d.square(knights.Cells - knights.Side + i)
+		if d.spareRow {
+			d.canvas.Put(geom.Middle(bottom).X, d.grid().Max.Y, rune('a'+i), theme.In(d.Dim))
+		} else {
+			x, y := bottom.Min.X, bottom.Max.Y-1
+			d.canvas.Put(x, y, rune('a'+i), theme.In(d.canvas.Back(x, y).Ink()))
+		}
+	}
+}
+
+// thumbnail draws a character for each knight, as a printed diagram would.
+func (d painter) thumbnail() {
+	for cell := range knights.Cells {
+		square, piece := d.canvas.Within(d.square(cell)), d.position.At(cell)
+		glyph, color := " ", d.Gold
+		switch piece {
+		case knights.Black:
+			glyph, color = "♞", d.Squares[1]
+		case knights.White:
+			glyph, color = "♘", d.White.Mix(d.Light[0], 0.3)
+		}
+		style := canvas.Style{Fore: d.Black, Back: color}
+		if d.Outline {
+			glyph, style = letterOf(piece), d.inkOf(piece)
+			style.Back = d.wantedColor(cell)
+		}
+		if d.Scale == board.Mini {
+			square.Text(0, 0, glyph+" ", style)
+			continue
+		}
+		square.Text(0, 0, " "+glyph+" ", style)
+		if !d.Outline {
+			square.Sub(0, 1, 3, 1).Fill('▀', theme.In(color))
+		}
+	}
+}

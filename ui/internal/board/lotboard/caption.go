@@ -1,0 +1,70 @@
+package lotboard
+
+import (
+	"budge/game/anylot"
+	"budge/ui/internal/board/internal/geom"
+	"budge/ui/internal/canvas"
+)
+
+var (
+	arrows     = [...]rune{anylot.Right: '→', anylot.Left: '←', anylot.Down: '↓', anylot.Up: '↑'}
+	arrowheads = [...]rune{anylot.Right: '►', anylot.Left: '◄', anylot.Down: '▼', anylot.Up: '▲'}
+)
+
+// label writes on a vehicle's roof.
+func (d painter) label(car parked) {
+	body, at := d.canvas.Within(d.bodyOf(car)), d.modelOf(car).roof(d.Outline)
+	style := d.inkOn(car).Strong()
+	switch {
+	case car.player: // a small one would be all label, and no longer red
+	case car.focus == hinted:
+		style = d.Badge(d.Gold)
+	case car.focus != unnoticed:
+		style = d.Badge(d.Chalk)
+	}
+	before, after := car.marks()
+	text := shortLabel(car.label, body.W)
+	if len(car.label) > body.W && body.H > body.W { // it has more room downwards
+		for i, letter := range shortLabel(car.label, body.H) {
+			body.Put(at.X, i, letter, style)
+		}
+		return
+	}
+	if car.player && car.focus != inHand && len(text)+canvas.Width(before+after) < body.W {
+		text = pointing(text, d.exit)
+	}
+	if marked := before + text + after; canvas.Width(marked) <= body.W {
+		text = marked
+	} else {
+		body.Text(0, at.Y+1, before+after, style)
+	}
+	width := canvas.Width(text)
+	at.X -= (width - 1) / 2
+	if width%2 == 0 && d.modelOf(car).faces == anylot.Right && !d.Outline {
+		at.X-- // clear of the windscreen
+	}
+	body.Text(geom.Clamp(at.X, 0, body.W-width), at.Y, text, style)
+}
+
+// marks returns what goes on either side of a vehicle's label.
+func (car parked) marks() (before, after string) {
+	switch car.focus {
+	case pointedAt:
+		return "[", "]"
+	case inHand:
+		return string(arrows[wayOf(car.Vehicle, -1)]), string(arrows[wayOf(car.Vehicle, 1)])
+	case carried:
+		return "«", "»"
+	case hinted:
+		return "»", "«"
+	}
+	return "", ""
+}
+
+// pointing adds an arrowhead to a label.
+func pointing(label string, way anylot.Exit) string {
+	if way == anylot.Left {
+		return string(arrowheads[way]) + label
+	}
+	return label + string(arrowheads[way])
+}

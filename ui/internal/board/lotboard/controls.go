@@ -1,0 +1,224 @@
+package lotboard
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+
+	"budge/game"
+	"budge/game/anylot"
+	"budge/internal/explain"
+	"budge/ui/internal/board"
+	"budge/ui/internal/board/internal/geom"
+)
+
+// controls have a cursor that takes a vehicle, and then slides it.
+type controls struct {
+	cursor int
+	held   int    // a vehicle's index, or None
+	typed  string // the start of a label, if the last key took a vehicle
+
+	dragging bool
+	grabbed  board.Pointer
+	drag     float64
+}
+
+func (puzzle) Controls(p game.Position) board.Controls {
+	l := anylot.Of(p)
+	return &controls{cursor: l.First(l.Vehicles[0]), held: board.None}
+}
+
+func (c *controls) Key(p game.Position, in board.Input) (game.Move, error) {
+	l, typed := anylot.Of(p), c.typed
+	c.typed, c.dragging, c.drag = "", false, 0
+	switch {
+	case in.Rune != 0 && c.spell(l, typed, in.Rune):
+		return game.Move{}, nil
+	case unicode.IsDigit(in.Rune):
+		return c.slideToStop(l, in.Rune)
+	case in.Rune != 0:
+		return game.Move{}, fmt.Errorf("there is no vehicle %c", in.Rune)
+	case in.Choose:
+		return game.Move{}, c.takeOrLetGo(l)
+	case in.Far && l.At(c.cursor) != board.None:
+		return c.slideFar(l, in.Step)
+	case c.held != board.None && liesAlong(l.Vehicles[c.held], in.Step):
+		return l.Slide(l.Vehicles[c.held], in.Step.X+in.Step.Y), nil
+	}
+	c.held = board.None
+	c.moveCursor(l, in.Step)
+	return game.Move{}, nil
+}
+
+func liesAlong(v anylot.Vehicle, step image.Point) bool { return v.Down == (step.Y != 0) }
+
+// spell takes a vehicle by one more key of its label, or by the first key of a
+// new one. The same first key again takes the next vehicle that starts with it.
+func (c *controls) spell(l anylot.Lot, typed string, key rune) bool {
+	labels := labelsOf(l)
+	longer, fresh := spelled(labels, typed+string(key)), spelled(labels, string(key))
+	again := typed != "" && strings.Trim(typed, string(key)) == ""
+	switch {
+	case len(longer) > 0 && (!again || len(typed) > 1 || c.held == fresh[0]):
+		c.held, c.typed = longer[0], typed+string(key)
+	case again:
+		c.held, c.typed = fresh[(slices.Index(fresh, c.held)+1)%len(fresh)], string(key)
+	case len(fresh) > 0:
+		c.held, c.typed = fresh[0], string(key)
+	default:
+		return false
+	}
+	c.cursor = l.First(l.Vehicles[c.held])
+	return true
+}
+
+func (c *controls) takeOrLetGo(l anylot.Lot) error {
+	if c.held != board.None {
+		c.held = board.None
+		return nil
+	}
+	c.held = l.At(c.cursor)
+	if c.held == board.None {
+		return errors.New("there is no vehicle here: move the cursor onto one")
+	}
+	return nil
+}
+
+// moveCursor goes one square, or off a vehicle however long that is.
+func (c *controls) moveCursor(l anylot.Lot, step image.Point) {
+	leaving := l.At(c.cursor)
+	for at := geom.ColRow(c.cursor, l.Cols).Add(step); at.In(image.Rect(0, 0, l.Cols, l.Rows)); at = at.Add(step) {
+		c.cursor = l.Cell(at.Y, at.X)
+		if leaving == board.None || l.At(c.cursor) != leaving {
+			return
+		}
+	}
+}
+
+func (c *controls) slideFar(l anylot.Lot, step image.Point) (game.Move, error) {
+	c.held = l.At(c.cursor)
+	v := l.Vehicles[c.held]
+	if !liesAlong(v, step) {
+		return game.Move{}, fmt.Errorf("%s slides only %s and %s", explain.Vehicle(l, c.held), direction(v, -1), direction(v, 1))
+	}
+	// A vehicle with no room tries one square, so that the rules say what stops it.
+	back, forth := l.Range(c.held)
+	if step.X+step.Y < 0 {
+		return l.Slide(v, min(back, -1)), nil
+	}
+	return l.Slide(v, max(forth, 1)), nil
+}
+
+// stopsOf returns the slides that the digits stand for while a vehicle is held: the 8 shortest, in order along its lane.
+func stopsOf(l anylot.Lot, index int) (slides []int) {
+	const digits = 8
+	back, forth := l.Range(index)
+	for forth-back > digits {
+		if forth > -back {
+			forth--
+		} else {
+			back++
+		}
+	}
+	for n := back; n <= forth; n++ {
+		if n != 0 {
+			slides = append(slides, n)
+		}
+	}
+	return slides
+}
+
+func (c *controls) slideToStop(l anylot.Lot, digit rune) (game.Move, error) {
+	if c.held == board.None {
+		return game.Move{}, errors.New("take a vehicle first, with Shift and its letter")
+	}
+	stops, i := stopsOf(l, c.held), int(digit-'1')
+	if i < 0 || i >= len(stops) {
+		return game.Move{}, fmt.Errorf("no square carries a %c just now", digit)
+	}
+	return l.Slide(l.Vehicles[c.held], stops[i]), nil
+}
+
+func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
+	l := anylot.Of(p)
+	if at.Gesture == board.Press {
+		return c.press(l, at), nil
+	}
+	if !c.dragging {
+		return game.Move{}, nil
+	}
+	v, pulled := l.Vehicles[c.held], at.X-c.grabbed.X
+	if v.Down {
+		pulled = at.Y - c.grabbed.Y
+	}
+	back, forth := l.Range(c.held)
+	c.drag = geom.Clamp(pulled, float64(back), float64(forth))
+	if at.Gesture == board.Pull {
+		return game.Move{}, nil
+	}
+	n := geom.Round(c.drag)
+	c.dragging, c.drag = false, 0
+	if n == 0 {
+		return game.Move{}, nil
+	}
+	return l.Slide(v, n), nil
+}
+
+// press takes a vehicle, or sends the one in hand to a square of its lane.
+func (c *controls) press(l anylot.Lot, at board.Pointer) game.Move {
+	c.typed, c.dragging, c.drag = "", false, 0
+	pressed := vehicleAt(l, at.Cell)
+	if pressed == board.None && c.held != board.None {
+		if n := c.slideFor(l, at); n != 0 {
+			return l.Slide(l.Vehicles[c.held], n)
+		}
+	}
+	c.held, c.dragging, c.grabbed = pressed, pressed != board.None, at
+	if at.Cell != board.None {
+		c.cursor = at.Cell
+	}
+	return game.Move{}
+}
+
+// slideFor returns the slide that a click asks of the vehicle in hand, or 0. Outside the lot, only the road counts.
+func (c *controls) slideFor(l anylot.Lot, at board.Pointer) int {
+	n, out := slideTo(l.Vehicles[c.held], squareUnder(at)), l.Exit.Sign()
+	beyond := n*out - l.ToExit()*out
+	switch {
+	case at.Cell != board.None:
+		return n
+	case c.held == 0 && beyond > 0 && beyond <= 2:
+		return out * max(l.ToExit()*out, 1)
+	}
+	return 0
+}
+
+// Moved keeps the cursor on the vehicle in hand.
+func (c *controls) Moved(p game.Position) {
+	c.typed, c.dragging, c.drag = "", false, 0
+	if l := anylot.Of(p); c.held != board.None && l.At(c.cursor) != c.held {
+		c.cursor = l.First(l.Vehicles[c.held])
+	}
+}
+
+func (c *controls) Mark(s *board.Scene) {
+	s.Cursor, s.Held, s.Drag = c.cursor, c.held != board.None, c.drag
+}
+
+func (c *controls) Coach(p game.Position, best game.Move) string {
+	l := anylot.Of(p)
+	i, _ := l.SlideOf(best)
+	piece, move := explain.Move(p, best)
+	switch {
+	case c.held == i:
+		return "Use the {arrows} to " + move + "."
+	case l.At(c.cursor) == i:
+		return "Press {choose} to take " + piece + "."
+	case c.held != board.None:
+		return fmt.Sprintf("Next comes %s: take it with %s.", piece, keysFor(l, i))
+	}
+	return fmt.Sprintf("Take %s with %s, or reach it with the {arrows}.", piece, keysFor(l, i))
+}

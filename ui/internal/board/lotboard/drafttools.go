@@ -1,0 +1,138 @@
+package lotboard
+
+import (
+	"errors"
+	"image"
+
+	"budge/game/anylot"
+	"budge/ui/internal/board"
+	"budge/ui/internal/keys"
+)
+
+var errNoVehicle = errors.New("there is no vehicle here")
+
+func (d draft) Tools() []board.Tool {
+	if d.whole != nil {
+		return []board.Tool{{Action: keys.Arrows, Label: "resize"}, {Action: keys.Resize, Label: "done", Use: d.toggleResizing}}
+	}
+	choose := "take/drop"
+	if d.under() == board.None {
+		choose = "car"
+	}
+	return []board.Tool{
+		{Action: keys.Choose, Label: choose},
+		{Action: keys.Car, Label: "car", Use: func() (board.Draft, error) { return d.add(2) }},
+		{Action: keys.Truck, Label: "truck", Use: func() (board.Draft, error) { return d.add(3) }},
+		{Action: keys.Wall, Label: "wall", Use: d.wall},
+		{Action: keys.Turn, Label: "turn", Use: d.turn},
+		{Action: keys.Remove, Label: "remove", Use: d.remove},
+		{Action: keys.Hero, Label: "player", Use: d.makePlayer},
+		{Action: keys.Hardest, Label: "hardest", Search: d.hardest},
+		{Action: keys.Resize, Label: "size", Use: d.toggleResizing},
+		{Action: keys.Exit, Label: "exit", Use: d.moveExit},
+		{Action: keys.Longer, Label: "longer", Use: func() (board.Draft, error) { return d.lengthen(1) }},
+		{Action: keys.Shorter, Label: "shorter", Use: func() (board.Draft, error) { return d.lengthen(-1) }},
+	}
+}
+
+// roomOver finds a free place for a vehicle that covers a square.
+func (d draft) roomOver(square image.Point, length int, down bool) (anylot.Vehicle, bool) {
+	for back := range length {
+		v := anylot.Vehicle{Row: square.Y, Col: square.X, Length: length, Down: down}.Moved(-back)
+		if d.hasRoomFor(v) {
+			return v, true
+		}
+	}
+	return anylot.Vehicle{}, false
+}
+
+// add parks a new vehicle over the cursor, across if there is room and else down.
+func (d draft) add(length int) (draft, error) {
+	for _, down := range []bool{false, true} {
+		if v, ok := d.roomOver(d.cursor, length, down); ok {
+			return d.with(v)
+		}
+	}
+	return d, errors.New("there is no room for it here")
+}
+
+func (d draft) wall() (board.Draft, error) {
+	switch {
+	case d.lot.Walls.Has(d.cell()):
+		d.lot.Walls = d.lot.Walls.Without(d.cell())
+	case d.under() != board.None:
+		return d, errors.New("a vehicle is in the way")
+	default:
+		d.lot.Walls = d.lot.Walls.With(d.cell())
+	}
+	return d, nil
+}
+
+// turn swings a vehicle round the cursor.
+func (d draft) turn() (board.Draft, error) {
+	i := d.under()
+	if i == board.None {
+		return d, errNoVehicle
+	}
+	v := d.lot.Vehicles[i]
+	v.Down, v.Col, v.Row = !v.Down, d.cursor.X-(d.cursor.Y-v.Row), d.cursor.Y-(d.cursor.X-v.Col)
+	return d.replace(i, v).withExitInLane(), nil
+}
+
+// withExitInLane turns the exit with the player.
+func (d draft) withExitInLane() draft {
+	d.lot.Exit = wayOf(d.lot.Vehicles[0], d.lot.Exit.Sign())
+	return d
+}
+
+func (d draft) remove() (board.Draft, error) {
+	switch i := d.under(); {
+	case i == 0:
+		return d, errors.New("the lot needs its red car: {player} makes another vehicle the red one")
+	case i != board.None:
+		return d.without(i), nil
+	case d.lot.Walls.Has(d.cell()):
+		return d.wall()
+	}
+	return d, errNoVehicle
+}
+
+// lengthen adds a square to the vehicle under the cursor, at an end with room, or takes one away.
+func (d draft) lengthen(by int) (board.Draft, error) {
+	i := d.under()
+	if i == board.None {
+		return d, errNoVehicle
+	}
+	v := d.lot.Vehicles[i]
+	ahead, behind := v.Moved(v.Length), v.Moved(-1)
+	ahead.Length, behind.Length = 1, 1
+	v.Length += by
+	switch {
+	case v.Length < 2:
+		return d, errors.New("a vehicle has 2 squares or more")
+	case by < 0 && !v.Covers(d.cursor.Y, d.cursor.X):
+		v = v.Moved(1)
+	case by < 0, d.hasRoomFor(ahead):
+	case d.hasRoomFor(behind):
+		v = v.Moved(-1)
+	default:
+		return d, errors.New("there is no room at either end")
+	}
+	return d.replace(i, v), nil
+}
+
+// makePlayer exchanges the player with the vehicle under the cursor. On an empty square, it brings the player there.
+func (d draft) makePlayer() (board.Draft, error) {
+	i, player := d.under(), d.lot.Vehicles[0]
+	if i == board.None {
+		v, ok := d.without(0).roomOver(d.cursor, player.Length, player.Down)
+		if !ok {
+			return d, errors.New("there is no room for it here")
+		}
+		v.Name = player.Name
+		return d.replace(0, v), nil
+	}
+	v := d.lot.Vehicles[i]
+	v.Name, player.Name = player.Name, v.Name
+	return d.replace(i, player).replace(0, v).withExitInLane(), nil
+}

@@ -1,0 +1,113 @@
+package lotboard
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"budge/game/anylot"
+	"budge/internal/dev/testkit"
+	"budge/internal/picture/lottint"
+	"budge/ui/internal/board"
+	"budge/ui/internal/board/internal/boardtest"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+func TestLargeLotsFitSmallWindows(t *testing.T) {
+	for _, look := range []*theme.Look{boardtest.Colorful, boardtest.Colorless} {
+		for exit := range anylot.Exit(4) {
+			for _, c := range []struct {
+				side int
+				room image.Point
+				fit  func(board.Puzzle, *theme.Look, int, int) board.View
+			}{{12, boardtest.Rooms[0], board.FitPlayable}, {16, boardtest.Rooms[1], board.FitPlayable}, {16, image.Pt(42, 17), board.FitPlayable}, {16, image.Pt(26, 14), board.Fit}} {
+				b := puzzle{c.side, c.side, exit}
+				if size := b.Size(c.fit(b, look, c.room.X, c.room.Y)); size.X > c.room.X || size.Y > c.room.Y {
+					t.Errorf("%v is %v in a room of %v", b, size, c.room)
+				}
+			}
+		}
+	}
+}
+
+// TestEveryVehicleIsFoundByItsLabel reads the drawing as a player would, and clicks on what it reads.
+func TestEveryVehicleIsFoundByItsLabel(t *testing.T) {
+	r := testkit.Rand(5)
+	for range 12 {
+		p := boardtest.CrowdedLot(t, r, 3+r.IntN(14), 3+r.IntN(14))
+		l, b := anylot.Of(p), New().ShapedAs(p)
+		for _, look := range []*theme.Look{boardtest.Colorful, boardtest.Colorless} {
+			for _, room := range boardtest.Rooms[:3] {
+				v := board.FitPlayable(b, look, room.X, room.Y)
+				read := make([]string, len(l.Vehicles))
+				for y, row := range strings.Split(boardtest.TextOf(drawn(v, board.Still(p))), "\n") {
+					for x, glyph := range []rune(row) {
+						if i := vehicleAt(l, b.Locate(v, image.Pt(x, y)).Cell); i != board.None && anylot.IsName(string(glyph)) {
+							read[i] += string(glyph)
+						}
+					}
+				}
+				if want := labelsOf(l); fmt.Sprint(read) != fmt.Sprint(want) {
+					t.Fatalf("%s at scale %d: read %q, want %q", p.Code(), v.Scale, read, want)
+				}
+			}
+		}
+	}
+}
+
+func TestVehiclesThatTouchDifferInColor(t *testing.T) {
+	r := testkit.Rand(6)
+	for range 20 {
+		start := boardtest.CrowdedLot(t, r, 12+r.IntN(5), 12+r.IntN(5))
+		before, l := anylot.Of(start), anylot.Of(testkit.Wander(r, start, 10))
+		for _, colors := range theme.All {
+			tints := lottint.Of(l, len(colors.Pieces))
+			if fmt.Sprint(tints[1:]) != fmt.Sprint(lottint.Of(before, len(colors.Pieces))[1:]) {
+				t.Fatalf("%s: moves change the colours", start.Code())
+			}
+			for i := 1; i < len(l.Vehicles); i++ {
+				for j := 1; j < i; j++ {
+					if tints[i] == tints[j] && squaresOf(l.Vehicles[i]).Inset(-1).Overlaps(squaresOf(l.Vehicles[j])) {
+						t.Fatalf("%s: %s and %s are alike in %s", start.Code(), l.Vehicles[i].Name, l.Vehicles[j].Name, colors.Name)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheRedCarDrivesOutByEachExit(t *testing.T) {
+	l := anylot.Of(testkit.Parse(t, "lot:..../xx../..../aa.."))
+	for range 4 {
+		l = l.Turned()
+		p := boardtest.PositionOf(t, l)
+		won, err := p.Apply(l.Slide(l.Vehicles[0], l.ToExit()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := board.FitPlayable(New().ShapedAs(p), boardtest.Colorless, 60, 19)
+		travelled := func(part float64) int {
+			d := newPainter(canvas.New(0, 0, canvas.Style{}), v, anylot.Of(won))
+			d.setInMotion(board.Scene{Position: won, Before: p, Part: part})
+			way := d.bodyOf(d.cars[0]).Min.Sub(d.area(squaresOf(l.Vehicles[0])).Min)
+			return (way.X + way.Y) * l.Exit.Sign()
+		}
+		if travelled(0) != 0 || travelled(0.5) <= 0 || travelled(1) <= travelled(0.5) {
+			t.Errorf("%s: the car travels %d, %d and %d", l.Exit, travelled(0), travelled(0.5), travelled(1))
+		}
+		if text := boardtest.TextOf(drawn(v, board.Still(won))); strings.Count(text, "X") != strings.Count(text, "EXIT") {
+			t.Errorf("%s: the car is still there:\n%s", l.Exit, text)
+		}
+	}
+}
+
+func drawn(v board.View, s board.Scene) canvas.Canvas {
+	return boardtest.Draw(New().ShapedAs(s.Position), v, s)
+}
+
+func TestLooks(t *testing.T) {
+	t.Run("lot", func(t *testing.T) { boardtest.CheckLooks(t, New(), testkit.Lot8) })
+	t.Run("tall", func(t *testing.T) { boardtest.CheckLooks(t, New(), "lot:cca#/x.a./x.a./.bbb/....:up") })
+}

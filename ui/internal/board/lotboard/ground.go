@@ -1,0 +1,144 @@
+package lotboard
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/game/anylot"
+	"budge/ui/internal/board/internal/geom"
+	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
+)
+
+// ground draws all that never moves: the squares, the kerb, the exit and the walls.
+func (d painter) ground() {
+	grid := d.canvas.Within(d.grid)
+	grid.Paint(d.Ground)
+	shade := d.Ground.Mix(d.Kerb, 0.16)
+	for cell := range d.rows * d.cols {
+		at, square := geom.ColRow(cell, d.cols), d.canvas.Within(d.cellArea(cell))
+		switch {
+		case d.Outline || d.Ground == d.Back:
+			square.Put((square.W-1)/2, (square.H-1)/2, '·', theme.In(d.Line))
+		case (at.X+at.Y)%2 == 0:
+			square.Paint(shade)
+		}
+	}
+	d.kerb()
+	for cell := range d.lot.Walls.All() {
+		d.wall(d.canvas.Within(d.cellArea(cell)))
+	}
+	d.exitRoad()
+}
+
+// frame returns the cells that the kerb runs through.
+func (d painter) frame() image.Rectangle {
+	return d.grid.Inset(-1).Intersect(image.Rectangle{Max: d.size})
+}
+
+func (d painter) kerb() {
+	frame := d.canvas.Within(d.frame())
+	if d.Outline {
+		frame.Box(lipgloss.DoubleBorder(), theme.In(d.Dim))
+		return
+	}
+	// With a row of its own, the kerb is half of it. Otherwise it fills the gap beside the vehicles.
+	top, height := float64(d.grid.Min.Y), float64(d.grid.Dy())
+	edges := [4]float64{top - 0.5, top, top + height, top + height + 0.5}
+	inner := float64(min(d.square.Y, 2)) / 8
+	if d.frame().Min.Y == d.grid.Min.Y {
+		edges[0], edges[1] = top, top+inner
+	}
+	if d.frame().Max.Y == d.grid.Max.Y {
+		edges[2], edges[3] = top+height-inner, top+height
+	}
+	for x := d.grid.Min.X; x < d.grid.Max.X; x++ {
+		d.canvas.Column(x, edges[0], edges[1], d.Kerb)
+		d.canvas.Column(x, edges[2], edges[3], d.Kerb)
+	}
+	if !d.tight {
+		d.canvas.Column(d.grid.Min.X-1, edges[0], edges[3], d.Kerb)
+		d.canvas.Column(d.grid.Max.X, edges[0], edges[3], d.Kerb)
+		return
+	}
+	d.canvas.Sub(d.grid.Min.X-1, d.grid.Min.Y, 1, d.grid.Dy()).Fill('▐', theme.In(d.Kerb))
+	d.canvas.Sub(d.grid.Max.X, d.grid.Min.Y, 1, d.grid.Dy()).Fill('▌', theme.In(d.Kerb))
+}
+
+func (d painter) wall(square canvas.Canvas) {
+	if d.Outline || square.H == 1 {
+		square.Fill('#', canvas.On(d.Kerb))
+		return
+	}
+	square.Stamp(0, 0, wallStamp(d.square), []canvas.Color{0, d.Kerb.Darker(0.35), d.Kerb.Lighter(0.12)})
+}
+
+// wallStamp draws bricks in ink 2 on mortar in ink 1.
+var wallStamp = canvas.Stamps(func(square image.Point) canvas.Drawing {
+	const brick, joint = 4, 0.25
+	art := canvas.NewDrawing(square.X, square.Y)
+	art.Box(1, canvas.Pt(0, 0), canvas.Pt(float64(square.X), float64(2*square.Y)), 0)
+	for row := range square.Y {
+		for x := -(row % 2) * brick / 2; x < square.X; x += brick {
+			corner := canvas.Pt(float64(x), float64(2*row))
+			art.Box(2, canvas.Pt(corner.X, corner.Y+joint), canvas.Pt(corner.X+brick-2*joint, corner.Y+2), 0)
+		}
+	}
+	return art
+})
+
+func (d painter) exitRoad() {
+	const word = "EXIT"
+	player := d.lot.Vehicles[0]
+	area := d.road(player)
+	road, green := d.canvas.Within(area), d.Good.Legible(d.Ground)
+	road.Paint(d.Ground.Mix(green, 0.12))
+	head := string(arrowheads[d.exit])
+	chevrons := strings.Repeat(head, road.W)
+	if road.W > len(word) {
+		chevrons = head + strings.Repeat(" "+head, min(road.W-3, 8)/2)
+	}
+	if !d.exit.Vertical() {
+		road.Centre(road.H/2, chevrons, theme.In(green))
+		road.Centre(road.H/2-1, word, theme.In(green).Strong())
+		return
+	}
+	near, far := max(road.H/2-1, 0), road.H/2
+	if d.exit == anylot.Up {
+		near, far = far, near
+	}
+	road.Centre(near, chevrons, theme.In(green))
+	sign := d.Badge(green) // beside the road, it must not look like more of it
+	switch {
+	case road.H > 1:
+		road.Centre(far, word, theme.In(green).Strong())
+	case area.Max.X+len(word) < d.size.X:
+		d.canvas.Text(area.Max.X, area.Min.Y, word, sign)
+	case area.Min.X > len(word):
+		d.canvas.Text(area.Min.X-len(word), area.Min.Y, word, sign)
+	}
+}
+
+// cursor marks an empty square.
+func (d painter) cursor(cell int) {
+	square, style := d.canvas.Within(d.cellArea(cell)), theme.In(d.Chalk).Strong()
+	if d.Outline || square.H == 1 {
+		square = square.Sub(0, (square.H-1)/2, square.W, 1).Middle(min(square.W, 4), 1)
+		square.Put(0, 0, '[', style)
+		square.Put(square.W-1, 0, ']', style)
+		return
+	}
+	square.Put(0, 0, '╭', style)
+	square.Put(square.W-1, 0, '╮', style)
+	square.Put(0, square.H-1, '╰', style)
+	square.Put(square.W-1, square.H-1, '╯', style)
+}
+
+// handle marks the corner that the arrows move while a lot is resized, with the size in rows by columns.
+func (d painter) handle() {
+	text := fmt.Sprintf(" %d×%d ↘", d.rows, d.cols)
+	d.canvas.Within(d.frame()).Right(d.frame().Dy()-1, text, d.Badge(d.Gold))
+}

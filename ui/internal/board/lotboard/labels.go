@@ -1,0 +1,53 @@
+package lotboard
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"budge/game/anylot"
+)
+
+// labelsOf returns what to type, with Shift held, to take each vehicle. That is
+// its name in capitals, but where A and a are both in use, a is labelled Aa.
+func labelsOf(l anylot.Lot) []string {
+	labels := make([]string, len(l.Vehicles))
+	for i, v := range l.Vehicles {
+		capitals := strings.ToUpper(v.Name)
+		hasTwin := capitals != v.Name && slices.ContainsFunc(l.Vehicles, func(other anylot.Vehicle) bool { return other.Name == capitals })
+		switch {
+		case !hasTwin:
+			labels[i] = capitals
+		case len(v.Name) == 1:
+			labels[i] = capitals + v.Name
+		default:
+			labels[i] = capitals[:1] + v.Name[1:]
+		}
+	}
+	return labels
+}
+
+// shortLabel fits a label into some cells. One that ends in a number keeps that.
+func shortLabel(label string, width int) string {
+	if len(label) <= width {
+		return label
+	}
+	number := label[len(strings.TrimRightFunc(label, unicode.IsDigit)):]
+	if number == "" || len(number) >= width {
+		return label[:width]
+	}
+	return label[:1] + number
+}
+
+// spelled returns the vehicles whose labels, whole or shortened, start with some
+// capitals and digits. The closest match comes first.
+func spelled(labels []string, typed string) (found []int) {
+	for i, label := range labels {
+		label = strings.ToUpper(label)
+		if strings.HasPrefix(label, typed) || strings.HasPrefix(shortLabel(label, 3), typed) {
+			found = append(found, i)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b int) int { return len(labels[a]) - len(labels[b]) })
+	return found
+}

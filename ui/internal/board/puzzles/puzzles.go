@@ -1,0 +1,26 @@
+// Package puzzles lists the boards of all puzzles. It is how the screens reach
+// them, so that no screen imports one puzzle's package.
+package puzzles
+
+import (
+	"slices"
+
+	"budge/game"
+	"budge/ui/internal/board"
+	"budge/ui/internal/board/gardenboard"
+	"budge/ui/internal/board/knightsboard"
+	"budge/ui/internal/board/lotboard"
+)
+
+// All lists the puzzles, in the order that menus show them.
+var All = []board.Puzzle{
+	lotboard.New(),
+	knightsboard.New(),
+	gardenboard.New(),
+}
+
+// Of returns the puzzle that a position belongs to, in that position's shape.
+func Of(p game.Position) board.Puzzle {
+	i := slices.IndexFunc(All, func(b board.Puzzle) bool { return b.About().Name == p.Puzzle() })
+	return All[i].ShapedAs(p)
+}
