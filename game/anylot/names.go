@@ -66,4 +66,3 @@ func (l Lot) Standard() Lot {
 	}
 	return l
 }
-
