@@ -48,7 +48,7 @@ type Attempt struct {
 
 	showsLeft bool
 	analysing bool
-	plan      plan
+	plan      Plan
 	hint      Hint
 	slips     slips
 }

@@ -1,128 +1,118 @@
 package attempt
 
 import (
-	"errors"
+	"context"
 	"slices"
+	"time"
 
 	"budge/game"
+	"budge/internal/attempt/lotplan"
 	"budge/internal/explain"
+	"budge/solver"
 )
 
-// Why there is no advice.
-var (
-	ErrTrapped   = errors.New("there is no way out of this position")
-	ErrNoLineYet = errors.New("no winning line has been found yet")
-	// ErrGaveUp is ErrNoLineYet once the search has ended.
-	ErrGaveUp = errors.New("the search reached its memory's cap before it found a line: --memory raises the cap")
-)
+// retraceLimit is the longest that [PlanFor] searches for the plan that a game was following.
+const retraceLimit = time.Second
 
-// Advice is the next move of the coach's plan, and why.
-type Advice struct {
-	explain.Step
-	Proved bool // the move is optimal
-	// InStage is the move's place in its stage, counted from 1.
-	InStage int
+// A Plan is a winning line with a reason for each move. Hints keep to one plan for as
+// long as the player follows it, so that one hint leads to the next.
+// A plan has no steps if no winning line is known.
+type Plan struct {
+	Positions []game.Position // before each step, and then after the last
+	Steps     []explain.Step
+	Proved    bool // the line is optimal
 }
 
-// A plan is the line that the coach keeps to for as long as the player is on it.
-type plan struct {
-	positions []game.Position // before each step
-	steps     []explain.Step
-	proved    bool
+// NewPlan explains a winning line that starts at p.
+func NewPlan(p game.Position, line []game.Move, proved bool) Plan {
+	plan := Plan{Positions: []game.Position{p}, Steps: explain.Line(p, line, proved), Proved: proved}
+	for _, step := range plan.Steps {
+		p, _ = p.Apply(step.Move)
+		plan.Positions = append(plan.Positions, p)
+	}
+	return plan
 }
 
-// from returns the plan's moves from a position on, or nil if that is not on it.
-func (p plan) from(position game.Position) (line []game.Move) {
-	if i := slices.Index(p.positions, position); i >= 0 {
-		for _, step := range p.steps[i:] {
+// Notation writes the move of each step.
+func (p Plan) Notation() []string {
+	words := make([]string, len(p.Steps))
+	for i, step := range p.Steps {
+		words[i] = p.Positions[i].Notation(step.Move)
+	}
+	return words
+}
+
+// indexOf returns the number of steps that lead to a position, or -1 if it is not on the plan.
+func (p Plan) indexOf(position game.Position) int { return slices.Index(p.Positions, position) }
+
+// lineFrom returns the plan's moves from a position on, or nil if it is not on the plan.
+func (p Plan) lineFrom(position game.Position) (line []game.Move) {
+	if i := p.indexOf(position); i >= 0 {
+		for _, step := range p.Steps[i:] {
 			line = append(line, step.Move)
 		}
 	}
 	return line
 }
 
-// advise returns the plan's next step, making a new plan if the old one is no longer the best.
-func (a *Attempt) advise() (Advice, error) {
-	outlook := a.Outlook()
-	kept := a.plan.from(a.Position())
-	switch {
-	case a.Solved():
-		return Advice{}, game.ErrSolved
-	case outlook.Trapped:
-		return Advice{}, ErrTrapped
-	case outlook.Line == nil && kept == nil:
-		return Advice{}, ErrNoLineYet
-	case !a.asGood(kept, outlook):
-		a.adopt(a.bestLine(outlook), outlook.Exact())
-	case !a.plan.proved && outlook.Exact():
-		a.adopt(kept, true)
+// Tidied returns an answer for p with its line replaced by the one that is easiest to
+// follow. It may search for a few milliseconds.
+func Tidied(s *solver.Solver, p game.Position, answer solver.Answer) solver.Answer {
+	if len(answer.Line) == 0 {
+		return answer
 	}
-	i := slices.Index(a.plan.positions, a.Position())
-	step := a.plan.steps[i]
-	return Advice{Step: step, Proved: a.plan.proved, InStage: i + 2 - step.Stage.First}, nil
+	lotplan.Explore(s, p)
+	if known := s.Known(p); known.Exact() { // its line does not depend on how p was searched
+		answer = known
+	}
+	answer.Line = explain.Tidy(p, answer.Line, s.Known)
+	return answer
 }
 
-// asGood reports whether a line costs the player no more than the best that is known.
-func (a *Attempt) asGood(line []game.Move, outlook Outlook) bool {
-	if line == nil || outlook.Line == nil {
-		return line != nil
-	}
-	return len(line) <= len(outlook.Line) && (!outlook.Free || a.game.Cost(line[0]) == 0)
+// A PlanProgress is a plan, and how far along it a game is.
+type PlanProgress struct {
+	Plan
+	Played int           // the steps that have been played
+	Answer solver.Answer // for the position after those
 }
 
-// bestLine rejoins the old plan if that costs nothing, as it does halfway through one of its slides.
-func (a *Attempt) bestLine(outlook Outlook) []game.Move {
-	p, known := a.Position(), a.services.Solver.Known
-	for _, m := range p.Moves() {
-		next, _ := p.Apply(m)
-		rest := a.plan.from(next)
-		if line := append([]game.Move{m}, rest...); rest != nil && a.game.Cost(m) >= 0 && a.asGood(line, outlook) {
-			return line
+// PlanFor finds the plan for a game that has no [Attempt] to remember one, such as moves
+// given on the command line. It returns the plan that the moves were following if
+// that is optimal, and otherwise a new one. It searches.
+func PlanFor(ctx context.Context, s *solver.Solver, g *game.Game, limits solver.Limits) (PlanProgress, error) {
+	p := g.Position()
+	answer, err := s.Solve(ctx, p, limits)
+	if err != nil {
+		return PlanProgress{}, err
+	}
+	if answer.Exact() && len(answer.Line) > 0 && g.Count() > 0 {
+		if followed, ok := retrace(ctx, s, g, limits.Time); ok {
+			return PlanProgress{followed, followed.indexOf(p), answer}, nil
 		}
 	}
-	if !outlook.Free {
-		return explain.Tidy(p, outlook.Line, known)
-	}
-	next, _ := p.Apply(outlook.Line[0])
-	return append([]game.Move{outlook.Line[0]}, explain.Tidy(next, outlook.Line[1:], known)...)
+	answer = Tidied(s, p, answer)
+	return PlanProgress{NewPlan(p, answer.Line, answer.Exact()), 0, answer}, nil
 }
 
-func (a *Attempt) adopt(line []game.Move, proved bool) {
-	p := a.Position()
-	a.services.Solver.Adopt(p, line)
-	a.plan = plan{steps: explain.Line(p, line, proved), proved: proved}
-	for _, m := range line {
-		a.plan.positions = append(a.plan.positions, p)
-		p, _ = p.Apply(m)
+// retrace repeats the planning that hints would have done along a game: one plan at the
+// start, and a new one wherever the game left it. It returns the last plan, and reports
+// false if the game's position is not on it or a proof took too long.
+func retrace(ctx context.Context, s *solver.Solver, g *game.Game, limit time.Duration) (followed Plan, ok bool) {
+	if limit == 0 || limit > retraceLimit {
+		limit = retraceLimit
 	}
-}
-
-// Advise returns the next move and its reason. It is help.
-func (a *Attempt) Advise() (Advice, error) {
-	advice, err := a.advise()
-	if err == nil {
-		a.markHelped()
+	ctx, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	positions, moves := g.Path()
+	for _, p := range positions[:len(moves)] {
+		if followed.indexOf(p) >= 0 {
+			continue
+		}
+		answer, err := s.Solve(ctx, p, solver.Limits{})
+		if err != nil || !answer.Exact() || ctx.Err() != nil {
+			return Plan{}, false
+		}
+		followed = NewPlan(p, Tidied(s, p, answer).Line, true)
 	}
-	return advice, err
-}
-
-// Teach is Advise for a lesson, where guidance is part of the level and leaves no mark.
-func (a *Attempt) Teach() (Advice, error) { return a.advise() }
-
-// Next plays the next move of the plan, and returns it with its reason. It is help.
-func (a *Attempt) Next() (Advice, error) {
-	advice, err := a.Advise()
-	if err != nil {
-		return advice, err
-	}
-	return advice, a.Play(advice.Move)
-}
-
-// Line returns the rest of the plan. It is help.
-func (a *Attempt) Line() (line []game.Move, proved bool, err error) {
-	advice, err := a.Advise()
-	if err != nil {
-		return nil, false, err
-	}
-	return a.plan.from(a.Position()), advice.Proved, nil
+	return followed, followed.indexOf(g.Position()) >= 0
 }

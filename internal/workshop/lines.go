@@ -1,12 +1,10 @@
 package workshop
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"budge/game/anylot"
-	"budge/game/lot"
+	"budge/internal/workshop/lottext"
 	"budge/levels"
 )
 
@@ -61,15 +59,12 @@ func boardText(l levels.Level, m manner) string {
 		return l.Position.Code() + "\n"
 	}
 	text := levels.Format(levels.Level{Position: l.Position})
-	if m != spelled || l.Position.Puzzle() != lot.Name {
+	if m != spelled {
 		return text
 	}
-	shape := anylot.Of(l.Position)
-	for _, directive := range [][2]string{
-		{"player: ", shape.Vehicles[0].Name}, {"exit: ", shape.Exit.String()}, {"size: ", fmt.Sprintf("%dx%d", shape.Rows, shape.Cols)},
-	} {
-		if !strings.Contains(text, directive[0]) {
-			text = directive[0] + directive[1] + "\n" + text
+	for _, d := range lottext.Directives(l.Position) {
+		if prefix := d.Field + ": "; !strings.Contains(text, prefix) {
+			text = prefix + d.Value + "\n" + text
 		}
 	}
 	return text

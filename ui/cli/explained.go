@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/explain"
 	"budge/levels"
 )
@@ -20,25 +21,22 @@ type told struct {
 }
 
 // plan explains a task's line, if anything is to be told of it.
-func (t telling) plan(solved task) plan {
+func (t telling) plan(solved task) attempt.Plan {
 	if !t.reasons && !t.boards {
-		return plan{}
+		return attempt.Plan{}
 	}
-	return planOf(solved.Position, solved.answer)
+	return attempt.NewPlan(solved.Position, solved.answer.Line, solved.answer.Exact())
 }
 
 func (t telling) fields(solved task) (fields told) {
 	p := t.plan(solved)
 	if t.reasons {
-		fields.Reasons = make([]reason, len(p.steps))
-		for i := range p.steps {
-			fields.Reasons[i] = p.reason(i)
-		}
+		fields.Reasons = reasonsOf(p, 0)
 	}
 	if t.boards {
-		fields.Boards = make([]string, len(p.steps))
-		for i := range p.steps {
-			fields.Boards[i] = p.positions[i+1].Code()
+		fields.Boards = make([]string, len(p.Steps))
+		for i := range p.Steps {
+			fields.Boards[i] = p.Positions[i+1].Code()
 		}
 	}
 	return fields
@@ -47,18 +45,19 @@ func (t telling) fields(solved task) (fields told) {
 // text returns the lines that follow a level's result, each after a line break.
 func (t telling) text(solved task) string {
 	p := t.plan(solved)
-	if len(p.steps) == 0 {
+	if len(p.Steps) == 0 {
 		return ""
 	}
 	var text strings.Builder
 	if t.boards {
-		text.WriteString("\n\n" + drawn(p.positions[0]))
+		text.WriteString("\n\n" + drawn(p.Positions[0]))
 	}
-	digits, widest := len(fmt.Sprint(len(p.steps))), 0
-	for _, word := range p.words {
+	words := p.Notation()
+	digits, widest := len(fmt.Sprint(len(p.Steps))), 0
+	for _, word := range words {
 		widest = max(widest, len(word))
 	}
-	for i, step := range p.steps {
+	for i, step := range p.Steps {
 		opens := t.reasons && step.Stage.First == i+1
 		if opens || t.boards {
 			text.WriteString("\n")
@@ -67,12 +66,12 @@ func (t telling) text(solved task) string {
 			text.WriteString("\n" + heading(step.Stage))
 		}
 		if t.reasons {
-			fmt.Fprintf(&text, "\n%*d. %-*s  %s", digits, i+1, widest, p.words[i], step.Text)
+			fmt.Fprintf(&text, "\n%*d. %-*s  %s", digits, i+1, widest, words[i], step.Text)
 		} else {
-			fmt.Fprintf(&text, "\n%*d. %s", digits, i+1, p.words[i])
+			fmt.Fprintf(&text, "\n%*d. %s", digits, i+1, words[i])
 		}
 		if t.boards {
-			text.WriteString("\n" + drawn(p.positions[i+1]))
+			text.WriteString("\n" + drawn(p.Positions[i+1]))
 		}
 	}
 	return text.String() + "\n"

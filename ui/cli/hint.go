@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/explain"
 	"budge/internal/solution"
 	"budge/internal/support/display"
@@ -39,7 +41,7 @@ and then the move with its reason. Add that move and ask again to follow the pla
 			return err
 		}
 		defer a.working(func() string { return "Thinking" })()
-		p, err := a.planFor(g, limits)
+		p, err := attempt.PlanFor(context.Background(), a.solver, g, limits)
 		if err != nil {
 			return err
 		}
@@ -64,21 +66,21 @@ type hint struct {
 	stage explain.Stage
 }
 
-func hintOf(p plan) hint {
-	h := hint{Exact: p.answer.Exact(), Line: append([]string{}, p.words[p.played:]...)}
+func hintOf(p attempt.PlanProgress) hint {
+	h := hint{Exact: p.Answer.Exact(), Line: p.Notation()[p.Played:]}
 	if !h.Exact {
-		h.AtLeast = p.answer.AtLeast
+		h.AtLeast = p.Answer.AtLeast
 	}
 	switch {
-	case p.answer.Trapped:
+	case p.Answer.Trapped:
 		h.Text = "The red car is trapped: there is no solution."
-	case p.answer.Line == nil:
+	case p.Answer.Line == nil:
 		h.Text = "No winning line was found. Any has at least " + display.Count(h.AtLeast, "move") + "."
 	case len(h.Line) == 0:
 		h.Text, h.Left = "The puzzle is solved.", new(0)
 	default:
-		step := p.steps[p.played]
-		h.reason, h.Left = p.reason(p.played), new(len(h.Line))
+		step := p.Steps[p.Played]
+		h.reason, h.Left = reasonsOf(p.Plan, p.Played)[0], new(len(h.Line))
 		h.Idea, h.Stage, h.stage = step.Idea, step.Stage.Title, step.Stage
 	}
 	return h

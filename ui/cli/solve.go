@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/support/display"
 	"budge/internal/support/parallel"
 	"budge/levels"
@@ -98,7 +99,7 @@ func (a *app) solveCommand() *cobra.Command {
 				a.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
 			}
 			if tell.reasons && !t.failed() {
-				t.answer = a.tidied(t.Position, t.answer)
+				t.answer = attempt.Tidied(a.solver, t.Position, t.answer)
 			}
 			if *asJSON {
 				return a.reportJSON(t, tell)

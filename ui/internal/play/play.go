@@ -101,11 +101,8 @@ func (s *Screen) greet() screen.Reply {
 		return nil
 	}
 	s.greeted = true
-	switch {
-	case s.attempt.MissesStreak():
-		return screen.Tell("This game was begun on another day. For the streak, finish it and win a new one.")
-	case s.attempt.Begun() && s.attempt.Kept():
-		return screen.Tell("Your unfinished game is back. Press {restart} to start again.")
+	if greeting := s.attempt.Greeting("Press {restart}"); greeting != "" && s.attempt.Kept() {
+		return screen.Tell(greeting)
 	}
 	return nil
 }

@@ -85,14 +85,7 @@ func (s *session) introduce() {
 	if level.Inferred != "" {
 		s.Say("How the file was read: " + level.Inferred + ".")
 	}
-	switch {
-	case a.MissesStreak():
-		s.Say("This game was begun on another day. For the streak, finish it and win a new one.")
-	case a.Begun() && !a.Kept():
-		s.Say("Your unfinished game is back.")
-	case a.Begun():
-		s.Say("Your unfinished game is back. Say restart to start again.")
-	}
+	s.Say(a.Greeting("Say restart"))
 	s.Say(explain.Position(a.Position())...)
 	a.ShowLeft(s.showsLeft())
 	s.sayStatus()
