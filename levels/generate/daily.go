@@ -8,10 +8,10 @@ import (
 func Difficulties() []string { return []string{"Easy", "Medium", "Hard", "Expert"} }
 
 // Moves returns the least and the most moves of a puzzle's levels at one of
-// [Difficulties], given by its index.
+// [Difficulties], given by its index. For a puzzle that is not one of [Puzzles], the range is empty.
 func Moves(puzzle string, difficulty int) (least, most int) {
-	m, _ := makerOf(puzzle)
-	return m.grades[difficulty], m.grades[difficulty+1] - 1
+	g, _ := generatorOf(puzzle)
+	return g.Grades[difficulty], g.Grades[difficulty+1] - 1
 }
 
 // Daily returns the request for a puzzle's level of the day. The levels get

@@ -1,4 +1,4 @@
-package generate
+package lotgen
 
 import (
 	"math/rand/v2"
@@ -6,9 +6,14 @@ import (
 	"budge/game/anylot"
 )
 
-// scaffold returns a lot with the player in a part of up to some squares beside
-// the exit. Every lane outside that part is full from end to end, so nothing in
-// it can move until a change takes one of its vehicles away.
+// scaffold returns the lot that annealing starts from. The player stands in an empty rectangle of
+// at most open squares, beside the exit. Every lane outside the rectangle is full, so nothing
+// there can move until a change removes a vehicle:
+//
+//	aaabb
+//	cxx..
+//	c....
+//	ddeee
 func scaffold(rows, cols, open int, r *rand.Rand) anylot.Lot {
 	height, width := rows, cols
 	for height*width > open {

@@ -1,4 +1,5 @@
-package generate
+// Package lotgen generates lots by simulated annealing: the classic 6×6, and any other shape.
+package lotgen
 
 import (
 	"context"
@@ -9,22 +10,32 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/levels/generate/internal/generator"
 	"budge/solver"
 	search "budge/solver/lot"
 )
 
+// Classic makes 6×6 lots with the exit on the right.
+var Classic = generator.Generator{
+	Name:     lot.Name,
+	Try:      tryClassic,
+	MaxMoves: 60,
+	WhyMax:   "the hardest lot known needs 60",
+	Grades:   [5]int{4, 9, 16, 24, 33},
+}
+
 const (
 	thirdRow = 2 * lot.Side
-	// A roomy lot is slow to explore and seldom hard, so one with more positions is passed over.
-	mostPositions = 8000
-	// Only levels of this many moves may have walls.
+	// A lot with more positions than maxPositions is skipped: it is slow to explore and seldom hard.
+	maxPositions = 8000
+	// Only levels of wallsFrom moves or more may have walls.
 	wallsFrom = 20
 )
 
-// attemptLot anneals: it changes a vehicle or two at a time, and scores a lot
-// by its hardest arrangement. Once that is hard enough, it
-// takes a start of the right length and clears away what plays no part.
-func attemptLot(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error) {
+// tryClassic changes a few vehicles at a time, and scores each lot by the hardest position that
+// sliding can reach in it. Once that is hard enough, it picks a start that needs exactly the given
+// moves, and removes the vehicles and walls that play no part.
+func tryClassic(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error) {
 	walls := 0
 	if moves >= wallsFrom {
 		walls = r.IntN(3)
@@ -33,7 +44,7 @@ func attemptLot(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) 
 	reached := 0
 	for range 200 + moves*moves*moves/30 {
 		next := mutate(p, walls, r)
-		g, err := search.Explore(ctx, next, mostPositions)
+		g, err := search.Explore(ctx, next, maxPositions)
 		if errors.Is(err, search.ErrTooLarge) {
 			continue
 		}
@@ -43,7 +54,7 @@ func attemptLot(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) 
 		depth := g.Depth()
 		if depth >= moves {
 			starts := g.Needing(moves)
-			return strip(ctx, s, starts[r.IntN(len(starts))], moves)
+			return removeUnneeded(ctx, s, starts[r.IntN(len(starts))], moves)
 		}
 		// Every two moves lost halve the chance that the change is kept.
 		if depth > 0 && (depth >= reached || 2*bits.TrailingZeros64(r.Uint64()) > reached-depth) {
@@ -54,8 +65,8 @@ func attemptLot(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) 
 	return nil, nil
 }
 
-// mutate takes away up to two things, and adds up to three.
-func mutate(p lot.Position, mostWalls int, r *rand.Rand) lot.Position {
+// mutate removes up to two vehicles, or the walls, and adds up to three vehicles or walls.
+func mutate(p lot.Position, maxWalls int, r *rand.Rand) lot.Position {
 	vehicles, walls := p.Vehicles(), p.Walls()
 	for range r.IntN(3) {
 		if i := r.IntN(len(vehicles)); i > 0 {
@@ -71,7 +82,7 @@ func mutate(p lot.Position, mostWalls int, r *rand.Rand) lot.Position {
 		switch {
 		case !v.Down && v.First/lot.Side == thirdRow/lot.Side:
 			continue // in the player's row it could never get out of the way
-		case bits.OnesCount64(walls) < mostWalls && r.IntN(24) == 0:
+		case bits.OnesCount64(walls) < maxWalls && r.IntN(24) == 0:
 			walls |= 1 << v.First
 		default:
 			vehicles = append(vehicles, v)
@@ -83,12 +94,12 @@ func mutate(p lot.Position, mostWalls int, r *rand.Rand) lot.Position {
 	return p
 }
 
-// strip removes every vehicle and wall that the solution is as long without.
-// One pass is enough: what is needed stays needed as the lot empties.
-func strip(ctx context.Context, s *solver.Solver, p lot.Position, moves int) (game.Position, error) {
+// removeUnneeded removes every vehicle and wall whose removal does not shorten the solution. One
+// pass is enough: a piece that is needed stays needed as others are removed.
+func removeUnneeded(ctx context.Context, s *solver.Solver, p lot.Position, moves int) (game.Position, error) {
 	try := func(vehicles []lot.Vehicle, walls uint64) error {
 		next, _ := lot.New(vehicles, walls)
-		d, err := distance(ctx, s, next, moves)
+		d, err := generator.Distance(ctx, s, next, moves)
 		if d == moves {
 			p = next
 		}
