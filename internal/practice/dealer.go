@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"budge/internal/practice/profile"
 	"budge/levels/generate"
 	"budge/solver"
 )
@@ -23,8 +24,8 @@ const (
 // A dealer makes puzzles of one kind, and keeps those that missed the mark for
 // when the player's rating comes their way. It is safe for concurrent use.
 type dealer struct {
-	kind kind
-	make func(ctx context.Context, moves int) (Puzzle, error)
+	profile profile.Profile
+	make    func(ctx context.Context, moves int) (Puzzle, error)
 
 	mu    sync.Mutex
 	stock []Puzzle
@@ -32,7 +33,7 @@ type dealer struct {
 }
 
 func newDealer(s *solver.Solver, puzzle string) *dealer {
-	return &dealer{kind: kinds[puzzle], make: func(ctx context.Context, moves int) (Puzzle, error) {
+	return &dealer{profile: profileOf(puzzle), make: func(ctx context.Context, moves int) (Puzzle, error) {
 		p, err := generate.Level(ctx, s, generate.Request{Puzzle: puzzle, Moves: moves, Seed: rand.Uint64()})
 		if err != nil {
 			return Puzzle{}, err
@@ -52,10 +53,10 @@ func (d *dealer) avoid(keys []string) {
 // prepare makes puzzles until one is within some points of a difficulty, or it has tried enough.
 // It returns the last that it made, fresh or not.
 func (d *dealer) prepare(ctx context.Context, difficulty, tolerance int) (made Puzzle, err error) {
-	difficulty = d.kind.nearest(difficulty)
+	difficulty = d.profile.Clamp(difficulty)
 	aim := difficulty
 	for try := 0; try < mostTries && !d.has(difficulty, tolerance); try++ {
-		made, err = d.make(ctx, d.kind.lengthFor(aim))
+		made, err = d.make(ctx, d.profile.MovesFor(aim))
 		if err != nil {
 			return Puzzle{}, err
 		}

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
-	"slices"
 
 	"budge/game"
 	"budge/internal/explain"
+	"budge/internal/practice/profile"
 	"budge/solver"
 )
 
@@ -19,76 +18,32 @@ type Puzzle struct {
 	Difficulty int
 }
 
-// traits are what makes a puzzle hard, measured along one optimal line.
-type traits struct {
-	moves int
-	// choice adds up, over the line, the bits that it takes to pick an optimal move from the
-	// legal ones. A wrong move that looks worse than the right one counts for little.
-	choice float64
-	// backward counts the positions where every optimal move makes the goal look farther.
-	backward int
-	// depth is the longest chain of moves that each serve a later one.
-	depth int
-}
-
-// effort weighs the traits, in units of one plain move.
-func (t traits) effort() float64 {
-	return 0.4*float64(t.moves) + 0.7*t.choice + 1.5*float64(t.backward) + 0.5*float64(t.depth)
-}
-
-// perDoubling is the points that twice the effort is worth.
-const perDoubling = 400
-
-func (k kind) difficultyOf(effort float64) int {
-	return max(int(math.Round(newcomer.Value+perDoubling*math.Log2(effort/k.opening))), 0)
-}
-
-func (k kind) effortOf(difficulty int) float64 {
-	return k.opening * math.Exp2((float64(difficulty)-newcomer.Value)/perDoubling)
-}
-
 // assess estimates the difficulty of a position that can be won.
 func assess(ctx context.Context, s *solver.Solver, p game.Position) (Puzzle, error) {
 	t, err := measure(ctx, s, p)
-	return Puzzle{p, t.moves, kinds[p.Puzzle()].difficultyOf(t.effort())}, err
+	prof := profileOf(p.Puzzle())
+	return Puzzle{p, t.Moves, prof.Difficulty(prof.Effort(t))}, err
 }
 
-func measure(ctx context.Context, s *solver.Solver, p game.Position) (traits, error) {
-	k := kinds[p.Puzzle()]
-	if k.studiedApart {
+func measure(ctx context.Context, s *solver.Solver, p game.Position) (profile.Traits, error) {
+	prof := profileOf(p.Puzzle())
+	if prof.SeparateSolver {
 		s = solver.New("")
 	}
 	line, err := optimalLine(ctx, s, p)
 	if err != nil {
-		return traits{}, err
+		return profile.Traits{}, err
 	}
-	t := traits{moves: len(line), depth: depthOf(explain.Line(p, line, true))}
+	t := profile.Traits{Moves: len(line), Depth: depthOf(explain.Line(p, line, true))}
 	for i, m := range line {
 		right, wrong, err := sortMoves(ctx, s, p, len(line)-i)
 		if err != nil {
-			return traits{}, err
+			return profile.Traits{}, err
 		}
-		t.addChoice(k.looks(p), right, wrong)
+		t.AddPosition(prof.Heuristic(p), right, wrong)
 		p, _ = p.Apply(m)
 	}
 	return t, nil
-}
-
-// addChoice takes in one position, by how far the goal looks now and after each right and wrong move.
-func (t *traits) addChoice(now int, right, wrong []int) {
-	const unlikely = 0.2
-	best, options := slices.Min(right), float64(len(right))
-	for _, looks := range wrong {
-		if looks <= best {
-			options++
-		} else {
-			options += unlikely
-		}
-	}
-	t.choice += math.Log2(options / float64(len(right)))
-	if best > now {
-		t.backward++
-	}
 }
 
 func depthOf(steps []explain.Step) (deepest int) {
@@ -118,7 +73,7 @@ func optimalLine(ctx context.Context, s *solver.Solver, p game.Position) ([]game
 
 // sortMoves returns how far the goal looks after each move from a position that needs left moves.
 func sortMoves(ctx context.Context, s *solver.Solver, p game.Position, left int) (right, wrong []int, err error) {
-	looks := kinds[p.Puzzle()].looks
+	heuristic := profileOf(p.Puzzle()).Heuristic
 	for _, m := range p.Moves() {
 		next, _ := p.Apply(m)
 		closer, err := within(ctx, s, next, left-1)
@@ -126,9 +81,9 @@ func sortMoves(ctx context.Context, s *solver.Solver, p game.Position, left int)
 		case err != nil:
 			return nil, nil, err
 		case closer:
-			right = append(right, looks(next))
+			right = append(right, heuristic(next))
 		default:
-			wrong = append(wrong, looks(next))
+			wrong = append(wrong, heuristic(next))
 		}
 	}
 	return right, wrong, nil

@@ -12,6 +12,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
+	"budge/internal/practice/profile"
 	"budge/internal/store"
 	"budge/levels"
 	"budge/solver"
@@ -122,7 +123,7 @@ func TestAPreparedDealMakesNothing(t *testing.T) {
 		random := testkit.Rand(1)
 		sitting.dealer.make = func(_ context.Context, moves int) (Puzzle, error) {
 			position := testkit.Wander(random, testkit.Parse(t, testkit.Garden3), 6)
-			return Puzzle{position, 20, kinds["garden"].difficultyOf(float64(moves))}, nil
+			return Puzzle{position, 20, profileOf("garden").Difficulty(float64(moves))}, nil
 		}
 		round, err := sitting.Deal(t.Context())
 		must(t, err)
@@ -143,12 +144,12 @@ func TestDifficultyIsMoreThanLength(t *testing.T) {
 	must(t, err)
 	backing, err := measure(t.Context(), s, testkit.Parse(t, "lot:...abb...a.c..xx.c.....#............"))
 	must(t, err)
-	if plain.backward != 0 || plain.depth != 1 || backing.backward != 1 || backing.depth != 4 {
+	if plain.Backward != 0 || plain.Depth != 1 || backing.Backward != 1 || backing.Depth != 4 {
 		t.Errorf("got %+v and %+v", plain, backing)
 	}
 	var efforts []float64
-	for _, t := range []traits{{moves: 8}, {moves: 8, choice: 4}, {8, 4, 1, 0}, {8, 4, 1, 3}} {
-		efforts = append(efforts, t.effort())
+	for _, t := range []profile.Traits{{Moves: 8}, {Moves: 8, Choice: 4}, {Moves: 8, Choice: 4, Backward: 1}, {Moves: 8, Choice: 4, Backward: 1, Depth: 3}} {
+		efforts = append(efforts, t.StandardEffort())
 	}
 	if !slices.IsSorted(efforts) || len(slices.Compact(efforts)) != 4 {
 		t.Errorf("the efforts are %v", efforts)
@@ -176,7 +177,7 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o, _ := round.Outcome()
-	if n, account, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(account, "take back k.") {
+	if n, account, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(account, "take back prof.") {
 		t.Errorf("got %d, %q: %v", n, account, err)
 	}
 }
@@ -185,7 +186,7 @@ func TestEveryViewNeedsTheSameMoves(t *testing.T) {
 	for code, want := range map[string]int{testkit.Lot8: 7, "lot:aa.../xx..b/....b": 3, testkit.Knights7: 1, testkit.Garden3: 11} {
 		p := testkit.Parse(t, code)
 		moves, seen := testkit.Distance(p), map[string]bool{p.Key(): true}
-		for _, view := range kinds[p.Puzzle()].views(p) {
+		for _, view := range profileOf(p.Puzzle()).Symmetries(p) {
 			seen[view.Key()] = true
 			if got := testkit.Distance(view); got != moves {
 				t.Errorf("%s needs %d moves, and its view %s needs %d", code, moves, view.Code(), got)
@@ -319,5 +320,37 @@ func TestHelpInAnotherCopyLosesToo(t *testing.T) {
 	first.solve(clean.Attempt)
 	if outcome, _ := clean.Outcome(); outcome.Won() {
 		t.Errorf("the verdict is %s", outcome.Verdict())
+	}
+}
+
+func TestAPuzzleWithoutAProfileIsPractisedByDefault(t *testing.T) {
+	own := profiles["garden"]
+	delete(profiles, "garden")
+	t.Cleanup(func() { profiles["garden"] = own })
+	p, start := playerIn(t, ""), testkit.Parse(t, testkit.Garden3)
+
+	p.Store.AddMistake(start, "Test", 3, p.clock.AddDate(0, 0, -1))
+	if shown := NewQuiz(p.Services, "garden").Next().Retry.Position(); shown != start {
+		t.Errorf("the mistake is shown as %s", shown.Code())
+	}
+	round := p.deal("garden")
+	p.solve(round.Attempt)
+	if o, _ := round.Outcome(); !o.Perfect() || o.Difficulty <= 0 {
+		t.Errorf("the rated puzzle ended as %+v", o)
+	}
+	level, err := NewSprint(p.Services, "garden").Level(t.Context(), 0)
+	if err != nil || level.Par != 2 {
+		t.Errorf("the sprint begins with par %d: %v", level.Par, err)
+	}
+}
+
+func TestAPuzzleWithoutAGeneratorIsRefused(t *testing.T) {
+	p := playerIn(t, "")
+	_, ratedErr := NewRated(p.Services, "chess").Deal(t.Context())
+	_, sprintErr := NewSprint(p.Services, "chess").Level(t.Context(), 0)
+	for _, err := range []error{ratedErr, sprintErr} {
+		if err == nil || !strings.Contains(err.Error(), `no puzzle called "chess"`) {
+			t.Errorf("got %v", err)
+		}
 	}
 }

@@ -30,7 +30,7 @@ func Ask(services attempt.Services, m store.Mistake) *Question {
 
 // viewOf ends its round of the views with the position as it was played.
 func viewOf(m store.Mistake) game.Position {
-	views := append(kinds[m.Position.Puzzle()].views(m.Position), m.Position)
+	views := append(profileOf(m.Position.Puzzle()).Symmetries(m.Position), m.Position)
 	return views[m.Asked%len(views)]
 }
 

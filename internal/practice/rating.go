@@ -5,6 +5,7 @@ package practice
 import (
 	"math"
 
+	"budge/internal/practice/profile"
 	"budge/internal/store"
 )
 
@@ -21,7 +22,7 @@ const (
 	lowestRating = 200
 )
 
-var newcomer = store.Rating{Value: 1000, Deviation: 350, Volatility: 0.06}
+var newcomer = store.Rating{Value: profile.BaseRating, Deviation: 350, Volatility: 0.06}
 
 // RatingOf returns a standing's rating, which before any game is a newcomer's.
 func RatingOf(s store.Standing) store.Rating {

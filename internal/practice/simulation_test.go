@@ -25,7 +25,7 @@ type simulated struct {
 }
 
 func (s simulated) play(p Puzzle) (earned float64) {
-	g, looks := game.New(p.Position), kinds[p.Position.Puzzle()].looks
+	g, heuristic := game.New(p.Position), profileOf(p.Position.Puzzle()).Heuristic
 	for made := 0; !g.Position().Solved(); made++ {
 		here := g.Position()
 		line := s.solver(here).Line
@@ -39,7 +39,7 @@ func (s simulated) play(p Puzzle) (earned float64) {
 			move = slices.MinFunc(moves, func(a, b game.Move) int {
 				afterA, _ := here.Apply(a)
 				afterB, _ := here.Apply(b)
-				return looks(afterA) - looks(afterB)
+				return heuristic(afterA) - heuristic(afterB)
 			})
 		}
 		_ = g.Play(move)
@@ -62,11 +62,11 @@ func shelfOf(tb testing.TB, puzzle string, longest int) shelf {
 		must(tb, err)
 		s.byLength[assessed.Par] = append(s.byLength[assessed.Par], assessed)
 		s.solvers[p] = shared
-		if kinds[puzzle].studiedApart {
+		if profileOf(puzzle).SeparateSolver {
 			s.solvers[p] = solver.New("")
 		}
 	}
-	if kinds[puzzle].studiedApart { // lots are slow to make, and the campaign's were made the same way
+	if profileOf(puzzle).SeparateSolver { // lots are slow to make, and the campaign's were made the same way
 		campaign := attempt.Campaign(puzzle)
 		for i := range campaign.Len() {
 			if l := campaign.At(i); l.Par <= longest {
@@ -89,7 +89,7 @@ func shelfOf(tb testing.TB, puzzle string, longest int) shelf {
 func (s shelf) career(tb testing.TB, puzzle string, horizon float64, seed uint64, games int) (ratings []store.Rating, wins float64) {
 	tb.Helper()
 	random, rating := testkit.Rand(seed), newcomer
-	d := &dealer{kind: kinds[puzzle], make: func(_ context.Context, moves int) (Puzzle, error) {
+	d := &dealer{profile: profileOf(puzzle), make: func(_ context.Context, moves int) (Puzzle, error) {
 		for len(s.byLength[moves]) == 0 {
 			moves = max(moves-1, 2)
 		}
@@ -162,7 +162,7 @@ func TestSimulatedPlayers(t *testing.T) {
 
 func BenchmarkSimulatedPlayers(b *testing.B) {
 	for _, puzzle := range generate.Puzzles() {
-		s := shelfOf(b, puzzle, kinds[puzzle].longest)
+		s := shelfOf(b, puzzle, profileOf(puzzle).MaxMoves)
 		for _, horizon := range []float64{3, 6, 12, 24} {
 			b.Run(fmt.Sprint(puzzle, "-horizon-", horizon), func(b *testing.B) {
 				for b.Loop() {

@@ -1,0 +1,41 @@
+// Package knightspractice holds what practice knows about the knights.
+package knightspractice
+
+import (
+	"slices"
+	"strings"
+
+	"budge/game"
+	"budge/game/knights"
+	"budge/internal/practice/profile"
+)
+
+// Profile is the profile of the knights.
+var Profile = profile.Profile{
+	Heuristic:     heuristic,
+	Symmetries:    symmetries,
+	MinMoves:      2,
+	MaxMoves:      36,
+	Effort:        profile.Traits.StandardEffort,
+	EffortPerMove: 1.15,
+	BaseEffort:    9.5,
+}
+
+// heuristic counts the knights that are not on a square of their colour.
+func heuristic(p game.Position) (far int) {
+	board := p.(knights.Position)
+	for cell := range knights.Cells {
+		if cell != board.Gap() && board.At(cell) != knights.Goal().At(cell) {
+			far++
+		}
+	}
+	return far
+}
+
+// symmetries applies the goal's only symmetry: half a turn, with the colours exchanged.
+func symmetries(p game.Position) []game.Position {
+	cells := []byte(strings.TrimPrefix(p.Code(), knights.Name+":"))
+	slices.Reverse(cells)
+	view, _ := knights.Parse(strings.NewReplacer("0", "1", "1", "0").Replace(string(cells)))
+	return []game.Position{view}
+}
