@@ -177,7 +177,7 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o, _ := round.Outcome()
-	if n, account, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(account, "take back prof.") {
+	if n, account, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(account, "take back k.") {
 		t.Errorf("got %d, %q: %v", n, account, err)
 	}
 }
