@@ -1,51 +1,80 @@
 // Package explain says why a move is made: as data that can be checked against
 // the line, in words for a learner, and as a sketch for the board.
+//
+// Each puzzle has a coach, in a package below this one. The functions here check
+// their arguments and pass them to the coach of the position's puzzle.
 package explain
 
-import "budge/game"
-
-// A Kind is a sort of reason.
-type Kind string
-
-// The kinds of reason. Each can be checked from the line alone.
-const (
-	Wins     Kind = "wins"     // it is the last move
-	Clears   Kind = "clears"   // move For drives over a square that this one left
-	Passes   Kind = "passes"   // move For parks on a square that this one drove over
-	Places   Kind = "places"   // it puts a piece where the goal wants it
-	Prepares Kind = "prepares" // move For is the next that places
+import (
+	"budge/game"
+	"budge/game/anylot"
+	"budge/game/garden"
+	"budge/game/knights"
+	"budge/game/lot"
+	"budge/internal/explain/gardencoach"
+	"budge/internal/explain/internal/coach"
+	"budge/internal/explain/knightscoach"
+	"budge/internal/explain/lotcoach"
+	"budge/solver"
 )
 
-// A Step is one move of a line, explained.
-type Step struct {
-	Move game.Move
-	Kind Kind
-	For  int // the number of a later move, counted from 1, or 0 if the kind has none
-
-	// Idea is the first press of a hint. It does not give the move away.
-	Idea       string
-	IdeaSketch Sketch
-	// Text names the move and gives its reason.
-	Text   string
-	Sketch Sketch
-	// Stage is what this part of the line is for, in a few words.
-	Stage Stage
+// coaches is the one list of puzzles in this package and those below it.
+var coaches = map[string]coach.Coach{
+	lot.Name:     lotcoach.Coach{},
+	knights.Name: knightscoach.Coach{},
+	garden.Name:  gardencoach.Coach{},
 }
 
-// A Stage is a run of moves that puts one thing in place.
-type Stage struct {
-	Title       string
-	Number, Of  int // counted from 1
-	First, Last int // its moves, counted from 1
+// Aim says what wins, in a sentence.
+func Aim(p game.Position) string { return coaches[p.Puzzle()].Aim(p) }
+
+// Position describes a position in lines that can be followed by ear.
+func Position(p game.Position) []string { return coaches[p.Puzzle()].Position(p) }
+
+// Move names a legal move's piece, as in "car f", and gives the move as an
+// order, as in "slide car f left by 2 squares".
+func Move(p game.Position, m game.Move) (piece, move string) { return coaches[p.Puzzle()].Move(p, m) }
+
+// Moved says what a legal move from p did, in a sentence in the past tense.
+func Moved(p game.Position, m game.Move) string { return coaches[p.Puzzle()].Moved(p, m) }
+
+// Line explains each move of a line, up to any that is illegal. Each step's
+// words count from the position before its move. Unless the line is proved to
+// be optimal, they claim only what holds in this line.
+func Line(start game.Position, line []game.Move, proved bool) []Step {
+	w := coach.Replay(start, line)
+	if len(w.Moves) == 0 {
+		return nil
+	}
+	w.Proved = proved && w.Wins()
+	return coaches[start.Puzzle()].Steps(w)
 }
 
-// A Sketch is what an explanation draws on the board, in cells of the position before the move.
-type Sketch struct {
-	Waits  []Wait // in the lot, from the exit backwards
-	Free   []int  // in the lot, the squares that must be freed
-	Route  []int  // the cells that the gap or the bee goes to, in order
-	Placed []int  // the pieces that the stage will put home
+// Tidy returns a winning line, no longer than the given one, that finishes one
+// thing before it starts another. It may ask known, which must not search, about
+// positions beside the line. A line that does not win comes back as it is.
+func Tidy(start game.Position, line []game.Move, known func(game.Position) solver.Answer) []game.Move {
+	w := coach.Replay(start, line)
+	if len(w.Moves) < 2 || !w.Wins() {
+		return line
+	}
+	if known == nil {
+		known = func(game.Position) solver.Answer { return solver.Answer{} }
+	}
+	return coaches[start.Puzzle()].Tidy(w, known)
 }
 
-// A Wait says that one vehicle cannot go until another has. Each is given by its first cell.
-type Wait struct{ Who, For int }
+// Mistake says what was wrong with a move, and what best[0] was for. The lines
+// are optimal: best from before the move, and after from after it. The first
+// result does not give the better move away. Both are empty if the move lost nothing.
+func Mistake(before game.Position, played game.Move, best, after []game.Move) (wrong, better string) {
+	taken, shortest := coach.Replay(before, append([]game.Move{played}, after...)), coach.Replay(before, best)
+	if !taken.Wins() || !shortest.Wins() || len(taken.Moves) <= len(shortest.Moves) {
+		return "", ""
+	}
+	c := coaches[before.Puzzle()]
+	return c.WhyWorse(taken, shortest), "Better was to " + c.WhyBetter(shortest) + "."
+}
+
+// Vehicle names the vehicle with an index, as in "truck b".
+func Vehicle(l anylot.Lot, i int) string { return lotcoach.Vehicle(l, i) }

@@ -1,0 +1,83 @@
+package gardencoach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"budge/game/garden"
+	"budge/internal/explain/internal/coach"
+	"budge/internal/explain/internal/prose"
+)
+
+func (v gardenView) idea() string {
+	switch {
+	case v.WinsAt(v.now):
+		return "One petal is still out. Bring it home, and the bee ends in the centre."
+	case v.NextPlacing[v.now] == coach.None:
+		return "No more petals come home to stay."
+	}
+	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(v.goal()+" "+v.method()), v.method())
+}
+
+// goal says what the stage has still to do. It never names the petal that moves now by itself.
+func (v gardenView) goal() string {
+	placings := v.gains(coach.Span{First: v.now, Last: v.stage.Last})
+	if placings == nil {
+		return ""
+	}
+	petals := v.petalsOf(placings)
+	slices.Sort(petals)
+	within := placings[len(placings)-1] - v.now + 1
+	switch {
+	case within == 1:
+		return "A petal can go home to stay."
+	case slices.Equal(petals, v.petals[v.now:v.now+1]):
+		return fmt.Sprintf("One petal comes home in %s.", prose.Moves(within))
+	}
+	return fmt.Sprintf("Bring %s home in %s.", petalList(petals), prose.Moves(within))
+}
+
+// method names the figure, but not the way round it.
+func (v gardenView) method() string {
+	switch shape := v.figure.shape; {
+	case shape == swap && v.starts():
+		return "Two petals beside the bee change places: take it round their triangle."
+	case shape == swap:
+		return "Carry on round the triangle."
+	case shape == circle && v.starts():
+		return fmt.Sprintf("Take the bee in a circle, so that %s petals each move on one place. Which circle, and which way?", prose.Number(len(v.turned())))
+	case shape == circle:
+		return "Carry on round the circle."
+	case shape == ring && v.starts():
+		return "Run the bee " + v.track() + ": each petal that it meets slips back one place. Which way helps them?"
+	case shape == ring:
+		return "Keep the bee running " + v.track() + "."
+	case v.Places[v.now]:
+		return "Whose home is the bee on?"
+	case v.dragged() >= shortestDrag:
+		return fmt.Sprintf("First lead the bee along a trail of %s petals that each get nearer home.", prose.Number(v.dragged()))
+	case v.NextPlacing[v.now] == v.now+1:
+		return "Lead the bee onto the home of a petal that can then step in."
+	case v.progress(v.now) > 0:
+		return v.heading() + "Choose a petal that gets nearer home by taking the bee's place."
+	case v.petals[v.now] == v.Moves[v.now].From:
+		return v.heading() + "A petal that is home gives way first."
+	}
+	return v.heading() + "The next petal only makes way, and gets no nearer home."
+}
+
+// heading says where a trail takes the bee, in a sentence with a space after it.
+func (v gardenView) heading() string {
+	next := v.NextPlacing[v.now]
+	switch {
+	case v.petals[next] == v.Moves[v.now].From || v.petals[next] == v.petals[v.now]: // that would name the move
+		return ""
+	case next > v.figure.Last+1:
+		return "The bee first sets up a " + shapeNames[v.ahead] + ". "
+	}
+	if garden.Distance(v.bee[v.now], v.petals[next]) < next-v.now-1 { // it goes a long way round
+		return ""
+	}
+	return "The bee makes for " + letter(v.petals[next]) + "'s home. "
+}

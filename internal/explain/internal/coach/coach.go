@@ -1,0 +1,35 @@
+// Package coach holds what the coaches of all puzzles share: the interface that
+// each implements, the line that it is given, and the steps that it returns.
+package coach
+
+import (
+	"budge/game"
+	"budge/solver"
+)
+
+// A Coach explains one puzzle. The functions of package explain check their
+// arguments and then call it, so every [Line] that it is given has a move.
+type Coach interface {
+	// Aim says what wins, in a sentence.
+	Aim(p game.Position) string
+	// Position describes a position in lines of text that a screen reader can speak.
+	Position(p game.Position) []string
+	// Move names a move's piece, and words the move as an instruction.
+	Move(p game.Position, m game.Move) (piece, move string)
+	// Moved says what a move from p did, in the past tense.
+	Moved(p game.Position, m game.Move) string
+
+	// Steps explains each move of a line.
+	Steps(line Line) []Step
+	// Tidy is given a winning line, and returns one that is easier to follow and no longer.
+	Tidy(line Line, known Lookup) []game.Move
+
+	// WhyWorse says what is wrong with the first move of played. Both lines win
+	// from the same position, and played is longer than best.
+	WhyWorse(played, best Line) string
+	// WhyBetter says what the first move of best is for, in words that follow "Better was to".
+	WhyBetter(best Line) string
+}
+
+// A Lookup returns what the solver already knows of a position, without a search.
+type Lookup = func(game.Position) solver.Answer

@@ -1,0 +1,49 @@
+package coach
+
+import "budge/game"
+
+// A Kind is a sort of reason.
+type Kind string
+
+// The kinds of reason. Each can be checked from the line alone.
+const (
+	Wins     Kind = "wins"     // it is the last move
+	Clears   Kind = "clears"   // move For drives over a square that this one left
+	Passes   Kind = "passes"   // move For parks on a square that this one drove over
+	Places   Kind = "places"   // it puts a piece where the goal wants it
+	Prepares Kind = "prepares" // move For is the next that places
+)
+
+// A Step is one move of a line, explained.
+type Step struct {
+	Move game.Move
+	Kind Kind
+	For  int // the number of a later move, counted from 1, or 0 if the kind has none
+
+	// Idea is the first press of a hint. It does not give the move away.
+	Idea       string
+	IdeaSketch Sketch
+	// Text names the move and gives its reason.
+	Text   string
+	Sketch Sketch
+	// Stage is what this part of the line is for, in a few words.
+	Stage Stage
+}
+
+// A Stage is a run of moves that puts one thing in place.
+type Stage struct {
+	Title       string
+	Number, Of  int // counted from 1
+	First, Last int // its moves, counted from 1
+}
+
+// A Sketch is what an explanation draws on the board, in cells of the position before the move.
+type Sketch struct {
+	Waits  []Wait // in the lot, from the exit backwards
+	Free   []int  // in the lot, the squares that must be freed
+	Route  []int  // the cells that the gap or the bee goes to, in order
+	Placed []int  // the pieces that the stage will put home
+}
+
+// A Wait says that one vehicle cannot go until another has. Each is given by its first cell.
+type Wait struct{ Who, For int }

@@ -1,0 +1,125 @@
+package knightscoach
+
+import (
+	"fmt"
+
+	"budge/game/knights"
+	"budge/internal/explain/internal/coach"
+	"budge/internal/explain/internal/prose"
+)
+
+func (line *knightsLine) idea(i int) string {
+	next := line.NextPlacing[i]
+	switch {
+	case line.WinsAt(i):
+		return "One knight is still wrong. Bring it home, and the gap ends in the centre."
+	case next == coach.None:
+		return "No more knights come home."
+	case next == i:
+		return line.placingIdea(i)
+	}
+	landing, side := line.Moves[next].To, line.colour(next)
+	head := "Bring " + line.knight(next, i) + " home."
+	route := fmt.Sprintf("The gap takes %d jumps to reach %s, where it can land.", next-i, knights.Square(landing))
+	switch {
+	case line.CellBefore(next, i) == line.Moves[i].From:
+		head = fmt.Sprintf("A %s knight comes home in %s.", side, prose.Moves(next-i+1))
+		route = "It makes more than one jump on the way."
+	case line.CellBefore(next, i) != line.Moves[next].From:
+		route = fmt.Sprintf("That takes %s, and it makes more than one of them itself.", prose.Moves(next-i+1))
+	case next == i+1:
+		route = "First open a square on " + side + "'s side that it can jump to."
+	case landing == line.Moves[i].From:
+		route = fmt.Sprintf("The gap takes %d jumps to get ready for it.", next-i)
+	}
+	return prose.AppendWhatFits(line.TextLimit(i), head+" "+route, line.warning(i))
+}
+
+// warning prepares a learner for a move that looks wrong.
+func (line *knightsLine) warning(i int) string {
+	switch {
+	case line.digsOut(i) && line.NextOfPiece[i] != line.NextPlacing[i]:
+		return "On the way, help a knight that no one jump can bring home."
+	case line.takers(i) > 0:
+		return "A knight could go home at once, but this plan passes that by."
+	case line.leavesHome(i) && line.Moves[i].To == centre:
+		return "Any knight that fills the centre is wrong for a while."
+	case line.leavesHome(i):
+		return "A knight that is home gives way first."
+	case line.staysHome(i):
+		return "Move the gap with a knight that stays on its own side."
+	}
+	return ""
+}
+
+func (line *knightsLine) placingIdea(i int) string {
+	head := fmt.Sprintf("The gap on %s wants a %s knight", knights.Square(line.Moves[i].To), line.colour(i))
+	takers := line.takers(i)
+	switch {
+	case takers == 1:
+		return head + ". Find a wrong one that can jump straight in."
+	case i+1 < len(line.Moves) && line.Places[i+1]:
+		return fmt.Sprintf("%s, and %s wrong ones can jump in. Take one whose square another wrong knight can fill next.", head, prose.Number(takers))
+	}
+	return fmt.Sprintf("%s, and %s wrong ones can jump in. Choose by where each would leave the gap.", head, prose.Number(takers))
+}
+
+func (line *knightsLine) text(i int) string {
+	order, next := instruction(line.Line, i), line.NextPlacing[i]
+	switch {
+	case line.WinsAt(i):
+		return order + ". That is the last one home, and the gap is in the centre."
+	case next == coach.None:
+		return order + ". No knight comes home after this."
+	case next == i:
+		return order + ", which brings it home. " + line.sequel(i)
+	}
+	return prose.FirstThatFits(line.TextLimit(i), order+". "+line.effect(i)+line.errand(i), order+". "+prose.Capital(line.errand(i)))
+}
+
+// sequel says where a placing move leaves the game.
+func (line *knightsLine) sequel(i int) string {
+	if i+1 < len(line.Moves) && line.Places[i+1] {
+		return fmt.Sprintf("It also opens %s for %s.", knights.Square(line.Moves[i].From), line.knight(i+1, i+1))
+	}
+	return fmt.Sprintf("That leaves %d wrong.", wrongKnights(line.board(i+1)))
+}
+
+// effect says what a preparing move does for its own knight, up to the errand.
+func (line *knightsLine) effect(i int) string {
+	switch again := line.NextOfPiece[i]; {
+	case line.staysHome(i):
+		return "It stays on " + line.colour(i) + "'s side, and "
+	case line.leavesHome(i):
+		return "It leaves " + line.colour(i) + "'s side for now, but "
+	case line.digsOut(i):
+		return "It needs a second jump to get home, and "
+	case line.Moves[i].To == centre && again != line.NextPlacing[i]:
+		return "It waits in the centre, and "
+	case again != coach.None && line.Places[again] && again != line.NextPlacing[i]:
+		return "From there it gets home later, and "
+	}
+	return "It is still wrong, but "
+}
+
+// errand says where a preparing move is taking the gap, and for which knight.
+func (line *knightsLine) errand(i int) string {
+	next := line.NextPlacing[i]
+	landing, knight := knights.Square(line.Moves[next].To), line.knight(next, i+1)
+	switch {
+	case line.NextOfPiece[i] == next:
+		return fmt.Sprintf("from there it jumps home to %s, %s later.", landing, prose.Moves(next-i))
+	case next == i+1:
+		return fmt.Sprintf("this opens %s for %s.", landing, knight)
+	case next-i > 5:
+		return fmt.Sprintf("the gap goes on to %s in %d more jumps, for %s.", landing, next-i-1, knight)
+	}
+	var way []string
+	for _, m := range line.Moves[i+1 : next-1] {
+		way = append(way, knights.Square(m.From))
+	}
+	if way == nil {
+		return fmt.Sprintf("the gap goes on to %s next, for %s.", landing, knight)
+	}
+	return fmt.Sprintf("the gap goes on by %s to %s, for %s.", prose.List(way), landing, knight)
+}
