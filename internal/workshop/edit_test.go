@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"budge/internal/store"
+	"budge/internal/support/charset"
 	"budge/levels"
 )
 
@@ -78,7 +79,7 @@ func TestAnEditChangesOnlyItsLevel(t *testing.T) {
 		"plain":   func(text string) string { return text },
 		"unended": func(text string) string { return strings.TrimSuffix(text, "\n") },
 		"old Mac": func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
-		"Notepad": func(text string) string { return byteOrderMark + strings.ReplaceAll(text, "\n", "\r\n") },
+		"Notepad": func(text string) string { return charset.BOM + strings.ReplaceAll(text, "\n", "\r\n") },
 		"1252":    func(text string) string { return must(charmap.Windows1252.NewEncoder().String(text)) },
 		"UTF-16": func(text string) string {
 			return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))

@@ -1,15 +1,13 @@
 package workshop
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
+	"budge/internal/support/charset"
 	"budge/internal/support/display"
 )
 
@@ -31,16 +29,14 @@ type form struct {
 	legacy  bool              // it is Windows-1252
 }
 
-const byteOrderMark = "\ufeff"
-
 func cut(data []byte) text {
-	t := text{form: form{ending: "\n", utf16: utf16Of(data)}}
+	t := text{form: form{ending: "\n", utf16: charset.UTF16(data)}}
 	if t.utf16 != nil {
 		data, _ = t.utf16.NewDecoder().Bytes(data) // a fault shows when the lines do not join to the same bytes
 	}
-	rest, marked := strings.CutPrefix(string(data), byteOrderMark)
+	rest, marked := strings.CutPrefix(string(data), charset.BOM)
 	if marked {
-		t.mark = byteOrderMark
+		t.mark = charset.BOM
 	}
 	t.legacy = !utf8.ValidString(rest)
 	for rest != "" {
@@ -56,18 +52,6 @@ func cut(data []byte) text {
 		t.ending = t.lines[0].ending()
 	}
 	return t
-}
-
-// utf16Of knows UTF-16 by its mark, or by the zero in its first letter.
-func utf16Of(data []byte) encoding.Encoding {
-	switch {
-	case len(data) < 2:
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), data[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
 }
 
 // join returns the bytes of a file with these lines.
@@ -95,7 +79,7 @@ func (f form) write(fresh string) (lines []line) {
 
 // encode leaves in UTF-8 what Windows-1252 cannot hold. Each line is decoded by itself.
 func (f form) encode(body string) string {
-	if old, err := charmap.Windows1252.NewEncoder().String(body); f.legacy && err == nil && !utf8.ValidString(old) {
+	if old, fits := charset.ToWindows1252(body); f.legacy && fits {
 		return old
 	}
 	return body
@@ -112,13 +96,7 @@ func (f form) adopt(lines []line) (adopted []line) {
 func (l line) body() string   { return strings.TrimRight(string(l), "\r\n") }
 func (l line) ending() string { return string(l[len(l.body()):]) }
 
-func (l line) decoded() string {
-	if utf8.ValidString(l.body()) {
-		return l.body()
-	}
-	body, _ := charmap.Windows1252.NewDecoder().String(l.body())
-	return body
-}
+func (l line) decoded() string { return charset.ToUTF8(l.body()) }
 
 func (l line) blank() bool   { return strings.TrimSpace(l.decoded()) == "" }
 func (l line) comment() bool { return strings.HasPrefix(strings.TrimSpace(l.decoded()), "#") }

@@ -5,11 +5,9 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"budge/game"
 	"budge/internal/solution"
+	"budge/internal/support/charset"
 )
 
 // readMoves returns the text of a file of moves, or of standard input for "-".
@@ -31,9 +29,7 @@ func (a *app) readMoves(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	// A byte-order mark says UTF-16, in which PowerShell saves a program's output.
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
-	return string(decoded), err
+	return charset.Decode(text), nil
 }
 
 // replay plays a file of moves from a start. It must have at least one.

@@ -3,18 +3,14 @@
 package scan
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"budge/internal/support/charset"
 )
 
 // The limits of a source. Fogleman's whole database is half of MaxSize.
@@ -41,17 +37,7 @@ type decoder struct {
 }
 
 func newDecoder(r io.Reader) decoder {
-	in := bufio.NewReader(r)
-	d := decoder{in: in, buffer: make([]byte, MaxLine)}
-	// UTF-16 shows by its byte-order mark, or by the zeros in the first two letters.
-	switch head, _ := in.Peek(4); {
-	case len(head) < 2:
-	case head[0] == 0xff && head[1] == 0xfe, len(head) == 4 && head[0] != 0 && head[1] == 0 && head[2] != 0 && head[3] == 0:
-		d.in = transform.NewReader(in, utf.UTF16(utf.LittleEndian, utf.IgnoreBOM).NewDecoder())
-	case head[0] == 0xfe && head[1] == 0xff, len(head) == 4 && head[0] == 0 && head[1] != 0 && head[2] == 0 && head[3] != 0:
-		d.in = transform.NewReader(in, utf.UTF16(utf.BigEndian, utf.IgnoreBOM).NewDecoder())
-	}
-	return d
+	return decoder{in: charset.NewReader(r), buffer: make([]byte, MaxLine)}
 }
 
 // next returns a line that ends in LF, CRLF, CR or the end of the source.
@@ -138,9 +124,6 @@ func tidy(text string) string {
 	if i == len(text) {
 		return text
 	}
-	if !utf8.ValidString(text) {
-		text, _ = charmap.Windows1252.NewDecoder().String(strings.TrimPrefix(text, "\ufeff"))
-	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\ufeff', r == '\u200b', r == '\x1a':
@@ -149,5 +132,5 @@ func tidy(text string) string {
 			return ' '
 		}
 		return r
-	}, text)
+	}, charset.ToUTF8(text))
 }
