@@ -32,8 +32,9 @@ type Solver struct {
 	cache   Cache
 	budget  *memory.Budget
 
-	mu    sync.Mutex
-	notes notes
+	mu       sync.Mutex
+	notes    notes
+	improved chan struct{} // nil while nobody waits
 }
 
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".

@@ -35,4 +35,19 @@ func (s *Solver) note(p game.Position, a Answer) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.notes.add(p, a)
+	if s.improved != nil {
+		close(s.improved)
+		s.improved = nil
+	}
+}
+
+// Improved returns a channel that is closed when a study next reports progress.
+// To wait for an answer, take the channel first and then ask [Solver.Known].
+func (s *Solver) Improved() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.improved == nil {
+		s.improved = make(chan struct{})
+	}
+	return s.improved
 }

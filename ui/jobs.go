@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
+	"budge/internal/support/crash"
 	"budge/solver"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/keys"
@@ -34,14 +35,13 @@ func (r *root) run(job screen.Start) {
 
 func (r *root) launch(job screen.Start) {
 	r.working++
-	r.do(func() (msg tea.Msg) {
+	r.do(func() tea.Msg {
 		defer context.AfterFunc(r.ctx, job.Stop)()
-		defer func() {
-			if cause := recover(); cause != nil {
-				msg = doneMsg{job, screen.Fail(fmt.Errorf("a bug stopped some background work: %v", cause))}
-			}
-		}()
-		return doneMsg{job, job.Work(job.Context)}
+		var result tea.Msg
+		if bug := crash.Catch(func() { result = job.Work(job.Context) }); bug != nil {
+			result = screen.Fail(fmt.Errorf("%w; the details come when you quit", bug))
+		}
+		return doneMsg{job, result}
 	})
 }
 

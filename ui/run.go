@@ -13,6 +13,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/store"
+	"budge/internal/support/crash"
 	"budge/levels"
 	"budge/solver"
 	"budge/ui/internal/browse"
@@ -116,8 +117,10 @@ var ErrNoTerminal = tty.ErrNoTerminal
 // the game saved however it ends.
 func Run(config Config, start Start) error {
 	r := newRoot(config, tty.Detect(), start, time.Now)
+	defer crash.BeforeExit(func() { _ = r.services.Store.Flush() })()
 	err := tty.Run(r)
-	messages := r.close(!errors.Is(err, tty.ErrCrash))
+	_, crashed := errors.AsType[*crash.Error](err)
+	messages := r.close(!crashed)
 	if errors.Is(err, ErrNoTerminal) {
 		return err
 	}

@@ -23,6 +23,7 @@ import (
 
 	"budge/game"
 	"budge/internal/support/atomicfile"
+	"budge/internal/support/crash"
 )
 
 // A Store is the player's progress. It is safe for concurrent use.
@@ -64,6 +65,7 @@ func Open(dir string, parse func(code string) (game.Position, error)) *Store {
 	}
 	wake := s.wake
 	s.writer.Go(func() {
+		defer crash.Guard()
 		for range wake {
 			_ = s.Flush() // Trouble reports it
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"budge/internal/support/atomicfile"
+	"budge/internal/support/crash"
 )
 
 // draftVersion is the version of the format that is written. Each has a fixture in testdata.
@@ -137,7 +138,10 @@ func (d *Desk) Keep(drafts []Draft, now time.Time) {
 	d.file, d.stale = draftFile{draftVersion, now.Round(time.Second), drafts}, true
 	if !d.running {
 		d.running = true
-		d.writing.Go(d.catchUp)
+		d.writing.Go(func() {
+			defer crash.Guard()
+			d.catchUp()
+		})
 	}
 }
 

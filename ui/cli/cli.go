@@ -10,10 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/internal/store"
+	"budge/internal/support/crash"
 	"budge/solver"
 )
 
-// The exit codes.
+// The exit codes, besides [crash.ExitCode].
 const (
 	exitOK          = 0
 	exitBadInput    = 1
@@ -38,21 +39,26 @@ type app struct {
 
 // Main runs a command line, and returns the exit code.
 func Main(args []string) (code int) {
+	_ = crash.Catch(func() { code = run(args) })
+	if crash.Report(os.Stderr) { // also of a panic in the background, which the command outlived
+		return crash.ExitCode
+	}
+	return code
+}
+
+func run(args []string) int {
 	a := &app{console: new(console), dirs: store.FindDirs()}
 	a.solver = solver.New(a.dirs.Cache)
-	defer func() {
-		if cause := recover(); cause != nil {
-			a.say(fmt.Sprint("a bug in budge stopped it: ", cause))
-			code = exitBadInput
-		}
-	}()
 
 	root, ran := a.root(), false
 	root.SetArgs(args)
 	root.PersistentPreRun = func(*cobra.Command, []string) { ran = true }
 	cmd, err := root.ExecuteC()
 	_, isUsage := errors.AsType[usageError](err)
+	_, isBug := errors.AsType[*crash.Error](err)
 	switch {
+	case isBug:
+		return crash.ExitCode
 	case err == nil:
 		return exitOK
 	case errors.Is(err, errReported):

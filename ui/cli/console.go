@@ -13,6 +13,7 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
+	"budge/internal/support/crash"
 	"budge/internal/support/display"
 )
 
@@ -89,6 +90,7 @@ func (a *app) working(status func() string) (done func()) {
 		frames = time.Tick(100 * time.Millisecond)
 	}
 	go func() {
+		defer crash.Guard()
 		defer close(stopped)
 		for start := time.Now(); ; {
 			select {

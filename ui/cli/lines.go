@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/store"
+	"budge/internal/support/crash"
 	"budge/levels"
 	"budge/ui"
 	"budge/ui/cli/internal/linemode"
@@ -19,6 +21,7 @@ import (
 func (f *face) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
 	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, levels.ParseCode), Now: time.Now}
 	defer saveOnSignal(services.Store)()
+	defer crash.BeforeExit(func() { _ = services.Store.Flush() })()
 
 	in := f.lineInput()
 	c := linemode.New(services, in, os.Stdout)
@@ -26,17 +29,15 @@ func (f *face) inLines(talk func(ctx context.Context, c *linemode.Console, servi
 	if file, ok := in.(*os.File); ok && isTerminal(file) {
 		c.Prompt = "> "
 	}
-	err := talk(context.Background(), c, services)
+	var err error
+	bug := crash.Catch(func() { err = talk(context.Background(), c, services) })
 	if unsaved := services.Store.Close(); unsaved != nil {
 		f.say("progress was not saved: " + unsaved.Error())
 	}
 	for _, notice := range services.Store.Notices() {
 		f.say(notice)
 	}
-	if err != nil {
-		return err
-	}
-	return c.Err()
+	return cmp.Or(bug, err, c.Err())
 }
 
 // lineInput is standard input or, if the levels came from there, the terminal.
@@ -64,6 +65,7 @@ func saveOnSignal(progress *store.Store) (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	go func() {
+		defer crash.Guard()
 		if _, ok := <-signals; ok {
 			_ = progress.Close() // there may be nobody left to tell
 			os.Exit(exitInterrupted)

@@ -1,7 +1,7 @@
 // Package parallel spreads work over the cores.
 //
-// A panic in a worker is raised again in the caller, where it can be recovered:
-// left alone it would kill the process with the terminal still in raw mode.
+// A panic in a worker is raised again in the caller, with the worker's stack, so
+// that the caller's guard deals with it.
 package parallel
 
 import (
@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"budge/internal/support/crash"
 )
 
 func cores() int { return min(runtime.GOMAXPROCS(0), runtime.NumCPU()) }
@@ -20,10 +22,11 @@ func For(n int, work func(i int)) {
 	var failed failure
 	for range min(n, cores()) {
 		running.Go(func() {
-			defer failed.catch()
-			for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-				work(int(i))
-			}
+			failed.keep(crash.Catch(func() {
+				for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
+					work(int(i))
+				}
+			}))
 		})
 	}
 	running.Wait()
@@ -45,10 +48,7 @@ func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
 		stop := make(chan struct{})
 		defer close(stop)
 		var failed failure
-		go func() {
-			defer close(todo)
-			defer close(ordered)
-			defer failed.catch()
+		feed := func() {
 			for in := range items {
 				j := &job{in: in, done: make(chan struct{})}
 				select {
@@ -58,20 +58,21 @@ func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
 					return
 				}
 			}
-		}()
-		run := func(j *job) {
-			defer close(j.done)
-			defer failed.catch()
-			select {
-			case <-stop:
-			default:
-				j.out = work(j.in)
-			}
 		}
+		go func() {
+			defer close(todo)
+			defer close(ordered)
+			failed.keep(crash.Catch(feed))
+		}()
 		for range cores() {
 			go func() {
 				for j := range todo {
-					run(j)
+					select {
+					case <-stop:
+					default:
+						failed.keep(crash.Catch(func() { j.out = work(j.in) }))
+					}
+					close(j.done)
 				}
 			}()
 		}
@@ -87,17 +88,16 @@ func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
 }
 
 // A failure carries a panic from one goroutine to another.
-type failure struct{ repeat atomic.Pointer[func()] }
+type failure struct{ first atomic.Pointer[error] }
 
-func (f *failure) catch() {
-	if cause := recover(); cause != nil {
-		repeat := func() { panic(cause) }
-		f.repeat.CompareAndSwap(nil, &repeat)
+func (f *failure) keep(err error) {
+	if err != nil {
+		f.first.CompareAndSwap(nil, new(err))
 	}
 }
 
 func (f *failure) raise() {
-	if repeat := f.repeat.Load(); repeat != nil {
-		(*repeat)()
+	if err := f.first.Load(); err != nil {
+		panic(*err)
 	}
 }

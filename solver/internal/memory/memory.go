@@ -5,6 +5,8 @@ import (
 	"errors"
 	"runtime/debug"
 	"sync"
+
+	"budge/internal/support/crash"
 )
 
 // ErrFull says that a search has stopped at the cap.
@@ -87,6 +89,7 @@ func (b *Budget) Tidy() {
 		return
 	}
 	go func() {
+		defer crash.Guard()
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		if b.garbage >= worthReturning {

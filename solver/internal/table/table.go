@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"budge/internal/support/atomicfile"
+	"budge/internal/support/crash"
 )
 
 // A Table is one lazily built table. It is safe for concurrent use.
@@ -72,7 +73,10 @@ func (t *Table) Get(ctx context.Context) ([]byte, error) {
 	}
 	t.starting.Do(func() {
 		t.finished = make(chan struct{})
-		go t.build()
+		go func() {
+			defer close(t.finished)
+			t.failed = crash.Catch(t.build)
+		}()
 	})
 	select {
 	case <-t.finished:
@@ -112,13 +116,7 @@ func (t *Table) Clear() error {
 }
 
 func (t *Table) build() {
-	defer close(t.finished)
 	defer t.progress.Store(nil)
-	defer func() {
-		if cause := recover(); cause != nil {
-			t.failed = fmt.Errorf("building the %s table: %v", t.Name, cause)
-		}
-	}()
 	t.progress.Store(new(float64))
 	data := t.Build(func(done float64) { t.progress.Store(&done) })
 	// Saving comes first, or a command could answer and exit halfway through it.

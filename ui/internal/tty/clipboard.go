@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"budge/internal/support/crash"
+
 	"github.com/atotto/clipboard"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
@@ -73,6 +75,7 @@ func useClipboard(use func() (string, error)) (text string, ok bool) {
 	}
 	result := make(chan string, 1)
 	go func() {
+		defer crash.Guard()
 		defer close(result)
 		text, err := use()
 		if err == nil {

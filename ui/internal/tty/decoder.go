@@ -10,6 +10,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"budge/internal/support/crash"
+
 	tea "github.com/charmbracelet/bubbletea"
 )
 
@@ -37,6 +39,7 @@ type decoder struct {
 }
 
 func (d *decoder) Read(p []byte) (int, error) {
+	defer crash.Guard() // Bubble Tea calls this from a goroutine of its own
 	for d.await() {
 		event := d.take(d.eventLength())
 		switch {

@@ -1,9 +1,11 @@
 package tty
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"time"
+
+	"budge/internal/support/crash"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -50,19 +52,18 @@ func (h *host) View() string { return h.view }
 
 // guard makes a change and draws its frame. Bubble Tea's own guard would print a stack over the screen.
 func (h *host) guard(change func() tea.Cmd) (cmd tea.Cmd) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			h.crash = crashOf(cause)
-		}
-		if h.crash != nil {
-			cmd = tea.Quit
-		}
-	}()
 	if h.crash != nil {
-		return nil
+		return tea.Quit
 	}
-	cmd = guarded(change())
-	return tea.Batch(cmd, h.draw())
+	bug := crash.Catch(func() {
+		cmd = guarded(change())
+		cmd = tea.Batch(cmd, h.draw())
+	})
+	h.crash = cmp.Or(h.crash, bug)
+	if h.crash != nil {
+		return tea.Quit
+	}
+	return cmd
 }
 
 // draw brings the view up to date, at once or by the command that it returns.
@@ -80,20 +81,15 @@ func (h *host) draw() tea.Cmd {
 	return nil
 }
 
-func crashOf(cause any) error { return fmt.Errorf("%w: %v", ErrCrash, cause) }
-
 // guarded makes a command, and those that it gives in a batch, report a panic as a message.
 func guarded(cmd tea.Cmd) tea.Cmd {
 	if cmd == nil {
 		return nil
 	}
 	return func() (msg tea.Msg) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				msg = panicMsg{crashOf(cause)}
-			}
-		}()
-		msg = cmd()
+		if bug := crash.Catch(func() { msg = cmd() }); bug != nil {
+			return panicMsg{bug}
+		}
 		batch, _ := msg.(tea.BatchMsg)
 		for i := range batch {
 			batch[i] = guarded(batch[i])

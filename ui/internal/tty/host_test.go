@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"budge/internal/support/crash"
+
 	tea "github.com/charmbracelet/bubbletea"
 )
 
@@ -68,7 +70,7 @@ func TestAPanicEndsInAnErrorAndRestoresTheScreen(t *testing.T) {
 		var screen strings.Builder
 		h := newHost(faulty(place))
 		_, err := tea.NewProgram(h, tea.WithInput(nil), tea.WithOutput(&screen), tea.WithAltScreen()).Run()
-		if err != nil || !errors.Is(h.crash, ErrCrash) || !strings.HasSuffix(h.crash.Error(), place) || !strings.Contains(screen.String(), "\x1b[?1049l") {
+		if err != nil || !errors.As(h.crash, new(*crash.Error)) || !strings.HasSuffix(h.crash.Error(), place) || !strings.Contains(screen.String(), "\x1b[?1049l") {
 			t.Errorf("a panic in %s gives %v and %v, after %q", place, err, h.crash, screen.String())
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"os/signal"
 	"time"
 
+	"budge/internal/support/crash"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"golang.org/x/sys/unix"
@@ -69,7 +71,10 @@ func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
 			switch {
 			case received == unix.SIGTSTP:
 				if canResume() { // or else it is dropped, as the system would drop it
-					go send(stopMsg{})
+					go func() {
+						defer crash.Guard()
+						send(stopMsg{})
+					}()
 				}
 			case k.inBackground():
 				k.out.leave()
@@ -106,6 +111,7 @@ func (k *keyboard) takeTerminal(send func(tea.Msg)) {
 	_, _ = term.MakeRaw(k.file.Fd()) // it fails only if the terminal has gone
 	k.out.enter()
 	go func() {
+		defer crash.Guard()
 		send(tea.ResumeMsg{})
 		send(tea.ClearScreen())
 		send(tea.WindowSize()())

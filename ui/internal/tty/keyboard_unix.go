@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"budge/internal/support/crash"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"github.com/muesli/cancelreader"
@@ -53,8 +55,14 @@ func (k *keyboard) attach(send func(tea.Msg)) {
 	arrivals := make(chan []byte, 64)
 	k.decoder = decoder{stream: stream{arrivals: arrivals}, send: send}
 	signals := jobSignals()
-	k.working.Go(func() { listen(k.reader, arrivals, k.done) })
-	k.working.Go(func() { k.controlJob(signals, send) })
+	k.working.Go(func() {
+		defer crash.Guard()
+		listen(k.reader, arrivals, k.done)
+	})
+	k.working.Go(func() {
+		defer crash.Guard()
+		k.controlJob(signals, send)
+	})
 }
 
 // close waits for the reading to end, or else it would take what is typed next.
@@ -64,6 +72,7 @@ func (k *keyboard) close() {
 	k.reader.Cancel()
 	ended := make(chan struct{})
 	go func() {
+		defer crash.Guard()
 		k.working.Wait()
 		close(ended)
 	}()

@@ -14,19 +14,30 @@ const console = true
 
 // A keyboard is the console. Bubble Tea reads its events only from standard
 // input, so it stands in for a pipe there while the game runs.
-type keyboard struct{ pipe *os.File }
+type keyboard struct {
+	pipe   *os.File
+	cooked *term.State // the mode before Bubble Tea changed it
+}
 
 func openKeyboard(*output) (*keyboard, error) {
-	if term.IsTerminal(os.Stdin.Fd()) {
-		return &keyboard{}, nil
+	k := new(keyboard)
+	if !term.IsTerminal(os.Stdin.Fd()) {
+		file, err := os.OpenFile("CONIN$", os.O_RDWR, 0)
+		if err != nil {
+			return nil, err
+		}
+		k.pipe = os.Stdin
+		if err := setStdin(file); err != nil {
+			return nil, err
+		}
 	}
-	file, err := os.OpenFile("CONIN$", os.O_RDWR, 0)
-	if err != nil {
-		return nil, err
-	}
-	k := &keyboard{pipe: os.Stdin}
-	return k, setStdin(file)
+	var err error
+	k.cooked, err = term.GetState(os.Stdin.Fd())
+	return k, err
 }
+
+// cook gives the console its echo and its lines back, when Bubble Tea has no chance to.
+func (k *keyboard) cook() { _ = term.Restore(os.Stdin.Fd(), k.cooked) }
 
 func setStdin(file *os.File) error {
 	os.Stdin = file

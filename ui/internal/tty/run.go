@@ -10,16 +10,14 @@ import (
 	"syscall"
 	"time"
 
+	"budge/internal/support/crash"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 )
 
-var (
-	// ErrNoTerminal is why Run refuses when its output is a file or a pipe, or there is no keyboard.
-	ErrNoTerminal = errors.New("there is no terminal")
-	// ErrCrash is in the error that Run returns when the model or one of its commands has panicked.
-	ErrCrash = errors.New("a bug stopped the game")
-)
+// ErrNoTerminal is why Run refuses when its output is a file or a pipe, or there is no keyboard.
+var ErrNoTerminal = errors.New("there is no terminal")
 
 const (
 	// frameRate is how often Bubble Tea looks for a new frame. A key waits half a
@@ -31,6 +29,7 @@ const (
 
 // Run shows a model on the alternate screen until it quits or a signal ends it,
 // and leaves the terminal as it was found. SIGINT and SIGTERM are no error.
+// A panic of the model, or of one of its commands, is returned as a [*crash.Error].
 func Run(model tea.Model) error {
 	if !term.IsTerminal(os.Stdout.Fd()) {
 		return ErrNoTerminal
@@ -45,6 +44,10 @@ func Run(model tea.Model) error {
 		return ErrNoTerminal
 	}
 	defer keyboard.close()
+	defer crash.BeforeExit(func() {
+		out.leave()
+		keyboard.cook()
+	})()
 
 	// Searches fill every core. With threads to spare, the system puts a key's
 	// handling ahead of them; Go's scheduler alone may leave it waiting 20 ms.
@@ -56,6 +59,7 @@ func Run(model tea.Model) error {
 	keyboard.attach(program.Send)
 	result := make(chan error, 1)
 	go func() {
+		defer crash.Guard()
 		_, err := program.Run()
 		result <- cmp.Or(h.crash, err)
 	}()
@@ -66,10 +70,13 @@ func Run(model tea.Model) error {
 		return err
 	case ending = <-endings:
 	}
-	go program.Quit()
+	go func() {
+		defer crash.Guard()
+		program.Quit()
+	}()
 	select {
 	case err := <-result:
-		if errors.Is(err, ErrCrash) {
+		if _, crashed := errors.AsType[*crash.Error](err); crashed {
 			return err
 		}
 	case <-time.After(grace):

@@ -7,6 +7,7 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/support/crash"
 	"budge/solver"
 )
 
@@ -46,14 +47,17 @@ func (s *search) stop() {
 	}
 }
 
-func (s *search) busy() bool {
+// ending returns the channel that closes when the search ends, or nil if it is not running.
+func (s *search) ending() <-chan struct{} {
 	select {
 	case <-s.done:
-		return false
+		return nil
 	default:
-		return s.done != nil
+		return s.done
 	}
 }
+
+func (s *search) busy() bool { return s.ending() != nil }
 
 func (p *prover) start(s *search, of game.Position, positions ...game.Position) {
 	s.stop()
@@ -61,6 +65,7 @@ func (p *prover) start(s *search, of game.Position, positions ...game.Position) 
 	done := make(chan struct{})
 	*s = search{of: of, cancel: cancel, done: done}
 	p.running.Go(func() {
+		defer crash.Guard()
 		defer close(done)
 		for _, position := range positions {
 			if p.solver.Study(ctx, position) != nil {
@@ -82,9 +87,22 @@ func (p *prover) study(a *attempt.Attempt) {
 
 // waitUntil waits for a condition, but no longer than the searches run, or than a limit that is not 0.
 func (p *prover) waitUntil(limit time.Duration, holds func() bool) {
-	begun := time.Now()
-	for !holds() && (p.par.busy() || p.left.busy()) && (limit == 0 || time.Since(begun) < limit) {
-		time.Sleep(time.Millisecond)
+	var timeUp <-chan time.Time
+	if limit > 0 {
+		timeUp = time.After(limit)
+	}
+	for {
+		improved, par, left := p.solver.Improved(), p.par.ending(), p.left.ending()
+		if holds() || par == nil && left == nil {
+			return
+		}
+		select {
+		case <-improved:
+		case <-par:
+		case <-left:
+		case <-timeUp:
+			return
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"budge/game"
 	"budge/internal/practice"
+	"budge/internal/support/crash"
 )
 
 // Rated serves rated puzzles of one kind, until the player quits.
@@ -38,7 +39,10 @@ func (c *Console) Rated(ctx context.Context, puzzle string) error {
 func meanwhile(ctx context.Context, work func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
-	running.Go(func() { work(ctx) })
+	running.Go(func() {
+		defer crash.Guard()
+		work(ctx)
+	})
 	return func() {
 		cancel()
 		running.Wait()
