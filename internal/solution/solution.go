@@ -8,26 +8,34 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/lot"
+	"budge/internal/solution/internal/gardenmoves"
+	"budge/internal/solution/internal/lotmoves"
+	"budge/internal/solution/internal/token"
 )
 
-// A step is one written move.
-type step struct {
-	text string
-	// move finds the move in the position that it is played from.
-	move func(game.Position) (game.Move, error)
-	// plausible says that the text has the form of a move, legal or not.
-	plausible bool
+// A dialect is what people write for a puzzle beyond its own notation. Both
+// fields are optional, and so is a puzzle's line in the list.
+type dialect struct {
+	// next takes the words of one move.
+	next func(start game.Position, w *token.Words) token.Move
+	// isBoard recognises a drawn board whose words could be taken for moves.
+	isBoard func(words map[string]bool) bool
 }
 
-// stepsOf yields the moves in a text that is played from start.
-func stepsOf(start game.Position, text string) iter.Seq[step] {
-	return func(yield func(step) bool) {
-		next := ownStep
-		if start.Puzzle() == lot.Name {
-			next = slide
+var dialects = map[string]dialect{
+	lot.Name:    {next: lotmoves.Next},
+	garden.Name: {isBoard: gardenmoves.IsPicture},
+}
+
+// movesOf yields the moves in a text that is played from start.
+func movesOf(start game.Position, text string) iter.Seq[token.Move] {
+	return func(yield func(token.Move) bool) {
+		next := dialects[start.Puzzle()].next
+		if next == nil {
+			next = nextInOwnNotation
 		}
-		w := wordsOf(text)
-		for number := 1; w.startMove(number); number++ {
+		w := token.Split(text)
+		for number := 1; w.StartMove(number); number++ {
 			if !yield(next(start, w)) {
 				return
 			}
@@ -35,11 +43,11 @@ func stepsOf(start game.Position, text string) iter.Seq[step] {
 	}
 }
 
-// ownStep reads one word in the puzzle's own notation.
-func ownStep(start game.Position, w *words) step {
-	word := w.take()
+func nextInOwnNotation(start game.Position, w *token.Words) token.Move {
+	word := w.Take()
 	_, err := start.ParseMove(word)
-	return step{word, func(p game.Position) (game.Move, error) { return p.ParseMove(word) }, err == nil}
+	in := func(p game.Position) (game.Move, error) { return p.ParseMove(word) }
+	return token.Move{Text: word, In: in, Plausible: err == nil}
 }
 
 // Read returns the moves in a text that is played from a position, if all are readable and legal.
@@ -48,10 +56,10 @@ func ownStep(start game.Position, w *words) step {
 // drive the car past the edge. Brackets, quotes, the moves' numbers, comments
 // and a header such as car,move are passed over.
 func Read(p game.Position, text string) (moves []game.Move, err error) {
-	for s := range stepsOf(p, text) {
-		m, next, err := s.from(p)
+	for written := range movesOf(p, text) {
+		m, next, err := apply(written, p)
 		if err != nil {
-			return nil, fmt.Errorf("move %d (%.20s): %w", len(moves)+1, s.text, err)
+			return nil, fmt.Errorf("move %d (%.20s): %w", len(moves)+1, written.Text, err)
 		}
 		moves, p = append(moves, m), next
 	}
@@ -67,12 +75,12 @@ func Play(g *game.Game, text string) (int, error) {
 	return len(moves), err
 }
 
-// from returns the step's move in a position, and where that leads.
-func (s step) from(p game.Position) (m game.Move, next game.Position, err error) {
+// apply returns what a written move is in a position, and where that leads.
+func apply(written token.Move, p game.Position) (m game.Move, next game.Position, err error) {
 	if p.Solved() {
 		return game.Move{}, nil, game.ErrSolved
 	}
-	m, err = s.move(p)
+	m, err = written.In(p)
 	if err != nil {
 		return game.Move{}, nil, err
 	}
@@ -81,19 +89,20 @@ func (s step) from(p game.Position) (m game.Move, next game.Position, err error)
 }
 
 // Looks reports whether a text is moves for a position's puzzle, legal or not,
-// rather than a path, a code, an id or a board. A slip is allowed among several moves.
+// rather than a path, a code, an id or a board. One typing error is allowed among several moves.
 func Looks(p game.Position, text string) bool {
 	good, bad := 0, 0
 	different := map[string]bool{}
-	for s := range stepsOf(p, text) {
-		if s.plausible {
+	for written := range movesOf(p, text) {
+		if written.Plausible {
 			good++
-			different[s.text] = true
+			different[written.Text] = true
 		} else {
 			bad++
 		}
 	}
-	// The picture of a garden is letters too, but only it has the bee among them.
-	isPicture := p.Puzzle() == garden.Name && (different["a"] || different["A"]) && len(different) > garden.Cells/2
-	return good > 2*bad && !isPicture
+	if isBoard := dialects[p.Puzzle()].isBoard; isBoard != nil && isBoard(different) {
+		return false
+	}
+	return good > 2*bad
 }

@@ -40,14 +40,16 @@ func (r *reading) convert(source string, w convert.Writer) (failed error) {
 			failed = errReported
 			continue
 		}
-		text, lost, err := w.Add(t.Level)
-		switch {
-		case err != nil:
+		text, notes, err := w.Add(t.Level)
+		if err != nil {
 			r.say(fmt.Sprintf("%s is left out: %v", t.Name, err))
 			failed = errReported
-		case lost != "" && !told[lost]:
-			r.say(fmt.Sprintf("note: %s: %s", t.Name, lost))
-			told[lost] = true
+		}
+		for _, note := range notes {
+			if !told[note] {
+				r.say(fmt.Sprintf("note: %s: %s", t.Name, note))
+			}
+			told[note] = true
 		}
 		if err := r.lines(text); err != nil {
 			return err

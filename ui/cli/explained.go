@@ -11,24 +11,24 @@ import (
 	"budge/levels"
 )
 
-// A telling is what solve says of a line beyond its moves.
-type telling struct{ reasons, boards bool }
+// lineDetails says what solve prints of a line beyond its moves: --explain and --boards.
+type lineDetails struct{ reasons, boards bool }
 
-// told holds the fields that a telling adds to a level's JSON object.
-type told struct {
+// detailFields holds the fields that --explain and --boards add to a level's JSON object.
+type detailFields struct {
 	Reasons []reason `json:"reasons,omitzero"`
 	Boards  []string `json:"boards,omitzero"`
 }
 
-// plan explains a task's line, if anything is to be told of it.
-func (t telling) plan(solved task) attempt.Plan {
+// plan explains a task's line, if any detail is asked for.
+func (t lineDetails) plan(solved task) attempt.Plan {
 	if !t.reasons && !t.boards {
 		return attempt.Plan{}
 	}
 	return attempt.NewPlan(solved.Position, solved.answer.Line, solved.answer.Exact())
 }
 
-func (t telling) fields(solved task) (fields told) {
+func (t lineDetails) fields(solved task) (fields detailFields) {
 	p := t.plan(solved)
 	if t.reasons {
 		fields.Reasons = reasonsOf(p, 0)
@@ -43,7 +43,7 @@ func (t telling) fields(solved task) (fields told) {
 }
 
 // text returns the lines that follow a level's result, each after a line break.
-func (t telling) text(solved task) string {
+func (t lineDetails) text(solved task) string {
 	p := t.plan(solved)
 	if len(p.Steps) == 0 {
 		return ""

@@ -3,40 +3,14 @@ package cli
 import (
 	"fmt"
 	"iter"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"budge/game"
-	"budge/game/garden"
-	"budge/game/knights"
-	"budge/game/lot"
 	"budge/levels"
 	"budge/solver"
+	"budge/ui/cli/internal/profile"
 )
-
-// A contest is the output of the problem that a puzzle comes from, odd spelling included.
-type contest struct {
-	most      int // the cap on moves, or 0
-	won, lost string
-}
-
-var contests = map[string]contest{
-	lot.Name:     {0, "Scenario #{case} requires {moves} moves.", "You are trapped in scenario #{case}."},
-	knights.Name: {10, "Solvable in {moves} move(s).", "Unsolvable in less than 11 move(s)."},
-	garden.Name:  {20, "Case {case}: Possible with {moves} move(s).", "Case {case}: Not possible with in 20 move(s)."},
-}
-
-func (c contest) verdict(number int, a solver.Answer) string {
-	text := c.lost
-	if moves, proved := a.Moves(); proved && (c.most == 0 || moves <= c.most) {
-		text = c.won
-	}
-	return strings.NewReplacer("{case}", strconv.Itoa(number), "{moves}", strconv.Itoa(a.AtLeast)).Replace(text)
-}
 
 func (a *app) judgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -49,10 +23,10 @@ not named. A bad case gets a message in place of its line, and keeps its number.
 		Args:    takes(0, 2),
 	}
 	r := a.reading(cmd)
-	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(contests)), cobra.ShellCompDirectiveDefault)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(profile.WithContest(), cobra.ShellCompDirectiveDefault)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		var named string
-		if len(args) > 0 && contests[args[0]] != (contest{}) {
+		if len(args) > 0 && profile.ContestOf(args[0]) != nil {
 			named, args = args[0], args[1:]
 		}
 		if len(args) > 1 {
@@ -72,8 +46,10 @@ func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq
 		for t := range tasksOf(source, from) {
 			number++
 			told.tell(source, t.Level, a.say)
-			if !t.failed() && !isClassic(t.Position) {
-				t.err = fmt.Errorf("case %d is not a classic lot, which is 6x6 with cars and trucks and the exit on the right: use `budge solve`", number)
+			if !t.failed() {
+				if unusual := profile.Unusual(t.Position); unusual != nil {
+					t.err = fmt.Errorf("case %d is %w: use `budge solve`", number, unusual)
+				}
 			}
 			if !yield(t) {
 				return
@@ -84,20 +60,25 @@ func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq
 
 func (a *app) judge(named string, tasks iter.Seq[task]) error {
 	number := 0
-	limits := func(p game.Position) solver.Limits { return solver.Limits{Moves: contests[p.Puzzle()].most} }
+	limits := func(p game.Position) solver.Limits {
+		if contest := profile.ContestOf(p.Puzzle()); contest != nil {
+			return solver.Limits{Moves: contest.MoveCap}
+		}
+		return solver.Limits{}
+	}
 	return a.solveAll(tasks, limits, func(t task) error {
 		number++
 		if t.failed() {
 			return nil
 		}
 		puzzle := t.Position.Puzzle()
-		switch c, ok := contests[puzzle]; {
-		case !ok:
+		switch contest := profile.ContestOf(puzzle); {
+		case contest == nil:
 			return fmt.Errorf("case %d is of the %s, which has no contest", number, puzzle)
 		case named != "" && puzzle != named:
 			return fmt.Errorf("case %d is of the %s, not of the %s", number, puzzle, named)
 		default:
-			return a.result(c.verdict(number, t.answer))
+			return a.result(contest.Verdict(number, t.answer))
 		}
 	})
 }

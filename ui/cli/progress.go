@@ -7,30 +7,30 @@ import (
 	"budge/solver"
 )
 
-// A tally is how far the solving of some levels has got. It is safe for concurrent use.
-type tally struct {
+// A solveProgress is how far the solving of some levels has got. It is safe for concurrent use.
+type solveProgress struct {
 	done    atomic.Int64
 	watched atomic.Pointer[task] // one of those in progress
 	known   atomic.Pointer[solver.Answer]
 }
 
 // note takes an improved answer, unless another task's is being shown.
-func (y *tally) note(t *task, a solver.Answer) {
-	if !a.Exact() && a.AtLeast > 1 && (y.watched.CompareAndSwap(nil, t) || y.watched.Load() == t) {
-		y.known.Store(new(a))
+func (s *solveProgress) note(t *task, a solver.Answer) {
+	if !a.Exact() && a.AtLeast > 1 && (s.watched.CompareAndSwap(nil, t) || s.watched.Load() == t) {
+		s.known.Store(new(a))
 	}
 }
 
-func (y *tally) finish(t *task) {
-	y.done.Add(1)
-	if y.watched.Load() == t {
-		y.known.Store(nil)
-		y.watched.Store(nil)
+func (s *solveProgress) finish(t *task) {
+	s.done.Add(1)
+	if s.watched.Load() == t {
+		s.known.Store(nil)
+		s.watched.Store(nil)
 	}
 }
 
-func (y *tally) String() string {
-	done, a := y.done.Load(), y.known.Load()
+func (s *solveProgress) String() string {
+	done, a := s.done.Load(), s.known.Load()
 	if a == nil {
 		return fmt.Sprintf("Solving: %d done", done)
 	}

@@ -42,7 +42,7 @@ func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] 
 // solveAll solves the tasks on every core and hands them to report in order.
 // It says what was wrong with the bad ones, and fails at the end if there were any.
 func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.Limits, report func(task) error) (failed error) {
-	var progress tally
+	var progress solveProgress
 	defer a.working(progress.String)()
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
@@ -78,9 +78,9 @@ func (a *app) solveCommand() *cobra.Command {
 	var limits solver.Limits
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
 	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time, for each level")
-	var tell telling
-	cmd.Flags().BoolVar(&tell.reasons, "explain", false, "give the reason for each move")
-	cmd.Flags().BoolVar(&tell.boards, "boards", false, "print the board after each move")
+	var details lineDetails
+	cmd.Flags().BoolVar(&details.reasons, "explain", false, "give the reason for each move")
+	cmd.Flags().BoolVar(&details.boards, "boards", false, "print the board after each move")
 	cmd.RunE = func(_ *cobra.Command, sources []string) error {
 		if limits.Time < 0 {
 			return misuse("--timeout takes a time such as 2s or 500ms")
@@ -98,22 +98,22 @@ func (a *app) solveCommand() *cobra.Command {
 			if !t.failed() && !t.answer.Exact() && limits.Time == 0 {
 				a.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
 			}
-			if tell.reasons && !t.failed() {
+			if details.reasons && !t.failed() {
 				t.answer = attempt.Tidied(a.solver, t.Position, t.answer)
 			}
 			if *asJSON {
-				return a.reportJSON(t, tell)
+				return a.reportJSON(t, details)
 			}
 			if len(sources) > 1 && t.ID == "" {
 				t.Name = display.Text(t.source) + ": " + t.Name
 			}
-			return a.reportText(t, tell)
+			return a.reportText(t, details)
 		})
 	}
 	return cmd
 }
 
-func (a *app) reportText(t task, tell telling) error {
+func (a *app) reportText(t task, details lineDetails) error {
 	if t.failed() {
 		return nil
 	}
@@ -132,10 +132,10 @@ func (a *app) reportText(t task, tell telling) error {
 	case !t.answer.Exact():
 		verdict = fmt.Sprintf("not proved, between %d and %s", t.answer.AtLeast, verdict)
 	}
-	return a.result(t.Name + ": " + verdict + tell.text(t))
+	return a.result(t.Name + ": " + verdict + details.text(t))
 }
 
-func (a *app) reportJSON(t task, tell telling) error {
+func (a *app) reportJSON(t task, details lineDetails) error {
 	if t.failed() {
 		if t.Name == "" {
 			t.Name = display.Text(t.source)
@@ -157,8 +157,8 @@ func (a *app) reportJSON(t task, tell telling) error {
 		Exact    bool     `json:"exact"`
 		AtLeast  int      `json:"at_least,omitempty"`
 		Line     []string `json:"line"`
-		told
-	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, told: tell.fields(t)}
+		detailFields
+	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, detailFields: details.fields(t)}
 	switch {
 	case t.answer.Trapped:
 		object.Solvable = new(false)

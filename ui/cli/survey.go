@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"budge/game/anylot"
-	"budge/game/lot"
+	"budge/ui/cli/internal/profile"
 )
 
-// A survey is what solving shows of a source's levels. A nil one finds nothing.
+// A survey collects what `check --solve` reports: repeated, trapped and solved
+// levels, and the spread of the pars. A nil survey collects nothing.
 type survey struct {
 	first map[digest]int         // the number of the first level with each position
 	pars  map[string]map[int]int // for each puzzle, how many levels have each par
@@ -42,14 +42,14 @@ func (s *survey) add(number int, t task) (findings []string) {
 		s.first[digest(sum[:])] = number
 	}
 	par, proved := t.answer.Moves()
-	puzzle := t.Position.Puzzle()
+	puzzle, flaw := t.Position.Puzzle(), profile.Flaw(t.Position)
 	switch {
 	case t.answer.Trapped:
 		return append(findings, "is trapped: it has no solution")
 	case t.Position.Solved():
 		return append(findings, "is already solved")
-	case puzzle == lot.Name && anylot.Of(t.Position).ToExit() == 0:
-		findings = append(findings, "is already solved: its car starts at the exit")
+	case flaw != "":
+		findings = append(findings, flaw)
 	case !proved:
 		return append(findings, "has no proved par: it is "+distance(t.answer))
 	}

@@ -11,10 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/game"
-	"budge/game/anylot"
-	"budge/game/lot"
 	"budge/internal/solution"
 	"budge/solver"
+	"budge/ui/cli/internal/profile"
 )
 
 func (a *app) verifyCommand() *cobra.Command {
@@ -48,7 +47,7 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		if v.typed == 0 && v.illegal == nil && !l.Position.Solved() {
 			return errors.New("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
 		}
-		if err := a.weigh(&v, limits(l.Position)); err != nil {
+		if err := a.compareWithOptimum(&v, limits(l.Position)); err != nil {
 			return err
 		}
 		if *asJSON {
@@ -78,20 +77,11 @@ func patienceFlag(cmd *cobra.Command) func(game.Position) solver.Limits {
 		return nil
 	}
 	return func(p game.Position) solver.Limits {
-		if !cmd.Flags().Changed("timeout") && !isClassic(p) {
+		if !cmd.Flags().Changed("timeout") && profile.Unusual(p) != nil {
 			return solver.Limits{Time: patience}
 		}
 		return solver.Limits{Time: *timeout}
 	}
-}
-
-// isClassic is false only for a lot of another size or exit, or with a long vehicle.
-func isClassic(p game.Position) bool {
-	if _, ok := p.(lot.Position); ok || p.Puzzle() != lot.Name {
-		return true
-	}
-	_, ok := anylot.Of(p).Classic()
-	return ok
 }
 
 // movesGiven returns the moves after the source, or in the file.
@@ -110,8 +100,8 @@ func (a *app) movesGiven(args []string, path string) (string, error) {
 // failWith ends a command whose result is a failure, given the error of writing it.
 func failWith(err error) error { return cmp.Or(err, errReported) }
 
-// weigh finds out how a legal solution compares with the best.
-func (a *app) weigh(v *verdict, limits solver.Limits) (err error) {
+// compareWithOptimum solves the start of a legal solution and, if it does not win, its end too.
+func (a *app) compareWithOptimum(v *verdict, limits solver.Limits) (err error) {
 	if v.illegal != nil {
 		return nil
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+
+	"budge/internal/support/crash"
 )
 
 func TestMapKeepsOrderAndReadsOnlyALittleAhead(t *testing.T) {
@@ -38,7 +40,8 @@ func TestPanicsReachTheCaller(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			defer func() {
-				if cause := recover(); cause != "boom" {
+				cause := recover()
+				if bug, ok := cause.(*crash.Error); !ok || bug.Cause != "boom" {
 					t.Errorf("recovered %v", cause)
 				}
 			}()

@@ -12,9 +12,9 @@ import (
 
 // A Writer turns levels into text. It may hold some back until it is closed.
 type Writer interface {
-	// Add returns the text that is ready, and what the level has lost in it. An
+	// Add returns the text that is ready, and notes on what the level has lost in it. An
 	// error says why the format cannot hold the level at all.
-	Add(l levels.Level) (text, lost string, err error)
+	Add(l levels.Level) (text string, notes []string, err error)
 	// Close returns the rest of the text.
 	Close() string
 }
@@ -44,7 +44,7 @@ type pack struct {
 	begun bool
 }
 
-func (p *pack) Add(l levels.Level) (text, lost string, err error) {
+func (p *pack) Add(l levels.Level) (text string, notes []string, err error) {
 	if p.begun {
 		text = "\n"
 	}
@@ -52,18 +52,18 @@ func (p *pack) Add(l levels.Level) (text, lost string, err error) {
 		text += strings.TrimSpace("pack: "+l.Pack) + "\n\n"
 	}
 	p.name, p.begun = l.Pack, true
-	return text + levels.Format(l), "", nil
+	return text + levels.Format(l), nil, nil
 }
 
 func (*pack) Close() string { return "" }
 
 type codes struct{}
 
-func (codes) Add(l levels.Level) (text, lost string, err error) {
+func (codes) Add(l levels.Level) (text string, notes []string, err error) {
 	if len(vehiclenames.Lost(l.Position)) > 0 {
-		lost = "a code has one letter for each vehicle, so some are renamed"
+		notes = []string{"a code has one letter for each vehicle, so some are renamed"}
 	}
-	return l.Position.Code() + "\n", lost, nil
+	return l.Position.Code() + "\n", notes, nil
 }
 
 func (codes) Close() string { return "" }
@@ -71,7 +71,7 @@ func (codes) Close() string { return "" }
 // jsonLines has an object a line, like the other commands, so that a file of any length streams back.
 type jsonLines struct{}
 
-func (jsonLines) Add(l levels.Level) (text, lost string, err error) {
+func (jsonLines) Add(l levels.Level) (text string, notes []string, err error) {
 	object := struct {
 		Name  string   `json:"name"`
 		Pack  string   `json:"pack,omitempty"`
@@ -86,7 +86,7 @@ func (jsonLines) Add(l levels.Level) (text, lost string, err error) {
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
 	err = encoder.Encode(object)
-	return line.String(), "", err
+	return line.String(), nil, err
 }
 
 func (jsonLines) Close() string { return "" }

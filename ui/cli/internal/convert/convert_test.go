@@ -52,9 +52,9 @@ func readsBack(t *testing.T, format string, given []levels.Level) {
 	var held []levels.Level
 	var renamed []bool
 	for _, l := range given {
-		text, lost, err := w.Add(l)
+		text, notes, err := w.Add(l)
 		if err == nil {
-			held, renamed = append(held, l), append(renamed, lost != "")
+			held, renamed = append(held, l), append(renamed, len(notes) > 0)
 		}
 		file.WriteString(text)
 	}

@@ -24,19 +24,19 @@ type table struct {
 	count int
 }
 
-func (t *table) Add(l levels.Level) (text, lost string, err error) {
+func (t *table) Add(l levels.Level) (text string, notes []string, err error) {
 	if l.Position.Puzzle() != lot.Name {
-		return "", "", errors.New("a list of vehicles holds only lots")
+		return "", nil, errors.New("a list of vehicles holds only lots")
 	}
 	t.count++
 	switch t.count {
 	case 1:
 		t.first = l
-		return "", "", nil
+		return "", nil, nil
 	case 2:
 		text = firstInFull(t.first)
 	}
-	return text + csvOf(fullRows(l, t.count)), "", nil
+	return text + csvOf(fullRows(l, t.count)), nil, nil
 }
 
 func (t *table) Close() string {

@@ -1,4 +1,5 @@
-package solution
+// Package lotmoves reads a slide in the lot, written as B-1, B -1, BL1 or B left 1.
+package lotmoves
 
 import (
 	"errors"
@@ -9,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/game/anylot"
+	"budge/internal/solution/internal/token"
 )
 
 var (
@@ -31,20 +33,24 @@ type writtenSlide struct {
 	direction string // "" where the sign alone gives it
 }
 
-// slide reads the fewest words that make a slide.
-func slide(start game.Position, w *words) step {
-	for n := 1; n <= min(longestSlide, len(w.rest)); n++ {
-		text := strings.Join(w.rest[:n], " ")
+// Next takes the fewest words that make a slide.
+func Next(start game.Position, w *token.Words) token.Move {
+	var words []string
+	for len(words) < longestSlide && w.Peek(len(words)) != "" {
+		words = append(words, w.Peek(len(words)))
+		text := strings.Join(words, " ")
 		s, ok := parseSlide(text)
 		if !ok {
 			continue
 		}
-		w.rest = w.rest[n:]
+		for range words {
+			w.Take()
+		}
 		// An id such as lot-1 has the form of a slide, and so may a file's name.
 		named := len(s.name) == 1 || anylot.Of(start).Named(s.name) >= 0
-		return step{text, s.move, named && s.squares != 0}
+		return token.Move{Text: text, In: s.move, Plausible: named && s.squares != 0}
 	}
-	return step{text: w.take(), move: func(game.Position) (game.Move, error) { return game.Move{}, errSlideForm }}
+	return token.Move{Text: w.Take(), In: func(game.Position) (game.Move, error) { return game.Move{}, errSlideForm }}
 }
 
 func parseSlide(text string) (writtenSlide, bool) {
