@@ -1,6 +1,9 @@
 package solver
 
-import "budge/game"
+import (
+	"budge/game"
+	"budge/solver/internal/engine"
+)
 
 // Adopt notes a winning line that was found elsewhere, such as a known one with
 // its moves in another order. The positions along it are then [Solver.Known]
@@ -15,6 +18,6 @@ func (s *Solver) Adopt(p game.Position, line []game.Move) {
 		end = next
 	}
 	if end.Solved() {
-		s.note(p, Answer{AtLeast: s.Known(p).AtLeast, Line: line})
+		s.note(p, engine.Answer{AtLeast: s.Known(p).AtLeast, Line: line})
 	}
 }

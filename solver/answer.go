@@ -1,6 +1,9 @@
 package solver
 
-import "budge/game"
+import (
+	"budge/game"
+	"budge/solver/internal/engine"
+)
 
 // An Answer is what is known of a position's distance from the goal. Answers
 // improve over time: AtLeast rises and Line shortens until they meet.
@@ -16,30 +19,7 @@ type Answer struct {
 }
 
 // Exact reports whether the answer is final: the player is trapped, or Line is optimal.
-func (a Answer) Exact() bool { return a.Trapped || a.Line != nil && len(a.Line) == a.AtLeast }
+func (a Answer) Exact() bool { return engine.Answer(a).Exact() }
 
 // Moves returns the optimal number of moves, if there is one and it is proved.
 func (a Answer) Moves() (n int, proved bool) { return a.AtLeast, a.Exact() && !a.Trapped }
-
-// optimal is the answer of a complete search, whose nil line means trapped.
-func optimal(line []game.Move) Answer {
-	return Answer{AtLeast: len(line), Line: line, Trapped: line == nil}
-}
-
-// merge combines two answers about one position.
-func (a Answer) merge(b Answer) Answer {
-	if a.Trapped || b.Trapped {
-		return Answer{Trapped: true}
-	}
-	a.AtLeast = max(a.AtLeast, b.AtLeast)
-	if b.Line != nil && (a.Line == nil || len(b.Line) < len(a.Line)) {
-		a.Line = b.Line
-	}
-	return a
-}
-
-// betters reports whether a says something that b does not.
-func (a Answer) betters(b Answer) bool {
-	shorter := a.Line != nil && (b.Line == nil || len(a.Line) < len(b.Line))
-	return !b.Trapped && (a.Trapped || a.AtLeast > b.AtLeast || shorter)
-}

@@ -10,16 +10,7 @@ import (
 )
 
 // A Cache is a solver's tables, which are built on first need and kept on disk.
-type Cache struct {
-	dir    string
-	tables []*table.Table
-}
-
-func (c *Cache) add(t *table.Table) *table.Table {
-	t.Dir = c.dir
-	c.tables = append(c.tables, t)
-	return t
-}
+type Cache struct{ tables table.Registry }
 
 // A TableFile describes one table on disk.
 type TableFile struct {
@@ -30,8 +21,8 @@ type TableFile struct {
 
 // Files reads and describes every table.
 func (c *Cache) Files() []TableFile {
-	files := make([]TableFile, len(c.tables))
-	for i, t := range c.tables {
+	files := make([]TableFile, len(c.tables.All()))
+	for i, t := range c.tables.All() {
 		files[i] = TableFile{Name: t.Name}
 		if info, err := os.Stat(t.Path()); err == nil {
 			files[i].Bytes, files[i].Intact = info.Size(), t.Load() != nil
@@ -44,7 +35,7 @@ func (c *Cache) Files() []TableFile {
 // is an error, but still serves from memory.
 func (c *Cache) Build(ctx context.Context) error {
 	var err error
-	for _, t := range c.tables {
+	for _, t := range c.tables.All() {
 		err = cmp.Or(err, t.Store(ctx))
 	}
 	return err
@@ -53,7 +44,7 @@ func (c *Cache) Build(ctx context.Context) error {
 // Clear removes the tables from the disk.
 func (c *Cache) Clear() error {
 	var err error
-	for _, t := range c.tables {
+	for _, t := range c.tables.All() {
 		err = errors.Join(err, t.Clear())
 	}
 	return err
@@ -62,7 +53,7 @@ func (c *Cache) Clear() error {
 // Building returns the name of a table that is being built and the part done,
 // from 0 to 1. The name is "" if there is none.
 func (c *Cache) Building() (name string, done float64) {
-	for _, t := range c.tables {
+	for _, t := range c.tables.All() {
 		if done, ok := t.Progress(); ok {
 			return t.Name, done
 		}

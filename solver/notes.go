@@ -1,26 +1,33 @@
 package solver
 
-import "budge/game"
+import (
+	"budge/game"
+	"budge/solver/internal/engine"
+)
 
-// generation bounds the memory of a long sitting: two of them take about 30 MB.
+// generation is the number of notes in each of the cache's two generations. Together they
+// take about 30 MB.
 const generation = 100_000
 
-// notes are the answers found so far. A note with a line implies one for the
-// position after its first move, with a shorter line, so following the notes
-// always wins. They are forgotten a generation at a time, and one that is looked
-// up is carried into the new generation with its whole line.
+// notes is a cache of the answers found so far, by position.
+//
+// Invariant: if a position's note has a line, the position after the line's first move has
+// a note with a shorter line. So a player who follows the hints always wins.
+//
+// Eviction is generational: when fresh is full it replaces old. A note that is looked up
+// is copied to fresh, with the notes along its line.
 type notes struct {
 	fresh, old map[game.Position]note
 	version    int // rises with every change
 }
 
 type note struct {
-	Answer
+	engine.Answer
 	checked int // the version at which the neighbours had nothing to add
 }
 
 // peek returns a note without keeping it from being forgotten.
-func (n *notes) peek(p game.Position) Answer {
+func (n *notes) peek(p game.Position) engine.Answer {
 	if found, ok := n.fresh[p]; ok {
 		return found.Answer
 	}
@@ -28,14 +35,14 @@ func (n *notes) peek(p game.Position) Answer {
 }
 
 // add records an answer for p, and what follows from it along its line.
-func (n *notes) add(p game.Position, a Answer) {
+func (n *notes) add(p game.Position, a engine.Answer) {
 	if n.fresh == nil || len(n.fresh) >= generation {
 		n.fresh, n.old = map[game.Position]note{}, n.fresh
 	}
 	for {
 		before, isFresh := n.fresh[p]
-		a = n.peek(p).merge(a)
-		if isFresh && !a.betters(before.Answer) {
+		a = n.peek(p).Merge(a)
+		if isFresh && !a.Improves(before.Answer) {
 			return
 		}
 		n.version++
@@ -47,17 +54,17 @@ func (n *notes) add(p game.Position, a Answer) {
 		if err != nil {
 			return
 		}
-		p, a = next, Answer{AtLeast: max(a.AtLeast-1, 0), Line: a.Line[1:]}
+		p, a = next, engine.Answer{AtLeast: max(a.AtLeast-1, 0), Line: a.Line[1:]}
 	}
 }
 
 // improve returns a together with what the notes say of p and of its neighbours.
-func (n *notes) improve(p game.Position, a Answer) Answer {
-	a = n.peek(p).merge(a)
+func (n *notes) improve(p game.Position, a engine.Answer) engine.Answer {
+	a = n.peek(p).Merge(a)
 	if found, ok := n.fresh[p]; !a.Exact() && (!ok || found.checked != n.version) {
 		for _, m := range p.Moves() {
 			if next, err := p.Apply(m); err == nil {
-				a = a.merge(stepBack(p, m, n.peek(next), a))
+				a = a.Merge(stepBack(p, m, n.peek(next), a))
 			}
 		}
 	}
@@ -66,11 +73,11 @@ func (n *notes) improve(p game.Position, a Answer) Answer {
 	return a
 }
 
-// stepBack returns what follows for p from the answer after a move. It leaves
-// out a line that is no shorter than the best one's.
-func stepBack(p game.Position, m game.Move, after, best Answer) Answer {
+// stepBack derives an answer for p from the answer for its neighbour after move m. It
+// leaves out a line that is no shorter than the one in best.
+func stepBack(p game.Position, m game.Move, after, best engine.Answer) engine.Answer {
 	// Any move but a winning one can be reversed, so the two are at most a move apart.
-	a := Answer{AtLeast: after.AtLeast - 1, Trapped: after.Trapped}
+	a := engine.Answer{AtLeast: after.AtLeast - 1, Trapped: after.Trapped}
 	if after.Line == nil || best.Line != nil && len(after.Line) > len(best.Line)+1 {
 		return a
 	}

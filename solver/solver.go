@@ -15,20 +15,17 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
+	"budge/solver/internal/engine"
+	"budge/solver/internal/gardensearch"
+	"budge/solver/internal/knightssearch"
+	"budge/solver/internal/lotsearch"
 	"budge/solver/internal/memory"
+	"budge/solver/internal/table"
 )
-
-// An engine is the search for one puzzle. It is never asked about a won position.
-type engine interface {
-	// recall returns what is known of p without a search, in microseconds.
-	recall(p game.Position) Answer
-	// search teaches q until it is settled, or returns why it could not.
-	search(ctx context.Context, q *query) error
-}
 
 // A Solver holds the tables and what has been studied. It is safe for concurrent use.
 type Solver struct {
-	engines map[string]engine
+	engines map[string]engine.Engine
 	cache   Cache
 	budget  *memory.Budget
 
@@ -39,11 +36,11 @@ type Solver struct {
 
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".
 func New(dir string) *Solver {
-	s := &Solver{cache: Cache{dir: dir}, budget: memory.NewBudget()}
-	s.engines = map[string]engine{
-		lot.Name:     &lotEngine{other: anyLotEngine{budget: s.budget}},
-		knights.Name: newKnightsEngine(&s.cache),
-		garden.Name:  newGardenEngine(&s.cache),
+	s := &Solver{cache: Cache{tables: table.Registry{Dir: dir}}, budget: memory.NewBudget()}
+	s.engines = map[string]engine.Engine{
+		lot.Name:     lotsearch.New(s.budget),
+		knights.Name: knightssearch.New(&s.cache.tables),
+		garden.Name:  gardensearch.New(&s.cache.tables),
 	}
 	return s
 }
@@ -74,68 +71,51 @@ func (s *Solver) Solve(ctx context.Context, p game.Position, limits Limits) (Ans
 // Watch is [Solver.Solve], and also shows the answer to progress as it improves.
 // Those calls come one at a time, and hold up the search.
 func (s *Solver) Watch(ctx context.Context, p game.Position, limits Limits, progress func(Answer)) (Answer, error) {
-	q := &query{position: p, most: limits.Moves, report: progress}
+	q := &engine.Query{Position: p, MaxMoves: limits.Moves}
+	q.Report = func(a engine.Answer) { progress(Answer(a)) }
 	search := ctx
 	if limits.Time > 0 {
 		var stop context.CancelFunc
 		search, stop = context.WithCancel(ctx)
 		defer stop()
 		deadline := time.Now().Add(limits.Time)
-		arm := sync.OnceFunc(func() {
+		startTimer := sync.OnceFunc(func() {
 			timer := time.AfterFunc(time.Until(deadline), stop)
 			context.AfterFunc(search, func() { timer.Stop() })
 		})
-		q.report = func(a Answer) {
-			if a.Line != nil || q.openEnded {
-				arm()
+		q.Report = func(a engine.Answer) {
+			if a.Line != nil || q.MayFindNoLine {
+				startTimer()
 			}
-			progress(a)
+			progress(Answer(a))
 		}
 	}
 	err := s.run(search, q)
 	if search.Err() != nil && ctx.Err() == nil {
 		err = nil // the time limit
 	}
-	return q.Answer, err
+	return Answer(q.Answer), err
 }
 
-func (s *Solver) run(ctx context.Context, q *query) error {
-	e, ok := s.engines[q.position.Puzzle()]
+func (s *Solver) run(ctx context.Context, q *engine.Query) error {
+	e, ok := s.engines[q.Position.Puzzle()]
 	if !ok {
-		return fmt.Errorf("there is no search for the %s", q.position.Puzzle())
+		return fmt.Errorf("there is no search for the %s", q.Position.Puzzle())
 	}
-	q.learn(s.recall(q.position))
-	if q.settled() {
+	q.Improve(s.lookup(q.Position))
+	if q.Settled() {
 		return nil
 	}
-	return e.search(ctx, q)
+	return e.Search(ctx, q)
 }
 
-func (s *Solver) recall(p game.Position) Answer {
+func (s *Solver) lookup(p game.Position) engine.Answer {
 	if p.Solved() {
-		return optimal([]game.Move{})
+		return engine.Optimal([]game.Move{})
 	}
-	a := Answer{AtLeast: 1}
+	a := engine.Answer{AtLeast: 1}
 	if e, ok := s.engines[p.Puzzle()]; ok {
-		a = a.merge(e.recall(p))
+		a = a.Merge(e.Lookup(p))
 	}
 	return a
 }
-
-// A query is one position's search in progress.
-type query struct {
-	Answer
-	position game.Position
-	most     int  // if not zero, the most moves that matter
-	studying bool // questions about nearby positions will follow
-	// openEnded is set by an engine whose first line may be long in coming.
-	openEnded bool
-	report    func(Answer)
-}
-
-func (q *query) learn(a Answer) {
-	q.Answer = q.merge(a)
-	q.report(q.Answer)
-}
-
-func (q *query) settled() bool { return q.Exact() || q.most > 0 && q.AtLeast > q.most }

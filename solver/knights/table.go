@@ -139,7 +139,7 @@ func BuildTable(progress func(done float64)) Table {
 func expand(frontier, next *[words]uint64, gap, newGap int, rank *ranking, unrank []uint32) {
 	for i, word := range frontier {
 		if i%4096 == 0 {
-			runtime.Gosched() // see pace.Stopped
+			runtime.Gosched() // see yield.Stopped
 		}
 		for ; word != 0; word &= word - 1 {
 			r := rank.of(withGap(unrank[i*64+bits.TrailingZeros64(word)], gap).jump(newGap))

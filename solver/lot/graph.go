@@ -10,9 +10,9 @@ import (
 	rules "budge/game/lot"
 )
 
-// A Graph knows the way to the exit from every arrangement of one lot: every
-// way of placing its vehicles in their lanes, in the same order. It is safe for
-// concurrent use.
+// A Graph holds an optimal line from every arrangement of one lot: every way of placing
+// its vehicles in their lanes, in the same order. It is built by retrograde analysis, a
+// breadth-first search backwards from all the wins. It is safe for concurrent use.
 type Graph struct {
 	layout *layout
 	// solvable is in order of distance, and each position is linked to one a move closer.
@@ -31,7 +31,7 @@ func Explore(ctx context.Context, p rules.Position, limit int) (*Graph, error) {
 	seen := &g.solvable
 	seen.reset(g.layout.allWins()...)
 	tooLarge := false
-	err := seen.spread(ctx, g.layout, func([]entry) bool {
+	err := seen.breadthFirst(ctx, g.layout, func([]entry) bool {
 		g.layers, tooLarge = append(g.layers, len(seen.entries)), limit > 0 && len(seen.entries) > limit
 		return tooLarge
 	})
@@ -44,25 +44,25 @@ func Explore(ctx context.Context, p rules.Position, limit int) (*Graph, error) {
 // allWins lists the arrangements with the player at the edge.
 func (l *layout) allWins() []entry {
 	var wins []entry
-	var park func(vehicle int, k key, rows, columns uint64)
-	park = func(vehicle int, k key, rows, columns uint64) {
+	var place func(vehicle int, k key, rows, columns uint64)
+	place = func(vehicle int, k key, rows, columns uint64) {
 		lane := &l.lanes[vehicle]
 		free := ^board{rows, columns}[lane.word&1] >> lane.shift & (1<<rules.Side - 1)
-		offsets := free & (free >> 1) & (free >> (l.vehicles[vehicle].Length - 1)) & lane.between(k)
+		offsets := free & (free >> 1) & (free >> (l.vehicles[vehicle].Length - 1)) & lane.orderedOffsets(k)
 		if vehicle == 0 {
 			offsets &= 1 << l.exit
 		}
 		for ; offsets != 0; offsets &= offsets - 1 {
 			offset := bits.TrailingZeros64(offsets) & offsetMask
 			if next := k | key(offset)<<(offsetBits*vehicle); vehicle+1 < len(l.lanes) {
-				park(vehicle+1, next, rows|lane.squares[offset][0], columns|lane.squares[offset][1])
+				place(vehicle+1, next, rows|lane.squares[offset][0], columns|lane.squares[offset][1])
 			} else {
 				// Only the player's own slides lead away from the wins.
-				wins = append(wins, entry{key: next, link: unlinked, slid: ^uint32(1)})
+				wins = append(wins, entry{key: next, parent: noParent, expanded: ^uint32(1)})
 			}
 		}
 	}
-	park(0, 0, l.walls[0], l.walls[1])
+	place(0, 0, l.walls[0], l.walls[1])
 	return wins
 }
 
@@ -76,7 +76,7 @@ func (g *Graph) Line(p rules.Position) ([]game.Move, bool) {
 	if g.layout.wins(k) {
 		return g.layout.driveOut(k), true
 	}
-	return g.layout.line(g.solvable.lineage(g.solvable.entries[*g.solvable.slot(k)-1])), true
+	return g.layout.line(g.solvable.pathToRoot(g.solvable.entries[*g.solvable.slot(k)-1])), true
 }
 
 // Depth returns the number of moves that the hardest arrangement needs, or 0 if
@@ -120,7 +120,7 @@ func Hardest(ctx context.Context, p rules.Position) (rules.Position, error) {
 	start, _ := g.layout.keyOf(p)
 	var reachable set
 	reachable.reset(entry{key: start})
-	if err := reachable.spread(ctx, g.layout, func([]entry) bool { return false }); err != nil {
+	if err := reachable.breadthFirst(ctx, g.layout, func([]entry) bool { return false }); err != nil {
 		return p, err
 	}
 	var last uint32 // the greater the index, the greater the distance

@@ -76,7 +76,7 @@ func newLayout(p rules.Position) *layout {
 		lane := &l.lanes[i]
 		for j, other := range l.vehicles[:i] {
 			switch {
-			case other.Down != v.Down || parked(other).First != parked(v).First:
+			case other.Down != v.Down || atLaneStart(other).First != atLaneStart(v).First:
 			case other.First > v.First:
 				lane.ahead = append(lane.ahead, j)
 			default:
@@ -85,7 +85,7 @@ func newLayout(p rules.Position) *layout {
 		}
 	}
 	for i, v := range l.vehicles {
-		v = parked(v)
+		v = atLaneStart(v)
 		l.vehicles[i] = v
 		lane := &l.lanes[i]
 		lane.rooms, lane.shift = &rooms[v.Length-2], v.First
@@ -100,8 +100,8 @@ func newLayout(p rules.Position) *layout {
 	return l
 }
 
-// parked returns v at the start of its lane.
-func parked(v rules.Vehicle) rules.Vehicle {
+// atLaneStart returns v at the start of its lane.
+func atLaneStart(v rules.Vehicle) rules.Vehicle {
 	v.First = uint8(v.Slide(-v.Offset()).To)
 	return v
 }
@@ -114,7 +114,7 @@ func (l *layout) keyOf(p rules.Position) (key, bool) {
 	}
 	var k key
 	for i, v := range vehicles {
-		if k |= key(v.Offset()) << (offsetBits * i); parked(v) != l.vehicles[i] || l.lanes[i].between(k)>>v.Offset()&1 == 0 {
+		if k |= key(v.Offset()) << (offsetBits * i); atLaneStart(v) != l.vehicles[i] || l.lanes[i].orderedOffsets(k)>>v.Offset()&1 == 0 {
 			return 0, false
 		}
 	}
@@ -123,8 +123,9 @@ func (l *layout) keyOf(p rules.Position) (key, bool) {
 
 func offsetOf(k key, vehicle int) int { return int(k >> (offsetBits * vehicle) & offsetMask) }
 
-// between returns, as bits, the offsets that keep the lane's vehicles in order.
-func (l *lane) between(k key) uint64 {
+// orderedOffsets returns, as bits, the offsets at which this vehicle has not passed an
+// earlier vehicle of its lane.
+func (l *lane) orderedOffsets(k key) uint64 {
 	offsets := ^uint64(0)
 	for _, other := range l.ahead {
 		offsets &= 1<<offsetOf(k, other) - 1

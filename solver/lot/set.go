@@ -7,8 +7,8 @@ import (
 	"budge/solver/internal/yield"
 )
 
-// A set holds positions in the order that a search found them, which makes it
-// the search's queue too.
+// A set holds positions in the order that a breadth-first search found them, so it is both
+// the search's visited set and its queue.
 type set struct {
 	entries []entry
 	slots   []uint32 // an open-addressed hash table of indexes, plus one
@@ -18,15 +18,15 @@ type set struct {
 }
 
 type entry struct {
-	key  key
-	link int32 // the index of the position that the search came from
-	// slid holds the vehicles whose slides from here have been followed already.
-	// The positions along one vehicle's lane are all neighbours of each other, so
-	// expanding one of them does the work of all. That saves two lookups in three.
-	slid uint32
+	key    key
+	parent int32 // the index of the position that the search came from
+	// expanded holds, as bits, the vehicles whose slides from here need not be tried. The
+	// positions that differ only in one vehicle's offset are all neighbours of each other, so
+	// trying its slides from one of them finds them all. That saves two lookups in three.
+	expanded uint32
 }
 
-const unlinked = -1
+const noParent = -1
 
 // reset leaves only the given entries in the set, keeping its memory.
 func (s *set) reset(starts ...entry) {
@@ -50,11 +50,11 @@ func (s *set) rehash(size int) {
 	}
 }
 
-func (s *set) home(k key) uint64 { return k * 0x9e3779b97f4a7c15 >> (s.shift & 63) }
+func (s *set) firstSlot(k key) uint64 { return k * 0x9e3779b97f4a7c15 >> (s.shift & 63) }
 
 // slot returns where k is, or where it would go.
 func (s *set) slot(k key) *uint32 {
-	for i := s.home(k); ; i = (i + 1) & uint64(len(s.slots)-1) {
+	for i := s.firstSlot(k); ; i = (i + 1) & uint64(len(s.slots)-1) {
 		if slot := &s.slots[i]; *slot == 0 || s.entries[*slot-1].key == k {
 			return slot
 		}
@@ -73,22 +73,22 @@ func (s *set) expand(l *layout, first, end int) int {
 	var found [batch][]key
 	from, n := s.entries[first:min(end, first+batch)], 0
 	for i, e := range from {
-		found[i] = l.neighbours(e.key, e.slid, (*[maxMoves]key)(s.buffer[n:]))
+		found[i] = l.neighbours(e.key, e.expanded, (*[maxMoves]key)(s.buffer[n:]))
 		n += len(found[i])
 	}
-	// Lookups wait for memory one after another. Touching their slots first, with
-	// no branch on what is there, lets those waits overlap.
+	// Prefetch: reading all the slots first, with no branch on what is there, lets the cache
+	// misses overlap.
 	var touched uint32
 	for _, k := range s.buffer[:n] {
-		touched += s.slots[s.home(k)]
+		touched += s.slots[s.firstSlot(k)]
 	}
 	s.touched = touched
 	for i, e := range from {
 		for _, k := range found[i] {
-			if slot, slid := s.slot(k), uint32(1)<<(mover(e.key, k)&31); *slot != 0 {
-				s.entries[*slot-1].slid |= slid
+			if slot, expanded := s.slot(k), uint32(1)<<(mover(e.key, k)&31); *slot != 0 {
+				s.entries[*slot-1].expanded |= expanded
 			} else {
-				s.entries = append(s.entries, entry{k, int32(first + i), slid})
+				s.entries = append(s.entries, entry{k, int32(first + i), expanded})
 				*slot = uint32(len(s.entries))
 			}
 		}
@@ -96,9 +96,9 @@ func (s *set) expand(l *layout, first, end int) int {
 	return first + len(from)
 }
 
-// spread expands the entries breadth-first until there are no more, or until
+// breadthFirst expands the entries breadth-first until there are no more, or until
 // done says so on being shown a new layer.
-func (s *set) spread(ctx context.Context, l *layout, done func(layer []entry) bool) error {
+func (s *set) breadthFirst(ctx context.Context, l *layout, done func(layer []entry) bool) error {
 	for i, polled := 0, 0; i < len(s.entries) && !done(s.entries[i:]); {
 		for end := len(s.entries); i < end; i = s.expand(l, i, end) {
 			if i-polled >= pollEvery {
@@ -114,11 +114,11 @@ func (s *set) spread(ctx context.Context, l *layout, done func(layer []entry) bo
 // pollEvery is the number of positions between looks at the context.
 const pollEvery = 2048
 
-// lineage returns the keys along the links from e, starting with its own.
-func (s *set) lineage(e entry) []key {
+// pathToRoot returns the keys of e, its parent, and so on to where the search began.
+func (s *set) pathToRoot(e entry) []key {
 	keys := []key{e.key}
-	for e.link != unlinked {
-		e = s.entries[e.link]
+	for e.parent != noParent {
+		e = s.entries[e.parent]
 		keys = append(keys, e.key)
 	}
 	return keys

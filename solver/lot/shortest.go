@@ -22,12 +22,12 @@ func Shortest(ctx context.Context, p rules.Position) ([]game.Move, error) {
 	}
 	seen := sets.Get().(*set)
 	defer sets.Put(seen)
-	seen.reset(entry{key: start, link: unlinked})
+	seen.reset(entry{key: start, parent: noParent})
 	var path []key
-	err := seen.spread(ctx, l, func(layer []entry) bool {
+	err := seen.breadthFirst(ctx, l, func(layer []entry) bool {
 		i := slices.IndexFunc(layer, func(e entry) bool { return l.wins(e.key) })
 		if i >= 0 {
-			path = seen.lineage(layer[i])
+			path = seen.pathToRoot(layer[i])
 		}
 		return i >= 0
 	})

@@ -15,11 +15,12 @@ var ErrFull = errors.New("the search has reached its memory cap")
 const (
 	// DefaultCap is the cap of a new [Budget], in bytes.
 	DefaultCap = 1 << 30
-	// petty is what each account may hold unasked, so that a large search cannot starve a small one.
-	petty = 1 << 20
-	// program is the part of the cap that is left for all that is not a search.
-	program = 24 << 20
-	// reserve is the most that is kept back from bulk accounts.
+	// allowance is what each account may hold outside the cap, so that a large search cannot
+	// starve a small one.
+	allowance = 1 << 20
+	// programBytes is the part of the cap that is left for all that is not a search.
+	programBytes = 24 << 20
+	// reserve is the most that is kept back from bulk accounts, for the others.
 	reserve = 96 << 20
 	// worthReturning is how much garbage is handed back to the system without waiting for the collector.
 	worthReturning = 32 << 20
@@ -44,7 +45,7 @@ func NewBudget() *Budget {
 func (b *Budget) SetCap(bytes int64) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.room = max(bytes-bytes/16-program, bytes/4)
+	b.room = max(bytes-bytes/16-programBytes, bytes/4)
 }
 
 // Room returns the most that the searches may hold together.
@@ -81,8 +82,8 @@ func (b *Budget) change(by int64, bulk bool) error {
 	return nil
 }
 
-// Tidy hands garbage back to the system, in the background, if there is much.
-func (b *Budget) Tidy() {
+// ReleaseGarbage hands garbage back to the system, in the background, if there is much.
+func (b *Budget) ReleaseGarbage() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.garbage < worthReturning {
@@ -109,8 +110,8 @@ type Account struct {
 // Open returns an empty account.
 func (b *Budget) Open() *Account { return &Account{budget: b} }
 
-// OpenBulk returns an empty account for a search that would take all there is.
-// It is refused early enough to leave room for those that need little.
+// OpenBulk returns an empty account for a search that stores positions, and so grows
+// without end. It is refused early, to leave room for the searches that need little.
 func (b *Budget) OpenBulk() *Account { return &Account{budget: b, bulk: true} }
 
 // Take asks for some bytes before they are allocated. It returns [ErrFull] or nil.
@@ -124,7 +125,7 @@ func (a *Account) Close() { _ = a.Hold(0) }
 
 // Hold sets the account's total. It returns [ErrFull] or nil.
 func (a *Account) Hold(bytes int64) error {
-	if by := max(bytes, petty) - max(a.held, petty); by != 0 {
+	if by := max(bytes, allowance) - max(a.held, allowance); by != 0 {
 		if err := a.budget.change(by, a.bulk); err != nil {
 			return err
 		}

@@ -17,11 +17,11 @@ func TestAccountsShareTheCap(t *testing.T) {
 	if err := b.OpenBulk().Take(3 << 20); !errors.Is(err, ErrFull) {
 		t.Errorf("a second bulk account got %v", err)
 	}
-	if err := modest.Hold(b.Room() - b.Held() + petty); err != nil || b.Held() != b.Room() {
+	if err := modest.Hold(b.Room() - b.Held() + allowance); err != nil || b.Held() != b.Room() {
 		t.Errorf("the reserve is not all there: %v", err)
 	}
-	if tiny.Take(petty) != nil || tiny.Take(1) == nil {
-		t.Error("a small search must have its petty share, and no more")
+	if tiny.Take(allowance) != nil || tiny.Take(1) == nil {
+		t.Error("a small search must have its allowance, and no more")
 	}
 	greedy.Close()
 	modest.Close()

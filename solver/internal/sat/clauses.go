@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A clause is a place in the store.
+// A clause is the index of a clause's header in the store.
 type clause int32
 
 const noClause clause = 0
@@ -20,24 +20,26 @@ type store struct {
 // The words of a header.
 const (
 	sizeWord = iota
-	glueWord // the number of decision levels that it spanned when it was learnt
-	usedWord // 1 if it has been in a conflict since the last cull
+	lbdWord  // the number of decision levels that it spanned when it was learnt
+	usedWord // 1 if it has been in a conflict since the last reduction
 	header
 )
 
-// Values of the glue word.
+// Values of the LBD word.
 const (
-	given     = 0
-	keptGlue  = 2 // a clause with no more is kept for ever
-	sparedUse = 6 // and one with no more, for as long as it is used
-	culled    = -1
+	// original marks a clause that was not learnt. A learnt one has its LBD (literal block
+	// distance): the lower, the more useful it is likely to be.
+	original = 0
+	coreLBD  = 2 // a clause with at most this LBD is kept for ever
+	tier2LBD = 6 // a clause with at most this LBD is kept while it is used
+	deleted  = -1
 )
 
-func (st *store) add(lits []Lit, glue int) clause {
+func (st *store) add(lits []Lit, lbd int) clause {
 	c := clause(len(st.words))
-	st.words = append(append(st.words, Lit(len(lits)), Lit(glue), 1), lits...)
+	st.words = append(append(st.words, Lit(len(lits)), Lit(lbd), 1), lits...)
 	st.ever += int64(header + len(lits))
-	if glue > keptGlue {
+	if lbd > coreLBD {
 		st.learnt = append(st.learnt, c)
 	}
 	return c
@@ -47,7 +49,8 @@ func (st *store) lits(c clause) []Lit {
 	return st.words[c+header : c+header+clause(st.words[c+sizeWord])]
 }
 
-// A watch wakes a clause when one of its first two literals turns false.
+// A watch is an entry in a literal's watch list. A clause watches its first two literals,
+// and is visited only when one of them turns false.
 type watch struct {
 	blocker Lit    // another of its literals: if that is true, the clause need not be read
 	clause  clause // negated for a clause of two literals
@@ -73,27 +76,28 @@ func (s *Solver) watch(c clause) {
 	s.watches[lits[1]] = append(s.watches[lits[1]], watch{lits[0], c})
 }
 
-// propagate assigns all that the trail implies. It returns the literals of a clause that is false, or nil.
+// propagate does unit propagation, and then checks the graph for a cycle. It returns the
+// literals of a conflicting clause, or nil.
 func (s *Solver) propagate() []Lit {
 	for s.propagated < len(s.trail) {
 		l := s.trail[s.propagated]
 		s.propagated++
-		if conflict := s.wake(l.Not()); conflict != noClause {
+		if conflict := s.propagateFalse(l.Not()); conflict != noClause {
 			return s.use(conflict)
 		}
 	}
-	return s.graph.follow(s.trail)
+	return s.graph.addEdges(s.trail)
 }
 
-// wake visits the clauses that watch a literal that has turned false.
-func (s *Solver) wake(l Lit) (conflict clause) {
+// propagateFalse visits the clauses that watch a literal that has turned false.
+func (s *Solver) propagateFalse(l Lit) (conflict clause) {
 	watches, values, words, kept := s.watches[l], s.values, s.clauses.words, 0
 	s.work += int64(len(watches))
 next:
 	for i, w := range watches {
 		watches[kept] = w
 		kept++
-		if values[w.blocker] == yes {
+		if values[w.blocker] == isTrue {
 			continue
 		}
 		c, other := -w.clause, w.blocker
@@ -102,11 +106,11 @@ next:
 			lits := words[c+header:][:words[c+sizeWord]]
 			other = lits[0] ^ lits[1] ^ l
 			watches[kept-1].blocker = other
-			if values[other] == yes {
+			if values[other] == isTrue {
 				continue
 			}
 			for k := 2; k < len(lits); k++ {
-				if free := lits[k]; values[free] != no {
+				if free := lits[k]; values[free] != isFalse {
 					lits[0], lits[1], lits[k] = other, free, l
 					s.watches[free] = append(s.watches[free], watch{other, c})
 					kept--
@@ -114,7 +118,7 @@ next:
 				}
 			}
 		}
-		if values[other] == no {
+		if values[other] == isFalse {
 			kept += copy(watches[kept:], watches[i+1:])
 			conflict = c
 			break
@@ -131,19 +135,19 @@ func (s *Solver) use(c clause) []Lit {
 	return s.clauses.lits(c)
 }
 
-// cull forgets the less useful half of the learnt clauses, and all that are true for good.
-// Nothing may be left to propagate.
-func (s *Solver) cull() {
+// reduce deletes the less useful half of the learnt clauses, and every clause that is
+// satisfied at level 0. Nothing may be left to propagate.
+func (s *Solver) reduce() {
 	s.backtrack(0)
 	st := &s.clauses
 	candidates := slices.DeleteFunc(st.learnt, func(c clause) bool {
-		return st.words[c+usedWord] == 1 && st.words[c+glueWord] <= sparedUse
+		return st.words[c+usedWord] == 1 && st.words[c+lbdWord] <= tier2LBD
 	})
 	slices.SortFunc(candidates, func(a, b clause) int {
-		return cmp.Or(int(st.words[a+usedWord]-st.words[b+usedWord]), int(st.words[b+glueWord]-st.words[a+glueWord]), int(a-b))
+		return cmp.Or(int(st.words[a+usedWord]-st.words[b+usedWord]), int(st.words[b+lbdWord]-st.words[a+lbdWord]), int(a-b))
 	})
 	for _, c := range candidates[:len(candidates)/2] {
-		st.words[c+glueWord] = culled
+		st.words[c+lbdWord] = deleted
 	}
 	for l := range s.watches {
 		s.watches[l] = s.watches[l][:0]
@@ -151,16 +155,16 @@ func (s *Solver) cull() {
 	st.learnt = st.learnt[:0]
 	end := clause(1)
 	for c := end; int(c) < len(st.words); {
-		lits, glue := st.lits(c), st.words[c+glueWord]
+		lits, lbd := st.lits(c), st.words[c+lbdWord]
 		c += clause(header + len(lits))
-		if glue == culled || slices.ContainsFunc(lits, func(l Lit) bool { return s.values[l] == yes }) {
+		if lbd == deleted || slices.ContainsFunc(lits, func(l Lit) bool { return s.values[l] == isTrue }) {
 			continue
 		}
-		lits = slices.DeleteFunc(lits, func(l Lit) bool { return s.values[l] == no })
+		lits = slices.DeleteFunc(lits, func(l Lit) bool { return s.values[l] == isFalse })
 		copy(st.words[end+header:], lits)
-		st.words[end+sizeWord], st.words[end+glueWord], st.words[end+usedWord] = Lit(len(lits)), glue, 0
+		st.words[end+sizeWord], st.words[end+lbdWord], st.words[end+usedWord] = Lit(len(lits)), lbd, 0
 		s.watch(end)
-		if glue > keptGlue {
+		if lbd > coreLBD {
 			st.learnt = append(st.learnt, end)
 		}
 		end += clause(header + len(lits))

@@ -1,9 +1,13 @@
-// Package sat decides formulas in which some variables are the edges of a graph
-// that must have no cycle. It learns clauses from conflicts, and can be asked
-// again after more clauses are added, under different assumptions.
+// Package sat is an incremental CDCL (conflict-driven clause learning) SAT solver with one
+// extra constraint: some variables are the edges of a graph, which must stay acyclic.
 //
-// A general SAT library will not do: it cannot keep a graph acyclic without a
-// cubic number of clauses, nor be stopped at once or held to a memory cap.
+// Its design is that of MiniSat (Eén and Sörensson, 2003): two watched literals, first-UIP
+// learning, VSIDS, and solving under assumptions. Restarts and clause deletion go by LBD,
+// as in Glucose (Audemard and Simon, 2009). The graph constraint is "SAT modulo
+// acyclicity" (Gebser, Janhunen and Rintanen, 2014).
+//
+// A general SAT library will not do: it cannot keep a graph acyclic without a cubic number
+// of clauses, nor be stopped at once or held to a memory cap.
 package sat
 
 import "slices"
@@ -26,12 +30,12 @@ func (l Lit) variable() int32 { return int32(l >> 1) }
 type truth int8
 
 const (
-	unset truth = 0
-	yes   truth = 1
-	no    truth = -1
+	unset   truth = 0
+	isTrue  truth = 1
+	isFalse truth = -1
 )
 
-// A variable records how it came by its value.
+// A variable records the decision level of its assignment, and the clause that forced it.
 type variable struct {
 	level  int32
 	reason clause
@@ -45,13 +49,13 @@ type Solver struct {
 	spare     []watch // room for the watches of new literals
 	variables []variable
 	clauses   store
-	order     order
+	order     vsids
 	graph     graph
 
-	trail      []Lit
-	levels     []int // where each decision level starts in the trail
-	propagated int
-	impossible bool // the clauses contradict each other under no assumption
+	trail         []Lit
+	levels        []int // where each decision level starts in the trail
+	propagated    int
+	unsatisfiable bool // the clauses contradict each other under no assumption
 
 	analysis  analysis
 	schedule  schedule
@@ -65,7 +69,7 @@ type Solver struct {
 
 // New returns a solver with no clauses. A seed other than zero shuffles its first choices.
 func New(seed uint64) *Solver {
-	s := &Solver{order: order{bump: 1, shuffle: seed}}
+	s := &Solver{order: vsids{increment: 1, shuffle: seed}}
 	s.clauses.words = make([]Lit, 1) // so that no clause is at zero
 	s.assign(s.NewLit(), noClause)
 	return s
@@ -82,13 +86,13 @@ func (s *Solver) NewLit() Lit {
 	return l
 }
 
-// Add requires one of some literals to be true.
+// Add adds a clause: at least one of the literals must be true.
 func (s *Solver) Add(lits ...Lit) {
 	s.backtrack(0)
 	s.work += additionWork
 	open := s.scratch[:0]
 	for _, l := range lits {
-		if s.values[l] == yes || slices.Contains(open, l.Not()) {
+		if s.values[l] == isTrue || slices.Contains(open, l.Not()) {
 			return
 		}
 		if s.values[l] == unset && !slices.Contains(open, l) {
@@ -98,19 +102,19 @@ func (s *Solver) Add(lits ...Lit) {
 	s.scratch = open
 	switch len(open) {
 	case 0:
-		s.impossible = true
+		s.unsatisfiable = true
 	case 1:
 		s.assign(open[0], noClause)
 	default:
-		s.watch(s.clauses.add(open, given))
+		s.watch(s.clauses.add(open, original))
 	}
 }
 
 // Holds reports whether a literal is true in the last model found.
-func (s *Solver) Holds(l Lit) bool { return int(l) < len(s.model) && s.model[l] == yes }
+func (s *Solver) Holds(l Lit) bool { return int(l) < len(s.model) && s.model[l] == isTrue }
 
-// Core returns assumptions that cannot all hold, after an answer of [Unsatisfiable].
-// It is empty if the clauses contradict each other.
+// Core returns an unsatisfiable core, after an answer of [Unsatisfiable]: assumptions that
+// cannot all hold. It is empty if the clauses alone contradict each other.
 func (s *Solver) Core() []Lit { return slices.Clone(s.core) }
 
 // Bytes returns a generous estimate of the memory in use, with that of any slice being regrown.
@@ -121,6 +125,7 @@ func (s *Solver) Bytes() int64 {
 
 // The work of other things, where visiting a clause is 1.
 const (
+	// The cost of a decision and of adding a clause, where visiting a clause costs 1.
 	decisionWork = 4
 	additionWork = 3
 )
@@ -134,7 +139,7 @@ func (s *Solver) Written() int64 { return 4 * s.clauses.ever }
 func (s *Solver) level() int32 { return int32(len(s.levels)) }
 
 func (s *Solver) assign(l Lit, reason clause) {
-	s.values[l], s.values[l.Not()] = yes, no
+	s.values[l], s.values[l.Not()] = isTrue, isFalse
 	v := &s.variables[l.variable()]
 	v.level, v.reason = s.level(), reason
 	s.trail = append(s.trail, l)

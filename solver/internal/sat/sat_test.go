@@ -18,15 +18,15 @@ func satisfies(assignment int, clauses [][]Lit, edges []edge) bool {
 			return false
 		}
 	}
-	var leads [nodes]int
+	var reaches [nodes]int
 	for range nodes {
 		for i, e := range edges {
 			if assignment>>i&1 != 0 {
-				leads[e.from] |= 1<<e.to | leads[e.to]
+				reaches[e.from] |= 1<<e.to | reaches[e.to]
 			}
 		}
 	}
-	for n, to := range leads {
+	for n, to := range reaches {
 		if to>>n&1 != 0 {
 			return false
 		}
@@ -77,7 +77,7 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 	}
 }
 
-// TestPigeons takes enough conflicts to restart and to cull. With a hole for each it can be done, and with one closed it cannot.
+// TestPigeons takes enough conflicts to restart and to reduce. With a hole for each it can be done, and with one closed it cannot.
 func TestPigeons(t *testing.T) {
 	const pigeons = 8
 	s := New(0)
@@ -99,8 +99,8 @@ func TestPigeons(t *testing.T) {
 	for result == Undecided {
 		result = s.Solve([]Lit{closed}, s.Work()+1000)
 	}
-	if result != Unsatisfiable || !slices.Equal(s.Core(), []Lit{closed}) || s.schedule.culls == 0 {
-		t.Errorf("got %v with the core %v after %d culls", result, s.Core(), s.schedule.culls)
+	if result != Unsatisfiable || !slices.Equal(s.Core(), []Lit{closed}) || s.schedule.reductions == 0 {
+		t.Errorf("got %v with the core %v after %d reductions", result, s.Core(), s.schedule.reductions)
 	}
 	if s.Solve(nil, math.MaxInt64) != Satisfiable {
 		t.Error("what was learnt under the assumption does not hold without it")

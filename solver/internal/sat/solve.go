@@ -2,7 +2,7 @@ package sat
 
 import "slices"
 
-// A Result is the answer to a question.
+// A Result is the outcome of [Solver.Solve].
 type Result uint8
 
 // The results.
@@ -12,23 +12,23 @@ const (
 	Unsatisfiable
 )
 
-// A schedule says when to restart and when to cull.
+// A schedule says when to restart, and when to reduce the learnt clauses.
 type schedule struct {
-	fastGlue, slowGlue float64 // moving averages
-	restarted, culled  int64   // at which conflict
-	culls              int64
+	fastLBD, slowLBD   float64 // moving averages
+	restarted, reduced int64   // at which conflict
+	reductions         int64
 }
 
 // These are numbers of conflicts.
 const (
-	leastRun   = 50
-	firstCull  = 2000
-	cullGrowth = 100
+	minRestartInterval = 50
+	firstReduction     = 2000
+	reductionGrowth    = 100
 )
 
-func (p *schedule) record(glue int, conflicts int64) {
-	p.fastGlue += (float64(glue) - p.fastGlue) / float64(min(conflicts, 32))
-	p.slowGlue += (float64(glue) - p.slowGlue) / float64(min(conflicts, 8192))
+func (p *schedule) record(lbd int, conflicts int64) {
+	p.fastLBD += (float64(lbd) - p.fastLBD) / float64(min(conflicts, 32))
+	p.slowLBD += (float64(lbd) - p.slowLBD) / float64(min(conflicts, 8192))
 }
 
 // Solve looks for a model in which the assumptions hold, and gives up once
@@ -40,13 +40,13 @@ func (s *Solver) Solve(assumptions []Lit, limit int64) Result {
 	}
 	s.core = s.core[:0]
 	p := &s.schedule
-	for !s.impossible {
+	for !s.unsatisfiable {
 		conflict := s.propagate()
 		switch {
 		case conflict != nil && s.level() == 0:
-			s.impossible = true
+			s.unsatisfiable = true
 		case conflict != nil && s.level() == 1:
-			s.blame(conflict)
+			s.analyzeFinal(conflict)
 			s.backtrack(0)
 			return Unsatisfiable
 		case conflict != nil:
@@ -54,15 +54,15 @@ func (s *Solver) Solve(assumptions []Lit, limit int64) Result {
 			p.record(s.learn(conflict), s.conflicts)
 		case s.Work() > limit:
 			return Undecided
-		case s.conflicts-p.culled > firstCull+cullGrowth*p.culls:
-			p.culled = s.conflicts
-			p.culls++
-			s.cull()
+		case s.conflicts-p.reduced > firstReduction+reductionGrowth*p.reductions:
+			p.reduced = s.conflicts
+			p.reductions++
+			s.reduce()
 		case s.level() == 0:
 			if !s.assume() {
 				return Unsatisfiable
 			}
-		case s.conflicts-p.restarted > leastRun && p.fastGlue > 1.1*p.slowGlue:
+		case s.conflicts-p.restarted > minRestartInterval && p.fastLBD > 1.1*p.slowLBD:
 			p.restarted = s.conflicts
 			s.backtrack(1)
 		case len(s.trail) == len(s.variables):
@@ -80,8 +80,8 @@ func (s *Solver) assume() bool {
 	s.levels = append(s.levels, len(s.trail))
 	for _, l := range s.assumed {
 		switch s.values[l] {
-		case no:
-			s.blame([]Lit{l})
+		case isFalse:
+			s.analyzeFinal([]Lit{l})
 			s.core = append(s.core, l)
 			s.backtrack(0)
 			return false
@@ -92,7 +92,8 @@ func (s *Solver) assume() bool {
 	return true
 }
 
-// decide makes the most active variable false. For lots, that measures better than giving it its last value.
+// decide makes the most active variable false. For lots, that measures better than phase
+// saving.
 func (s *Solver) decide() {
 	v := s.order.pop()
 	for s.values[2*v] != unset {

@@ -1,4 +1,4 @@
-// Package yield keeps long searches polite.
+// Package yield lets a long search give way to other goroutines, and notice cancellation.
 package yield
 
 import (

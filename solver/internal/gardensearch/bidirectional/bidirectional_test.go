@@ -51,14 +51,14 @@ func stirred(r *rand.Rand, moves int) rules.Position {
 	}
 }
 
-// anyTerrain has random heights, in multiples of grain before they are eroded.
-func anyTerrain(r *rand.Rand, grain int) terrain {
-	var t terrain
+// randomPotential has random values, in multiples of grain before they are smoothed.
+func randomPotential(r *rand.Rand, grain int) potential {
+	var t potential
 	for petal := 1; petal < cells; petal++ {
 		for cell := range cells {
 			t[petal][cell] = grain * r.IntN(3*unit/grain)
 		}
-		t[petal].erode()
+		t[petal].smooth()
 	}
 	return t
 }
@@ -85,7 +85,7 @@ func mustFind(t *testing.T, r *Round) {
 	t.Helper()
 	line := run(t, r)
 	if len(line) != r.moves {
-		t.Fatalf("%s needs %d moves, but a budget of %d finds %v", r.position.Code(), r.moves, r.forth.tally.budget(), line)
+		t.Fatalf("%s needs %d moves, but a budget of %d finds %v", r.position.Code(), r.moves, r.forward.counters.budget(), line)
 	}
 	testkit.MustWin(t, r.position, line)
 }
@@ -101,8 +101,8 @@ func TestAsShortAsAPlainSearch(t *testing.T) {
 	}
 }
 
-// The budgets are those that a line's tolls meet exactly or pass by one, where a gap between the walks would show.
-func TestNoTerrainOrBudgetLosesTheLine(t *testing.T) {
+// The budgets are those that a line's costs meet exactly or pass by one, where a gap between the two searches would show.
+func TestNoPotentialOrBudgetLosesTheLine(t *testing.T) {
 	seeds := uint64(60)
 	if testing.Short() {
 		seeds = 15
@@ -111,46 +111,46 @@ func TestNoTerrainOrBudgetLosesTheLine(t *testing.T) {
 		r := testkit.Rand(seed)
 		p := stirred(r, 8+int(seed)/3)
 		moves := plainDistance(p)
-		for _, land := range []terrain{evenTerrain(p), anyTerrain(r, unit), anyTerrain(r, 1)} {
+		for _, pot := range []potential{initialPotential(p), randomPotential(r, unit), randomPotential(r, 1)} {
 			paid := 0
 			for at, line := p, run(t, prepare(t, p, moves)); len(line) > 0; line = line[1:] {
 				m := line[0]
-				paid += land.toll(at.At(m.From), m.From, m.To)
+				paid += pot.reducedCost(at.At(m.From), m.From, m.To)
 				at = at.Swap(m.From, m.To)
 				for _, budget := range []int{paid - 1, paid} {
-					mustFind(t, newRound(p, moves, &land, budget))
+					mustFind(t, newRound(p, moves, &pot, budget))
 				}
 			}
-			if want := fare(p, moves, &land); paid != want {
-				t.Fatalf("a line from %s pays %d, not the fare of %d", p.Code(), paid, want)
+			if want := lineCost(p, moves, &pot); paid != want {
+				t.Fatalf("a line from %s pays %d, not %d", p.Code(), paid, want)
 			}
 		}
 	}
 }
 
-func TestNoTollIsNegative(t *testing.T) {
+func TestNoReducedCostIsNegative(t *testing.T) {
 	for seed := range uint64(50) {
 		r := testkit.Rand(seed)
-		p, land, s := stirred(r, 60), anyTerrain(r, 1), newSampler()
+		p, pot, s := stirred(r, 60), randomPotential(r, 1), newSampler()
 		if seed%2 == 0 {
-			land = evenTerrain(p)
+			pot = initialPotential(p)
 		}
 		for range 2 {
 			for petal := 1; petal < cells; petal++ {
-				for _, e := range theBoard().edges {
-					if toll := land.toll(petal, int(e.to), int(e.from)); toll < 0 {
-						t.Fatalf("seed %d: petal %d pays %d for %v", seed, petal, toll, e)
+				for _, e := range sharedBoard().edges {
+					if reducedCost := pot.reducedCost(petal, int(e.to), int(e.from)); reducedCost < 0 {
+						t.Fatalf("seed %d: petal %d pays %d for %v", seed, petal, reducedCost, e)
 					}
 				}
 			}
-			round := newRound(p, 50, &land, 4*unit)
-			land.tilt(s.census(round.forth), s.census(round.back), 30)
+			round := newRound(p, 50, &pot, 4*unit)
+			pot.adjust(s.estimate(round.forward), s.estimate(round.backward), 30)
 		}
 	}
 }
 
-// size counts the tree that a census samples.
-func size(c *course, n specimen) (nodes float64) {
+// size counts the tree that an estimate samples.
+func size(c *direction, n sampleNode) (nodes float64) {
 	var s sampler
 	s.expand(c, &n)
 	for _, child := range s.children {
@@ -159,39 +159,39 @@ func size(c *course, n specimen) (nodes float64) {
 	return nodes + 1
 }
 
-func TestACensusIsCloseAndFittingPays(t *testing.T) {
+func TestTheSizeEstimateIsCloseAndFittingPays(t *testing.T) {
 	p := testkit.Parse(t, "garden:rhfsidceogmkapbqnjl").(rules.Position)
 	const moves = 54
-	land := evenTerrain(p)
-	even := newRound(p, moves, &land, fare(p, moves, &land)/2)
-	small := newRound(p, moves, &land, 3*unit).forth
-	got, want := newSampler().census(small).nodes, size(small, small.root())
+	pot := initialPotential(p)
+	even := newRound(p, moves, &pot, lineCost(p, moves, &pot)/2)
+	small := newRound(p, moves, &pot, 3*unit).forward
+	got, want := newSampler().estimate(small).nodes, size(small, small.root())
 	if got < want*0.7 || got > want/0.7 {
-		t.Errorf("the census says %.0f nodes, and there are %.0f", got, want)
+		t.Errorf("the estimate says %.0f nodes, and there are %.0f", got, want)
 	}
-	before := newSampler().census(even.forth).nodes + newSampler().census(even.back).nodes
+	before := newSampler().estimate(even.forward).nodes + newSampler().estimate(even.backward).nodes
 	if after := prepare(t, p, moves).size; after > before/4 {
 		t.Errorf("fitting goes from %.0f nodes only to %.0f", before, after)
 	}
 }
 
 func TestAFilterForgetsNothing(t *testing.T) {
-	r, f := testkit.Rand(1), make(filter, 1<<14)
+	r, f := testkit.Rand(1), make(bloomFilter, 1<<14)
 	hashes := make([]uint64, 2000)
 	for i := range hashes {
-		hashes[i] = tally(r.Uint64()).hash()
+		hashes[i] = counters(r.Uint64()).hash()
 		f.add(hashes[i])
 	}
-	f = f.folded()
+	f = f.shrunk()
 	if len(f) != 1<<9 {
 		t.Errorf("it folds to %d words", len(f))
 	}
 	claimed := 0
 	for _, hash := range hashes {
-		if f.lacks(hash) || filter(nil).lacks(hash) {
+		if f.lacks(hash) || bloomFilter(nil).lacks(hash) {
 			t.Fatalf("%x is lost", hash)
 		}
-		if !f.lacks(tally(r.Uint64()).hash()) {
+		if !f.lacks(counters(r.Uint64()).hash()) {
 			claimed++
 		}
 	}
@@ -220,10 +220,10 @@ func TestAStoppedRoundProvesNothing(t *testing.T) {
 		t.Errorf("fitting gives %v", err)
 	}
 	if line, err := round.Run(ctx); line != nil || !errors.Is(err, context.Canceled) {
-		t.Errorf("the first walk gives %v, %v", line, err)
+		t.Errorf("the backward search gives %v, %v", line, err)
 	}
 	ctx, stop = context.WithCancel(t.Context())
 	if line, err := round.Run(endsWhenAsked{ctx, stop}); line != nil || !errors.Is(err, context.Canceled) {
-		t.Errorf("the second walk gives %v, %v", line, err)
+		t.Errorf("the forward search gives %v, %v", line, err)
 	}
 }

@@ -23,7 +23,7 @@ func Beam(ctx context.Context, p rules.Position, moves, width int, t Table, r Ra
 	var next []node
 	var candidates []candidate
 	var trail [][]step
-	seen := newFilter(width)
+	seen := newRecentSet(width)
 	for depth := 1; depth <= moves && len(layer) > 0; depth++ {
 		candidates = candidates[:0]
 		var counts [scores]int
@@ -32,15 +32,15 @@ func Beam(ctx context.Context, p rules.Position, moves, width int, t Table, r Ra
 				return nil, ctx.Err()
 			}
 			parent := &layer[i]
-			for m := around[parent.bee]; m != 0; m &= m - 1 {
+			for m := neighbours[parent.bee]; m != 0; m &= m - 1 {
 				to := uint8(bits.TrailingZeros32(m))
-				if depth+int(parent.steps+parent.gain(to)) > moves || depth > 1 && to == trail[depth-2][i].from {
+				if depth+int(parent.distances+parent.distanceChange(to)) > moves || depth > 1 && to == trail[depth-2][i].from {
 					continue
 				}
 				child := *parent
-				r.fly(&child, to, t)
+				r.moveBee(&child, to, t)
 				s := step{int32(i), parent.bee, to}
-				if child.steps == 0 {
+				if child.distances == 0 {
 					return Line(p, retrace(trail, s)), nil
 				}
 				if depth+child.bound() <= moves {
@@ -61,7 +61,7 @@ func Beam(ctx context.Context, p rules.Position, moves, width int, t Table, r Ra
 				return nil, ctx.Err()
 			}
 			child := layer[s.parent]
-			r.fly(&child, s.to, t)
+			r.moveBee(&child, s.to, t)
 			if seen.add(&child) {
 				next, kept = append(next, child), append(kept, s)
 			}
@@ -97,22 +97,22 @@ func ranked(candidates []candidate, counts *[scores]int) []step {
 }
 
 func retrace(trail [][]step, last step) []uint8 {
-	flight := make([]uint8, len(trail)+1)
-	flight[len(trail)] = last.to
+	path := make([]uint8, len(trail)+1)
+	path[len(trail)] = last.to
 	for depth := len(trail) - 1; depth >= 0; depth-- {
 		last = trail[depth][last.parent]
-		flight[depth] = last.to
+		path[depth] = last.to
 	}
-	return flight
+	return path
 }
 
-// A filter remembers the hashes of recent positions, to keep the beam from
-// circling. It may forget or confuse some, which only costs the beam quality.
-type filter []uint32
+// A recentSet is a lossy hash set of recent positions, which keeps the beam from going in
+// circles. It may forget or confuse some, which can only make the line longer.
+type recentSet []uint32
 
-func newFilter(width int) filter { return make(filter, 16<<bits.Len(uint(width))) }
+func newRecentSet(width int) recentSet { return make(recentSet, 16<<bits.Len(uint(width))) }
 
-func (f filter) add(n *node) bool {
+func (f recentSet) add(n *node) bool {
 	var hash uint64
 	for _, at := range [...]int{0, 8, cells - 8} {
 		high, low := bits.Mul64(hash^binary.LittleEndian.Uint64(n.pieces[at:]), 0x9e3779b97f4a7c15)

@@ -1,5 +1,9 @@
-// Package ida searches the bee's garden from its start. [Beam] finds short
-// winning lines quickly, and [Within] proves that nothing shorter exists.
+// Package ida searches the garden forwards from its start. [Within] is one iteration of
+// IDA* (Korf, 1985), which proves lower bounds, and [Beam] is a beam search, which finds
+// short lines quickly.
+//
+// The heuristic is the sum of the petals' distances from home, plus an additive pattern
+// database ([Table]). A path is a list of the cells that the bee moves to.
 package ida
 
 import (
@@ -11,8 +15,8 @@ const cells = rules.Cells
 
 // The garden's geometry. Arrays of 32, indexed with &31, need no bounds checks.
 var (
-	distance [32][32]int8 // between two cells
-	around   [32]uint32   // the neighbours of a cell, as bits
+	distance   [32][32]int8 // between two cells
+	neighbours [32]uint32   // the neighbours of a cell, as bits
 )
 
 func init() {
@@ -20,7 +24,7 @@ func init() {
 		for b := range cells {
 			distance[a][b] = int8(rules.Distance(a, b))
 			if distance[a][b] == 1 {
-				around[a] |= 1 << b
+				neighbours[a] |= 1 << b
 			}
 		}
 	}
@@ -29,10 +33,10 @@ func init() {
 // Distance is [rules.Distance], from a table.
 func Distance(a, b int) int { return int(distance[a][b]) }
 
-// Line turns the cells that the bee flies to from p into moves.
-func Line(p rules.Position, flight []uint8) []game.Move {
-	line, bee := make([]game.Move, len(flight)), p.Bee()
-	for i, cell := range flight {
+// Line converts the bee's path from p into moves.
+func Line(p rules.Position, path []uint8) []game.Move {
+	line, bee := make([]game.Move, len(path)), p.Bee()
+	for i, cell := range path {
 		line[i], bee = game.Move{From: int(cell), To: bee}, int(cell)
 	}
 	return line

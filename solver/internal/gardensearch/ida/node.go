@@ -2,15 +2,15 @@ package ida
 
 import rules "budge/game/garden"
 
-// A node is a position with the parts of its lower bound.
+// A node is a position with the terms of its heuristic, which are updated move by move.
 type node struct {
-	index  [3 * splits]int32 // of each group of petals in the table
-	excess [3 * splits]int8  // what the table holds there
-	total  [splits]int8      // the sum of the excess over each split
-	pieces [cells]uint8
-	bee    uint8
-	steps  int8  // the sum of the petals' distances from home
-	spread int16 // in a beam, the sum of their scores: see [Ranking]
+	index     [3 * partitions]int32 // of each group of petals in the table
+	excess    [3 * partitions]int8  // what the table holds there
+	total     [partitions]int8      // the sum of the excess over each partition
+	pieces    [cells]uint8
+	bee       uint8
+	distances int8  // the sum of the petals' distances from home
+	spread    int16 // in a beam, the sum of their scores: see [Ranking]
 }
 
 func newNode(p rules.Position, t Table) node {
@@ -21,9 +21,9 @@ func newNode(p rules.Position, t Table) node {
 		if petal == 0 {
 			continue
 		}
-		n.steps += distance[petal][cell]
-		for split, group := range shares[petal].group {
-			n.index[group] += shares[petal].index[cell][split]
+		n.distances += distance[petal][cell]
+		for partition, group := range petalIndexes[petal].group {
+			n.index[group] += petalIndexes[petal].index[cell][partition]
 		}
 	}
 	if t != nil {
@@ -36,27 +36,29 @@ func newNode(p rules.Position, t Table) node {
 }
 
 // bound returns a number of moves that the position needs at least.
-func (n *node) bound() int { return int(n.steps + max(n.total[0], n.total[1], n.total[2], n.total[3])) }
+func (n *node) bound() int {
+	return int(n.distances + max(n.total[0], n.total[1], n.total[2], n.total[3]))
+}
 
-// gain returns the change in steps when the bee flies to a cell.
-func (n *node) gain(to uint8) int8 {
+// distanceChange returns the change in n.distances when the bee moves to a cell.
+func (n *node) distanceChange(to uint8) int8 {
 	home := &distance[n.pieces[to]&31]
 	return home[n.bee&31] - home[to&31]
 }
 
-// fly moves the bee to a neighbouring cell.
-func (n *node) fly(to uint8, t Table) {
+// moveBee moves the bee to a neighbouring cell.
+func (n *node) moveBee(to uint8, t Table) {
 	petal, from := n.pieces[to], n.bee
-	n.steps += n.gain(to)
+	n.distances += n.distanceChange(to)
 	n.pieces[from], n.pieces[to], n.bee = petal, 0, to
 	if t == nil {
 		return
 	}
-	s := &shares[petal&31]
-	for split, group := range s.group {
-		n.index[group] += s.index[from&31][split] - s.index[to&31][split]
+	s := &petalIndexes[petal&31]
+	for partition, group := range s.group {
+		n.index[group] += s.index[from&31][partition] - s.index[to&31][partition]
 		excess := t.excess(n.index[group])
-		n.total[split] += excess - n.excess[group]
+		n.total[partition] += excess - n.excess[group]
 		n.excess[group] = excess
 	}
 }

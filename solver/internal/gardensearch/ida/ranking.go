@@ -3,7 +3,7 @@ package ida
 // A Ranking is how a [Beam] scores positions: the lower, the more promising.
 type Ranking struct {
 	petal  [8]int16 // by a petal's distance from home
-	excess int16    // for each move of excess in each split; their sum ranks better than their greatest
+	excess int16    // for each move of excess in each partition; their sum ranks better than their greatest
 }
 
 var (
@@ -21,9 +21,9 @@ func (r *Ranking) score(n *node) uint16 {
 	return uint16(n.spread + r.excess*int16(n.total[0]+n.total[1]+n.total[2]+n.total[3]))
 }
 
-// fly is [node.fly] for a node of a beam.
-func (r *Ranking) fly(n *node, to uint8, t Table) {
+// moveBee is [node.moveBee] for a node of a beam.
+func (r *Ranking) moveBee(n *node, to uint8, t Table) {
 	home := &distance[n.pieces[to]&31]
 	n.spread += r.petal[home[n.bee&31]&7] - r.petal[home[to&31]&7]
-	n.fly(to, t)
+	n.moveBee(to, t)
 }

@@ -1,6 +1,6 @@
-// Package portfolio solves a lot of any size by running several searches side by
-// side, since each is the fastest by far on some lots. They share what they
-// find, and the race is over when the bound meets the line.
+// Package portfolio solves a lot of any size with an algorithm portfolio: several searches
+// take turns on the cores, since each is the fastest by far on some lots. They share their
+// bounds, and stop when the lower bound meets the best line.
 package portfolio
 
 import (
@@ -18,118 +18,120 @@ import (
 
 // These are numbers of steps, each of which takes about a quarter of a millisecond.
 const (
-	// opening is run on one core, so an easy lot always gets the same line.
-	opening = 40
-	// lap is what is run before the cores are dealt out again.
-	lap = 400
+	// openingSteps is run on one core, so an easy lot always gets the same line.
+	openingSteps = 40
+	// roundSteps is what each core runs before the cores are shared out again.
+	roundSteps = 400
 )
 
-// running counts the races, which share the cores.
+// running counts the portfolios, which share the cores.
 var running atomic.Int32
 
-// A Result is how a race ended.
+// A Result is the outcome of [Run].
 type Result struct {
-	states.Finding
-	// Dense is the number of states that a search of them met, if it won.
-	Dense int
+	states.Bounds
+	// StatesVisited is the number of states that A* or the enumeration stored, if one of them
+	// completed the proof.
+	StatesVisited int
 }
 
-type race struct {
-	yard   *states.Yard
-	report func(states.Finding) (enough bool)
+type portfolio struct {
+	space  *states.Space
+	report func(states.Bounds) (enough bool)
 
 	mu       sync.Mutex
-	entrants []*entrant
+	members  []*member
 	result   Result
-	form     form
-	steps    int // left in this lap
+	progress progress
+	steps    int // left in this round
 	over     bool
 }
 
-// Run searches from a start that is not at the goal, building on what is known.
-// It shows each improvement to report, one at a time. It returns once the
-// finding is exact, report has had enough, ctx ends or every search is out of memory.
-func Run(ctx context.Context, y *states.Yard, budget *memory.Budget, known states.Finding, report func(states.Finding) (enough bool)) Result {
+// Run searches from a start that is not at the goal, building on what is known. It shows
+// each improvement to report, one at a time. It returns once the bounds are exact, report
+// returns true, ctx ends or every search is out of memory.
+func Run(ctx context.Context, sp *states.Space, budget *memory.Budget, known states.Bounds, report func(states.Bounds) (enough bool)) Result {
 	running.Add(1)
 	defer running.Add(-1)
 	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	r := &race{yard: y, report: report, entrants: field(y, budget, cores)}
+	p := &portfolio{space: sp, report: report, members: newMembers(sp, budget, cores)}
 	defer func() {
-		for _, e := range r.entrants {
+		for _, e := range p.members {
 			e.account.Close()
 		}
 	}()
-	r.learn(known)
-	r.steps = opening
-	r.work(ctx)
-	for !r.over && len(r.entrants) > 0 && ctx.Err() == nil {
+	p.learn(known)
+	p.steps = openingSteps
+	p.work(ctx)
+	for !p.over && len(p.members) > 0 && ctx.Err() == nil {
 		share := max(cores/int(running.Load()), 1)
-		r.steps = lap * share
-		parallel.For(share, func(int) { r.work(ctx) })
+		p.steps = roundSteps * share
+		parallel.For(share, func(int) { p.work(ctx) })
 	}
-	return r.result
+	return p.result
 }
 
-func (r *race) work(ctx context.Context) {
+func (p *portfolio) work(ctx context.Context) {
 	for {
-		e, best := r.pick()
+		e, best := p.pick()
 		if e == nil {
 			return
 		}
 		found, goesOn := e.step(best)
-		r.record(e, found, goesOn)
+		p.record(e, found, goesOn)
 		if yield.Stopped(ctx) {
 			return
 		}
 	}
 }
 
-// pick takes the free entrant whose turn is next, if there is one and the lap is not over.
-func (r *race) pick() (next *entrant, best states.Finding) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.over || r.steps == 0 {
+// pick takes the idle member with the lowest pass, if there is one and the round is not
+// over.
+func (p *portfolio) pick() (next *member, best states.Bounds) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.over || p.steps == 0 {
 		return nil, best
 	}
-	r.steps--
-	for _, e := range r.entrants {
-		if !e.busy && (next == nil || e.turn < next.turn) {
+	p.steps--
+	for _, e := range p.members {
+		if !e.busy && (next == nil || e.pass < next.pass) {
 			next = e
 		}
 	}
 	if next != nil {
 		next.busy = true
 	}
-	return next, r.result.Finding
+	return next, p.result.Bounds
 }
 
-func (r *race) record(e *entrant, found states.Finding, goesOn bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+func (p *portfolio) record(e *member, found states.Bounds, goesOn bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	e.busy = false
-	r.form.record(e.role, found.AtLeast)
-	e.turn += r.form.wait(e.role, r.result.Line != nil)
-	if !r.over {
-		r.learn(found)
-		if r.result.Exact() && e.states != nil {
-			r.result.Dense = e.states()
+	p.progress.record(e.role, found.AtLeast)
+	e.pass += p.progress.stride(e.role, p.result.Line != nil)
+	if !p.over {
+		p.learn(found)
+		if p.result.Exact() && e.states != nil {
+			p.result.StatesVisited = e.states()
 		}
 	}
 	if !goesOn {
 		e.account.Close()
-		r.entrants = slices.DeleteFunc(r.entrants, func(other *entrant) bool { return other == e })
+		p.members = slices.DeleteFunc(p.members, func(other *member) bool { return other == e })
 	}
 }
 
-func (r *race) learn(found states.Finding) {
-	best := &r.result.Finding
+func (p *portfolio) learn(found states.Bounds) {
+	best := &p.result.Bounds
 	shorter := found.Line != nil && (best.Line == nil || len(found.Line) < len(best.Line))
 	if !shorter && !found.Trapped && found.AtLeast <= best.AtLeast {
 		return
 	}
 	if shorter {
-		best.Line = r.yard.Tidy(found.Line)
+		best.Line = p.space.Simplify(found.Line)
 	}
 	best.AtLeast, best.Trapped = max(best.AtLeast, found.AtLeast), found.Trapped
-	r.over = r.report(*best) || best.Exact()
+	p.over = p.report(*best) || best.Exact()
 }

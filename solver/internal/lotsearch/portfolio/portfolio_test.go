@@ -20,7 +20,7 @@ var (
 // A sample is a lot with the moves that it needs, or -1 if it is trapped.
 type sample struct {
 	game.Position
-	yard  *states.Yard
+	space *states.Space
 	moves int
 }
 
@@ -68,13 +68,13 @@ func samples(t *testing.T) iter.Seq[sample] {
 }
 
 // check fails the test if a finding says anything untrue.
-func (s sample) check(t *testing.T, who string, f states.Finding) {
+func (s sample) check(t *testing.T, who string, f states.Bounds) {
 	t.Helper()
 	if f.Trapped && s.moves >= 0 || s.moves >= 0 && f.AtLeast > s.moves {
 		t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
 	}
 	if f.Line != nil {
-		testkit.MustWin(t, s.Position, s.yard.Moves(s.yard.Start, s.yard.Tidy(f.Line)))
+		testkit.MustWin(t, s.Position, s.space.Moves(s.space.Start, s.space.Simplify(f.Line)))
 	}
 }
 
@@ -83,10 +83,10 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 	budget := memory.NewBudget()
 	var hard, trapped, caught int
 	for s := range samples(t) {
-		alone := func(who string, e *entrant, steps int) (best states.Finding) {
+		alone := func(who string, e *member, steps int) (best states.Bounds) {
 			defer e.account.Close()
 			for goesOn := true; goesOn && !best.Exact() && steps > 0; steps-- {
-				var found states.Finding
+				var found states.Bounds
 				found, goesOn = e.step(best)
 				s.check(t, who, found)
 				if found.Line != nil || best.Line == nil {
@@ -100,22 +100,22 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 		if s.moves < 0 {
 			patience = 5
 		}
-		for who, e := range map[string]*entrant{
-			"A*": aStar(s.yard, budget), "the listing": lister(s.yard, budget),
+		for who, e := range map[string]*member{
+			"A*": aStar(s.space, budget), "enumeration": enumeration(s.space, budget),
 		} {
 			if f := alone(who, e, 100_000); !f.Exact() || !f.Trapped && f.AtLeast != s.moves {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
 			}
 		}
-		for who, e := range map[string]*entrant{"the prover": prover(s.yard, budget, uint64(hard%2)), "the finder": finder(s.yard, budget, 0)} {
+		for who, e := range map[string]*member{"core-guided search": coreGuided(s.space, budget, uint64(hard%2)), "descent": descent(s.space, budget, 0)} {
 			if f := alone(who, e, patience); s.moves > 0 && (!f.Exact() || f.AtLeast != s.moves) {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
 			}
 		}
-		if f := alone("the scout", scout(s.yard, budget), 100_000); f.Trapped != (f.Line == nil) {
-			t.Fatalf("the scout ends with %+v on %s", f, s.Code())
+		if f := alone("novelty search", novelty(s.space, budget), 100_000); f.Trapped != (f.Line == nil) {
+			t.Fatalf("novelty search ends with %+v on %s", f, s.Code())
 		}
-		if alone("the pairs", pairs(s.yard, budget), 100_000).Trapped {
+		if alone("the pairs", pairs(s.space, budget), 100_000).Trapped {
 			caught++
 		}
 		if s.moves < 0 {

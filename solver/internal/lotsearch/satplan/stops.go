@@ -7,23 +7,23 @@ import (
 
 // A stop is where a vehicle stands between two of its moves.
 type stop struct {
-	at          scale
+	at          orderInt
 	forth, back sat.Lit // which way the move to it went
 	// For the squares of its lane that are crossings: whether the vehicle stands
 	// on one, and whether the move to the stop drove onto it.
 	covers, enters [anylot.MaxSide]sat.Lit
 }
 
-func (m *model) newStop(first, last int) *stop {
-	s := &stop{at: m.newScale(first, last), forth: sat.False, back: sat.False}
+func (m *encoding) newStop(first, last int) *stop {
+	s := &stop{at: m.newOrderInt(first, last), forth: sat.False, back: sat.False}
 	for square := range s.covers {
 		s.covers[square], s.enters[square] = sat.False, sat.False
 	}
 	return s
 }
 
-// spellOut adds one more of a route's moves to the formula.
-func (m *model) spellOut(r *route) {
+// unroll adds one more of a timeline's moves to the formula.
+func (m *encoding) unroll(r *timeline) {
 	k := len(r.stops)
 	s, next := m.newStop(r.first, r.last), move{m.NewLit(), m.NewNode()}
 	r.stops, r.moves = append(r.stops, s), append(r.moves, next)
@@ -33,30 +33,30 @@ func (m *model) spellOut(r *route) {
 	for _, c := range r.crossings {
 		m.describeSquare(r, k, c.here)
 		for j := range c.stops {
-			m.keepOff(r, k, c, j)
-			m.keepOff(c.route, j, crossing{r, c.there, c.here}, k)
+			m.forbidCollision(r, k, c, j)
+			m.forbidCollision(c.timeline, j, crossing{r, c.there, c.here}, k)
 		}
 	}
 	for j := 0; r.ahead != nil && j < len(r.ahead.stops); j++ {
-		m.keepBehind(r, k, j)
+		m.forbidOvertaking(r, k, j)
 	}
 	for j := 0; r.behind != nil && j < len(r.behind.stops); j++ {
-		m.keepBehind(r.behind, j, k)
+		m.forbidOvertaking(r.behind, j, k)
 	}
-	m.explainRange(r)
-	if r == m.routes[0] { // the player's moves end at the goal, and only there
+	m.limitRange(r)
+	if r == m.timelines[0] { // the player's moves end at the goal, and only there
 		m.Add(next.made, s.at.atLeast(m.goal))
 		m.Add(next.made, s.at.atMost(m.goal))
 		m.Add(next.made.Not(), s.at.atLeast(m.goal).Not(), s.at.atMost(m.goal).Not())
 	}
-	for i, d := range r.debts {
-		r.debts[i] = m.payOrPass(r, k, d)
+	for i, d := range r.supports {
+		r.supports[i] = m.extendSupport(r, k, d)
 	}
-	m.requireTight(r, k)
+	m.requireJustified(r, k)
 }
 
-// describeMove ties stop k to the one before it, and to the route's range.
-func (m *model) describeMove(r *route, k int) {
+// describeMove ties stop k to the one before it, and to the timeline's range.
+func (m *encoding) describeMove(r *timeline, k int) {
 	from, s, made := r.stops[k-1], r.stops[k], r.moves[k-1].made
 	s.forth, s.back = m.NewLit(), m.NewLit()
 	m.Add(made.Not(), s.forth, s.back)
@@ -74,7 +74,7 @@ func (m *model) describeMove(r *route, k int) {
 }
 
 // describeSquare defines whether stop k covers a square, and whether the move to it enters that.
-func (m *model) describeSquare(r *route, k, square int) {
+func (m *encoding) describeSquare(r *timeline, k, square int) {
 	from, s := r.stops[k-1], r.stops[k]
 	if s.covers[square] != sat.False {
 		return
@@ -94,16 +94,16 @@ func (m *model) describeSquare(r *route, k, square int) {
 	m.Add(enters.Not(), wasPast.Not(), past.Not())
 }
 
-// keepOff says that the move to r's stop i does not enter a crossing while the other vehicle covers it from stop j.
-func (m *model) keepOff(r *route, i int, c crossing, j int) {
+// forbidCollision says that the move to r's stop i does not enter a crossing while the other vehicle covers it from stop j.
+func (m *encoding) forbidCollision(r *timeline, i int, c crossing, j int) {
 	enters, covers := r.stops[i].enters[c.here], c.stops[j].covers[c.there]
 	if enters != sat.False && covers != sat.False {
-		m.Add(enters.Not(), covers.Not(), m.before(c.route, j, r, i-1), m.before(r, i-1, c.route, j-1))
+		m.Add(enters.Not(), covers.Not(), m.before(c.timeline, j, r, i-1), m.before(r, i-1, c.timeline, j-1))
 	}
 }
 
-// keepBehind says that r's stop i is behind stop j of the vehicle ahead of it, unless they are at different times.
-func (m *model) keepBehind(r *route, i, j int) {
+// forbidOvertaking says that r's stop i is behind stop j of the vehicle ahead of it, unless they are at different times.
+func (m *encoding) forbidOvertaking(r *timeline, i, j int) {
 	clash := m.NewLit()
 	for at := r.first; at <= r.last; at++ {
 		m.Add(clash, r.stops[i].at.atLeast(at).Not(), r.ahead.stops[j].at.atLeast(at+r.length))
@@ -113,7 +113,7 @@ func (m *model) keepBehind(r *route, i, j int) {
 
 // before returns whether r's move i is made, and must come before the other's move j.
 // Nothing comes before move -1, which is the start.
-func (m *model) before(r *route, i int, other *route, j int) sat.Lit {
+func (m *encoding) before(r *timeline, i int, other *timeline, j int) sat.Lit {
 	if j < 0 {
 		return sat.False
 	}
@@ -139,8 +139,8 @@ func (m *model) before(r *route, i int, other *route, j int) sat.Lit {
 	return l
 }
 
-// edge returns the answer of [model.before], if that has been asked.
-func (m *model) edge(r *route, i int, other *route, j int) (l sat.Lit, ok bool) {
+// edge returns the answer of [encoding.before], if that has been asked.
+func (m *encoding) edge(r *timeline, i int, other *timeline, j int) (l sat.Lit, ok bool) {
 	if i >= 0 && j >= 0 && i < len(r.moves) && j < len(other.moves) {
 		l, ok = m.edges[[2]sat.Node{r.moves[i].node, other.moves[j].node}]
 	}

@@ -2,20 +2,22 @@ package states
 
 import "budge/solver/internal/memory"
 
-// A Search is A* from a yard's start, on the bound by ranges of travel.
-type Search struct{ tree }
+// AStar is A* from the start of a space, with the [Heuristic] evaluated lazily.
+type AStar struct{ bestFirst }
 
-// NewSearch prepares a search from a start that is not at the goal.
-func NewSearch(y *Yard, account *memory.Account) *Search { return &Search{newTree(y, account)} }
+// NewAStar prepares a search from a start that is not at the goal.
+func NewAStar(sp *Space, account *memory.Account) *AStar { return &AStar{newBestFirst(sp, account)} }
 
 // Step looks at some states, and returns all that the search has found.
 // The error is [memory.ErrFull] or nil.
-func (s *Search) Step(states int) (Finding, error) { return s.grow(states, s.visit) }
+func (s *AStar) Step(states int) (Bounds, error) { return s.run(states, s.visit) }
 
 func (n node) total() int { return n.depth() + n.bound() }
 
-// visit checks a state's bound only now that its turn has come: most states never have theirs.
-func (s *Search) visit(n uint32) error {
+// visit evaluates a state that has left the queue. If its heuristic is higher than the
+// estimate that it was queued with, it goes back in. Otherwise it is expanded. Most states
+// never leave the queue, and so are never evaluated.
+func (s *AStar) visit(n uint32) error {
 	s.found.AtLeast = s.open.least
 	word, k := s.states.word(n), s.states.key(n)
 	at := node(*word)
@@ -24,7 +26,7 @@ func (s *Search) visit(n uint32) error {
 	}
 	s.load(k)
 	switch {
-	case !s.bounder.Within(at.bound()):
+	case !s.heuristic.Within(at.bound()):
 		at = newNode(at.parent(), at.depth(), at.bound()+1)
 		*word = uint64(at)
 		s.open.push(at.total(), n)
@@ -37,13 +39,13 @@ func (s *Search) visit(n uint32) error {
 	return nil
 }
 
-// expand adds the neighbours of the state that is loaded in the bounder. A slide
+// expand adds the neighbours of the state that is loaded in the heuristic. A slide
 // lowers the bound by one at most, and not at all unless its vehicle is involved
 // in showing that the bound is no lower.
-func (s *Search) expand(n uint32, k key, at node) {
-	s.bounder.Within(at.bound() - 1)
-	involved := s.bounder.involved
-	s.neighbours(k, s.everyone(), func(next key, slide Slide) {
+func (s *AStar) expand(n uint32, k key, at node) {
+	s.heuristic.Within(at.bound() - 1)
+	involved := s.heuristic.involved
+	s.neighbours(k, s.allVehicles(), func(next key, slide Slide) {
 		child := newNode(n, at.depth()+1, at.bound()-int(involved>>slide.Vehicle&1))
 		m, isNew := s.states.add(next)
 		word := s.states.word(m)

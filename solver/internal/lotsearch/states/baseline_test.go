@@ -7,23 +7,23 @@ import (
 
 // PlainAStar is the benchmarks' baseline: A* with the bound by ranges of travel,
 // a heap and a map of states. It returns the optimum, or its bound when ctx ends.
-func PlainAStar(ctx context.Context, y *Yard) (moves int, proved bool) {
-	bounder := NewBounder(y)
-	depths, open := map[State]int{y.Start: 0}, frontier{{state: y.Start}}
+func PlainAStar(ctx context.Context, sp *Space) (moves int, proved bool) {
+	heuristic := NewHeuristic(sp)
+	depths, open := map[State]int{sp.Start: 0}, frontier{{state: sp.Start}}
 	for len(open) > 0 {
 		at := heap.Pop(&open).(waiting)
-		if won := at.state[0] == y.Goal; won || ctx.Err() != nil {
+		if won := at.state[0] == sp.Goal; won || ctx.Err() != nil {
 			return at.total, won
 		}
 		if at.depth > depths[at.state] {
 			continue
 		}
-		y.neighbours(y.pack(&at.state), y.everyone(), func(_ key, slide Slide) {
+		sp.neighbours(sp.pack(&at.state), sp.allVehicles(), func(_ key, slide Slide) {
 			next := waiting{state: at.state, depth: at.depth + 1}
 			next.state[slide.Vehicle] = slide.To
 			if depth, seen := depths[next.state]; !seen || next.depth < depth {
 				depths[next.state] = next.depth
-				next.total = next.depth + boundOf(bounder, &next.state)
+				next.total = next.depth + boundOf(heuristic, &next.state)
 				heap.Push(&open, next)
 			}
 		})
@@ -31,10 +31,10 @@ func PlainAStar(ctx context.Context, y *Yard) (moves int, proved bool) {
 	return -1, true
 }
 
-// boundOf returns more than MostBound if there is no choice of ranges.
-func boundOf(b *Bounder, s *State) (moves int) {
+// boundOf returns more than MaxHeuristic if there is no choice of ranges.
+func boundOf(b *Heuristic, s *State) (moves int) {
 	b.Load(s)
-	for moves <= MostBound && !b.Within(moves) {
+	for moves <= MaxHeuristic && !b.Within(moves) {
 		moves++
 	}
 	return moves

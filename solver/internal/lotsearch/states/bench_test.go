@@ -24,11 +24,11 @@ func BenchmarkLargeLots(b *testing.B) {
 		if err != nil || l.Problem != nil {
 			b.Fatal(err, l.Problem)
 		}
-		b.Run(l.Name, func(b *testing.B) { race(b, l) })
+		b.Run(l.Name, func(b *testing.B) { versusPlainAStar(b, l) })
 	}
 }
 
-func race(b *testing.B, l levels.Level) {
+func versusPlainAStar(b *testing.B, l levels.Level) {
 	var answer solver.Answer
 	solve := func() time.Duration {
 		start := time.Now()

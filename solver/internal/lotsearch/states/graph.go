@@ -3,10 +3,10 @@ package states
 import "slices"
 
 // A Graph knows the way out from every state that sliding can reach from a
-// yard's start. It is safe for concurrent use.
+// space's start. It is safe for concurrent use.
 type Graph struct {
-	*Yard
-	states set // each one's word is a node of the search from the wins
+	*Space
+	states stateTable // each one's word is a node of the search from the wins
 }
 
 // unreached is the node of a state from which there is no way out.

@@ -9,10 +9,10 @@ import (
 // and not an array so that it stays in registers.
 type key struct{ a, b, c, d uint64 }
 
-func (y *Yard) layOutKeys() {
+func (sp *Space) layOutKeys() {
 	word, shift := 0, 0
-	for i := range y.Vehicles {
-		v := &y.Vehicles[i]
+	for i := range sp.Vehicles {
+		v := &sp.Vehicles[i]
 		width := bits.Len8(v.Max - v.Min)
 		if shift+width > 64 {
 			word, shift = word+1, 0
@@ -20,7 +20,7 @@ func (y *Yard) layOutKeys() {
 		v.word, v.shift, v.mask = uint8(word), uint8(shift), 1<<width-1
 		shift += width
 	}
-	y.words = word + 1
+	sp.words = word + 1
 }
 
 // moved returns the key with a vehicle slid from one offset to another.
@@ -49,27 +49,27 @@ func (k key) hash() uint32 {
 	return uint32((high ^ low) * 0x9e3779b97f4a7c15 >> 32)
 }
 
-func (y *Yard) pack(s *State) (k key) {
-	for i := range y.Vehicles {
-		k = k.moved(&y.Vehicles[i], y.Vehicles[i].Min, s[i])
+func (sp *Space) pack(s *State) (k key) {
+	for i := range sp.Vehicles {
+		k = k.moved(&sp.Vehicles[i], sp.Vehicles[i].Min, s[i])
 	}
 	return k
 }
 
-func (y *Yard) unpack(k key, s *State) {
+func (sp *Space) unpack(k key, s *State) {
 	words := k.words()
-	for i := range y.Vehicles {
-		v := &y.Vehicles[i]
+	for i := range sp.Vehicles {
+		v := &sp.Vehicles[i]
 		s[i] = v.Min + v.field(&words)
 	}
 }
 
 // slideBetween returns the slide from one key to its neighbour.
-func (y *Yard) slideBetween(from, to key) Slide {
+func (sp *Space) slideBetween(from, to key) Slide {
 	changed, after := from.words(), to.words()
 	for i := range changed {
 		changed[i] ^= after[i]
 	}
-	i := slices.IndexFunc(y.Vehicles, func(v Vehicle) bool { return v.field(&changed) != 0 })
-	return Slide{uint8(i), y.Vehicles[i].Min + y.Vehicles[i].field(&after)}
+	i := slices.IndexFunc(sp.Vehicles, func(v Vehicle) bool { return v.field(&changed) != 0 })
+	return Slide{uint8(i), sp.Vehicles[i].Min + sp.Vehicles[i].field(&after)}
 }

@@ -6,42 +6,47 @@ import (
 	"budge/game/anylot"
 )
 
-// Pairs finds out most trapped lots without listing their states. It collects
-// the pairs of offsets that two vehicles may have at one time, starting with
-// those of the start. A slide of one square is allowed if every other vehicle
-// can be out of its way, in places that go together. That takes in every pair
-// of every reachable state, so if the player never gets to the goal, it is trapped.
-type Pairs struct {
-	*Yard
-	with  pairing
-	next  int // the vehicle to try
-	quiet int // how many in a row have added nothing
+// A PairAnalysis proves most trapped lots trapped without listing their states. It is the
+// h² reachability analysis of planning (Haslum and Geffner, 2000), with arc consistency.
+//
+// It collects the pairs of offsets that two vehicles may have at the same time, starting
+// with those of the start. A slide of one square is allowed if every other vehicle has an
+// offset that is out of its way, and those offsets are compatible with each other. The
+// result includes every pair of every reachable state. So if it never has the player at
+// the goal, the player is trapped.
+type PairAnalysis struct {
+	*Space
+	with      pairTable
+	next      int // the vehicle to try
+	unchanged int // how many in a row have added nothing
 }
 
-// A pairing is a set of pairs of offsets: for a vehicle at an offset, its company.
-type pairing [][side]company
+// A pairTable is a set of pairs: table[v][o][w] holds the offsets that vehicle w may have
+// while vehicle v is at offset o.
+type pairTable [][side]offsetSets
 
-const companyBytes = 2 * anylot.MaxVehicles
+const offsetSetsBytes = 2 * anylot.MaxVehicles
 
-// company holds the offsets that each vehicle may have, as bits.
-type company [anylot.MaxVehicles]uint16
+// offsetSets holds the offsets that each vehicle may have, as bits.
+type offsetSets [anylot.MaxVehicles]uint16
 
-// NewPairs starts from the pairs of the yard's start.
-func NewPairs(y *Yard) *Pairs {
-	p := &Pairs{Yard: y, with: make(pairing, len(y.Vehicles))}
-	for i := range y.Vehicles {
-		for j := range y.Vehicles {
-			p.with[i][y.Start[i]][j] = 1 << y.Start[j]
+// NewPairAnalysis starts from the pairs of the space's start.
+func NewPairAnalysis(sp *Space) *PairAnalysis {
+	p := &PairAnalysis{Space: sp, with: make(pairTable, len(sp.Vehicles))}
+	for i := range sp.Vehicles {
+		for j := range sp.Vehicles {
+			p.with[i][sp.Start[i]][j] = 1 << sp.Start[j]
 		}
 	}
 	return p
 }
 
-// Step tries one vehicle's slides. It is done once the player is known to be trapped, or will never be.
-func (p *Pairs) Step() (trapped, done bool) {
+// Step tries one vehicle's slides. The analysis is done when it reaches the goal, which
+// proves nothing, or a fixpoint without the goal, which proves the player trapped.
+func (p *PairAnalysis) Step() (trapped, done bool) {
 	i, v := p.next, p.Vehicles[p.next]
 	p.next = (p.next + 1) % len(p.Vehicles)
-	p.quiet++
+	p.unchanged++
 	for from := v.Min; from < v.Max; from++ {
 		p.slide(i, from, from+1, from+v.Length)
 	}
@@ -51,11 +56,11 @@ func (p *Pairs) Step() (trapped, done bool) {
 	if p.with[0][p.Goal][0] != 0 {
 		return false, true
 	}
-	return p.quiet >= len(p.Vehicles), p.quiet >= len(p.Vehicles)
+	return p.unchanged >= len(p.Vehicles), p.unchanged >= len(p.Vehicles)
 }
 
 // slide adds the pairs that follow from a vehicle's entering a square.
-func (p *Pairs) slide(vehicle int, from, to, square uint8) {
+func (p *PairAnalysis) slide(vehicle int, from, to, square uint8) {
 	v, may := p.Vehicles[vehicle], p.with[vehicle][from]
 	if may[vehicle] == 0 {
 		return
@@ -75,14 +80,14 @@ func (p *Pairs) slide(vehicle int, from, to, square uint8) {
 			narrowed |= 1 << j
 		}
 	}
-	if !p.agree(&may, narrowed) {
+	if !p.propagate(&may, narrowed) {
 		return
 	}
 	may[vehicle] = 1 << to
 	for j := range p.Vehicles {
 		for fresh := may[j] &^ p.with[vehicle][to][j]; fresh != 0; fresh &= fresh - 1 {
 			p.with[j][bits.TrailingZeros16(fresh)][vehicle] |= 1 << to
-			p.quiet = 0
+			p.unchanged = 0
 		}
 		p.with[vehicle][to][j] |= may[j]
 	}
@@ -93,16 +98,17 @@ func (v Vehicle) covering(square uint8) uint16 {
 	return uint16(uint64(v.body(0)) << (square + 1) >> v.Length)
 }
 
-// agree strikes out each offset that goes with none left to a narrowed vehicle.
-// It reports whether every vehicle still has one.
-func (p *Pairs) agree(may *company, narrowed uint64) bool {
+// propagate enforces arc consistency, starting from the vehicles whose offsets were
+// narrowed: it removes each offset that pairs with none of another vehicle's. It reports
+// whether every vehicle still has an offset.
+func (p *PairAnalysis) propagate(may *offsetSets, narrowed uint64) bool {
 	for narrowed != 0 {
 		j := bits.TrailingZeros64(narrowed)
 		narrowed &^= 1 << j
 		if may[j] == 0 {
 			return false
 		}
-		var allowed company
+		var allowed offsetSets
 		for rest := may[j]; rest != 0; rest &= rest - 1 {
 			for k, offsets := range p.with[j][bits.TrailingZeros16(rest)][:len(p.Vehicles)] {
 				allowed[k] |= offsets

@@ -2,14 +2,14 @@ package states
 
 import "budge/solver/internal/memory"
 
-// A queue hands out numbers by least rank, and within a rank the latest first.
-// It holds them in blocks, which it reuses.
-type queue struct {
-	account *memory.Account
-	tops    []*block // by rank
-	least   int      // no lower rank has any
-	spare   *block
-	owed    int // bytes allocated, and not yet taken from the account
+// A bucketQueue is a priority queue of state numbers: the least rank first, and within a
+// rank the latest first. Each rank is a stack of blocks, which are reused.
+type bucketQueue struct {
+	account   *memory.Account
+	tops      []*block // by rank
+	least     int      // no lower rank has any
+	spare     *block
+	uncharged int // bytes allocated, and not yet taken from the account
 }
 
 const blockSize = 252 // which makes a block 1 KB
@@ -20,7 +20,7 @@ type block struct {
 	items [blockSize]uint32
 }
 
-func (q *queue) push(rank int, n uint32) {
+func (q *bucketQueue) push(rank int, n uint32) {
 	for len(q.tops) <= rank {
 		q.tops = append(q.tops, nil)
 	}
@@ -29,7 +29,7 @@ func (q *queue) push(rank int, n uint32) {
 		fresh := q.spare
 		if fresh == nil {
 			fresh = new(block)
-			q.owed += 1 << 10
+			q.uncharged += 1 << 10
 		}
 		q.spare, fresh.under = fresh.under, top
 		top, q.tops[rank] = fresh, fresh
@@ -39,7 +39,7 @@ func (q *queue) push(rank int, n uint32) {
 	q.least = min(q.least, rank)
 }
 
-func (q *queue) pop() (n uint32, ok bool) {
+func (q *bucketQueue) pop() (n uint32, ok bool) {
 	for q.least < len(q.tops) && q.tops[q.least] == nil {
 		q.least++
 	}
@@ -54,9 +54,9 @@ func (q *queue) pop() (n uint32, ok bool) {
 	return top.items[top.count], true
 }
 
-// settle pays for the few blocks that were added since it was last called.
-func (q *queue) settle() error {
-	owed := q.owed
-	q.owed = 0
-	return q.account.Take(owed)
+// charge takes the blocks allocated since its last call from the memory account.
+func (q *bucketQueue) charge() error {
+	uncharged := q.uncharged
+	q.uncharged = 0
+	return q.account.Take(uncharged)
 }

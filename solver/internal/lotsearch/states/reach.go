@@ -1,38 +1,39 @@
 package states
 
-func (y *Yard) findNeighbours() {
-	for i := range y.Vehicles {
-		v := &y.Vehicles[i]
+func (sp *Space) findNeighbours() {
+	for i := range sp.Vehicles {
+		v := &sp.Vehicles[i]
 		v.Behind, v.Ahead = Nobody, Nobody
-		for j, other := range y.Vehicles {
-			switch at := y.Start[j]; {
+		for j, other := range sp.Vehicles {
+			switch at := sp.Start[j]; {
 			case other.Lane != v.Lane:
-			case at < y.Start[i] && (v.Behind == Nobody || at > y.Start[v.Behind]):
+			case at < sp.Start[i] && (v.Behind == Nobody || at > sp.Start[v.Behind]):
 				v.Behind = uint8(j)
-			case at > y.Start[i] && (v.Ahead == Nobody || at < y.Start[v.Ahead]):
+			case at > sp.Start[i] && (v.Ahead == Nobody || at < sp.Start[v.Ahead]):
 				v.Ahead = uint8(j)
 			}
 		}
 	}
 }
 
-// findReach grows each vehicle's range for as long as the next square can ever
-// be free: no wall is on it, and whatever stands there has the range to get off.
-func (y *Yard) findReach() {
-	for i := range y.Vehicles {
-		y.Vehicles[i].Min, y.Vehicles[i].Max = y.Start[i], y.Start[i]
+// findReach sets each vehicle's Min and Max, by a fixpoint. A range grows onto the next
+// square if that can ever be free: it has no wall, and the vehicle that starts on it has
+// the range to get off.
+func (sp *Space) findReach() {
+	for i := range sp.Vehicles {
+		sp.Vehicles[i].Min, sp.Vehicles[i].Max = sp.Start[i], sp.Start[i]
 	}
 	var on owners
-	on.fill(y, &y.Start)
+	on.fill(sp, &sp.Start)
 	for grown := true; grown; {
 		grown = false
-		for i := range y.Vehicles {
-			v := &y.Vehicles[i]
-			for v.Min > 0 && y.canEnter(&on, i, v.Min-1) {
+		for i := range sp.Vehicles {
+			v := &sp.Vehicles[i]
+			for v.Min > 0 && sp.canEnter(&on, i, v.Min-1) {
 				v.Min--
 				grown = true
 			}
-			for y.canEnter(&on, i, v.Max+v.Length) {
+			for sp.canEnter(&on, i, v.Max+v.Length) {
 				v.Max++
 				grown = true
 			}
@@ -40,22 +41,22 @@ func (y *Yard) findReach() {
 	}
 }
 
-func (y *Yard) canEnter(on *owners, vehicle int, square uint8) bool {
-	v := y.Vehicles[vehicle]
-	if y.walls[v.Lane]>>square&1 != 0 {
+func (sp *Space) canEnter(on *owners, vehicle int, square uint8) bool {
+	v := sp.Vehicles[vehicle]
+	if sp.walls[v.Lane]>>square&1 != 0 {
 		return false
 	}
-	if v.Ahead != Nobody && y.Vehicles[v.Ahead].Max <= square {
+	if v.Ahead != Nobody && sp.Vehicles[v.Ahead].Max <= square {
 		return false
 	}
-	if v.Behind != Nobody && y.Vehicles[v.Behind].Min+y.Vehicles[v.Behind].Length > square {
+	if v.Behind != Nobody && sp.Vehicles[v.Behind].Min+sp.Vehicles[v.Behind].Length > square {
 		return false
 	}
 	owner := on[v.Lane][square]
 	if owner == Nobody {
 		return true
 	}
-	other := y.Vehicles[owner]
+	other := sp.Vehicles[owner]
 	return other.Lane == v.Lane || other.Min+other.Length <= v.Across() || other.Max > v.Across()
 }
 
@@ -74,9 +75,9 @@ var vacant = func() (on owners) {
 	return on
 }()
 
-func (on *owners) fill(y *Yard, s *State) {
+func (on *owners) fill(sp *Space, s *State) {
 	*on = vacant
-	for i, v := range y.Vehicles {
+	for i, v := range sp.Vehicles {
 		for square := s[i]; square < s[i]+v.Length; square++ {
 			on[v.Lane%(2*side)][square%side] = uint8(i)
 			on[v.crossing(square)][v.Across()] = uint8(i)

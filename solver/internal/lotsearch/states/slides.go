@@ -6,13 +6,13 @@ import (
 	"budge/game/anylot"
 )
 
-// mostSlides is as many as a state can have.
-const mostSlides = anylot.MaxVehicles * (side - 2)
+// maxSlides is as many as a state can have.
+const maxSlides = anylot.MaxVehicles * (side - 2)
 
 // taken returns the squares under walls and vehicles.
-func (y *Yard) taken(s *State) lanes {
-	taken := y.walls
-	for i, v := range y.Vehicles {
+func (sp *Space) taken(s *State) lanes {
+	taken := sp.walls
+	for i, v := range sp.Vehicles {
 		taken.flip(v, s[i])
 	}
 	return taken
@@ -33,17 +33,17 @@ func (v Vehicle) room(taken *lanes, offset uint8) (first, last uint8) {
 	return first, offset + uint8(bits.TrailingZeros32(lane>>((offset+v.Length)&31)))
 }
 
-// everyone returns the set of all vehicles, as bits.
-func (y *Yard) everyone() uint64 { return 1<<len(y.Vehicles) - 1 }
+// allVehicles returns the set of all vehicles, as bits.
+func (sp *Space) allVehicles() uint64 { return 1<<len(sp.Vehicles) - 1 }
 
 // neighbours calls visit for each state that one of some vehicles can slide to.
-func (y *Yard) neighbours(k key, vehicles uint64, visit func(next key, slide Slide)) {
+func (sp *Space) neighbours(k key, vehicles uint64, visit func(next key, slide Slide)) {
 	var s State
-	y.unpack(k, &s)
-	taken := y.taken(&s)
+	sp.unpack(k, &s)
+	taken := sp.taken(&s)
 	for ; vehicles != 0; vehicles &= vehicles - 1 {
 		i := uint8(bits.TrailingZeros64(vehicles))
-		v := &y.Vehicles[i]
+		v := &sp.Vehicles[i]
 		first, last := v.room(&taken, s[i])
 		for to := first; to <= last; to++ {
 			if to != s[i] {
@@ -53,7 +53,7 @@ func (y *Yard) neighbours(k key, vehicles uint64, visit func(next key, slide Sli
 	}
 }
 
-func (y *Yard) wins(k key) bool {
-	player := &y.Vehicles[0]
-	return player.Min+uint8(k.a)&player.mask == y.Goal
+func (sp *Space) wins(k key) bool {
+	player := &sp.Vehicles[0]
+	return player.Min+uint8(k.a)&player.mask == sp.Goal
 }

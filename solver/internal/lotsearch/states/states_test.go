@@ -10,7 +10,7 @@ import (
 	"budge/solver/internal/memory"
 )
 
-// graphs yields small random lots, with the distances that package race checks against a plain search.
+// graphs yields small random lots, with the distances that package portfolio checks against a plain search.
 func graphs(t *testing.T) iter.Seq[*Graph] {
 	return func(yield func(*Graph) bool) {
 		for seed := range uint64(150) {
@@ -26,13 +26,13 @@ func TestSlidesAreThoseOfTheRules(t *testing.T) {
 	for seed := range uint64(100) {
 		r := testkit.Rand(seed)
 		p, _ := testkit.AnyLot(r, 3+int(seed%14)).Position()
-		y := New(anylot.Of(p))
+		sp := New(anylot.Of(p))
 		p = testkit.Wander(r, p, 30)
-		s, inReach := y.StateOf(anylot.Of(p))
+		s, inReach := sp.StateOf(anylot.Of(p))
 		var slides []Slide
-		y.neighbours(y.pack(&s), y.everyone(), func(next key, _ Slide) { slides = append(slides, y.slideBetween(y.pack(&s), next)) })
+		sp.neighbours(sp.pack(&s), sp.allVehicles(), func(next key, _ Slide) { slides = append(slides, sp.slideBetween(sp.pack(&s), next)) })
 		for i, m := range p.Moves() {
-			if !inReach || len(slides) != len(p.Moves()) || y.Moves(s, slides[i:i+1])[0] != m {
+			if !inReach || len(slides) != len(p.Moves()) || sp.Moves(s, slides[i:i+1])[0] != m {
 				t.Fatalf("%s has the slides %v", p.Code(), slides)
 			}
 		}
@@ -41,12 +41,12 @@ func TestSlidesAreThoseOfTheRules(t *testing.T) {
 
 func TestTheBoundHoldsAndFallsOnlyWithAVehicleInvolved(t *testing.T) {
 	for g := range graphs(t) {
-		b := NewBounder(g.Yard)
+		b := NewHeuristic(g.Space)
 		for n := uint32(0); n < g.states.count; n += 7 {
 			var s State
 			g.unpack(g.states.key(n), &s)
 			bound := boundOf(b, &s)
-			if bound > MostBound && g.node(n) == unreached {
+			if bound > MaxHeuristic && g.node(n) == unreached {
 				break
 			}
 			if bound > g.node(n).depth() {
@@ -54,7 +54,7 @@ func TestTheBoundHoldsAndFallsOnlyWithAVehicleInvolved(t *testing.T) {
 			}
 			b.Within(bound - 1)
 			involved := b.involved
-			g.neighbours(g.states.key(n), g.everyone(), func(_ key, slide Slide) {
+			g.neighbours(g.states.key(n), g.allVehicles(), func(_ key, slide Slide) {
 				next := s
 				next[slide.Vehicle] = slide.To
 				if after := boundOf(b, &next); after < bound-int(involved>>slide.Vehicle&1) {
@@ -73,7 +73,7 @@ func TestTidyingALongWayRound(t *testing.T) {
 		var detour []Slide
 		for range 20 {
 			var slides []Slide
-			g.neighbours(g.pack(&s), g.everyone(), func(_ key, slide Slide) { slides = append(slides, slide) })
+			g.neighbours(g.pack(&s), g.allVehicles(), func(_ key, slide Slide) { slides = append(slides, slide) })
 			slides = slices.DeleteFunc(slides, func(slide Slide) bool { return slide == Slide{0, g.Goal} })
 			if len(slides) > 0 {
 				slide := slides[r.IntN(len(slides))]
@@ -81,7 +81,7 @@ func TestTidyingALongWayRound(t *testing.T) {
 			}
 		}
 		if rest, _ := g.Line(s); rest != nil {
-			line := g.Tidy(slices.Concat(detour, rest))
+			line := g.Simplify(slices.Concat(detour, rest))
 			testkit.MustWin(t, p, g.Moves(g.Start, line))
 			tidied += len(detour) + len(rest) - len(line)
 		}

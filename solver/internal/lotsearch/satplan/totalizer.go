@@ -1,0 +1,39 @@
+package satplan
+
+import "budge/solver/internal/sat"
+
+// A totalizer counts true literals in unary (Bailleux and Boufkhad, 2003): element i is
+// forced true if more than i of them are.
+type totalizer []sat.Lit
+
+// atLeast is true if n or more of the literals are.
+func (c totalizer) atLeast(n int) sat.Lit {
+	switch {
+	case n <= 0:
+		return sat.True
+	case n > len(c):
+		return sat.False
+	}
+	return c[n-1]
+}
+
+// newTotalizer counts one or more literals, up to most.
+func (m *encoding) newTotalizer(lits []sat.Lit, most int) totalizer {
+	if len(lits) == 1 {
+		return totalizer{lits[0]}
+	}
+	return m.sum(m.newTotalizer(lits[:len(lits)/2], most), m.newTotalizer(lits[len(lits)/2:], most), most)
+}
+
+func (m *encoding) sum(a, b totalizer, most int) totalizer {
+	total := make(totalizer, min(len(a)+len(b), most))
+	for i := range total {
+		total[i] = m.NewLit()
+	}
+	for i := range len(a) + 1 {
+		for j := range min(len(b), len(total)-i) + 1 {
+			m.Add(a.atLeast(i).Not(), b.atLeast(j).Not(), total.atLeast(i+j))
+		}
+	}
+	return total
+}
