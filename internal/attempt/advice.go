@@ -7,7 +7,7 @@ import (
 	"budge/internal/explain"
 )
 
-// Why there is no advice.
+// The reasons why there is no advice.
 var (
 	ErrTrapped   = errors.New("there is no way out of this position")
 	ErrNoLineYet = errors.New("no winning line has been found yet")
@@ -25,18 +25,18 @@ type Advice struct {
 
 // advise returns the plan's next step, making a new plan if the old one is no longer the best.
 func (a *Attempt) advise() (Advice, error) {
-	outlook := a.Outlook()
+	ahead := a.Outlook()
 	kept := a.plan.lineFrom(a.Position())
 	switch {
 	case a.Solved():
 		return Advice{}, game.ErrSolved
-	case outlook.Trapped:
+	case ahead.Trapped:
 		return Advice{}, ErrTrapped
-	case outlook.Line == nil && kept == nil:
+	case ahead.Line == nil && kept == nil:
 		return Advice{}, ErrNoLineYet
-	case !a.asGood(kept, outlook):
-		a.adopt(a.bestLine(outlook), outlook.Exact())
-	case !a.plan.Proved && outlook.Exact():
+	case !a.asGood(kept, ahead):
+		a.adopt(a.bestLine(ahead), ahead.Exact())
+	case !a.plan.Proved && ahead.Exact():
 		a.adopt(kept, true)
 	}
 	i := a.plan.indexOf(a.Position())
@@ -44,38 +44,40 @@ func (a *Attempt) advise() (Advice, error) {
 	return Advice{Step: step, Proved: a.plan.Proved, InStage: i + 2 - step.Stage.First}, nil
 }
 
-// asGood reports whether a line costs the player no more than the best that is known.
-func (a *Attempt) asGood(line []game.Move, outlook Outlook) bool {
-	if line == nil || outlook.Line == nil {
+// asGood reports whether following a line adds no more to the move count than the best known line.
+func (a *Attempt) asGood(line []game.Move, ahead Outlook) bool {
+	if line == nil || ahead.Line == nil {
 		return line != nil
 	}
-	return len(line) <= len(outlook.Line) && (!outlook.Free || a.game.Cost(line[0]) == 0)
+	return len(line) <= len(ahead.Line) && (!ahead.Free || a.game.Cost(line[0]) == 0)
 }
 
-// bestLine rejoins the old plan if that costs nothing, as it does halfway through one of its slides.
-func (a *Attempt) bestLine(outlook Outlook) []game.Move {
+// bestLine returns the line for a new plan. If one move gets back onto the old plan at no extra
+// cost, as it does halfway through one of the plan's slides, it keeps that plan.
+func (a *Attempt) bestLine(ahead Outlook) []game.Move {
 	p, known := a.Position(), a.services.Solver.Known
 	for _, m := range p.Moves() {
 		next, _ := p.Apply(m)
 		rest := a.plan.lineFrom(next)
-		if line := append([]game.Move{m}, rest...); rest != nil && a.game.Cost(m) >= 0 && a.asGood(line, outlook) {
+		if line := append([]game.Move{m}, rest...); rest != nil && a.game.Cost(m) >= 0 && a.asGood(line, ahead) {
 			return line
 		}
 	}
-	if !outlook.Free {
-		return explain.Tidy(p, outlook.Line, known)
+	if !ahead.Free {
+		return explain.Tidy(p, ahead.Line, known)
 	}
-	next, _ := p.Apply(outlook.Line[0])
-	return append([]game.Move{outlook.Line[0]}, explain.Tidy(next, outlook.Line[1:], known)...)
+	next, _ := p.Apply(ahead.Line[0])
+	return append([]game.Move{ahead.Line[0]}, explain.Tidy(next, ahead.Line[1:], known)...)
 }
 
+// adopt makes a line the plan, and tells the solver of it.
 func (a *Attempt) adopt(line []game.Move, proved bool) {
 	p := a.Position()
 	a.services.Solver.Adopt(p, line)
 	a.plan = NewPlan(p, line, proved)
 }
 
-// Advise returns the next move and its reason. It is help.
+// Advise returns the next move and its reason. It marks the game as helped.
 func (a *Attempt) Advise() (Advice, error) {
 	advice, err := a.advise()
 	if err == nil {
@@ -84,10 +86,12 @@ func (a *Attempt) Advise() (Advice, error) {
 	return advice, err
 }
 
-// Teach is Advise for a lesson, where guidance is part of the level and leaves no mark.
+// Teach is Advise for a lesson, where guidance is part of the level, so the game is not marked as
+// helped.
 func (a *Attempt) Teach() (Advice, error) { return a.advise() }
 
-// Next plays the next move of the plan, and returns it with its reason. It is help.
+// Next plays the next move of the plan, and returns it with its reason. It marks the game as
+// helped.
 func (a *Attempt) Next() (Advice, error) {
 	advice, err := a.Advise()
 	if err != nil {
@@ -96,7 +100,7 @@ func (a *Attempt) Next() (Advice, error) {
 	return advice, a.Play(advice.Move)
 }
 
-// Line returns the rest of the plan. It is help.
+// Line returns the rest of the plan. It marks the game as helped.
 func (a *Attempt) Line() (line []game.Move, proved bool, err error) {
 	advice, err := a.Advise()
 	if err != nil {

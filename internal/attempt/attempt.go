@@ -1,9 +1,13 @@
-// Package attempt is one try at a level: its moves, its hints, the marks that
-// they leave, and what is kept of it. It has no screen. Full-screen play, line
-// mode, a retry and the editor's test are all an [Attempt] with a face on it.
+// Package attempt is one try at a level: its moves, its hints, and what is saved of it. It draws
+// nothing. Full-screen play, line mode, a retry and the editor's test each show an [Attempt].
 //
-// Nothing here searches or waits. The face studies [Attempt.Unproved] in the
-// background, and calls [Attempt.Refresh] to take in what has been found.
+// Three terms recur. Par is the fewest moves that win from the start. Left is the fewest from the
+// current position. A game's marks record what aid the player had: hints, a look at Left, and
+// take-backs.
+//
+// An Attempt never searches or waits. Its caller has the solver study [Attempt.Unproved] in the
+// background, and calls [Attempt.Refresh] to pick up the results. Only [PlanFor], [Tidied] and
+// [SettleAll] search.
 package attempt
 
 import (
@@ -17,56 +21,56 @@ import (
 	"budge/solver"
 )
 
-// Services are what an attempt works with.
+// Services are the solver, the store and the clock that an attempt uses.
 type Services struct {
 	Solver *solver.Solver
 	Store  *store.Store
 	Now    func() time.Time
 }
 
-// Why a step through the history can fail.
+// The errors of Undo, Redo and Restart.
 var (
 	ErrNothingToUndo = errors.New("there is nothing to undo")
 	ErrNothingToRedo = errors.New("there is nothing to redo")
 	ErrAtTheStart    = errors.New("this is the start already")
 )
 
-// An Attempt is a level being played. It is for one goroutine.
+// An Attempt is a level being played. It is not safe for concurrent use.
 type Attempt struct {
 	services Services
-	keeper   Keeper
+	recorder Keeper
 	level    levels.Level
 	daily    string // the date, if the level is that day's puzzle
 
 	game     *game.Game
 	details  store.Details
 	lastMove time.Time
-	atWin    store.Details // the marks as the win found them
-	won      store.Saved   // the game that a restart after a win replaced, for undo
+	atWin    store.Details // the marks at the moment of the win
+	lastWin  store.Saved   // the game that a restart after a win replaced, for undo
 	record   store.Record
-	streak   int // after a win that counts for it
+	streak   int // the daily streak, after a win that extends it
 
 	showsLeft bool
 	analysing bool
 	plan      Plan
 	hint      Hint
-	slips     slips
+	mistakes  mistakeFinder
 }
 
-// New goes on with a saved game, or starts one if saved is the zero value. The
-// keeper hears of every change.
-func New(services Services, level levels.Level, saved store.Saved, keeper Keeper) *Attempt {
-	a := &Attempt{services: services, keeper: keeper, level: level, game: saved.Game, details: saved.Details, lastMove: services.Now()}
+// New resumes a saved game, or starts one if saved is the zero value. It reports every change to
+// recorder.
+func New(services Services, level levels.Level, saved store.Saved, recorder Keeper) *Attempt {
+	a := &Attempt{services: services, recorder: recorder, level: level, game: saved.Game, details: saved.Details, lastMove: services.Now()}
 	if a.game == nil {
 		a.game = game.New(level.Position)
 	}
 	a.details.Name = level.Name
 	a.details.Pack = level.Pack
-	a.slips.count = a.game.Count()
+	a.mistakes.moveCount = a.game.Count()
 	return a
 }
 
-// Trial starts a game of which nothing is kept.
+// Trial starts a game that is never saved or recorded.
 func Trial(services Services, level levels.Level) *Attempt {
 	return New(services, level, store.Saved{}, discard{})
 }
@@ -107,7 +111,7 @@ func (a *Attempt) Play(m game.Move) error {
 	return nil
 }
 
-// move counts a slide back to where the vehicle stood as a take-back.
+// move plays m. Sliding a vehicle back to where it stood counts as a take-back.
 func (a *Attempt) move(m game.Move) error {
 	before := a.game.Count()
 	err := a.game.Play(m)
@@ -136,11 +140,11 @@ func (a *Attempt) Undo() error {
 	overMove := a.game.Count() > 0
 	switch {
 	case a.game.Undo():
-	case a.won.Game != nil && !a.game.Begun():
-		a.game, a.details = a.won.Game, a.won.Details
-		a.won = store.Saved{}
+	case a.lastWin.Game != nil && !a.game.Begun():
+		a.game, a.details = a.lastWin.Game, a.lastWin.Details
+		a.lastWin = store.Saved{}
 		a.hint = Hint{}
-		return nil // the win is kept already
+		return nil // the win is recorded already
 	default:
 		return ErrNothingToUndo
 	}
@@ -167,7 +171,7 @@ func (a *Attempt) Restart() error {
 	case a.game.Count() == 0:
 		return ErrAtTheStart
 	case a.Solved():
-		a.beginAgain()
+		a.startNewGame()
 	default:
 		a.details.TakeBacks += a.game.Count()
 		a.game.Restart()
@@ -176,38 +180,40 @@ func (a *Attempt) Restart() error {
 	return nil
 }
 
-func (a *Attempt) beginAgain() {
-	a.won = store.Saved{Game: a.game, Details: a.details}
+func (a *Attempt) startNewGame() {
+	a.lastWin = store.Saved{Game: a.game, Details: a.details}
 	a.game = game.New(a.level.Position)
 	a.details = store.Details{Name: a.level.Name, Pack: a.level.Pack, Daily: a.streakDate()}
 	a.analysing = false
-	a.slips = slips{}
+	a.mistakes = mistakeFinder{}
 	a.lastMove = a.services.Now()
 }
 
-// changed follows up every change of position.
+// changed updates the marks and the time played after a change of position, and reports the move
+// or the win to the recorder.
 func (a *Attempt) changed() {
 	a.hint = Hint{}
-	a.countTime()
-	a.slips.follow(a.game)
-	a.keepMistakes()
+	a.addTimeSpent()
+	a.mistakes.follow(a.game)
+	a.storeMistakes()
 	a.details.Helped = a.details.Helped || a.analysing
 	a.details.LeftSeen = a.details.LeftSeen || a.seesLeft()
 	if !a.Solved() {
-		a.keeper.Moved(a.saved())
+		a.recorder.Moved(a.saved())
 		return
 	}
-	a.details = a.details.WithMarks(a.keeper.Marks(a.game.Start()))
-	a.atWin, a.won = a.details, store.Saved{}
-	a.record = a.keeper.Won(a.saved(), a.Result().Record)
+	a.details = a.details.WithMarks(a.recorder.Marks(a.game.Start()))
+	a.atWin, a.lastWin = a.details, store.Saved{}
+	a.record = a.recorder.Won(a.saved(), a.Result().Record)
 	a.noteStreak()
 }
 
-// countTime adds the time since the last move, as far as it can have been spent on the game.
-func (a *Attempt) countTime() {
-	const longestThought = 5 * time.Minute
+// addTimeSpent adds the time since the last move. It is capped, since the player may have walked
+// away.
+func (a *Attempt) addTimeSpent() {
+	const maxTimePerMove = 5 * time.Minute
 	now := a.services.Now()
-	a.details.Spent += min(max(now.Sub(a.lastMove), 0), longestThought)
+	a.details.Spent += min(max(now.Sub(a.lastMove), 0), maxTimePerMove)
 	a.lastMove = now
 }
 

@@ -14,7 +14,7 @@ func (a *Attempt) WonDaily() bool { return a.Solved() && a.dailyDate() != "" }
 
 func (a *Attempt) dailyDate() string { return cmp.Or(a.details.Daily, a.daily) }
 
-// noteStreak reads the streak after a win that counts for it.
+// noteStreak reads the daily streak from the store, if this win counts for it.
 func (a *Attempt) noteStreak() {
 	a.streak = 0
 	if a.details.Daily != "" {
@@ -45,10 +45,10 @@ func (a *Attempt) Share() string {
 }
 
 func (a *Attempt) moveMarks() string {
-	const mostMarks = 56
+	const maxMarks = 56
 	review := NewReview(a.services, a.game)
 	var marks strings.Builder
-	for n := 1; n <= min(review.Len(), mostMarks); n++ {
+	for n := 1; n <= min(review.Len(), maxMarks); n++ {
 		switch cost, proved := review.Cost(n); {
 		case !proved:
 			marks.WriteString("·")
@@ -58,14 +58,14 @@ func (a *Attempt) moveMarks() string {
 			marks.WriteString("✓")
 		}
 	}
-	if review.Len() > mostMarks {
+	if review.Len() > maxMarks {
 		marks.WriteString("…")
 	}
 	return marks.String()
 }
 
-// unshared lists the positions whose proofs would complete the marks of [Attempt.Share].
-func (a *Attempt) unshared() []game.Position {
+// sharePositions lists the positions whose proofs would complete the marks of [Attempt.Share].
+func (a *Attempt) sharePositions() []game.Position {
 	if !a.WonDaily() {
 		return nil
 	}

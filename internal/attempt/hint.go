@@ -23,7 +23,8 @@ func (a *Attempt) Hint() Hint { return a.hint }
 // DropHint ends the hint that is under way.
 func (a *Attempt) DropHint() { a.hint = Hint{} }
 
-// AskHint gives the next step of a hint, and returns it. It is help.
+// AskHint gives the next step of a hint: the idea, then the move, and then it plays the move. It
+// marks the game as helped.
 func (a *Attempt) AskHint() (Hint, error) {
 	if a.reviseHint() {
 		return a.hint, nil
@@ -43,8 +44,8 @@ func (a *Attempt) AskHint() (Hint, error) {
 	return a.hint, nil
 }
 
-// reviseHint brings an unproved hint up to date once the proof has come, and
-// reports whether the proof has overturned it.
+// reviseHint updates a hint that was given before its position was proved, once the proof has
+// come. It reports whether the recommended move has changed.
 func (a *Attempt) reviseHint() (overturned bool) {
 	if a.hint.Given == NoHint || a.hint.Proved || !a.Outlook().Exact() {
 		return false
@@ -61,9 +62,9 @@ func (a *Attempt) reviseHint() (overturned bool) {
 	return overturned
 }
 
-// Refresh takes in what the solver has found since the last call.
+// Refresh picks up what the solver has found since the last call.
 func (a *Attempt) Refresh() {
-	a.keepMistakes()
+	a.storeMistakes()
 	a.reviseHint()
-	a.settleRecord()
+	a.addParToRecord()
 }

@@ -6,8 +6,9 @@ import (
 	"budge/internal/support/display"
 )
 
-// Correction says what was wrong with the last move of a lesson, and leaves no mark.
-// It is "" unless that move is proved to lose ground, however its slide is finished.
+// Correction says what was wrong with the last move of a lesson, without marking the game as
+// helped. It returns "" unless the move is proved to be a mistake even if the player continues its
+// slide.
 func (a *Attempt) Correction() string {
 	if !IsLesson(a.level) || a.Count() == 0 || a.Solved() {
 		return ""

@@ -2,10 +2,10 @@ package attempt
 
 import "errors"
 
-// ErrLeftHidden is why a game that is played without Left has no review before its end.
+// ErrLeftHidden refuses a review of an unfinished game in which Left is hidden.
 var ErrLeftHidden = errors.New("that would show how many moves are left, which is hidden until this game ends")
 
-// ShowLeft says whether the player can see how many moves are left.
+// ShowLeft tells the attempt whether the player can see how many moves are left.
 func (a *Attempt) ShowLeft(shown bool) {
 	a.showsLeft = shown
 	if a.seesLeft() {
@@ -19,7 +19,7 @@ func (a *Attempt) seesLeft() bool { return a.showsLeft && a.game.Count() > 0 }
 // Analysing reports whether the player is shown the effect of every legal move.
 func (a *Attempt) Analysing() bool { return a.analysing }
 
-// Analyse switches the analysis on or off. It is help.
+// Analyse switches the analysis on or off. Switching it on marks the game as helped.
 func (a *Attempt) Analyse(on bool) {
 	a.analysing = on
 	if on {
@@ -30,12 +30,13 @@ func (a *Attempt) Analyse(on bool) {
 func (a *Attempt) markLeftSeen() { a.mark(false) }
 func (a *Attempt) markHelped()   { a.mark(true) }
 
-// mark never changes the result of a game that is won.
+// mark records that the player has seen Left, and had help if helped is set. After a win it stores
+// nothing, so the result stands.
 func (a *Attempt) mark(helped bool) {
 	before := a.details
 	a.details.LeftSeen = true
 	a.details.Helped = a.details.Helped || helped
 	if a.details != before && !a.Solved() {
-		a.keeper.Marked(a.saved())
+		a.recorder.Marked(a.saved())
 	}
 }

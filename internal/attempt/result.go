@@ -49,7 +49,7 @@ func (r Result) Summary() string {
 // Flawless reports whether par was made with no help and no take-back. Only such a game is called perfect.
 func (r Result) Flawless() bool { return r.Perfect() && r.TakeBacks == 0 }
 
-// Remark says what sets the win apart, or returns "".
+// Remark returns a short note on the win, such as "Perfect" or "2 take-backs", or "".
 func (r Result) Remark() string {
 	switch {
 	case r.Helped > 0:

@@ -9,13 +9,13 @@ import (
 	"budge/levels"
 )
 
-// A Retry is the search for one optimal move, as from just before a mistake. It
-// is an attempt of its own, so the real game changes only if the player plays on from it.
+// A Retry asks the player for one optimal move, usually in the position before a mistake. It plays
+// on a copy, so the original game's moves change only with [Retry.PlayOn].
 type Retry struct {
-	trial  *Attempt
-	real   *Attempt // nil if no game is being played
-	number int      // of the move in the real game
-	found  bool
+	trial    *Attempt
+	original *Attempt // nil if no game is being played
+	number   int      // of the move in the original game
+	found    bool
 }
 
 // NewRetry asks for an optimal move in a position.
@@ -26,7 +26,7 @@ func NewRetry(services Services, p game.Position) *Retry {
 // Retry asks for a better move in place of move n.
 func (r *Review) Retry(n int) *Retry {
 	retry := NewRetry(r.services, r.positions[n-1])
-	retry.real, retry.number = r.attempt, n
+	retry.original, retry.number = r.attempt, n
 	return retry
 }
 
@@ -51,7 +51,7 @@ func (r *Retry) Unproved() []game.Position {
 	return append(UnprovedOf(r.trial.services.Solver, start), r.trial.Unproved()...)
 }
 
-// Play makes the one move, or carries on its slide. [Retry.Judge] then says how good it is.
+// Play makes the one move allowed, or continues its slide. [Retry.Judge] then says how good it is.
 func (r *Retry) Play(m game.Move) error {
 	if _, err := r.Position().Apply(m); err != nil {
 		return err
@@ -62,31 +62,31 @@ func (r *Retry) Play(m game.Move) error {
 	return r.trial.Play(m)
 }
 
-// AskHint gives the better move away, in the steps of a hint.
+// AskHint reveals the better move, one step of a hint at a time.
 func (r *Retry) AskHint() (Hint, error) {
-	if outlook := r.trial.Outlook(); !outlook.Exact() || r.trial.Count() > 0 && !outlook.Free {
+	if ahead := r.trial.Outlook(); !ahead.Exact() || r.trial.Count() > 0 && !ahead.Free {
 		return Hint{}, ErrNoLineYet
 	}
-	r.helpRealGame()
+	r.markOriginalHelped()
 	return r.trial.AskHint()
 }
 
-func (r *Retry) helpRealGame() {
-	if r.real != nil {
-		r.real.markHelped()
+func (r *Retry) markOriginalHelped() {
+	if r.original != nil {
+		r.original.markHelped()
 	}
 }
 
-// A Ruling is what has become of a retry's move.
+// A Ruling is the verdict on a retry's move.
 type Ruling int
 
 // The rulings.
 const (
 	NoMoveYet Ruling = iota
 	Checking         // the proof has not come
-	Halfway          // through an optimal slide
+	Halfway          // the slide goes the right way, but not far enough
 	Optimal
-	TakenBack // it was no better, and the board is as it was
+	TakenBack // the move was not optimal, and has been undone
 )
 
 // A Judgement is a ruling, and the move that it is about.
@@ -96,7 +96,7 @@ type Judgement struct {
 	Cost     int
 }
 
-// Rebuff words the judgement on a move that was taken back.
+// Rebuff tells the player why a move was taken back.
 func (j Judgement) Rebuff() string {
 	return fmt.Sprintf("Not that: %s costs %s. Try another.", j.Notation, display.Count(j.Cost, "move"))
 }
@@ -107,41 +107,42 @@ func (r *Retry) Judge() Judgement {
 	if len(moves) == 0 {
 		return Judgement{Ruling: NoMoveYet}
 	}
-	before, outlook := r.trial.services.Solver.Known(positions[0]), r.trial.Outlook()
+	before, ahead := r.trial.services.Solver.Known(positions[0]), r.trial.Outlook()
 	judgement := Judgement{Notation: positions[0].Notation(moves[0])}
-	switch effect := effectOf(before, outlook.Answer); {
+	switch effect := effectOf(before, ahead.Answer); {
 	case effect == Closer:
 		judgement.Ruling = Optimal
 		r.found = true
-		r.helpRealGame()
-	case effect == Pending, !before.Exact(), !outlook.certain():
+		r.markOriginalHelped()
+	case effect == Pending, !before.Exact(), !ahead.certain():
 		judgement.Ruling = Checking
-	case 1+outlook.needs() == before.AtLeast && !outlook.Back:
+	case 1+ahead.movesNeeded() == before.AtLeast && !ahead.Back:
 		judgement.Ruling = Halfway
-		r.helpRealGame()
+		r.markOriginalHelped()
 	default:
-		judgement.Ruling, judgement.Cost = TakenBack, 1+outlook.AtLeast-before.AtLeast
+		judgement.Ruling, judgement.Cost = TakenBack, 1+ahead.AtLeast-before.AtLeast
 		_ = r.trial.Undo() // there is a move
 	}
 	return judgement
 }
 
-// Withdraw takes back a move whose search has ended while it is still [Checking], and says why.
+// Withdraw takes back a move that is still [Checking] after the search has ended. It returns the
+// reason, to show to the player.
 func (r *Retry) Withdraw() error {
 	_ = r.trial.Undo() // there is a move
 	return errors.New("the search reached its memory's cap before it could judge that move: --memory raises the cap")
 }
 
-// CanPlayOn reports whether there is a real game to take back to this move.
-func (r *Retry) CanPlayOn() bool { return r.real != nil && r.found }
+// CanPlayOn reports whether an optimal move has been found, and there is a game to play it in.
+func (r *Retry) CanPlayOn() bool { return r.original != nil && r.found }
 
-// PlayOn takes the real game back to the mistake, and plays the better move there.
+// PlayOn undoes the original game as far as the mistake, and plays the better move there.
 func (r *Retry) PlayOn() error {
 	_, moves := r.trial.Path()
-	for r.real.Count() >= r.number {
-		r.real.game.Undo()
+	for r.original.Count() >= r.number {
+		r.original.game.Undo()
 	}
-	r.real.details.TakeBacks++
-	r.real.markHelped()
-	return r.real.Play(moves[0])
+	r.original.details.TakeBacks++
+	r.original.markHelped()
+	return r.original.Play(moves[0])
 }

@@ -21,7 +21,7 @@ type Review struct {
 	positions []game.Position
 	moves     []game.Move
 	known     []solver.Answer // for each position
-	end       Outlook         // which says whether the last slide is finished
+	end       Outlook         // from the last position: it says whether the last slide should go on
 }
 
 // NewReview reviews a game that is not being played. Nothing is marked or recorded.
@@ -36,7 +36,7 @@ func NewReview(services Services, g *game.Game) *Review {
 // ErrNothingToReview is why a game without moves has no review.
 var ErrNothingToReview = errors.New("there are no moves to review yet")
 
-// Review reviews the game so far, which shows the player how many moves are left.
+// Review reviews the game so far. A review shows how many moves are left, so it sets that mark.
 func (a *Attempt) Review() (*Review, error) {
 	if a.Count() == 0 {
 		return nil, ErrNothingToReview
@@ -47,14 +47,14 @@ func (a *Attempt) Review() (*Review, error) {
 	return r, nil
 }
 
-// Refresh takes in what the solver has found since the last call.
+// Refresh picks up what the solver has found since the last call.
 func (r *Review) Refresh() {
 	for n, p := range r.positions {
 		if !r.known[n].Exact() {
 			r.known[n] = r.services.Solver.Known(p)
 		}
 	}
-	r.end = outlookOf(r.services.Solver, r.game)
+	r.end = continuationOf(r.services.Solver, r.game)
 }
 
 // Unproved lists the positions still to prove. The last come first: they are
@@ -65,7 +65,7 @@ func (r *Review) Unproved() (positions []game.Position) {
 			positions = append(positions, r.positions[n])
 		}
 	}
-	return append(positions, r.end.open...)
+	return append(positions, r.end.unprovedStops...)
 }
 
 // Len returns the number of moves.
@@ -109,7 +109,7 @@ func (r *Review) Cost(n int) (cost int, proved bool) {
 	return after.AtLeast + 1 - before.AtLeast, true
 }
 
-// IsMistake reports whether move n is proved to have lost ground.
+// IsMistake reports whether move n is proved not to be optimal.
 func (r *Review) IsMistake(n int) bool {
 	if n < 1 {
 		return false
@@ -154,8 +154,9 @@ func (t Tally) String() string {
 	return text
 }
 
-// spoils reports whether advice would be a hint in a game that can still be won unaided.
-func (r *Review) spoils() bool {
+// wouldBeHint reports whether naming a better move would be a hint, because the game can still be
+// won unaided.
+func (r *Review) wouldBeHint() bool {
 	return r.attempt != nil && !r.attempt.Solved() && !r.attempt.details.Helped
 }
 
@@ -167,11 +168,11 @@ func (r *Review) best(n int) []game.Move {
 // Better writes an optimal move in place of mistake n.
 func (r *Review) Better(n int) string { return r.positions[n-1].Notation(r.best(n)[0]) }
 
-// Account says what was wrong with mistake n, and what the better move was for.
-// The second is "" where it would be a hint.
+// Account says what was wrong with mistake n, and what the better move was for. It leaves better
+// empty where that would be a hint.
 func (r *Review) Account(n int) (wrong, better string) {
 	wrong, better = explain.Mistake(r.positions[n-1], r.moves[n-1], r.best(n), r.known[n].Line)
-	if r.spoils() {
+	if r.wouldBeHint() {
 		return wrong, ""
 	}
 	return wrong, better
@@ -180,7 +181,7 @@ func (r *Review) Account(n int) (wrong, better string) {
 // Reason says what move n was for, if it is proved optimal and saying so would be no hint.
 func (r *Review) Reason(n int) string {
 	before, after := r.known[n-1], r.known[n]
-	if r.spoils() || !before.Exact() || effectOf(before, after) != Closer {
+	if r.wouldBeHint() || !before.Exact() || effectOf(before, after) != Closer {
 		return ""
 	}
 	line := slices.Concat(r.moves[n-1:n], after.Line)

@@ -11,13 +11,14 @@ import (
 	"budge/levels"
 )
 
-// A Place is a level in the list that it is played through.
+// A Place is a level's index in the list of levels that the player is going through.
 type Place struct {
 	List  *levels.List
 	Index int
 }
 
-// PlaceIn returns a level of a list. A built-in level leads on through its own campaign or pack.
+// PlaceIn returns the place of a level of a list. A built-in level is placed in its own campaign
+// or pack instead, so that Next follows that order.
 func PlaceIn(list *levels.List, index int) Place {
 	if id := list.At(index).ID; id != "" {
 		if place, ok := findBuiltIn(func(l levels.Level) bool { return l.ID == id }); ok {
@@ -36,12 +37,13 @@ func PlaceOf(saved store.Saved) Place {
 	return Place{List: levels.ListOf(levels.Level{Name: display.Text(saved.Name), Pack: display.Text(saved.Pack), Position: start})}
 }
 
-// Resume returns the level of the last unfinished game or, if there is none, the first campaign's next.
+// Resume returns the level of the last unfinished game. If there is none, it returns the first
+// level without a win in the first campaign.
 func Resume(s *store.Store) Place {
 	if saved, ok := s.LastGame(); ok {
 		return PlaceOf(saved)
 	}
-	return unwon(s, levels.BuiltIn()[0].Levels[0].Position.Puzzle())
+	return firstUnwon(s, levels.BuiltIn()[0].Levels[0].Position.Puzzle())
 }
 
 // Level returns the level, with its list's name if it has no pack.
@@ -61,16 +63,17 @@ func (p Place) Next() (Place, bool) {
 	return Place{}, false
 }
 
-// After returns what a win leads on to: the next level or, after the last lesson, the first of its campaign still to win.
+// After returns the level to offer after a win. That is the next level or, after the last lesson,
+// the first level without a win in that puzzle's campaign.
 func (p Place) After(s *store.Store) (Place, bool) {
 	next, ok := p.Next()
 	if level := p.Level(); !ok && IsLesson(level) {
-		return unwon(s, level.Position.Puzzle()), true
+		return firstUnwon(s, level.Position.Puzzle()), true
 	}
 	return next, ok
 }
 
-func unwon(s *store.Store, puzzle string) Place {
+func firstUnwon(s *store.Store, puzzle string) Place {
 	campaign := Campaign(puzzle)
 	return Place{campaign, ProgressIn(s, campaign).Next}
 }

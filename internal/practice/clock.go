@@ -6,17 +6,17 @@ import (
 	"time"
 )
 
-// longestTick is the most that passes between two readings of a running clock. A longer
-// gap means that the program or the machine was stopped, or that the time was set.
-const longestTick = 2 * time.Second
+// maxTick is the longest gap between two ticks that is counted. A longer one means that the
+// program or the machine was suspended, or that the system clock was set.
+const maxTick = 2 * time.Second
 
-// A Clock counts down the time in which the player can see the board. While it
-// runs, it must be given the time at least once a second. It is safe for concurrent use.
+// A Clock counts down the time in which the player can see the board. While it runs, call Tick at
+// least once a second. It is safe for concurrent use.
 type Clock struct {
-	mu      sync.Mutex
-	left    time.Duration
-	running bool
-	read    time.Time
+	mu       sync.Mutex
+	left     time.Duration
+	running  bool
+	lastTick time.Time
 }
 
 // Run starts or stops the clock.
@@ -27,17 +27,17 @@ func (c *Clock) Run(running bool, now time.Time) {
 	c.running = running
 }
 
-// Tick takes in the time.
+// Tick deducts the time since the last tick, if the clock is running.
 func (c *Clock) Tick(now time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if passed := now.Sub(c.read); c.running && passed > 0 && passed <= longestTick {
+	if passed := now.Sub(c.lastTick); c.running && passed > 0 && passed <= maxTick {
 		c.left -= passed
 	}
-	c.read = now
+	c.lastTick = now
 }
 
-func (c *Clock) charge(d time.Duration) {
+func (c *Clock) deduct(d time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.left -= d

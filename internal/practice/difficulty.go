@@ -36,7 +36,7 @@ func measure(ctx context.Context, s *solver.Solver, p game.Position) (profile.Tr
 	}
 	t := profile.Traits{Moves: len(line), Depth: depthOf(explain.Line(p, line, true))}
 	for i, m := range line {
-		right, wrong, err := sortMoves(ctx, s, p, len(line)-i)
+		right, wrong, err := splitMoves(ctx, s, p, len(line)-i)
 		if err != nil {
 			return profile.Traits{}, err
 		}
@@ -46,6 +46,7 @@ func measure(ctx context.Context, s *solver.Solver, p game.Position) (profile.Tr
 	return t, nil
 }
 
+// depthOf returns the length of the longest chain of steps that each make a later one possible.
 func depthOf(steps []explain.Step) (deepest int) {
 	depths := make([]int, len(steps)+1)
 	for i := len(steps) - 1; i >= 0; i-- {
@@ -71,12 +72,13 @@ func optimalLine(ctx context.Context, s *solver.Solver, p game.Position) ([]game
 	return nil, cmp.Or(err, ctx.Err(), errors.New("no shortest line could be proved"))
 }
 
-// sortMoves returns how far the goal looks after each move from a position that needs left moves.
-func sortMoves(ctx context.Context, s *solver.Solver, p game.Position, left int) (right, wrong []int, err error) {
+// splitMoves divides the legal moves of a position into the optimal ones and the rest, and returns
+// the heuristic's value after each. The position needs left moves.
+func splitMoves(ctx context.Context, s *solver.Solver, p game.Position, left int) (right, wrong []int, err error) {
 	heuristic := profileOf(p.Puzzle()).Heuristic
 	for _, m := range p.Moves() {
 		next, _ := p.Apply(m)
-		closer, err := within(ctx, s, next, left-1)
+		closer, err := solvableWithin(ctx, s, next, left-1)
 		switch {
 		case err != nil:
 			return nil, nil, err
@@ -89,8 +91,8 @@ func sortMoves(ctx context.Context, s *solver.Solver, p game.Position, left int)
 	return right, wrong, nil
 }
 
-// within reports whether p can be won in some number of moves.
-func within(ctx context.Context, s *solver.Solver, p game.Position, moves int) (bool, error) {
+// solvableWithin reports whether p can be won in some number of moves.
+func solvableWithin(ctx context.Context, s *solver.Solver, p game.Position, moves int) (bool, error) {
 	if moves == 0 {
 		return p.Solved(), nil
 	}

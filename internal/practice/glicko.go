@@ -13,16 +13,16 @@ const (
 	tau = 0.5
 )
 
-// A bout is one game against an opponent, who here is a puzzle.
-type bout struct {
+// A gameResult is one game against an opponent, who here is a puzzle.
+type gameResult struct {
 	rating, deviation float64
 	score             float64 // from 0 for a loss to 1 for a win
 }
 
 // glicko returns a rating after one period of games.
-func glicko(r store.Rating, bouts ...bout) store.Rating {
+func glicko(r store.Rating, games ...gameResult) store.Rating {
 	var information, surprise float64
-	for _, b := range bouts {
+	for _, b := range games {
 		g := 1 / math.Sqrt(1+3*square(b.deviation/glickoScale/math.Pi))
 		e := 1 / (1 + math.Exp(-g*(r.Value-b.rating)/glickoScale))
 		e = min(max(e, 1e-6), 1-1e-6) // a certainty would divide by zero

@@ -9,7 +9,8 @@ import (
 	"budge/internal/support/display"
 )
 
-// intervals are the days until a mistake comes back, by its right answers in a row. One more right answer, and it is learnt.
+// intervals are the days until a mistake is asked again, after 0, 1 and 2 right answers in a row.
+// After the third it is dropped.
 var intervals = [...]int{1, 3, 7}
 
 // daysUntil returns the days until a mistake is asked, or 0 or less if it is due.
@@ -23,14 +24,14 @@ func daysUntil(m store.Mistake, now time.Time) int {
 	return intervals[min(m.Right, len(intervals)-1)] - since
 }
 
-// A Revision is the mistakes that are due today, and what waits after them.
+// A Revision is the mistakes that are due today, and a count of those that are due later.
 type Revision struct {
 	Due     []store.Mistake // the oldest first
 	Waiting int             // those for later days
 	NextIn  int             // the days until the first of those
 }
 
-// RevisionOf sorts the player's mistakes, at one puzzle or for "" at all of them.
+// RevisionOf finds the mistakes that are due at one puzzle, or at all of them if puzzle is "".
 func RevisionOf(s *store.Store, puzzle string, now time.Time) (r Revision) {
 	for _, m := range s.Mistakes() {
 		days := daysUntil(m, now)
@@ -70,7 +71,8 @@ type Quiz struct {
 	asked    []*Question
 }
 
-// NewQuiz takes the mistakes that are due at a puzzle, or for "" at all of them.
+// NewQuiz starts a quiz on the mistakes that are due at one puzzle, or at all of them if puzzle is
+// "".
 func NewQuiz(services attempt.Services, puzzle string) *Quiz {
 	return &Quiz{services: services, puzzle: puzzle, due: RevisionOf(services.Store, puzzle, services.Now()).Due}
 }
@@ -90,9 +92,9 @@ func (q *Quiz) Progress() string { return fmt.Sprintf("%d of %d", len(q.asked), 
 
 // Summary says how it went, and when there will be more.
 func (q *Quiz) Summary() string {
-	outlook := RevisionOf(q.services.Store, q.puzzle, q.services.Now()).Outlook()
+	nextDue := RevisionOf(q.services.Store, q.puzzle, q.services.Now()).Outlook()
 	if len(q.asked) == 0 {
-		return "No mistake is due. " + outlook
+		return "No mistake is due. " + nextDue
 	}
 	right := 0
 	for _, question := range q.asked {
@@ -100,5 +102,5 @@ func (q *Quiz) Summary() string {
 			right++
 		}
 	}
-	return fmt.Sprintf("%d of %d right at the first try. %s", right, len(q.asked), outlook)
+	return fmt.Sprintf("%d of %d right at the first try. %s", right, len(q.asked), nextDue)
 }

@@ -17,7 +17,7 @@ type Outcome struct {
 	TakeBacks       int
 	Helped          bool
 	Before, After   store.Rating
-	slip            *game.Game // the first mistake that was noticed in play, or nil
+	takenBack       *game.Game // the first mistake that was noticed in play, or nil
 	Run             int        // the wins in a row
 }
 
@@ -39,7 +39,8 @@ func (o Outcome) Perfect() bool { return o.score() == 1 }
 // Change returns what the rating gained, as it is shown.
 func (o Outcome) Change() int { return o.After.Points() - o.Before.Points() }
 
-// RoundDifficulty returns the difficulty to the nearest 50, which is all that an estimate deserves.
+// RoundDifficulty returns the difficulty to the nearest 50, so that the estimate does not look
+// exact.
 func (o Outcome) RoundDifficulty() int { return (o.Difficulty + 25) / 50 * 50 }
 
 // Verdict is the result in a word or two.
@@ -72,26 +73,26 @@ func (o Outcome) Reason() string {
 	return fmt.Sprintf("%s; the limit was %d.", used, Limit(o.Par))
 }
 
-// FirstMistake returns the coach's account of the first mistake, or "" if there was none, and
-// the number of its move, or 0 if it was taken back. It may search.
-func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (number int, account string, err error) {
+// FirstMistake returns the move number and the explanation of the first mistake. The number is 0
+// if that move was taken back, and the explanation is "" if there was no mistake. It may search.
+func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (number int, explanation string, err error) {
 	review, number, err := firstMistake(ctx, services, o.Game)
 	switch {
 	case err != nil:
 		return 0, "", err
 	case number > 0:
-		return number, fmt.Sprintf("First mistake: move %d, %s", number, accountOf(review, number)), nil
-	case o.slip == nil:
+		return number, fmt.Sprintf("First mistake: move %d, %s", number, explainMistake(review, number)), nil
+	case o.takenBack == nil:
 		return 0, "", nil
 	}
-	review, number, err = firstMistake(ctx, services, o.slip)
+	review, number, err = firstMistake(ctx, services, o.takenBack)
 	if number == 0 {
 		return 0, "", err
 	}
-	return 0, "You were right to take back " + accountOf(review, number), nil
+	return 0, "You were right to take back " + explainMistake(review, number), nil
 }
 
-func accountOf(review *attempt.Review, n int) string {
+func explainMistake(review *attempt.Review, n int) string {
 	wrong, better := review.Account(n)
 	return fmt.Sprintf("%s. %s %s", review.Notation(n), wrong, better)
 }

@@ -60,7 +60,7 @@ func (p *player) takeBack(a *attempt.Attempt, times int) {
 
 // The figures are those of the worked example in Glickman's description.
 func TestGlicko(t *testing.T) {
-	r := glicko(store.Rating{Value: 1500, Deviation: 200, Volatility: 0.06}, bout{1400, 30, 1}, bout{1550, 100, 0}, bout{1700, 300, 0})
+	r := glicko(store.Rating{Value: 1500, Deviation: 200, Volatility: 0.06}, gameResult{1400, 30, 1}, gameResult{1550, 100, 0}, gameResult{1700, 300, 0})
 	if math.Abs(r.Value-1464.06) > 0.02 || math.Abs(r.Deviation-151.52) > 0.01 || math.Abs(r.Volatility-0.05999) > 1e-5 {
 		t.Errorf("got %+v", r)
 	}
@@ -107,7 +107,7 @@ func TestAPuzzleIsKeptAndRatedOnce(t *testing.T) {
 	second.solve(resumed.Attempt)
 	must(t, second.Store.Flush())
 	first.takeBack(begun.Attempt, 1)
-	if hands := first.Store.Hands("knights"); len(hands) > 0 {
+	if unfinished := first.Store.Hands("knights"); len(unfinished) > 0 {
 		t.Error("a move in the other copy brought the puzzle back")
 	}
 	begun.GiveUp()
@@ -119,21 +119,21 @@ func TestAPuzzleIsKeptAndRatedOnce(t *testing.T) {
 func TestAPreparedDealMakesNothing(t *testing.T) {
 	for _, win := range []bool{true, false} {
 		p := playerIn(t, "")
-		sitting := NewRated(p.Services, "garden")
+		session := NewRated(p.Services, "garden")
 		random := testkit.Rand(1)
-		sitting.dealer.make = func(_ context.Context, moves int) (Puzzle, error) {
+		session.pool.generate = func(_ context.Context, moves int) (Puzzle, error) {
 			position := testkit.Wander(random, testkit.Parse(t, testkit.Garden3), 6)
 			return Puzzle{position, 20, profileOf("garden").Difficulty(float64(moves))}, nil
 		}
-		round, err := sitting.Deal(t.Context())
+		round, err := session.Deal(t.Context())
 		must(t, err)
-		sitting.Prepare(t.Context(), round)
+		session.Prepare(t.Context(), round)
 		if win {
 			p.solve(round.Attempt)
 		}
 		round.GiveUp()
-		sitting.dealer.make = func(context.Context, int) (Puzzle, error) { return Puzzle{}, context.Canceled }
-		_, err = sitting.Deal(t.Context())
+		session.pool.generate = func(context.Context, int) (Puzzle, error) { return Puzzle{}, context.Canceled }
+		_, err = session.Deal(t.Context())
 		must(t, err)
 	}
 }
@@ -160,9 +160,9 @@ func TestFirstMistake(t *testing.T) {
 	p, g := playerIn(t, ""), game.New(testkit.Parse(t, testkit.Garden3))
 	_, err := g.Type("j h h i b")
 	must(t, err)
-	n, account, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
-	if err != nil || n != 2 || !strings.Contains(account, "move 2, h.") {
-		t.Errorf("got %d, %q: %v", n, account, err)
+	n, explanation, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
+	if err != nil || n != 2 || !strings.Contains(explanation, "move 2, h.") {
+		t.Errorf("got %d, %q: %v", n, explanation, err)
 	}
 }
 
@@ -177,8 +177,8 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o, _ := round.Outcome()
-	if n, account, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(account, "take back k.") {
-		t.Errorf("got %d, %q: %v", n, account, err)
+	if n, explanation, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(explanation, "take back k.") {
+		t.Errorf("got %d, %q: %v", n, explanation, err)
 	}
 }
 
@@ -221,7 +221,7 @@ func TestMistakesComeBackAtGrowingIntervals(t *testing.T) {
 	shown := map[game.Position]bool{start: true}
 	for day := range 30 {
 		for _, m := range RevisionOf(p.Store, "", p.clock).Due {
-			shown[viewOf(m)] = true
+			shown[symmetryToShow(m)] = true
 			if q := p.answer(m, len(days) != 1); q.Right() != (len(days) != 1) {
 				t.Errorf("on day %d: %s", day, q.Fate())
 			}
@@ -292,19 +292,19 @@ func BenchmarkDeal(b *testing.B) {
 		for _, difficulty := range []int{900, 1700} {
 			b.Run(fmt.Sprint(puzzle, "-", difficulty, "-unprepared"), func(b *testing.B) {
 				for b.Loop() {
-					_, err := newDealer(s, puzzle).deal(b.Context(), difficulty)
+					_, err := newPool(s, puzzle).take(b.Context(), difficulty)
 					must(b, err)
 				}
 			})
 		}
 	}
 	b.Run("prepared", func(b *testing.B) {
-		d := newDealer(s, "lot")
+		d := newPool(s, "lot")
 		p, err := d.prepare(b.Context(), 900, fairMatch)
 		must(b, err)
 		for b.Loop() {
 			d.add(p)
-			_, err := d.deal(b.Context(), p.Difficulty)
+			_, err := d.take(b.Context(), p.Difficulty)
 			must(b, err)
 		}
 	})

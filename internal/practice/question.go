@@ -11,8 +11,8 @@ import (
 	"budge/internal/support/display"
 )
 
-// A Question asks for an optimal move in a position where the player once lost ground.
-// Only the first answer counts, but the player may go on until one is right.
+// A Question asks for an optimal move in a position where the player once made a mistake. Only the
+// first answer counts, but the player may go on until one is right.
 type Question struct {
 	Retry *attempt.Retry
 
@@ -22,14 +22,15 @@ type Question struct {
 	answered bool
 }
 
-// Ask puts a mistake to the player, mirrored or turned another way each time.
+// Ask turns a stored mistake into a question, mirrored or rotated differently each time.
 func Ask(services attempt.Services, m store.Mistake) *Question {
-	shown := viewOf(m)
+	shown := symmetryToShow(m)
 	return &Question{Retry: attempt.NewRetry(services, shown), services: services, mistake: m, shown: shown}
 }
 
-// viewOf ends its round of the views with the position as it was played.
-func viewOf(m store.Mistake) game.Position {
+// symmetryToShow cycles through the position's symmetries. The position as it was played comes
+// last.
+func symmetryToShow(m store.Mistake) game.Position {
 	views := append(profileOf(m.Position.Puzzle()).Symmetries(m.Position), m.Position)
 	return views[m.Asked%len(views)]
 }
@@ -37,7 +38,8 @@ func viewOf(m store.Mistake) game.Position {
 // From names the level in which the mistake was made.
 func (q *Question) From() string { return display.Text(q.mistake.Name) }
 
-// Judge is [attempt.Retry.Judge], and schedules the mistake by the first answer. A hint makes that wrong.
+// Judge calls [attempt.Retry.Judge], and reschedules the mistake after the first answer. Taking a
+// hint counts as a wrong answer.
 func (q *Question) Judge() attempt.Judgement {
 	judgement := q.Retry.Judge()
 	switch {
@@ -72,7 +74,7 @@ func (q *Question) learnt() bool { return q.mistake.Right >= len(intervals) }
 // Right reports whether the first answer was right.
 func (q *Question) Right() bool { return q.answered && q.mistake.Right > 0 }
 
-// Fate says what becomes of a question that has been answered, in a sentence.
+// Fate says, in a sentence, when an answered question will be asked again.
 func (q *Question) Fate() string {
 	if q.learnt() {
 		return "Learnt: it will not come back."

@@ -13,59 +13,59 @@ import (
 	"budge/levels/generate"
 )
 
-// A Rated is a sitting of rated practice at one puzzle.
+// A Rated is a session of rated practice at one kind of puzzle.
 type Rated struct {
 	services attempt.Services
 	puzzle   string
-	dealer   *dealer
+	pool     *pool
 }
 
-// NewRated begins a sitting at one of [generate.Puzzles].
+// NewRated begins a session at one of [generate.Puzzles].
 func NewRated(services attempt.Services, puzzle string) *Rated {
-	return &Rated{services, puzzle, newDealer(services.Solver, puzzle)}
+	return &Rated{services, puzzle, newPool(services.Solver, puzzle)}
 }
 
-// Deal returns the puzzle that is in hand, or else a fresh one. It may search, and
-// is safe to call in the background.
+// Deal returns the unfinished rated puzzle, or else a new one. It may search, and is safe to call
+// in the background.
 func (r *Rated) Deal(ctx context.Context) (*Round, error) {
 	standing := r.services.Store.Standing(r.puzzle)
 	var seen []string
 	for _, recent := range standing.Recent {
 		seen = append(seen, recent.Key)
 	}
-	r.dealer.avoid(seen)
-	hand, err := r.hand(ctx, RatingOf(standing))
+	r.pool.avoid(seen)
+	ratedGame, err := r.ratedGame(ctx, RatingOf(standing))
 	if err != nil {
 		return nil, err
 	}
-	r.dealer.avoid(append(seen, hand.Game.Start().Key()))
-	return newRound(r.services, hand, standing), nil
+	r.pool.avoid(append(seen, ratedGame.Game.Start().Key()))
+	return newRound(r.services, ratedGame, standing), nil
 }
 
-func (r *Rated) hand(ctx context.Context, rating store.Rating) (store.Hand, error) {
-	if hands := r.services.Store.Hands(r.puzzle); len(hands) > 0 {
-		r.services.Store.SaveHand(hands[0], false) // which makes its puzzle the last practised
-		return hands[0], nil
+func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Hand, error) {
+	if unfinished := r.services.Store.Hands(r.puzzle); len(unfinished) > 0 {
+		r.services.Store.SaveHand(unfinished[0], false) // so that LastPuzzle returns this kind
+		return unfinished[0], nil
 	}
-	p, err := r.dealer.deal(ctx, match(rating))
+	p, err := r.pool.take(ctx, targetDifficulty(rating))
 	if err != nil {
 		return store.Hand{}, err
 	}
-	hand := store.Hand{
+	ratedGame := store.Hand{
 		Deal:  store.Deal{ID: rand.Text()[:10], Par: p.Par, Difficulty: p.Difficulty},
 		Saved: store.Saved{Game: game.New(p.Position)},
 	}
-	r.services.Store.SaveHand(hand, true)
-	return hand, nil
+	r.services.Store.SaveHand(ratedGame, true)
+	return ratedGame, nil
 }
 
-// Prepare makes the puzzles that could follow a round, whether it is won or lost, so
-// that the next Deal need not search. It is for the background, while the round is played.
+// Prepare generates the puzzles that could follow a round, after a win and after a loss, so that
+// the next [Rated.Deal] need not search. Call it in the background while the round is played.
 func (r *Rated) Prepare(ctx context.Context, round *Round) {
 	for _, tolerance := range []int{fairMatch, closeMatch} {
 		for _, score := range []float64{1, 0} {
-			next := rated(round.before, round.deal.Difficulty, score)
-			_, _ = r.dealer.prepare(ctx, match(next), tolerance) // Deal would meet the same error
+			next := ratingAfter(round.before, round.info.Difficulty, score)
+			_, _ = r.pool.prepare(ctx, targetDifficulty(next), tolerance) // the error is reported when the puzzle is needed
 		}
 	}
 }
@@ -81,8 +81,8 @@ func LastPuzzle(s *store.Store) string {
 	return last
 }
 
-func ratedLevel(hand store.Hand, standing store.Standing) levels.Level {
-	start := hand.Game.Start()
+func ratedLevel(ratedGame store.Hand, standing store.Standing) levels.Level {
+	start := ratedGame.Game.Start()
 	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), standing.Games+1)
-	return levels.Level{Name: name, Pack: "Practice", Position: start, Par: hand.Par}
+	return levels.Level{Name: name, Pack: "Practice", Position: start, Par: ratedGame.Par}
 }

@@ -1,5 +1,6 @@
-// Package practice is the training that has no screen: rated puzzles matched to the
-// player, the return of their mistakes, and the sprint against the clock.
+// Package practice runs the three kinds of training: rated puzzles matched to the player, quizzes
+// on their past mistakes, and the sprint against the clock. It draws nothing. What it knows about
+// each puzzle is in that puzzle's package below this one.
 package practice
 
 import (
@@ -10,21 +11,22 @@ import (
 )
 
 const (
-	// puzzleDeviation is the doubt in a puzzle's difficulty, which is an estimate.
+	// puzzleDeviation is the Glicko-2 deviation given to a puzzle's difficulty, which is only an
+	// estimate.
 	puzzleDeviation = 100
-	// handicap is how far below the player's rating a puzzle is chosen, so that two in three are won.
-	handicap = 95
-	// settledDeviation is the doubt below which a rating is no longer provisional.
+	// difficultyOffset is how far below the player's rating a puzzle is chosen, so that two in three are won.
+	difficultyOffset = 95
+	// A rating is provisional while its deviation is above settledDeviation.
 	settledDeviation = 110
-	// narrowWin is the score of a win that uses its whole allowance.
-	narrowWin = 0.8
+	// scoreAtLimit is the score of a win that takes as many moves as [Limit] allows.
+	scoreAtLimit = 0.8
 	// lowestRating keeps a run of losses from sinking far below the easiest puzzles.
 	lowestRating = 200
 )
 
 var newcomer = store.Rating{Value: profile.BaseRating, Deviation: 350, Volatility: 0.06}
 
-// RatingOf returns a standing's rating, which before any game is a newcomer's.
+// RatingOf returns the stored rating, or a new player's if no game has been rated.
 func RatingOf(s store.Standing) store.Rating {
 	if s.Games == 0 {
 		return newcomer
@@ -35,7 +37,7 @@ func RatingOf(s store.Standing) store.Rating {
 // Provisional reports whether a rating rests on too few games to be trusted.
 func Provisional(r store.Rating) bool { return r.Deviation > settledDeviation }
 
-// Limit returns the most moves, take-backs included, that win a puzzle. It is what two stars take.
+// Limit returns the most moves, take-backs included, that win a puzzle. Two stars on a level have the same limit.
 func Limit(par int) int { return store.NearPar(par) }
 
 // score is 1 for par, a little less for each move up to the limit, and 0 beyond it.
@@ -43,12 +45,12 @@ func score(par, cost int) float64 {
 	if cost > Limit(par) {
 		return 0
 	}
-	return 1 - (1-narrowWin)*float64(max(cost-par, 0))/float64(Limit(par)-par)
+	return 1 - (1-scoreAtLimit)*float64(max(cost-par, 0))/float64(Limit(par)-par)
 }
 
-// rated returns a rating after one puzzle. A win never lowers it.
-func rated(r store.Rating, difficulty int, score float64) store.Rating {
-	next := glicko(r, bout{float64(difficulty), puzzleDeviation, score})
+// ratingAfter returns a rating after one puzzle. A win never lowers it.
+func ratingAfter(r store.Rating, difficulty int, score float64) store.Rating {
+	next := glicko(r, gameResult{float64(difficulty), puzzleDeviation, score})
 	if score > 0 {
 		next.Value = max(next.Value, r.Value)
 	}
@@ -56,5 +58,5 @@ func rated(r store.Rating, difficulty int, score float64) store.Rating {
 	return next
 }
 
-// match returns the difficulty to serve a player.
-func match(r store.Rating) int { return int(math.Round(r.Value - handicap)) }
+// targetDifficulty returns the difficulty to serve a player.
+func targetDifficulty(r store.Rating) int { return int(math.Round(r.Value - difficultyOffset)) }

@@ -15,19 +15,20 @@ const (
 	SprintMode   = "sprint"
 )
 
-// A Round is one rated puzzle. Once it has its outcome, the attempt may be played on, and nothing more is kept.
+// A Round is one rated puzzle. After its outcome the player may go on with the attempt, but
+// nothing more is stored.
 type Round struct {
 	Attempt *attempt.Attempt
 
 	services attempt.Services
-	deal     store.Deal
+	info     store.Deal
 	before   store.Rating
 	outcome  *Outcome
 }
 
-func newRound(services attempt.Services, hand store.Hand, standing store.Standing) *Round {
-	r := &Round{services: services, deal: hand.Deal, before: RatingOf(standing)}
-	r.Attempt = attempt.New(services, ratedLevel(hand, standing), hand.Saved, roundKeeper{r})
+func newRound(services attempt.Services, ratedGame store.Hand, standing store.Standing) *Round {
+	r := &Round{services: services, info: ratedGame.Deal, before: RatingOf(standing)}
+	r.Attempt = attempt.New(services, ratedLevel(ratedGame, standing), ratedGame.Saved, roundRecorder{r})
 	return r
 }
 
@@ -40,18 +41,18 @@ func (r *Round) Rating() store.Rating {
 }
 
 // Limit returns the most moves, take-backs included, that win.
-func (r *Round) Limit() int { return Limit(r.deal.Par) }
+func (r *Round) Limit() int { return Limit(r.info.Par) }
 
 // Cost returns the moves and the take-backs so far.
 func (r *Round) Cost() int { return r.Attempt.Count() + r.Attempt.Details().TakeBacks }
 
-// OutOfReach reports whether the limit can no longer be kept. It goes by the cost
-// and by par, and so gives away nothing of Left.
+// OutOfReach reports whether a win within the limit has become impossible. It uses only the cost
+// so far and par, so it reveals nothing about the moves left.
 func (r *Round) OutOfReach() bool {
-	return max(r.Attempt.Count(), r.deal.Par)+r.Attempt.Details().TakeBacks > r.Limit()
+	return max(r.Attempt.Count(), r.info.Par)+r.Attempt.Details().TakeBacks > r.Limit()
 }
 
-// Helped reports whether the player has been shown more than par, which loses.
+// Helped reports whether the player has had a hint or seen the moves left. Either loses the round.
 func (r *Round) Helped() bool { return r.Attempt.Details().Helped || r.Attempt.Details().LeftSeen }
 
 // Goal says what wins, in a sentence.
@@ -70,54 +71,55 @@ func (r *Round) Outcome() (Outcome, bool) {
 // GiveUp ends the round as a loss.
 func (r *Round) GiveUp() {
 	if r.outcome == nil {
-		r.settle(r.Attempt.Saved())
+		r.finish(r.Attempt.Saved())
 	}
 }
 
-func (r *Round) settle(saved store.Saved) {
+// finish works out the outcome, and stores the new rating and the game.
+func (r *Round) finish(saved store.Saved) {
 	o := &Outcome{
-		Game: saved.Game.Clone(), Par: r.deal.Par, Difficulty: r.deal.Difficulty,
+		Game: saved.Game.Clone(), Par: r.info.Par, Difficulty: r.info.Difficulty,
 		TakeBacks: saved.TakeBacks, Helped: r.Helped(),
 	}
-	o.slip, _ = r.Attempt.FirstSlip()
+	o.takenBack, _ = r.Attempt.FirstSlip()
 	r.outcome = o
 	progress, now, puzzle := r.services.Store, r.services.Now(), saved.Game.Start().Puzzle()
 	earned := o.score()
 	o.Before = RatingOf(progress.Standing(puzzle))
-	progress.Rate(store.Hand{Deal: r.deal, Saved: saved}, o.Won(), now, func(s store.Standing) store.Rating {
-		return rated(RatingOf(s), r.deal.Difficulty, earned)
+	progress.Rate(store.Hand{Deal: r.info, Saved: saved}, o.Won(), now, func(s store.Standing) store.Rating {
+		return ratingAfter(RatingOf(s), r.info.Difficulty, earned)
 	})
 	standing := progress.Standing(puzzle)
 	o.After, o.Run = RatingOf(standing), standing.Run
 	if saved.Game.Count() > 0 {
-		progress.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: r.deal.Par, Mode: RatedMode}})
+		progress.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: r.info.Par, Mode: RatedMode}})
 	}
 }
 
-// roundKeeper stores a round's attempt.
-type roundKeeper struct{ round *Round }
+// roundRecorder stores a round's attempt.
+type roundRecorder struct{ round *Round }
 
-func (k roundKeeper) Moved(saved store.Saved)  { k.save(saved, true) }
-func (k roundKeeper) Marked(saved store.Saved) { k.save(saved, false) }
+func (k roundRecorder) Moved(saved store.Saved)  { k.save(saved, true) }
+func (k roundRecorder) Marked(saved store.Saved) { k.save(saved, false) }
 
-func (k roundKeeper) save(saved store.Saved, moved bool) {
+func (k roundRecorder) save(saved store.Saved, moved bool) {
 	if k.round.outcome == nil {
-		k.round.services.Store.SaveHand(store.Hand{Deal: k.round.deal, Saved: saved}, moved)
+		k.round.services.Store.SaveHand(store.Hand{Deal: k.round.info, Saved: saved}, moved)
 	}
 }
 
-func (k roundKeeper) Marks(start game.Position) store.Details {
-	for _, hand := range k.round.services.Store.Hands(start.Puzzle()) {
-		if hand.ID == k.round.deal.ID {
-			return hand.Details
+func (k roundRecorder) Marks(start game.Position) store.Details {
+	for _, ratedGame := range k.round.services.Store.Hands(start.Puzzle()) {
+		if ratedGame.ID == k.round.info.ID {
+			return ratedGame.Details
 		}
 	}
 	return store.Details{}
 }
 
-func (k roundKeeper) Won(saved store.Saved, _ store.Record) store.Record {
+func (k roundRecorder) Won(saved store.Saved, _ store.Record) store.Record {
 	if k.round.outcome == nil {
-		k.round.settle(saved)
+		k.round.finish(saved)
 	}
 	return store.Record{}
 }

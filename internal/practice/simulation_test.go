@@ -47,16 +47,16 @@ func (s simulated) play(p Puzzle) (earned float64) {
 	return score(p.Par, g.Count())
 }
 
-// A shelf has a few puzzles of each length, so that thousands of games need few to be made.
-type shelf struct {
+// A levelBank has a few puzzles of each length, so that thousands of games need few to be made.
+type levelBank struct {
 	byLength map[int][]Puzzle
 	solvers  map[game.Position]*solver.Solver
 }
 
-func shelfOf(tb testing.TB, puzzle string, longest int) shelf {
+func newLevelBank(tb testing.TB, puzzle string, longest int) levelBank {
 	tb.Helper()
 	shared := solver.New("")
-	s := shelf{map[int][]Puzzle{}, map[game.Position]*solver.Solver{}}
+	s := levelBank{map[int][]Puzzle{}, map[game.Position]*solver.Solver{}}
 	add := func(p game.Position) {
 		assessed, err := assess(tb.Context(), shared, p)
 		must(tb, err)
@@ -85,20 +85,20 @@ func shelfOf(tb testing.TB, puzzle string, longest int) shelf {
 	return s
 }
 
-// career returns a player's rating after each of some games, and the share of wins after the first 30.
-func (s shelf) career(tb testing.TB, puzzle string, horizon float64, seed uint64, games int) (ratings []store.Rating, wins float64) {
+// playSeries returns a player's rating after each of some games, and the share of wins after the first 30.
+func (s levelBank) playSeries(tb testing.TB, puzzle string, horizon float64, seed uint64, games int) (ratings []store.Rating, wins float64) {
 	tb.Helper()
 	random, rating := testkit.Rand(seed), newcomer
-	d := &dealer{profile: profileOf(puzzle), make: func(_ context.Context, moves int) (Puzzle, error) {
+	d := &pool{profile: profileOf(puzzle), generate: func(_ context.Context, moves int) (Puzzle, error) {
 		for len(s.byLength[moves]) == 0 {
 			moves = max(moves-1, 2)
 		}
 		return s.byLength[moves][random.IntN(len(s.byLength[moves]))], nil
 	}}
 	for n := range games {
-		_, err := d.prepare(tb.Context(), match(rating), closeMatch)
+		_, err := d.prepare(tb.Context(), targetDifficulty(rating), closeMatch)
 		must(tb, err)
-		p, err := d.deal(tb.Context(), match(rating))
+		p, err := d.take(tb.Context(), targetDifficulty(rating))
 		must(tb, err)
 		earned := simulated{horizon, random, func(here game.Position) solver.Answer {
 			line, err := optimalLine(tb.Context(), s.solvers[p.Position], here)
@@ -108,7 +108,7 @@ func (s shelf) career(tb testing.TB, puzzle string, horizon float64, seed uint64
 		if earned > 0 && n >= settling {
 			wins++
 		}
-		rating = rated(rating, p.Difficulty, earned)
+		rating = ratingAfter(rating, p.Difficulty, earned)
 		ratings = append(ratings, rating)
 	}
 	return ratings, wins / float64(games-settling)
@@ -116,25 +116,25 @@ func (s shelf) career(tb testing.TB, puzzle string, horizon float64, seed uint64
 
 const settling = 30
 
-// A class is how players of one horizon fared, on average.
-type class struct {
+// A averages is how players of one horizon fared, on average.
+type averages struct {
 	rating float64 // over the second half of their games
 	miss   float64 // how far from that they were once they should have settled
 	wins   float64 // their share, from then on
 }
 
-func (s shelf) class(tb testing.TB, puzzle string, horizon float64, careers int) (c class) {
+func (s levelBank) averageOf(tb testing.TB, puzzle string, horizon float64, series int) (c averages) {
 	tb.Helper()
 	const games = 100
-	for seed := range careers {
-		ratings, wins := s.career(tb, puzzle, horizon, uint64(seed), games)
+	for seed := range series {
+		ratings, wins := s.playSeries(tb, puzzle, horizon, uint64(seed), games)
 		var later float64
 		for _, r := range ratings[games/2:] {
 			later += r.Value / (games / 2)
 		}
-		c.rating += later / float64(careers)
-		c.miss += math.Abs(ratings[settling-1].Value-later) / float64(careers)
-		c.wins += wins / float64(careers)
+		c.rating += later / float64(series)
+		c.miss += math.Abs(ratings[settling-1].Value-later) / float64(series)
+		c.wins += wins / float64(series)
 		if Provisional(ratings[settling-1]) {
 			tb.Errorf("%s: a rating is still provisional after %d games", puzzle, settling)
 		}
@@ -149,9 +149,9 @@ func TestSimulatedPlayers(t *testing.T) {
 		longest  int
 		horizons []float64
 	}{{"lot", 28, []float64{7, 13, 24}}, {"knights", 12, []float64{2, 4, 7}}, {"garden", 17, []float64{1, 3, 7}}} {
-		s, weaker := shelfOf(t, c.puzzle, c.longest), class{}
+		s, weaker := newLevelBank(t, c.puzzle, c.longest), averages{}
 		for _, horizon := range c.horizons {
-			got := s.class(t, c.puzzle, horizon, 4)
+			got := s.averageOf(t, c.puzzle, horizon, 4)
 			if got.rating < weaker.rating+80 || got.miss > 120 || got.wins < 0.57 || got.wins > 0.77 {
 				t.Errorf("%s, with a horizon of %v: got %+v, after %+v", c.puzzle, horizon, got, weaker)
 			}
@@ -162,11 +162,11 @@ func TestSimulatedPlayers(t *testing.T) {
 
 func BenchmarkSimulatedPlayers(b *testing.B) {
 	for _, puzzle := range generate.Puzzles() {
-		s := shelfOf(b, puzzle, profileOf(puzzle).MaxMoves)
+		s := newLevelBank(b, puzzle, profileOf(puzzle).MaxMoves)
 		for _, horizon := range []float64{3, 6, 12, 24} {
 			b.Run(fmt.Sprint(puzzle, "-horizon-", horizon), func(b *testing.B) {
 				for b.Loop() {
-					c := s.class(b, puzzle, horizon, 20)
+					c := s.averageOf(b, puzzle, horizon, 20)
 					b.ReportMetric(c.rating, "rating")
 					b.ReportMetric(c.miss, "miss-at-30")
 					b.ReportMetric(100*c.wins, "%won")

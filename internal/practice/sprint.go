@@ -50,11 +50,11 @@ func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
 
 // Begin returns the attempt at one of the sprint's levels. Any win without help scores.
 func (s *Sprint) Begin(level levels.Level) *attempt.Attempt {
-	return attempt.New(s.services, level, store.Saved{}, &sprintKeeper{sprint: s, par: level.Par})
+	return attempt.New(s.services, level, store.Saved{}, &sprintRecorder{sprint: s, par: level.Par})
 }
 
-// Skip charges for a puzzle that is passed over.
-func (s *Sprint) Skip() { s.Clock.charge(SkipPenalty) }
+// Skip deducts the time penalty for skipping a puzzle.
+func (s *Sprint) Skip() { s.Clock.deduct(SkipPenalty) }
 
 // Over reports whether the time is up.
 func (s *Sprint) Over() bool { return s.Clock.Left() == 0 }
@@ -79,19 +79,19 @@ func (s *Sprint) Summary() string {
 	return fmt.Sprintf("%s Your best is %d.", solved, s.best)
 }
 
-// sprintKeeper scores one puzzle. The score is stored as it grows, so leaving early loses none of it.
-type sprintKeeper struct {
+// sprintRecorder scores one puzzle. The score is stored as it grows, so leaving early loses none of it.
+type sprintRecorder struct {
 	sprint *Sprint
 	par    int
 	won    bool
 }
 
-func (*sprintKeeper) Moved(store.Saved)  {}
-func (*sprintKeeper) Marked(store.Saved) {}
+func (*sprintRecorder) Moved(store.Saved)  {}
+func (*sprintRecorder) Marked(store.Saved) {}
 
-func (*sprintKeeper) Marks(game.Position) store.Details { return store.Details{} }
+func (*sprintRecorder) Marks(game.Position) store.Details { return store.Details{} }
 
-func (k *sprintKeeper) Won(saved store.Saved, _ store.Record) store.Record {
+func (k *sprintRecorder) Won(saved store.Saved, _ store.Record) store.Record {
 	s, now := k.sprint, k.sprint.services.Now()
 	if k.won || saved.Helped || s.Over() {
 		return store.Record{}

@@ -16,7 +16,7 @@ type dailyFile struct {
 	Won Dailies `json:"won"`
 }
 
-var dailiesLedger = ledger[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
+var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
 	for date := range file.Won {
 		if _, err := time.Parse(time.DateOnly, date); err != nil {
 			return err
@@ -27,7 +27,7 @@ var dailiesLedger = ledger[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store,
 
 // AddDaily notes the win of a daily puzzle, in the background.
 func (s *Store) AddDaily(date, puzzle string) {
-	dailiesLedger.edit(s, func(file *dailyFile) {
+	sharedDailies.edit(s, func(file *dailyFile) {
 		if file.Won == nil {
 			file.Won = Dailies{}
 		}
@@ -38,7 +38,7 @@ func (s *Store) AddDaily(date, puzzle string) {
 }
 
 // Dailies returns the daily puzzles that were won.
-func (s *Store) Dailies() Dailies { return dailiesLedger.load(s).Won }
+func (s *Store) Dailies() Dailies { return sharedDailies.load(s).Won }
 
 // Streak returns the number of days in a row, up to today, with a daily puzzle
 // won. Today does not break the streak before it is over.

@@ -19,9 +19,9 @@ type Dirs struct {
 // FindDirs returns the platform's usual folders, or those that the XDG variables name.
 func FindDirs() Dirs {
 	xdg.Reload()
-	_, homeless := os.UserHomeDir()
+	_, noHome := os.UserHomeDir()
 	under := func(base, variable, path string) string {
-		if homeless != nil && !filepath.IsAbs(os.Getenv(variable)) {
+		if noHome != nil && !filepath.IsAbs(os.Getenv(variable)) {
 			return ""
 		}
 		return filepath.Join(base, path)

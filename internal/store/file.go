@@ -16,9 +16,9 @@ import (
 
 var errNewer = errors.New("the file is from a newer version of budge")
 
-// read decodes a file, and has accept check it. A damaged file is set aside. Like
-// a missing one it gives the zero value, and may then be written. After an
-// error, the file must be left alone.
+// read decodes a file, and calls accept to validate it. A damaged file is renamed out of the way.
+// A damaged or missing file gives the zero value and no error, and may then be written. After an
+// error, the file must not be written.
 func read[File any](s *Store, f format, name string, accept func(*File) error) (File, error) {
 	var file, none File
 	if s.dir == "" {

@@ -5,22 +5,22 @@ import "errors"
 // The format of each kind of file. A change that older code could not read whole
 // adds a migration here, which raises that kind's version, and a fixture in testdata.
 var (
-	gameFormat     = format{unchanged} // 2 allows lots of any size, and names for their vehicles
-	recordFormat   = format{}
-	dailiesFormat  = format{}
-	historyFormat  = format{}
-	ratingFormat   = format{}
-	handFormat     = format{}
-	mistakesFormat = format{}
-	sprintsFormat  = format{}
-	settingsFormat = format{}
+	gameFormat       = format{unchanged} // 2 allows lots of any size, and names for their vehicles
+	recordFormat     = format{}
+	dailiesFormat    = format{}
+	historyFormat    = format{}
+	ratingFormat     = format{}
+	ratedGamesFormat = format{}
+	mistakesFormat   = format{}
+	sprintsFormat    = format{}
+	settingsFormat   = format{}
 )
 
-// A format is the history of one kind of file: entry i turns version i+1 into version i+2.
+// A format is the migrations of one kind of file: entry i turns version i+1 into version i+2.
 type format []migration
 
-// A migration rewrites the contents of a file. That of the settings, which
-// are written back as text, also raises their version line.
+// A migration rewrites the contents of a file for the next version. A migration of the settings
+// must also raise their version line, since they are written back as text.
 type migration func(old []byte) ([]byte, error)
 
 // unchanged is the migration to a version that only allows more.

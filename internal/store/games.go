@@ -32,7 +32,7 @@ type Details struct {
 	Spent     time.Duration `json:"spent_ns,omitempty"` // the time played so far
 }
 
-// check refuses what would spread from a damaged game to the streak or a rating.
+// check rejects values in a damaged game that would corrupt the streak or a rating.
 func (d Details) check() error {
 	if d.TakeBacks < 0 {
 		return errors.New("the take-backs are impossible")
@@ -44,7 +44,8 @@ func (d Details) check() error {
 	return err
 }
 
-// WithMarks adds the marks of another try at the level. What a player has been shown stays shown.
+// WithMarks merges in the marks of another try at the level. A mark is never cleared, and the
+// counts never fall.
 func (d Details) WithMarks(other Details) Details {
 	d.Helped = d.Helped || other.Helped
 	d.LeftSeen = d.LeftSeen || other.LeftSeen
@@ -55,20 +56,20 @@ func (d Details) WithMarks(other Details) Details {
 
 type gameFile struct {
 	header
-	writtenGame
+	storedGame
 	Details
 	Stamp time.Time `json:"saved,omitzero"`
 }
 
 // A gameChange is all that has happened to a level's game since it was last written.
 type gameChange struct {
-	forget bool  // what is on disk is over
-	saved  Saved // what came after that, if anything
+	forget bool  // discard the game that is on disk
+	saved  Saved // the game to store, if any
 	moved  bool  // saved has newer moves than the disk, and not only newer marks
 }
 
-// onto returns the game that results when the disk has stored.
-func (c *gameChange) onto(stored Saved) Saved {
+// applyTo returns the game that results from making the change to a stored game.
+func (c *gameChange) applyTo(stored Saved) Saved {
 	switch {
 	case c.forget || stored.Game == nil:
 		return c.saved
@@ -92,7 +93,7 @@ func (s *Store) changeGame(saved Saved, moved bool) {
 	s.update(fileOf(gamesDir, saved.Game.Start()), func(old change) change {
 		next := &gameChange{saved: saved, moved: moved}
 		if old, ok := old.(*gameChange); ok {
-			return &gameChange{forget: old.forget, saved: next.onto(old.saved), moved: moved || old.moved}
+			return &gameChange{forget: old.forget, saved: next.applyTo(old.saved), moved: moved || old.moved}
 		}
 		return next
 	})
@@ -109,18 +110,18 @@ func (c *gameChange) write(s *Store, name string) error {
 		if err != nil {
 			return err
 		}
-		saved := c.onto(stored)
+		saved := c.applyTo(stored)
 		if saved.Game == nil {
 			return s.remove(name)
 		}
-		file := gameFile{gameFormat.header(), writeGame(saved.Game), saved.Details, s.nextStamp()}
+		file := gameFile{gameFormat.header(), encodeGame(saved.Game), saved.Details, s.nextStamp()}
 		if file.classic() {
-			file.Version = 1 // which an older budge can go on with
+			file.Version = 1 // so that an older budge can resume it
 		}
 		if err := write(s, name, file); err != nil {
 			return err
 		}
-		// With the stamp on the outside too, finding the last game opens one file.
+		// The stamp is also the file's modification time, so LastGame need open only one file.
 		_ = os.Chtimes(filepath.Join(s.dir, name), file.Stamp, file.Stamp)
 		return nil
 	})
@@ -128,7 +129,7 @@ func (c *gameChange) write(s *Store, name string) error {
 
 func (s *Store) readGame(name string) (saved Saved, stamp time.Time, err error) {
 	file, err := read(s, gameFormat, name, func(file *gameFile) error {
-		g, err := s.replay(file.writtenGame)
+		g, err := s.replay(file.storedGame)
 		if err := errors.Join(err, file.check()); err != nil {
 			return err
 		}
@@ -145,7 +146,7 @@ func (s *Store) game(name string) (Saved, time.Time) {
 	c, changed := s.unwritten()[name].(*gameChange)
 	saved, stamp, _ := s.readGame(name) // a notice reports it
 	if changed {
-		saved = c.onto(saved)
+		saved = c.applyTo(saved)
 	}
 	if saved.Game != nil {
 		saved.Game = saved.Game.Clone()

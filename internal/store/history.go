@@ -25,16 +25,16 @@ type Finished struct {
 	Ending
 }
 
-// An Ending is how a game came to be over.
+// An Ending says when a game ended, and in which mode it was played.
 type Ending struct {
-	When time.Time `json:"finished"`       // in the player's time zone of the day
+	When time.Time `json:"finished"`       // in the time zone that the player was in
 	Par  int       `json:"par,omitempty"`  // if it was proved by then
 	Mode string    `json:"mode,omitempty"` // "" for a level, or the kind of practice
 }
 
 type historyFile struct {
 	header
-	writtenGame
+	storedGame
 	Details
 	Ending
 }
@@ -70,7 +70,8 @@ func (s *Store) AddFinished(f Finished) {
 	s.update(name, func(change) change { return &historyChange{f} })
 }
 
-// A historyWriter numbers the files by the clock, but never backwards.
+// A historyWriter holds the ORDER of the last file written. ORDER is the time in milliseconds,
+// raised where needed so that it always increases.
 type historyWriter struct {
 	begun bool
 	order int64
@@ -82,10 +83,11 @@ func (c *historyChange) write(s *Store, name string) error {
 	}
 	s.history.order = max(s.history.order+1, s.now().UnixMilli())
 	name = fmt.Sprintf("%s/%015d%s", historyDir, s.history.order, path.Base(name))
-	return write(s, name, historyFile{historyFormat.header(), writeGame(c.Game), c.Details, c.Ending})
+	return write(s, name, historyFile{historyFormat.header(), encodeGame(c.Game), c.Details, c.Ending})
 }
 
-// pruneHistory drops all but the latest games and the bests, and returns the latest's number.
+// pruneHistory removes all but the latest keep games and each level's best, and returns the
+// highest ORDER.
 func (s *Store) pruneHistory(keep int) (order int64) {
 	atomicfile.Sweep(filepath.Join(s.dir, historyDir), time.Hour)
 	entries := markBests(s.writtenHistory())
@@ -113,7 +115,7 @@ func (s *Store) writtenHistory() (entries []HistoryEntry) {
 	return entries
 }
 
-// markBests marks the first of each level's best wins.
+// markBests marks each level's best win. Of equal wins, the earliest is marked.
 func markBests(entries []HistoryEntry) []HistoryEntry {
 	type win struct {
 		index int
@@ -161,7 +163,7 @@ func (s *Store) Finished(entry HistoryEntry) (Finished, bool) {
 		return f, true
 	}
 	_, _ = read(s, historyFormat, entry.name, func(file *historyFile) error { // a notice reports it
-		g, err := s.replay(file.writtenGame)
+		g, err := s.replay(file.storedGame)
 		if err != nil || file.When.IsZero() {
 			return errors.New("the game is impossible")
 		}

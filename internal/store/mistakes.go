@@ -8,16 +8,17 @@ import (
 	"budge/game"
 )
 
-// MostMistakes is how many mistakes are kept. Beyond it, the oldest that has never been asked goes.
+// MostMistakes is how many mistakes are kept. Beyond it, the oldest that has never been asked is
+// dropped.
 const MostMistakes = 200
 
-// A Mistake is a position where the player lost ground.
+// A Mistake is a position where the player made a move that was not optimal.
 type Mistake struct {
 	Position game.Position
 	Schooling
 }
 
-// Schooling is what is kept about a [Mistake] besides its position.
+// Schooling is where a [Mistake] came from, and how the player has done when asked about it.
 type Schooling struct {
 	Name  string `json:"name"`  // of the level
 	Left  int    `json:"left"`  // the moves that the position needs
@@ -26,24 +27,24 @@ type Schooling struct {
 	Right int    `json:"right"` // the right answers since the last wrong one
 }
 
-type writtenMistake struct {
+type storedMistake struct {
 	Level string `json:"level"` // the same under any lettering
-	writtenPosition
+	storedPosition
 	Schooling
 }
 
 type mistakeFile struct {
 	header
-	Mistakes []writtenMistake `json:"mistakes"` // the oldest first
+	Mistakes []storedMistake `json:"mistakes"` // the oldest first
 }
 
 func (f *mistakeFile) find(level string) int {
-	return slices.IndexFunc(f.Mistakes, func(m writtenMistake) bool { return m.Level == level })
+	return slices.IndexFunc(f.Mistakes, func(m storedMistake) bool { return m.Level == level })
 }
 
-var mistakesLedger = ledger[mistakeFile]{"mistakes.json", mistakesFormat, func(s *Store, file *mistakeFile) error {
+var sharedMistakes = sharedFile[mistakeFile]{"mistakes.json", mistakesFormat, func(s *Store, file *mistakeFile) error {
 	for _, m := range file.Mistakes {
-		p, badPosition := s.position(m.writtenPosition)
+		p, badPosition := s.position(m.storedPosition)
 		_, badDate := time.Parse(time.DateOnly, m.Seen)
 		if badPosition != nil || badDate != nil || p.Solved() || m.Left < 1 || min(m.Asked, m.Right) < 0 {
 			return errors.New("the mistake is impossible")
@@ -52,17 +53,17 @@ var mistakesLedger = ledger[mistakeFile]{"mistakes.json", mistakesFormat, func(s
 	return nil
 }}
 
-// AddMistake keeps a position where the player lost ground, in the background. If it
-// is kept already, its right answers no longer count.
+// AddMistake stores the position of a mistake, in the background. If it is stored already, its
+// count of right answers is reset.
 func (s *Store) AddMistake(p game.Position, name string, left int, when time.Time) {
-	made := writtenMistake{levelID(p), writePosition(p), Schooling{Name: name, Left: left, Seen: when.Format(time.DateOnly)}}
-	mistakesLedger.edit(s, func(file *mistakeFile) {
+	made := storedMistake{levelID(p), encodePosition(p), Schooling{Name: name, Left: left, Seen: when.Format(time.DateOnly)}}
+	sharedMistakes.edit(s, func(file *mistakeFile) {
 		if i := file.find(made.Level); i >= 0 {
 			file.Mistakes[i].Right = 0
 			return
 		}
 		if len(file.Mistakes) >= MostMistakes {
-			i := max(slices.IndexFunc(file.Mistakes, func(m writtenMistake) bool { return m.Asked == 0 }), 0)
+			i := max(slices.IndexFunc(file.Mistakes, func(m storedMistake) bool { return m.Asked == 0 }), 0)
 			file.Mistakes = slices.Delete(file.Mistakes, i, i+1)
 		}
 		file.Mistakes = append(file.Mistakes, made)
@@ -73,7 +74,7 @@ func (s *Store) AddMistake(p game.Position, name string, left int, when time.Tim
 // copies of budge that asked the same question, the first to answer counts.
 func (s *Store) Reschedule(m Mistake) {
 	level := levelID(m.Position)
-	mistakesLedger.edit(s, func(file *mistakeFile) {
+	sharedMistakes.edit(s, func(file *mistakeFile) {
 		if i := file.find(level); i >= 0 && file.Mistakes[i].Asked < m.Asked {
 			file.Mistakes[i].Schooling = m.Schooling
 		}
@@ -83,15 +84,15 @@ func (s *Store) Reschedule(m Mistake) {
 // RetireMistake drops a mistake that has been learnt, in the background.
 func (s *Store) RetireMistake(p game.Position) {
 	level := levelID(p)
-	mistakesLedger.edit(s, func(file *mistakeFile) {
-		file.Mistakes = slices.DeleteFunc(file.Mistakes, func(m writtenMistake) bool { return m.Level == level })
+	sharedMistakes.edit(s, func(file *mistakeFile) {
+		file.Mistakes = slices.DeleteFunc(file.Mistakes, func(m storedMistake) bool { return m.Level == level })
 	})
 }
 
 // Mistakes returns the mistakes that are not yet learnt, the oldest first.
 func (s *Store) Mistakes() (mistakes []Mistake) {
-	for _, m := range mistakesLedger.load(s).Mistakes {
-		if p, err := s.position(m.writtenPosition); err == nil {
+	for _, m := range sharedMistakes.load(s).Mistakes {
+		if p, err := s.position(m.storedPosition); err == nil {
 			mistakes = append(mistakes, Mistake{p, m.Schooling})
 		}
 	}

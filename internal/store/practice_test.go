@@ -32,8 +32,8 @@ func practise(tb testing.TB, s *Store, id string) {
 func summary(s *Store) string {
 	stats := s.Stats(noon)
 	text := fmt.Sprint(stats.Ratings, stats.Sprints)
-	for _, hand := range s.Hands("lot") {
-		text += fmt.Sprint(" ", hand.Deal, history(hand.Saved))
+	for _, rated := range s.Hands("lot") {
+		text += fmt.Sprint(" ", rated.Deal, history(rated.Saved))
 	}
 	for _, m := range s.Mistakes() {
 		text += fmt.Sprint(" ", m.Schooling)
@@ -58,11 +58,11 @@ func TestVersion2Opens(t *testing.T) {
 
 func TestPracticeIsKeptWithOrWithoutADisk(t *testing.T) {
 	dir := t.TempDir()
-	written, homeless := open(t, dir), open(t, "")
+	written, noHome := open(t, dir), open(t, "")
 	practise(t, written, "one")
-	practise(t, homeless, "one")
+	practise(t, noHome, "one")
 	must(t, written.Close())
-	for _, s := range []*Store{open(t, dir), homeless} {
+	for _, s := range []*Store{open(t, dir), noHome} {
 		if got := summary(s); got != practised {
 			t.Errorf("got %s", got)
 		}
@@ -141,7 +141,7 @@ func TestLongUseStaysBounded(t *testing.T) {
 	for n := range 3000 {
 		standing.add(RatedPuzzle{ID: fmt.Sprint(n)}, true, noon, Rating{Value: float64(n)})
 	}
-	if chart := standing.Chart; len(chart) > mostPoints || chart[0].Game != 1 || chart[len(chart)-1].Game != 3000 || len(standing.Recent) != mostRecent {
+	if chart := standing.Chart; len(chart) > maxChartPoints || chart[0].Game != 1 || chart[len(chart)-1].Game != 3000 || len(standing.Recent) != maxRecent {
 		t.Errorf("the chart has %d points, from %v", len(chart), chart[0])
 	}
 	s, r := open(t, ""), testkit.Rand(1)

@@ -11,10 +11,10 @@ import (
 
 const (
 	ratingsDir = "ratings"
-	// mostPoints bounds a rating's chart. Beyond it, the older half loses every other point.
-	mostPoints = 400
-	// mostRecent is how many rated puzzles are remembered, so that none is served or rated twice.
-	mostRecent = 100
+	// maxChartPoints bounds a rating's chart. Beyond it, the older half loses every other point.
+	maxChartPoints = 400
+	// maxRecent is how many rated puzzles are remembered, so that none is served or rated twice.
+	maxRecent = 100
 )
 
 // A Rating is a player's strength at one puzzle, in the terms of Glicko-2.
@@ -27,7 +27,7 @@ type Rating struct {
 // Points returns the rating as it is shown.
 func (r Rating) Points() int { return int(math.Round(r.Value)) }
 
-// A Standing is a rating and how it came about. The zero Standing has no games.
+// A Standing is the player's rating at one puzzle, and its history. The zero value has no games.
 type Standing struct {
 	Rating
 	Games  int           `json:"games"`
@@ -44,13 +44,13 @@ type RatingPoint struct {
 	Points int    `json:"rating"`
 }
 
-// A RatedPuzzle is a [Hand] that has had its result.
+// A RatedPuzzle identifies a [Hand] whose result has been counted.
 type RatedPuzzle struct {
 	ID  string `json:"id"`
 	Key string `json:"key"`
 }
 
-// Rated reports whether a hand has had its result.
+// Rated reports whether the result of the game with an id has been counted.
 func (s Standing) Rated(id string) bool {
 	return slices.ContainsFunc(s.Recent, func(p RatedPuzzle) bool { return p.ID == id })
 }
@@ -60,8 +60,8 @@ type ratingFile struct {
 	Standing
 }
 
-func ratingLedger(puzzle string) ledger[ratingFile] {
-	return ledger[ratingFile]{ratingsDir + "/" + puzzle + ".json", ratingFormat, func(_ *Store, file *ratingFile) error {
+func sharedRating(puzzle string) sharedFile[ratingFile] {
+	return sharedFile[ratingFile]{ratingsDir + "/" + puzzle + ".json", ratingFormat, func(_ *Store, file *ratingFile) error {
 		plausible := math.Abs(file.Value) < 1e4 && file.Deviation > 0 && file.Deviation < 1e4 && file.Volatility > 0 && file.Volatility < 1
 		if !plausible || len(file.Chart) == 0 || file.Games < max(file.Wins, 1) {
 			return errors.New("the rating is impossible")
@@ -70,23 +70,24 @@ func ratingLedger(puzzle string) ledger[ratingFile] {
 	}}
 }
 
-// Standing returns the player's standing at a puzzle.
-func (s *Store) Standing(puzzle string) Standing { return ratingLedger(puzzle).load(s).Standing }
+// Standing returns the player's rating at a puzzle, and its history.
+func (s *Store) Standing(puzzle string) Standing { return sharedRating(puzzle).load(s).Standing }
 
-// Rate gives a hand its result and puts it away, in the background. The new rating is
-// worked out by rate, from the standing as it is when written, which another copy of
-// budge may have changed. Of two results for one hand, the first stands.
-func (s *Store) Rate(hand Hand, won bool, when time.Time, rate func(Standing) Rating) {
-	start := hand.Game.Start()
-	ratingLedger(start.Puzzle()).edit(s, func(file *ratingFile) {
-		if !file.Rated(hand.ID) {
-			file.add(RatedPuzzle{hand.ID, start.Key()}, won, when, rate(file.Standing))
+// Rate counts a rated game's result and removes the game, in the background. rate computes the new
+// rating from the one on disk at the time of writing, which another copy of budge may have
+// changed. Of two results for one game, the first stands.
+func (s *Store) Rate(rated Hand, won bool, when time.Time, rate func(Standing) Rating) {
+	start := rated.Game.Start()
+	sharedRating(start.Puzzle()).edit(s, func(file *ratingFile) {
+		if !file.Rated(rated.ID) {
+			file.add(RatedPuzzle{rated.ID, start.Key()}, won, when, rate(file.Standing))
 		}
 	})
-	// A copy of budge that played on after another's result has left its hand behind, so all that are rated go.
+	// Remove every game that has a result, not only this one: a copy of budge that played on after
+	// another copy finished a game will have stored it again.
 	standing := s.Standing(start.Puzzle())
-	handLedger(start.Puzzle()).edit(s, func(file *handFile) {
-		file.Hands = slices.DeleteFunc(file.Hands, func(h writtenHand) bool { return h.ID == hand.ID || standing.Rated(h.ID) })
+	sharedRatedGames(start.Puzzle()).edit(s, func(file *ratedGamesFile) {
+		file.Games = slices.DeleteFunc(file.Games, func(h storedRatedGame) bool { return h.ID == rated.ID || standing.Rated(h.ID) })
 	})
 }
 
@@ -99,9 +100,9 @@ func (s *Standing) add(puzzle RatedPuzzle, won bool, when time.Time, rating Rati
 	} else {
 		s.Run = 0
 	}
-	s.Recent = last(append(s.Recent, puzzle), mostRecent)
+	s.Recent = last(append(s.Recent, puzzle), maxRecent)
 	s.Chart = append(s.Chart, RatingPoint{s.Games, when.Format(time.DateOnly), rating.Points()})
-	if len(s.Chart) > mostPoints {
+	if len(s.Chart) > maxChartPoints {
 		s.Chart = thinned(s.Chart)
 	}
 }

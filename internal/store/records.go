@@ -40,7 +40,7 @@ func (r Record) Best() (moves int, helped bool) {
 func NearPar(par int) int { return par + max(2, par/4) }
 
 // Stars returns 3 for par, 2 for near par, 1 for any other win and 0 for none.
-// Until the record is settled, these are the stars that are certain.
+// Until par is proved, it counts from the lower bound, so the stars can only rise.
 func (r Record) Stars() int {
 	moves, _ := r.Best()
 	par := cmp.Or(r.Par, r.AtLeast)
@@ -84,8 +84,8 @@ func (r Record) merge(other Record) Record {
 	return merged
 }
 
-// Add merges a win into a level's record, in the background. A Record with
-// only a Par or an AtLeast settles, or narrows, an earlier win.
+// Add merges a win into a level's record, in the background. A Record with only Par or AtLeast set
+// adds that proof to an earlier win.
 func (s *Store) Add(start game.Position, win Record) {
 	win.Code = start.Code()
 	s.update(fileOf(recordsDir, start), func(old change) change {

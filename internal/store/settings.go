@@ -78,7 +78,7 @@ func (f SettingsFile) text() (mark, text []byte, err error) {
 	case f.Dir == "", errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Appendf(nil, "# Settings for budge.\nversion = %d\n", settingsFormat.version()), nil
 	case err != nil:
-		return nil, nil, fmt.Errorf("%s: %w", settingsName, brief(err))
+		return nil, nil, fmt.Errorf("%s: %w", settingsName, withoutPath(err))
 	}
 	text = bytes.TrimPrefix(file, []byte("\ufeff"))
 	mark = file[:len(file)-len(text)]
@@ -98,14 +98,15 @@ func (f SettingsFile) decode(text []byte) (Settings, error) {
 		err = f.Check(settings)
 	}
 	if err != nil {
-		line, reason := explain(err, tomlText(text))
+		line, reason := describeError(err, tomlText(text))
 		return Defaults(), fmt.Errorf("%s line %d: %s", settingsName, max(line, 1), reason)
 	}
 	return settings, nil
 }
 
-// explain finds a mistake's line, and words it without Go's names.
-func explain(err error, text tomlText) (line int, reason string) {
+// describeError returns the line of a mistake in the settings, and a reason that has no Go type
+// names in it.
+func describeError(err error, text tomlText) (line int, reason string) {
 	if wrong, ok := errors.AsType[*SettingError](err); ok {
 		return text.lineOf(wrong.Name), wrong.Reason
 	}

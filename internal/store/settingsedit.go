@@ -14,9 +14,9 @@ import (
 // that differ, so comments and layout stay. A file with a mistake is left alone.
 func (f SettingsFile) Change(change func(*Settings)) error {
 	if f.Dir == "" {
-		return errHomeless
+		return errNoHome
 	}
-	return brief(atomicfile.Locked(f.Dir, func() error {
+	return withoutPath(atomicfile.Locked(f.Dir, func() error {
 		mark, text, err := f.text()
 		if err != nil {
 			return err
@@ -28,7 +28,7 @@ func (f SettingsFile) Change(change func(*Settings)) error {
 		before := settings.values()
 		change(&settings)
 		after := settings.values()
-		edited := edit(tomlText(text), before, after)
+		edited := editSettings(tomlText(text), before, after)
 		check, err := f.decode(edited)
 		if err != nil || !maps.Equal(check.values(), after) {
 			return errors.New(settingsName + " is laid out in a way that only a text editor can change")
@@ -41,8 +41,8 @@ func (f SettingsFile) Change(change func(*Settings)) error {
 	}))
 }
 
-// edit rewrites the values that differ.
-func edit(text tomlText, before, after map[string]string) []byte {
+// editSettings rewrites the values that differ.
+func editSettings(text tomlText, before, after map[string]string) []byte {
 	for _, name := range slices.Sorted(maps.Keys(before)) {
 		if after[name] == "" {
 			text = text.remove(name)

@@ -16,7 +16,7 @@ type sprintFile struct {
 	Best map[string]Sprint `json:"best"` // by puzzle
 }
 
-var sprintsLedger = ledger[sprintFile]{"sprints.json", sprintsFormat, func(_ *Store, file *sprintFile) error {
+var sharedSprints = sharedFile[sprintFile]{"sprints.json", sprintsFormat, func(_ *Store, file *sprintFile) error {
 	for _, best := range file.Best {
 		if best.Solved < 1 {
 			return errors.New("the score is impossible")
@@ -27,7 +27,7 @@ var sprintsLedger = ledger[sprintFile]{"sprints.json", sprintsFormat, func(_ *St
 
 // AddSprint keeps a score if it is the best at its puzzle, in the background.
 func (s *Store) AddSprint(puzzle string, solved int, when time.Time) {
-	sprintsLedger.edit(s, func(file *sprintFile) {
+	sharedSprints.edit(s, func(file *sprintFile) {
 		if file.Best == nil {
 			file.Best = map[string]Sprint{}
 		}
@@ -38,4 +38,4 @@ func (s *Store) AddSprint(puzzle string, solved int, when time.Time) {
 }
 
 // Sprints returns the best score at each puzzle.
-func (s *Store) Sprints() map[string]Sprint { return sprintsLedger.load(s).Best }
+func (s *Store) Sprints() map[string]Sprint { return sharedSprints.load(s).Best }

@@ -43,7 +43,7 @@ type Store struct {
 	mu      sync.Mutex
 	pending map[string]change // by file
 	order   []string          // the files in pending, the latest change last
-	trouble error
+	saveErr error
 	notices []string
 	noticed map[string]bool
 }
@@ -61,19 +61,19 @@ func Open(dir string, parse func(code string) (game.Position, error)) *Store {
 		pending: map[string]change{}, noticed: map[string]bool{},
 	}
 	if dir == "" {
-		s.trouble = errHomeless
+		s.saveErr = errNoHome
 	}
 	wake := s.wake
 	s.writer.Go(func() {
 		defer crash.Guard()
 		for range wake {
-			_ = s.Flush() // Trouble reports it
+			_ = s.Flush() // [Store.Trouble] reports it
 		}
 	})
 	return s
 }
 
-var errHomeless = errors.New("there is no home folder")
+var errNoHome = errors.New("there is no home folder")
 
 // Close finishes the writes, and returns why that failed if it did.
 func (s *Store) Close() error {
@@ -98,17 +98,17 @@ func (s *Store) Flush() error {
 		return nil
 	}
 	if s.dir == "" {
-		return errHomeless
+		return errNoHome
 	}
 	s.swept.Do(func() {
-		for _, dir := range []string{".", gamesDir, handsDir, ratingsDir} {
+		for _, dir := range []string{".", gamesDir, ratedGamesDir, ratingsDir} {
 			atomicfile.Sweep(filepath.Join(s.dir, dir), time.Hour)
 		}
 	})
 
 	// With games last, a win's record is on disk before its game is removed.
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(turn(a), turn(b)) })
-	var trouble error
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(writeOrder(a), writeOrder(b)) })
+	var saveErr error
 	failed := map[string]bool{}
 	for _, name := range names {
 		c, isGame := batch[name].(*gameChange)
@@ -117,30 +117,30 @@ func (s *Store) Flush() error {
 		}
 		err := batch[name].write(s, name)
 		if err != nil && !errors.Is(err, errNewer) {
-			trouble, failed[name] = brief(err), true
+			saveErr, failed[name] = withoutPath(err), true
 			continue
 		}
-		s.written(name, batch[name])
+		s.markWritten(name, batch[name])
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if (trouble == nil) != (s.trouble == nil) {
+	if (saveErr == nil) != (s.saveErr == nil) {
 		signal(s.changed)
 	}
-	s.trouble = trouble
-	return trouble
+	s.saveErr = saveErr
+	return saveErr
 }
 
-// turn says when in a batch a file is written.
-func turn(name string) int {
+// writeOrder is the key by which a batch of files is sorted for writing: games come last.
+func writeOrder(name string) int {
 	if path.Dir(name) == gamesDir {
 		return 1
 	}
 	return 0
 }
 
-// written drops a change from what is pending, unless a later one has replaced it.
-func (s *Store) written(name string, c change) {
+// markWritten drops a change from what is pending, unless a later one has replaced it.
+func (s *Store) markWritten(name string, c change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.pending[name] == c {
@@ -153,8 +153,8 @@ func without(names []string, name string) []string {
 	return slices.DeleteFunc(names, func(other string) bool { return other == name })
 }
 
-// brief drops the long path from an error of the system.
-func brief(err error) error {
+// withoutPath strips the file's path from an operating system error.
+func withoutPath(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err
 	}
@@ -164,7 +164,8 @@ func brief(err error) error {
 	return err
 }
 
-// update replaces the pending change of a file, which may be nil.
+// update replaces a file's pending change with what next returns, and wakes the writer. next is
+// given the old change, or nil.
 func (s *Store) update(name string, next func(old change) change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -199,7 +200,7 @@ func (s *Store) Changed() <-chan struct{} { return s.changed }
 func (s *Store) Trouble() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.trouble
+	return s.saveErr
 }
 
 // Notices returns what the player has not yet been told about damaged or newer files.
@@ -220,7 +221,8 @@ func (s *Store) notify(name, format string) {
 	}
 }
 
-// fileOf names a level's file after its start, whatever its lettering.
+// fileOf returns the name of a level's file. It depends on the start position, but not on how its
+// vehicles are lettered.
 func fileOf(dir string, start game.Position) string { return dir + "/" + levelID(start) + ".json" }
 
 func levelID(start game.Position) string {

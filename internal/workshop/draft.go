@@ -22,7 +22,7 @@ import (
 // draftVersion is the version of the format that is written. Each has a fixture in testdata.
 const draftVersion = 1
 
-// A Draft is a level in the making, which need not be valid.
+// A Draft is an unsaved level from the editor. It need not be valid.
 type Draft struct {
 	Puzzle string `json:"puzzle"`
 	Board  string `json:"board"` // as the puzzle's editor writes it
@@ -32,22 +32,22 @@ type Draft struct {
 	Origin Origin `json:"origin,omitzero"`
 }
 
-type draftFile struct {
+type storedDrafts struct {
 	Version int       `json:"version"`
 	Changed time.Time `json:"changed"`
 	Drafts  []Draft   `json:"drafts"`
 }
 
-// A Desk keeps one editor's unsaved drafts in a file. It holds a lock for as
-// long as it has any, which the system lifts however the program ends. So a
-// file without a lock has been left behind, and two editors never share one.
+// A Desk holds one editor's unsaved drafts. It is locked for as long as it has any, and the
+// operating system releases the lock however the program ends. So a file without a lock has been
+// abandoned, and two editors never share one.
 type Desk struct {
 	path string // "" if there is nowhere to keep drafts
 	lock *flock.Flock
 
 	mu      sync.Mutex
-	file    draftFile
-	stale   bool // the file is behind
+	stored  storedDrafts
+	stale   bool // stored has changed since it was last written
 	writing sync.WaitGroup
 	running bool
 	err     error
@@ -55,30 +55,31 @@ type Desk struct {
 
 func (s *Shop) draftsDir() string { return filepath.Join(s.dirs.State, "drafts") }
 
-func deskAt(path string) *Desk {
+func draftFileAt(path string) *Desk {
 	return &Desk{path: path, lock: flock.New(strings.TrimSuffix(path, ".json") + ".lock")}
 }
 
-// NewDesk returns a desk with nothing on it.
+// NewDesk returns an empty [Desk].
 func (s *Shop) NewDesk() *Desk {
-	d := deskAt("")
+	d := draftFileAt("")
 	if s.dirs.State != "" {
-		d = deskAt(filepath.Join(s.draftsDir(), strings.ToLower(rand.Text()[:12])+".json"))
+		d = draftFileAt(filepath.Join(s.draftsDir(), strings.ToLower(rand.Text()[:12])+".json"))
 	}
-	s.desks = append(s.desks, d)
+	s.draftFiles = append(s.draftFiles, d)
 	return d
 }
 
-// Close finishes writing the drafts and gives their desks up. It says why any could not be kept.
+// Close finishes writing all drafts and releases their locks. It returns the first error in
+// writing any.
 func (s *Shop) Close() (err error) {
-	for _, d := range s.desks {
+	for _, d := range s.draftFiles {
 		d.Leave()
 		err = cmp.Or(err, d.Err())
 	}
 	return err
 }
 
-// HasDraft reports whether a desk has been left behind.
+// HasDraft reports whether there is an abandoned draft.
 func (s *Shop) HasDraft() bool {
 	d := s.LeftDesk(func(Draft) bool { return true })
 	if d != nil {
@@ -87,8 +88,8 @@ func (s *Shop) HasDraft() bool {
 	return d != nil
 }
 
-// LeftDesk takes over the newest desk that was left behind with a wanted draft on it, or
-// returns nil. A file that is damaged, or from a newer budge, is left as it is.
+// LeftDesk locks and returns the newest abandoned [Desk] that has a wanted draft, or nil. A file
+// that is damaged, or from a newer budge, is left as it is.
 func (s *Shop) LeftDesk(wanted func(Draft) bool) *Desk {
 	if s.dirs.State == "" {
 		return nil
@@ -96,15 +97,15 @@ func (s *Shop) LeftDesk(wanted func(Draft) bool) *Desk {
 	var left []*Desk
 	entries, _ := os.ReadDir(s.draftsDir())
 	for _, entry := range entries {
-		d := deskAt(filepath.Join(s.draftsDir(), entry.Name()))
-		if filepath.Ext(d.path) == ".json" && d.read() && slices.ContainsFunc(d.file.Drafts, wanted) {
+		d := draftFileAt(filepath.Join(s.draftsDir(), entry.Name()))
+		if filepath.Ext(d.path) == ".json" && d.read() && slices.ContainsFunc(d.stored.Drafts, wanted) {
 			left = append(left, d)
 		}
 	}
-	slices.SortFunc(left, func(a, b *Desk) int { return b.file.Changed.Compare(a.file.Changed) })
+	slices.SortFunc(left, func(a, b *Desk) int { return b.stored.Changed.Compare(a.stored.Changed) })
 	for _, d := range left {
-		if locked, err := d.lock.TryLock(); locked || err != nil { // a file system without locks goes without
-			s.desks = append(s.desks, d)
+		if locked, err := d.lock.TryLock(); locked || err != nil { // an error means that the file system has no locks
+			s.draftFiles = append(s.draftFiles, d)
 			return d
 		}
 	}
@@ -113,53 +114,53 @@ func (s *Shop) LeftDesk(wanted func(Draft) bool) *Desk {
 
 func (d *Desk) read() bool {
 	data, err := atomicfile.Read(d.path)
-	if err != nil || json.Unmarshal(data, &d.file) != nil {
+	if err != nil || json.Unmarshal(data, &d.stored) != nil {
 		return false
 	}
-	for i, draft := range d.file.Drafts {
-		d.file.Drafts[i].Name, d.file.Drafts[i].Note = Clean(draft.Name), Clean(draft.Note)
+	for i, draft := range d.stored.Drafts {
+		d.stored.Drafts[i].Name, d.stored.Drafts[i].Note = Clean(draft.Name), Clean(draft.Note)
 	}
-	return d.file.Version == draftVersion
+	return d.stored.Version == draftVersion
 }
 
-// Drafts returns what is on the desk, the one last worked on first.
-func (d *Desk) Drafts() []Draft { return d.file.Drafts }
+// Drafts returns the drafts, the one last worked on first.
+func (d *Desk) Drafts() []Draft { return d.stored.Drafts }
 
 // Changed returns when the drafts were last changed.
-func (d *Desk) Changed() time.Time { return d.file.Changed }
+func (d *Desk) Changed() time.Time { return d.stored.Changed }
 
 // Keep replaces the drafts, and writes them in the background. With none, the file is removed.
 func (d *Desk) Keep(drafts []Draft, now time.Time) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if slices.Equal(drafts, d.file.Drafts) {
+	if slices.Equal(drafts, d.stored.Drafts) {
 		return
 	}
-	d.file, d.stale = draftFile{draftVersion, now.Round(time.Second), drafts}, true
+	d.stored, d.stale = storedDrafts{draftVersion, now.Round(time.Second), drafts}, true
 	if !d.running {
 		d.running = true
 		d.writing.Go(func() {
 			defer crash.Guard()
-			d.catchUp()
+			d.writeUntilCurrent()
 		})
 	}
 }
 
-func (d *Desk) catchUp() {
+func (d *Desk) writeUntilCurrent() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for d.stale {
-		file := d.file
+		file := d.stored
 		d.stale = false
 		d.mu.Unlock()
 		err := d.write(file)
 		d.mu.Lock()
-		d.err = cause(err)
+		d.err = withoutPath(err)
 	}
 	d.running = false
 }
 
-func (d *Desk) write(file draftFile) error {
+func (d *Desk) write(file storedDrafts) error {
 	switch {
 	case len(file.Drafts) == 0:
 		return d.clear()
@@ -196,7 +197,7 @@ func (d *Desk) Err() error {
 	return d.err
 }
 
-// Leave finishes writing and gives the desk up, so that its drafts are offered again.
+// Leave finishes writing and releases the lock, so that the drafts are offered again.
 func (d *Desk) Leave() {
 	d.writing.Wait()
 	_ = d.lock.Unlock()

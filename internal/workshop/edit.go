@@ -9,18 +9,18 @@ import (
 	"budge/levels"
 )
 
-// An Edit is a change to one or two files that has been worked out, and reads back as it should.
+// An Edit is a change to one or two files that has been computed and checked, but not written.
 type Edit struct {
-	// Words say what it does, as in `deleted "Ferry" from Harbour`.
+	// Words says what it does, as in `deleted "Ferry" from Harbour`.
 	Words string
 	// Before and After are the index of the level concerned, for a cursor to follow.
 	Before, After int
-	// Pack is the pack that the edit was asked of, as it will be. It is nil if that is deleted.
+	// Pack is the edited pack as it will be afterwards, or nil if the edit deletes it.
 	Pack    *Pack
-	changes []change
+	changes []fileChange
 }
 
-// ErrNoName is the fault of a name with nothing in it.
+// ErrNoName is the error for an empty name.
 var ErrNoName = errors.New("the name is empty: type one first")
 
 // maxLine is far more than a screen can show of a name or a note.
@@ -31,32 +31,34 @@ var errTooLong = errors.New("that is too long for a name or a note")
 // Quoted names a level or a pack in a message.
 func Quoted(name string) string { return `"` + display.Clip(name, 30) + `"` }
 
-func (p *Pack) short() string { return display.Clip(p.Name(), 30) }
+func (p *Pack) shortName() string { return display.Clip(p.Name(), 30) }
 
-// edit finds a manner in which the lines read as the wanted levels.
-func (p *Pack) edit(e Edit, want []entry, lines func(manner) []line) (Edit, error) {
-	for _, m := range manners {
+// edit tries each strategy until the lines that it gives parse as the wanted levels, and completes
+// e with that change.
+func (p *Pack) edit(e Edit, want []entry, lines func(strategy) []line) (Edit, error) {
+	for _, m := range strategies {
 		text := lines(m)
 		if slices.ContainsFunc(text, func(l line) bool { return len(l) > maxLine && !slices.Contains(p.text.lines, l) }) {
 			return Edit{}, errTooLong
 		}
 		next, err := parse(p.Path, p.text.join(text))
 		if err == nil && slices.EqualFunc(want, next.entries, entry.readsAs) {
-			e.Pack, e.changes = next, []change{{path: p.Path, before: state{data: p.data}, after: state{data: next.data}}}
+			e.Pack, e.changes = next, []fileChange{{path: p.Path, before: fileState{data: p.data}, after: fileState{data: next.data}}}
 			return e, nil
 		}
 	}
 	return Edit{}, fmt.Errorf("%s is left as it is: this would change how its other levels read", base(p.Path))
 }
 
-// readsAs allows that a level without a name is called by its number.
+// readsAs reports whether got is the wanted level e. The names of unnamed levels are not compared,
+// since they are made from the level's number.
 func (e entry) readsAs(got entry) bool {
 	return e.Position == got.Position && e.Note == got.Note && e.named == got.named && (!e.named || e.Name == got.Name)
 }
 
 // Replace puts a level in the place of another.
 func (p *Pack) Replace(i int, l levels.Level) (Edit, error) {
-	return p.change(i, l, fmt.Sprintf("saved %s in %s", Quoted(Clean(l.Name)), p.short()))
+	return p.change(i, l, fmt.Sprintf("saved %s in %s", Quoted(Clean(l.Name)), p.shortName()))
 }
 
 // Rename gives a level another name.
@@ -80,9 +82,9 @@ func (p *Pack) change(i int, l levels.Level, words string) (Edit, error) {
 	}
 	old, want := p.entries[i], slices.Clone(p.entries)
 	want[i] = entry{Level: l, named: old.named || l.Name != old.Name}
-	_, strays := p.block(old)
-	return p.edit(Edit{Words: words, Before: i, After: i}, want, func(m manner) []line {
-		return p.splice(p.text.lines, old.start, old.end, slices.Concat(strays, p.rewrite(old, l, m)), m != asItIs)
+	_, packLines := p.linesOf(old)
+	return p.edit(Edit{Words: words, Before: i, After: i}, want, func(m strategy) []line {
+		return p.splice(p.text.lines, old.start, old.end, slices.Concat(packLines, p.rewrite(old, l, m)), m != minimal)
 	})
 }
 
@@ -93,24 +95,24 @@ func (p *Pack) Add(l levels.Level) (Edit, error) {
 		return Edit{}, ErrNoName
 	}
 	head := p.setField(p.setField(nil, nameField, l.Name, 0), noteField, l.Note, 1)
-	return p.append(entry{Level: l, named: true}, fmt.Sprintf("added %s to %s", Quoted(l.Name), p.short()), func(m manner) []line {
+	return p.append(entry{Level: l, named: true}, fmt.Sprintf("added %s to %s", Quoted(l.Name), p.shortName()), func(m strategy) []line {
 		return slices.Concat(head, p.text.write(boardText(l, m)))
 	})
 }
 
-func (p *Pack) append(e entry, words string, block func(manner) []line) (Edit, error) {
+func (p *Pack) append(e entry, words string, block func(strategy) []line) (Edit, error) {
 	done := Edit{Words: words, Before: p.Len() - 1, After: p.Len()}
-	return p.edit(done, append(slices.Clone(p.entries), e), func(m manner) []line { return p.insert(len(p.text.lines), block(m)) })
+	return p.edit(done, append(slices.Clone(p.entries), e), func(m strategy) []line { return p.insert(len(p.text.lines), block(m)) })
 }
 
 // Duplicate puts a copy of a level after it, under a name that the pack lacks.
 func (p *Pack) Duplicate(i int) (Edit, error) {
 	old := p.entries[i]
-	twin := entry{Level: old.Level, named: true}
-	twin.Name = p.FreeName(old.Name)
+	duplicate := entry{Level: old.Level, named: true}
+	duplicate.Name = p.FreeName(old.Name)
 	done := Edit{Words: "duplicated " + Quoted(old.Name), Before: i, After: i + 1}
-	return p.edit(done, slices.Insert(slices.Clone(p.entries), i+1, twin), func(m manner) []line {
-		return p.insert(old.end, p.rewrite(old, twin.Level, m))
+	return p.edit(done, slices.Insert(slices.Clone(p.entries), i+1, duplicate), func(m strategy) []line {
+		return p.insert(old.end, p.rewrite(old, duplicate.Level, m))
 	})
 }
 
@@ -125,8 +127,8 @@ func (p *Pack) FreeName(name string) string {
 
 // Delete removes a level.
 func (p *Pack) Delete(i int) (Edit, error) {
-	done := Edit{Words: fmt.Sprintf("deleted %s from %s", Quoted(p.At(i).Name), p.short()), Before: i, After: min(i, p.Len()-2)}
-	return p.edit(done, slices.Delete(slices.Clone(p.entries), i, i+1), func(m manner) []line { return p.without(p.entries[i], m) })
+	done := Edit{Words: fmt.Sprintf("deleted %s from %s", Quoted(p.At(i).Name), p.shortName()), Before: i, After: min(i, p.Len()-2)}
+	return p.edit(done, slices.Delete(slices.Clone(p.entries), i, i+1), func(m strategy) []line { return p.without(p.entries[i], m) })
 }
 
 // Shift swaps a level with the one before it, for -1, or after it, for 1. Comments that open a level's paragraph go with it.
@@ -140,13 +142,13 @@ func (p *Pack) Shift(i, by int) (Edit, error) {
 	upper, lower, want := min(i, i+by), max(i, i+by), slices.Clone(p.entries)
 	want[upper], want[lower] = want[lower], want[upper]
 	done := Edit{Words: fmt.Sprintf("moved %s to place %d", Quoted(p.At(i).Name), i+by+1), Before: i, After: i + by}
-	return p.edit(done, want, func(m manner) []line {
+	return p.edit(done, want, func(m strategy) []line {
 		lines := p.text.lines
 		for _, swap := range [][2]int{{lower, upper}, {upper, lower}} { // from the end, so that indexes hold
 			place, e := p.entries[swap[0]], p.entries[swap[1]]
-			_, strays := p.block(place)
-			block := slices.Concat(strays, p.text.lines[p.heading(swap[1]):e.start], p.rewrite(e, e.Level, m))
-			lines = p.splice(lines, p.heading(swap[0]), place.end, block, m != asItIs)
+			_, packLines := p.linesOf(place)
+			block := slices.Concat(packLines, p.text.lines[p.heading(swap[1]):e.start], p.rewrite(e, e.Level, m))
+			lines = p.splice(lines, p.heading(swap[0]), place.end, block, m != minimal)
 		}
 		return lines
 	})
@@ -158,12 +160,12 @@ func (p *Pack) MoveTo(i int, other *Pack) (Edit, error) {
 		return Edit{}, errors.New("it is in that pack already")
 	}
 	e := p.entries[i]
-	added, err := other.append(e, "", func(m manner) []line { return other.text.adopt(p.rewrite(e, e.Level, m)) })
+	added, err := other.append(e, "", func(m strategy) []line { return other.text.adopt(p.rewrite(e, e.Level, m)) })
 	if err != nil {
 		return Edit{}, err
 	}
 	moved, err := p.Delete(i)
-	moved.Words = fmt.Sprintf("moved %s to %s", Quoted(e.Name), other.short())
+	moved.Words = fmt.Sprintf("moved %s to %s", Quoted(e.Name), other.shortName())
 	moved.changes = append(added.changes, moved.changes...) // a crash between the two leaves a copy, not a gap
 	return moved, err
 }

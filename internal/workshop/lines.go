@@ -8,39 +8,41 @@ import (
 	"budge/levels"
 )
 
-// A manner is a way to write a level. Each is tried until the file reads back.
-type manner int
+// A strategy is a way to write a level. They are tried in order, until the file parses as
+// intended.
+type strategy int
 
 const (
-	asItIs  manner = iota // with the fewest changes
-	redrawn               // the board drawn afresh and set apart, so that it leans on no other line
-	spelled               // and a lot with all that could be said of it, whatever the top of the file says
-	coded                 // the board as a code
+	minimal  strategy = iota // change as few lines as possible
+	redrawn                  // write the board again, between blank lines
+	explicit                 // also write every directive, to override the file's defaults
+	asCode                   // write the board as a code
 )
 
-var manners = []manner{asItIs, redrawn, spelled, coded}
+var strategies = []strategy{minimal, redrawn, explicit, asCode}
 
-// block returns a level's own lines. A `pack:` line that has strayed among them is the file's.
-func (p *Pack) block(e entry) (own, strays []line) {
+// linesOf returns a level's own lines, and separately any `pack:` lines among them, which belong
+// to the file.
+func (p *Pack) linesOf(e entry) (own, packLines []line) {
 	for _, l := range p.text.lines[e.start:e.end] {
 		if l.field() == packField {
-			strays = append(strays, l)
+			packLines = append(packLines, l)
 		} else {
 			own = append(own, l)
 		}
 	}
-	return own, strays
+	return own, packLines
 }
 
-// rewrite returns a level's own lines, changed as little as makes them read as another level.
-func (p *Pack) rewrite(e entry, l levels.Level, m manner) []line {
-	own, _ := p.block(e)
+// rewrite returns the lines of e, changed as little as possible to describe l instead.
+func (p *Pack) rewrite(e entry, l levels.Level, m strategy) []line {
+	own, _ := p.linesOf(e)
 	rows := e.end - e.board
 	head, board := slices.Clone(own[:len(own)-rows]), own[len(own)-rows:]
-	if l.Position != nil && (l.Position != e.Position || m != asItIs) {
+	if l.Position != nil && (l.Position != e.Position || m != minimal) {
 		head = slices.DeleteFunc(head, func(l line) bool { return slices.Contains(boardFields, l.field()) })
-		if m == asItIs && strings.Contains(board[0].body(), ":") {
-			m = coded
+		if m == minimal && strings.Contains(board[0].body(), ":") {
+			m = asCode
 		}
 		board = p.text.write(boardText(l, m))
 	}
@@ -54,12 +56,12 @@ func (p *Pack) rewrite(e entry, l levels.Level, m manner) []line {
 }
 
 // boardText writes a board, with the directives that it needs.
-func boardText(l levels.Level, m manner) string {
-	if m == coded {
+func boardText(l levels.Level, m strategy) string {
+	if m == asCode {
 		return l.Position.Code() + "\n"
 	}
 	text := levels.Format(levels.Level{Position: l.Position})
-	if m != spelled {
+	if m != explicit {
 		return text
 	}
 	for _, d := range lottext.Directives(l.Position) {
@@ -70,7 +72,8 @@ func boardText(l levels.Level, m manner) string {
 	return text
 }
 
-// setField gives a directive a value, or removes it for "". A new one goes at an index.
+// setField sets a directive's value, or removes the directive if value is "". A new directive is
+// inserted at index at.
 func (p *Pack) setField(lines []line, field, value string, at int) []line {
 	old := lastField(lines, field)
 	switch {
@@ -83,8 +86,8 @@ func (p *Pack) setField(lines []line, field, value string, at int) []line {
 	return lines
 }
 
-// splice returns lines with those from one index to another replaced. If the
-// new ones are to stand apart, a blank line is added wherever they would touch others.
+// splice returns lines with lines[from:to] replaced. If apart is set, it adds a blank line
+// wherever the new lines would touch others.
 func (p *Pack) splice(lines []line, from, to int, with []line, apart bool) []line {
 	var before, after []line
 	if apart && from > 0 && !lines[from-1].blank() && !lines[from-1].comment() {
@@ -104,13 +107,14 @@ func (p *Pack) insert(at int, block []line) []line {
 	return p.splice(p.text.lines, at, at, block, true)
 }
 
-// without returns the pack's lines but a level's, and the blank line that set it apart.
-func (p *Pack) without(e entry, m manner) []line {
-	_, left := p.block(e)
+// without returns the pack's lines with a level removed, along with the blank line that separated
+// it.
+func (p *Pack) without(e entry, m strategy) []line {
+	_, left := p.linesOf(e)
 	lines, from, to := p.text.lines, e.start, e.end
 	switch blankBefore, blankAfter := from > 0 && lines[from-1].blank(), to < len(lines) && lines[to].blank(); {
 	case len(left) > 0:
-	case m != asItIs:
+	case m != minimal:
 		left = p.text.write("\n")
 	case blankBefore && (blankAfter || to == len(lines)):
 		from--

@@ -2,7 +2,8 @@ package workshop
 
 import "slices"
 
-// An Origin is the place that a level was opened from. It finds the level again in a file that has changed.
+// An Origin says where a level was opened from, so that [Pack.Find] can find it again after the
+// file has changed.
 type Origin struct {
 	Path  string `json:"path"`
 	Index int    `json:"index"`
@@ -18,23 +19,23 @@ func (p *Pack) Origin(i int) Origin {
 // Find returns the index of the level from an origin, or -1 if its board has
 // been changed or removed, or it can no longer be told from others.
 func (p *Pack) Find(o Origin) int {
-	var alike, namesakes []int
+	var sameBoard, sameName []int
 	for i, e := range p.entries {
 		if e.Position == nil || e.Position.Code() != o.Code {
 			continue
 		}
-		alike = append(alike, i)
+		sameBoard = append(sameBoard, i)
 		if e.Name == o.Name {
-			namesakes = append(namesakes, i)
+			sameName = append(sameName, i)
 		}
 	}
 	switch {
-	case slices.Contains(namesakes, o.Index):
+	case slices.Contains(sameName, o.Index):
 		return o.Index
-	case len(namesakes) > 0:
-		return namesakes[0]
-	case len(alike) == 1 && (alike[0] == o.Index || !p.entries[alike[0]].named):
-		return alike[0]
+	case len(sameName) > 0:
+		return sameName[0]
+	case len(sameBoard) == 1 && (sameBoard[0] == o.Index || !p.entries[sameBoard[0]].named):
+		return sameBoard[0]
 	}
 	return -1
 }

@@ -1,8 +1,9 @@
-// Package workshop keeps the player's packs in shape, and their drafts safe. It has no screen.
+// Package workshop edits the player's pack files, and keeps the editor's unsaved drafts. It draws
+// nothing.
 //
-// A [Pack] is a file as it was read. Its methods work out an [Edit], which
-// touches only the lines of one level and is proved by reading the result. A
-// [Shop] carries edits out, if the files are still as they were, and undoes them.
+// A [Pack] is a file as it was read. Its methods compute an [Edit], which touches only the lines
+// of one level, and is checked by parsing the result. A [Shop] writes edits, if the files have not
+// changed since they were read, and undoes them.
 package workshop
 
 import (
@@ -47,7 +48,7 @@ func Open(path string) (*Pack, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, brief(err)
+		return nil, readError(err)
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not an ordinary file", base(path))
 	case info.Size() > maxSize:
@@ -55,10 +56,10 @@ func Open(path string) (*Pack, error) {
 	}
 	data, err := atomicfile.Read(path)
 	if err != nil {
-		return nil, brief(err)
+		return nil, readError(err)
 	}
 	p, err := parse(path, data)
-	if err == nil && !p.looksOurs() {
+	if err == nil && !p.isBudgeFormat() {
 		return nil, foreign(path)
 	}
 	return p, err
@@ -67,7 +68,7 @@ func Open(path string) (*Pack, error) {
 func base(path string) string { return display.Text(filepath.Base(path)) }
 
 func parse(path string, data []byte) (*Pack, error) {
-	p := &Pack{Path: path, data: append([]byte{}, data...), text: cut(data)}
+	p := &Pack{Path: path, data: append([]byte{}, data...), text: splitLines(data)}
 	if !bytes.Equal(p.text.join(p.text.lines), data) {
 		return nil, foreign(path)
 	}
@@ -89,15 +90,16 @@ func parse(path string, data []byte) (*Pack, error) {
 
 func mayBeBoard(l line) bool { return !l.blank() && !l.comment() && l.field() == "" }
 
-// entryOf finds a board's directives among the lines from an index on.
+// entryOf returns a level with the indexes of its lines. It looks for the level's directives above
+// its board, as far up as line from.
 func (p *Pack) entryOf(span levels.Span, from int) entry {
 	e := entry{Level: span.Level, start: span.Board - 1, board: span.Board - 1, end: span.Last}
 	for i := e.board - 1; i >= from; i-- {
 		field, value := p.text.lines[i].directive()
 		switch {
-		case field == nameField && e.named: // of a level that has lost its board
+		case field == nameField && e.named: // a second name belongs to an earlier level that has no board
 			return e
-		case slices.Contains(boardFields, field) && from == 0 && !p.owns(e, i):
+		case slices.Contains(boardFields, field) && from == 0 && !p.belongsToFirstLevel(e, i):
 		case slices.Contains(levelFields, field):
 			e.start = i
 			e.named = e.named || field == nameField && value != ""
@@ -106,8 +108,9 @@ func (p *Pack) entryOf(span levels.Span, from int) entry {
 	return e
 }
 
-// owns tells the first level's `player:`, `size:` or `exit:` line from one for the whole file.
-func (p *Pack) owns(e entry, at int) bool {
+// belongsToFirstLevel reports whether the `player:`, `size:` or `exit:` line at an index is the
+// first level's own, and not a default for the whole file.
+func (p *Pack) belongsToFirstLevel(e entry, at int) bool {
 	isName := func(l line) bool { return l.field() == nameField }
 	return slices.ContainsFunc(p.text.lines[:at], isName) || !e.named && at+1 == e.start
 }
@@ -157,8 +160,8 @@ func (p *Pack) Levels() []levels.Level {
 // Same reports whether another reading of the file found the same bytes.
 func (p *Pack) Same(other *Pack) bool { return bytes.Equal(p.data, other.data) }
 
-// Twin returns the index of another level with the same puzzle as l under any
-// lettering, or -1. It passes over the level at except.
+// Twin returns the index of a level with the same board as l under any lettering, or -1. It skips
+// the index except.
 func (p *Pack) Twin(l levels.Level, except int) int {
 	for i, e := range p.entries {
 		if i != except && e.Position != nil && e.Position.Key() == l.Position.Key() {

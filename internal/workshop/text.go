@@ -14,23 +14,24 @@ import (
 // A text is a file cut into lines, which join to the same bytes again.
 type text struct {
 	lines []line
-	form
+	fileStyle
 }
 
-// A line has its ending, and the bytes that the file has unless that is UTF-16.
+// A line includes its line ending. Its bytes are those of the file, except that UTF-16 is
+// converted to UTF-8.
 type line string
 
-// A form is how a file is written.
-type form struct {
-	utf16   encoding.Encoding // or nil
-	mark    string            // the byte-order mark, if there is one
-	ending  string            // for new lines
-	unended bool              // the last line had no ending
-	legacy  bool              // it is Windows-1252
+// A fileStyle is a file's encoding and line endings, which an edit must preserve.
+type fileStyle struct {
+	utf16         encoding.Encoding // or nil
+	mark          string            // the byte-order mark, if there is one
+	ending        string            // for new lines
+	noFinalEnding bool              // the last line had no ending
+	windows1252   bool              // it is not valid UTF-8
 }
 
-func cut(data []byte) text {
-	t := text{form: form{ending: "\n", utf16: charset.UTF16(data)}}
+func splitLines(data []byte) text {
+	t := text{fileStyle: fileStyle{ending: "\n", utf16: charset.UTF16(data)}}
 	if t.utf16 != nil {
 		data, _ = t.utf16.NewDecoder().Bytes(data) // a fault shows when the lines do not join to the same bytes
 	}
@@ -38,11 +39,11 @@ func cut(data []byte) text {
 	if marked {
 		t.mark = charset.BOM
 	}
-	t.legacy = !utf8.ValidString(rest)
+	t.windows1252 = !utf8.ValidString(rest)
 	for rest != "" {
 		end := strings.IndexAny(rest, "\r\n") + 1
 		if end == 0 {
-			t.lines, t.unended = append(t.lines, line(rest+t.ending)), true
+			t.lines, t.noFinalEnding = append(t.lines, line(rest+t.ending)), true
 			break
 		}
 		if strings.HasPrefix(rest[end-1:], "\r\n") {
@@ -55,10 +56,10 @@ func cut(data []byte) text {
 }
 
 // join returns the bytes of a file with these lines.
-func (f form) join(lines []line) []byte {
+func (f fileStyle) join(lines []line) []byte {
 	data := []byte(f.mark)
 	for i, l := range lines {
-		if f.unended && i == len(lines)-1 {
+		if f.noFinalEnding && i == len(lines)-1 {
 			l = line(l.body())
 		}
 		data = append(data, l...)
@@ -70,23 +71,24 @@ func (f form) join(lines []line) []byte {
 }
 
 // write cuts new text into lines as the file would have them.
-func (f form) write(fresh string) (lines []line) {
+func (f fileStyle) write(fresh string) (lines []line) {
 	for body := range strings.Lines(fresh) {
 		lines = append(lines, line(f.encode(strings.TrimSuffix(body, "\n"))+f.ending))
 	}
 	return lines
 }
 
-// encode leaves in UTF-8 what Windows-1252 cannot hold. Each line is decoded by itself.
-func (f form) encode(body string) string {
-	if old, fits := charset.ToWindows1252(body); f.legacy && fits {
+// encode converts a line to Windows-1252 if the file uses that. A line that Windows-1252 cannot
+// hold stays in UTF-8, which is safe because each line's encoding is detected separately.
+func (f fileStyle) encode(body string) string {
+	if old, fits := charset.ToWindows1252(body); f.windows1252 && fits {
 		return old
 	}
 	return body
 }
 
 // adopt rewrites lines of another file as this one would have them.
-func (f form) adopt(lines []line) (adopted []line) {
+func (f fileStyle) adopt(lines []line) (adopted []line) {
 	for _, l := range lines {
 		adopted = append(adopted, f.write(l.decoded()+"\n")...)
 	}
@@ -108,7 +110,8 @@ const (
 	noteField = "note"
 )
 
-// boardFields say how to read a board, and go when it is replaced.
+// boardFields are the directives that say how to read a board. They are removed when it is
+// replaced.
 var boardFields = []string{"player", "size", "exit"}
 
 var levelFields = slices.Concat(boardFields, []string{nameField, noteField, "id", "par"})
@@ -128,8 +131,8 @@ func (l line) field() string {
 	return field
 }
 
-// revalued returns a directive with another value, and its own spelling, spacing and ending.
-func (f form) revalued(l line, value string) line {
+// revalued returns a directive with another value, keeping its spelling, spacing and line ending.
+func (f fileStyle) revalued(l line, value string) line {
 	head, rest, _ := strings.Cut(l.body(), ":")
 	space := rest[:len(rest)-len(strings.TrimLeft(rest, " \t"))]
 	return line(head + ":" + space + f.encode(value) + l.ending())

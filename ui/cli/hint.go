@@ -53,7 +53,7 @@ and then the move with its reason. Add that move and ask again to follow the pla
 	return cmd
 }
 
-// A hint is the next step of a plan. Without one, its text says why there is none.
+// A hint is the next step of a plan. If there is no such step, its text says why.
 type hint struct {
 	reason
 	Left    *int     `json:"left"`

@@ -16,11 +16,11 @@ import (
 // longestLine is the most that one line of input may have, in bytes.
 const longestLine = 64 << 20
 
-// A Console is a conversation with the player.
+// A Console reads the player's lines and prints the game's replies.
 type Console struct {
 	// Prompt is printed before each line is read. It is for a person at a terminal.
 	Prompt string
-	// HideLeft keeps the number of moves left unsaid.
+	// HideLeft stops the number of moves left from being printed.
 	HideLeft bool
 
 	services attempt.Services
@@ -37,7 +37,7 @@ func New(services attempt.Services, in io.Reader, out io.Writer) *Console {
 	return &Console{services: services, in: lines, out: out}
 }
 
-// Say prints each text that is not empty as a line, with nothing in it that a terminal would obey.
+// Say prints each text that is not empty as a line, with control characters removed.
 func (c *Console) Say(texts ...string) {
 	for _, text := range texts {
 		if text != "" && c.err == nil {
@@ -69,7 +69,8 @@ func (c *Console) Read() (string, bool) {
 // Err returns why reading or writing failed, or nil.
 func (c *Console) Err() error { return c.err }
 
-// reportStore passes on what the store has to say, and a failure to save once.
+// reportStore prints the store's notices. It also prints a failure to save, once until saving
+// works again.
 func (c *Console) reportStore() {
 	c.Say(c.services.Store.Notices()...)
 	trouble := c.services.Store.Trouble()

@@ -12,28 +12,28 @@ import (
 	"budge/internal/solution"
 )
 
-// A Word is something that the player can say in place of moves.
-type Word struct {
+// A Command is a word that the player can type in place of moves, such as "hint".
+type Command struct {
 	Name, Help string
-	// Argument says that the word may be followed by something, which Do is given.
-	Argument bool
-	// Do carries the word out. [ErrDone] ends the game, and any other error is said.
+	// TakesArgument says that the name may be followed by more text, which is passed to Do.
+	TakesArgument bool
+	// Do runs the command. [ErrDone] ends the game, and any other error is printed.
 	Do func(argument string) error
 }
 
-// ErrDone is how a [Word] ends the game that it is said in.
+// ErrDone is returned by a [Command] to end the current game.
 var ErrDone = errors.New("this game is over")
 
-// A Game is an attempt, and what its host adds to it.
+// A Game is an attempt, and what the mode of play (levels, rated or sprint) adds to it.
 type Game struct {
 	Attempt *attempt.Attempt
-	// HideLeft keeps Left, and all that would give it away, unsaid until the game is won.
+	// HideLeft hides Left, and all that would give it away, until the game is won.
 	HideLeft bool
-	// Words are the host's own. They come before the usual ones of the same name.
-	Words []Word
+	// Commands are the mode's own. They override standard commands of the same name.
+	Commands []Command
 	// AfterWin is said after the result of a win.
 	AfterWin string
-	// Status, if set, adds to the figures after every change.
+	// Status, if set, returns text to add to the status line.
 	Status func() string
 	// Over, if set, is asked after every line whether the game has ended.
 	Over func() bool
@@ -43,9 +43,9 @@ type Game struct {
 type session struct {
 	*Console
 	Game
-	prover *prover
-	words  []Word
-	quit   bool
+	prover   *prover
+	commands []Command
+	quit     bool
 }
 
 // Play describes a game, and takes lines until it is over. It reports whether
@@ -53,14 +53,14 @@ type session struct {
 func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 	s := &session{Console: c, Game: g, prover: newProver(ctx, c.services.Solver)}
 	defer s.prover.stop()
-	s.words = slices.Concat(g.Words, s.usualWords())
+	s.commands = slices.Concat(g.Commands, s.standardCommands())
 	s.introduce()
 	for g.Over == nil || !g.Over() {
 		line, ok := c.Read()
 		if !ok {
 			return true
 		}
-		switch err := s.obey(line); {
+		switch err := s.execute(line); {
 		case errors.Is(err, ErrDone):
 			return s.quit
 		case err != nil:
@@ -101,24 +101,24 @@ func (s *session) example() string {
 	return ""
 }
 
-func (s *session) obey(line string) error {
+func (s *session) execute(line string) error {
 	name, argument, _ := strings.Cut(line, " ")
 	argument = strings.TrimSpace(argument)
-	if slices.ContainsFunc(s.words, func(w Word) bool { return strings.EqualFold(w.Name, line) }) {
+	if slices.ContainsFunc(s.commands, func(w Command) bool { return strings.EqualFold(w.Name, line) }) {
 		name, argument = line, "" // a name may be two words
 	}
-	i := slices.IndexFunc(s.words, func(w Word) bool { return strings.EqualFold(w.Name, name) })
+	i := slices.IndexFunc(s.commands, func(w Command) bool { return strings.EqualFold(w.Name, name) })
 	switch {
-	case i >= 0 && (argument == "" || s.words[i].Argument):
-		return s.words[i].Do(argument)
+	case i >= 0 && (argument == "" || s.commands[i].TakesArgument):
+		return s.commands[i].Do(argument)
 	case i >= 0:
-		return fmt.Errorf("say %s on a line of its own; nothing has changed", s.words[i].Name)
+		return fmt.Errorf("say %s on a line of its own; nothing has changed", s.commands[i].Name)
 	}
 	return s.playMoves(line)
 }
 
 func (s *session) playMoves(line string) error {
-	before := s.trail()
+	before := s.currentPath()
 	n, err := s.Attempt.Type(line)
 	switch {
 	case n > 0:

@@ -11,17 +11,17 @@ import (
 	"budge/internal/support/display"
 )
 
-// PlayFrom plays a level of a list, and others of it as the player asks, until they quit.
-// Only the first starts afresh.
+// PlayFrom plays a level of a list, and others of it as the player asks, until they quit. The
+// option Fresh applies to the first level only.
 func (c *Console) PlayFrom(ctx context.Context, place attempt.Place, o attempt.Options) {
 	for {
 		g := Game{Attempt: attempt.Open(c.services, place.Level(), o), AfterWin: "Say review, restart or quit."}
 		if place.List.Len() > 1 {
 			c.Say(fmt.Sprintf("Level %d of %d.", place.Index+1, place.List.Len()))
-			g.Words = []Word{levelWord(&place)}
+			g.Commands = []Command{levelCommand(&place)}
 		}
 		if !o.Daily.IsZero() || g.Attempt.Details().Daily != "" {
-			g.Words = append(g.Words, c.shareWord(g.Attempt))
+			g.Commands = append(g.Commands, c.shareCommand(g.Attempt))
 		}
 		if _, ok := place.Next(); ok {
 			g.AfterWin = "Say level for the next level, or review, restart or quit."
@@ -33,8 +33,8 @@ func (c *Console) PlayFrom(ctx context.Context, place attempt.Place, o attempt.O
 	}
 }
 
-func (c *Console) shareWord(a *attempt.Attempt) Word {
-	return Word{Name: "share", Help: "gives a few lines about your win, with no move in them", Do: func(string) error {
+func (c *Console) shareCommand(a *attempt.Attempt) Command {
+	return Command{Name: "share", Help: "gives a few lines about your win, with no move in them", Do: func(string) error {
 		if !a.WonDaily() {
 			return errors.New("win the puzzle first")
 		}
@@ -43,10 +43,10 @@ func (c *Console) shareWord(a *attempt.Attempt) Word {
 	}}
 }
 
-// levelWord moves a place, and ends the game that is being played there.
-func levelWord(place *attempt.Place) Word {
-	return Word{Name: "level", Help: "opens the next level or, followed by a number, that one", Argument: true, Do: func(number string) error {
-		to, err := find(*place, number)
+// levelCommand returns the command that ends the game and sets place to the level to play next.
+func levelCommand(place *attempt.Place) Command {
+	return Command{Name: "level", Help: "opens the next level or, followed by a number, that one", TakesArgument: true, Do: func(number string) error {
+		to, err := findLevel(*place, number)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func levelWord(place *attempt.Place) Word {
 	}}
 }
 
-func find(place attempt.Place, number string) (attempt.Place, error) {
+func findLevel(place attempt.Place, number string) (attempt.Place, error) {
 	if number == "" {
 		next, ok := place.Next()
 		if !ok {

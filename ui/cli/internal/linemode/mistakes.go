@@ -11,7 +11,8 @@ import (
 	"budge/internal/support/display"
 )
 
-// Mistakes asks for the best move in each position that is due, at one puzzle or for "" at all of them.
+// Mistakes runs a quiz on the mistakes that are due at one puzzle, or at all of them if puzzle is
+// "".
 func (c *Console) Mistakes(ctx context.Context, puzzle string) error {
 	quiz := practice.NewQuiz(c.services, puzzle)
 	for q := quiz.Next(); q != nil; q = quiz.Next() {
@@ -26,7 +27,7 @@ func (c *Console) Mistakes(ctx context.Context, puzzle string) error {
 
 // ask takes lines until a question is answered or skipped, and reports whether the player has quit.
 func (c *Console) ask(ctx context.Context, q *practice.Question) (quit bool) {
-	c.pose(q)
+	c.sayQuestion(q)
 	for !q.Retry.Found() {
 		line, ok := c.Read()
 		switch {
@@ -43,7 +44,7 @@ func (c *Console) ask(ctx context.Context, q *practice.Question) (quit bool) {
 	return false
 }
 
-func (c *Console) pose(q *practice.Question) {
+func (c *Console) sayQuestion(q *practice.Question) {
 	p := q.Retry.Position()
 	c.Say("Code " + p.Code())
 	c.Say(explain.Position(p)...)
@@ -53,7 +54,7 @@ func (c *Console) pose(q *practice.Question) {
 func (c *Console) answer(ctx context.Context, q *practice.Question, line string) (err error) {
 	switch strings.ToLower(line) {
 	case "board", "help":
-		c.pose(q)
+		c.sayQuestion(q)
 		return nil
 	case "hint":
 		err = c.hintAt(ctx, q)
@@ -91,7 +92,8 @@ func (c *Console) hintAt(ctx context.Context, q *practice.Question) error {
 	return err
 }
 
-// prove studies what a retry's judgement needs. One proof may call for others, so it asks twice.
+// prove studies the positions needed to judge a retry's move. The first proofs can show that
+// further positions matter, so it makes two passes.
 func (c *Console) prove(ctx context.Context, retry *attempt.Retry) error {
 	for range 2 {
 		for _, p := range retry.Unproved() {

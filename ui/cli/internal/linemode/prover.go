@@ -127,8 +127,8 @@ func (p *prover) awaitProofs(a *attempt.Attempt) {
 func (p *prover) awaitLine(a *attempt.Attempt) {
 	p.study(a)
 	p.waitUntil(0, func() bool {
-		outlook := a.Outlook()
-		return outlook.Line != nil || outlook.Trapped
+		ahead := a.Outlook()
+		return ahead.Line != nil || ahead.Trapped
 	})
 }
 

@@ -14,16 +14,16 @@ import (
 
 // Rated serves rated puzzles of one kind, until the player quits.
 func (c *Console) Rated(ctx context.Context, puzzle string) error {
-	sitting := practice.NewRated(c.services, puzzle)
+	rated := practice.NewRated(c.services, puzzle)
 	c.Say("Rated practice. Help counts as a loss, and so does saying give up. Quitting keeps the puzzle.")
 	var last *practice.Outcome
 	for {
-		round, err := sitting.Deal(ctx)
+		round, err := rated.Deal(ctx)
 		if err != nil {
 			return err
 		}
 		c.Say("Your rating is " + spokenRating(round) + ". " + round.Goal())
-		stop := meanwhile(ctx, func(ctx context.Context) { sitting.Prepare(ctx, round) })
+		stop := inBackground(ctx, func(ctx context.Context) { rated.Prepare(ctx, round) })
 		c.Play(ctx, c.ratedGame(ctx, round, last))
 		stop()
 		outcome, over := round.Outcome()
@@ -35,8 +35,8 @@ func (c *Console) Rated(ctx context.Context, puzzle string) error {
 	}
 }
 
-// meanwhile does some work in the background, until it is stopped.
-func meanwhile(ctx context.Context, work func(context.Context)) (stop func()) {
+// inBackground does some work in the background, until it is stopped.
+func inBackground(ctx context.Context, work func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() {
@@ -70,11 +70,11 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 	}
 	return Game{
 		Attempt: round.Attempt, HideLeft: true,
-		Words: []Word{
+		Commands: []Command{
 			{Name: "give up", Help: "ends the puzzle as a loss, and shows a solution", Do: giveUp},
 			{Name: "last", Help: "reviews the puzzle before this one", Do: reviewLast},
 		},
-		Status: func() string { return allowance(round) },
+		Status: func() string { return limitStatus(round) },
 		Over: func() bool {
 			_, over := round.Outcome()
 			return over
@@ -82,7 +82,7 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 	}
 }
 
-func allowance(round *practice.Round) string {
+func limitStatus(round *practice.Round) string {
 	used := fmt.Sprintf("Used %d of %d", round.Cost(), round.Limit())
 	if round.OutOfReach() {
 		return used + ". The limit is out of reach"
@@ -91,7 +91,7 @@ func allowance(round *practice.Round) string {
 }
 
 func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
-	if !o.Perfect() { // that has been said
+	if !o.Perfect() { // the result of the win has said "Perfect" already
 		c.Say(o.Verdict() + ". " + o.Reason())
 	}
 	c.Say(fmt.Sprintf("Rating %d, %+d. The puzzle's difficulty was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))

@@ -12,25 +12,25 @@ import (
 	"budge/internal/support/display"
 )
 
-// A trail is the moves of a game, and the positions around them.
-type trail struct {
+// A path is the moves of a game, and the positions before and after each.
+type path struct {
 	positions []game.Position
 	moves     []game.Move
 }
 
-func (s *session) trail() trail {
+func (s *session) currentPath() path {
 	positions, moves := s.Attempt.Path()
-	return trail{positions, moves}
+	return path{positions, moves}
 }
 
-// sayChange says what has moved since an earlier trail, and how the game stands.
-func (s *session) sayChange(before trail) {
-	s.Say(changes(before, s.trail())...)
+// sayChange prints what has moved since an earlier path, and then the status line.
+func (s *session) sayChange(before path) {
+	s.Say(describeChanges(before, s.currentPath())...)
 	s.sayStatus()
 }
 
-// changes words the difference between two trails of one game.
-func changes(before, after trail) (sentences []string) {
+// describeChanges words the difference between two paths of one game.
+func describeChanges(before, after path) (sentences []string) {
 	const most = 12
 	shared := 0
 	for shared < min(len(before.moves), len(after.moves)) && before.moves[shared] == after.moves[shared] {
@@ -57,18 +57,18 @@ func changes(before, after trail) (sentences []string) {
 	return sentences
 }
 
-// sayStatus gives the figures, after a short wait for their proofs.
+// sayStatus prints the moves, par and Left, after a short wait for their proofs.
 func (s *session) sayStatus() {
 	a := s.Attempt
 	s.prover.awaitProofs(a)
 	a.Refresh()
-	outlook := a.Outlook()
-	parts := []string{"Moves " + strconv.Itoa(a.Count()), "Par " + spoken(a.ParFigure())}
+	ahead := a.Outlook()
+	parts := []string{"Moves " + strconv.Itoa(a.Count()), "Par " + spokenBounds(a.ParFigure())}
 	switch {
-	case outlook.Trapped:
+	case ahead.Trapped:
 		parts = append(parts[:1], "Trapped: this level has no solution")
 	case s.showsLeft():
-		parts = append(parts, "Left "+spoken(a.LeftFigure()))
+		parts = append(parts, "Left "+spokenBounds(a.LeftFigure()))
 		if course := a.Course(); !a.Solved() && course.Standing >= attempt.OnLine {
 			parts = append(parts, course.String())
 		}
@@ -88,8 +88,8 @@ func (s *session) sayStatus() {
 	}
 }
 
-// spoken words a figure, so that only a proved one sounds exact.
-func spoken(f attempt.Figure) string {
+// spokenBounds words the bounds on a number of moves, so that only a proved number sounds exact.
+func spokenBounds(f attempt.Figure) string {
 	switch {
 	case f.Trapped, f.Proved():
 		return f.String()
@@ -125,9 +125,9 @@ func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
 	review := attempt.NewReview(c.services, g)
 	c.Say(name+".", "Code "+g.Start().Code())
 	p.awaitReview(review)
-	c.Say("Par " + spoken(attempt.FigureOf(review.Known(0))) + ".")
+	c.Say("Par " + spokenBounds(attempt.FigureOf(review.Known(0))) + ".")
 	for n := 1; n <= review.Len(); n++ {
-		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spoken(attempt.FigureOf(review.Known(n)))))
+		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spokenBounds(attempt.FigureOf(review.Known(n)))))
 	}
 	c.sayReview(review)
 }

@@ -9,11 +9,12 @@ import (
 	"budge/internal/practice"
 )
 
-// Sprint runs one race against the clock. Its end is said in answer to the next line.
+// Sprint runs one race against the clock. Reading input blocks, so the player learns that time is
+// up only after their next line.
 func (c *Console) Sprint(ctx context.Context, puzzle string) error {
 	sprint := practice.NewSprint(c.services, puzzle)
 	c.Say("Sprint. " + practice.SprintRules + " You may say skip or pause.")
-	defer meanwhile(ctx, func(ctx context.Context) {
+	defer inBackground(ctx, func(ctx context.Context) {
 		for ctx.Err() == nil {
 			sprint.Clock.Tick(c.services.Now())
 			time.Sleep(50 * time.Millisecond)
@@ -47,12 +48,12 @@ func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 		sprint.Clock.Run(true, c.services.Now())
 		return nil
 	}
-	words := []Word{{Name: "skip", Help: "goes on to the next puzzle, for 10 seconds", Do: skip}, {Name: "pause", Help: "stops the clock", Do: pause}}
+	words := []Command{{Name: "skip", Help: "goes on to the next puzzle, for 10 seconds", Do: skip}, {Name: "pause", Help: "stops the clock", Do: pause}}
 	for _, name := range []string{"hint", "why", "next", "line"} {
-		words = append(words, Word{Name: name, Help: "is not for a sprint", Do: func(string) error { return practice.ErrNoHelp }})
+		words = append(words, Command{Name: name, Help: "is not for a sprint", Do: func(string) error { return practice.ErrNoHelp }})
 	}
 	return Game{
-		Attempt: a, HideLeft: true, Words: words,
+		Attempt: a, HideLeft: true, Commands: words,
 		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved(), &sprint.Clock) },
 		Over:   func() bool { return a.Solved() || sprint.Over() },
 	}

@@ -8,7 +8,8 @@ import (
 	"budge/levels"
 )
 
-// A Keeper stores what becomes of an attempt. It must copy a game to keep it.
+// A Keeper stores an attempt's progress. Levels, rated practice and sprints each have their own.
+// The game that it is given goes on changing, so it must clone one that it keeps.
 type Keeper interface {
 	// Moved hears of a change of position that does not win.
 	Moved(saved store.Saved)
@@ -20,7 +21,7 @@ type Keeper interface {
 	Won(saved store.Saved, win store.Record) store.Record
 }
 
-// discard keeps nothing.
+// discard is the [Keeper] that stores nothing.
 type discard struct{}
 
 func (discard) Moved(store.Saved)                          {}
@@ -28,21 +29,25 @@ func (discard) Marked(store.Saved)                         {}
 func (discard) Marks(game.Position) store.Details          { return store.Details{} }
 func (discard) Won(store.Saved, store.Record) store.Record { return store.Record{} }
 
-// levelKeeper keeps a level's saved game, its record, the daily streak and the history.
-type levelKeeper struct {
+// levelRecorder stores a level's saved game, its record, the daily streak and the history.
+type levelRecorder struct {
 	store *store.Store
 	now   func() time.Time
 }
 
-func (k levelKeeper) Moved(saved store.Saved)  { k.store.Save(saved) }
-func (k levelKeeper) Marked(saved store.Saved) { k.store.Mark(saved) }
+// Moved is called after a change of position that does not win.
+func (k levelRecorder) Moved(saved store.Saved) { k.store.Save(saved) }
 
-func (k levelKeeper) Marks(start game.Position) store.Details {
+// Marked is called when the marks change without a move.
+func (k levelRecorder) Marked(saved store.Saved) { k.store.Mark(saved) }
+
+func (k levelRecorder) Marks(start game.Position) store.Details {
 	stored, _ := k.store.Game(start)
 	return stored.Details
 }
 
-func (k levelKeeper) Won(saved store.Saved, win store.Record) store.Record {
+// Won is called after a win, with the record of that game. It returns the level's best record.
+func (k levelRecorder) Won(saved store.Saved, win store.Record) store.Record {
 	start := saved.Game.Start()
 	k.store.Add(start, win)
 	if saved.Daily != "" {
@@ -61,7 +66,7 @@ type Options struct {
 	Daily time.Time
 }
 
-// Open goes on with the level's unfinished game, or starts one. Every move is
+// Open resumes the level's unfinished game, or starts one. Every move is
 // saved, and a win is recorded.
 func Open(services Services, level levels.Level, o Options) *Attempt {
 	saved, resumed := services.Store.Game(level.Position)
@@ -69,7 +74,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 		services.Store.Forget(level.Position)
 		saved, resumed = store.Saved{}, false
 	}
-	a := New(services, level, saved, levelKeeper{services.Store, services.Now})
+	a := New(services, level, saved, levelRecorder{services.Store, services.Now})
 	a.record = services.Store.Record(level.Position)
 	if !o.Daily.IsZero() {
 		a.daily = o.Daily.Format(time.DateOnly)
@@ -80,7 +85,8 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 	return a
 }
 
-// streakDate returns the date that a game begun now counts for, or "".
+// streakDate returns today's date if the level is today's daily puzzle, and otherwise "". Only a
+// game begun on the puzzle's own day counts for the streak.
 func (a *Attempt) streakDate() string {
 	if a.daily == a.services.Now().Format(time.DateOnly) {
 		return a.daily
@@ -93,9 +99,10 @@ func (a *Attempt) MissesStreak() bool {
 	return a.details.Daily != a.streakDate() && a.streakDate() != ""
 }
 
-// Kept reports whether the game is saved as its level's.
+// Kept reports whether the attempt is saved as a level's game, as one from [Open] is. Trials and
+// practice games are not.
 func (a *Attempt) Kept() bool {
-	_, kept := a.keeper.(levelKeeper)
+	_, kept := a.recorder.(levelRecorder)
 	return kept
 }
 

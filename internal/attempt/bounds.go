@@ -7,10 +7,10 @@ import (
 	"budge/solver"
 )
 
-// A Figure is what is known of a number of moves.
+// A Figure holds the proved bounds on a number of moves.
 type Figure struct {
 	AtLeast int
-	AtMost  int // it is below AtLeast while no line is known
+	AtMost  int // 0 while no winning line is known
 	Trapped bool
 }
 
@@ -22,7 +22,8 @@ func FigureOf(a solver.Answer) Figure {
 // Proved reports whether the bounds have met.
 func (f Figure) Proved() bool { return !f.Trapped && f.AtLeast == f.AtMost }
 
-// String writes the figure in little room, so that only a proved one looks exact.
+// String writes the bounds briefly: "12" if they have met, and otherwise "12–15", "12+" or "…".
+// For a trapped position it writes "none".
 func (f Figure) String() string {
 	switch {
 	case f.Trapped:
@@ -37,7 +38,7 @@ func (f Figure) String() string {
 	return "…"
 }
 
-// Bounds writes what an answer knows of the number of moves.
+// Bounds writes an answer's bounds as [Figure.String] does, or "…" if nothing is known.
 func Bounds(a solver.Answer) string {
 	if !a.Exact() && a.AtLeast == 0 {
 		return "…" // nothing is known
@@ -53,7 +54,8 @@ func (a *Attempt) Par() int {
 	return 0
 }
 
-// ParFigure returns what is known of par. A built-in or generated level brings its own, and a record may have it.
+// ParFigure returns the bounds on par. Until the solver has proved it, par may be known from a
+// built-in or generated level, or from the level's record.
 func (a *Attempt) ParFigure() Figure {
 	known := a.services.Solver.Known(a.level.Position)
 	if par := max(a.level.Par, a.record.Par); par > 0 && !known.Exact() {
@@ -62,7 +64,7 @@ func (a *Attempt) ParFigure() Figure {
 	return FigureOf(known)
 }
 
-// LeftFigure returns what is known of the moves left.
+// LeftFigure returns the bounds on the moves left.
 func (a *Attempt) LeftFigure() Figure {
 	if a.Position() == a.level.Position {
 		return a.ParFigure()

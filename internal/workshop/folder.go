@@ -33,10 +33,10 @@ func (s *Shop) NewPack(name string) (*Pack, error) {
 		return nil, err
 	}
 	path := s.freePath(name)
-	return &Pack{Path: path, text: cut([]byte(packField + ": " + name + "\n"))}, nil
+	return &Pack{Path: path, text: splitLines([]byte(packField + ": " + name + "\n"))}, nil
 }
 
-// checkName refuses a name that a pack other than the one at a path has.
+// checkName rejects an empty name, and one that another pack has. The pack at path is not counted.
 func (s *Shop) checkName(name, path string) error {
 	switch {
 	case name == "":
@@ -47,11 +47,11 @@ func (s *Shop) checkName(name, path string) error {
 	return nil
 }
 
-// Stem returns a name as a file on any system can have it, without an ending.
+// Stem turns a name into a file name, without an extension, that is valid on every system.
 func Stem(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(display.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	joined := strings.Join(words, "-")
-	// Windows keeps these for devices, whatever the ending.
+	// Windows keeps these for devices, whatever the extension.
 	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(joined, "0123456789")) {
 		return joined + "-budge"
 	}
@@ -73,17 +73,18 @@ func exists(path string) bool {
 
 // Make writes a new pack with no levels.
 func (p *Pack) Make() (Edit, error) {
-	return p.edit(Edit{Words: "made the pack " + Quoted(p.Name())}, nil, func(manner) []line { return p.text.lines })
+	return p.edit(Edit{Words: "made the pack " + Quoted(p.Name())}, nil, func(strategy) []line { return p.text.lines })
 }
 
-// RenamePack gives a pack another name. A file in the levels folder that is named after its pack follows.
+// RenamePack gives a pack another name. If its file is in the levels folder and named after the
+// pack, the file is renamed too.
 func (s *Shop) RenamePack(p *Pack, name string) (Edit, error) {
 	name = Clean(name)
 	if err := s.checkName(name, p.Path); err != nil {
 		return Edit{}, err
 	}
 	done := Edit{Words: fmt.Sprintf("renamed the pack %s to %s", Quoted(p.Name()), Quoted(name))}
-	e, err := p.edit(done, p.entries, func(manner) []line {
+	e, err := p.edit(done, p.entries, func(strategy) []line {
 		lines := slices.Clone(p.text.lines)
 		if at := p.nameLine(); at >= 0 {
 			lines[at] = p.text.revalued(lines[at], name)
@@ -96,17 +97,17 @@ func (s *Shop) RenamePack(p *Pack, name string) (Edit, error) {
 		return e, err
 	}
 	e.Pack.Path = s.freePath(name)
-	e.changes = []change{{path: e.Pack.Path, after: state{data: e.Pack.data, mode: old.mode}}, {path: p.Path, before: old}}
+	e.changes = []fileChange{{path: e.Pack.Path, after: fileState{data: e.Pack.data, mode: old.mode}}, {path: p.Path, before: old}}
 	return e, nil
 }
 
 // Remove deletes the pack's file.
 func (p *Pack) Remove() Edit {
-	return Edit{Words: "deleted the pack " + Quoted(p.Name()), changes: []change{{path: p.Path, before: p.state()}}}
+	return Edit{Words: "deleted the pack " + Quoted(p.Name()), changes: []fileChange{{path: p.Path, before: p.state()}}}
 }
 
-func (p *Pack) state() state {
-	s := state{data: p.data}
+func (p *Pack) state() fileState {
+	s := fileState{data: p.data}
 	s.link, _ = os.Readlink(p.Path)
 	if info, err := os.Stat(p.Path); err == nil {
 		s.mode = info.Mode().Perm()

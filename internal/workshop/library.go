@@ -12,31 +12,32 @@ import (
 	"budge/internal/support/atomicfile"
 )
 
-// A Shop carries edits out, and remembers them for as long as budge runs.
+// A Shop writes edits to the player's packs, and keeps their undo history for as long as budge
+// runs.
 type Shop struct {
-	dirs       store.Dirs
-	done, void []Edit // void are those that have been undone
-	desks      []*Desk
+	dirs         store.Dirs
+	done, undone []Edit
+	draftFiles   []*Desk
 }
 
-// New returns a shop for the packs in the levels folder, and any others that are opened.
+// New returns a [Shop] for the packs in the levels folder, and any others that are opened.
 func New(dirs store.Dirs) *Shop { return &Shop{dirs: dirs} }
 
-// A change takes one file from one state to another.
-type change struct {
+// A fileChange takes one file from one state to another.
+type fileChange struct {
 	path          string
-	before, after state
+	before, after fileState
 }
 
-// A state is a file's contents, which are nil if there is no file. The rest is
-// noted when a file is removed, to bring it back as it was.
-type state struct {
+// A fileState is a file's contents, which are nil if there is no file. The mode and the link's
+// target are noted when a file is removed, so that undo can restore them.
+type fileState struct {
 	data []byte
 	mode fs.FileMode
 	link string
 }
 
-// ErrChanged is the fault of an edit to a file that is no longer as it was read.
+// ErrChanged says that an edit was refused because its file has changed since it was read.
 var ErrChanged = errors.New("has changed on disk")
 
 // Do carries out an edit: all of it, or none.
@@ -48,14 +49,14 @@ func (s *Shop) Do(e Edit) error {
 		return err
 	}
 	s.done = append(s.done, e)
-	s.void = slices.DeleteFunc(s.void, e.overlaps)
+	s.undone = slices.DeleteFunc(s.undone, e.overlaps)
 	return nil
 }
 
 // Idle reports whether the edit would leave everything as it is.
-func (e Edit) Idle() bool { return !slices.ContainsFunc(e.changes, change.matters) }
+func (e Edit) Idle() bool { return !slices.ContainsFunc(e.changes, fileChange.changesFile) }
 
-// Path returns a file of the edit's that exists now, or "".
+// Path returns one of the edit's files that exists now, or "".
 func (e Edit) Path() string {
 	for _, c := range slices.Backward(e.changes) {
 		if exists(c.path) {
@@ -65,34 +66,37 @@ func (e Edit) Path() string {
 	return ""
 }
 
-func (c change) matters() bool {
+func (c fileChange) changesFile() bool {
 	return (c.before.data == nil) != (c.after.data == nil) || !bytes.Equal(c.before.data, c.after.data)
 }
 
 func (e Edit) touches(path string) bool {
-	return path == "" || slices.ContainsFunc(e.changes, func(c change) bool { return c.path == path })
+	return path == "" || slices.ContainsFunc(e.changes, func(c fileChange) bool { return c.path == path })
 }
 
 func (e Edit) overlaps(other Edit) bool {
-	return slices.ContainsFunc(e.changes, func(c change) bool { return other.touches(c.path) })
+	return slices.ContainsFunc(e.changes, func(c fileChange) bool { return other.touches(c.path) })
 }
 
-// Undo takes back the last edit of a file, or of any for "", and returns it.
+// Undo takes back the last edit of a file, or of any file if path is "", and returns it.
 func (s *Shop) Undo(path string) (Edit, error) {
-	return s.travel(&s.done, &s.void, path, "there is nothing to undo", reversed)
+	return s.undoOrRedo(&s.done, &s.undone, path, "there is nothing to undo", reversed)
 }
 
-// Redo makes again the last edit that was undone in a file, or in any for "", and returns it.
+// Redo repeats the last edit that was undone in a file, or in any file if path is "", and returns
+// it.
 func (s *Shop) Redo(path string) (Edit, error) {
-	return s.travel(&s.void, &s.done, path, "there is nothing to redo", slices.Clone)
+	return s.undoOrRedo(&s.undone, &s.done, path, "there is nothing to redo", slices.Clone)
 }
 
-// CanUndo reports whether a file, or any for "", has been edited.
+// CanUndo reports whether there is an edit to undo in a file, or in any file if path is "".
 func (s *Shop) CanUndo(path string) bool {
 	return slices.ContainsFunc(s.done, func(e Edit) bool { return e.touches(path) })
 }
 
-func (s *Shop) travel(from, to *[]Edit, path, otherwise string, way func([]change) []change) (Edit, error) {
+// undoOrRedo applies the last edit of path on one stack, in a direction, and moves it to the other
+// stack. It refuses if a later edit on that stack touches one of the same files.
+func (s *Shop) undoOrRedo(from, to *[]Edit, path, nothingToDo string, direction func([]fileChange) []fileChange) (Edit, error) {
 	for i, e := range slices.Backward(*from) {
 		if !e.touches(path) {
 			continue
@@ -102,24 +106,25 @@ func (s *Shop) travel(from, to *[]Edit, path, otherwise string, way func([]chang
 				return Edit{}, fmt.Errorf("that needs a step in another pack first, where you %s", later.Words)
 			}
 		}
-		if err := s.apply(way(e.changes)); err != nil {
+		if err := s.apply(direction(e.changes)); err != nil {
 			return Edit{}, err
 		}
 		*from, *to = slices.Delete(*from, i, i+1), append(*to, e)
 		return e, nil
 	}
-	return Edit{}, errors.New(otherwise)
+	return Edit{}, errors.New(nothingToDo)
 }
 
-func reversed(changes []change) (back []change) {
+func reversed(changes []fileChange) (back []fileChange) {
 	for _, c := range slices.Backward(changes) {
-		back = append(back, change{c.path, c.after, c.before})
+		back = append(back, fileChange{c.path, c.after, c.before})
 	}
 	return back
 }
 
-// apply works under the lock of the levels folder, wherever the files are, so as to leave nothing beside them.
-func (s *Shop) apply(changes []change) error {
+// apply writes all the changes, or none. It takes the lock of the levels folder even for files
+// elsewhere, so that no lock file is left beside them.
+func (s *Shop) apply(changes []fileChange) error {
 	work := func() error {
 		for _, c := range changes {
 			if err := c.check(); err != nil {
@@ -131,7 +136,7 @@ func (s *Shop) apply(changes []change) error {
 				for _, back := range reversed(changes[:i]) {
 					_ = back.write() // at worst, a level is in two files
 				}
-				return fmt.Errorf("%s cannot be written: %w", base(c.path), cause(err))
+				return fmt.Errorf("%s cannot be written: %w", base(c.path), withoutPath(err))
 			}
 		}
 		return nil
@@ -142,19 +147,19 @@ func (s *Shop) apply(changes []change) error {
 	return atomicfile.Locked(s.dirs.Levels, work)
 }
 
-func (c change) check() error {
+func (c fileChange) check() error {
 	now, err := atomicfile.Read(c.path)
 	missing := errors.Is(err, fs.ErrNotExist)
 	switch {
 	case err != nil && !missing:
-		return brief(err)
+		return readError(err)
 	case missing != (c.before.data == nil) || !bytes.Equal(now, c.before.data):
 		return fmt.Errorf("%s %w, so nothing was written", base(c.path), ErrChanged)
 	}
 	return nil
 }
 
-func (c change) write() error {
+func (c fileChange) write() error {
 	switch {
 	case c.after.data == nil:
 		return atomicfile.Remove(c.path)
@@ -170,16 +175,16 @@ func (c change) write() error {
 	return err
 }
 
-// cause strips an error of its path, which may be a temporary file's.
-func cause(err error) error {
+// withoutPath strips an error of its path, which may be a temporary file's.
+func withoutPath(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err
 	}
 	return err
 }
 
-// brief names a file that cannot be read without its folder.
-func brief(err error) error {
+// readError words a failure to read a file, naming the file without its folder.
+func readError(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("%s cannot be read: %w", base(failed.Path), failed.Err)
 	}

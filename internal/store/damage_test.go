@@ -25,8 +25,8 @@ func TestAHandThatAnotherCopyRatedNeverComesBack(t *testing.T) {
 	s.Rate(shared, true, noon, plusTen)
 	s.SaveHand(shared, true) // the other copy plays on, and quits
 	s.Rate(Hand{Deal{"next", 3, 300}, saved}, true, noon, plusTen)
-	ratingLedger("garden").edit(s, func(file *ratingFile) { file.Recent = nil })
-	if hands := s.Hands("garden"); len(hands) > 0 {
-		t.Errorf("once its result is forgotten, %q is dealt again", hands[0].ID)
+	sharedRating("garden").edit(s, func(file *ratingFile) { file.Recent = nil })
+	if games := s.Hands("garden"); len(games) > 0 {
+		t.Errorf("once its result is forgotten, %q is dealt again", games[0].ID)
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"budge/solver"
 )
 
-// settleRecord gives the level's record its par, if a win came before the proof and the proof has now come.
-func (a *Attempt) settleRecord() {
+// addParToRecord stores par in the level's record, if the level was won before par was proved.
+func (a *Attempt) addParToRecord() {
 	if moves, _ := a.record.Best(); moves == 0 || a.record.Par > 0 || !a.Kept() || a.Par() == 0 {
 		return
 	}
@@ -18,15 +18,15 @@ func (a *Attempt) settleRecord() {
 	a.record.Par = a.Par()
 }
 
-// SettleAll searches for the par of each level that was won, and left, before
-// its proof came, and keeps a better bound too. Some are never proved, so it spends
-// about patience on all of them together, in a new order each time.
-func SettleAll(ctx context.Context, services Services, patience time.Duration) {
+// SettleAll searches for par on every level that was won before its par was proved, and stores the
+// proof or a better lower bound. Some may never be proved, so all share one time budget, and the
+// order is shuffled to give each a turn.
+func SettleAll(ctx context.Context, services Services, budget time.Duration) {
 	starts := services.Store.Unsettled()
 	rand.Shuffle(len(starts), func(i, j int) { starts[i], starts[j] = starts[j], starts[i] })
-	deadline := services.Now().Add(patience)
+	deadline := services.Now().Add(budget)
 	for _, start := range starts {
-		left := min(deadline.Sub(services.Now()), patience)
+		left := min(deadline.Sub(services.Now()), budget)
 		if left <= 0 {
 			return
 		}

@@ -11,11 +11,11 @@ import (
 	"budge/internal/support/display"
 )
 
-func (s *session) usualWords() []Word {
-	word := func(name, help string, do func() error) Word {
-		return Word{Name: name, Help: help, Do: func(string) error { return do() }}
+func (s *session) standardCommands() []Command {
+	word := func(name, help string, do func() error) Command {
+		return Command{Name: name, Help: help, Do: func(string) error { return do() }}
 	}
-	return []Word{
+	return []Command{
 		word("hint", "gives the idea; said again, the move and its reason; a third time, it is played", s.hint),
 		word("why", "says what was wrong with your last move, if anything, and why the next one is best", s.why),
 		word("next", "plays the next optimal move", s.next),
@@ -31,7 +31,7 @@ func (s *session) usualWords() []Word {
 	}
 }
 
-// withLine asks for help once there is a line to give it from.
+// withLine waits until the solver has found a winning line, and then calls ask.
 func (s *session) withLine(ask func() error) error {
 	s.prover.awaitLine(s.Attempt)
 	s.Attempt.Refresh()
@@ -43,7 +43,7 @@ func (s *session) withLine(ask func() error) error {
 
 func (s *session) hint() error {
 	return s.withLine(func() error {
-		before, p := s.trail(), s.Attempt.Position()
+		before, p := s.currentPath(), s.Attempt.Position()
 		hint, err := s.Attempt.AskHint()
 		switch {
 		case err != nil:
@@ -105,7 +105,7 @@ func (s *session) line() error {
 }
 
 func (s *session) step(take func() error) error {
-	before := s.trail()
+	before := s.currentPath()
 	if err := take(); err != nil {
 		return err
 	}
@@ -165,7 +165,7 @@ func (s *session) review() error {
 func (s *session) help() error {
 	s.Say("Each line is moves" + s.example() + ", or one of these words.")
 	said := map[string]bool{}
-	for _, word := range s.words {
+	for _, word := range s.commands {
 		if !said[word.Name] {
 			s.Say(word.Name + ": " + word.Help + ".")
 		}

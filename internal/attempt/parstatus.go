@@ -2,18 +2,18 @@ package attempt
 
 import "fmt"
 
-// A Course says whether par can still be made, as far as that is proved.
+// A Course says whether the game can still be won at par, as far as that is proved.
 type Course struct {
 	Standing Standing
 	Over     int  // moves over par, or 0 if the number is not proved
-	SlideOn  bool // it counts on the slide in hand being finished
-	Back     bool // which takes sliding the other way
+	SlideOn  bool // the figures assume that the player continues the last slide
+	Back     bool // that slide must continue in the opposite direction
 }
 
-// A Standing is where a game stands with the optimal lines.
+// A Standing says whether a game is on an optimal line.
 type Standing int
 
-// The standings.
+// The values of a [Standing].
 const (
 	NotBegun Standing = iota
 	Unproved
@@ -21,18 +21,18 @@ const (
 	OffLine
 )
 
-// Course returns how the game stands.
+// Course returns whether the game can still be won at par.
 func (a *Attempt) Course() Course {
-	start, par, outlook := a.services.Solver.Known(a.level.Position), a.Par(), a.Outlook()
-	least := a.Count() + outlook.needs()
-	reachesPar := outlook.Line != nil && a.Count()+len(outlook.Line) == par
+	start, par, ahead := a.services.Solver.Known(a.level.Position), a.Par(), a.Outlook()
+	least := a.Count() + ahead.movesNeeded()
+	reachesPar := ahead.Line != nil && a.Count()+len(ahead.Line) == par
 	switch {
-	case a.Count() == 0 && (outlook.Exact() || par > 0), outlook.Trapped:
+	case a.Count() == 0 && (ahead.Exact() || par > 0), ahead.Trapped:
 		return Course{Standing: NotBegun}
-	case par > 0 && (reachesPar || least == par && outlook.certain()):
-		return Course{Standing: OnLine, SlideOn: outlook.Free, Back: outlook.Back}
-	case par > 0 && outlook.certain():
-		return Course{Standing: OffLine, Over: least - par, SlideOn: outlook.Free, Back: outlook.Back}
+	case par > 0 && (reachesPar || least == par && ahead.certain()):
+		return Course{Standing: OnLine, SlideOn: ahead.Free, Back: ahead.Back}
+	case par > 0 && ahead.certain():
+		return Course{Standing: OffLine, Over: least - par, SlideOn: ahead.Free, Back: ahead.Back}
 	case par > 0 && least > par, start.Line != nil && least > len(start.Line):
 		return Course{Standing: OffLine}
 	}

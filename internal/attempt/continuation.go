@@ -31,24 +31,27 @@ func effectOf(before, after solver.Answer) Effect {
 	return Pending
 }
 
-// An Outlook is the best known way on from a game's position.
+// An Outlook is the best known way to win from a game's position. It differs from the solver's
+// answer in the lot, where consecutive slides of one vehicle count as one move: after a+1, a
+// further a+2 is free.
 type Outlook struct {
 	solver.Answer
-	// Free says that the line's first move carries on the last slide, and so is not counted.
+	// Free says that the line's first move continues the last slide, and so adds nothing to the count.
 	Free bool
-	// Back says that the free move turns that slide round.
+	// Back says that this first move goes in the opposite direction to the last slide.
 	Back bool
-	// open lists where the last slide could go on to, while it is not proved whether that is closer.
-	open []game.Position
+	// unprovedStops are the positions that continuing the last slide could reach, and that are not yet
+	// proved to be closer to the goal or not.
+	unprovedStops []game.Position
 }
 
-func outlookOf(s *solver.Solver, g *game.Game) Outlook {
+func continuationOf(s *solver.Solver, g *game.Game) Outlook {
 	p := g.Position()
-	outlook := Outlook{Answer: s.Known(p)}
+	ahead := Outlook{Answer: s.Known(p)}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
 	positions, last := g.Recent(1)
-	if len(last) == 0 || effectOf(s.Known(positions[0]), outlook.Answer) == Closer {
-		return outlook
+	if len(last) == 0 || effectOf(s.Known(positions[0]), ahead.Answer) == Closer {
+		return ahead
 	}
 	var free Outlook
 	for _, m := range p.Moves() {
@@ -56,28 +59,28 @@ func outlookOf(s *solver.Solver, g *game.Game) Outlook {
 		if err != nil || g.Cost(m) != 0 {
 			continue
 		}
-		switch after := s.Known(next); effectOf(outlook.Answer, after) {
+		switch after := s.Known(next); effectOf(ahead.Answer, after) {
 		case Closer:
-			free = Outlook{Answer: outlook.Answer, Free: true, Back: !sameWay(last[0], m)}
+			free = Outlook{Answer: ahead.Answer, Free: true, Back: !sameWay(last[0], m)}
 			free.Line = append([]game.Move{m}, after.Line...)
 			if !free.Back {
 				return free
 			}
 		case Pending:
-			outlook.open = append(outlook.open, next)
+			ahead.unprovedStops = append(ahead.unprovedStops, next)
 		}
 	}
 	if free.Free {
 		return free
 	}
-	return outlook
+	return ahead
 }
 
 // sameWay reports whether two slides of one vehicle go in one direction.
 func sameWay(a, b game.Move) bool { return (a.To > a.From) == (b.To > b.From) }
 
 // certain reports whether the moves that the game still needs are proved.
-func (o Outlook) certain() bool { return o.Exact() && len(o.open) == 0 }
+func (o Outlook) certain() bool { return o.Exact() && len(o.unprovedStops) == 0 }
 
 func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
 	next, err := p.Apply(m)
@@ -87,16 +90,16 @@ func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
 	return s.Known(next)
 }
 
-// needs returns the number of moves that the way on is proved to add to the game's count.
-func (o Outlook) needs() int {
-	if o.Free || len(o.open) > 0 {
+// movesNeeded returns a proved lower bound on what finishing the game adds to its move count.
+func (o Outlook) movesNeeded() int {
+	if o.Free || len(o.unprovedStops) > 0 {
 		return o.AtLeast - 1
 	}
 	return o.AtLeast
 }
 
-// Outlook returns what is known of the way on.
-func (a *Attempt) Outlook() Outlook { return outlookOf(a.services.Solver, a.game) }
+// Outlook returns the best known way to win from the current position.
+func (a *Attempt) Outlook() Outlook { return continuationOf(a.services.Solver, a.game) }
 
 // Effects returns what each legal move is known to do.
 func (a *Attempt) Effects() map[game.Move]Effect {
@@ -108,8 +111,9 @@ func (a *Attempt) Effects() map[game.Move]Effect {
 	return effects
 }
 
-// Unproved lists the positions whose proofs would change what the player is
-// shown, apart from the start: its proof outlives the moves, so it is studied by itself.
+// Unproved lists the positions whose proofs would change what the player is shown. It leaves out
+// the level's start, which the caller studies separately, so that a move does not cancel the
+// search for par.
 func (a *Attempt) Unproved() []game.Position {
 	p := a.Position()
 	var positions []game.Position
@@ -117,7 +121,7 @@ func (a *Attempt) Unproved() []game.Position {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return UnprovedOf(a.services.Solver, slices.Concat(positions, a.Outlook().open, a.doubted(), a.unshared()))
+		return UnprovedOf(a.services.Solver, slices.Concat(positions, a.Outlook().unprovedStops, a.suspectPositions(), a.sharePositions()))
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {
