@@ -26,7 +26,7 @@ or when standard output is not a terminal, print them as a pack.`,
 		ValidArgs: generate.Puzzles(),
 		Args:      takes(0, 1),
 	}
-	f := a.face(cmd).withLines(cmd)
+	f := a.frontend(cmd).withLines(cmd)
 	day := cmd.Flags().String("date", "", "the day, as YYYY-MM-DD (default today)")
 	printed := cmd.Flags().Bool("print", false, "print the levels, in place of playing them")
 	cmd.RunE = func(_ *cobra.Command, puzzles []string) (err error) {
@@ -78,7 +78,7 @@ func (a *app) printDaily(puzzles []string, date time.Time) error {
 	return a.result(strings.TrimSuffix(strings.Join(parts, "\n"), "\n"))
 }
 
-func (f *face) dailyInLines(puzzles []string, date time.Time) error {
+func (f *frontend) dailyInLines(puzzles []string, date time.Time) error {
 	made, err := f.dailies(puzzles, date)
 	if err != nil {
 		return err

@@ -15,7 +15,7 @@ func (a *app) editCommand() *cobra.Command {
 		Example: "  budge edit\n  budge edit garden-5\n  budge edit my-pack.txt\n  budge edit my-pack.txt --level 2",
 		Args:    takes(0, 1),
 	}
-	r, f := a.reading(cmd).withLevel(cmd), a.face(cmd)
+	r, f := a.reading(cmd).withLevel(cmd), a.frontend(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return f.onScreen(ui.Edit(levels.Level{}))

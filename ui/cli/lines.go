@@ -18,7 +18,7 @@ import (
 )
 
 // inLines runs a conversation in line mode, and finishes its saves however it ends.
-func (f *face) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
+func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
 	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, levels.ParseCode), Now: time.Now}
 	defer saveOnSignal(services.Store)()
 	defer crash.BeforeExit(func() { _ = services.Store.Flush() })()
@@ -41,7 +41,7 @@ func (f *face) inLines(talk func(ctx context.Context, c *linemode.Console, servi
 }
 
 // lineInput is standard input or, if the levels came from there, the terminal.
-func (f *face) lineInput() io.Reader {
+func (f *frontend) lineInput() io.Reader {
 	if f.stdinUsed.Load() && !isTerminal(os.Stdin) && isTerminal(os.Stdout) {
 		if terminal, err := os.Open("/dev/tty"); err == nil {
 			return terminal
@@ -51,7 +51,7 @@ func (f *face) lineInput() io.Reader {
 }
 
 // settings returns those of the file, as the flags change them.
-func (f *face) settings() store.Settings {
+func (f *frontend) settings() store.Settings {
 	settings, err := store.SettingsFile{Dir: f.dirs.Config, Check: ui.CheckSettings}.Load()
 	if err != nil {
 		f.say(err.Error() + ". Using the defaults.")

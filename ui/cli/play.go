@@ -23,7 +23,7 @@ func (a *app) playCommand() *cobra.Command {
   budge play level.txt --moves solution.txt`,
 		Args: takes(0, 1),
 	}
-	r, f := a.reading(cmd).withLevel(cmd), a.face(cmd).withLines(cmd)
+	r, f := a.reading(cmd).withLevel(cmd), a.frontend(cmd).withLines(cmd)
 	fresh := cmd.Flags().Bool("fresh", false, "start over, in place of an unfinished game")
 	moves := cmd.Flags().String("moves", "", "review the solution in this `FILE`, or - for standard input; nothing is recorded")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -45,13 +45,13 @@ func (a *app) playCommand() *cobra.Command {
 }
 
 // canAsk reports whether an error is of a file that can be read in several ways, among which the screen can let the player pick.
-func (f *face) canAsk(err error) bool {
+func (f *frontend) canAsk(err error) bool {
 	problem, _ := errors.AsType[*levels.Problem](err)
 	return len(problem.Candidates()) > 0 && !f.wantsLines() && isTerminal(os.Stdout)
 }
 
 // home opens the home screen or, in line mode, what its first row would.
-func (f *face) home() error {
+func (f *frontend) home() error {
 	if !f.wantsLines() {
 		return f.onScreen(ui.Home())
 	}
@@ -61,7 +61,7 @@ func (f *face) home() error {
 	})
 }
 
-func (f *face) play(source ui.Source) error {
+func (f *frontend) play(source ui.Source) error {
 	if !f.wantsLines() {
 		return f.onScreen(ui.Play(source))
 	}
@@ -79,7 +79,7 @@ func (f *face) play(source ui.Source) error {
 	})
 }
 
-func (f *face) review(r *reading, source, moves string) error {
+func (f *frontend) review(r *reading, source, moves string) error {
 	if source == "-" && moves == "-" {
 		return misuse("standard input can hold the level or the moves, but not both")
 	}

@@ -23,7 +23,7 @@ puzzle's name, go on with the kind that you practised last.`,
 		ValidArgs: generate.Puzzles(),
 		Args:      takes(0, 1),
 	}
-	f := a.face(cmd).withLines(cmd)
+	f := a.frontend(cmd).withLines(cmd)
 	mistakes := cmd.Flags().Bool("mistakes", false, "find the best move where you once lost ground")
 	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -44,7 +44,7 @@ puzzle's name, go on with the kind that you practised last.`,
 	return cmd
 }
 
-func (f *face) practiceInLines(mode, puzzle string) error {
+func (f *frontend) practiceInLines(mode, puzzle string) error {
 	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
 		if mode == practice.MistakesMode {
 			return c.Mistakes(ctx, puzzle)

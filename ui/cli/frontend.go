@@ -11,14 +11,14 @@ import (
 	"budge/ui"
 )
 
-// A face is how a command is played: on the full screen or in lines of text,
+// A frontend runs a command that plays: on the full screen or in lines of text,
 // with the flags that override the settings file.
-type face struct {
+type frontend struct {
 	*app
 	override func(*store.Settings)
 }
 
-func (a *app) face(cmd *cobra.Command) *face {
+func (a *app) frontend(cmd *cobra.Command) *frontend {
 	flags := cmd.Flags()
 	theme := flags.String("theme", "", strings.Join(ui.Themes(), ", "))
 	preset := flags.String("keys", "", "the preset of keys: arrows or vi")
@@ -38,7 +38,7 @@ func (a *app) face(cmd *cobra.Command) *face {
 		"no-mouse":     func(s *store.Settings) { s.Mouse = !*noMouse },
 		"hide-left":    func(s *store.Settings) { s.ShowLeft = !*hideLeft },
 	}
-	f := &face{app: a, override: func(s *store.Settings) {
+	f := &frontend{app: a, override: func(s *store.Settings) {
 		for name, apply := range overrides {
 			if flags.Changed(name) {
 				apply(s)
@@ -57,18 +57,18 @@ func (a *app) face(cmd *cobra.Command) *face {
 }
 
 // withLines lets a command be played in line mode.
-func (f *face) withLines(cmd *cobra.Command) *face {
+func (f *frontend) withLines(cmd *cobra.Command) *frontend {
 	cmd.Flags().BoolVar(&f.lineMode, "plain", false, "play in lines of text, for a screen reader or a pipe")
 	return f
 }
 
 // wantsLines is true with --plain, and on a terminal that can show nothing else.
-func (f *face) wantsLines() bool { return f.lineMode || isDumb() && isTerminal(os.Stdout) }
+func (f *frontend) wantsLines() bool { return f.lineMode || isDumb() && isTerminal(os.Stdout) }
 
 func isDumb() bool { return os.Getenv("TERM") == "dumb" }
 
 // onScreen runs the full-screen interface.
-func (f *face) onScreen(start ui.Start) error {
+func (f *frontend) onScreen(start ui.Start) error {
 	if isDumb() && isTerminal(os.Stdout) {
 		return misuse("this needs a terminal that can draw, and TERM is dumb")
 	}
