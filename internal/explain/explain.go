@@ -28,40 +28,40 @@ var coaches = map[string]coach.Coach{
 // Aim says what wins, in a sentence.
 func Aim(p game.Position) string { return coaches[p.Puzzle()].Aim(p) }
 
-// Position describes a position in lines that can be followed by ear.
+// Position describes a position in lines of text that a screen reader can speak.
 func Position(p game.Position) []string { return coaches[p.Puzzle()].Position(p) }
 
 // Move names a legal move's piece, as in "car f", and gives the move as an
-// order, as in "slide car f left by 2 squares".
+// instruction, as in "slide car f left by 2 squares".
 func Move(p game.Position, m game.Move) (piece, move string) { return coaches[p.Puzzle()].Move(p, m) }
 
 // Moved says what a legal move from p did, in a sentence in the past tense.
 func Moved(p game.Position, m game.Move) string { return coaches[p.Puzzle()].Moved(p, m) }
 
 // Line explains each move of a line, up to any that is illegal. Each step's
-// words count from the position before its move. Unless the line is proved to
-// be optimal, they claim only what holds in this line.
+// words describe the position before its move. Unless the line is proved to be
+// optimal, they say so.
 func Line(start game.Position, line []game.Move, proved bool) []Step {
-	w := coach.Replay(start, line)
-	if len(w.Moves) == 0 {
+	replay := coach.Replay(start, line)
+	if len(replay.Moves) == 0 {
 		return nil
 	}
-	w.Proved = proved && w.Wins()
-	return coaches[start.Puzzle()].Steps(w)
+	replay.Proved = proved && replay.Wins()
+	return coaches[start.Puzzle()].Steps(replay)
 }
 
 // Tidy returns a winning line, no longer than the given one, that finishes one
 // thing before it starts another. It may ask known, which must not search, about
 // positions beside the line. A line that does not win comes back as it is.
 func Tidy(start game.Position, line []game.Move, known func(game.Position) solver.Answer) []game.Move {
-	w := coach.Replay(start, line)
-	if len(w.Moves) < 2 || !w.Wins() {
+	replay := coach.Replay(start, line)
+	if len(replay.Moves) < 2 || !replay.Wins() {
 		return line
 	}
 	if known == nil {
 		known = func(game.Position) solver.Answer { return solver.Answer{} }
 	}
-	return coaches[start.Puzzle()].Tidy(w, known)
+	return coaches[start.Puzzle()].Tidy(replay, known)
 }
 
 // Mistake says what was wrong with a move, and what best[0] was for. The lines

@@ -1,4 +1,16 @@
 // Package gardencoach explains the positions, moves and mistakes of the garden.
+//
+// A petal's number is that of its home, the cell that it has in the goal:
+//
+//	  s h i         18  7  8
+//	 r g b j      17  6  1  9
+//	q f @ c k   16  5  0  2 10
+//	 p e d l      15  4  3 11
+//	  o n m         14 13 12
+//
+// A move "places" a petal if it brings it home for the last time. A line is cut
+// into patterns, which are routes of the bee that a player can learn, and the
+// patterns are grouped into stages that each place a petal.
 package gardencoach
 
 import (

@@ -10,19 +10,21 @@ import (
 	"budge/internal/explain/internal/prose"
 )
 
-func (v gardenView) idea() string {
+// idea is the first part of a hint: which petals come home, and by which technique.
+func (v view) idea() string {
 	switch {
 	case v.WinsAt(v.now):
 		return "One petal is still out. Bring it home, and the bee ends in the centre."
 	case v.NextPlacing[v.now] == coach.None:
 		return "No more petals come home to stay."
 	}
-	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(v.goal()+" "+v.method()), v.method())
+	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(v.goal()+" "+v.technique()), v.technique())
 }
 
-// goal says what the stage has still to do. It never names the petal that moves now by itself.
-func (v gardenView) goal() string {
-	placings := v.gains(coach.Span{First: v.now, Last: v.stage.Last})
+// goal says what the stage has still to do. If that is only to place the petal that
+// moves now, it does not name it, as that would give the move away.
+func (v view) goal() string {
+	placings := v.newPlacings(coach.Span{First: v.now, Last: v.stage.Last})
 	if placings == nil {
 		return ""
 	}
@@ -38,43 +40,43 @@ func (v gardenView) goal() string {
 	return fmt.Sprintf("Bring %s home in %s.", petalList(petals), prose.Moves(within))
 }
 
-// method names the figure, but not the way round it.
-func (v gardenView) method() string {
-	switch shape := v.figure.shape; {
-	case shape == swap && v.starts():
+// technique names the pattern, and leaves its direction for the player to find.
+func (v view) technique() string {
+	switch shape := v.pattern.shape; {
+	case shape == swap && v.startsPattern():
 		return "Two petals beside the bee change places: take it round their triangle."
 	case shape == swap:
 		return "Carry on round the triangle."
-	case shape == circle && v.starts():
-		return fmt.Sprintf("Take the bee in a circle, so that %s petals each move on one place. Which circle, and which way?", prose.Number(len(v.turned())))
+	case shape == circle && v.startsPattern():
+		return fmt.Sprintf("Take the bee in a circle, so that %s petals each move on one place. Which circle, and which way?", prose.Number(len(v.rotatedPetals())))
 	case shape == circle:
 		return "Carry on round the circle."
-	case shape == ring && v.starts():
-		return "Run the bee " + v.track() + ": each petal that it meets slips back one place. Which way helps them?"
+	case shape == ring && v.startsPattern():
+		return "Run the bee " + v.ringName() + ": each petal that it meets slips back one place. Which way helps them?"
 	case shape == ring:
-		return "Keep the bee running " + v.track() + "."
+		return "Keep the bee running " + v.ringName() + "."
 	case v.Places[v.now]:
 		return "Whose home is the bee on?"
-	case v.dragged() >= shortestDrag:
-		return fmt.Sprintf("First lead the bee along a trail of %s petals that each get nearer home.", prose.Number(v.dragged()))
+	case v.advancing() >= shortestAdvance:
+		return fmt.Sprintf("First lead the bee along a trail of %s petals that each get nearer home.", prose.Number(v.advancing()))
 	case v.NextPlacing[v.now] == v.now+1:
 		return "Lead the bee onto the home of a petal that can then step in."
 	case v.progress(v.now) > 0:
-		return v.heading() + "Choose a petal that gets nearer home by taking the bee's place."
+		return v.destination() + "Choose a petal that gets nearer home by taking the bee's place."
 	case v.petals[v.now] == v.Moves[v.now].From:
-		return v.heading() + "A petal that is home gives way first."
+		return v.destination() + "A petal that is home gives way first."
 	}
-	return v.heading() + "The next petal only makes way, and gets no nearer home."
+	return v.destination() + "The next petal only makes way, and gets no nearer home."
 }
 
-// heading says where a trail takes the bee, in a sentence with a space after it.
-func (v gardenView) heading() string {
+// destination says where a trail takes the bee, in a sentence with a space after it.
+func (v view) destination() string {
 	next := v.NextPlacing[v.now]
 	switch {
 	case v.petals[next] == v.Moves[v.now].From || v.petals[next] == v.petals[v.now]: // that would name the move
 		return ""
-	case next > v.figure.Last+1:
-		return "The bee first sets up a " + shapeNames[v.ahead] + ". "
+	case next > v.pattern.Last+1:
+		return "The bee first sets up a " + shapeNames[v.nextShape] + ". "
 	}
 	if garden.Distance(v.bee[v.now], v.petals[next]) < next-v.now-1 { // it goes a long way round
 		return ""

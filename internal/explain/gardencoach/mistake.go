@@ -10,9 +10,9 @@ import (
 	"budge/internal/support/display"
 )
 
-// fault says what the move did to its petal or, if that looks like progress, why it is none.
+// WhyWorse says what the move did to its petal or, if that looks like progress, why it is not.
 func (Coach) WhyWorse(played, best coach.Line) string {
-	line, better := gardenLineOf(played), gardenLineOf(best)
+	line, better := analyse(played), analyse(best)
 	m, petal := played.Moves[0], line.petals[0]
 	name, away := letter(petal), display.Count(garden.Distance(m.To, petal), "step")
 	switch {
@@ -26,19 +26,20 @@ func (Coach) WhyWorse(played, best coach.Line) string {
 		return fmt.Sprintf("This only moves %s sideways: it is still %s from home.", name, away)
 	case m.To == petal && !line.Places[0]:
 		return "This brings " + name + " home too soon: the best line now moves it out again."
-	case !line.canGain(1):
+	case !line.canAdvance(1):
 		return "This helps " + name + ", but no petal beside the bee can now get nearer home."
 	}
 	return "This helps " + name + ", but with the bee over there the other petals take longer."
 }
 
+// WhyBetter says which petals the best move brings home, or prepares for.
 func (Coach) WhyBetter(best coach.Line) string {
-	line := gardenLineOf(best)
-	f := line.figures()[0]
-	placings := line.Placings(f.Span)
+	line := analyse(best)
+	pat := line.patterns()[0]
+	placings := line.Placings(pat.Span)
 	switch next := line.NextPlacing[0]; {
-	case f.shape != trail && placings != nil:
-		return fmt.Sprintf("start a %s that puts %s home", shapeNames[f.shape], petalList(line.petalsOf(placings)))
+	case pat.shape != trail && placings != nil:
+		return fmt.Sprintf("start a %s that puts %s home", shapeNames[pat.shape], petalList(line.petalsOf(placings)))
 	case next == 0:
 		return "bring " + letter(line.petals[0]) + " home to stay"
 	default:
@@ -46,8 +47,8 @@ func (Coach) WhyBetter(best coach.Line) string {
 	}
 }
 
-// canGain reports whether any move before move i would take a petal nearer home.
-func (line *gardenLine) canGain(i int) bool {
+// canAdvance reports whether, in the position before move i, any legal move takes a petal nearer home.
+func (line *analysis) canAdvance(i int) bool {
 	p := line.Positions[i].(garden.Position)
 	for _, m := range p.Moves() {
 		if home := p.At(m.From); garden.Distance(m.To, home) < garden.Distance(m.From, home) {

@@ -7,52 +7,63 @@ import (
 	"budge/internal/explain/internal/coach"
 )
 
-// A shape is a kind of route for the bee that a player can learn.
+// A shape is a kind of route for the bee that a player can learn. In the drawings
+// the bee is @, and visits the numbered cells in order.
+//
+//	swap     circle      ring
+//	 1        1 2       2 3 4
+//	@ 2      @ 3       1 . . .
+//	                  @ . . . .
 type shape int
 
 const (
 	trail  shape = iota // no shape in particular
-	swap                // round a triangle, so that two petals change places
-	circle              // round a longer loop, which turns its petals the other way
-	ring                // along the outer ring, or round one cell
+	swap                // round a triangle and back, so that two petals change places
+	circle              // round a longer loop and back, which rotates its petals the other way
+	ring                // along the outer ring, or part of the way round one cell
 )
 
 const (
-	shortestRing    = 4
-	longestTrailRun = 4 // petals that one trail brings home
-	longestLoop     = 7
-	firstOuter      = 7 // the outer ring has the cells from this one on
-	outerRing       = 12
-	outer           = coach.None // as a ring's hub
+	shortestRing      = 4 // moves; fewer do not look like a run round anything
+	longestLoop       = 7 // moves in a circle
+	mostPlacedInTrail = 4 // petals that one trail brings home
+
+	firstOuterCell = 7 // the outer ring has the cells from this one on
+	outerRingCells = 12
+	outerRingHub   = -1 // the hub of a run along the outer ring, which is no cell
 )
 
-// A figure is a run of moves that has one shape.
-type figure struct {
+// A pattern is a run of moves that has one shape.
+type pattern struct {
 	coach.Span
 	shape     shape
-	hub       int  // what a ring goes round
+	hub       int  // the cell that a ring goes round, or outerRingHub
 	clockwise bool // the bee's way round
 }
 
 // route returns the bee's cells through a span, with the one that it starts on.
-func (line *gardenLine) route(s coach.Span) []int { return line.bee[s.First : s.Last+2] }
+func (line *analysis) route(s coach.Span) []int { return line.bee[s.First : s.Last+2] }
 
-// figureOf returns the shape of a span.
-func (line *gardenLine) figureOf(s coach.Span) figure {
-	f, route := figure{Span: s}, line.route(s)
+// patternOf recognises the shape of a span.
+func (line *analysis) patternOf(s coach.Span) pattern {
+	pat, route := pattern{Span: s}, line.route(s)
 	if !distinct(route[1:]) {
-		return f
+		return pat
 	}
 	closed := route[0] == route[len(route)-1]
 	switch hub, round := hubOf(route); {
 	case closed && s.Len() == 3:
-		f.shape = swap
+		pat.shape = swap
 	case closed && s.Len() > 3 && s.Len() <= longestLoop:
-		f.shape, f.clockwise = circle, turnsClockwise(route)
+		pat.shape = circle
+		pat.clockwise = turnsClockwise(route)
 	case round && s.Len() >= shortestRing:
-		f.shape, f.hub, f.clockwise = ring, hub, turnsClockwise([]int{max(hub, 0), route[0], route[1], max(hub, 0)})
+		centre := max(hub, 0) // the outer ring goes round cell 0
+		pat.shape = ring
+		pat.hub = hub
+		pat.clockwise = turnsClockwise([]int{centre, route[0], route[1], centre})
 	}
-	return f
+	return pat
 }
 
 func distinct(cells []int) bool {
@@ -66,15 +77,15 @@ func distinct(cells []int) bool {
 	return true
 }
 
-// hubOf returns what a route keeps going round, one way.
+// hubOf returns the cell that a route goes round without turning back, or outerRingHub.
 func hubOf(route []int) (hub int, ok bool) {
 	if len(route) < 3 || route[0] == route[2] {
 		return 0, false
 	}
-	if slices.Min(route) >= firstOuter {
-		return outer, true
+	if slices.Min(route) >= firstOuterCell {
+		return outerRingHub, true
 	}
-	for hub := range firstOuter {
+	for hub := range firstOuterCell {
 		if !slices.ContainsFunc(route, func(cell int) bool { return garden.Distance(cell, hub) != 1 }) {
 			return hub, true
 		}
@@ -82,7 +93,7 @@ func hubOf(route []int) (hub int, ok bool) {
 	return 0, false
 }
 
-// turnsClockwise tells the way round a closed route by the sign of its area.
+// turnsClockwise tells the direction of a closed route by the sign of its area (the shoelace formula).
 func turnsClockwise(route []int) bool {
 	area := 0
 	for i, cell := range route[1:] {
@@ -92,12 +103,12 @@ func turnsClockwise(route []int) bool {
 	return area < 0
 }
 
-// figures cuts the line so that as much of it as can has a shape. What lies
-// between the shapes is cut into trails, each ending where petals stop coming home.
-func (line *gardenLine) figures() (figures []figure) {
+// patterns divides the line so that swaps, circles and rings cover as much as they can.
+// The moves between them form trails, each ending after a run of placing moves.
+func (line *analysis) patterns() (patterns []pattern) {
 	const trailCost, ringCost, loopCost = 2, 5, 3
-	spans, _ := coach.Partition(len(line.Moves), outerRing, func(s coach.Span) (int, bool) {
-		switch line.figureOf(s).shape {
+	spans, _ := coach.Partition(len(line.Moves), outerRingCells, func(s coach.Span) (int, bool) {
+		switch line.patternOf(s).shape {
 		case trail:
 			return trailCost, false
 		case ring:
@@ -106,38 +117,42 @@ func (line *gardenLine) figures() (figures []figure) {
 		return loopCost, true
 	})
 	for _, s := range spans {
-		f, last := line.figureOf(s), len(figures)-1
-		if last >= 0 && f.shape == trail && figures[last].shape == trail && line.goesOn(figures[last].Span) {
-			figures[last].Last = s.Last
+		pat, last := line.patternOf(s), len(patterns)-1
+		followsTrail := last >= 0 && patterns[last].shape == trail
+		if pat.shape == trail && followsTrail && line.trailContinues(patterns[last].Span) {
+			patterns[last].Last = s.Last
 			continue
 		}
-		figures = append(figures, f)
+		patterns = append(patterns, pat)
 	}
-	return figures
+	return patterns
 }
 
-// endsRun reports whether a move places and the next does not.
-func (line *gardenLine) endsRun(i int) bool { return line.Places[i] && !line.Places[i+1] }
+// endsPlacingRun reports whether a move places and the next does not.
+func (line *analysis) endsPlacingRun(i int) bool { return line.Places[i] && !line.Places[i+1] }
 
-// goesOn reports whether a trail takes in the move after it.
-func (line *gardenLine) goesOn(trail coach.Span) bool {
+// trailContinues reports whether the move after a trail belongs to it. A trail that
+// has placed mostPlacedInTrail petals ends, unless that would leave one placing move by itself.
+func (line *analysis) trailContinues(trail coach.Span) bool {
 	next := trail.Last + 1
-	lone := next+1 == len(line.Moves) || line.endsRun(next) // the last of a run is not left by itself
-	return !line.endsRun(trail.Last) && (lone || len(line.Placings(trail)) < longestTrailRun)
+	nextEndsRun := next+1 == len(line.Moves) || line.endsPlacingRun(next)
+	return !line.endsPlacingRun(trail.Last) && (nextEndsRun || len(line.Placings(trail)) < mostPlacedInTrail)
 }
 
-// stages groups the figures so that each group puts a petal home, and none is needlessly short.
-func (line *gardenLine) stages(figures []figure) (stages []coach.Span) {
-	const short, long = 2, 6
+// stages groups the patterns so that each group places a petal, and none is needlessly short.
+func (line *analysis) stages(patterns []pattern) (stages []coach.Span) {
+	const short, long = 2, 6 // a stage of up to short moves joins its neighbour, if together they have at most long
 	first := 0
-	for _, f := range figures {
-		s, last := coach.Span{First: first, Last: f.Last}, len(stages)-1
+	for _, pat := range patterns {
+		s, last := coach.Span{First: first, Last: pat.Last}, len(stages)-1
 		placing := line.NextPlacing[first]
-		if f.Last < len(line.Moves)-1 && (placing == coach.None || placing > f.Last) {
+		placesNothing := placing == coach.None || placing > pat.Last
+		if placesNothing && pat.Last < len(line.Moves)-1 {
 			continue
 		}
-		first = f.Last + 1
-		if last >= 0 && placing != coach.None && min(s.Len(), stages[last].Len()) <= short && s.Len()+stages[last].Len() <= long {
+		first = pat.Last + 1
+		worthJoining := last >= 0 && min(s.Len(), stages[last].Len()) <= short && s.Len()+stages[last].Len() <= long
+		if worthJoining && placing != coach.None {
 			stages[last].Last = s.Last
 			continue
 		}

@@ -10,46 +10,48 @@ import (
 )
 
 const (
-	mostNamed    = 6 // petals in a list
-	shortestDrag = 3 // petals in a trail that is told as one
+	mostNamed       = 6 // petals in a list; more are only counted
+	shortestAdvance = 3 // moves in a row that each take a petal nearer home, and are worth one sentence together
 )
 
-// A gardenLine is a line of the garden, ready to be explained.
-type gardenLine struct {
+// An analysis is a line of the garden with all that is needed to explain it.
+type analysis struct {
 	gapline.Analysis
 	bee    []int // its cell before each move, and then after the last
 	petals []int // the one that each move carries
 }
 
-func gardenLineOf(w coach.Line) *gardenLine {
-	line := &gardenLine{bee: []int{w.Moves[0].To}}
-	for i, m := range w.Moves {
+func analyse(replay coach.Line) *analysis {
+	line := &analysis{bee: []int{replay.Moves[0].To}}
+	for i, m := range replay.Moves {
 		line.bee = append(line.bee, m.From)
-		line.petals = append(line.petals, w.Positions[i].(garden.Position).At(m.From))
+		line.petals = append(line.petals, replay.Positions[i].(garden.Position).At(m.From))
 	}
-	line.Analysis = gapline.Of(w, func(i int, isLast bool) bool { return isLast && line.petals[i] == w.Moves[i].To })
+	line.Analysis = gapline.Of(replay, func(i int, isLast bool) bool { return isLast && line.petals[i] == replay.Moves[i].To })
 	return line
 }
 
-func (Coach) Steps(w coach.Line) []coach.Step {
-	line := gardenLineOf(w)
-	figures := line.figures()
-	return w.StepsByStage(line.stages(figures), line.title, func(i int, stage coach.Span) coach.Step {
-		if figures[0].Last < i {
-			figures = figures[1:]
+// Steps gives each move its reason, its words and its sketches.
+func (Coach) Steps(replay coach.Line) []coach.Step {
+	line := analyse(replay)
+	patterns := line.patterns()
+	return replay.StepsByStage(line.stages(patterns), line.title, func(i int, stage coach.Span) coach.Step {
+		if patterns[0].Last < i {
+			patterns = patterns[1:]
 		}
-		v := gardenView{gardenLine: line, now: i, stage: stage, figure: figures[0]}
-		if len(figures) > 1 {
-			v.ahead = figures[1].shape
+		v := view{analysis: line, now: i, stage: stage, pattern: patterns[0]}
+		if len(patterns) > 1 {
+			v.nextShape = patterns[1].shape
 		}
 		s := line.Step(i, stage)
-		s.Idea, s.Text = v.idea(), v.text()
+		s.Idea = v.idea()
+		s.Text = v.text()
 		return s
 	})
 }
 
-func (line *gardenLine) title(stage coach.Span) string {
-	placings := line.gains(stage)
+func (line *analysis) title(stage coach.Span) string {
+	placings := line.newPlacings(stage)
 	if placings == nil {
 		return "No petal comes home"
 	}
@@ -59,19 +61,19 @@ func (line *gardenLine) title(stage coach.Span) string {
 	return "Bring " + petalList(petals) + " home"
 }
 
-// gains returns a span's placing moves, without those of petals that are home at
-// its start and only return there, unless it has no others.
-func (line *gardenLine) gains(s coach.Span) []int {
+// newPlacings returns a span's placing moves. It leaves out those of petals that are
+// home at the span's start and only return there, unless there are no others.
+func (line *analysis) newPlacings(s coach.Span) []int {
 	start := line.Positions[s.First].(garden.Position)
-	gains := slices.DeleteFunc(line.Placings(s), func(i int) bool { return start.At(line.petals[i]) == line.petals[i] })
-	if len(gains) == 0 {
+	newPlacings := slices.DeleteFunc(line.Placings(s), func(i int) bool { return start.At(line.petals[i]) == line.petals[i] })
+	if len(newPlacings) == 0 {
 		return line.Placings(s)
 	}
-	return gains
+	return newPlacings
 }
 
 // petalsOf returns the petals that make some moves, each once.
-func (line *gardenLine) petalsOf(moves []int) (petals []int) {
+func (line *analysis) petalsOf(moves []int) (petals []int) {
 	for _, i := range moves {
 		if !slices.Contains(petals, line.petals[i]) {
 			petals = append(petals, line.petals[i])
@@ -88,34 +90,38 @@ func petalList(petals []int) string {
 }
 
 // progress is 1 for a move that takes its petal nearer home, -1 for further, and otherwise 0.
-func (line *gardenLine) progress(i int) int {
+func (line *analysis) progress(i int) int {
 	m, home := line.Moves[i], line.petals[i]
 	return garden.Distance(m.From, home) - garden.Distance(m.To, home)
 }
 
-// A gardenView is the line as it looks to a player who stands before one move.
-type gardenView struct {
-	*gardenLine
-	now    int
-	stage  coach.Span
-	figure figure
-	ahead  shape // of the next figure
+// A view is the line as seen from the board before one of its moves, the one with the index now.
+type view struct {
+	*analysis
+	now       int
+	stage     coach.Span
+	pattern   pattern
+	nextShape shape // of the pattern after this one
 }
 
 var shapeNames = [...]string{trail: "trail", swap: "swap", circle: "circle", ring: "run round a ring"}
 
-func (v gardenView) starts() bool { return v.now == v.figure.First }
+func (v view) startsPattern() bool { return v.now == v.pattern.First }
 
-// dragged counts the moves of the figure from here on that take a petal nearer home without placing it.
-func (v gardenView) dragged() (n int) {
-	for i := v.now; i <= v.figure.Last && v.progress(i) > 0 && !v.Places[i] && v.PreviousOfPiece[i] < v.now; i++ {
+// advancing counts the pattern's moves in a row, from this one on, that each take another petal nearer home without placing it.
+func (v view) advancing() (n int) {
+	for i := v.now; i <= v.pattern.Last; i++ {
+		advancesNewPetal := v.progress(i) > 0 && !v.Places[i] && v.PreviousOfPiece[i] < v.now
+		if !advancesNewPetal {
+			break
+		}
 		n++
 	}
 	return n
 }
 
-// turned returns the petals that a loop moves.
-func (v gardenView) turned() []int { return v.petals[v.figure.First:v.figure.Last] }
+// rotatedPetals returns the petals that a swap or a circle moves.
+func (v view) rotatedPetals() []int { return v.petals[v.pattern.First:v.pattern.Last] }
 
 func wayRound(clockwise bool) string {
 	if clockwise {
@@ -124,13 +130,13 @@ func wayRound(clockwise bool) string {
 	return "anticlockwise"
 }
 
-// track names a ring.
-func (v gardenView) track() string {
-	switch v.figure.hub {
-	case outer:
+// ringName says what a ring goes round, as in "along the outer ring" or "round c".
+func (v view) ringName() string {
+	switch v.pattern.hub {
+	case outerRingHub:
 		return "along the outer ring"
 	case 0:
 		return "along the inner ring"
 	}
-	return "round " + letter(v.Positions[v.now].(garden.Position).At(v.figure.hub))
+	return "round " + letter(v.Positions[v.now].(garden.Position).At(v.pattern.hub))
 }

@@ -9,60 +9,61 @@ import (
 )
 
 const (
-	detourMoves = 12     // the length of the stretches that are rerouted
-	detourSteps = 20_000 // bounds the work for one line
+	stretchMoves = 12     // the length of the stretches that are rerouted
+	searchBudget = 20_000 // the most moves that are tried for one line
 )
 
-// tidy looks for other routes between positions a few moves apart, and takes
-// those that are shorter or that keep more petals home. It has no use for what is
-// known, since the garden's search proves one line and nothing beside it.
-func (Coach) Tidy(w coach.Line, _ coach.Lookup) []game.Move {
-	line, p := slices.Clone(w.Moves), w.Positions[0].(garden.Position)
-	d := detour{steps: detourSteps}
+// Tidy replaces each stretch of the line by another route between the same positions,
+// if it finds one that is shorter or keeps more petals home. It makes no lookups,
+// since the garden's solver knows only the positions along the one line that it found.
+func (Coach) Tidy(replay coach.Line, _ coach.Lookup) []game.Move {
+	line, p := slices.Clone(replay.Moves), replay.Positions[0].(garden.Position)
+	s := routeSearch{movesLeft: searchBudget}
 	for i := 0; i < len(line); i++ {
-		end := min(i+detourMoves, len(line))
-		line = slices.Replace(line, i, end, d.reroute(p, line[i:end])...)
+		end := min(i+stretchMoves, len(line))
+		line = slices.Replace(line, i, end, s.reroute(p, line[i:end])...)
 		if i < len(line) {
 			p = p.Swap(line[i].From, line[i].To)
 		}
 	}
-	if tidied := coach.Replay(w.Positions[0], line); tidied.Wins() {
+	if tidied := coach.Replay(replay.Positions[0], line); tidied.Wins() {
 		return tidied.Moves
 	}
-	return w.Moves
+	return replay.Moves
 }
 
-// A detour is a search for the tidiest route to a position nearby.
-type detour struct {
-	steps      int
+// A routeSearch is a depth-first search, with branch and bound, for the best route to a position nearby.
+type routeSearch struct {
+	movesLeft  int
 	target     [garden.Cells]int // the cell that each petal is to reach
 	path, best []game.Move
-	least      int // the mess of best
+	least      int // the misplacedSum of best
 }
 
-func (d *detour) reroute(from garden.Position, stretch []game.Move) []game.Move {
-	to, mess, change := from, 0, 0
+// reroute returns the best route that it finds to where a stretch of moves ends, which may be the stretch itself.
+func (s *routeSearch) reroute(from garden.Position, stretch []game.Move) []game.Move {
+	to, misplacedSum, change := from, 0, 0
 	for _, m := range stretch {
-		change += unsettles(to.At(m.From), m)
-		mess += change
+		change += misplacedChange(to.At(m.From), m)
+		misplacedSum += change
 		to = to.Swap(m.From, m.To)
 	}
 	for cell := range garden.Cells {
-		d.target[to.At(cell)] = cell
+		s.target[to.At(cell)] = cell
 	}
-	apart := 0
+	distance := 0
 	for cell := range garden.Cells {
 		if petal := from.At(cell); petal != 0 {
-			apart += garden.Distance(cell, d.target[petal])
+			distance += garden.Distance(cell, s.target[petal])
 		}
 	}
-	d.best, d.least = slices.Clone(stretch), mess
-	d.search(from, from.Bee(), apart, 0, 0)
-	return d.best
+	s.best, s.least = slices.Clone(stretch), misplacedSum
+	s.search(from, from.Bee(), distance, 0, 0)
+	return s.best
 }
 
-// unsettles is the change that a move makes in the number of petals away from home.
-func unsettles(petal int, m game.Move) int {
+// misplacedChange is the change that a move makes in the number of petals away from home.
+func misplacedChange(petal int, m game.Move) int {
 	switch petal {
 	case m.From:
 		return 1
@@ -72,28 +73,32 @@ func unsettles(petal int, m game.Move) int {
 	return 0
 }
 
-// search extends the path. Apart is the petals' total distance from their
-// targets, which a move lowers by one at most. Mess sums change over the moves.
-func (d *detour) search(p garden.Position, bee, apart, change, mess int) {
-	if apart == 0 {
-		if len(d.path) < len(d.best) || mess < d.least {
-			d.best, d.least = slices.Clone(d.path), mess
+// search extends the path in every way that could still beat the best route.
+//
+// Distance is the sum of the petals' distances from their targets. A move lowers it by
+// one at most, so it is a lower bound on the moves left. Change is how many more petals
+// are away from home than at the path's start, and misplacedSum adds that up over the moves.
+func (s *routeSearch) search(p garden.Position, bee, distance, change, misplacedSum int) {
+	if distance == 0 {
+		if len(s.path) < len(s.best) || misplacedSum < s.least {
+			s.best, s.least = slices.Clone(s.path), misplacedSum
 		}
 		return
 	}
 	for _, from := range garden.Neighbours(bee) {
-		if from < 0 || d.steps == 0 || len(d.path) > 0 && from == d.path[len(d.path)-1].To {
+		undoesLast := len(s.path) > 0 && from == s.path[len(s.path)-1].To
+		if from < 0 || s.movesLeft == 0 || undoesLast {
 			continue
 		}
-		d.steps--
+		s.movesLeft--
 		m, petal := game.Move{From: from, To: bee}, p.At(from)
-		left := apart + garden.Distance(bee, d.target[petal]) - garden.Distance(from, d.target[petal])
-		if len(d.path)+1+left > len(d.best) {
+		left := distance + garden.Distance(bee, s.target[petal]) - garden.Distance(from, s.target[petal])
+		if len(s.path)+1+left > len(s.best) {
 			continue
 		}
-		changed := change + unsettles(petal, m)
-		d.path = append(d.path, m)
-		d.search(p.Swap(from, bee), from, left, changed, mess+changed)
-		d.path = d.path[:len(d.path)-1]
+		changed := change + misplacedChange(petal, m)
+		s.path = append(s.path, m)
+		s.search(p.Swap(from, bee), from, left, changed, misplacedSum+changed)
+		s.path = s.path[:len(s.path)-1]
 	}
 }

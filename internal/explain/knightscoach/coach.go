@@ -1,4 +1,15 @@
 // Package knightscoach explains the positions, moves and mistakes of the knights.
+//
+// A square "wants" what the goal has on it. A knight is "home" on any square that
+// wants its colour, and "wrong" on any other. A move that brings a wrong knight home
+// "places" it. The player reads these same words. The goal, with B for black:
+//
+//	5  B B B B B
+//	4  W B B B B
+//	3  W W . B B
+//	2  W W W W B
+//	1  W W W W W
+//	   a b c d e
 package knightscoach
 
 import (

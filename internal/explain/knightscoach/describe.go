@@ -26,8 +26,8 @@ func colour(piece knights.Piece) string {
 // wants returns what the goal has on a cell.
 func wants(cell int) knights.Piece { return knights.Goal().At(cell) }
 
-// strays returns the knights of a colour that stand on squares that do not want it.
-func strays(p knights.Position, piece knights.Piece) (cells []int) {
+// wrongCells returns the knights of a colour that stand on squares that do not want it.
+func wrongCells(p knights.Position, piece knights.Piece) (cells []int) {
 	for cell := range knights.Cells {
 		if p.At(cell) == piece && wants(cell) != piece {
 			cells = append(cells, cell)
@@ -36,15 +36,18 @@ func strays(p knights.Position, piece knights.Piece) (cells []int) {
 	return cells
 }
 
+// Aim describes the goal.
 func (Coach) Aim(game.Position) string {
 	return "Jump knights into the gap until black holds the top and right, white the bottom and left, and the gap is in the centre."
 }
 
+// Move names a move's knight, and words the move as an instruction.
 func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
 	piece = "the " + colour(p.(knights.Position).At(m.From)) + " knight on " + knights.Square(m.From)
 	return piece, "jump " + piece + " to " + knights.Square(m.To)
 }
 
+// Moved says where a knight jumped, and whether it is home there.
 func (Coach) Moved(p game.Position, m game.Move) string {
 	piece := p.(knights.Position).At(m.From)
 	fit := "right"
@@ -55,6 +58,7 @@ func (Coach) Moved(p game.Position, m game.Move) string {
 		colour(piece), knights.Square(m.From), knights.Square(m.To), fit)
 }
 
+// Position reads the board out by ranks, and then lists the wrong knights and the legal moves.
 func (Coach) Position(position game.Position) []string {
 	p := position.(knights.Position)
 	lines := []string{"A board of 5 by 5, with a1 at the bottom left. Each rank is read from a to e."}
@@ -70,7 +74,7 @@ func (Coach) Position(position game.Position) []string {
 	}
 	lines = append(lines, "Black belongs on rank 5, on b4 to e4, and on d3, e3 and e2. White belongs on the rest, but for c3.")
 	for _, piece := range []knights.Piece{knights.Black, knights.White} {
-		if wrong := strays(p, piece); wrong != nil {
+		if wrong := wrongCells(p, piece); wrong != nil {
 			lines = append(lines, fmt.Sprintf("%s %s wrong: %s.", display.Count(len(wrong), colour(piece)+" knight"),
 				prose.Agree(len(wrong), "is", "are"), prose.List(prose.Each(wrong, knights.Square))))
 		}

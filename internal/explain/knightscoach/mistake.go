@@ -7,34 +7,35 @@ import (
 	"budge/internal/explain/internal/coach"
 )
 
-// fault says what the move did for its knight, and how it differs from the best in what it did to the gap.
+// WhyWorse says what the move did for its knight, and why it leaves the gap worse placed than the best move does.
 func (Coach) WhyWorse(played, best coach.Line) string {
-	line, better := knightsLineOf(played), knightsLineOf(best)
+	line, better := analyse(played), analyse(best)
 	gap := played.Moves[0].From
-	head := "That knight is still wrong, and "
+	opening := "That knight is still wrong, and "
 	switch {
 	case line.leavesHome(0) && !better.leavesHome(0):
 		return "This takes a knight off " + line.colour(0) + "'s side, when there was no need."
 	case line.leavesHome(0):
-		head = "This takes a knight off " + line.colour(0) + "'s side, and "
+		opening = "This takes a knight off " + line.colour(0) + "'s side, and "
 	case line.Places[0]:
-		head = "That knight is home, but "
+		opening = "That knight is home, but "
 	case line.staysHome(0):
-		head = "That knight was home already, and "
+		opening = "That knight was home already, and "
 	}
 	switch {
 	case better.Places[0] && !line.Places[0]:
-		return head + "a wrong one could have come home."
+		return opening + "a wrong one could have come home."
 	case gap == centre:
-		return head + "the gap is back in the centre too soon."
-	case line.takers(1) == 0 && better.takers(1) > 0:
-		return fmt.Sprintf("%sno wrong %s knight can reach the gap on %s.", head, colour(wants(gap)), knights.Square(gap))
+		return opening + "the gap is back in the centre too soon."
+	case line.canJumpHome(1) == 0 && better.canJumpHome(1) > 0:
+		return fmt.Sprintf("%sno wrong %s knight can reach the gap on %s.", opening, colour(wants(gap)), knights.Square(gap))
 	}
-	return fmt.Sprintf("%swith the gap on %s the rest takes longer.", head, knights.Square(gap))
+	return fmt.Sprintf("%swith the gap on %s the rest takes longer.", opening, knights.Square(gap))
 }
 
+// WhyBetter says which knight the best move brings home, or prepares for.
 func (Coach) WhyBetter(best coach.Line) string {
-	line := knightsLineOf(best)
+	line := analyse(best)
 	switch next := line.NextPlacing[0]; {
 	case line.WinsAt(0):
 		return "bring the last knight home"

@@ -8,7 +8,11 @@ import (
 	"budge/internal/explain/internal/prose"
 )
 
-func (line *knightsLine) idea(i int) string {
+// longestListedRoute is the most jumps of the gap whose squares are listed. More are only counted.
+const longestListedRoute = 5
+
+// idea is the first part of a hint: which knight comes home next, and how far the gap has to go for it.
+func (line *analysis) idea(i int) string {
 	next := line.NextPlacing[i]
 	switch {
 	case line.WinsAt(i):
@@ -19,11 +23,11 @@ func (line *knightsLine) idea(i int) string {
 		return line.placingIdea(i)
 	}
 	landing, side := line.Moves[next].To, line.colour(next)
-	head := "Bring " + line.knight(next, i) + " home."
+	opening := "Bring " + line.knight(next, i) + " home."
 	route := fmt.Sprintf("The gap takes %d jumps to reach %s, where it can land.", next-i, knights.Square(landing))
 	switch {
 	case line.CellBefore(next, i) == line.Moves[i].From:
-		head = fmt.Sprintf("A %s knight comes home in %s.", side, prose.Moves(next-i+1))
+		opening = fmt.Sprintf("A %s knight comes home in %s.", side, prose.Moves(next-i+1))
 		route = "It makes more than one jump on the way."
 	case line.CellBefore(next, i) != line.Moves[next].From:
 		route = fmt.Sprintf("That takes %s, and it makes more than one of them itself.", prose.Moves(next-i+1))
@@ -32,15 +36,15 @@ func (line *knightsLine) idea(i int) string {
 	case landing == line.Moves[i].From:
 		route = fmt.Sprintf("The gap takes %d jumps to get ready for it.", next-i)
 	}
-	return prose.AppendWhatFits(line.TextLimit(i), head+" "+route, line.warning(i))
+	return prose.AppendWhatFits(line.TextLimit(i), opening+" "+route, line.warning(i))
 }
 
 // warning prepares a learner for a move that looks wrong.
-func (line *knightsLine) warning(i int) string {
+func (line *analysis) warning(i int) string {
 	switch {
-	case line.digsOut(i) && line.NextOfPiece[i] != line.NextPlacing[i]:
+	case line.needsSecondJump(i) && line.NextOfPiece[i] != line.NextPlacing[i]:
 		return "On the way, help a knight that no one jump can bring home."
-	case line.takers(i) > 0:
+	case line.canJumpHome(i) > 0:
 		return "A knight could go home at once, but this plan passes that by."
 	case line.leavesHome(i) && line.Moves[i].To == centre:
 		return "Any knight that fills the centre is wrong for a while."
@@ -52,58 +56,60 @@ func (line *knightsLine) warning(i int) string {
 	return ""
 }
 
-func (line *knightsLine) placingIdea(i int) string {
-	head := fmt.Sprintf("The gap on %s wants a %s knight", knights.Square(line.Moves[i].To), line.colour(i))
-	takers := line.takers(i)
+// placingIdea is the idea for a move that brings a knight home.
+func (line *analysis) placingIdea(i int) string {
+	opening := fmt.Sprintf("The gap on %s wants a %s knight", knights.Square(line.Moves[i].To), line.colour(i))
+	canJumpHome := line.canJumpHome(i)
 	switch {
-	case takers == 1:
-		return head + ". Find a wrong one that can jump straight in."
+	case canJumpHome == 1:
+		return opening + ". Find a wrong one that can jump straight in."
 	case i+1 < len(line.Moves) && line.Places[i+1]:
-		return fmt.Sprintf("%s, and %s wrong ones can jump in. Take one whose square another wrong knight can fill next.", head, prose.Number(takers))
+		return fmt.Sprintf("%s, and %s wrong ones can jump in. Take one whose square another wrong knight can fill next.", opening, prose.Number(canJumpHome))
 	}
-	return fmt.Sprintf("%s, and %s wrong ones can jump in. Choose by where each would leave the gap.", head, prose.Number(takers))
+	return fmt.Sprintf("%s, and %s wrong ones can jump in. Choose by where each would leave the gap.", opening, prose.Number(canJumpHome))
 }
 
-func (line *knightsLine) text(i int) string {
-	order, next := instruction(line.Line, i), line.NextPlacing[i]
+// text names move i and gives its reason.
+func (line *analysis) text(i int) string {
+	move, next := instruction(line.Line, i), line.NextPlacing[i]
 	switch {
 	case line.WinsAt(i):
-		return order + ". That is the last one home, and the gap is in the centre."
+		return move + ". That is the last one home, and the gap is in the centre."
 	case next == coach.None:
-		return order + ". No knight comes home after this."
+		return move + ". No knight comes home after this."
 	case next == i:
-		return order + ", which brings it home. " + line.sequel(i)
+		return move + ", which brings it home. " + line.afterPlacing(i)
 	}
-	return prose.FirstThatFits(line.TextLimit(i), order+". "+line.effect(i)+line.errand(i), order+". "+prose.Capital(line.errand(i)))
+	return prose.FirstThatFits(line.TextLimit(i), move+". "+line.effect(i)+line.gapRoute(i), move+". "+prose.Capital(line.gapRoute(i)))
 }
 
-// sequel says where a placing move leaves the game.
-func (line *knightsLine) sequel(i int) string {
+// afterPlacing says which knight can come home next or, if none does, how many are still wrong.
+func (line *analysis) afterPlacing(i int) string {
 	if i+1 < len(line.Moves) && line.Places[i+1] {
 		return fmt.Sprintf("It also opens %s for %s.", knights.Square(line.Moves[i].From), line.knight(i+1, i+1))
 	}
 	return fmt.Sprintf("That leaves %d wrong.", wrongKnights(line.board(i+1)))
 }
 
-// effect says what a preparing move does for its own knight, up to the errand.
-func (line *knightsLine) effect(i int) string {
+// effect says what a preparing move does for its own knight. It is the first half of a sentence that gapRoute ends.
+func (line *analysis) effect(i int) string {
 	switch again := line.NextOfPiece[i]; {
 	case line.staysHome(i):
 		return "It stays on " + line.colour(i) + "'s side, and "
 	case line.leavesHome(i):
 		return "It leaves " + line.colour(i) + "'s side for now, but "
-	case line.digsOut(i):
+	case line.needsSecondJump(i):
 		return "It needs a second jump to get home, and "
 	case line.Moves[i].To == centre && again != line.NextPlacing[i]:
 		return "It waits in the centre, and "
-	case again != coach.None && line.Places[again] && again != line.NextPlacing[i]:
+	case line.PlacedByNextMove(i) && again != line.NextPlacing[i]:
 		return "From there it gets home later, and "
 	}
 	return "It is still wrong, but "
 }
 
-// errand says where a preparing move is taking the gap, and for which knight.
-func (line *knightsLine) errand(i int) string {
+// gapRoute says where a preparing move is taking the gap, and for which knight.
+func (line *analysis) gapRoute(i int) string {
 	next := line.NextPlacing[i]
 	landing, knight := knights.Square(line.Moves[next].To), line.knight(next, i+1)
 	switch {
@@ -111,7 +117,7 @@ func (line *knightsLine) errand(i int) string {
 		return fmt.Sprintf("from there it jumps home to %s, %s later.", landing, prose.Moves(next-i))
 	case next == i+1:
 		return fmt.Sprintf("this opens %s for %s.", landing, knight)
-	case next-i > 5:
+	case next-i > longestListedRoute:
 		return fmt.Sprintf("the gap goes on to %s in %d more jumps, for %s.", landing, next-i-1, knight)
 	}
 	var way []string

@@ -8,45 +8,47 @@ import (
 	"budge/internal/explain/internal/coach"
 )
 
-// knightsQuestions bounds how many positions are looked up for one line.
-const knightsQuestions = 400
+// mostLookups bounds how many positions are looked up for one line.
+const mostLookups = 400
 
-// tidy picks, among the known optimal lines, the one that brings knights home
-// soonest and keeps them there: the one with the fewest wrong, summed over its moves.
-func (Coach) Tidy(w coach.Line, known coach.Lookup) []game.Move {
-	choice := lineChoice{known: known, questions: knightsQuestions, chosen: map[knights.Position]chosenLine{}}
-	return choice.from(w.Positions[0].(knights.Position), w.Moves).line
+// Tidy picks, among the known optimal lines, the one that brings knights home soonest
+// and keeps them there. It minimises the number of wrong knights, summed over the moves.
+func (Coach) Tidy(replay coach.Line, known coach.Lookup) []game.Move {
+	search := lineSearch{known: known, lookupsLeft: mostLookups, bestFrom: map[knights.Position]scoredLine{}}
+	return search.from(replay.Positions[0].(knights.Position), replay.Moves).line
 }
 
-type lineChoice struct {
-	known     coach.Lookup
-	questions int
-	chosen    map[knights.Position]chosenLine
+// A lineSearch is a depth-first search of the known optimal lines, which remembers the best from each position.
+type lineSearch struct {
+	known       coach.Lookup
+	lookupsLeft int
+	bestFrom    map[knights.Position]scoredLine
 }
 
-type chosenLine struct {
-	line []game.Move
-	mess int
+// A scoredLine is a winning line, with the number of wrong knights summed over the positions after its moves.
+type scoredLine struct {
+	line     []game.Move
+	wrongSum int
 }
 
-func (a chosenLine) beats(b chosenLine) bool {
-	return len(a.line) < len(b.line) || len(a.line) == len(b.line) && a.mess < b.mess
+func (a scoredLine) beats(b scoredLine) bool {
+	return len(a.line) < len(b.line) || len(a.line) == len(b.line) && a.wrongSum < b.wrongSum
 }
 
 // from returns the best line from p that it finds, given one that wins.
-func (c *lineChoice) from(p knights.Position, line []game.Move) chosenLine {
+func (c *lineSearch) from(p knights.Position, line []game.Move) scoredLine {
 	if len(line) == 0 {
-		return chosenLine{}
+		return scoredLine{}
 	}
-	if done, ok := c.chosen[p]; ok && len(done.line) <= len(line) {
+	if done, ok := c.bestFrom[p]; ok && len(done.line) <= len(line) {
 		return done
 	}
 	best := c.through(p, line[0], line[1:])
 	for _, m := range p.Moves() {
-		if m == line[0] || c.questions == 0 {
+		if m == line[0] || c.lookupsLeft == 0 {
 			continue
 		}
-		c.questions--
+		c.lookupsLeft--
 		a := c.known(p.Swap(m.From, m.To))
 		if !a.Exact() || len(a.Line) >= len(best.line) {
 			continue
@@ -55,14 +57,15 @@ func (c *lineChoice) from(p knights.Position, line []game.Move) chosenLine {
 			best = other
 		}
 	}
-	c.chosen[p] = best
+	c.bestFrom[p] = best
 	return best
 }
 
-func (c *lineChoice) through(p knights.Position, m game.Move, rest []game.Move) chosenLine {
+// through returns the best line from p that starts with m, given a rest that wins after m.
+func (c *lineSearch) through(p knights.Position, m game.Move, rest []game.Move) scoredLine {
 	next := p.Swap(m.From, m.To)
 	after := c.from(next, rest)
-	return chosenLine{append([]game.Move{m}, after.line...), after.mess + wrongKnights(next)}
+	return scoredLine{append([]game.Move{m}, after.line...), after.wrongSum + wrongKnights(next)}
 }
 
 // wrongKnights counts the knights on squares that do not want their colour.

@@ -1,4 +1,10 @@
 // Package lotcoach explains the positions, moves and mistakes of the lot.
+//
+// A line is explained in three steps. A plan records which slide makes which
+// later one possible. The plan is cut into stages, each leading up to one slide,
+// its aim. A view then words one move, from the board as it stands before it.
+//
+// In the drawings, x is the player and the exit is on the right.
 package lotcoach
 
 import (

@@ -17,10 +17,12 @@ var exitSides = [...]string{
 	anylot.Right: "on the right", anylot.Left: "on the left", anylot.Down: "at the bottom", anylot.Up: "at the top",
 }
 
+// Aim says on which side the red car leaves.
 func (Coach) Aim(p game.Position) string {
 	return "Drive the red car out through the exit " + exitSides[anylot.Of(p).Exit] + "."
 }
 
+// Move names a move's vehicle, and words the move as an instruction.
 func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
 	l := anylot.Of(p)
 	i, n := l.SlideOf(m)
@@ -34,6 +36,7 @@ func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
 	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), display.Count(abs(n), "square"))
 }
 
+// Moved says where a move took its vehicle.
 func (Coach) Moved(p game.Position, m game.Move) string {
 	l := anylot.Of(p)
 	i, n := l.SlideOf(m)
@@ -45,13 +48,14 @@ func (Coach) Moved(p game.Position, m game.Move) string {
 	}
 	v := l.Vehicles[i]
 	return fmt.Sprintf("%s slid %s by %s, to %s.",
-		prose.Capital(Vehicle(l, i)), direction(v, n), display.Count(abs(n), "square"), extent(v.Moved(n)))
+		prose.Capital(Vehicle(l, i)), direction(v, n), display.Count(abs(n), "square"), squaresCovered(v.Moved(n)))
 }
 
+// Position lists the walls and the vehicles, with how far each can slide.
 func (Coach) Position(p game.Position) []string {
 	l := anylot.Of(p)
 	lines := []string{fmt.Sprintf("A lot of %d rows and %d columns, with %s. The exit is %s of %s.",
-		l.Rows, l.Cols, display.Count(len(l.Vehicles), "vehicle"), exitEnd(l.Exit), lane(l.Vehicles[player]))}
+		l.Rows, l.Cols, display.Count(len(l.Vehicles), "vehicle"), exitEnd(l.Exit), laneName(l.Vehicles[player]))}
 	for cell := range l.Walls.All() {
 		row, col := l.Place(cell)
 		lines = append(lines, fmt.Sprintf("wall, row %d, column %d", row+1, col+1))
@@ -61,11 +65,11 @@ func (Coach) Position(p game.Position) []string {
 			lines = append(lines, "red car "+v.Name+", driven out")
 			continue
 		}
-		name, state := Vehicle(l, i), freedom(l, i)
+		name, state := Vehicle(l, i), slideRange(l, i)
 		if i == player {
-			name, state = "red car "+v.Name, wayOut(l)
+			name, state = "red car "+v.Name, playerState(l)
 		}
-		lines = append(lines, fmt.Sprintf("%s, %s, %s, %s", name, lane(v), extent(v), state))
+		lines = append(lines, fmt.Sprintf("%s, %s, %s, %s", name, laneName(v), squaresCovered(v), state))
 	}
 	return lines
 }
@@ -77,14 +81,14 @@ func exitEnd(e anylot.Exit) string {
 	return "at the " + e.String() + " end"
 }
 
-func lane(v anylot.Vehicle) string {
+func laneName(v anylot.Vehicle) string {
 	if v.Down {
 		return fmt.Sprint("column ", v.Col+1)
 	}
 	return fmt.Sprint("row ", v.Row+1)
 }
 
-func extent(v anylot.Vehicle) string {
+func squaresCovered(v anylot.Vehicle) string {
 	unit := "columns"
 	if v.Down {
 		unit = "rows"
@@ -92,8 +96,8 @@ func extent(v anylot.Vehicle) string {
 	return fmt.Sprintf("%s %d to %d", unit, v.Offset()+1, v.Offset()+v.Length)
 }
 
-// freedom says how far a vehicle can slide.
-func freedom(l anylot.Lot, i int) string {
+// slideRange says how far a vehicle can slide.
+func slideRange(l anylot.Lot, i int) string {
 	back, forth := l.Range(i)
 	var ways []string
 	for _, n := range []int{back, forth} {
@@ -107,8 +111,8 @@ func freedom(l anylot.Lot, i int) string {
 	return "can go " + prose.Join(ways, "or")
 }
 
-// wayOut says what stands between the player and the exit, and how far the player can slide.
-func wayOut(l anylot.Lot) string {
+// playerState says what stands between the player and the exit, and how far the player can slide.
+func playerState(l anylot.Lot) string {
 	var blockers []string
 	for _, cell := range sweep(l, l.Vehicles[player], l.ToExit()) {
 		name := ""
@@ -124,10 +128,13 @@ func wayOut(l anylot.Lot) string {
 	if blockers == nil {
 		return "free to drive out"
 	}
-	return "blocked by " + prose.List(blockers) + ", " + freedom(l, player)
+	return "blocked by " + prose.List(blockers) + ", " + slideRange(l, player)
 }
 
 // sweep returns the cells that a slide of n squares drives onto, nearest first.
+// For n = 3 they are those numbered here:
+//
+//	. a a 1 2 3 .
 func sweep(l anylot.Lot, v anylot.Vehicle, n int) []int {
 	cells := make([]int, abs(n))
 	for i := range cells {

@@ -8,8 +8,8 @@ import (
 	"budge/internal/explain/internal/prose"
 )
 
-// name is a vehicle in as few letters as will do. By themselves, a and I would be read as words.
-func (line *lotLine) name(who int) string {
+// name is a vehicle's shortest clear name: its letter, but "car a" for a letter that would be read as a word.
+func (line *analysis) name(who int) string {
 	name := line.label(who)
 	if name == "a" || name == "A" || name == "I" {
 		return line.fullName(who)
@@ -17,22 +17,23 @@ func (line *lotLine) name(who int) string {
 	return name
 }
 
-func (line *lotLine) label(who int) string {
+// label is a vehicle's bare letter, or "the red car".
+func (line *analysis) label(who int) string {
 	if who == player {
 		return "the red car"
 	}
 	return line.lots[0].Vehicles[who].Name
 }
 
-func (line *lotLine) fullName(who int) string { return Vehicle(line.lots[0], who) }
+func (line *analysis) fullName(who int) string { return Vehicle(line.lots[0], who) }
 
 // names lists several vehicles.
-func (line *lotLine) names(vehicles []int) string {
+func (line *analysis) names(vehicles []int) string {
 	return prose.List(prose.Each(vehicles, line.label))
 }
 
 // subject names some vehicles at the start of a sentence.
-func (line *lotLine) subject(vehicles []int) string {
+func (line *analysis) subject(vehicles []int) string {
 	isTruck := func(who int) bool { return line.lots[0].Vehicles[who].Length > 2 }
 	isCar := func(who int) bool { return !isTruck(who) }
 	switch {
@@ -47,50 +48,50 @@ func (line *lotLine) subject(vehicles []int) string {
 	return prose.Capital(prose.List(prose.Each(vehicles, line.fullName)))
 }
 
-// heading is the direction of a slide.
-func (line *lotLine) heading(i int) string {
-	return direction(line.slides[i].vehicle, line.slides[i].n)
+// directionOf is the direction of a slide.
+func (line *analysis) directionOf(i int) string {
+	return direction(line.slides[i].vehicle, line.slides[i].shift)
 }
 
-// A verb is what a vehicle does, in the forms that follow "can" and "from".
-type verb struct{ plain, ing string }
+// A verb is what a vehicle does, as in "can go up" and "keeps it from going up".
+type verb struct{ infinitive, gerund string }
 
 // action words a slide. It gives the distance where a shorter slide might be taken for it.
-func (v lotView) action(i int) verb {
+func (v view) action(i int) verb {
 	s := v.slides[i]
 	switch {
 	case s.out:
 		return verb{"drive out", "driving out"}
 	case v.backsUp(i):
-		return verb{"back up" + v.distance(i), "backing up" + v.distance(i)}
+		return verb{"back up" + v.byDistance(i), "backing up" + v.byDistance(i)}
 	case v.advances(i):
-		return verb{"go forward" + v.distance(i), "going forward" + v.distance(i)}
+		return verb{"go forward" + v.byDistance(i), "going forward" + v.byDistance(i)}
 	}
-	return verb{"go " + v.way(i), "going " + v.way(i)}
+	return verb{"go " + v.destination(i), "going " + v.destination(i)}
 }
 
-// way is where a slide goes, as in "up", "up by 2" or "all the way up".
-func (v lotView) way(i int) string {
+// destination is where a slide goes, as in "up", "up by 2" or "all the way up".
+func (v view) destination(i int) string {
 	s := v.slides[i]
-	atEdge := !v.lot.Fits(s.vehicle.Moved(s.n + s.n/abs(s.n)))
-	if atEdge && abs(s.n) > 1 {
-		return "all the way " + v.heading(i)
+	atEdge := !v.lot.Fits(s.vehicle.Moved(s.shift + s.shift/abs(s.shift)))
+	if atEdge && abs(s.shift) > 1 {
+		return "all the way " + v.directionOf(i)
 	}
-	return v.heading(i) + v.distance(i)
+	return v.directionOf(i) + v.byDistance(i)
 }
 
-// distance is " by 2" for a slide whose vehicle can already go part of the way, and otherwise empty.
-func (v lotView) distance(i int) string {
+// byDistance is " by 2" for a slide whose vehicle can already go part of the way, and otherwise empty.
+func (v view) byDistance(i int) string {
 	s := v.slides[i]
-	step, here := s.n/abs(s.n), v.lot.Vehicles[s.who]
+	step, here := s.shift/abs(s.shift), v.lot.Vehicles[s.who]
 	if v.lot.Fits(here.Moved(step)) && !v.taken.Has(sweep(v.lot, here, step)[0]) {
-		return fmt.Sprint(" by ", abs(s.n))
+		return fmt.Sprint(" by ", abs(s.shift))
 	}
 	return ""
 }
 
 // title names a stage by what its aim achieves, and not by the move.
-func (line *lotLine) title(stage coach.Span) string {
+func (line *analysis) title(stage coach.Span) string {
 	aim := stage.Last
 	name := line.name(line.slides[aim].who)
 	switch {
@@ -103,17 +104,17 @@ func (line *lotLine) title(stage coach.Span) string {
 	case line.purpose(aim) == coach.None:
 		return "Move " + name
 	}
-	return "Get " + name + " " + line.gain(aim)
+	return "Get " + name + " " + line.achievement(aim)
 }
 
-// gain says what a slide that has a purpose achieves, as in "out of d's way".
-func (line *lotLine) gain(i int) string {
-	s, served := line.slides[i], line.slides[line.purpose(i)]
+// achievement says what a slide achieves, as in "out of d's way". The slide must have a purpose.
+func (line *analysis) achievement(i int) string {
+	s, enabled := line.slides[i], line.slides[line.purpose(i)]
 	switch {
 	case line.opensLane(i):
 		return "out of the red car's lane"
-	case s.clears(served):
-		return "out of " + line.name(served.who) + "'s way"
+	case s.clears(enabled):
+		return "out of " + line.name(enabled.who) + "'s way"
 	}
-	return "through ahead of " + line.name(served.who)
+	return "through ahead of " + line.name(enabled.who)
 }

@@ -9,38 +9,40 @@ import (
 	"budge/internal/explain/internal/coach"
 )
 
-// returnCost counts against a line each move that is later undone, which is the hardest kind to find.
-const returnCost = 3
+// undoneMoveCost is added to a line's cost for each move that is later undone, since people find those hardest to see.
+const undoneMoveCost = 3
 
-// reordered puts each slide just before the first that needs it, and drops the
-// slides and the squares that none needs. It returns the line and how hard that is to follow.
-func reordered(w coach.Line) ([]game.Move, int) {
-	slides, lots := slidesOf(w)
+// reordered puts each slide just before the first slide that needs it, drops slides
+// that none needs, and shortens those that go too far. It returns the new line and
+// its cost, which is lower for a line that is easier to follow.
+func reordered(replay coach.Line) ([]game.Move, int) {
+	slides, lots := slidesOf(replay)
 	l := lots[0]
-	slides = joinRuns(l, depthFirst(slides))
-	trim(l, slides)
-	slides = joinRuns(l, depthFirst(slides))
+	slides = joinConsecutive(l, depthFirst(slides))
+	shorten(l, slides)
+	slides = joinConsecutive(l, depthFirst(slides))
 	line := make([]game.Move, len(slides))
 	for i, s := range slides {
-		line[i] = l.Slide(s.vehicle, s.n)
+		line[i] = l.Slide(s.vehicle, s.shift)
 	}
-	t := trafficOf(l.Exit, slides)
-	_, cost := t.stages()
+	p := planOf(l.Exit, slides)
+	_, cost := p.stages()
 	for i := range slides {
-		if t.returns(i) {
-			cost += returnCost
+		if p.isUndone(i) {
+			cost += undoneMoveCost
 		}
 	}
 	return line, cost
 }
 
-// precedes reports whether s must stay ahead of a later slide.
+// precedes reports whether s must stay ahead of a later slide, because they move the same vehicle or use the same squares.
 func (s slide) precedes(later slide) bool {
 	return s.who == later.who || s.path.Meets(later.start.Union(later.end)) || later.path.Meets(s.start.Union(s.end))
 }
 
-// depthFirst returns the slides that the last one needs. Of the things that a
-// slide needs, the one that takes the most moves is done first, and done whole.
+// depthFirst sorts the slides topologically, by a depth-first search from the last
+// one, and so leaves out those that it does not depend on. Of a slide's dependencies,
+// the one that takes the most moves is done first, and finished before the next begins.
 func depthFirst(slides []slide) (order []slide) {
 	needs, sizes := dependencies(slides)
 	done := make([]bool, len(slides))
@@ -59,53 +61,55 @@ func depthFirst(slides []slide) (order []slide) {
 	return order
 }
 
-// dependencies returns, for each slide, those that must stay ahead of it, and
-// how many there are when theirs are counted too.
+// dependencies returns, for each slide, the slides that it depends on directly (the
+// transitive reduction of precedes), and how many it depends on directly or not.
 func dependencies(slides []slide) (needs [][]int, sizes []int) {
 	n := len(slides)
 	needs, sizes = make([][]int, n), make([]int, n)
-	all := make([][]uint64, n)
+	ancestors := make([][]uint64, n) // for each slide, a bit set of all that must stay ahead of it
 	for i, s := range slides {
-		all[i] = make([]uint64, n/64+1)
+		ancestors[i] = make([]uint64, n/64+1)
 		for j := i - 1; j >= 0; j-- {
-			if all[i][j/64]>>(j%64)&1 != 0 || !slides[j].precedes(s) {
+			implied := ancestors[i][j/64]>>(j%64)&1 != 0
+			if implied || !slides[j].precedes(s) {
 				continue
 			}
 			needs[i] = append(needs[i], j)
-			all[i][j/64] |= 1 << (j % 64)
-			for word, earlier := range all[j] {
-				all[i][word] |= earlier
+			ancestors[i][j/64] |= 1 << (j % 64)
+			for word, earlier := range ancestors[j] {
+				ancestors[i][word] |= earlier
 			}
 		}
 		slices.Reverse(needs[i])
-		for _, word := range all[i] {
+		for _, word := range ancestors[i] {
 			sizes[i] += bits.OnesCount64(word)
 		}
 	}
 	return needs, sizes
 }
 
-// joinRuns makes one slide of a vehicle's consecutive ones, which only a line that is not optimal has.
-func joinRuns(l anylot.Lot, slides []slide) (joined []slide) {
+// joinConsecutive merges consecutive slides of one vehicle. An optimal line has none.
+func joinConsecutive(l anylot.Lot, slides []slide) (joined []slide) {
 	for _, s := range slides {
 		if last := len(joined) - 1; last >= 0 && joined[last].who == s.who {
-			out, n := s.out, joined[last].n+s.n
+			out, n := s.out, joined[last].shift+s.shift
 			if out && n == 0 { // leaving from the edge is a move of one square
 				n = l.Exit.Sign()
 			}
 			s = slideOf(l, s.who, joined[last].vehicle, n)
-			s.out, joined = out, joined[:last]
+			s.out = out
+			joined = joined[:last]
 		}
-		if s.n != 0 {
+		if s.shift != 0 {
 			joined = append(joined, s)
 		}
 	}
 	return joined
 }
 
-// trim shortens each slide as far as the rest of the line allows, so that every
-// square of it has a reason. The vehicle's next slide makes up the difference.
-func trim(l anylot.Lot, slides []slide) {
+// shorten cuts each slide to the fewest squares that the rest of the line allows.
+// The vehicle's next slide makes up the difference.
+func shorten(l anylot.Lot, slides []slide) {
 	for i := len(slides) - 2; i >= 0; i-- {
 		later := slides[i+1:]
 		next := slices.IndexFunc(later, func(other slide) bool { return other.who == slides[i].who })
@@ -113,16 +117,17 @@ func trim(l anylot.Lot, slides []slide) {
 		for j := 0; j < len(later) && j != next; j++ {
 			crossed = crossed.Union(later[j].path)
 		}
-		for abs(slides[i].n) > 1 {
+		for abs(slides[i].shift) > 1 {
 			s := slides[i]
-			step := s.n / abs(s.n)
-			short := slideOf(l, s.who, s.vehicle, s.n-step)
-			if short.end.Meets(crossed) || next >= 0 && later[next].n == -step {
+			step := s.shift / abs(s.shift)
+			short := slideOf(l, s.who, s.vehicle, s.shift-step)
+			cancelsNext := next >= 0 && later[next].shift == -step
+			if short.end.Meets(crossed) || cancelsNext {
 				break
 			}
 			slides[i] = short
 			if next >= 0 {
-				longer := slideOf(l, s.who, s.vehicle.Moved(short.n), later[next].n+step)
+				longer := slideOf(l, s.who, s.vehicle.Moved(short.shift), later[next].shift+step)
 				longer.out = later[next].out
 				later[next] = longer
 			}

@@ -7,60 +7,63 @@ import (
 	"budge/internal/explain/internal/coach"
 )
 
-// mostWaits keeps a sketch readable.
+// mostWaits is the most arrows in a sketch, which keeps it readable.
 const mostWaits = 5
 
-// A lotLine is a line of the lot, ready to be explained.
-type lotLine struct {
+// An analysis is a line of the lot with all that is needed to explain it.
+type analysis struct {
 	coach.Line
-	traffic
+	plan
 	lots []anylot.Lot // before each move
 }
 
-func lotLineOf(w coach.Line) *lotLine {
-	slides, lots := slidesOf(w)
-	return &lotLine{w, trafficOf(lots[0].Exit, slides), lots}
+func analyse(replay coach.Line) *analysis {
+	slides, lots := slidesOf(replay)
+	return &analysis{replay, planOf(lots[0].Exit, slides), lots}
 }
 
-func (Coach) Steps(w coach.Line) []coach.Step {
-	line := lotLineOf(w)
+// Steps gives each move its reason, its words and its sketches.
+func (Coach) Steps(replay coach.Line) []coach.Step {
+	line := analyse(replay)
 	stages, _ := line.stages()
-	return w.StepsByStage(stages, line.title, func(i int, stage coach.Span) coach.Step { return line.viewFrom(i, stage).step() })
+	return replay.StepsByStage(stages, line.title, func(i int, stage coach.Span) coach.Step { return line.viewFrom(i, stage).step() })
 }
 
-// A lotView is the line as it looks to a player who stands before one move.
-type lotView struct {
-	*lotLine
-	now   int
+// A view is the line as seen from the board before one of its moves.
+type view struct {
+	*analysis
+	now   int // the move that is explained
 	lot   anylot.Lot
 	taken anylot.Squares
 	aim   int // the last move of the stage
-	// links is this move, what it is for, what that is for, and so on. It ends at
-	// the aim if it leads there, and otherwise after one reason, if there is any.
-	links []int
+	// chain holds the indexes of this move, the move that it is for, the move that
+	// that one is for, and so on. It ends at the aim if the reasons lead there.
+	// Otherwise it has this move and its purpose, or this move alone if it has none.
+	// A link is an index into chain.
+	chain []int
 }
 
-func (line *lotLine) viewFrom(i int, stage coach.Span) lotView {
-	v := lotView{lotLine: line, now: i, lot: line.lots[i], aim: stage.Last, links: line.chain(i, stage.Last)}
+func (line *analysis) viewFrom(i int, stage coach.Span) view {
+	v := view{analysis: line, now: i, lot: line.lots[i], aim: stage.Last, chain: line.reasonChain(i, stage.Last)}
 	v.taken = v.lot.Taken()
-	if len(v.links) < 2 {
-		v.links = []int{i}
+	if len(v.chain) < 2 {
+		v.chain = []int{i}
 		if purpose := line.purpose(i); purpose != coach.None {
-			v.links = append(v.links, purpose)
+			v.chain = append(v.chain, purpose)
 		}
 	}
 	return v
 }
 
-func (v lotView) step() coach.Step {
+func (v view) step() coach.Step {
 	switch {
 	case v.slides[v.now].out:
 		return coach.Step{Kind: coach.Wins, Idea: "Nothing stands between the red car and the exit.", Text: "Drive the red car out: the way is clear."}
-	case len(v.links) == 1:
-		return coach.Step{Idea: "The next move makes room that this line does not use.", Text: v.idleText()}
+	case len(v.chain) == 1:
+		return coach.Step{Idea: "The next move makes room that this line does not use.", Text: v.noReasonText()}
 	}
-	s := coach.Step{Kind: coach.Passes, For: v.links[1] + 1, Idea: v.idea(), Text: v.text()}
-	if v.linkClears(0) {
+	s := coach.Step{Kind: coach.Passes, For: v.chain[1] + 1, Idea: v.idea(), Text: v.text()}
+	if v.clearsForNext(0) {
 		s.Kind = coach.Clears
 	}
 	s.Sketch = coach.Sketch{Waits: v.waits(), Free: v.squaresToFree()}
@@ -72,52 +75,58 @@ func (v lotView) step() coach.Step {
 	return s
 }
 
-// linkClears reports whether a link clears the way for the next one, and does not merely pass before it.
-func (v lotView) linkClears(link int) bool {
-	return v.slides[v.links[link]].clears(v.slides[v.links[link+1]])
+// clearsForNext reports whether the slide at a link of the chain clears the way
+// for the next one. If not, it passes before the next one parks.
+func (v view) clearsForNext(link int) bool {
+	return v.slides[v.chain[link]].clears(v.slides[v.chain[link+1]])
 }
 
-// top is the last link.
-func (v lotView) top() int { return v.links[len(v.links)-1] }
+// chainEnd returns the last slide of the chain.
+func (v view) chainEnd() int { return v.chain[len(v.chain)-1] }
 
-// fromExit reports whether the links run from the win, and the board shows each of them.
-func (v lotView) fromExit() bool { return v.top() == v.aim && v.slides[v.aim].out }
+// chainEndsInWin reports whether the chain leads, within this stage, to the player driving out.
+func (v view) chainEndsInWin() bool { return v.chainEnd() == v.aim && v.slides[v.aim].out }
 
-// isNext reports whether a slide is the next that its vehicle makes.
-func (v lotView) isNext(i int) bool { return v.previous[i] < v.now }
+// isVehiclesNext reports whether a slide is the next that its vehicle makes.
+func (v view) isVehiclesNext(i int) bool { return v.previous[i] < v.now }
 
-func (v lotView) cell(who int) int { return v.lot.First(v.lot.Vehicles[who]) }
+// cell returns a vehicle's first cell, by which a sketch refers to it.
+func (v view) cell(who int) int { return v.lot.First(v.lot.Vehicles[who]) }
 
-// inWay returns the vehicles that now stand in the path of a slide, nearest first.
-func (v lotView) inWay(i int) []int { return v.across(v.slides[i]) }
+// inWayOf returns the vehicles that now stand in the path of a slide, nearest first.
+func (v view) inWayOf(i int) []int { return v.inPath(v.slides[i]) }
 
-func (v lotView) across(s slide) (vehicles []int) {
-	for _, cell := range sweep(v.lot, s.vehicle, s.n) {
+// inPath returns the other vehicles that stand in the path of any slide, nearest first.
+func (v view) inPath(s slide) (vehicles []int) {
+	for _, cell := range sweep(v.lot, s.vehicle, s.shift) {
 		if !v.taken.Has(cell) {
 			continue
 		}
-		if who := v.lot.At(cell); who >= 0 && who != s.who && !slices.Contains(vehicles, who) {
+		who := v.lot.At(cell)
+		isOtherVehicle := who >= 0 && who != s.who
+		if isOtherVehicle && !slices.Contains(vehicles, who) {
 			vehicles = append(vehicles, who)
 		}
 	}
 	return vehicles
 }
 
-// awaited returns the vehicles that a link waits for, the one of the link before it among them.
-func (v lotView) awaited(link int) []int {
-	if !v.linkClears(link - 1) {
-		return []int{v.slides[v.links[link-1]].who}
+// awaited returns the vehicles that the slide at a link of the chain has to wait for.
+func (v view) awaited(link int) []int {
+	if !v.clearsForNext(link - 1) {
+		return []int{v.slides[v.chain[link-1]].who}
 	}
-	return v.inWay(v.links[link])
+	return v.inWayOf(v.chain[link])
 }
 
-// waits draws the links, and then the other vehicles in their way while there is room.
-func (v lotView) waits() (waits []coach.Wait) {
-	shown := min(len(v.links)-1, mostWaits)
+// waits returns the arrows of the sketch: one for each link of the chain, and one
+// for each other vehicle in a link's way, as long as mostWaits allows.
+func (v view) waits() (waits []coach.Wait) {
+	shown := min(len(v.chain)-1, mostWaits)
 	spare := mostWaits - shown
 	for link := shown; link > 0; link-- {
-		i, linked := v.links[link], v.slides[v.links[link-1]].who
-		if !v.isNext(i) && !v.fromExit() {
+		i, linked := v.chain[link], v.slides[v.chain[link-1]].who
+		if !v.isVehiclesNext(i) && !v.chainEndsInWin() {
 			continue
 		}
 		awaited := v.awaited(link)
@@ -133,11 +142,13 @@ func (v lotView) waits() (waits []coach.Wait) {
 }
 
 // squaresToFree returns the taken squares in the path of the slide that this move is for.
-func (v lotView) squaresToFree() (cells []int) {
-	served := v.slides[v.links[1]]
-	for cell := range served.path.All() {
+func (v view) squaresToFree() (cells []int) {
+	enabled := v.slides[v.chain[1]]
+	for cell := range enabled.path.All() {
 		who := v.lot.At(cell)
-		if who == v.slides[v.now].who || who >= 0 && who != served.who && v.isNext(v.links[1]) {
+		isMover := who == v.slides[v.now].who
+		isOtherBlocker := who >= 0 && who != enabled.who && v.isVehiclesNext(v.chain[1])
+		if isMover || isOtherBlocker {
 			cells = append(cells, cell)
 		}
 	}

@@ -2,7 +2,7 @@ package coach
 
 import "budge/game"
 
-// A Kind is a sort of reason.
+// A Kind is a sort of reason for a move.
 type Kind string
 
 // The kinds of reason. Each can be checked from the line alone.
@@ -20,7 +20,7 @@ type Step struct {
 	Kind Kind
 	For  int // the number of a later move, counted from 1, or 0 if the kind has none
 
-	// Idea is the first press of a hint. It does not give the move away.
+	// Idea is the first part of a hint. It does not give the move away.
 	Idea       string
 	IdeaSketch Sketch
 	// Text names the move and gives its reason.
@@ -30,7 +30,7 @@ type Step struct {
 	Stage Stage
 }
 
-// A Stage is a run of moves that puts one thing in place.
+// A Stage is a run of moves with one aim, such as getting a truck out of the way.
 type Stage struct {
 	Title       string
 	Number, Of  int // counted from 1

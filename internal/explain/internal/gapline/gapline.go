@@ -1,3 +1,5 @@
+// Package gapline analyses a line of any puzzle in which each move carries a piece
+// into the one free cell, such as the knights' gap or the garden's bee.
 package gapline
 
 import (
@@ -9,25 +11,32 @@ import (
 // longestRoute keeps a sketch readable, and its numbers to one digit.
 const longestRoute = 9
 
-// A Analysis is a line of a puzzle in which each move carries a piece into the
-// one free cell: the knights' gap, or the garden's bee.
+// An Analysis is a line with the moves of each piece linked, and the placing moves marked.
 type Analysis struct {
 	coach.Line
-	Places          []bool
-	NextPlacing     []int // the first move from each one on that places, or none
-	NextOfPiece     []int // the next move of the same piece, or none
-	PreviousOfPiece []int // its previous move, or none
+	Places          []bool // whether each move puts its piece where the goal wants it
+	NextPlacing     []int  // the first move from each one on that places, or coach.None
+	NextOfPiece     []int  // the next move of the same piece, or coach.None
+	PreviousOfPiece []int  // its previous move, or coach.None
 }
 
-// Of follows the pieces. The rule is told whether a move is its piece's last.
-func Of(w coach.Line, places func(i int, isLast bool) bool) Analysis {
-	n := len(w.Moves)
-	line := Analysis{w, make([]bool, n), make([]int, n), slices.Repeat([]int{coach.None}, n), slices.Repeat([]int{coach.None}, n)}
+// Of analyses a line. The puzzle's own rule, places, says whether move i places its
+// piece, and is told whether that is the piece's last move.
+func Of(replay coach.Line, places func(i int, isLast bool) bool) Analysis {
+	n := len(replay.Moves)
+	line := Analysis{
+		Line:            replay,
+		Places:          make([]bool, n),
+		NextPlacing:     make([]int, n),
+		NextOfPiece:     slices.Repeat([]int{coach.None}, n),
+		PreviousOfPiece: slices.Repeat([]int{coach.None}, n),
+	}
 	leaves := map[int]int{} // for a cell, the next move from it
 	placing := coach.None
-	for i, m := range slices.Backward(w.Moves) {
+	for i, m := range slices.Backward(replay.Moves) {
 		if next, ok := leaves[m.To]; ok {
-			line.NextOfPiece[i], line.PreviousOfPiece[next] = next, i
+			line.NextOfPiece[i] = next
+			line.PreviousOfPiece[next] = i
 		}
 		leaves[m.From] = i
 		line.Places[i] = places(i, line.NextOfPiece[i] == coach.None)
@@ -37,6 +46,12 @@ func Of(w coach.Line, places func(i int, isLast bool) bool) Analysis {
 		line.NextPlacing[i] = placing
 	}
 	return line
+}
+
+// PlacedByNextMove reports whether the piece that makes move i is placed when it next moves.
+func (line *Analysis) PlacedByNextMove(i int) bool {
+	next := line.NextOfPiece[i]
+	return next != coach.None && line.Places[next]
 }
 
 // reason returns the kind of a move's reason, and the number of the move that it is for.
@@ -70,8 +85,8 @@ func (line *Analysis) CellBefore(i, now int) int {
 	return line.Moves[i].From
 }
 
-// Step returns a step with its reason and its sketches. The idea's has
-// neither the route nor the piece that moves, as either would give the move away.
+// Step returns the step for move i, with its reason and its sketches but no words. The
+// idea's sketch has neither the route nor the piece that moves, as either would give the move away.
 func (line *Analysis) Step(i int, stage coach.Span) coach.Step {
 	var s coach.Step
 	s.Kind, s.For = line.reason(i)

@@ -8,11 +8,13 @@ import (
 	"budge/internal/support/display"
 )
 
+// Moves counts moves, as in "1 move" or "3 moves".
 func Moves(n int) string { return display.Count(n, "move") }
 
 // List joins words as "a", "a and b" or "a, b and c".
 func List(words []string) string { return Join(words, "and") }
 
+// Join is [List] with another conjunction, such as "or".
 func Join(words []string, conjunction string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
@@ -21,10 +23,10 @@ func Join(words []string, conjunction string) string {
 	return commas(words[:last]) + " " + conjunction + " " + words[last]
 }
 
-// Capital starts a sentence. It is not for one that starts with a piece's letter.
+// Capital puts the first letter in upper case. The text must not start with a piece's letter, whose case matters.
 func Capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// Agree picks the form of a word that goes with a number of things.
+// Agree picks the singular or the plural, to go with n things.
 func Agree(n int, one, several string) string {
 	if n == 1 {
 		return one
@@ -41,7 +43,7 @@ func Each(numbers []int, word func(int) string) []string {
 	return words
 }
 
-// FirstThatFits returns the first wording that has room, or else the last.
+// FirstThatFits returns the first wording of at most limit bytes, or else the last.
 func FirstThatFits(limit int, wordings ...string) string {
 	for _, text := range wordings {
 		if len(text) <= limit {
@@ -51,7 +53,7 @@ func FirstThatFits(limit int, wordings ...string) string {
 	return wordings[len(wordings)-1]
 }
 
-// AppendWhatFits adds to a text each further sentence that there is room for.
+// AppendWhatFits adds each sentence that keeps the text within limit bytes, and skips the others.
 func AppendWhatFits(limit int, text string, sentences ...string) string {
 	for _, sentence := range sentences {
 		if sentence != "" && len(text)+1+len(sentence) <= limit {
