@@ -14,7 +14,7 @@ import (
 // MaxMoves is the longest line that can be drawn. Its GIF runs for over 20 minutes.
 const MaxMoves = 500
 
-// The faults of a line.
+// The errors for a line that cannot be drawn.
 var (
 	ErrNoMoves      = errors.New("there are no moves to show")
 	ErrTooManyMoves = fmt.Errorf("a GIF holds %d moves at most", MaxMoves)
@@ -29,8 +29,8 @@ type Line struct {
 	Optimum int
 }
 
-// A shot is a position along a line, with the move from it. The last has none.
-type shot struct {
+// A step is a position along a line, with the move from it and the words for that move. The last step has no move.
+type step struct {
 	position game.Position
 	move     game.Move
 	notation string
@@ -38,15 +38,16 @@ type shot struct {
 	caption  string
 }
 
-// heading returns the line's card, with the optimum if the line is longer and no par says it.
+// heading returns the line's card. If the line is longer than the optimum, it adds that as the par, unless the card has one.
 func (l Line) heading() Card {
-	if l.Optimum > 0 && len(l.Moves) > l.Optimum && !strings.Contains(l.Detail, " · par ") {
+	overOptimum := l.Optimum > 0 && len(l.Moves) > l.Optimum
+	if overOptimum && !strings.Contains(l.Detail, " · par ") {
 		l.Detail = strings.TrimPrefix(fmt.Sprintf("%s · par %d", l.Detail, l.Optimum), " · ")
 	}
 	return l.Card
 }
 
-func (l Line) shots() ([]shot, error) {
+func (l Line) steps() ([]step, error) {
 	switch {
 	case len(l.Moves) == 0:
 		return nil, ErrNoMoves
@@ -57,24 +58,25 @@ func (l Line) shots() ([]shot, error) {
 	if err != nil {
 		return nil, err
 	}
-	var shots []shot
+	var steps []step
 	at := l.Position
-	for i, step := range explain.Line(at, l.Moves, len(l.Moves) == l.Optimum) {
+	for i, explained := range explain.Line(at, l.Moves, len(l.Moves) == l.Optimum) {
 		if l.Optimum > 0 { // the line is proved not to be shortest, and its heading says so
-			step.Text = strings.TrimSuffix(step.Text, explain.Unproved)
+			explained.Text = strings.TrimSuffix(explained.Text, explain.Unproved)
 		}
-		shots = append(shots, shot{at, step.Move, notation[i], step.Stage.Title, step.Text})
-		at, _ = at.Apply(step.Move) // Notate has tried it
+		steps = append(steps, step{at, explained.Move, notation[i], explained.Stage.Title, explained.Text})
+		at, _ = at.Apply(explained.Move) // Notate has tried it
 	}
-	return append(shots, l.ending(at)), nil
+	return append(steps, l.ending(at)), nil
 }
 
 // ending says how the line came out, and calls it optimal only if that is proved.
-func (l Line) ending(at game.Position) shot {
-	end, played := shot{position: at, notation: "Solved"}, display.Count(len(l.Moves), "move")
+func (l Line) ending(at game.Position) step {
+	end, played := step{position: at, notation: "Solved"}, display.Count(len(l.Moves), "move")
 	switch {
 	case !at.Solved():
-		end.notation, end.caption = "Not solved", "The position after "+played+"."
+		end.notation = "Not solved"
+		end.caption = "The position after " + played + "."
 	case l.Optimum == len(l.Moves):
 		end.caption = "In " + played + ", which is optimal."
 	case l.Optimum > 0:
@@ -85,10 +87,10 @@ func (l Line) ending(at game.Position) shot {
 	return end
 }
 
-// storyboard lays out a line as a sheet, with an arrow for each move.
-func storyboard(colors *Palette, l Line, shots []shot) *vector.Figure {
-	cards := make([]Card, len(shots))
-	for i, s := range shots {
+// lineSheet lays out a line as a sheet, with an arrow for each move.
+func lineSheet(colors *Palette, l Line, steps []step) *vector.Drawing {
+	cards := make([]Card, len(steps))
+	for i, s := range steps {
 		cards[i] = Card{Position: s.position, Title: s.notation, Note: s.caption, move: s.move}
 		if i < len(l.Moves) {
 			cards[i].Title = fmt.Sprintf("%d. %s", i+1, s.notation)

@@ -1,7 +1,7 @@
 // Package picture draws positions, packs and lines of moves as SVG, PNG and GIF.
 //
-// Each puzzle describes its shapes once, as a board. A page lays boards and
-// words out in a figure, and the figure writes itself in any of the formats.
+// Each puzzle draws its board as vector shapes, in a package below this one. This
+// package lays boards and words out on a page, which can be written in any format.
 package picture
 
 import (
@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"budge/game"
+	"budge/internal/picture/internal/art"
 	"budge/internal/picture/internal/vector"
 	"budge/levels"
 )
@@ -29,7 +30,7 @@ const (
 	GIF Format = ".gif"
 )
 
-// ErrFormat is the fault of a file name that asks for no format.
+// ErrFormat is the error for a file name that asks for no format.
 var ErrFormat = errors.New("the name must end in .svg, .png or .gif")
 
 // FormatOf returns the format that a file's name asks for.
@@ -40,6 +41,9 @@ func FormatOf(path string) (Format, error) {
 	}
 	return "", ErrFormat
 }
+
+// A Palette is the colours of a picture.
+type Palette = art.Palette
 
 // A Card is a position with the words that go with it, any of which may be empty.
 type Card struct {
@@ -68,7 +72,7 @@ type File struct {
 
 // Still draws one position as SVG or PNG.
 func Still(format Format, colors Palette, c Card) (File, error) {
-	return encode(format, portrait(&colors, c))
+	return encode(format, singlePage(&colors, c))
 }
 
 // Sheet draws up to [MaxCards] positions on a page, as SVG or PNG.
@@ -81,25 +85,25 @@ func Sheet(format Format, colors Palette, title string, cards []Card) (File, err
 
 // Moves draws a line: as a GIF that plays it, or as a sheet with a board for each move.
 func Moves(ctx context.Context, format Format, colors Palette, line Line) (File, error) {
-	shots, err := line.shots()
+	steps, err := line.steps()
 	switch {
 	case err != nil:
 		return File{}, err
 	case format == GIF:
-		return film{&colors, line, shots}.encode(ctx)
-	case len(shots) > MaxCards:
+		return animation{&colors, line, steps}.encode(ctx)
+	case len(steps) > MaxCards:
 		return File{}, ErrTooManySteps
 	}
-	return encode(format, storyboard(&colors, line, shots))
+	return encode(format, lineSheet(&colors, line, steps))
 }
 
-func encode(format Format, f *vector.Figure) (File, error) {
+func encode(format Format, page *vector.Drawing) (File, error) {
 	if format == SVG {
-		return File{Data: f.SVG()}, nil
+		return File{Data: page.SVG()}, nil
 	}
 	// Two pixels to the unit suit sharp screens. A large sheet gets fewer, but over 300 to the inch on A4.
 	const mostPixels = 16e6
 	var out bytes.Buffer
-	err := png.Encode(&out, f.Image(min(2, math.Sqrt(mostPixels/(f.Width*f.Height)))))
-	return File{out.Bytes(), f.Missing()}, err
+	err := png.Encode(&out, page.Image(min(2, math.Sqrt(mostPixels/(page.Width*page.Height)))))
+	return File{out.Bytes(), page.Missing()}, err
 }

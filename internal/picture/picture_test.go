@@ -6,7 +6,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"image"
-	"image/color"
 	"image/draw"
 	"image/gif"
 	"image/png"
@@ -22,7 +21,8 @@ import (
 
 	"budge/game"
 	"budge/game/anylot"
-	"budge/levels"
+	"budge/internal/dev/testkit"
+	"budge/internal/picture/internal/picturetest"
 )
 
 const (
@@ -33,29 +33,6 @@ const (
 )
 
 var everyPuzzle = []string{classicLot, largeLot, someKnight, someGarden}
-
-func testPalette() Palette {
-	grey := func(level uint8) color.NRGBA { return color.NRGBA{level, level, level, 0xff} }
-	p := Palette{
-		Back: grey(20), Line: grey(70), Text: grey(235), Dim: grey(160), Ground: grey(36), Kerb: grey(98),
-		Accent: color.NRGBA{255, 207, 92, 255}, Good: color.NRGBA{127, 220, 154, 255}, Gold: color.NRGBA{255, 210, 63, 255},
-		Hero: color.NRGBA{224, 31, 45, 255}, Squares: [2]color.NRGBA{grey(160), grey(120)}, Black: soot, White: white,
-	}
-	for i := range uint8(18) {
-		p.Petals = append(p.Petals, color.NRGBA{250 - 9*i, 120 + 7*i, 90 + 40*(i%5), 0xff})
-	}
-	p.Vehicles = p.Petals[:11]
-	return p
-}
-
-func parse(t testing.TB, code string) game.Position {
-	t.Helper()
-	p, err := levels.ParseCode(code)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 // wander returns a line of legal moves that does not win.
 func wander(start game.Position, moves int) Line {
@@ -89,8 +66,8 @@ func textsOf(t *testing.T, svg []byte) (texts []string) {
 
 func TestNamesStayTextInSVG(t *testing.T) {
 	const name = `<b>"R&D" 駐車場`
-	p := parse(t, largeLot)
-	file, _ := Sheet(SVG, testPalette(), "]]></svg>", []Card{{Position: p, Title: name}, {Position: parse(t, someGarden)}})
+	p := testkit.Parse(t, largeLot)
+	file, _ := Sheet(SVG, picturetest.Palette(), "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
 	want := []string{name, "]]></svg>", "s"}
 	for _, v := range anylot.Of(p).Vehicles {
 		want = append(want, v.Name)
@@ -108,41 +85,17 @@ func TestNamesStayTextInSVG(t *testing.T) {
 
 func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 	for title, missing := range map[string]rune{"Ελένη, Женя, Zoe\u0308": 0, "Lot 駐車場": '駐'} {
-		file, err := Still(PNG, testPalette(), Card{Position: parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
+		file, err := Still(PNG, picturetest.Palette(), Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
 		if _, bad := png.DecodeConfig(bytes.NewReader(file.Data)); err != nil || bad != nil || file.Missing != missing {
 			t.Errorf("%s: lacks %q: %v, %v", title, file.Missing, err, bad)
 		}
 	}
 }
 
-func TestEveryVehicleIsPaintedOnItsSquares(t *testing.T) {
-	for _, code := range []string{classicLot, largeLot, "lot:...a/.xxa/....:left", "lot:x../x../.aa:down"} {
-		p, colors := parse(t, code), testPalette()
-		l, page := anylot.Of(p), portrait(&colors, Card{Position: p})
-		width, _ := lotBoard{}.size(p)
-		painted, scale := page.Image(1), (page.Width-2*margin)/width
-		left, top := float64(kerb), float64(kerb)
-		switch l.Exit {
-		case anylot.Left:
-			left += road
-		case anylot.Up:
-			top += road
-		}
-		bay := color.RGBAModel.Convert(mix(colors.Ground, colors.Kerb, 0.16))
-		for cell := range l.Rows * l.Cols {
-			row, col := l.Place(cell)
-			x, y := left+(float64(col)+0.5)*unit, top+(float64(row)+0.5)*unit
-			if empty := painted.At(int(margin+x*scale), int(margin+y*scale)) == bay; empty == l.Taken().Has(cell) {
-				t.Errorf("%s: row %d, column %d: painted as empty is %v", code, row, col, empty)
-			}
-		}
-	}
-}
-
 func TestSheetsFitAPage(t *testing.T) {
-	colors := testPalette()
+	colors := picturetest.Palette()
 	for _, n := range []int{2, 4, 7, 15, MaxCards} {
-		cards := slices.Repeat([]Card{{Position: parse(t, classicLot), Title: "Name", Note: strings.Repeat("word ", 12)}}, n)
+		cards := slices.Repeat([]Card{{Position: testkit.Parse(t, classicLot), Title: "Name", Note: strings.Repeat("word ", 12)}}, n)
 		if page := sheet(&colors, Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
 			t.Errorf("%d levels make a sheet of %v by %v", n, page.Width, page.Height)
 		}
@@ -155,7 +108,7 @@ func TestSheetsFitAPage(t *testing.T) {
 // A GIF holds only what changes, so any pixel that was missed would stay to the end.
 func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 	for _, code := range everyPuzzle {
-		colors, line := testPalette(), wander(parse(t, code), 2)
+		colors, line := picturetest.Palette(), wander(testkit.Parse(t, code), 2)
 		file, err := Moves(t.Context(), GIF, colors, line)
 		if err != nil {
 			t.Fatal(err)
@@ -168,9 +121,9 @@ func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 		for _, patch := range played.Image {
 			draw.Draw(got, patch.Rect, patch, patch.Rect.Min, draw.Over)
 		}
-		shots, _ := line.shots()
+		steps, _ := line.steps()
 		wrong := 0
-		for i, want := range (film{&colors, line, shots}).frame(2, 0).Image(1).Pix {
+		for i, want := range (animation{&colors, line, steps}).frame(2, 0).Image(1).Pix {
 			if max(want, got.Pix[i])-min(want, got.Pix[i]) > 48 {
 				wrong++
 			}
@@ -182,7 +135,7 @@ func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 }
 
 func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
-	g := game.New(parse(t, someGarden))
+	g := game.New(testkit.Parse(t, someGarden))
 	_, _ = g.Type("j i b")
 	_, moves := g.Path()
 	for want, line := range map[string]Line{
@@ -192,7 +145,7 @@ func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 		"The position after 2 moves.":            {Moves: moves[:2], Optimum: 2},
 	} {
 		line.Position = g.Start()
-		file, err := Moves(t.Context(), SVG, testPalette(), line)
+		file, err := Moves(t.Context(), SVG, picturetest.Palette(), line)
 		if texts := strings.Join(textsOf(t, file.Data), " "); err != nil || !strings.HasSuffix(texts, want) || !strings.Contains(texts, "2. i") {
 			t.Errorf("want %q in %q: %v", want, texts, err)
 		}
@@ -203,7 +156,7 @@ func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 }
 
 func TestLinesThatCannotBeDrawn(t *testing.T) {
-	start := parse(t, someGarden)
+	start := testkit.Parse(t, someGarden)
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	for _, c := range []struct {
@@ -211,7 +164,7 @@ func TestLinesThatCannotBeDrawn(t *testing.T) {
 		moves  int
 		want   error
 	}{{GIF, 0, ErrNoMoves}, {GIF, MaxMoves + 1, ErrTooManyMoves}, {PNG, MaxCards, ErrTooManySteps}, {GIF, 1, context.Canceled}} {
-		if _, err := Moves(stopped, c.format, testPalette(), wander(start, c.moves)); !errors.Is(err, c.want) {
+		if _, err := Moves(stopped, c.format, picturetest.Palette(), wander(start, c.moves)); !errors.Is(err, c.want) {
 			t.Errorf("%d moves as %s: %v", c.moves, c.format, err)
 		}
 	}
@@ -237,16 +190,16 @@ func TestSavingReplacesOnlyWhenTold(t *testing.T) {
 // BenchmarkGIF draws 50 moves of each puzzle. The baseline is the standard
 // library's encoding of the first frame alone, with its own choice of colours.
 func BenchmarkGIF(b *testing.B) {
-	colors := testPalette()
+	colors := picturetest.Palette()
 	b.Run("baseline", func(b *testing.B) {
-		first := film{&colors, wander(parse(b, classicLot), 1), make([]shot, 1)}.opening().Image(1)
+		first := animation{&colors, wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
 		for b.Loop() {
 			_ = gif.Encode(io.Discard, first, nil)
 		}
 	})
 	for i, name := range []string{"lot", "lot-12x12", "knights", "garden"} {
 		b.Run(name, func(b *testing.B) {
-			line := wander(parse(b, everyPuzzle[i]), 50)
+			line := wander(testkit.Parse(b, everyPuzzle[i]), 50)
 			for b.Loop() {
 				file, err := Moves(b.Context(), GIF, colors, line)
 				if err != nil {

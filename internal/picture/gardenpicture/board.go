@@ -1,4 +1,5 @@
-package picture
+// Package gardenpicture draws the garden as vector shapes, for exported pictures.
+package gardenpicture
 
 import (
 	"image/color"
@@ -6,27 +7,31 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
+	"budge/internal/picture/internal/art"
 	"budge/internal/picture/internal/vector"
 )
 
-type gardenBoard struct{}
+// Board is the [art.Board] of the garden.
+type Board struct{}
 
 const (
-	hedge    = 14                   // the margin round the cells
-	rowPitch = unit * 0.86602540378 // of a honeycomb whose cells are a unit apart
-	tip      = rowPitch * 2 / 3     // from the middle of a cell to a corner
+	borderWidth = 14                       // the margin round the cells
+	rowPitch    = art.Unit * 0.86602540378 // of a honeycomb whose cells are a unit apart
+	cellRadius  = rowPitch * 2 / 3         // from the middle of a cell to a corner
 )
 
-func (gardenBoard) goal() game.Position { return garden.Goal() }
+// Goal returns the one position that wins.
+func (Board) Goal() game.Position { return garden.Goal() }
 
-func (gardenBoard) size(game.Position) (width, height float64) {
-	return 5*unit + 2*hedge, 4*rowPitch + 2*tip + 2*hedge
+// Size returns the size of the board with its border.
+func (Board) Size(game.Position) (width, height float64) {
+	return 5*art.Unit + 2*borderWidth, 4*rowPitch + 2*cellRadius + 2*borderWidth
 }
 
-// bed returns the middle of a cell, from the middle of the garden.
-func bed(cell int) vector.Point {
+// centreOf returns the middle of a cell, from the middle of the garden.
+func centreOf(cell int) vector.Point {
 	h := garden.Spiral(cell)
-	return vector.Point{X: (float64(h.Q) + float64(h.R)/2) * unit, Y: -float64(h.R) * rowPitch}
+	return vector.Point{X: (float64(h.Q) + float64(h.R)/2) * art.Unit, Y: -float64(h.R) * rowPitch}
 }
 
 func hexagon(centre vector.Point, radius, rounding float64) vector.Path {
@@ -37,52 +42,53 @@ func hexagon(centre vector.Point, radius, rounding float64) vector.Path {
 	return vector.Polygon(rounding, corners[:]...)
 }
 
-func (b gardenBoard) draw(pen vector.Pen, colors *Palette, s scene) {
-	p := s.position.(garden.Position)
-	width, height := b.size(p)
+// Draw draws the board, the pieces, and last the move.
+func (b Board) Draw(pen vector.Pen, colors *art.Palette, s art.Scene) {
+	p := s.Position.(garden.Position)
+	width, height := b.Size(p)
 	pen = pen.At(width/2, height/2)
 	var border, soil vector.Path
 	for cell := range garden.Cells {
-		border = append(border, hexagon(bed(cell), tip+hedge, 14)...)
-		soil = append(soil, hexagon(bed(cell), tip+4, 9)...)
+		border = append(border, hexagon(centreOf(cell), cellRadius+borderWidth, 14)...)
+		soil = append(soil, hexagon(centreOf(cell), cellRadius+4, 9)...)
 	}
 	pen.Fill(border, colors.Kerb)
 	pen.Fill(soil, colors.Ground)
 	for cell := range garden.Cells {
-		if cell == p.Bee() || s.moves() && cell == s.move.From {
-			pen.Fill(hexagon(bed(cell), tip-3.5, 9), mix(colors.Gold, white, 0.8))
+		if cell == p.Bee() || s.HasMove() && cell == s.Move.From {
+			pen.Fill(hexagon(centreOf(cell), cellRadius-3.5, 9), art.Mix(colors.Gold, art.White, 0.8))
 		} else {
-			petal(pen, colors, p.At(cell), bed(cell), s.bare)
+			petal(pen, colors, p.At(cell), centreOf(cell), s.Thumbnail)
 		}
 	}
-	at := bed(p.Bee())
-	if s.moves() {
-		from := bed(s.move.From)
-		petal(pen, colors, p.At(s.move.From), from.Towards(at, s.part), s.bare)
-		at = at.Towards(from, s.part)
+	at := centreOf(p.Bee())
+	if s.HasMove() {
+		from := centreOf(s.Move.From)
+		petal(pen, colors, p.At(s.Move.From), from.Towards(at, s.Progress), s.Thumbnail)
+		at = at.Towards(from, s.Progress)
 	}
-	bee(pen.At(at.X, at.Y), colors, math.Sin(math.Pi*s.part))
-	if s.pointed() {
-		from := bed(s.move.From)
-		arrow(pen, colors, from.Towards(at, 0.25), from.Towards(at, 0.74))
+	bee(pen.At(at.X, at.Y), colors, math.Sin(math.Pi*s.Progress))
+	if s.HasArrow() {
+		from := centreOf(s.Move.From)
+		art.Arrow(pen, colors, from.Towards(at, 0.25), from.Towards(at, 0.74))
 	}
 }
 
-func petal(pen vector.Pen, colors *Palette, piece int, at vector.Point, small bool) {
+func petal(pen vector.Pen, colors *art.Palette, piece int, at vector.Point, small bool) {
 	paint, name, font := colors.Petals[piece-1], string(rune('a'+piece)), vector.Font{Size: 44, Bold: true}
 	if small {
 		font.Size = 58
 	}
 	pen = pen.At(at.X, at.Y)
-	pen.Fill(hexagon(vector.Point{}, tip-3.5, 9), mix(paint, soot, 0.28))
-	pen.Fill(hexagon(vector.Point{Y: -1.5}, tip-7, 8), paint)
-	pen.At(0, middle(name, font)-1.5).Text(name, font, vector.Centre, inkOn(paint))
+	pen.Fill(hexagon(vector.Point{}, cellRadius-3.5, 9), art.Mix(paint, art.NearBlack, 0.28))
+	pen.Fill(hexagon(vector.Point{Y: -1.5}, cellRadius-7, 8), paint)
+	pen.At(0, art.BaselineOffset(name, font)-1.5).Text(name, font, vector.Centre, art.LabelColor(paint))
 }
 
 var wing = color.NRGBA{0xd6, 0xee, 0xff, 0xff}
 
 // bee draws the bee round the pen's origin, facing right, at a height of flight from 0 to 1.
-func bee(pen vector.Pen, colors *Palette, height float64) {
+func bee(pen vector.Pen, colors *art.Palette, height float64) {
 	const long, wide = 34, 23
 	pen = pen.At(3, 7-16*height).Scaled(0.92 + 0.25*height)
 	for _, w := range []vector.Path{
@@ -90,22 +96,22 @@ func bee(pen vector.Pen, colors *Palette, height float64) {
 		vector.Ellipse(vector.Point{X: 1, Y: -31}, 17, 10.5, -1.3),
 	} {
 		pen.Fill(w, wing)
-		pen.Stroke(w, mix(wing, soot, 0.6), 2.2)
+		pen.Stroke(w, art.Mix(wing, art.NearBlack, 0.6), 2.2)
 	}
 	feeler := vector.From(19, -18).Curve(20, -25, 23, -29, 28, -31)
-	pen.Stroke(feeler, soot, 2.4)
-	pen.Fill(vector.Circle(28, -31, 3), soot)
-	pen.Fill(vector.Polygon(1, vector.Point{X: -31, Y: -6}, vector.Point{X: -45}, vector.Point{X: -31, Y: 6}), soot)
-	trunk := vector.Ellipse(vector.Point{}, long, wide, 0)
-	pen.Fill(trunk, colors.Gold)
+	pen.Stroke(feeler, art.NearBlack, 2.4)
+	pen.Fill(vector.Circle(28, -31, 3), art.NearBlack)
+	pen.Fill(vector.Polygon(1, vector.Point{X: -31, Y: -6}, vector.Point{X: -45}, vector.Point{X: -31, Y: 6}), art.NearBlack)
+	body := vector.Ellipse(vector.Point{}, long, wide, 0)
+	pen.Fill(body, colors.Gold)
 	edge := func(x float64) float64 { return wide * math.Sqrt(1-x*x/long/long) }
 	for _, left := range []float64{-21, -4} {
 		right := left + 9
 		pen.Fill(vector.From(left, -edge(left)).Line(right, -edge(right)).
 			Curve(right-5, -8, right-5, 8, right, edge(right)).Line(left, edge(left)).
-			Curve(left-5, 8, left-5, -8, left, -edge(left)).Close(), soot)
+			Curve(left-5, 8, left-5, -8, left, -edge(left)).Close(), art.NearBlack)
 	}
-	pen.Stroke(trunk, soot, 2.6)
-	pen.Fill(vector.Circle(20, -5, 3.8), soot)
-	pen.Stroke(vector.From(16, 6).Curve(18, 11, 24, 11, 27, 6), soot, 2.2)
+	pen.Stroke(body, art.NearBlack, 2.6)
+	pen.Fill(vector.Circle(20, -5, 3.8), art.NearBlack)
+	pen.Stroke(vector.From(16, 6).Curve(18, 11, 24, 11, 27, 6), art.NearBlack, 2.2)
 }

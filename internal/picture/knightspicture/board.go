@@ -1,76 +1,82 @@
-package picture
+// Package knightspicture draws the knights as vector shapes, for exported pictures.
+package knightspicture
 
 import (
 	"math"
 
 	"budge/game"
 	"budge/game/knights"
+	"budge/internal/picture/internal/art"
 	"budge/internal/picture/internal/vector"
 )
 
-type knightsBoard struct{}
+// Board is the [art.Board] of the knights.
+type Board struct{}
 
-// rim is the frame round the squares, which bears the coordinates.
-const rim = 30
+// borderWidth is the frame round the squares, which bears the coordinates.
+const borderWidth = 30
 
-func (knightsBoard) goal() game.Position { return knights.Goal() }
+// Goal returns the one position that wins.
+func (Board) Goal() game.Position { return knights.Goal() }
 
-func (knightsBoard) size(game.Position) (width, height float64) {
-	return knights.Side*unit + 2*rim, knights.Side*unit + 2*rim
+// Size returns the size of the board with its border.
+func (Board) Size(game.Position) (width, height float64) {
+	return knights.Side*art.Unit + 2*borderWidth, knights.Side*art.Unit + 2*borderWidth
 }
 
-// square returns the middle of a cell.
-func square(cell int) vector.Point {
-	return vector.Point{X: float64(cell%knights.Side*unit + unit/2), Y: float64(cell/knights.Side*unit + unit/2)}
+// centreOf returns the middle of a cell.
+func centreOf(cell int) vector.Point {
+	return vector.Point{X: float64(cell%knights.Side*art.Unit + art.Unit/2), Y: float64(cell/knights.Side*art.Unit + art.Unit/2)}
 }
 
-func (knightsBoard) draw(pen vector.Pen, colors *Palette, s scene) {
-	p := s.position.(knights.Position)
-	pen = pen.At(rim, rim)
-	chessboard(pen, colors, !s.bare)
-	if s.moves() {
-		for _, cell := range []int{s.move.From, s.move.To} {
-			at := square(cell)
-			pen.Fill(vector.Box(at.X-unit/2, at.Y-unit/2, unit, unit, 0), mix(colors.Squares[0], colors.Gold, 0.6))
+// Draw draws the board, the pieces, and last the move.
+func (Board) Draw(pen vector.Pen, colors *art.Palette, s art.Scene) {
+	p := s.Position.(knights.Position)
+	pen = pen.At(borderWidth, borderWidth)
+	chessboard(pen, colors, !s.Thumbnail)
+	if s.HasMove() {
+		for _, cell := range []int{s.Move.From, s.Move.To} {
+			at := centreOf(cell)
+			pen.Fill(vector.Box(at.X-art.Unit/2, at.Y-art.Unit/2, art.Unit, art.Unit, 0), art.Mix(colors.Squares[0], colors.Gold, 0.6))
 		}
 	} else {
-		gap := square(p.Gap())
-		pen.Fill(vector.Circle(gap.X, gap.Y, 15), shadow)
+		gap := centreOf(p.Gap())
+		pen.Fill(vector.Circle(gap.X, gap.Y, 15), art.Shadow)
 	}
 	for cell := range knights.Cells {
-		if cell != p.Gap() && (!s.moves() || cell != s.move.From) {
-			knight(pen.At(square(cell).X, square(cell).Y), colors, p.At(cell))
+		if cell != p.Gap() && (!s.HasMove() || cell != s.Move.From) {
+			knight(pen.At(centreOf(cell).X, centreOf(cell).Y), colors, p.At(cell))
 		}
 	}
-	if !s.moves() {
+	if !s.HasMove() {
 		return
 	}
-	from, to := square(s.move.From), square(s.move.To)
-	at, height := from.Towards(to, s.part), math.Sin(math.Pi*s.part)
-	knight(pen.At(at.X, at.Y-14*height).Scaled(1+0.2*height), colors, p.At(s.move.From))
-	if s.pointed() {
-		arrow(pen, colors, from.Towards(to, 0.16), to)
+	from, to := centreOf(s.Move.From), centreOf(s.Move.To)
+	at, height := from.Towards(to, s.Progress), math.Sin(math.Pi*s.Progress)
+	knight(pen.At(at.X, at.Y-14*height).Scaled(1+0.2*height), colors, p.At(s.Move.From))
+	if s.HasArrow() {
+		art.Arrow(pen, colors, from.Towards(to, 0.16), to)
 	}
 }
 
-func chessboard(pen vector.Pen, colors *Palette, labelled bool) {
-	const width = knights.Side * unit
-	wood := mix(colors.Squares[1], soot, 0.55)
-	pen.Fill(vector.Box(-rim, -rim, width+2*rim, width+2*rim, 20), wood)
+func chessboard(pen vector.Pen, colors *art.Palette, labelled bool) {
+	const width = knights.Side * art.Unit
+	wood := art.Mix(colors.Squares[1], art.NearBlack, 0.55)
+	pen.Fill(vector.Box(-borderWidth, -borderWidth, width+2*borderWidth, width+2*borderWidth, 20), wood)
 	pen.Fill(vector.Box(0, 0, width, width, 0), colors.Squares[1]) // a1 is dark, as in chess
 	var light vector.Path
 	for cell := 1; cell < knights.Cells; cell += 2 {
-		light = append(light, vector.Box(square(cell).X-unit/2, square(cell).Y-unit/2, unit, unit, 0)...)
+		light = append(light, vector.Box(centreOf(cell).X-art.Unit/2, centreOf(cell).Y-art.Unit/2, art.Unit, art.Unit, 0)...)
 	}
 	pen.Fill(light, colors.Squares[0])
 	if !labelled {
 		return
 	}
-	font, ink := vector.Font{Size: 20, Bold: true}, mix(wood, white, 0.85)
+	font, ink := vector.Font{Size: 20, Bold: true}, art.Mix(wood, art.White, 0.85)
 	for i := range knights.Side {
-		along := square(i).X
-		pen.At(-rim/2, along+7).Text(string(rune('5'-i)), font, vector.Centre, ink)
-		pen.At(along, width+rim/2+6).Text(string(rune('a'+i)), font, vector.Centre, ink)
+		along := centreOf(i).X
+		pen.At(-borderWidth/2, along+7).Text(string(rune('5'-i)), font, vector.Centre, ink)
+		pen.At(along, width+borderWidth/2+6).Text(string(rune('a'+i)), font, vector.Centre, ink)
 	}
 }
 
@@ -93,16 +99,16 @@ var (
 )
 
 // knight draws a piece round the pen's origin.
-func knight(pen vector.Pen, colors *Palette, piece knights.Piece) {
-	coat, detail := colors.White, soot
+func knight(pen vector.Pen, colors *art.Palette, piece knights.Piece) {
+	coat, detail := colors.White, art.NearBlack
 	if piece == knights.Black {
-		coat, detail = mix(colors.Black, white, 0.07), mix(colors.Black, white, 0.8)
+		coat, detail = art.Mix(colors.Black, art.White, 0.07), art.Mix(colors.Black, art.White, 0.8)
 	}
-	pen = pen.At(-unit/2+2, -unit/2+1)
-	pen.Fill(vector.Ellipse(vector.Point{X: 54, Y: 88}, 35, 5, 0), shadow)
+	pen = pen.At(-art.Unit/2+2, -art.Unit/2+1)
+	pen.Fill(vector.Ellipse(vector.Point{X: 54, Y: 88}, 35, 5, 0), art.Shadow)
 	for _, part := range []vector.Path{horse, plinth} {
 		pen.Fill(part, coat)
-		pen.Stroke(part, soot, 3)
+		pen.Stroke(part, art.NearBlack, 3)
 	}
 	pen.Stroke(mane, detail, 2.2)
 	pen.Fill(eye, detail)

@@ -1,8 +1,9 @@
-package picture
+package lotpicture
 
 import (
 	"image/color"
 
+	"budge/internal/picture/internal/art"
 	"budge/internal/picture/internal/vector"
 )
 
@@ -14,53 +15,53 @@ type body struct {
 	player bool
 }
 
-// side is half a body's width.
-const side = 39
+// halfWidth is half a body's width.
+const halfWidth = 39
 
-// nose returns half the body's length.
-func (b body) nose() float64 { return float64(b.length)*unit/2 - 8 }
+// halfLength returns half the body's length.
+func (b body) halfLength() float64 { return float64(b.length)*art.Unit/2 - 8 }
 
-func (b body) glass() color.NRGBA { return mix(b.paint, soot, 0.78) }
+func (b body) glass() color.NRGBA { return art.Mix(b.paint, art.NearBlack, 0.78) }
 
-func (b body) edge() color.NRGBA { return mix(b.paint, soot, 0.35) }
+func (b body) edge() color.NRGBA { return art.Mix(b.paint, art.NearBlack, 0.35) }
 
-// draw draws the body turned by quarters, with its name the right way up.
+// draw draws the body turned clockwise by facing right angles, with its name the right way up.
 func (b body) draw(upright vector.Pen, facing int) {
-	pen, nose := upright.Turned(facing), b.nose()
-	upright.At(1.5, 4).Turned(facing).Fill(b.outline(), shadow)
-	for _, x := range []float64{-nose + 24, nose - 52} {
-		pen.Fill(vector.Box(x, -side-5, 28, 2*side+10, 5), soot)
+	pen, halfLength := upright.Turned(facing), b.halfLength()
+	upright.At(1.5, 4).Turned(facing).Fill(b.outline(), art.Shadow)
+	for _, x := range []float64{-halfLength + 24, halfLength - 52} {
+		pen.Fill(vector.Box(x, -halfWidth-5, 28, 2*halfWidth+10, 5), art.NearBlack)
 	}
 	roof, room := -8.0, 62.0 // where the name goes, and how long it may be
 	if b.length == 2 {
 		b.car(pen)
 	} else {
 		b.truck(pen)
-		roof, room = -36, 2*nose-100
+		roof, room = -36, 2*halfLength-100
 	}
-	lamp := mix(b.paint, white, 0.85)
-	pen.Fill(vector.Ellipse(vector.Point{X: nose - 9, Y: -22}, 8.5, 4, 1.1), lamp)
-	pen.Fill(vector.Ellipse(vector.Point{X: nose - 9, Y: 22}, 8.5, 4, -1.1), lamp)
+	lamp := art.Mix(b.paint, art.White, 0.85)
+	pen.Fill(vector.Ellipse(vector.Point{X: halfLength - 9, Y: -22}, 8.5, 4, 1.1), lamp)
+	pen.Fill(vector.Ellipse(vector.Point{X: halfLength - 9, Y: 22}, 8.5, 4, -1.1), lamp)
 
 	label, font := pen.At(roof, 0).Turned(-facing), vector.Font{Size: 44, Bold: true}
-	if facing%2 == 1 && font.Width(b.name) > 2*side {
+	if facing%2 == 1 && font.Width(b.name) > 2*halfWidth {
 		label = label.Turned(1)
 	} else if facing%2 == 1 {
-		room = 2*side - 18
+		room = 2*halfWidth - 18
 	}
 	font = font.Fitting(b.name, room, 0)
-	label.At(0, middle(b.name, font)).Text(b.name, font, vector.Centre, inkOn(b.paint))
+	label.At(0, art.BaselineOffset(b.name, font)).Text(b.name, font, vector.Centre, art.LabelColor(b.paint))
 }
 
 func (b body) outline() vector.Path {
-	nose, tail := b.nose(), 22.0
+	halfLength, tail := b.halfLength(), 22.0
 	if b.length > 2 {
 		tail = 9
 	}
-	return vector.From(-nose+tail, -side).Line(nose-34, -side).
-		Curve(nose-9, -side, nose, -27, nose, -10).Line(nose, 10).Curve(nose, 27, nose-9, side, nose-34, side).
-		Line(-nose+tail, side).Curve(-nose+tail/3, side, -nose, side-tail/3, -nose, side-tail).
-		Line(-nose, -side+tail).Curve(-nose, -side+tail/3, -nose+tail/3, -side, -nose+tail, -side).Close()
+	return vector.From(-halfLength+tail, -halfWidth).Line(halfLength-34, -halfWidth).
+		Curve(halfLength-9, -halfWidth, halfLength, -27, halfLength, -10).Line(halfLength, 10).Curve(halfLength, 27, halfLength-9, halfWidth, halfLength-34, halfWidth).
+		Line(-halfLength+tail, halfWidth).Curve(-halfLength+tail/3, halfWidth, -halfLength, halfWidth-tail/3, -halfLength, halfWidth-tail).
+		Line(-halfLength, -halfWidth+tail).Curve(-halfLength, -halfWidth+tail/3, -halfLength+tail/3, -halfWidth, -halfLength+tail, -halfWidth).Close()
 }
 
 func (b body) shell(pen vector.Pen) {
@@ -82,14 +83,14 @@ func (b body) pane(pen vector.Pen, path vector.Path) {
 // stripes mark the player, for those who cannot tell it by its colour.
 func (b body) stripes(pen vector.Pen, from, to float64) {
 	if b.player {
-		pen.Fill(append(vector.Box(from, -11, to-from, 8, 0), vector.Box(from, 3, to-from, 8, 0)...), white)
+		pen.Fill(append(vector.Box(from, -11, to-from, 8, 0), vector.Box(from, 3, to-from, 8, 0)...), art.White)
 	}
 }
 
 func (b body) car(pen vector.Pen) {
 	b.shell(pen)
-	b.stripes(pen, 44, b.nose()-1.2)
-	b.stripes(pen, -b.nose()+1.2, -54)
+	b.stripes(pen, 44, b.halfLength()-1.2)
+	b.stripes(pen, -b.halfLength()+1.2, -54)
 	b.pane(pen, window(27, 24))
 	b.pane(pen, window(-44, -16))
 	for _, y := range []float64{-32.5, 32.5} {
@@ -98,16 +99,16 @@ func (b body) car(pen vector.Pen) {
 }
 
 func (b body) truck(pen vector.Pen) {
-	nose := b.nose()
+	halfLength := b.halfLength()
 	b.shell(pen)
-	b.stripes(pen, nose-30, nose-1.2)
-	b.pane(pen, window(nose-46, 22))
-	load := vector.Box(-nose, -side-1, 2*nose-70, 2*side+2, 8)
+	b.stripes(pen, halfLength-30, halfLength-1.2)
+	b.pane(pen, window(halfLength-46, 22))
+	load := vector.Box(-halfLength, -halfWidth-1, 2*halfLength-70, 2*halfWidth+2, 8)
 	pen.Fill(load, b.paint)
 	pen.Stroke(load, b.edge(), 2.5)
-	top := mix(b.paint, white, 0.25)
-	if inkOn(b.paint) == white {
-		top = mix(b.paint, soot, 0.15)
+	top := art.Mix(b.paint, art.White, 0.25)
+	if art.LabelColor(b.paint) == art.White {
+		top = art.Mix(b.paint, art.NearBlack, 0.15)
 	}
-	pen.Fill(vector.Box(-nose+8, -side+7, 2*nose-86, 2*side-14, 4), top)
+	pen.Fill(vector.Box(-halfLength+8, -halfWidth+7, 2*halfLength-86, 2*halfWidth-14, 4), top)
 }

@@ -35,7 +35,7 @@ func byLane(l anylot.Lot, count int) []int {
 	const groups = 4 // odd and even columns, odd and even rows
 	chosen := make([]int, len(l.Vehicles))
 	for i, v := range l.Vehicles {
-		ahead := 0 // vehicles cannot pass each other, so this never changes
+		ahead := 0 // the vehicles before it in its lane, which no move changes
 		for _, other := range l.Vehicles[1:] {
 			if other.Down == v.Down && lane(other) == lane(v) && other.Offset() < v.Offset() {
 				ahead++

@@ -1,4 +1,4 @@
-package picture
+package art
 
 import (
 	"image/color"
@@ -19,26 +19,26 @@ type Palette struct {
 	Petals       []color.NRGBA  // from b to s
 }
 
-// The colours of what looks the same in any palette.
+// The colours of outlines and highlights, which are the same in every palette.
 var (
-	white = color.NRGBA{0xff, 0xff, 0xff, 0xff}
-	soot  = color.NRGBA{0x16, 0x18, 0x20, 0xff}
+	White     = color.NRGBA{0xff, 0xff, 0xff, 0xff}
+	NearBlack = color.NRGBA{0x16, 0x18, 0x20, 0xff}
 )
 
-// mix returns a colour moved part of the way to another.
-func mix(from, to color.NRGBA, part float64) color.NRGBA {
+// Mix returns a colour moved part of the way to another.
+func Mix(from, to color.NRGBA, part float64) color.NRGBA {
 	channel := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + (float64(b)-float64(a))*part)) }
 	return color.NRGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
 }
 
-// shadow is what a piece casts on the board.
-var shadow = color.NRGBA{A: 0x38}
+// Shadow is the colour that a piece casts on the board.
+var Shadow = color.NRGBA{A: 0x38}
 
-// inkOn returns the colour of a label on a piece.
-func inkOn(c color.NRGBA) color.NRGBA {
+// LabelColor returns NearBlack or White, whichever is easier to read on a colour of that luminance.
+func LabelColor(c color.NRGBA) color.NRGBA {
 	linear := func(channel uint8) float64 { return math.Pow(float64(channel)/0xff, 2.2) }
 	if 0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B) > 0.2 {
-		return soot
+		return NearBlack
 	}
-	return white
+	return White
 }

@@ -2,7 +2,7 @@ package vector
 
 import "math"
 
-// A Point is a place, or the way from one to another.
+// A Point is a position in the plane. Y grows downwards.
 type Point struct{ X, Y float64 }
 
 // Towards returns the point that is part of the way to another.
@@ -56,7 +56,8 @@ func (p Path) Close() Path { return append(p, segment{verb: closing}) }
 // roundness places the controls of a curve so that it follows a quarter of a circle.
 const roundness = 0.5523
 
-// bend adds a curve that sets out towards a corner and arrives from it.
+// bend adds a curve that rounds off a corner. Its control points lie that fraction,
+// fullness, of the way from each end to the corner.
 func (p Path) bend(corner, to Point, fullness float64) Path {
 	return append(p, segment{curveTo, p[len(p)-1].to.Towards(corner, fullness), to.Towards(corner, fullness), to})
 }
@@ -123,22 +124,22 @@ func appendCurve(points []Point, c1, c2, to Point) []Point {
 	return points
 }
 
-// widen returns the outline of a line through points, with round ends and corners.
+// strokeOutline returns the outline of a line through points, with round ends and corners.
 // It goes up one side and back down the other. Inside a corner it crosses itself,
 // but always winds the same way.
-func widen(points []Point, radius float64) (outline []Point) {
-	var there []Point
+func strokeOutline(points []Point, radius float64) (outline []Point) {
+	var roundTrip []Point
 	for i, p := range points {
-		if i == 0 || p.Distance(there[len(there)-1]) > 1e-6 {
-			there = append(there, p)
+		if i == 0 || p.Distance(roundTrip[len(roundTrip)-1]) > 1e-6 {
+			roundTrip = append(roundTrip, p)
 		}
 	}
-	for i := len(there) - 2; i > 0; i-- {
-		there = append(there, there[i])
+	for i := len(roundTrip) - 2; i > 0; i-- {
+		roundTrip = append(roundTrip, roundTrip[i])
 	}
-	for i, p := range there {
-		in := there[(i+len(there)-1)%len(there)].Angle(p)
-		turn := math.Remainder(p.Angle(there[(i+1)%len(there)])-in, 2*math.Pi)
+	for i, p := range roundTrip {
+		in := roundTrip[(i+len(roundTrip)-1)%len(roundTrip)].Angle(p)
+		turn := math.Remainder(p.Angle(roundTrip[(i+1)%len(roundTrip)])-in, 2*math.Pi)
 		if turn < -math.Pi+1e-6 {
 			turn = math.Pi
 		}

@@ -16,46 +16,47 @@ func (c rgb) distance(other rgb) int {
 	return 3*r*r + 4*g*g + 2*b*b
 }
 
-// inks are the colours of a GIF. The first is transparent.
-type inks struct {
-	palette color.Palette
-	opaque  []rgb
-	found   map[uint32]uint8
-	last    rgb // most pixels are like the one before
-	lastInk uint8
+// A quantizer maps colours to the palette of a GIF, whose first entry is transparent.
+type quantizer struct {
+	palette   color.Palette
+	opaque    []rgb
+	found     map[uint32]uint8
+	last      rgb // most pixels are like the one before
+	lastIndex uint8
 }
 
-// inksFor picks, again and again, the colour that is served worst for how common
-// it is. Flat areas thus get their exact colours, and smooth edges share the rest.
-func inksFor(samples []*Figure) *inks {
+// newQuantizer chooses a palette greedily. Each entry is the colour with the greatest
+// error so far, weighted by its number of pixels in the samples. Flat areas thus get
+// their exact colours, and anti-aliased edges share the rest.
+func newQuantizer(samples []*Drawing) *quantizer {
 	counts := countColors(samples)
 	colors := slices.SortedFunc(maps.Keys(counts), func(a, b rgb) int { return slices.Compare(a[:], b[:]) })
-	weights, misses := make([]float64, len(colors)), make([]int, len(colors))
+	weights, errs := make([]float64, len(colors)), make([]int, len(colors))
 	for i, c := range colors {
-		weights[i], misses[i] = float64(counts[c]), math.MaxInt32
+		weights[i], errs[i] = float64(counts[c]), math.MaxInt32
 	}
-	k := &inks{palette: color.Palette{color.RGBA{}}, found: map[uint32]uint8{}}
-	for len(k.opaque) < min(255, len(colors)) {
+	q := &quantizer{palette: color.Palette{color.RGBA{}}, found: map[uint32]uint8{}}
+	for len(q.opaque) < min(255, len(colors)) {
 		worst := 0
 		for i := range colors {
-			if weights[i]*float64(misses[i]) > weights[worst]*float64(misses[worst]) {
+			if weights[i]*float64(errs[i]) > weights[worst]*float64(errs[worst]) {
 				worst = i
 			}
 		}
-		ink := colors[worst]
-		k.opaque = append(k.opaque, ink)
-		k.palette = append(k.palette, color.RGBA{ink[0], ink[1], ink[2], 0xff})
+		chosen := colors[worst]
+		q.opaque = append(q.opaque, chosen)
+		q.palette = append(q.palette, color.RGBA{chosen[0], chosen[1], chosen[2], 0xff})
 		for i, c := range colors {
-			misses[i] = min(misses[i], c.distance(ink))
+			errs[i] = min(errs[i], c.distance(chosen))
 		}
 	}
-	return k
+	return q
 }
 
-func countColors(samples []*Figure) map[rgb]int {
+func countColors(samples []*Drawing) map[rgb]int {
 	counts, p := map[rgb]int{}, newPainter(samples[0], 1)
-	for _, f := range samples {
-		p.paint(f)
+	for _, d := range samples {
+		p.paint(d)
 		run, length := rgb(p.image.Pix), 0
 		for pixel := range slices.Chunk(p.image.Pix, 4) {
 			if rgb(pixel) != run {
@@ -69,26 +70,27 @@ func countColors(samples []*Figure) map[rgb]int {
 	return counts
 }
 
-// nearest returns the index in the palette of the ink that is most like a colour.
-func (k *inks) nearest(c rgb) uint8 {
-	if c != k.last || k.lastInk == 0 {
-		k.last, k.lastInk = c, k.search(c)
+// nearest returns the index in the palette of the entry that is most like a colour.
+func (q *quantizer) nearest(c rgb) uint8 {
+	if c != q.last || q.lastIndex == 0 {
+		q.last = c
+		q.lastIndex = q.search(c)
 	}
-	return k.lastInk
+	return q.lastIndex
 }
 
-func (k *inks) search(c rgb) uint8 {
+func (q *quantizer) search(c rgb) uint8 {
 	key := uint32(c[0])<<16 | uint32(c[1])<<8 | uint32(c[2]) // maps are quicker with a number
-	ink, known := k.found[key]
+	index, known := q.found[key]
 	if known {
-		return ink
+		return index
 	}
 	least := math.MaxInt
-	for i, other := range k.opaque {
+	for i, other := range q.opaque {
 		if distance := c.distance(other); distance < least {
-			ink, least = uint8(i+1), distance
+			index, least = uint8(i+1), distance
 		}
 	}
-	k.found[key] = ink
-	return ink
+	q.found[key] = index
+	return index
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// A painter paints figures of one size in turn on the same pixels.
+// A painter paints drawings of one size in turn on the same pixels.
 type painter struct {
 	image  *image.RGBA
 	scale  matrix
@@ -20,15 +20,15 @@ type painter struct {
 	mask   []uint8
 }
 
-func newPainter(f *Figure, scale float64) *painter {
-	size := image.Rect(0, 0, int(math.Round(f.Width*scale)), int(math.Round(f.Height*scale)))
+func newPainter(d *Drawing, scale float64) *painter {
+	size := image.Rect(0, 0, int(math.Round(d.Width*scale)), int(math.Round(d.Height*scale)))
 	return &painter{image: image.NewRGBA(size), scale: scaling(scale)}
 }
 
-// Image paints the figure with a number of pixels to its unit.
-func (f *Figure) Image(scale float64) *image.RGBA {
-	p := newPainter(f, scale)
-	p.paint(f)
+// Image paints the drawing with a number of pixels to its unit.
+func (d *Drawing) Image(scale float64) *image.RGBA {
+	p := newPainter(d, scale)
+	p.paint(d)
 	return p.image
 }
 
@@ -36,12 +36,12 @@ func (s shape) equal(other shape) bool {
 	return s.style == other.style && slices.Equal(s.path, other.path)
 }
 
-// paint repaints only where the figure differs from the last one, and returns a rectangle round all that.
-func (p *painter) paint(f *Figure) (changed image.Rectangle) {
-	for _, area := range p.replace(f.shapes) {
+// paint repaints only where the drawing differs from the last one, and returns a rectangle round all that.
+func (p *painter) paint(d *Drawing) (changed image.Rectangle) {
+	for _, area := range p.replace(d.shapes) {
 		changed = changed.Union(area)
-		draw.Draw(p.image, area, image.NewUniform(f.Back), image.Point{}, draw.Src)
-		for i, s := range f.shapes {
+		draw.Draw(p.image, area, image.NewUniform(d.Back), image.Point{}, draw.Src)
+		for i, s := range d.shapes {
 			if p.bounds[i].Overlaps(area) {
 				p.fill(p.outlines(s), p.bounds[i].Intersect(area), s.color)
 			}
@@ -50,10 +50,10 @@ func (p *painter) paint(f *Figure) (changed image.Rectangle) {
 	return changed
 }
 
-// replace notes the shapes that are to be shown, and returns the areas of those that come or go.
+// replace records the shapes of the next drawing, and returns the dirty rectangles: those of the shapes that appear or vanish.
 func (p *painter) replace(shapes []shape) (dirty []image.Rectangle) {
-	// A shape is looked for a little way on from the last that was found. Further
-	// on it has changed its place in the order, and matching it would lose all between.
+	// Shapes are matched in order, looking at most this far ahead. A match further on is
+	// likely a shape that was reordered, and would make all the shapes before it dirty.
 	const reach = 48
 	if p.shown == nil {
 		dirty = append(dirty, p.image.Rect)
@@ -67,13 +67,14 @@ func (p *painter) replace(shapes []shape) (dirty []image.Rectangle) {
 			dirty = merge(dirty, p.bounds[i])
 			continue
 		}
-		dirty, p.bounds[i] = merge(dirty, oldBounds[:at]...), oldBounds[at]
+		dirty = merge(dirty, oldBounds[:at]...)
+		p.bounds[i] = oldBounds[at]
 		old, oldBounds = old[at+1:], oldBounds[at+1:]
 	}
 	return merge(dirty, oldBounds...)
 }
 
-// merge adds to some areas, and joins each newcomer to the first that it overlaps.
+// merge adds rectangles to a list. One that overlaps a rectangle of the list is united with it.
 func merge(areas []image.Rectangle, more ...image.Rectangle) []image.Rectangle {
 	for _, area := range more {
 		if i := slices.IndexFunc(areas, area.Overlaps); i >= 0 {
@@ -86,14 +87,14 @@ func merge(areas []image.Rectangle, more ...image.Rectangle) []image.Rectangle {
 }
 
 func (p *painter) outlines(s shape) [][]Point {
-	place := p.scale.after(s.place)
+	transform := p.scale.after(s.transform)
 	if s.text != "" {
-		return s.outlines(place)
+		return s.outlines(transform)
 	}
-	outlines := s.path.flatten(place)
+	outlines := s.path.flatten(transform)
 	if s.stroke > 0 {
 		for i, points := range outlines {
-			outlines[i] = widen(points, s.stroke*place.scale()/2)
+			outlines[i] = strokeOutline(points, s.stroke*transform.scale()/2)
 		}
 	}
 	return outlines

@@ -10,22 +10,22 @@ import (
 	"strconv"
 )
 
-// SVG writes the figure as a file that needs no other. Text stays text.
-func (f *Figure) SVG() []byte {
+// SVG writes the drawing as a file that needs no other. Text stays text.
+func (d *Drawing) SVG() []byte {
 	var out bytes.Buffer
-	width, height := number(f.Width, 2), number(f.Height, 2)
+	width, height := number(d.Width, 2), number(d.Height, 2)
 	out.WriteString(xml.Header + `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
 	fmt.Fprintf(&out, ` width="%s" height="%s" viewBox="0 0 %[1]s %[2]s" role="img"`, width, height)
 	out.WriteString(` font-family="Go, Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="round" stroke-linejoin="round">` + "\n")
-	fmt.Fprintf(&out, "<title>%s</title>\n<desc>%s</desc>\n", escape(f.Title), escape(f.Description))
-	fmt.Fprintf(&out, "<rect width=\"%s\" height=\"%s\"%s/>\n", width, height, paint("fill", f.Back))
-	groups, uses, defined := f.groups(), map[string]int{}, map[string]bool{}
+	fmt.Fprintf(&out, "<title>%s</title>\n<desc>%s</desc>\n", escape(d.Title), escape(d.Description))
+	fmt.Fprintf(&out, "<rect width=\"%s\" height=\"%s\"%s/>\n", width, height, paint("fill", d.Back))
+	groups, uses, defined := d.groups(), map[string]int{}, map[string]bool{}
 	for _, g := range groups {
 		uses[g.body]++
 	}
 	for _, g := range groups {
 		if uses[g.body] == 1 || g.hasText {
-			fmt.Fprintf(&out, "<g transform=\"%s\">%s</g>\n", g.place.svg(), g.body)
+			fmt.Fprintf(&out, "<g transform=\"%s\">%s</g>\n", g.transform.svg(), g.body)
 			continue
 		}
 		id := sha256.Sum256([]byte(g.body)) // not a count, so that two pictures can be pasted into one page
@@ -33,7 +33,7 @@ func (f *Figure) SVG() []byte {
 			defined[g.body] = true
 			fmt.Fprintf(&out, "<defs><g id=\"p%x\">%s</g></defs>\n", id[:6], g.body)
 		}
-		fmt.Fprintf(&out, "<use xlink:href=\"#p%x\" transform=\"%s\"/>\n", id[:6], g.place.svg())
+		fmt.Fprintf(&out, "<use xlink:href=\"#p%x\" transform=\"%s\"/>\n", id[:6], g.transform.svg())
 	}
 	out.WriteString("</svg>\n")
 	return out.Bytes()
@@ -41,19 +41,19 @@ func (f *Figure) SVG() []byte {
 
 // A group is a run of shapes that one pen drew. One that recurs, such as a knight, is written once.
 type group struct {
-	place   matrix
-	body    string
-	hasText bool
+	transform matrix
+	body      string
+	hasText   bool
 }
 
-func (f *Figure) groups() (groups []group) {
+func (d *Drawing) groups() (groups []group) {
 	var body bytes.Buffer
 	hasText := false
-	for i, s := range f.shapes {
+	for i, s := range d.shapes {
 		s.writeSVG(&body)
 		hasText = hasText || s.text != ""
-		if i == len(f.shapes)-1 || s.place != f.shapes[i+1].place {
-			groups = append(groups, group{s.place, body.String(), hasText})
+		if i == len(d.shapes)-1 || s.transform != d.shapes[i+1].transform {
+			groups = append(groups, group{s.transform, body.String(), hasText})
 			body.Reset()
 			hasText = false
 		}

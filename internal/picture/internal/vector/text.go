@@ -20,7 +20,7 @@ type Font struct {
 	Bold bool
 }
 
-// An Align is the part of a line that lies before its origin.
+// An Align is the fraction of a line's width that lies to the left of its origin.
 type Align float64
 
 // The alignments.
@@ -156,9 +156,9 @@ func (s style) outlines(m matrix) (outlines [][]Point) {
 	return outlines
 }
 
-// Missing returns the first character of the figure that the fonts lack, or 0. It is painted as a box.
-func (f *Figure) Missing() rune {
-	for _, s := range f.shapes {
+// Missing returns the first character of the drawing that the fonts lack, or 0. It is painted as a box.
+func (d *Drawing) Missing() rune {
+	for _, s := range d.shapes {
 		for _, r := range norm.NFC.String(s.text) {
 			if s.font.glyph(r).missing {
 				return r

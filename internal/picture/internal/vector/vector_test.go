@@ -10,8 +10,8 @@ import (
 
 var black, white = color.NRGBA{A: 0xff}, color.NRGBA{0xff, 0xff, 0xff, 0xff}
 
-func drawn(draw func(Pen)) *Figure {
-	f := &Figure{Width: 100, Height: 100, Back: black}
+func drawn(draw func(Pen)) *Drawing {
+	f := &Drawing{Width: 100, Height: 100, Back: black}
 	draw(f.Pen())
 	return f
 }
@@ -40,7 +40,7 @@ func TestShapesCoverTheirAreas(t *testing.T) {
 }
 
 func TestOnlyWhatChangesIsRepainted(t *testing.T) {
-	at := func(x float64) *Figure {
+	at := func(x float64) *Drawing {
 		return drawn(func(p Pen) {
 			p.Fill(Box(0, 0, 100, 30, 0), color.NRGBA{R: 0xff, A: 0xff})
 			p.Fill(Box(x, 20, 20, 20, 0), white)
@@ -51,10 +51,10 @@ func TestOnlyWhatChangesIsRepainted(t *testing.T) {
 	p.paint(at(10))
 	changed := p.paint(at(40))
 	if changed.Dx() > 52 || changed.Dy() > 22 || !bytes.Equal(p.image.Pix, at(40).Image(1).Pix) {
-		t.Errorf("repainting %v did not give the new figure, or was too much", changed)
+		t.Errorf("repainting %v did not give the new drawing, or was too much", changed)
 	}
 	if again := p.paint(at(40)); !again.Empty() {
-		t.Errorf("the same figure repainted %v", again)
+		t.Errorf("the same drawing repainted %v", again)
 	}
 }
 
