@@ -10,6 +10,7 @@ import (
 	"budge/game"
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
+	"budge/internal/explain/internal/coachtest"
 	"budge/solver"
 )
 
@@ -30,7 +31,7 @@ var lines = []struct{ name, code, moves string }{
 func TestWording(t *testing.T) {
 	for _, c := range lines {
 		t.Run(c.name, func(t *testing.T) {
-			p, line := typed(t, c.code, c.moves)
+			p, line := coachtest.Typed(t, c.code, c.moves)
 			var text strings.Builder
 			fmt.Fprintf(&text, "%s\n%s\n", explain.Aim(p), strings.Join(explain.Position(p), "\n"))
 			for i, step := range explain.Line(p, line, true) {
@@ -47,7 +48,7 @@ func TestWording(t *testing.T) {
 }
 
 func TestALineEndsAtAnIllegalMove(t *testing.T) {
-	p, line := typed(t, testkit.Garden3, "j i")
+	p, line := coachtest.Typed(t, testkit.Garden3, "j i")
 	if steps := explain.Line(p, append(line, game.Move{From: 99, To: -1}), true); len(steps) != 2 {
 		t.Errorf("got %d steps", len(steps))
 	}
@@ -60,13 +61,13 @@ func TestALineEndsAtAnIllegalMove(t *testing.T) {
 func BenchmarkExplain(b *testing.B) {
 	s := solver.New("")
 	for _, c := range lines[:4] {
-		p, line := typed(b, c.code, c.moves)
+		p, line := coachtest.Typed(b, c.code, c.moves)
 		if err := s.Study(b.Context(), p); err != nil {
 			b.Fatal(err)
 		}
 		b.Run(c.name+"/replay", func(b *testing.B) {
 			for b.Loop() {
-				notated(p, line)
+				coachtest.Notated(p, line)
 			}
 		})
 		b.Run(c.name+"/line", func(b *testing.B) {

@@ -1,14 +1,14 @@
-package explain_test
+// Package coachtest holds what the tests of the coaches share: seeded sample lines
+// of each puzzle, and ways to check what is said of them against the positions.
+package coachtest
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"testing"
 
 	"budge/game"
 	"budge/game/anylot"
@@ -20,35 +20,38 @@ import (
 	"budge/solver"
 )
 
-// A sample is a line with its explanation.
-type sample struct {
-	line   []game.Move
-	at     []game.Position
-	proved bool
-	steps  []explain.Step
+// A Sample is a line with its explanation.
+type Sample struct {
+	Moves     []game.Move
+	Positions []game.Position // before each move, and then after the last
+	Proved    bool
+	Steps     []explain.Step
 }
 
-func sampleOf(start game.Position, line []game.Move, proved bool) sample {
-	s := sample{line: line, at: []game.Position{start}, proved: proved, steps: explain.Line(start, line, proved)}
+// SampleOf explains a line, which must be legal.
+func SampleOf(start game.Position, line []game.Move, proved bool) Sample {
+	s := Sample{Moves: line, Positions: []game.Position{start}, Proved: proved, Steps: explain.Line(start, line, proved)}
 	for i, m := range line {
-		next, err := s.at[i].Apply(m)
+		next, err := s.Positions[i].Apply(m)
 		if err != nil {
 			panic(err)
 		}
-		s.at = append(s.at, next)
+		s.Positions = append(s.Positions, next)
 	}
 	return s
 }
 
-func (s sample) String() string {
-	words, _ := game.Notate(s.at[0], s.line)
-	return s.at[0].Code() + " " + strings.Join(words, " ")
+func (s Sample) String() string {
+	words, _ := game.Notate(s.Positions[0], s.Moves)
+	return s.Positions[0].Code() + " " + strings.Join(words, " ")
 }
 
-var exact = solver.New("")
+// Solver is shared by the tests, so that it builds its tables once.
+var Solver = solver.New("")
 
-func shortest(p game.Position) []game.Move {
-	a, err := exact.Solve(context.Background(), p, solver.Limits{})
+// Shortest returns an optimal line, or nil if there is none.
+func Shortest(p game.Position) []game.Move {
+	a, err := Solver.Solve(context.Background(), p, solver.Limits{})
 	if err != nil {
 		panic(err)
 	}
@@ -76,8 +79,8 @@ func disguised(r *rand.Rand, p game.Position) game.Position {
 	return disguise
 }
 
-// starts holds positions of all three puzzles that are solved in milliseconds.
-var starts = sync.OnceValue(func() (starts []game.Position) {
+// Starts holds positions of all three puzzles that are solved in milliseconds.
+var Starts = sync.OnceValue(func() (starts []game.Position) {
 	r, campaign := testkit.Rand(11), regexp.MustCompile(`^lot-\d+$`)
 	for range 60 {
 		starts = append(starts, testkit.Positions(r, 14)...)
@@ -125,62 +128,46 @@ func unwound(r *rand.Rand, beside game.Position, moves int) (game.Position, []ga
 	for _, m := range slices.Backward(away) {
 		line = append(line, game.Move{From: m.To, To: m.From})
 	}
-	return start, append(line, shortest(beside)...)
+	return start, append(line, Shortest(beside)...)
 }
 
-// samples holds optimal lines as they are found and as they are tidied, lines that wander and then win, and lines that only wander.
-var samples = sync.OnceValue(func() (samples []sample) {
+// Samples returns optimal lines as they are found and as they are tidied, lines that wander and then win, and lines that only wander.
+// They are those of one puzzle, or of all if that is "".
+func Samples(puzzle string) (samples []Sample) {
+	if cached, ok := cachedSamples[puzzle]; ok {
+		return cached
+	}
 	r := testkit.Rand(12)
-	for i, p := range starts() {
-		line := shortest(p)
+	for i, p := range Starts() {
+		if puzzle != "" && p.Puzzle() != puzzle {
+			continue
+		}
+		line := Shortest(p)
 		if line == nil {
 			continue
 		}
-		samples = append(samples, sampleOf(p, line, true), sampleOf(p, explain.Tidy(p, line, nil), true))
+		samples = append(samples, SampleOf(p, line, true), SampleOf(p, explain.Tidy(p, line, nil), true))
 		if i%3 == 0 {
 			detour, end := wander(r, p, 1+r.IntN(3))
 			aimless, _ := wander(r, p, 20)
-			samples = append(samples, sampleOf(p, aimless, false))
+			samples = append(samples, SampleOf(p, aimless, false))
 			if p.Puzzle() != knights.Name { // which might now need its table
-				samples = append(samples, sampleOf(p, append(detour, shortest(end)...), false))
+				samples = append(samples, SampleOf(p, append(detour, Shortest(end)...), false))
 			}
 		}
 	}
 	for range 20 {
 		for _, beside := range []game.Position{knights.Goal().Swap(12, 1), garden.Goal().Swap(0, 1)} {
-			start, line := unwound(r, beside, 60)
-			samples = append(samples, sampleOf(start, line, false), sampleOf(start, explain.Tidy(start, line, nil), false))
-		}
-	}
-	return samples
-})
-
-// A moment is one step of a sample.
-type moment struct {
-	sample
-	explain.Step
-	i int
-}
-
-func (m moment) String() string {
-	return fmt.Sprintf("%v\nmove %d (%s for %d)\nidea: %s\ntext: %s", m.sample, m.i+1, m.Kind, m.For, m.Idea, m.Text)
-}
-
-// everyMoment checks each step of the samples of one puzzle, or of all if that is "".
-func everyMoment(t *testing.T, puzzle string, check func(m moment) error) {
-	t.Helper()
-	for _, s := range samples() {
-		if puzzle != "" && s.at[0].Puzzle() != puzzle {
-			continue
-		}
-		if len(s.steps) != len(s.line) {
-			t.Fatalf("%v: %d steps", s, len(s.steps))
-		}
-		for i, step := range s.steps {
-			m := moment{s, step, i}
-			if err := check(m); err != nil {
-				t.Fatalf("%v\n%v", m, err)
+			if puzzle != "" && beside.Puzzle() != puzzle {
+				continue
 			}
+			start, line := unwound(r, beside, 60)
+			samples = append(samples, SampleOf(start, line, false), SampleOf(start, explain.Tidy(start, line, nil), false))
 		}
 	}
+	cachedSamples[puzzle] = samples
+	return samples
 }
+
+// cachedSamples saves each test from solving the samples again. The tests that use it do not run in parallel.
+var cachedSamples = map[string][]Sample{}

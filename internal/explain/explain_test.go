@@ -1,0 +1,91 @@
+package explain_test
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"budge/game/lot"
+	"budge/internal/dev/testkit"
+	"budge/internal/explain"
+	"budge/internal/explain/internal/coachtest"
+	"budge/solver"
+)
+
+type moment = coachtest.Moment
+
+func TestStagesCoverTheLine(t *testing.T) {
+	coachtest.EveryMoment(t, "", func(m moment) error {
+		stage, last := m.Stage, m.Steps[len(m.Steps)-1].Stage
+		before := explain.Stage{}
+		if stage.First > 1 {
+			before = m.Steps[stage.First-2].Stage
+		}
+		inside := stage.First <= m.Index+1 && m.Index < stage.Last && m.Steps[stage.First-1].Stage == stage && m.Steps[stage.Last-1].Stage == stage
+		if !inside || stage.Number != before.Number+1 || stage.First != before.Last+1 || stage.Of != last.Number || stage.Title == "" {
+			return fmt.Errorf("stage %+v follows %+v", stage, before)
+		}
+		return nil
+	})
+}
+
+func TestWordsAreShortPlainAndHonest(t *testing.T) {
+	sentences := regexp.MustCompile(`^([A-Z][ -~]*[a-zA-Z0-9][.?])$`)
+	slips := regexp.MustCompile(`  | [,.:]|%|[.?] [a-z]|\b1 (moves|squares|jumps)|\b0 move|\.\.`)
+	coachtest.EveryMoment(t, "", func(m moment) error {
+		_, order := explain.Move(m.Positions[m.Index], m.Move)
+		for _, text := range []string{m.Idea, m.Text} {
+			hedged := strings.HasSuffix(text, "Not proved shortest.") || strings.HasSuffix(text, "This line does not win.")
+			switch {
+			case strings.Count(ansi.Wordwrap("Hint: "+text, 58, ""), "\n") > 2 || !sentences.MatchString(text) || slips.MatchString(text):
+				return errors.New("not short, plain sentences")
+			case hedged == (m.Proved || m.Kind == explain.Wins):
+				return errors.New("wrong about the proof")
+			}
+		}
+		if !strings.HasPrefix(strings.ToLower(m.Text), strings.ToLower(order)) {
+			return errors.New("the text does not name the move")
+		}
+		return nil
+	})
+}
+
+func TestTheIdeaDoesNotGiveTheMoveAway(t *testing.T) {
+	coachtest.EveryMoment(t, "", func(m moment) error {
+		piece, order := explain.Move(m.Positions[m.Index], m.Move)
+		drawn := slices.Concat(m.IdeaSketch.Placed, m.IdeaSketch.Route)
+		for _, wait := range m.IdeaSketch.Waits {
+			drawn = append(drawn, wait.For)
+		}
+		namesPiece := m.Positions[0].Puzzle() != lot.Name && strings.Contains(m.Idea+" ", piece+" ")
+		if namesPiece || strings.Contains(strings.ToLower(m.Idea), order) || slices.Contains(drawn, m.Move.From) {
+			return fmt.Errorf("it gives the move away, with %+v", m.IdeaSketch)
+		}
+		return nil
+	})
+}
+
+func TestATidyLineWinsAndIsNoLonger(t *testing.T) {
+	s := solver.New("")
+	for i, sample := range coachtest.Samples("") {
+		start, given := sample.Positions[0], slices.Clone(sample.Moves)
+		if !sample.Positions[len(given)].Solved() {
+			continue
+		}
+		if start.Puzzle() == lot.Name && i%4 == 0 {
+			if err := s.Study(t.Context(), start); err != nil {
+				t.Fatal(err)
+			}
+		}
+		line := explain.Tidy(start, given, s.Known)
+		testkit.MustWin(t, start, line)
+		if len(line) > len(given) || !slices.Equal(given, sample.Moves) || !slices.Equal(line, explain.Tidy(start, given, s.Known)) {
+			t.Fatalf("%v became %s", sample, coachtest.Notated(start, line))
+		}
+	}
+}
