@@ -12,24 +12,28 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// A Puzzle is one puzzle's face. Its methods are given only its own positions.
+// A Puzzle is how one puzzle is drawn, played and edited. Its methods are given only that puzzle's positions.
 type Puzzle interface {
+	// About returns the puzzle's name, rules and help.
 	About() About
 	// ShapedAs returns the puzzle with the size and the exit of a position, if it comes in several shapes.
 	ShapedAs(p game.Position) Puzzle
 	// MaxScale returns the largest scale that the puzzle can be drawn at.
 	MaxScale() Scale
-	// Size returns the cells that Draw covers.
+	// Size returns the width and height that Draw covers, in terminal cells.
 	Size(v View) image.Point
+	// Draw draws a scene on a canvas of that size.
 	Draw(c canvas.Canvas, v View, s Scene)
-	// Locate says what is at a place of the drawing.
+	// Locate returns the cell of the board that is at a place of the drawing.
 	Locate(v View, at image.Point) Pointer
-	// Reminder answers a lower-case letter that names a piece with the key that takes it. Otherwise it is "".
+	// Reminder tells a player who typed a piece's letter without Shift which key to press.
+	// It is "" if no piece has that letter.
 	Reminder(p game.Position, letter rune) string
-	// Progress says how near the goal a position looks, in at most 14 cells, or is "".
+	// Progress says how near the goal a position looks, such as "3 wrong", in at most 14 columns. It may be "".
 	Progress(p game.Position) string
 	// Summary tells a position, in a few words, from other ways to read the same file. It may be "".
 	Summary(p game.Position) string
+	// Controls returns new controls for playing from a position.
 	Controls(p game.Position) Controls
 	// Draft starts editing from a position, or from scratch if that is nil.
 	Draft(p game.Position) Draft
@@ -39,17 +43,17 @@ type Puzzle interface {
 	AddColors(palette *picture.Palette, t theme.Theme)
 }
 
-// About is a puzzle's words. In them, {action} stands for that action's key.
+// About is the text that describes a puzzle. In it, {action} stands for that action's key.
 type About struct {
 	Name, Title string
-	Aim         string
+	Aim         string        // what the player must do, in a sentence
 	Editing     string        // the editor's one line of instructions
 	Rules       []string      // paragraphs
-	Handling    [][2]string   // keys, and what they do
+	Keys        [][2]string   // keys, and what they do
 	Goal        game.Position // nil if there is no one goal to show
 }
 
-// A Scale is a size of drawing. Each puzzle has its own number of them.
+// A Scale is one of a puzzle's sizes of drawing, counted from the smallest up to [Puzzle.MaxScale].
 type Scale int
 
 // Mini and Small are for goals and previews. Compact is the first that can be played on.
@@ -76,7 +80,7 @@ func Fit(b Puzzle, look *theme.Look, width, height int) View {
 	return v
 }
 
-// FitPlayable returns the largest view that can be played on and fits a size, or else the smallest such.
+// FitPlayable is like [Fit], but never returns a view that is too small to play on.
 func FitPlayable(b Puzzle, look *theme.Look, width, height int) View {
 	v := Fit(b, look, width, height)
 	v.Scale = max(v.Scale, Compact)

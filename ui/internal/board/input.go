@@ -12,17 +12,17 @@ import (
 
 // An Input is a key as a board sees it: a direction, the choosing key, a capital or a digit.
 type Input struct {
-	Step   image.Point
-	Far    bool // the direction came with Shift or Ctrl
-	Choose bool
-	Rune   rune
+	Step   image.Point // the arrow key, as a step of one cell
+	Far    bool        // the direction came with Shift or Ctrl
+	Choose bool        // Enter or Space, by default
+	Rune   rune        // a capital or a digit, or 0
 }
 
 // A Pointer is the mouse over a board.
 type Pointer struct {
 	Gesture Gesture
 	Cell    int     // or None
-	X, Y    float64 // in cells of the board, for dragging
+	X, Y    float64 // in squares of the board, with fractions, for dragging
 }
 
 // A Gesture is what the mouse button does.
@@ -31,12 +31,12 @@ type Gesture int
 // The gestures.
 const (
 	Press Gesture = iota
-	Pull
+	Drag
 	Release
 )
 
-// Controls turn keys and the mouse into moves. A move that they return may be
-// illegal: the rules say why. The zero move is none.
+// Controls turn keys and the mouse into moves. They return the zero move for input that
+// makes none. A move may be illegal, so that the rules can tell the player why.
 type Controls interface {
 	Key(p game.Position, in Input) (game.Move, error)
 	Point(p game.Position, at Pointer) (game.Move, error)
@@ -54,7 +54,8 @@ type Draft interface {
 	Position() (game.Position, error)
 	// Puzzle returns the puzzle in the draft's present shape.
 	Puzzle() Puzzle
-	// Text writes the draft, valid or not, in one line and without its cursor. The form never changes.
+	// Text writes the draft, valid or not, in one line and without its cursor.
+	// It is stored on disk, so its format must never change.
 	Text() string
 	// Same reports whether another draft differs at most in its cursor.
 	Same(other Draft) bool
@@ -65,8 +66,8 @@ type Draft interface {
 	Tools() []Tool
 }
 
-// A Tool is an action on a draft. It has either a quick Use or a slow Search, or
-// neither if Key handles it.
+// A Tool is an editing action. Use is set if it is instant, and Search if it must run
+// in the background. With neither, it is only a line of help for what [Draft.Key] does.
 type Tool struct {
 	Action keys.Action
 	Label  string

@@ -7,19 +7,20 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// A Scene is a position, and what is going on in it.
+// A Scene is all that is drawn in one frame: a position, the cursor, a move under way, and any hint.
 type Scene struct {
 	Position game.Position
-	// While pieces move, they are Part of the way from where they were Before.
+	// While a move is animated, Before is the position that it started from, and
+	// Part is how much of it is done, from 0 to 1. At rest, Before is nil.
 	Before game.Position
 	Part   float64
 
-	Playable bool    // the pieces that can move are marked
+	Playable bool    // whether to mark the pieces that can move
 	Cursor   int     // a cell, or None
 	Held     bool    // the piece under the cursor has been taken
-	Drag     float64 // and pulled this many cells along
+	Drag     float64 // how far the mouse has dragged that piece, in squares
 
-	Sketch   explain.Sketch // of the idea behind a hint, or behind the next move of playback
+	Sketch   explain.Sketch // the arrows and stripes that explain a hint, or the next move of playback
 	Hint     game.Move
 	HintStep HintStep
 	Effects  map[game.Move]Effect // of each legal move, or nil
@@ -35,10 +36,10 @@ const (
 	ShowPlace
 )
 
-// None is no cell.
+// None stands for no cell, or no vehicle.
 const None = -1
 
-// Still returns a scene of a position alone.
+// Still returns a scene that shows only a position.
 func Still(p game.Position) Scene { return Scene{Position: p, Cursor: None} }
 
 // An Effect is what a move does to the distance from the goal.
@@ -46,9 +47,9 @@ type Effect int
 
 // The effects.
 const (
-	Pending Effect = iota
+	Pending Effect = iota // not proved yet
 	Closer
-	Level
+	NoChange
 	Farther
 )
 

@@ -107,7 +107,7 @@ func (s *Help) keyTables(w screen.Window, width int) string {
 	handled := []keys.Action{keys.Up, keys.Down, keys.Left, keys.Right}
 	if s.about.Scope == keys.Playing && s.about.Puzzle != nil {
 		handling = nil
-		for _, row := range s.about.Puzzle.About().Handling {
+		for _, row := range s.about.Puzzle.About().Keys {
 			handling = append(handling, [2]string{strings.ToLower(w.Keys.Expand(row[0])), w.Keys.Expand(row[1])})
 		}
 		handled = append(handled, keys.Choose)

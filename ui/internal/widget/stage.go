@@ -85,7 +85,7 @@ func (s Stage) Pointer(mouse screen.MouseMsg) (board.Pointer, bool) {
 	p := s.Puzzle.Locate(s.View, mouse.At.Sub(s.Board().Min))
 	switch mouse.Action {
 	case tea.MouseActionMotion:
-		p.Gesture = board.Pull
+		p.Gesture = board.Drag
 	case tea.MouseActionRelease:
 		p.Gesture = board.Release
 	}

@@ -7,28 +7,28 @@ import (
 	"budge/ui/internal/canvas"
 )
 
-// radius returns that of a petal, in a drawing's units.
-func (c comb) radius() float64 {
+// radius returns a petal's radius, in a drawing's units.
+func (c layout) radius() float64 {
 	if c.size.Y == 3 {
 		return float64(c.size.X)/2 - 1
 	}
 	return float64(c.pitch.Y) * 0.68
 }
 
-// hasBeds reports whether there is room to draw a hexagon round each petal.
-func (c comb) hasBeds() bool { return c.size.Y > 3 }
+// hasHexagons reports whether there is room to draw a hexagon round each petal.
+func (c layout) hasHexagons() bool { return c.size.Y > 3 }
 
-// sheet returns a drawing for one cell, and its middle.
-func (c comb) sheet() (canvas.Drawing, canvas.Point) {
+// newDrawing returns an empty drawing of the size of one cell, and its centre.
+func (c layout) newDrawing() (canvas.Drawing, canvas.Point) {
 	return canvas.NewDrawing(c.size.X, c.size.Y), canvas.Pt(float64(c.size.X)/2, float64(c.size.Y))
 }
 
-// bedStamp draws a cell's hexagon. Its slanted edges are a whole row from its
-// neighbours', because one cell of the screen cannot show two hexagons and the gap between.
-var bedStamp = canvas.Stamps(func(c comb) canvas.Drawing {
+// hexagonStamp draws a cell's hexagon. Its slanted edges stay a whole row away from its
+// neighbours', because a terminal cell has two colours and cannot show two hexagons and the space between.
+var hexagonStamp = canvas.Stamps(func(c layout) canvas.Drawing {
 	const slope = 0.5
-	art, centre := c.sheet()
-	if !c.hasBeds() {
+	art, centre := c.newDrawing()
+	if !c.hasHexagons() {
 		art.Box(1, canvas.Pt(0, 0), canvas.Pt(2*centre.X, 2*centre.Y), 1.5)
 		return art
 	}
@@ -42,11 +42,11 @@ var bedStamp = canvas.Stamps(func(c comb) canvas.Drawing {
 
 // A link joins two neighbouring cells.
 type link struct {
-	comb
+	layout
 	step image.Point // from the one to the other
 }
 
-// linkStamp draws a link from a cell at the pitch's place, so that there is room for any direction.
+// linkStamp draws a link. It starts one pitch in from the drawing's corner, which leaves room for any direction.
 var linkStamp = canvas.Stamps(func(l link) canvas.Drawing {
 	size := l.size.Add(l.pitch.Mul(2))
 	art, thickness := canvas.NewDrawing(size.X, size.Y), max(1, float64(l.pitch.Y)/7)
@@ -57,41 +57,41 @@ var linkStamp = canvas.Stamps(func(l link) canvas.Drawing {
 
 // The inks of a petal or a flower.
 const (
-	blade canvas.Ink = iota + 1
-	blush
-	heart
+	petalInk canvas.Ink = iota + 1
+	highlightInk
+	centreInk
 )
 
 // A petalPose is a petal that points towards its home.
 type petalPose struct {
-	comb
+	layout
 	degrees int // clockwise from the right
 }
 
 var petalStamp = canvas.Stamps(func(p petalPose) canvas.Drawing {
-	art, centre := p.sheet()
+	art, centre := p.newDrawing()
 	radius := p.radius()
-	if !p.hasBeds() {
-		art.Oval(blade, centre, radius+0.2, min(radius+0.2, 2.9))
+	if !p.hasHexagons() {
+		art.Oval(petalInk, centre, radius+0.2, min(radius+0.2, 2.9))
 		return art
 	}
-	art.Disc(blade, centre, radius)
+	art.Disc(petalInk, centre, radius)
 	const reach = 1.45 // of the tip, in radii
 	angle, tangent := float64(p.degrees)*math.Pi/180, math.Acos(1/reach)
-	art.Polygon(blade, centre.Toward(angle-tangent, radius), centre.Toward(angle, reach*radius), centre.Toward(angle+tangent, radius))
-	art.Disc(blush, centre, 0.55*radius)
+	art.Polygon(petalInk, centre.Toward(angle-tangent, radius), centre.Toward(angle, reach*radius), centre.Toward(angle+tangent, radius))
+	art.Disc(highlightInk, centre, 0.55*radius)
 	return art
 })
 
-var flowerStamp = canvas.Stamps(func(c comb) canvas.Drawing {
+var flowerStamp = canvas.Stamps(func(c layout) canvas.Drawing {
 	const lobes = 6
-	art, centre := c.sheet()
+	art, centre := c.newDrawing()
 	radius := c.radius()
 	for i := range lobes {
 		angle := 2 * math.Pi * (float64(i) + 0.5) / lobes
-		art.Stroke(blade, centre, centre.Toward(angle, 0.88*radius), 0.1*radius, 0.38*radius)
+		art.Stroke(petalInk, centre, centre.Toward(angle, 0.88*radius), 0.1*radius, 0.38*radius)
 	}
-	art.Disc(heart, centre, max(0.36*radius, 1.5))
+	art.Disc(centreInk, centre, max(0.36*radius, 1.5))
 	return art
 })
 
@@ -102,11 +102,11 @@ const (
 	stripe
 )
 
-var beeStamp = canvas.Stamps(func(c comb) canvas.Drawing {
-	art, centre := c.sheet()
+var beeStamp = canvas.Stamps(func(c layout) canvas.Drawing {
+	art, centre := c.newDrawing()
 	rx := math.Round(1.25*c.radius()-0.5) + 0.5
 	ry, body := 0.6*rx, canvas.Pt(centre.X, centre.Y+0.25*rx)
-	if !c.hasBeds() {
+	if !c.hasHexagons() {
 		ry, body.Y = 2, centre.Y+1
 	}
 	art.Oval(wing, canvas.Pt(body.X-0.4*rx, body.Y-1.3*ry), 0.3*rx, 0.6*ry)

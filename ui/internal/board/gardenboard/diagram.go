@@ -14,16 +14,16 @@ import (
 // diagram draws the garden in lines and letters. Only the petals that are away from home have a box.
 func (d painter) diagram() {
 	for cell := 1; cell < garden.Cells; cell++ {
-		d.line(cell-1, cell)
+		d.diagramVine(cell-1, cell)
 	}
-	d.pieces(d.token)
+	d.eachPiece(d.diagramPiece)
 	for cell := range garden.Cells {
-		d.notes(cell)
+		d.diagramLabels(cell)
 	}
 }
 
-// line draws the vine between the middles of two cells.
-func (d painter) line(from, to int) {
+// diagramVine draws the vine between the middles of two cells.
+func (d painter) diagramVine(from, to int) {
 	a, b := d.corner(from).Add(d.size.Div(2)), d.corner(to).Add(d.size.Div(2))
 	glyph, steps := '─', geom.Abs(b.X-a.X)
 	switch slope := (b.X - a.X) * (b.Y - a.Y); {
@@ -38,8 +38,9 @@ func (d painter) line(from, to int) {
 	}
 }
 
-// plate returns the middle of a cell's box, where its lines go. The smallest has brackets instead.
-func (d painter) plate(box canvas.Canvas) canvas.Canvas {
+// petalBox returns the part of a cell that a petal's border goes round. At the
+// smallest scale that is one row, and the petal gets brackets instead.
+func (d painter) petalBox(box canvas.Canvas) canvas.Canvas {
 	switch {
 	case d.pitch.Y < 4:
 		return box.Middle(5, 1)
@@ -53,36 +54,36 @@ func (d painter) plate(box canvas.Canvas) canvas.Canvas {
 	return box.Middle(15, 7)
 }
 
-func (d painter) token(piece, cell int) {
-	plate, color := d.plate(d.boxOf(piece)), d.colorOf(piece)
+func (d painter) diagramPiece(piece, cell int) {
+	box, color := d.petalBox(d.boxOf(piece)), d.colorOf(piece)
 	text, style := withArrow(piece, cell), canvas.On(color).Strong()
 	before, after := gappuzzle.Brackets(d.Scene, cell)
 	switch {
 	case piece == 0:
 		text, style = "bee", d.Badge(color)
-	case d.settled(cell):
+	case d.atHome(cell):
 		text, style = " "+petalLabel(piece)+"✓", theme.In(color.Legible(d.Back))
-	case plate.H > 1:
-		plate.Inset(1, 1).Paint(color)
-		plate.Box(lipgloss.RoundedBorder(), theme.In(color.Legible(d.Back)))
+	case box.H > 1:
+		box.Inset(1, 1).Paint(color)
+		box.Box(lipgloss.RoundedBorder(), theme.In(color.Legible(d.Back)))
 	}
 	switch {
 	case d.Hints(cell):
 		style = d.Badge(d.Gold)
-		if piece > 0 { // in ASCII the marks look like arrows
+		if piece > 0 { // the arrow is left out, since in ASCII the hint's marks look like arrows too
 			text = " " + petalLabel(piece) + " "
 		}
 	case cell == d.Cursor:
 		style = d.Badge(d.White)
-	case piece == 0, plate.H == 1 && !d.settled(cell):
+	case piece == 0, box.H == 1 && !d.atHome(cell):
 		before, after = "(", ")"
 	}
-	plate.Centre(plate.H/2, before+text+after, style)
+	box.Centre(box.H/2, before+text+after, style)
 }
 
-// notes writes what belongs to a cell on the lines of its box, or round its brackets.
-func (d painter) notes(cell int) {
-	frame := d.plate(d.cellBox(cell))
+// diagramLabels writes a cell's key, its place in a hint's route and the petal that it wants.
+func (d painter) diagramLabels(cell int) {
+	frame := d.petalBox(d.cellBox(cell))
 	wanted := frame.Sub(frame.W-2, frame.H-1, 1, 1)
 	if frame.H == 1 {
 		frame = d.cellBox(cell)
@@ -91,7 +92,7 @@ func (d painter) notes(cell int) {
 	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Good))
 	frame.Text(1, 0, key.Text, key.Style)
 	frame.Text(1, frame.H-1, sketch.Text, sketch.Style)
-	if cell > 0 && !d.settled(cell) {
+	if cell > 0 && !d.atHome(cell) {
 		wanted.Put(0, 0, rune('a'+cell), theme.In(d.Dim))
 	}
 	if d.HintStep == board.ShowPlace && cell == d.position.Bee() {

@@ -16,13 +16,13 @@ import (
 type painter struct {
 	board.View
 	board.Scene
-	comb
+	layout
 	canvas           canvas.Canvas
 	position, before garden.Position
 }
 
 func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
-	d := painter{View: v, Scene: s, comb: combs[v.Scale], canvas: c, position: s.Position.(garden.Position)}
+	d := painter{View: v, Scene: s, layout: layouts[v.Scale], canvas: c, position: s.Position.(garden.Position)}
 	d.before = d.position
 	if s.Before != nil {
 		d.before = s.Before.(garden.Position)
@@ -56,13 +56,14 @@ func (d painter) cellBox(cell int) canvas.Canvas {
 	return d.canvas.Sub(d.corner(cell).X, d.corner(cell).Y, d.size.X, d.size.Y)
 }
 
-// settled reports whether a cell has its own petal, and that has come to rest.
-func (d painter) settled(cell int) bool {
+// atHome reports whether a cell holds its own petal, and that petal is at rest.
+func (d painter) atHome(cell int) bool {
 	return cell > 0 && d.position.At(cell) == cell && d.before.At(cell) == cell
 }
 
-// pieces calls draw for those at rest, then for those on the move, and for the bee last.
-func (d painter) pieces(draw func(piece, cell int)) {
+// eachPiece calls draw for every piece from back to front: those at rest, then those that are moving.
+// Within each group the bee comes last.
+func (d painter) eachPiece(draw func(piece, cell int)) {
 	for _, moving := range []bool{false, true} {
 		for piece := garden.Cells - 1; piece >= 0; piece-- {
 			if cell := d.position.Find(piece); moving == (d.before.At(cell) != piece) {
@@ -73,9 +74,9 @@ func (d painter) pieces(draw func(piece, cell int)) {
 }
 
 func (d painter) picture() {
-	if d.hasBeds() {
+	if d.hasHexagons() {
 		for cell := range garden.Cells {
-			d.bed(cell)
+			d.hexagon(cell)
 		}
 	}
 	for cell := 1; cell < garden.Cells; cell++ {
@@ -83,17 +84,17 @@ func (d painter) picture() {
 	}
 	for cell := range garden.Cells {
 		if d.Hints(cell) || cell == d.Cursor {
-			d.bed(cell)
+			d.hexagon(cell)
 		}
 	}
 	d.route()
-	d.pieces(d.piece)
+	d.eachPiece(d.piece)
 	for cell := range garden.Cells {
 		d.labels(cell)
 	}
 }
 
-// route draws the bee's way in the sketch.
+// route draws the path that a hint suggests for the bee.
 func (d painter) route() {
 	if d.Before != nil || d.Scale == board.Compact { // the smallest has room only for the numbers
 		return
@@ -105,9 +106,9 @@ func (d painter) route() {
 	}
 }
 
-// routeColor stands out from the vine, and from any background.
+// routeColor returns a colour that stands out from the vine, and from any background.
 func (d painter) routeColor() canvas.Color {
-	if d.Back == 0 && !d.hasBeds() {
+	if d.Back == 0 && !d.hasHexagons() {
 		return d.Gold
 	}
 	return d.Chalk
@@ -115,26 +116,26 @@ func (d painter) routeColor() canvas.Color {
 
 func (d painter) link(from, to int, color canvas.Color) {
 	at := d.corner(from).Sub(d.pitch)
-	d.canvas.Stamp(at.X, at.Y, linkStamp(link{d.comb, d.corner(to).Sub(d.corner(from))}), []canvas.Color{0, color})
+	d.canvas.Stamp(at.X, at.Y, linkStamp(link{d.layout, d.corner(to).Sub(d.corner(from))}), []canvas.Color{0, color})
 }
 
-// bedColor returns the colour round a cell's petal.
-func (d painter) bedColor(cell int) canvas.Color {
+// hexagonColor returns the colour round a cell's petal.
+func (d painter) hexagonColor(cell int) canvas.Color {
 	switch {
 	case d.Hints(cell):
 		return d.Gold
 	case cell == d.Cursor:
 		return d.Chalk
-	case d.settled(cell):
+	case d.atHome(cell):
 		return d.Lawn
-	case d.hasBeds():
+	case d.hasHexagons():
 		return d.Ground.Mix(d.colorOf(cell), 0.1)
 	}
 	return cmp.Or(d.Back, d.Ground)
 }
 
-func (d painter) bed(cell int) {
-	d.cellBox(cell).Stamp(0, 0, bedStamp(d.comb), []canvas.Color{0, d.bedColor(cell)})
+func (d painter) hexagon(cell int) {
+	d.cellBox(cell).Stamp(0, 0, hexagonStamp(d.layout), []canvas.Color{0, d.hexagonColor(cell)})
 }
 
 func (d painter) piece(piece, cell int) {
@@ -142,36 +143,36 @@ func (d painter) piece(piece, cell int) {
 	text, style := withArrow(piece, cell), theme.In(color.Ink()).Strong()
 	switch {
 	case piece == 0:
-		box.Stamp(0, 0, beeStamp(d.comb), []canvas.Color{wing: canvas.RGB(0x9cd0f8), fur: d.Gold, stripe: canvas.RGB(0x78460c)})
+		box.Stamp(0, 0, beeStamp(d.layout), []canvas.Color{wing: canvas.RGB(0x9cd0f8), fur: d.Gold, stripe: canvas.RGB(0x78460c)})
 		text = ""
-	case d.settled(cell) && !d.hasBeds(): // there is no room for a flower's shape
+	case d.atHome(cell) && !d.hasHexagons(): // there is no room for a flower's shape
 		if !d.position.Solved() {
 			color, style = d.Lawn, theme.In(color.Legible(d.Lawn)).Strong()
 		}
-		box.Stamp(0, 0, petalStamp(petalPose{comb: d.comb}), []canvas.Color{blade: color})
+		box.Stamp(0, 0, petalStamp(petalPose{layout: d.layout}), []canvas.Color{petalInk: color})
 		text = "✿" + petalLabel(piece) + "✿"
-	case d.settled(cell):
-		box.Stamp(0, 0, flowerStamp(d.comb), []canvas.Color{blade: color, heart: d.White})
+	case d.atHome(cell):
+		box.Stamp(0, 0, flowerStamp(d.layout), []canvas.Color{petalInk: color, centreInk: d.White})
 		text, style = petalLabel(piece), canvas.On(d.White).Strong()
 	default:
-		pose := petalPose{d.comb, d.degreesTo(d.before.Find(piece), piece)}
-		box.Stamp(0, 0, petalStamp(pose), []canvas.Color{blade: color, blush: color.Lighter(0.35)})
+		pose := petalPose{d.layout, d.degreesTo(d.before.Find(piece), piece)}
+		box.Stamp(0, 0, petalStamp(pose), []canvas.Color{petalInk: color, highlightInk: color.Lighter(0.35)})
 	}
 	before, after := gappuzzle.Brackets(d.Scene, cell)
 	box.Centre(box.H/2, before+text+after, style)
 }
 
-// labels writes what belongs to a cell, not to the piece on it.
+// labels writes a cell's key, its place in a hint's route and the petal that it wants.
 func (d painter) labels(cell int) {
 	box, centre := d.cellBox(cell), d.size.Div(2)
 	reach := image.Pt(int(d.radius()+0.5), max(geom.Round(d.radius()/2)-1, 1))
-	if d.hasBeds() {
+	if d.hasHexagons() {
 		reach.X = min(reach.X+1, centre.X-1)
 	}
 	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Chalk))
 	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.Text, key.Style)
-	if cell > 0 && !d.settled(cell) {
-		at, back := centre.Add(reach), d.bedColor(cell)
+	if cell > 0 && !d.atHome(cell) {
+		at, back := centre.Add(reach), d.hexagonColor(cell)
 		box.Put(at.X, at.Y, rune('a'+cell), canvas.Style{Fore: d.colorOf(cell).Legible(back), Back: back, Bold: true})
 	}
 	box.Centre(centre.Y+1, sketch.Text, sketch.Style)
@@ -188,7 +189,8 @@ func (d painter) thumbnail() {
 		if piece == 0 {
 			text = "@"
 		}
-		if d.Scale == board.Small || d.Back == 0 && !d.Outline {
+		unknownBackground := d.Back == 0 && !d.Outline
+		if d.Scale == board.Small || unknownBackground {
 			d.cellBox(cell).Paint(color)
 			d.cellBox(cell).Centre(0, text, canvas.On(color))
 		} else {

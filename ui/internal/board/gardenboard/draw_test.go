@@ -28,7 +28,7 @@ func TestPetalsPointHome(t *testing.T) {
 }
 
 func TestTheMouseFindsEveryPetal(t *testing.T) {
-	for scale, c := range combs {
+	for scale, c := range layouts {
 		for cell := range garden.Cells {
 			if got := (puzzle{}).Locate(board.View{Look: boardtest.Colorful, Scale: board.Scale(scale)}, c.corner(cell).Add(c.size.Div(2))).Cell; got != cell {
 				t.Errorf("garden at scale %d: the middle of %d is on %d", scale, cell, got)

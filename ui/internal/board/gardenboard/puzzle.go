@@ -34,7 +34,7 @@ func (puzzle) About() board.About {
 				"In a hint, #1, #2 and so on are the petals to swap in turn, and a star marks those that will come home.",
 			"A move is written as the petal's letter: c.",
 		},
-		Handling: [][2]string{
+		Keys: [][2]string{
 			{"{arrows}", "pick one of the petals beside the bee"},
 			{"{choose}", "swap it with the bee"},
 			{"1-6", "swap with the petal that has that digit"},
@@ -58,7 +58,7 @@ func (b puzzle) ParseDraft(text string) (board.Draft, error) {
 }
 
 func (puzzle) Cells() int                    { return garden.Cells }
-func (puzzle) Location(cell int) image.Point { return comb{pitch: image.Pt(8, 7)}.corner(cell) }
+func (puzzle) Location(cell int) image.Point { return layout{pitch: image.Pt(8, 7)}.corner(cell) }
 func (puzzle) Gap(p game.Position) int       { return p.(garden.Position).Bee() }
 
 func (puzzle) Movable(gap int) []int {

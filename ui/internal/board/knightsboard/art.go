@@ -7,11 +7,11 @@ import (
 	"budge/ui/internal/canvas"
 )
 
-// A pose is a horse in a square of one size.
-type pose struct {
-	width, halves int
-	lowered       bool // the square starts half way down a row
-	facesRight    bool
+// A horsePose is all that decides a knight's picture, apart from its colours.
+type horsePose struct {
+	width, halfRows int
+	lowered         bool // the square starts half way down a row
+	facesRight      bool
 }
 
 // The inks of a horse.
@@ -21,8 +21,8 @@ const (
 	plinth
 )
 
-// smallHorses are for the squares in which an outline would come out as a blot, by their height.
-// A pixel is a quarter of a cell.
+// smallHorses are pixel art for squares that are too small for horseOutline, by the
+// square's height in half rows. A digit is an ink, and covers a quarter of a terminal cell.
 var smallHorses = map[int][]string{
 	6: {
 		"      1 1     ",
@@ -65,12 +65,12 @@ var (
 	}
 )
 
-var horseStamp = canvas.Stamps(func(p pose) canvas.Drawing {
-	art, top := canvas.NewDrawing(p.width, p.halves/2+1), 0.0
+var horseStamp = canvas.Stamps(func(p horsePose) canvas.Drawing {
+	art, top := canvas.NewDrawing(p.width, p.halfRows/2+1), 0.0
 	if p.lowered {
 		top = 1
 	}
-	if picture, ok := smallHorses[p.halves]; ok {
+	if picture, ok := smallHorses[p.halfRows]; ok {
 		art.Pixels(canvas.Pt(0, top), picture)
 	} else {
 		drawHorse(art, float64(p.width))

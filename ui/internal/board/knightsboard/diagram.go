@@ -12,16 +12,17 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// diagram draws the knights in lines and letters. A line fences off the squares
-// that want each colour, and only what is out of place is emphasised.
+// diagram draws the board in lines and letters. A line separates the squares that want
+// black knights from those that want white. Only a knight that is out of place is
+// emphasised: W!b is a white knight on a square that wants a black one.
 func (d painter) diagram() {
-	d.fences()
+	d.borders()
 	for cell := range knights.Cells {
-		d.entry(cell)
+		d.diagramSquare(cell)
 	}
 	bottom := d.grid().Max.Y - 1
 	for i := range knights.Side {
-		d.canvas.Put(0, d.inside(i*knights.Side).Min.Y+(d.halves/2-1)/2, rune('5'-i), theme.In(d.Dim))
+		d.canvas.Put(0, d.inside(i*knights.Side).Min.Y+(d.halfRows/2-1)/2, rune('5'-i), theme.In(d.Dim))
 		d.canvas.Text(geom.Middle(d.inside(i)).X-1, bottom, " "+string(rune('a'+i))+" ", theme.In(d.Dim))
 	}
 }
@@ -45,9 +46,9 @@ func wantedAt(col, row int) knights.Piece {
 // junctions are indexed by the lines that meet: 1 from above, 2 from below, 4 from the left and 8 from the right.
 var junctions = []rune("·│││─╯╮┤─╰╭├─┴┬┼")
 
-// fences draws a line between squares that want different things, and a dot where four alike meet.
-func (d painter) fences() {
-	style, height := theme.In(d.Dim), d.halves/2
+// borders draws a line between squares that want different pieces, and a dot where four alike meet.
+func (d painter) borders() {
+	style, height := theme.In(d.Dim), d.halfRows/2
 	for row := range knights.Side + 1 {
 		for col := range knights.Side + 1 {
 			x, y := d.left+col*d.width, d.top+row*height-1
@@ -80,32 +81,32 @@ func letterOf(piece knights.Piece) string {
 	return " "
 }
 
-func (d painter) coatOf(piece knights.Piece) canvas.Color {
+func (d painter) knightColor(piece knights.Piece) canvas.Color {
 	if piece == knights.Black {
 		return d.Black
 	}
 	return d.White
 }
 
-// inkOf returns the style of a knight that is not emphasised.
-func (d painter) inkOf(piece knights.Piece) canvas.Style {
+// plainStyle returns the style of a knight that is not emphasised.
+func (d painter) plainStyle(piece knights.Piece) canvas.Style {
 	if d.Ground == 0 { // the background is the terminal's, so black or white might not show
 		return canvas.Style{}
 	}
-	return canvas.On(d.coatOf(piece))
+	return canvas.On(d.knightColor(piece))
 }
 
-// entry writes what stands on a square and, in a small letter, what should if that differs.
-func (d painter) entry(cell int) {
+// diagramSquare writes what stands on a square and, in a small letter, what should if that differs.
+func (d painter) diagramSquare(cell int) {
 	square, piece := d.canvas.Within(d.inside(cell)), d.position.At(cell)
 	if d.top > 0 || cell >= knights.Side {
 		square.Paint(d.wantedColor(cell))
 	}
 	var token image.Rectangle
 	if piece == knights.Gap {
-		token = d.gapToken(square)
+		token = d.diagramGap(square)
 	} else {
-		token = d.knightToken(square, cell)
+		token = d.diagramKnight(square, cell)
 	}
 	plain, row := theme.In(d.wantedColor(cell).Ink()), token.Min.Y
 	before, after := gappuzzle.Brackets(d.Scene, cell)
@@ -120,36 +121,36 @@ func (d painter) entry(cell int) {
 	square.Right(0, sketch.Text, sketch.Style)
 }
 
-// write puts a text in the middle of a square, and returns its cells.
-func write(square canvas.Canvas, text string, style canvas.Style) image.Rectangle {
+// writeCentred puts a text in the middle of a square, and returns its cells.
+func writeCentred(square canvas.Canvas, text string, style canvas.Style) image.Rectangle {
 	x, y := (square.W-canvas.Width(text))/2, square.H/2
 	return image.Rect(x, y, square.Text(x, y, text, style), y+1)
 }
 
-func (d painter) gapToken(square canvas.Canvas) image.Rectangle {
+func (d painter) diagramGap(square canvas.Canvas) image.Rectangle {
 	if d.HintStep == board.ShowPlace {
-		return write(square, "here ", d.Badge(d.Gold))
+		return writeCentred(square, "here ", d.Badge(d.Gold))
 	}
-	return write(square, "(░░░)", theme.In(d.Gold.Legible(square.Back(0, square.H/2))).Strong())
+	return writeCentred(square, "(░░░)", theme.In(d.Gold.Legible(square.Back(0, square.H/2))).Strong())
 }
 
-var lineHorse = []string{
+var asciiHorse = []string{
 	`  _/\_ `,
 	` / o  \`,
 	`(_,   |`,
 	` /____\`,
 }
 
-// knightToken draws a knight as its letter, on a horse if there is room. It returns the cells in the letter's row.
-func (d painter) knightToken(square canvas.Canvas, cell int) image.Rectangle {
+// diagramKnight draws a knight as its letter, on a horse if there is room. It returns the cells in the letter's row.
+func (d painter) diagramKnight(square canvas.Canvas, cell int) image.Rectangle {
 	piece, wrong := d.position.At(cell), isWrong(d.position, cell)
-	style := d.inkOf(piece)
+	style := d.plainStyle(piece)
 	if wrong {
-		style = d.Badge(d.coatOf(piece).Legible(0))
+		style = d.Badge(d.knightColor(piece).Legible(0))
 	}
 	picture, letter := []string{"   "}, image.Pt(1, 0)
-	if square.H >= len(lineHorse) {
-		picture, letter = lineHorse, image.Pt(4, 2)
+	if square.H >= len(asciiHorse) {
+		picture, letter = asciiHorse, image.Pt(4, 2)
 	}
 	corner := image.Pt((square.W-len(picture[0]))/2, (square.H-len(picture)+1)/2)
 	for y, line := range picture {

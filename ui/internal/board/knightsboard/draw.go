@@ -11,7 +11,7 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// These show off both black and white knights, and are like no theme's squares.
+// Both black and white knights are clear on these colours, and no theme uses them for its squares.
 var (
 	hintedSquare = canvas.RGB(0x3cb478)
 	pickedSquare = canvas.RGB(0xa484e8)
@@ -20,7 +20,7 @@ var (
 // A painter draws one frame of the knights.
 //
 // The squares that want a black knight are dark, and those that want a white
-// one light. So a knight in its place is quiet, and a wrong one stands out.
+// one light. So a knight in its place blends in, and a wrong one stands out.
 type painter struct {
 	board.View
 	board.Scene
@@ -44,12 +44,12 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 func (d painter) picture() {
 	landing := d.landing()
 	for cell := range knights.Cells {
-		d.paintSquare(cell, d.colorOf(cell))
+		d.paintSquare(cell, d.squareColor(cell))
 	}
 	for cell := range knights.Cells {
 		at := geom.ColRow(cell, knights.Side)
 		if cell == d.position.Gap() {
-			d.hollow(cell)
+			d.hole(cell)
 		} else if cell != landing {
 			d.horse(cell, float64(at.X), float64(at.Y))
 		}
@@ -64,10 +64,14 @@ func (d painter) picture() {
 	}
 }
 
-// landing returns the square that a knight is in the air towards, or None.
+// landing returns the square that a knight in mid-jump will land on, or None.
 func (d painter) landing() int {
 	before, moving := d.Before.(knights.Position)
-	if moving && before != d.position && before.Swap(before.Gap(), d.position.Gap()) == d.position {
+	if !moving || before == d.position {
+		return board.None
+	}
+	oneJumpApart := before.Swap(before.Gap(), d.position.Gap()) == d.position
+	if oneJumpApart {
 		return before.Gap()
 	}
 	return board.None
@@ -84,7 +88,7 @@ func (d painter) wantedColor(cell int) canvas.Color {
 	return d.Kerb.Lighter(0.15)
 }
 
-func (d painter) colorOf(cell int) canvas.Color {
+func (d painter) squareColor(cell int) canvas.Color {
 	switch {
 	case d.Hints(cell):
 		return hintedSquare
@@ -95,21 +99,21 @@ func (d painter) colorOf(cell int) canvas.Color {
 }
 
 func (d painter) paintSquare(cell int, color canvas.Color) {
-	area, top := d.square(cell), float64(cell/knights.Side*d.halves)/2
+	area, top := d.square(cell), float64(cell/knights.Side*d.halfRows)/2
 	for x := area.Min.X; x < area.Max.X; x++ {
-		d.canvas.Column(x, top, top+float64(d.halves)/2, color)
+		d.canvas.Column(x, top, top+float64(d.halfRows)/2, color)
 	}
 }
 
-// hollow draws the gap as a hole in its square.
-func (d painter) hollow(cell int) {
+// hole draws the gap as a hole in its square.
+func (d painter) hole(cell int) {
 	area := d.square(cell)
 	d.canvas.Stamp(area.Min.X, area.Min.Y, holeStamp(area.Size()), []canvas.Color{0, d.Gold})
 }
 
 // horse draws the knight of a square, at a place given in squares.
 func (d painter) horse(cell int, col, row float64) {
-	piece, top := d.position.At(cell), geom.Round(row*float64(d.halves))
+	piece, top := d.position.At(cell), geom.Round(row*float64(d.halfRows))
 	color, other := d.White, d.Black
 	if piece == knights.Black {
 		color, other = other, color
@@ -122,7 +126,7 @@ func (d painter) horse(cell int, col, row float64) {
 	if isWrong(d.position, cell) {
 		base = d.Hero
 	}
-	stamp := horseStamp(pose{d.width, d.halves, top&1 != 0, piece == knights.White})
+	stamp := horseStamp(horsePose{d.width, d.halfRows, top&1 != 0, piece == knights.White})
 	d.canvas.Stamp(d.left+geom.Round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14), plinth: base})
 }
 
@@ -166,7 +170,7 @@ func (d painter) thumbnail() {
 		}
 		style := canvas.Style{Fore: d.Black, Back: color}
 		if d.Outline {
-			glyph, style = letterOf(piece), d.inkOf(piece)
+			glyph, style = letterOf(piece), d.plainStyle(piece)
 			style.Back = d.wantedColor(cell)
 		}
 		if d.Scale == board.Mini {

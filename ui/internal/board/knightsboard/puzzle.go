@@ -35,7 +35,7 @@ func (puzzle) About() board.About {
 				"In a hint, #1, #2 and so on are the knights to jump in turn, and a star marks those that will come home.",
 			"A move is written as its two squares, with a1 at the bottom left: b5-c3.",
 		},
-		Handling: [][2]string{
+		Keys: [][2]string{
 			{"{arrows}", "pick one of the knights that can jump"},
 			{"{choose}", "jump it"},
 			{"1-8", "jump the knight with that digit"},

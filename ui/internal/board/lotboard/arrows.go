@@ -12,8 +12,8 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// waits draws an arrow from each vehicle to the one that it waits for.
-func (d painter) waits(waits []explain.Wait) {
+// waitArrows draws an arrow from each vehicle to the one that it waits for.
+func (d painter) waitArrows(waits []explain.Wait) {
 	type head struct {
 		at  image.Point
 		way anylot.Exit
@@ -27,7 +27,7 @@ func (d painter) waits(waits []explain.Wait) {
 		at, way := d.connect(d.cars[who], d.cars[blocker])
 		heads = append(heads, head{at, way})
 	}
-	for _, h := range heads { // no shaft may cross a head
+	for _, h := range heads { // the heads are drawn last, so that no shaft crosses one
 		if h.way.Vertical() && d.square.X > 4 && !d.boldArrows() {
 			d.canvas.Text(h.at.X-1, h.at.Y, "   ", d.Badge(d.Chalk))
 		}
@@ -35,9 +35,13 @@ func (d painter) waits(waits []explain.Wait) {
 	}
 }
 
-// connect draws the shaft of an arrow, along a vehicle's lane and then, if need
-// be, across to the other vehicle. It returns the place and the way of the head.
-func (d painter) connect(from, to parked) (image.Point, anylot.Exit) {
+// connect draws the shaft of an arrow, along a vehicle's lane and then, if need be,
+// across to the other vehicle. It returns the place and the direction of the head.
+//
+//	A A ━━━┓
+//	       ▼
+//	       B
+func (d painter) connect(from, to drawnVehicle) (image.Point, anylot.Exit) {
 	last := geom.NearestIn(squaresOf(to.Vehicle), squaresOf(from.Vehicle).Min)
 	first := geom.NearestIn(squaresOf(from.Vehicle), last)
 	at, end := geom.Middle(d.squareArea(first)), geom.Middle(d.squareArea(last))
@@ -48,7 +52,7 @@ func (d painter) connect(from, to parked) (image.Point, anylot.Exit) {
 		if step.X == 0 || from.Down && at.Y != end.Y {
 			step = image.Pt(0, geom.Clamp(end.Y-at.Y, -1, 1))
 		}
-		way = wayOf(anylot.Vehicle{Down: step.Y != 0}, step.X+step.Y)
+		way = directionOf(anylot.Vehicle{Down: step.Y != 0}, step.X+step.Y)
 		if !at.In(source) {
 			d.shaft(at, way)
 		}
@@ -74,7 +78,7 @@ func (d painter) shaft(at image.Point, way anylot.Exit) {
 // boldArrows reports whether squares are so large that an arrow of glyphs would be lost in them.
 func (d painter) boldArrows() bool { return !d.Outline && d.square.Y >= 5 }
 
-// arrowhead draws one on a cell, or round it if that is bold.
+// arrowhead draws the head of an arrow: a glyph in one cell or, for bold arrows, a triangle round that cell.
 func (d painter) arrowhead(at image.Point, way anylot.Exit, style canvas.Style) {
 	if d.boldArrows() {
 		d.canvas.Stamp(at.X-3, at.Y-1, headStamp(way), []canvas.Color{0, d.Chalk})

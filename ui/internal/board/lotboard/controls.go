@@ -15,15 +15,15 @@ import (
 	"budge/ui/internal/board/internal/geom"
 )
 
-// controls have a cursor that takes a vehicle, and then slides it.
+// controls let the player take a vehicle, with the cursor, its label or the mouse, and then slide it.
 type controls struct {
 	cursor int
 	held   int    // a vehicle's index, or None
 	typed  string // the start of a label, if the last key took a vehicle
 
 	dragging bool
-	grabbed  board.Pointer
-	drag     float64
+	grabbed  board.Pointer // where the drag began
+	drag     float64       // how far the vehicle has been dragged, in squares
 }
 
 func (puzzle) Controls(p game.Position) board.Controls {
@@ -33,10 +33,14 @@ func (puzzle) Controls(p game.Position) board.Controls {
 
 func (c *controls) Key(p game.Position, in board.Input) (game.Move, error) {
 	l, typed := anylot.Of(p), c.typed
-	c.typed, c.dragging, c.drag = "", false, 0
+	c.cancelInput()
+	if in.Rune != 0 {
+		found := c.selectByLabel(l, typed, in.Rune)
+		if found {
+			return game.Move{}, nil
+		}
+	}
 	switch {
-	case in.Rune != 0 && c.spell(l, typed, in.Rune):
-		return game.Move{}, nil
 	case unicode.IsDigit(in.Rune):
 		return c.slideToStop(l, in.Rune)
 	case in.Rune != 0:
@@ -53,16 +57,26 @@ func (c *controls) Key(p game.Position, in board.Input) (game.Move, error) {
 	return game.Move{}, nil
 }
 
+// cancelInput forgets a half-typed label and an unfinished drag.
+func (c *controls) cancelInput() {
+	c.typed = ""
+	c.dragging = false
+	c.drag = 0
+}
+
+// liesAlong reports whether an arrow key points along a vehicle's lane.
 func liesAlong(v anylot.Vehicle, step image.Point) bool { return v.Down == (step.Y != 0) }
 
-// spell takes a vehicle by one more key of its label, or by the first key of a
-// new one. The same first key again takes the next vehicle that starts with it.
-func (c *controls) spell(l anylot.Lot, typed string, key rune) bool {
+// selectByLabel takes a vehicle by a key of its label, and reports whether any label matched.
+// The key continues what has been typed if it can, and otherwise starts a new label.
+// Repeating a first letter cycles through the labels that start with it: A, AB, AC, A.
+func (c *controls) selectByLabel(l anylot.Lot, typed string, key rune) bool {
 	labels := labelsOf(l)
-	longer, fresh := spelled(labels, typed+string(key)), spelled(labels, string(key))
+	longer, fresh := matchingLabels(labels, typed+string(key)), matchingLabels(labels, string(key))
 	again := typed != "" && strings.Trim(typed, string(key)) == ""
+	cycling := again && len(typed) == 1 && c.held != fresh[0]
 	switch {
-	case len(longer) > 0 && (!again || len(typed) > 1 || c.held == fresh[0]):
+	case len(longer) > 0 && !cycling:
 		c.held, c.typed = longer[0], typed+string(key)
 	case again:
 		c.held, c.typed = fresh[(slices.Index(fresh, c.held)+1)%len(fresh)], string(key)
@@ -87,7 +101,7 @@ func (c *controls) takeOrLetGo(l anylot.Lot) error {
 	return nil
 }
 
-// moveCursor goes one square, or off a vehicle however long that is.
+// moveCursor moves the cursor by one square or, if it is on a vehicle, to the first square beyond it.
 func (c *controls) moveCursor(l anylot.Lot, step image.Point) {
 	leaving := l.At(c.cursor)
 	for at := geom.ColRow(c.cursor, l.Cols).Add(step); at.In(image.Rect(0, 0, l.Cols, l.Rows)); at = at.Add(step) {
@@ -102,7 +116,7 @@ func (c *controls) slideFar(l anylot.Lot, step image.Point) (game.Move, error) {
 	c.held = l.At(c.cursor)
 	v := l.Vehicles[c.held]
 	if !liesAlong(v, step) {
-		return game.Move{}, fmt.Errorf("%s slides only %s and %s", explain.Vehicle(l, c.held), direction(v, -1), direction(v, 1))
+		return game.Move{}, fmt.Errorf("%s slides only %s and %s", explain.Vehicle(l, c.held), directionName(v, -1), directionName(v, 1))
 	}
 	// A vehicle with no room tries one square, so that the rules say what stops it.
 	back, forth := l.Range(c.held)
@@ -112,7 +126,10 @@ func (c *controls) slideFar(l anylot.Lot, step image.Point) (game.Move, error) {
 	return l.Slide(v, max(forth, 1)), nil
 }
 
-// stopsOf returns the slides that the digits stand for while a vehicle is held: the 8 shortest, in order along its lane.
+// stopsOf returns the slides that the digits stand for while a vehicle is held: the 8
+// shortest, in order along its lane. Here they are -2, -1 and +1:
+//
+//	1 2 A A 3 B
 func stopsOf(l anylot.Lot, index int) (slides []int) {
 	const digits = 8
 	back, forth := l.Range(index)
@@ -156,7 +173,7 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 	}
 	back, forth := l.Range(c.held)
 	c.drag = geom.Clamp(pulled, float64(back), float64(forth))
-	if at.Gesture == board.Pull {
+	if at.Gesture == board.Drag {
 		return game.Move{}, nil
 	}
 	n := geom.Round(c.drag)
@@ -169,7 +186,7 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 
 // press takes a vehicle, or sends the one in hand to a square of its lane.
 func (c *controls) press(l anylot.Lot, at board.Pointer) game.Move {
-	c.typed, c.dragging, c.drag = "", false, 0
+	c.cancelInput()
 	pressed := vehicleAt(l, at.Cell)
 	if pressed == board.None && c.held != board.None {
 		if n := c.slideFor(l, at); n != 0 {
@@ -183,22 +200,24 @@ func (c *controls) press(l anylot.Lot, at board.Pointer) game.Move {
 	return game.Move{}
 }
 
-// slideFor returns the slide that a click asks of the vehicle in hand, or 0. Outside the lot, only the road counts.
+// slideFor returns the slide that takes the held vehicle to a clicked square, or 0.
+// A click outside the lot counts only if it sends the player's car to the exit road.
 func (c *controls) slideFor(l anylot.Lot, at board.Pointer) int {
 	n, out := slideTo(l.Vehicles[c.held], squareUnder(at)), l.Exit.Sign()
 	beyond := n*out - l.ToExit()*out
+	playerSentToRoad := c.held == 0 && beyond > 0 && beyond <= 2
 	switch {
 	case at.Cell != board.None:
 		return n
-	case c.held == 0 && beyond > 0 && beyond <= 2:
+	case playerSentToRoad:
 		return out * max(l.ToExit()*out, 1)
 	}
 	return 0
 }
 
-// Moved keeps the cursor on the vehicle in hand.
+// Moved keeps the cursor on the held vehicle.
 func (c *controls) Moved(p game.Position) {
-	c.typed, c.dragging, c.drag = "", false, 0
+	c.cancelInput()
 	if l := anylot.Of(p); c.held != board.None && l.At(c.cursor) != c.held {
 		c.cursor = l.First(l.Vehicles[c.held])
 	}

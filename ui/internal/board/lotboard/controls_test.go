@@ -13,18 +13,18 @@ import (
 	"budge/ui/internal/board/internal/geom"
 )
 
-// A hand plays a lot through its controls.
-type hand struct {
+// A testGame plays a lot through its controls.
+type testGame struct {
 	board.Controls
 	game *game.Game
 	err  error // of the last key or click
 }
 
-func newHand(p game.Position) *hand {
-	return &hand{Controls: New().ShapedAs(p).Controls(p), game: game.New(p)}
+func newTestGame(p game.Position) *testGame {
+	return &testGame{Controls: New().ShapedAs(p).Controls(p), game: game.New(p)}
 }
 
-func (h *hand) play(m game.Move, err error) {
+func (h *testGame) play(m game.Move, err error) {
 	if err == nil && m != (game.Move{}) {
 		err = h.game.Play(m)
 		h.Moved(h.game.Position())
@@ -32,13 +32,13 @@ func (h *hand) play(m game.Move, err error) {
 	h.err = err
 }
 
-func (h *hand) press(keys string) {
+func (h *testGame) press(keys string) {
 	for _, key := range keys {
 		h.play(h.Key(h.game.Position(), boardtest.InputOf(key)))
 	}
 }
 
-func (h *hand) point(gesture board.Gesture, square image.Point) {
+func (h *testGame) point(gesture board.Gesture, square image.Point) {
 	b := New().ShapedAs(h.game.Position()).(puzzle)
 	v := board.FitPlayable(b, boardtest.Colorful, 60, 19)
 	at := b.Locate(v, geom.Middle(b.layout(v).squareArea(square)))
@@ -46,13 +46,13 @@ func (h *hand) point(gesture board.Gesture, square image.Point) {
 	h.play(h.Point(h.game.Position(), at))
 }
 
-func (h *hand) moves() string {
+func (h *testGame) moves() string {
 	steps, _ := h.game.History()
 	return strings.Join(steps, " ")
 }
 
 // holding returns the name of the vehicle in hand.
-func (h *hand) holding() string {
+func (h *testGame) holding() string {
 	var s board.Scene
 	h.Mark(&s)
 	l := anylot.Of(h.game.Position())
@@ -80,7 +80,7 @@ func TestKeysSlideVehicles(t *testing.T) {
 		{"Q", "", "there is no vehicle Q"},
 		{"↓ ", "", "there is no vehicle here"},
 	} {
-		h := newHand(testkit.Parse(t, roomyLot))
+		h := newTestGame(testkit.Parse(t, roomyLot))
 		h.press(c.keys)
 		if h.moves() != c.moves || (h.err == nil) != (c.err == "") || h.err != nil && !strings.Contains(h.err.Error(), c.err) {
 			t.Errorf("%q: got %q and %v", c.keys, h.moves(), h.err)
@@ -95,7 +95,7 @@ func TestEveryMoveOfAClassicLotTakesTwoPresses(t *testing.T) {
 		l, reached := anylot.Of(p), map[game.Position]bool{}
 		for _, label := range labelsOf(l) {
 			for _, digit := range "12345" {
-				h := newHand(p)
+				h := newTestGame(p)
 				h.press(label + string(digit))
 				reached[h.game.Position()] = true
 			}
@@ -114,7 +114,7 @@ func TestTypingALabelTakesItsVehicle(t *testing.T) {
 		"A": "A", "AA": "a", "AB": "AB", "AC": "AC", "ABB": "B", "ABA": "A", "AAA": "AB", "AAAA": "AC", "AAAAA": "A", "BA": "A",
 		"C": "c", "C1": "car1", "C12": "car12", "C2": "car2", "CAR2": "car2", "V": "V10", "V2": "V20", "VV": "V20",
 	} {
-		h := newHand(p)
+		h := newTestGame(p)
 		h.press(keys)
 		if h.holding() != want || h.err != nil {
 			t.Errorf("%q takes %q, not %q: %v", keys, h.holding(), want, h.err)
@@ -123,7 +123,7 @@ func TestTypingALabelTakesItsVehicle(t *testing.T) {
 	p = boardtest.CrowdedLot(t, testkit.Rand(1), 16, 16)
 	l := anylot.Of(p)
 	for i, label := range labelsOf(l) {
-		h := newHand(p)
+		h := newTestGame(p)
 		h.press(strings.ToUpper(label))
 		if h.holding() != l.Vehicles[i].Name {
 			t.Errorf("%s takes %s", label, h.holding())
@@ -143,7 +143,7 @@ func TestTheMouseMovesVehicles(t *testing.T) {
 		{[]image.Point{a, b, {4, 4}, x, {6, 2}}, "b+2 x+3"},
 		{[]image.Point{x, {5, 2}}, ""},
 	} {
-		h := newHand(testkit.Parse(t, roomyLot))
+		h := newTestGame(testkit.Parse(t, roomyLot))
 		for _, square := range c.clicks {
 			h.point(board.Press, square)
 			h.point(board.Release, square)
@@ -152,9 +152,9 @@ func TestTheMouseMovesVehicles(t *testing.T) {
 			t.Errorf("%v: got %q, want %q", c.clicks, h.moves(), c.moves)
 		}
 	}
-	h := newHand(testkit.Parse(t, roomyLot))
+	h := newTestGame(testkit.Parse(t, roomyLot))
 	h.point(board.Press, x)
-	h.point(board.Pull, image.Pt(5, 3))
+	h.point(board.Drag, image.Pt(5, 3))
 	h.point(board.Release, image.Pt(5, 3))
 	if h.moves() != "x+1" {
 		t.Errorf("a drag against another car plays %q", h.moves())
@@ -166,12 +166,12 @@ func TestEachExitIsReachedByKeyAndByClick(t *testing.T) {
 		l := anylot.Of(testkit.Parse(t, code))
 		for range 4 {
 			l = l.Turned()
-			player := l.Vehicles[0]
-			byKey, byClick := newHand(boardtest.PositionOf(t, l)), newHand(boardtest.PositionOf(t, l))
+			car := l.Vehicles[0]
+			byKey, byClick := newTestGame(boardtest.PositionOf(t, l)), newTestGame(boardtest.PositionOf(t, l))
 			byKey.press(string([]rune("⇒⇐⇓⇑")[l.Exit]))
-			byClick.point(board.Press, squaresOf(player).Min)
-			byClick.point(board.Release, squaresOf(player).Min)
-			byClick.point(board.Press, leadOf(player, l.ToExit()+l.Exit.Sign()))
+			byClick.point(board.Press, squaresOf(car).Min)
+			byClick.point(board.Release, squaresOf(car).Min)
+			byClick.point(board.Press, leadingSquare(car, l.ToExit()+l.Exit.Sign()))
 			if !byKey.game.Position().Solved() || !byClick.game.Position().Solved() {
 				t.Errorf("%s, exit %s: the key plays %q and the click %q", code, l.Exit, byKey.moves(), byClick.moves())
 			}

@@ -15,15 +15,16 @@ import (
 	"budge/ui/internal/canvas"
 )
 
-// A draft always has a player, and all of it is inside the lot. But it may be
-// invalid, since vehicles can be carried over each other.
+// A draft is a lot in the editor. It always has a player's car, and every vehicle is inside
+// the lot. It may still be invalid, since vehicles can be carried over each other.
 type draft struct {
 	lot    anylot.Lot
 	cursor image.Point
 	top    int  // the vehicle that was handled last, which lies over the others
-	held   bool // it moves with the cursor
-	// While the arrows resize the lot, whole is what it was before, so that shrinking loses nothing yet.
-	whole *anylot.Lot
+	held   bool // the vehicle under the cursor moves with it
+	// beforeResize is the lot as it was when resizing began, or nil if the arrows are not resizing it.
+	// Each step starts from it, so that shrinking and then growing again loses no vehicle.
+	beforeResize *anylot.Lot
 }
 
 func (puzzle) Draft(p game.Position) board.Draft {
@@ -51,20 +52,20 @@ func (d draft) Draw(c canvas.Canvas, v board.View) {
 	p, under := newPainter(c, v, d.lot), d.under()
 	p.ground()
 	switch {
-	case d.whole != nil:
+	case d.beforeResize != nil:
 	case under == board.None:
 		p.cursor(d.cell())
 	case d.held:
 		p.cars[under].focus = carried
 	default:
-		p.cars[under].focus = pointedAt
+		p.cars[under].focus = underCursor
 	}
 	for _, car := range append(p.cars, p.cars[d.top]) {
 		p.vehicle(car)
 		p.label(car)
 	}
-	if d.whole != nil {
-		p.handle()
+	if d.beforeResize != nil {
+		p.resizeHandle()
 	}
 }
 
@@ -80,15 +81,15 @@ func (d draft) under() int {
 	return d.lot.At(d.cell())
 }
 
-// replace puts a vehicle in another's stead and on top, as near its place as fits.
+// replace puts v in place of the vehicle at an index, moves it inside the lot, and lays it over the others.
 func (d draft) replace(index int, v anylot.Vehicle) draft {
 	d.lot.Vehicles = slices.Clone(d.lot.Vehicles)
-	d.lot.Vehicles[index], d.top = parkedIn(d.lot, v), index
+	d.lot.Vehicles[index], d.top = fittedInto(d.lot, v), index
 	return d
 }
 
-// parkedIn returns a vehicle pushed, and if need be shortened, until it is inside a lot.
-func parkedIn(l anylot.Lot, v anylot.Vehicle) anylot.Vehicle {
+// fittedInto returns a vehicle pushed, and if need be shortened, until it is inside a lot.
+func fittedInto(l anylot.Lot, v anylot.Vehicle) anylot.Vehicle {
 	v.Length = min(v.Length, l.LaneLength(v))
 	size := squaresOf(v).Size()
 	v.Col, v.Row = geom.Clamp(v.Col, 0, l.Cols-size.X), geom.Clamp(v.Row, 0, l.Rows-size.Y)
@@ -116,8 +117,8 @@ func (d draft) with(v anylot.Vehicle) (draft, error) {
 	return d, nil
 }
 
-// freeName returns a letter that is not in use, in the case of the player's name.
-// It takes one that is in use in the other case only when it must.
+// freeName returns an unused letter, in the same case as the player's name. It uses
+// both cases of one letter, such as A and a, only once all 26 are taken.
 func freeName(l anylot.Lot) string {
 	var twin string
 	for i := range anylot.MaxVehicles {
@@ -134,7 +135,7 @@ func freeName(l anylot.Lot) string {
 	return twin
 }
 
-// moveTo takes the cursor to a square, and with it the vehicle in hand, as far as that fits.
+// moveTo moves the cursor to a square. A held vehicle comes along, and stops the cursor at the lot's edge.
 func (d draft) moveTo(square image.Point) draft {
 	square = geom.NearestIn(d.bounds(), square)
 	i := d.under()
@@ -152,9 +153,9 @@ func (d draft) moveTo(square image.Point) draft {
 
 func (d draft) Key(in board.Input) (board.Draft, error) {
 	switch {
-	case d.whole != nil && in.Choose:
+	case d.beforeResize != nil && in.Choose:
 		return d.toggleResizing()
-	case d.whole != nil:
+	case d.beforeResize != nil:
 		return d.resize(d.bounds().Max.Add(in.Step))
 	case in.Choose && d.under() == board.None:
 		return d.add(2)
@@ -174,7 +175,7 @@ func (d draft) Point(at board.Pointer) board.Draft {
 		d.held = false
 	case at.Cell == board.None:
 	case at.Gesture == board.Press:
-		d.cursor, d.whole = square, nil
+		d.cursor, d.beforeResize = square, nil
 		d.held = d.under() != board.None
 	case d.held:
 		return d.moveTo(square)

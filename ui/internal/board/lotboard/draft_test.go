@@ -52,7 +52,7 @@ func TestEditingALot(t *testing.T) {
 func TestADragDrawsAVehicleOfAnyLength(t *testing.T) {
 	start := testkit.Parse(t, "lot:xx.../...../.....")
 	d := New().ShapedAs(start).Draft(start)
-	for _, at := range []board.Pointer{{Gesture: board.Press, Cell: 9}, {Gesture: board.Pull, Cell: 8}, {Gesture: board.Pull, Cell: 5}, {Gesture: board.Release, Cell: 5}} {
+	for _, at := range []board.Pointer{{Gesture: board.Press, Cell: 9}, {Gesture: board.Drag, Cell: 8}, {Gesture: board.Drag, Cell: 5}, {Gesture: board.Release, Cell: 5}} {
 		d = d.Point(at)
 	}
 	if p, err := d.Position(); err != nil || p.Code() != "lot:xx.../aaaaa/....." {

@@ -17,12 +17,12 @@ import (
 func (d draft) moveExit() (board.Draft, error) {
 	player := d.lot.Vehicles[0]
 	if d.lot.Exit.Sign() > 0 {
-		d.lot.Exit = wayOf(player, -1)
+		d.lot.Exit = directionOf(player, -1)
 		return d, nil
 	}
-	d.lot.Exit, d.held = wayOf(player, 1), false
+	d.lot.Exit, d.held = directionOf(player, 1), false
 	for cell := range d.lot.Squares(player).All() {
-		if v, ok := d.without(0).roomOver(geom.ColRow(cell, d.lot.Cols), player.Length, !player.Down); ok {
+		if v, ok := d.without(0).placeCovering(geom.ColRow(cell, d.lot.Cols), player.Length, !player.Down); ok {
 			v.Name = player.Name
 			return d.replace(0, v).withExitInLane(), nil
 		}
@@ -31,29 +31,30 @@ func (d draft) moveExit() (board.Draft, error) {
 }
 
 func (d draft) toggleResizing() (board.Draft, error) {
-	if d.whole == nil {
-		d.whole, d.held = new(d.lot), false
+	if d.beforeResize == nil {
+		d.beforeResize, d.held = new(d.lot), false
 	} else {
-		d.whole = nil
+		d.beforeResize = nil
 	}
 	return d, nil
 }
 
-// resize gives the lot some columns and rows. What no longer fits is left out, but for the player, who is pushed inside.
+// resize gives the lot a new number of columns and rows. Vehicles and walls that
+// do not fit are dropped, except the player's car, which is pushed inside.
 func (d draft) resize(size image.Point) (board.Draft, error) {
 	if anylot.CheckSize(size.Y, size.X) != nil {
 		return d, fmt.Errorf("each side has %d to %d squares", anylot.MinSide, anylot.MaxSide)
 	}
-	d.lot, d.top = anylot.Lot{Rows: size.Y, Cols: size.X, Exit: d.whole.Exit}, 0
-	player := parkedIn(d.lot, d.whole.Vehicles[0])
+	d.lot, d.top = anylot.Lot{Rows: size.Y, Cols: size.X, Exit: d.beforeResize.Exit}, 0
+	player := fittedInto(d.lot, d.beforeResize.Vehicles[0])
 	d.lot.Vehicles = []anylot.Vehicle{player}
-	for _, v := range d.whole.Vehicles[1:] {
+	for _, v := range d.beforeResize.Vehicles[1:] {
 		if d.lot.Fits(v) && !squaresOf(v).Overlaps(squaresOf(player)) {
 			d.lot.Vehicles = append(d.lot.Vehicles, v)
 		}
 	}
-	for cell := range d.whole.Walls.All() {
-		if at := geom.ColRow(cell, d.whole.Cols); at.In(d.bounds()) && !player.Covers(at.Y, at.X) {
+	for cell := range d.beforeResize.Walls.All() {
+		if at := geom.ColRow(cell, d.beforeResize.Cols); at.In(d.bounds()) && !player.Covers(at.Y, at.X) {
 			d.lot.Walls = d.lot.Walls.With(d.lot.Cell(at.Y, at.X))
 		}
 	}
@@ -64,6 +65,7 @@ func (d draft) resize(size image.Point) (board.Draft, error) {
 // mostPositions is how many the search for the hardest start will try, which takes some seconds.
 const mostPositions = 5_000_000
 
+// hardest replaces the draft with the position, of all that sliding can reach, that needs the most moves.
 func (d draft) hardest(ctx context.Context, s *solver.Solver) (board.Draft, error) {
 	p, err := d.Position()
 	if err != nil {

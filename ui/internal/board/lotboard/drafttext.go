@@ -18,23 +18,23 @@ import (
 // first, and the walls. Each has a name, a row and a column counted from 0, and
 // a vehicle has a length and a direction.
 const (
-	shapeForm   = "%dx%d"
-	vehicleForm = "%s %d %d %d %s"
-	wallForm    = anylot.Wall + " %d %d"
+	sizeFormat    = "%dx%d"
+	vehicleFormat = "%s %d %d %d %s"
+	wallFormat    = anylot.Wall + " %d %d"
 )
 
 func (d draft) Text() string {
-	words := []string{fmt.Sprintf(shapeForm, d.lot.Rows, d.lot.Cols), d.lot.Exit.String()}
+	words := []string{fmt.Sprintf(sizeFormat, d.lot.Rows, d.lot.Cols), d.lot.Exit.String()}
 	for _, v := range d.lot.Vehicles {
 		lies := "across"
 		if v.Down {
 			lies = "down"
 		}
-		words = append(words, fmt.Sprintf(vehicleForm, v.Name, v.Row, v.Col, v.Length, lies))
+		words = append(words, fmt.Sprintf(vehicleFormat, v.Name, v.Row, v.Col, v.Length, lies))
 	}
 	for cell := range d.lot.Walls.All() {
 		row, col := d.lot.Place(cell)
-		words = append(words, fmt.Sprintf(wallForm, row, col))
+		words = append(words, fmt.Sprintf(wallFormat, row, col))
 	}
 	for i, word := range words {
 		words[i] = strings.ReplaceAll(word, " ", ",")
@@ -48,7 +48,7 @@ func (puzzle) ParseDraft(text string) (board.Draft, error) {
 		return nil, errors.New("a draft of a lot has a size, an exit and a red car")
 	}
 	var l anylot.Lot
-	if _, err := fmt.Sscanf(words[0], shapeForm, &l.Rows, &l.Cols); err != nil {
+	if _, err := fmt.Sscanf(words[0], sizeFormat, &l.Rows, &l.Cols); err != nil {
 		return nil, fmt.Errorf("%.20q is not a size", words[0])
 	}
 	if err := anylot.CheckSize(l.Rows, l.Cols); err != nil {
@@ -60,7 +60,8 @@ func (puzzle) ParseDraft(text string) (board.Draft, error) {
 		}
 	}
 	exit, known := anylot.ParseExit(words[1])
-	if !known || len(l.Vehicles) == 0 || l.Vehicles[0].Down != exit.Vertical() {
+	exitInLane := known && len(l.Vehicles) > 0 && l.Vehicles[0].Down == exit.Vertical()
+	if !exitInLane {
 		return nil, fmt.Errorf("%.20q is not an exit at the end of the red car's lane", words[1])
 	}
 	l.Exit = exit
@@ -70,15 +71,16 @@ func (puzzle) ParseDraft(text string) (board.Draft, error) {
 // parsePiece adds a wall or a vehicle to a lot, and reports whether the text was one.
 func parsePiece(l *anylot.Lot, text string) bool {
 	v, lies := anylot.Vehicle{Length: 1}, ""
-	if _, err := fmt.Sscanf(text, wallForm, &v.Row, &v.Col); err == nil && l.Fits(v) {
+	if _, err := fmt.Sscanf(text, wallFormat, &v.Row, &v.Col); err == nil && l.Fits(v) {
 		l.Walls = l.Walls.With(l.First(v))
 		return true
 	}
-	_, err := fmt.Sscanf(text, vehicleForm, &v.Name, &v.Row, &v.Col, &v.Length, &lies)
+	_, err := fmt.Sscanf(text, vehicleFormat, &v.Name, &v.Row, &v.Col, &v.Length, &lies)
 	v.Down = lies == "down"
 	wellFormed := err == nil && anylot.IsName(v.Name) && v.Length >= 2 && (v.Down || lies == "across")
 	taken := slices.ContainsFunc(l.Vehicles, func(other anylot.Vehicle) bool { return other.Name == v.Name })
-	if !wellFormed || taken || !l.Fits(v) || len(l.Vehicles) == anylot.MaxVehicles {
+	full := len(l.Vehicles) == anylot.MaxVehicles
+	if !wellFormed || taken || full || !l.Fits(v) {
 		return false
 	}
 	l.Vehicles = append(l.Vehicles, v)

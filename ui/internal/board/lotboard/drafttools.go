@@ -12,7 +12,7 @@ import (
 var errNoVehicle = errors.New("there is no vehicle here")
 
 func (d draft) Tools() []board.Tool {
-	if d.whole != nil {
+	if d.beforeResize != nil {
 		return []board.Tool{{Action: keys.Arrows, Label: "resize"}, {Action: keys.Resize, Label: "done", Use: d.toggleResizing}}
 	}
 	choose := "take/drop"
@@ -35,8 +35,8 @@ func (d draft) Tools() []board.Tool {
 	}
 }
 
-// roomOver finds a free place for a vehicle that covers a square.
-func (d draft) roomOver(square image.Point, length int, down bool) (anylot.Vehicle, bool) {
+// placeCovering finds a free place for a vehicle in which it covers a square.
+func (d draft) placeCovering(square image.Point, length int, down bool) (anylot.Vehicle, bool) {
 	for back := range length {
 		v := anylot.Vehicle{Row: square.Y, Col: square.X, Length: length, Down: down}.Moved(-back)
 		if d.hasRoomFor(v) {
@@ -49,7 +49,7 @@ func (d draft) roomOver(square image.Point, length int, down bool) (anylot.Vehic
 // add parks a new vehicle over the cursor, across if there is room and else down.
 func (d draft) add(length int) (draft, error) {
 	for _, down := range []bool{false, true} {
-		if v, ok := d.roomOver(d.cursor, length, down); ok {
+		if v, ok := d.placeCovering(d.cursor, length, down); ok {
 			return d.with(v)
 		}
 	}
@@ -68,7 +68,11 @@ func (d draft) wall() (board.Draft, error) {
 	return d, nil
 }
 
-// turn swings a vehicle round the cursor.
+// turn turns a vehicle between across and down, about the square under the cursor:
+//
+//	. . .      . a .
+//	a A a  →   . A .     A is under the cursor
+//	. . .      . a .
 func (d draft) turn() (board.Draft, error) {
 	i := d.under()
 	if i == board.None {
@@ -79,9 +83,9 @@ func (d draft) turn() (board.Draft, error) {
 	return d.replace(i, v).withExitInLane(), nil
 }
 
-// withExitInLane turns the exit with the player.
+// withExitInLane moves the exit to an end of the player's lane, after the player's car has turned.
 func (d draft) withExitInLane() draft {
-	d.lot.Exit = wayOf(d.lot.Vehicles[0], d.lot.Exit.Sign())
+	d.lot.Exit = directionOf(d.lot.Vehicles[0], d.lot.Exit.Sign())
 	return d
 }
 
@@ -125,7 +129,7 @@ func (d draft) lengthen(by int) (board.Draft, error) {
 func (d draft) makePlayer() (board.Draft, error) {
 	i, player := d.under(), d.lot.Vehicles[0]
 	if i == board.None {
-		v, ok := d.without(0).roomOver(d.cursor, player.Length, player.Down)
+		v, ok := d.without(0).placeCovering(d.cursor, player.Length, player.Down)
 		if !ok {
 			return d, errors.New("there is no room for it here")
 		}

@@ -16,36 +16,36 @@ type painter struct {
 	layout
 	canvas canvas.Canvas
 	lot    anylot.Lot
-	cars   []parked // one for each of the lot's vehicles
+	cars   []drawnVehicle // one for each of the lot's vehicles
 }
 
-// A parked is a vehicle as it is to be drawn.
-type parked struct {
+// A drawnVehicle is a vehicle with its label, colour and state in one frame.
+type drawnVehicle struct {
 	anylot.Vehicle
 	label  string
 	color  canvas.Color
 	player bool
-	shift  float64 // from where it stands, in squares
+	shift  float64 // how far along its lane it is drawn from where it stands, in squares
 	focus  focus
-	quiet  bool // it has no halo, which would compete with a sketch
+	noHalo bool // the cursor's halo is left out, so that a hint's arrows stand out
 }
 
-// A focus is why a vehicle is singled out.
+// A focus is the reason why a vehicle is highlighted.
 type focus int
 
 const (
-	unnoticed focus = iota
-	pointedAt
-	inHand
+	noFocus focus = iota
+	underCursor
+	selected
 	carried // in the editor
 	hinted
 )
 
 func newPainter(c canvas.Canvas, v board.View, l anylot.Lot) painter {
-	d := painter{v, shapeOf(l).layout(v), c, l, make([]parked, len(l.Vehicles))}
+	d := painter{v, shapeOf(l).layout(v), c, l, make([]drawnVehicle, len(l.Vehicles))}
 	labels, tints := labelsOf(l), lottint.Of(l, len(v.Pieces))
 	for i, vehicle := range l.Vehicles {
-		d.cars[i] = parked{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
+		d.cars[i] = drawnVehicle{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
 	}
 	d.cars[0].player, d.cars[0].color = true, v.Hero
 	return d
@@ -57,14 +57,14 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 		d.thumbnail(s.Position.Solved())
 		return
 	}
-	d.setInMotion(s)
+	d.setShifts(s)
 	under := vehicleAt(d.lot, s.Cursor)
-	d.singleOut(s, under)
+	d.setFocus(s, under)
 
 	d.ground()
 	d.stripeGround(s.Sketch.Free)
 	if s.HintStep == board.ShowPlace {
-		d.ghost(s.Hint)
+		d.hintTarget(s.Hint)
 	}
 	if s.Cursor != board.None && under == board.None {
 		d.cursor(s.Cursor)
@@ -72,9 +72,9 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 	for _, car := range d.cars {
 		d.vehicle(car)
 	}
-	if s.Before == nil { // marks belong to squares, and would float free of vehicles on the move
+	if s.Before == nil { // these marks are tied to squares, so they wait until the vehicles are at rest
 		d.stripeVehicles(s.Sketch.Free)
-		d.waits(s.Sketch.Waits)
+		d.waitArrows(s.Sketch.Waits)
 	}
 	for _, car := range d.cars {
 		d.label(car)
@@ -87,23 +87,24 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 	}
 }
 
-func (d painter) singleOut(s board.Scene, under int) {
+// setFocus highlights the vehicle under the cursor, and the hinted one.
+func (d painter) setFocus(s board.Scene, under int) {
 	switch {
 	case under != board.None && s.Held:
-		d.cars[under].focus = inHand
+		d.cars[under].focus = selected
 		d.cars[under].shift += s.Drag
 	case under != board.None:
-		d.cars[under].focus = pointedAt
-		d.cars[under].quiet = len(s.Sketch.Waits) > 0
+		d.cars[under].focus = underCursor
+		d.cars[under].noHalo = len(s.Sketch.Waits) > 0
 	}
 	if i, _ := d.lot.SlideOf(s.Hint); s.HintStep != board.NoHint && i != board.None {
 		d.cars[i].focus = hinted
 	}
 }
 
-// setInMotion shifts the vehicles that are between two positions, and the player once it has driven out.
-func (d painter) setInMotion(s board.Scene) {
-	const road = 2 // squares, at most
+// setShifts offsets the vehicles that are in mid-slide, and the player's car once it has driven out.
+func (d painter) setShifts(s board.Scene) {
+	const road = 2 // the longest that the exit road is drawn, in squares
 	gone := d.lot.ToExit() + d.exit.Sign()*(d.cars[0].Length+road)
 	if s.Position.Solved() {
 		d.cars[0].shift = float64(gone)
@@ -111,10 +112,11 @@ func (d painter) setInMotion(s board.Scene) {
 	if s.Before == nil {
 		return
 	}
+	winUndone := s.Before.Solved() && !s.Position.Solved()
 	for i, was := range anylot.Of(s.Before).Vehicles {
 		car := &d.cars[i]
 		from := was.Offset() - car.Offset()
-		if car.player && s.Before.Solved() && !s.Position.Solved() { // the win was undone
+		if car.player && winUndone {
 			from = gone
 		}
 		car.shift = geom.Lerp(from, geom.Round(car.shift), s.Part)
@@ -122,7 +124,7 @@ func (d painter) setInMotion(s board.Scene) {
 }
 
 // bodyOf returns the cells that a vehicle covers at this moment.
-func (d painter) bodyOf(car parked) image.Rectangle {
+func (d painter) bodyOf(car drawnVehicle) image.Rectangle {
 	shift := image.Pt(geom.Round(car.shift*float64(d.square.X)), 0)
 	if car.Down {
 		shift = image.Pt(0, geom.Round(car.shift*float64(d.square.Y)))
@@ -130,7 +132,7 @@ func (d painter) bodyOf(car parked) image.Rectangle {
 	return d.area(squaresOf(car.Vehicle)).Add(shift)
 }
 
-func (d painter) vehicle(car parked) {
+func (d painter) vehicle(car drawnVehicle) {
 	body := d.canvas.Within(d.bodyOf(car))
 	if d.Outline {
 		d.outline(body, car)
@@ -139,22 +141,23 @@ func (d painter) vehicle(car parked) {
 	switch {
 	case car.focus == hinted:
 		body.Paint(d.Gold)
-	case car.focus != unnoticed && !car.quiet:
+	case car.focus != noFocus && !car.noHalo:
 		body.Paint(d.Chalk)
 	}
 	palette := vehiclePalette(car.color)
 	onKerb := d.tight && !car.Down && (car.Row == 0 || car.Row == d.rows-1)
-	if car.focus != unnoticed || onKerb {
-		palette[tyre] = 0 // they would break the line round the vehicle
+	if car.focus != noFocus || onKerb {
+		palette[tyre] = 0 // tyres would cut through the halo or the kerb
 	}
-	body.Stamp(0, 0, vehicleStamp(d.modelOf(car)), palette)
+	body.Stamp(0, 0, vehicleStamp(d.shapeOfVehicle(car)), palette)
 }
 
-func (d painter) modelOf(car parked) model {
-	// The others face either way, but never turn round.
-	faces := wayOf(car.Vehicle, int(car.Name[len(car.Name)-1])%2*2-1)
+func (d painter) shapeOfVehicle(car drawnVehicle) vehicleShape {
+	// The player faces the exit. Another vehicle's name decides which way it faces,
+	// so that this stays the same as it moves.
+	faces := directionOf(car.Vehicle, int(car.Name[len(car.Name)-1])%2*2-1)
 	if car.player {
-		faces = wayOf(car.Vehicle, d.exit.Sign())
+		faces = directionOf(car.Vehicle, d.exit.Sign())
 	}
-	return model{d.square, car.Length, faces}
+	return vehicleShape{d.square, car.Length, faces}
 }

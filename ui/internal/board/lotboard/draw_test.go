@@ -90,7 +90,7 @@ func TestTheRedCarDrivesOutByEachExit(t *testing.T) {
 		v := board.FitPlayable(New().ShapedAs(p), boardtest.Colorless, 60, 19)
 		travelled := func(part float64) int {
 			d := newPainter(canvas.New(0, 0, canvas.Style{}), v, anylot.Of(won))
-			d.setInMotion(board.Scene{Position: won, Before: p, Part: part})
+			d.setShifts(board.Scene{Position: won, Before: p, Part: part})
 			way := d.bodyOf(d.cars[0]).Min.Sub(d.area(squaresOf(l.Vehicles[0])).Min)
 			return (way.X + way.Y) * l.Exit.Sign()
 		}

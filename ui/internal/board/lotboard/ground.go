@@ -45,7 +45,8 @@ func (d painter) kerb() {
 		frame.Box(lipgloss.DoubleBorder(), theme.In(d.Dim))
 		return
 	}
-	// With a row of its own, the kerb is half of it. Otherwise it fills the gap beside the vehicles.
+	// Where the kerb has a row of its own, it fills half of that row. Otherwise it is
+	// a thin strip inside the outer squares, in the margin that vehicles leave.
 	top, height := float64(d.grid.Min.Y), float64(d.grid.Dy())
 	edges := [4]float64{top - 0.5, top, top + height, top + height + 0.5}
 	inner := float64(min(d.square.Y, 2)) / 8
@@ -111,7 +112,7 @@ func (d painter) exitRoad() {
 		near, far = far, near
 	}
 	road.Centre(near, chevrons, theme.In(green))
-	sign := d.Badge(green) // beside the road, it must not look like more of it
+	sign := d.Badge(green) // a sign beside the road must not look like part of the road
 	switch {
 	case road.H > 1:
 		road.Centre(far, word, theme.In(green).Strong())
@@ -137,8 +138,8 @@ func (d painter) cursor(cell int) {
 	square.Put(square.W-1, square.H-1, '╯', style)
 }
 
-// handle marks the corner that the arrows move while a lot is resized, with the size in rows by columns.
-func (d painter) handle() {
+// resizeHandle marks the corner that the arrows move while a lot is resized, with the size in rows by columns.
+func (d painter) resizeHandle() {
 	text := fmt.Sprintf(" %d×%d ↘", d.rows, d.cols)
 	d.canvas.Within(d.frame()).Right(d.frame().Dy()-1, text, d.Badge(d.Gold))
 }

@@ -27,7 +27,7 @@ func labelsOf(l anylot.Lot) []string {
 	return labels
 }
 
-// shortLabel fits a label into some cells. One that ends in a number keeps that.
+// shortLabel cuts a label to a width. A number at its end is kept, so CAR12 becomes C12.
 func shortLabel(label string, width int) string {
 	if len(label) <= width {
 		return label
@@ -39,9 +39,9 @@ func shortLabel(label string, width int) string {
 	return label[:1] + number
 }
 
-// spelled returns the vehicles whose labels, whole or shortened, start with some
-// capitals and digits. The closest match comes first.
-func spelled(labels []string, typed string) (found []int) {
+// matchingLabels returns the vehicles whose labels, whole or shortened, start with
+// what was typed. The shortest label comes first.
+func matchingLabels(labels []string, typed string) (found []int) {
 	for i, label := range labels {
 		label = strings.ToUpper(label)
 		if strings.HasPrefix(label, typed) || strings.HasPrefix(shortLabel(label, 3), typed) {

@@ -9,14 +9,14 @@ import (
 	"budge/ui/internal/board/internal/geom"
 )
 
-// A scale is the size of a square in cells. In a tight one the kerb has no
-// rows of its own, and shares those of the outer squares.
+// A scale is the size of a square in terminal cells. A tight scale saves two rows:
+// the kerb, which is the lot's border, is drawn inside the top and bottom squares.
 type scale struct {
 	square image.Point
 	tight  bool
 }
 
-// At Mini, two rows of squares share each row of cells.
+// scales is indexed by [board.Scale]. At Mini, two rows of squares share each row of cells.
 var scales = func() []scale {
 	all := []scale{board.Mini: {square: image.Pt(1, 1)}, board.Small: {square: image.Pt(2, 1)}}
 	squares := []image.Point{{2, 1}, {3, 1}, {4, 2}}
@@ -92,7 +92,7 @@ func (l layout) squareArea(at image.Point) image.Rectangle {
 	return l.area(image.Rectangle{at, at.Add(image.Pt(1, 1))}).Intersect(image.Rectangle{Max: l.size})
 }
 
-// cellArea returns the cells of the square with a number.
+// cellArea is squareArea for a square that is given by its number.
 func (l layout) cellArea(cell int) image.Rectangle { return l.squareArea(geom.ColRow(cell, l.cols)) }
 
 // road returns the cells between the exit and the edge of the drawing.
@@ -117,15 +117,18 @@ func squaresOf(v anylot.Vehicle) image.Rectangle {
 	return image.Rect(v.Col, v.Row, last.Col+1, last.Row+1)
 }
 
-// leadOf returns the square that a vehicle's leading end reaches in a slide of n.
-func leadOf(v anylot.Vehicle, n int) image.Point {
+// leadingSquare returns the square that a vehicle's leading end reaches in a slide of n:
+//
+//	n:  -2 -1        +1 +2
+//	     .  .  A  A   .  .
+func leadingSquare(v anylot.Vehicle, n int) image.Point {
 	if n > 0 {
 		n += v.Length - 1
 	}
 	return squaresOf(v.Moved(n)).Min
 }
 
-// slideTo is the reverse of leadOf. It returns 0 for a square under the vehicle or outside its lane.
+// slideTo is the inverse of leadingSquare. It returns 0 for a square under the vehicle or outside its lane.
 func slideTo(v anylot.Vehicle, square image.Point) int {
 	along, aside := square.X-v.Col, square.Y-v.Row
 	if v.Down {

@@ -12,7 +12,7 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// stripeGround marks squares that must be freed, as a box junction is.
+// stripeGround draws diagonal stripes on the squares that a hint says must be freed.
 func (d painter) stripeGround(cells []int) {
 	for _, cell := range cells {
 		square := d.canvas.Within(d.cellArea(cell))
@@ -39,23 +39,23 @@ func (d painter) stripeVehicles(cells []int) {
 	}
 }
 
-// ghost shows where a hint's vehicle is to go, and the way there.
-func (d painter) ghost(m game.Move) {
+// hintTarget draws a faint copy of the hinted vehicle where it is to go, and arrowheads on the way there.
+func (d painter) hintTarget(m game.Move) {
 	i, n := d.lot.SlideOf(m)
 	if i == board.None {
 		return
 	}
-	car, way := d.cars[i], wayOf(d.cars[i].Vehicle, n)
+	car, way := d.cars[i], directionOf(d.cars[i].Vehicle, n)
 	there := d.canvas.Within(d.area(squaresOf(car.Moved(n))).Intersect(d.grid))
 	tint := car.color.Mix(d.Ground.Ink().Ink(), 0.45) // towards black or white, which keeps its hue in 256 colours
 	if d.Outline {
 		there.Box(dashedBorder, theme.In(car.color))
 	} else {
 		there.Paint(d.Gold)
-		there.Stamp(0, 0, vehicleStamp(d.modelOf(car)), []canvas.Color{paint: tint, shade: tint, glass: tint, headlamp: tint})
+		there.Stamp(0, 0, vehicleStamp(d.shapeOfVehicle(car)), []canvas.Color{paint: tint, shade: tint, glass: tint, headlamp: tint})
 	}
 	for step := way.Sign(); geom.Abs(step) <= geom.Abs(n); step += way.Sign() {
-		at := geom.Middle(d.squareArea(leadOf(car.Vehicle, step)))
+		at := geom.Middle(d.squareArea(leadingSquare(car.Vehicle, step)))
 		d.arrowhead(at, way, theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
 	}
 }
@@ -63,7 +63,7 @@ func (d painter) ghost(m game.Move) {
 // stops numbers the squares that the vehicle in hand can slide to.
 func (d painter) stops(index int) {
 	for i, n := range stopsOf(d.lot, index) {
-		at := geom.Middle(d.squareArea(leadOf(d.cars[index].Vehicle, n)))
+		at := geom.Middle(d.squareArea(leadingSquare(d.cars[index].Vehicle, n)))
 		d.canvas.Put(at.X, at.Y, rune('1'+i), d.Badge(d.Gold))
 	}
 }
@@ -91,14 +91,21 @@ func (d painter) effects(s board.Scene, under int) {
 	}
 }
 
-// effect puts a label at the side that the slide comes from, so that four can share a square.
-func (d painter) effect(car parked, n int, effect board.Effect) {
+// effect labels one slide on the square that it reaches. Four slides can reach one
+// square, so each label is at the side that its vehicle comes from:
+//
+//	+--------+
+//	|   B=   |
+//	|A✓    C×|
+//	|   D=   |
+//	+--------+
+func (d painter) effect(car drawnVehicle, n int, effect board.Effect) {
 	sign, color := effect.Sign(d.Look)
 	style := theme.In(color.Legible(d.Ground)).Strong()
 	if effect == board.Closer {
 		style = d.Badge(color)
 	}
-	square := d.canvas.Within(d.squareArea(leadOf(car.Vehicle, n)))
+	square := d.canvas.Within(d.squareArea(leadingSquare(car.Vehicle, n)))
 	text := shortLabel(car.label, max(square.W-1, 1)) + sign
 	right, bottom := square.W-canvas.Width(text), square.H-1
 	spots := [...]image.Point{anylot.Right: {0, square.H / 2}, anylot.Left: {right, square.H / 2}, anylot.Down: {right / 2, 0}, anylot.Up: {right / 2, bottom}}
@@ -108,6 +115,6 @@ func (d painter) effect(car parked, n int, effect board.Effect) {
 	if square.H == 1 {
 		square.Paint(0)
 	}
-	at := spots[wayOf(car.Vehicle, n)]
+	at := spots[directionOf(car.Vehicle, n)]
 	square.Text(at.X, at.Y, text, style)
 }

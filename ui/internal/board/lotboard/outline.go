@@ -7,12 +7,12 @@ import (
 )
 
 // outline draws a vehicle in lines.
-func (d painter) outline(body canvas.Canvas, car parked) {
+func (d painter) outline(body canvas.Canvas, car drawnVehicle) {
 	border := lipgloss.RoundedBorder()
 	switch {
 	case car.player:
 		border = lipgloss.DoubleBorder()
-	case car.focus != unnoticed:
+	case car.focus != noFocus:
 		border = lipgloss.ThickBorder()
 	}
 	style := canvas.On(car.color)
@@ -30,7 +30,7 @@ func (d painter) outline(body canvas.Canvas, car parked) {
 var dashedBorder = lipgloss.Border{Top: "╌", Bottom: "╌", Left: "╎", Right: "╎", TopLeft: "·", TopRight: "·", BottomLeft: "·", BottomRight: "·"}
 
 // inkOn returns the style of lines and letters on a vehicle. The player's stands out even without colours.
-func (d painter) inkOn(car parked) canvas.Style {
+func (d painter) inkOn(car drawnVehicle) canvas.Style {
 	if car.player {
 		return d.Badge(car.color)
 	}

@@ -15,7 +15,7 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// A puzzle is the lot in one shape.
+// A puzzle is the lot with one size and one exit.
 type puzzle struct {
 	rows, cols int
 	exit       anylot.Exit
@@ -44,7 +44,7 @@ func (b puzzle) About() board.About {
 			"In a hint, an arrow leads from a vehicle to the one that it waits for, and stripes mark the squares that must be freed.",
 			"A move is written as the vehicle's name and signed squares, plus for right and down: a+1, K-4.",
 		},
-		Handling: [][2]string{
+		Keys: [][2]string{
 			{"Shift+letter", "take the vehicle with that label"},
 			{"{arrows}", "slide it by a square, or move the cursor"},
 			{"Shift+arrow", "slide it as far as it goes"},
@@ -70,7 +70,7 @@ func (puzzle) AddColors(palette *picture.Palette, t theme.Theme) {
 
 func (puzzle) Reminder(p game.Position, letter rune) string {
 	l := anylot.Of(p)
-	starting := spelled(labelsOf(l), string(unicode.ToUpper(letter)))
+	starting := matchingLabels(labelsOf(l), string(unicode.ToUpper(letter)))
 	if len(starting) == 0 || !unicode.IsLower(letter) {
 		return ""
 	}
@@ -81,11 +81,11 @@ func (puzzle) Reminder(p game.Position, letter rune) string {
 	return fmt.Sprintf("%s takes %s.", keysFor(l, i), explain.Vehicle(l, i))
 }
 
-// keysFor words the fewest keys that take a vehicle.
+// keysFor returns the fewest keys that take a vehicle, such as "Shift+B twice".
 func keysFor(l anylot.Lot, index int) string {
 	labels := labelsOf(l)
 	typed := strings.ToUpper(labels[index])
-	for n := len(typed) - 1; n > 0 && spelled(labels, typed[:n])[0] == index; n-- {
+	for n := len(typed) - 1; n > 0 && matchingLabels(labels, typed[:n])[0] == index; n-- {
 		typed = typed[:n]
 	}
 	if len(typed) == 2 && typed[0] == typed[1] {
@@ -94,11 +94,11 @@ func keysFor(l anylot.Lot, index int) string {
 	return "Shift+" + strings.Join(strings.Split(typed, ""), " then ")
 }
 
-// direction words the way that a vehicle slides by n squares.
-func direction(v anylot.Vehicle, n int) string { return wayOf(v, n).String() }
+// directionName returns the direction of a slide of n squares as a word, such as "left".
+func directionName(v anylot.Vehicle, n int) string { return directionOf(v, n).String() }
 
-// wayOf returns the side that a slide of n squares goes towards.
-func wayOf(v anylot.Vehicle, n int) anylot.Exit {
+// directionOf returns the side of the lot that a slide of n squares goes towards.
+func directionOf(v anylot.Vehicle, n int) anylot.Exit {
 	switch {
 	case v.Down && n < 0:
 		return anylot.Up

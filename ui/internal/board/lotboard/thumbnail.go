@@ -7,8 +7,8 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// A speck is a square of a thumbnail.
-type speck struct {
+// A pixel is one square of a thumbnail, and takes half of a terminal cell.
+type pixel struct {
 	color  canvas.Color
 	taken  bool
 	player bool
@@ -17,12 +17,12 @@ type speck struct {
 // thumbnail draws the whole lot with half a cell for each square.
 func (d painter) thumbnail(solved bool) {
 	d.kerb()
-	grid, specks := d.canvas.Within(d.grid), d.specks(solved)
+	grid, all := d.canvas.Within(d.grid), d.pixels(solved)
 	for y := range grid.H {
 		for x := range grid.W {
-			upper, lower := specks[d.lot.Cell(2*y, x)], specks[d.lot.Cell(2*y+1, x)]
+			upper, lower := all[d.lot.Cell(2*y, x)], all[d.lot.Cell(2*y+1, x)]
 			if d.Outline {
-				grid.Put(x, y, speckGlyph(upper, lower), canvas.Style{Fore: d.Dim, Bold: upper.player || lower.player})
+				grid.Put(x, y, pixelGlyph(upper, lower), canvas.Style{Fore: d.Dim, Bold: upper.player || lower.player})
 			} else {
 				grid.Put(x, y, '▄', canvas.Style{Fore: lower.color, Back: upper.color})
 			}
@@ -39,13 +39,14 @@ func (d painter) thumbnail(solved bool) {
 	d.canvas.Put(exit.X, exit.Y, arrowheads[d.exit], style)
 }
 
-// specks has a row of kerb after the lot's, for when their number is odd.
-func (d painter) specks(solved bool) []speck {
-	specks := make([]speck, (d.rows+1)*d.cols)
-	for cell := range specks {
-		specks[cell] = speck{color: d.Ground, taken: d.lot.Walls.Has(cell)}
-		if cell >= d.rows*d.cols || specks[cell].taken {
-			specks[cell].color = d.Kerb
+// pixels returns the squares row by row. An extra row of kerb follows, to fill
+// the lower half of the last cells when the lot has an odd number of rows.
+func (d painter) pixels(solved bool) []pixel {
+	all := make([]pixel, (d.rows+1)*d.cols)
+	for cell := range all {
+		all[cell] = pixel{color: d.Ground, taken: d.lot.Walls.Has(cell)}
+		if cell >= d.rows*d.cols || all[cell].taken {
+			all[cell].color = d.Kerb
 		}
 	}
 	cars := d.cars
@@ -54,13 +55,13 @@ func (d painter) specks(solved bool) []speck {
 	}
 	for _, car := range cars {
 		for cell := range d.lot.Squares(car.Vehicle).All() {
-			specks[cell] = speck{car.color, true, car.player}
+			all[cell] = pixel{car.color, true, car.player}
 		}
 	}
-	return specks
+	return all
 }
 
-func speckGlyph(upper, lower speck) rune {
+func pixelGlyph(upper, lower pixel) rune {
 	switch {
 	case upper.player || lower.player:
 		return 'X'

@@ -34,7 +34,7 @@ func TestArrowsReachEveryMoveAndEveryCell(t *testing.T) {
 				}
 			}
 			if cells := boardtest.Reachable(gap, func(from int, step image.Point) int {
-				d, _ := gappuzzle.NewDraft(b, p).Point(board.Pointer{Gesture: board.Pull, Cell: from}).Key(board.Input{Step: step})
+				d, _ := gappuzzle.NewDraft(b, p).Point(board.Pointer{Gesture: board.Drag, Cell: from}).Key(board.Input{Step: step})
 				return gappuzzle.CursorOf(d)
 			}); len(cells) != b.Cells() {
 				t.Errorf("%s: the editor's cursor reaches only %v", b.About().Name, cells)

@@ -14,28 +14,33 @@ import (
 	"budge/ui/internal/board"
 )
 
-// A Board is one in which every move takes a piece to the one gap. Such
-// puzzles share their controls and their editor.
+// A Board is what the shared controls and draft need to know about a puzzle.
 type Board interface {
 	board.Puzzle
+	// Cells returns the number of cells, the gap among them.
 	Cells() int
 	// Location returns where a cell is, in units of the same length across and down.
 	Location(cell int) image.Point
+	// Gap returns the cell of the gap.
 	Gap(p game.Position) int
-	// Movable returns the cells that the digits stand for, or None where there is none.
+	// Movable returns the cells whose pieces can move into the gap, clockwise. The
+	// digit 1 stands for the first. A place that is off the board is [board.None].
 	Movable(gap int) []int
 	// Swap exchanges two cells, whatever the rules say.
 	Swap(p game.Position, a, b int) game.Position
 }
 
-// toward returns the nearest of some cells in a direction, or None.
-func toward(b Board, from int, step image.Point, cells []int) int {
+// nearestInDirection returns the cell that an arrow key leads to, out of some cells, or None.
+// Distance to the side of the arrow counts for more than distance along it.
+func nearestInDirection(b Board, from int, step image.Point, cells []int) int {
 	best, least := board.None, math.MaxInt
 	for _, cell := range cells {
 		d := b.Location(cell).Sub(b.Location(from))
 		ahead, aside := d.X*step.X+d.Y*step.Y, d.X*step.Y-d.Y*step.X
-		// The last term settles a tie to the same side each time, so that opposite arrows undo each other.
-		if cost := 2*(ahead*ahead+2*aside*aside) + min(max(aside, 0), 1); ahead > 0 && cost < least {
+		// A tie always goes to the same side of the arrow, so that opposite arrows undo each other.
+		tieBreak := min(max(aside, 0), 1)
+		cost := 2*(ahead*ahead+2*aside*aside) + tieBreak
+		if ahead > 0 && cost < least {
 			best, least = cell, cost
 		}
 	}
@@ -45,7 +50,7 @@ func toward(b Board, from int, step image.Point, cells []int) int {
 // controls pick one of the pieces that can move, and then move it.
 type controls struct {
 	Board
-	picked int
+	picked int // a cell, or None
 }
 
 // NewControls returns controls with no piece picked.
@@ -70,14 +75,14 @@ func (c *controls) Key(p game.Position, in board.Input) (game.Move, error) {
 	return game.Move{}, nil
 }
 
-// pick moves the choice on in a direction, from the gap if nothing is picked yet.
+// pick selects the next movable piece in a direction. The first press starts from the gap.
 func (c *controls) pick(gap int, step image.Point) {
 	movable := slices.DeleteFunc(c.Movable(gap), func(cell int) bool { return cell == board.None })
 	from := c.picked
 	if from == board.None {
 		from, c.picked = gap, movable[0]
 	}
-	if next := toward(c, from, step, movable); next != board.None {
+	if next := nearestInDirection(c, from, step, movable); next != board.None {
 		c.picked = next
 	}
 }

@@ -14,7 +14,7 @@ type swapDraft struct {
 	puzzle   Board
 	position game.Position
 	cursor   int
-	held     int // a cell, or None
+	held     int // the first cell of the swap, or None
 }
 
 // NewDraft starts editing from a position, or from the goal if that is nil.
@@ -55,7 +55,7 @@ func (d swapDraft) Key(in board.Input) (board.Draft, error) {
 	for cell := range all {
 		all[cell] = cell
 	}
-	if next := toward(d.puzzle, d.cursor, in.Step, all); next != board.None {
+	if next := nearestInDirection(d.puzzle, d.cursor, in.Step, all); next != board.None {
 		d.cursor = next
 	}
 	return d, nil

@@ -10,13 +10,14 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// A Badge is a short text on a board. The zero chip draws nothing.
+// A Badge is a short styled text on a cell. The zero Badge draws nothing.
 type Badge struct {
 	Text  string
 	Style canvas.Style
 }
 
-// KeyBadge returns the digit of a piece that can move, with its effect if that is shown.
+// KeyBadge returns the digit that moves the piece on a cell. During analysis
+// the move's effect follows it, as in "3✓".
 func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	gap := b.Gap(s.Position)
 	digit := slices.Index(b.Movable(gap), cell)
@@ -35,8 +36,8 @@ func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	return Badge{text + sign, canvas.Style{Fore: color.Legible(look.Ground), Back: look.Ground, Bold: true}}
 }
 
-// RouteBadge returns a cell's number in the route, and a star if its piece is to come home.
-// The # keeps the number from being taken for a key.
+// RouteBadge returns a cell's number in a hint's route, with a star if its piece will come home,
+// as in "#2★". The # tells the number from the digit of a key.
 func RouteBadge(s board.Scene, cell int, style canvas.Style) Badge {
 	if s.Before != nil {
 		return Badge{}
@@ -51,7 +52,7 @@ func RouteBadge(s board.Scene, cell int, style canvas.Style) Badge {
 	return Badge{text, style}
 }
 
-// Brackets returns the marks on either side of the piece on a cell, if the hint or the cursor is there.
+// Brackets returns the marks on either side of a piece: »K« if it is hinted, and [K] under the cursor.
 func Brackets(s board.Scene, cell int) (before, after string) {
 	switch {
 	case s.Hints(cell):

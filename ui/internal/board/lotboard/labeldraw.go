@@ -12,14 +12,14 @@ var (
 )
 
 // label writes on a vehicle's roof.
-func (d painter) label(car parked) {
-	body, at := d.canvas.Within(d.bodyOf(car)), d.modelOf(car).roof(d.Outline)
+func (d painter) label(car drawnVehicle) {
+	body, at := d.canvas.Within(d.bodyOf(car)), d.shapeOfVehicle(car).labelCell(d.Outline)
 	style := d.inkOn(car).Strong()
 	switch {
-	case car.player: // a small one would be all label, and no longer red
+	case car.player: // no badge, which on a small car would cover all of the red
 	case car.focus == hinted:
 		style = d.Badge(d.Gold)
-	case car.focus != unnoticed:
+	case car.focus != noFocus:
 		style = d.Badge(d.Chalk)
 	}
 	before, after := car.marks()
@@ -30,8 +30,9 @@ func (d painter) label(car parked) {
 		}
 		return
 	}
-	if car.player && car.focus != inHand && len(text)+canvas.Width(before+after) < body.W {
-		text = pointing(text, d.exit)
+	roomForArrowhead := len(text)+canvas.Width(before+after) < body.W
+	if car.player && car.focus != selected && roomForArrowhead {
+		text = withArrowhead(text, d.exit)
 	}
 	if marked := before + text + after; canvas.Width(marked) <= body.W {
 		text = marked
@@ -40,19 +41,20 @@ func (d painter) label(car parked) {
 	}
 	width := canvas.Width(text)
 	at.X -= (width - 1) / 2
-	if width%2 == 0 && d.modelOf(car).faces == anylot.Right && !d.Outline {
-		at.X-- // clear of the windscreen
+	windscreenOnRight := !d.Outline && d.shapeOfVehicle(car).faces == anylot.Right
+	if width%2 == 0 && windscreenOnRight {
+		at.X-- // a label that cannot be centred leans away from the windscreen
 	}
 	body.Text(geom.Clamp(at.X, 0, body.W-width), at.Y, text, style)
 }
 
 // marks returns what goes on either side of a vehicle's label.
-func (car parked) marks() (before, after string) {
+func (car drawnVehicle) marks() (before, after string) {
 	switch car.focus {
-	case pointedAt:
+	case underCursor:
 		return "[", "]"
-	case inHand:
-		return string(arrows[wayOf(car.Vehicle, -1)]), string(arrows[wayOf(car.Vehicle, 1)])
+	case selected:
+		return string(arrows[directionOf(car.Vehicle, -1)]), string(arrows[directionOf(car.Vehicle, 1)])
 	case carried:
 		return "«", "»"
 	case hinted:
@@ -61,8 +63,8 @@ func (car parked) marks() (before, after string) {
 	return "", ""
 }
 
-// pointing adds an arrowhead to a label.
-func pointing(label string, way anylot.Exit) string {
+// withArrowhead adds an arrowhead to a label.
+func withArrowhead(label string, way anylot.Exit) string {
 	if way == anylot.Left {
 		return string(arrowheads[way]) + label
 	}
