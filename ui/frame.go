@@ -22,15 +22,15 @@ const leastWidth, leastHeight = 60, 20
 // mostRows is the most that a message or a notice may cover.
 const mostRows = 5
 
-func (r *root) cramped() bool {
+func (r *root) windowTooSmall() bool {
 	return r.terminal.Width < leastWidth || r.terminal.Height < leastHeight
 }
 
 // View returns a frame of exactly the terminal's size.
 func (r *root) View() string {
 	var frame string
-	if r.cramped() {
-		frame = r.tooSmall()
+	if r.windowTooSmall() {
+		frame = r.tooSmallView()
 	} else {
 		frame = r.frame(r.window())
 	}
@@ -40,7 +40,7 @@ func (r *root) View() string {
 	return r.sheet.On(r.sheet.Back, frame)
 }
 
-func (r *root) tooSmall() string {
+func (r *root) tooSmallView() string {
 	width, height := r.terminal.Width, r.terminal.Height
 	text := fmt.Sprintf("The window is too small: budge needs %d×%d, and has %d×%d.", leastWidth, leastHeight, width, height)
 	if r.askingToQuit() {
@@ -81,7 +81,7 @@ func wrapped(text string, width int) (rows []string) {
 	return rows[:min(len(rows), mostRows)]
 }
 
-// balanced is wrapped with rows of about one length, so that no word is left alone on the last.
+// balanced is like wrapped, but makes the rows about equally long, so that no word is left alone on the last.
 func balanced(text string, width int) []string {
 	const slack = 8 // for the words that do not end at a row's end
 	rows := wrapped(text, width)
@@ -113,7 +113,7 @@ func messageRows(w screen.Window, message screen.Note) []string {
 
 func (r *root) title(w screen.Window, page screen.Page) string {
 	const separator = " › "
-	name, corner := w.Tag(w.Hero).Render(" budge ")+" ", w.Write(style.Accent, display.Text(page.Corner))+" "
+	name, corner := w.Tag(w.Player).Render(" budge ")+" ", w.Write(style.Accent, display.Text(page.Corner))+" "
 	if err := r.services.Store.Trouble(); err != nil {
 		corner = w.Tag(w.Bad).Render(" Not saving: " + display.Text(err.Error()) + " ")
 	}

@@ -23,12 +23,12 @@ func (r *root) keyboard(key tea.KeyMsg) {
 	page := r.top().Page(r.window())
 	pressed := r.resolve(key, page)
 	_, busy := r.dialog.(*busyDialog)
-	free := r.dialog == nil || busy // no dialog wants the letters
+	lettersFree := r.dialog == nil || busy // no dialog wants the letters
 	switch {
-	case key.Alt, r.quitting: // no binding has Alt, and keys typed ahead must not outrun a quit
-	case key.Type == tea.KeyCtrlC, pressed.Action == keys.Quit && free:
+	case key.Alt, r.quitting: // no binding has Alt, and keys that were typed after a quit are dropped
+	case key.Type == tea.KeyCtrlC, pressed.Action == keys.Quit && lettersFree:
 		r.quit(pressed, page)
-	case r.cramped() && !r.askingToQuit(): // nothing may happen that the player cannot see
+	case r.windowTooSmall() && !r.askingToQuit(): // nothing may happen that the player cannot see
 	case key.Type == tea.KeyCtrlV && pressed.Action == "":
 		r.do(tty.ReadClipboard())
 	case r.dialog != nil:
@@ -123,8 +123,8 @@ func (r *root) quit(pressed screen.KeyMsg, page screen.Page) {
 		r.dialog = widget.Question{Topic: quitTopic, Text: r.stack[i].Page(w).Unsaved + " Quit anyway?"}
 		return
 	}
-	if page.NearMiss != nil && pressed.Key.Type == tea.KeyRunes {
-		r.parting = page.NearMiss(pressed.Key.Runes[0])
+	if page.QuitReminder != nil && pressed.Key.Type == tea.KeyRunes {
+		r.quitMessage = page.QuitReminder(pressed.Key.Runes[0])
 	}
 	r.quitting = true
 }

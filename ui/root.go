@@ -35,8 +35,8 @@ type root struct {
 	flash   screen.Note // shown until the next key
 	notices notices
 
-	quitting bool
-	parting  string // said after quitting
+	quitting    bool
+	quitMessage string // said after quitting
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -69,10 +69,10 @@ func newRoot(config Config, terminal tty.Terminal, start Start, now func() time.
 	return r
 }
 
-// close ends the work in hand, and returns what the player should still be told.
-// After a crash the top screen is not sound, and is not told that it is left.
-func (r *root) close(sound bool) []string {
-	if sound {
+// close stops all work, saves, and returns the messages to print after the screen has closed.
+// After a crash the top screen is not healthy, so it is not sent a LeaveMsg.
+func (r *root) close(healthy bool) []string {
+	if healthy {
 		r.leave()
 	}
 	r.stop()
@@ -84,8 +84,8 @@ func (r *root) close(sound bool) []string {
 	if err != nil {
 		return append(messages, "progress was not saved: "+err.Error())
 	}
-	if r.parting != "" {
-		messages = append(messages, r.parting)
+	if r.quitMessage != "" {
+		messages = append(messages, r.quitMessage)
 	}
 	return messages
 }
@@ -106,7 +106,7 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		r.resize(msg.Width, msg.Height)
 		r.send(screen.ResizeMsg{})
-		if r.cramped() {
+		if r.windowTooSmall() {
 			r.send(screen.HiddenMsg{})
 		}
 	case doneMsg:
@@ -116,12 +116,12 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case storeMsg:
 		r.do(r.awaitStore)
 	default:
-		r.hearTerminal(msg)
+		r.handleTerminal(msg)
 	}
 	return r, r.finish()
 }
 
-func (r *root) hearTerminal(msg tea.Msg) {
+func (r *root) handleTerminal(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tty.SuspendingMsg:
 		r.send(screen.HiddenMsg{})
@@ -153,7 +153,8 @@ func (r *root) send(msg tea.Msg) {
 	r.perform(r.top().Update(r.window(), msg))
 }
 
-// enter tells the screens of a change at the top. One that is only passed through does no work.
+// enter sends LeaveMsg and EnterMsg if the top screen has changed. A screen that was
+// pushed and covered within one reply gets neither, and so starts no work.
 func (r *root) enter() {
 	for r.entered != r.top() {
 		r.leave()
@@ -187,7 +188,7 @@ func (r *root) resize(width, height int) {
 }
 
 func (r *root) mouse(mouse tea.MouseMsg) {
-	if r.dialog != nil || r.cramped() {
+	if r.dialog != nil || r.windowTooSmall() {
 		return
 	}
 	if mouse.Action == tea.MouseActionPress {

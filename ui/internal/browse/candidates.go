@@ -11,8 +11,8 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// Unreadable answers the choice of a level that has a problem: with the boards
-// that it might be, if its file can be read in several ways, or else with the problem.
+// Unreadable is the reply to opening a level that could not be read. If the file is
+// ambiguous, it offers the boards that it might mean. Otherwise it shows the error.
 func Unreadable(l levels.Level) screen.Reply {
 	candidates := l.Problem.Candidates()
 	if len(candidates) == 0 {
@@ -38,8 +38,8 @@ func choose(c levels.Level) screen.Reply {
 	return append(screen.Reply{screen.Pop{}}, read(Source{}, func(context.Context, levels.Options) (*levels.List, error) { return levels.ListOf(c), nil })...)
 }
 
-// faultOf words a level's problem for a list, where the flags that would settle it are of no use.
-func faultOf(p *levels.Problem) string {
+// problemText describes a level's problem in a list. It leaves out the command-line flags that would fix it.
+func problemText(p *levels.Problem) string {
 	if n := len(p.Candidates()); n > 0 {
 		return fmt.Sprintf("the file leaves it open: open it to see %s", display.Count(n, "likely board"))
 	}

@@ -21,13 +21,13 @@ type Dailies struct {
 	widget.Menu
 	services     screen.Services
 	date         time.Time
-	made         []game.Position
+	previews     []game.Position
 	making       screen.Job
-	fromCalendar bool // and so it does not lead there
+	fromCalendar bool // it was opened from the calendar, so it has no entry for that
 }
 
-// madeMsg brings the next preview. It is nil if that could not be made, which choosing it reports.
-type madeMsg struct{ position game.Position }
+// previewMsg brings the next preview. It is nil if that could not be made, which choosing it reports.
+type previewMsg struct{ position game.Position }
 
 // NewDailies returns the screen for a date.
 func NewDailies(services screen.Services, date time.Time) *Dailies {
@@ -49,8 +49,8 @@ func (s *Dailies) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		reply = s.fill(w)
-	case madeMsg:
-		s.made = append(s.made, msg.position)
+	case previewMsg:
+		s.previews = append(s.previews, msg.position)
 		reply = s.fill(w)
 	}
 	return append(reply, s.Menu.Update(w, msg)...)
@@ -58,7 +58,7 @@ func (s *Dailies) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 
 // fill lists the puzzles, and starts on the first preview that is missing.
 func (s *Dailies) fill(w screen.Window) screen.Reply {
-	won, puzzles := s.services.Store.Dailies()[s.date.Format(time.DateOnly)], generated()
+	won, puzzles := s.services.Store.Dailies()[s.date.Format(time.DateOnly)], generatedPuzzles()
 	s.Entries = nil
 	for i, about := range puzzles {
 		entry := widget.Entry{
@@ -66,13 +66,15 @@ func (s *Dailies) fill(w screen.Window) screen.Reply {
 			About: "Win any of them on its day to keep your streak.",
 			Open:  func() screen.Reply { return PlayDaily(s.services, about.Name, s.date) },
 		}
-		if slices.Contains(won, about.Name) {
+		wonThatDay := slices.Contains(won, about.Name)
+		if wonThatDay {
 			entry.Detail = "✓ won, " + entry.Detail
 		}
-		if i < len(s.made) {
-			entry.Preview = s.made[i]
+		if i < len(s.previews) {
+			entry.Preview = s.previews[i]
 		}
-		if entry.Preview != nil && !slices.Contains(won, about.Name) && s.services.Store.Record(entry.Preview).Stars() > 0 {
+		everWon := entry.Preview != nil && s.services.Store.Record(entry.Preview).Stars() > 0
+		if everWon && !wonThatDay {
 			entry.Detail = "won another day"
 		}
 		s.Entries = append(s.Entries, entry)
@@ -80,17 +82,17 @@ func (s *Dailies) fill(w screen.Window) screen.Reply {
 	if !s.fromCalendar {
 		s.Entries = append(s.Entries, training.CalendarEntry(s.services, w, dayOfCalendar(s.services)))
 	}
-	if len(s.made) == len(puzzles) {
+	if len(s.previews) == len(puzzles) {
 		return nil
 	}
-	request, prover := generate.Daily(puzzles[len(s.made)].Name, s.date), s.services.Solver
+	request, prover := generate.Daily(puzzles[len(s.previews)].Name, s.date), s.services.Solver
 	return s.making.Start(func(ctx context.Context) tea.Msg {
 		p, _ := generate.Level(ctx, prover, request)
-		return madeMsg{p}
+		return previewMsg{p}
 	})
 }
 
 // PlayDaily opens a date's puzzle.
 func PlayDaily(services screen.Services, puzzle string, date time.Time) screen.Reply {
-	return made{request: generate.Daily(puzzle, date), name: generate.DailyName(puzzle, date), opening: attempt.Options{Daily: date}}.open(services)
+	return levelRequest{request: generate.Daily(puzzle, date), name: generate.DailyName(puzzle, date), opening: attempt.Options{Daily: date}}.open(services)
 }

@@ -18,8 +18,8 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// generated describes the puzzles that have a generator.
-func generated() (choices []board.About) {
+// generatedPuzzles describes the puzzles that have a generator.
+func generatedPuzzles() (choices []board.About) {
 	for _, puzzle := range puzzles.All {
 		if slices.Contains(generate.Puzzles(), puzzle.About().Name) {
 			choices = append(choices, puzzle.About())
@@ -28,8 +28,8 @@ func generated() (choices []board.About) {
 	return choices
 }
 
-// A made is a level to generate, and how to play it.
-type made struct {
+// A levelRequest is a level to generate, and the options to play it with.
+type levelRequest struct {
 	request  generate.Request
 	name     string
 	opening  attempt.Options
@@ -37,15 +37,15 @@ type made struct {
 	replaces bool // it takes the place of the level before it
 }
 
-func (m made) open(services screen.Services) screen.Reply {
+func (r levelRequest) open(services screen.Services) screen.Reply {
 	return screen.Reply{screen.Await{Doing: "Making a level", Work: func(ctx context.Context) (tea.Msg, error) {
-		p, err := generate.Level(ctx, services.Solver, m.request)
+		p, err := generate.Level(ctx, services.Solver, r.request)
 		if err != nil {
 			return nil, err
 		}
-		level := levels.Level{Name: m.name, Position: p, Par: m.request.Moves}
-		game := play.New(services, attempt.Open(services.Services, level, m.opening), m.playing)
-		if m.replaces {
+		level := levels.Level{Name: r.name, Position: p, Par: r.request.Moves}
+		game := play.New(services, attempt.Open(services.Services, level, r.opening), r.playing)
+		if r.replaces {
 			return screen.Replace{Screen: game}, nil
 		}
 		return screen.Push{Screen: game}, nil
@@ -54,7 +54,7 @@ func (m made) open(services screen.Services) screen.Reply {
 
 func newRandomMenu(services screen.Services) *widget.Menu {
 	menu := &widget.Menu{Title: []string{"Random puzzle"}}
-	for _, about := range generated() {
+	for _, about := range generatedPuzzles() {
 		for grade, difficulty := range generate.Difficulties() {
 			least, most := generate.Moves(about.Name, grade)
 			menu.Entries = append(menu.Entries, widget.Entry{
@@ -67,10 +67,10 @@ func newRandomMenu(services screen.Services) *widget.Menu {
 	return menu
 }
 
-// random returns a new level of a grade, which leads on to another.
-func random(services screen.Services, puzzle string, grade int) made {
+// random returns the request for a random level of a difficulty. Winning it leads to another.
+func random(services screen.Services, puzzle string, grade int) levelRequest {
 	least, most := generate.Moves(puzzle, grade)
-	return made{
+	return levelRequest{
 		request: generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()},
 		name:    fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle),
 		playing: play.Options{Next: func() screen.Reply {

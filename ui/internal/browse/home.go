@@ -74,7 +74,7 @@ func (s *Home) fill(w screen.Window) {
 	if entry, ok := s.continueEntry(); ok {
 		first = []widget.Entry{entry}
 	}
-	others := withWorkshop(s.services, s.otherEntries(w))
+	others := withAuthorEntries(s.services, s.otherEntries(w))
 	for i := range others {
 		others[i].Preview = puzzleEntries[i%len(puzzleEntries)].Preview
 	}

@@ -25,23 +25,23 @@ type levelList struct {
 	services screen.Services
 	source   Source
 	list     widget.List
-	keeper   *editor.Keeper // nil unless the levels are a pack that can be changed
+	manager  *editor.LevelManager // nil unless the levels are a pack that can be changed
 
 	filter    string
 	matches   []int32 // nil without a filter
 	filtering screen.Job
 
-	cards   map[int]*card // by the level's index; every visible row has one
-	solving screen.Job
+	rowInfos map[int]*rowInfo // by the level's index; every visible row has one
+	solving  screen.Job
 }
 
-// A card is what the list has found out about a level.
-type card struct {
+// A rowInfo is a level in the list, with the player's progress and what is known of its par.
+type rowInfo struct {
 	levels.Level
 	record     store.Record
 	unfinished bool
 	answer     solver.Answer
-	solved     bool // the search for par has been made
+	searched   bool // the search for par has been made
 }
 
 type (
@@ -57,7 +57,7 @@ const filterTopic widget.Topic = "filter"
 func newLevelList(services screen.Services, source Source, cursor int) *levelList {
 	s := &levelList{services: services, source: source, list: widget.List{Cursor: cursor}}
 	if pack := source.pack(); pack != nil {
-		s.keeper = editor.NewKeeper(services, pack)
+		s.manager = editor.NewLevelManager(services, pack)
 	}
 	return s
 }
@@ -76,13 +76,13 @@ func (s *levelList) index(row int) int {
 	return row
 }
 
-func (s *levelList) card(row int) *card { return s.cards[s.index(row)] }
+func (s *levelList) rowInfo(row int) *rowInfo { return s.rowInfos[s.index(row)] }
 
 func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
-	s.lay(w)
+	s.setLayout(w)
 	switch msg := msg.(type) {
 	case screen.LeaveMsg:
-		s.cards = nil // play changes them
+		s.rowInfos = nil // playing changes the records, so they are read again
 		return nil
 	case screen.KeyMsg:
 		reply = s.press(msg.Action)
@@ -93,22 +93,22 @@ func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case parMsg:
 		s.notePar(msg)
 	}
-	kept, moved := s.keep(msg)
-	reply = append(reply, kept...)
+	managed, moved := s.forwardToManager(msg)
+	reply = append(reply, managed...)
 	if !moved && s.list.Update(msg) {
 		reply = s.open(s.index(s.list.Cursor))
 	}
-	s.lay(w)
-	s.readCards()
+	s.setLayout(w)
+	s.readVisibleRows()
 	return append(reply, s.findPar()...)
 }
 
-func (s *levelList) lay(w screen.Window) {
+func (s *levelList) setLayout(w screen.Window) {
 	area, _ := widget.Panes(w)
-	if s.keeper != nil {
+	if s.manager != nil {
 		area.Max.Y -= editor.LegendHeight + 1
 	}
-	s.list.Lay(style.Rect(area.Min.X, area.Min.Y+1, area.Dx(), min(area.Dy()-1, s.length())), s.length())
+	s.list.SetLayout(style.Rect(area.Min.X, area.Min.Y+1, area.Dx(), min(area.Dy()-1, s.length())), s.length())
 }
 
 func (s *levelList) press(action keys.Action) screen.Reply {
@@ -120,7 +120,7 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 	case keys.Back:
 		return s.setFilter("")
 	case keys.Edit:
-		if s.keeper == nil && s.length() > 0 {
+		if s.manager == nil && s.length() > 0 {
 			return editCopy(s.services, s.source.Levels.At(s.index(s.list.Cursor)))
 		}
 	}
@@ -136,37 +136,37 @@ func (s *levelList) open(index int) screen.Reply {
 	return push(play.At(s.services, attempt.PlaceIn(s.source.Levels, index), fresh))
 }
 
-// readCards reads the levels and the progress of the rows on the screen.
-func (s *levelList) readCards() {
+// readVisibleRows reads the levels and the progress of the rows on the screen.
+func (s *levelList) readVisibleRows() {
 	const most = 4096
-	if s.cards == nil || len(s.cards) > most {
-		s.cards = map[int]*card{}
+	if s.rowInfos == nil || len(s.rowInfos) > most {
+		s.rowInfos = map[int]*rowInfo{}
 	}
 	for row, end := s.list.Visible(); row < end; row++ {
-		if s.card(row) != nil {
+		if s.rowInfo(row) != nil {
 			continue
 		}
-		c := &card{Level: s.source.Levels.At(s.index(row))}
+		c := &rowInfo{Level: s.source.Levels.At(s.index(row))}
 		if c.Position != nil {
 			saved, _ := s.services.Store.Game(c.Position)
 			c.record, c.unfinished = s.services.Store.Record(c.Position), saved.Begun()
 		}
-		s.cards[s.index(row)] = c
+		s.rowInfos[s.index(row)] = c
 	}
 }
 
 // findPar searches for the par of the visible row, nearest the cursor, that has none.
 func (s *levelList) findPar() screen.Reply {
-	const patience = 300 * time.Millisecond
+	const timeLimit = 300 * time.Millisecond
 	first, end := s.list.Visible()
 	for distance := 0; !s.solving.Busy() && distance < end-first; distance++ {
 		for _, row := range []int{s.list.Cursor + distance, s.list.Cursor - distance} {
-			if row < first || row >= end || !s.card(row).lacksPar() {
+			if row < first || row >= end || !s.rowInfo(row).lacksPar() {
 				continue
 			}
-			index, p, prover := s.index(row), s.card(row).Position, s.services.Solver
+			index, p, prover := s.index(row), s.rowInfo(row).Position, s.services.Solver
 			return s.solving.Start(func(ctx context.Context) tea.Msg {
-				answer, _ := prover.Solve(ctx, p, solver.Limits{Time: patience}) // bounds will do
+				answer, _ := prover.Solve(ctx, p, solver.Limits{Time: timeLimit}) // bounds are shown if time runs out
 				return parMsg{index, answer}
 			})
 		}
@@ -174,11 +174,11 @@ func (s *levelList) findPar() screen.Reply {
 	return nil
 }
 
-func (c *card) lacksPar() bool { return c.Position != nil && c.Par == 0 && !c.solved }
+func (c *rowInfo) lacksPar() bool { return c.Position != nil && c.Par == 0 && !c.searched }
 
 func (s *levelList) notePar(msg parMsg) {
-	if c := s.cards[msg.index]; c != nil {
-		c.answer, c.solved = msg.answer, true
+	if c := s.rowInfos[msg.index]; c != nil {
+		c.answer, c.searched = msg.answer, true
 	}
 }
 

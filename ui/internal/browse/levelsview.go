@@ -23,8 +23,8 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: display.Count(s.source.Levels.Len(), "level"),
 		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
 	}
-	if s.keeper != nil {
-		p.Title, p.Scope = []string{s.keeper.Pack.Name()}, p.Scope|keys.OwnPack
+	if s.manager != nil {
+		p.Title, p.Scope = []string{s.manager.Pack.Name()}, p.Scope|keys.OwnPack
 	} else {
 		p.Keys = append(p.Keys, w.Keys.Help(keys.Edit, "edit a copy"))
 	}
@@ -34,8 +34,8 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 	case s.matches != nil:
 		p.Corner = fmt.Sprintf("%d of %s with \"%s\"", len(s.matches), p.Corner, display.Clip(display.Text(s.filter), 16))
 	}
-	if s.length() > 0 && s.card(s.list.Cursor) != nil {
-		p.Message = screen.Note{Text: s.card(s.list.Cursor).Note, Tone: style.Dim}
+	if s.length() > 0 && s.rowInfo(s.list.Cursor) != nil {
+		p.Message = screen.Note{Text: s.rowInfo(s.list.Cursor).Note, Tone: style.Dim}
 	}
 	return p
 }
@@ -55,20 +55,20 @@ func (s *levelList) View(w screen.Window) string {
 	rows.Area.Min.Y--
 	rows.Block = heading + "\n" + rows.Block
 	area, preview := widget.Panes(w)
-	if s.keeper != nil {
+	if s.manager != nil {
 		rows.Area.Max.Y = min(rows.Area.Max.Y+1+editor.LegendHeight, area.Max.Y)
 		rows.Block += "\n\n" + style.Shift(editor.Legend(w, area.Dx()-2), 2, 0)
 	}
-	return style.Columns(w.Width, w.Height, rows, s.card(s.list.Cursor).preview(w, preview))
+	return style.Columns(w.Width, w.Height, rows, s.rowInfo(s.list.Cursor).preview(w, preview))
 }
 
 func (s *levelList) row(w screen.Window, row widget.Row) string {
-	c, number := s.card(row.Index), s.index(row.Index)+1
+	c, number := s.rowInfo(row.Index), s.index(row.Index)+1
 	digits := len(strconv.Itoa(s.source.Levels.Len()))
 	lead := w.Write(style.Dim, fmt.Sprintf("%*d ", digits, number))
 	if c.Problem != nil {
-		fault := faultOf(c.Problem)
-		if s.keeper != nil { // it can be renamed and moved
+		fault := problemText(c.Problem)
+		if s.manager != nil { // it can be renamed and moved
 			fault = c.Name + ": " + fault
 		}
 		return style.Clip(lead+w.Write(style.Bad, "× "+fault), row.Width)
@@ -84,27 +84,27 @@ func (s *levelList) row(w screen.Window, row widget.Row) string {
 	return style.Spread(lead+row.Label(w, name), w.Write(style.Dim, c.par())+marks, row.Width)
 }
 
-func (c *card) par() string {
+func (c *rowInfo) par() string {
 	if par := cmp.Or(c.Par, c.record.Par); par > 0 {
 		return strconv.Itoa(par)
 	}
 	return attempt.Bounds(c.answer)
 }
 
-func (c *card) preview(w screen.Window, area image.Rectangle) style.Pane {
+func (c *rowInfo) preview(w screen.Window, area image.Rectangle) style.Pane {
 	if c.Problem == nil {
 		return widget.Preview(w, area, c.Position, c.caption())
 	}
 	width := area.Dx() - 2
 	text := strings.Join([]string{
 		w.In(style.Normal).Bold(true).Render(style.Wrap(fmt.Sprintf("%s, line %d", c.Name, c.Problem.Line), width)),
-		w.Paragraph(style.Bad, display.Sentence(faultOf(c.Problem)), width),
+		w.Paragraph(style.Bad, display.Sentence(problemText(c.Problem)), width),
 		w.Paragraph(style.Dim, display.Text(c.Problem.Row), width),
 	}, "\n\n")
 	return style.Pane{Area: area, Block: style.Middle(text, area.Dx(), area.Dy())}
 }
 
-func (c *card) caption() string {
+func (c *rowInfo) caption() string {
 	parts := []string{"Par " + c.par()}
 	if c.answer.Trapped {
 		parts[0] = "Trapped"

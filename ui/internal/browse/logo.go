@@ -12,7 +12,7 @@ const logoHeight = 6
 
 // logo returns the game's name, in the colours of its vehicles.
 func logo(w screen.Window, width int) string {
-	colors := append([]canvas.Color{w.Hero}, w.Pieces[1:len(letters)]...)
+	colors := append([]canvas.Color{w.Player}, w.Pieces[1:len(letters)]...)
 	if !w.Outline {
 		return w.Draw(width, logoHeight, func(c canvas.Canvas) {
 			for i, letter := range letters {

@@ -68,7 +68,9 @@ func Open(services screen.Services, source Source) screen.Reply {
 // OpenText opens what was pasted or typed: boards, a code, an id, or the path of a file.
 func OpenText(text string) screen.Reply {
 	const longestPath = 4096
-	if line := strings.TrimSpace(text); line != "" && len(line) <= longestPath && !strings.ContainsAny(line, "\r\n") {
+	line := strings.TrimSpace(text)
+	mayBePath := line != "" && len(line) <= longestPath && !strings.ContainsAny(line, "\r\n")
+	if mayBePath {
 		return openPath(pathOf(line))
 	}
 	return read(Source{}, func(ctx context.Context, o levels.Options) (*levels.List, error) {

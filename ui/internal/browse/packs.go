@@ -27,7 +27,7 @@ type packs struct {
 	services screen.Services
 	puzzle   string
 	reading  screen.Job
-	shelf    editor.Shelf
+	manager  editor.PackManager
 	paths    []string // of the last entries, which are the player's files
 }
 
@@ -35,14 +35,14 @@ type packs struct {
 type ownPacksMsg []widget.Entry
 
 func newPacks(services screen.Services, puzzle board.Puzzle) *packs {
-	s := &packs{services: services, puzzle: puzzle.About().Name, shelf: editor.Shelf{Shop: services.Workshop}}
+	s := &packs{services: services, puzzle: puzzle.About().Name, manager: editor.PackManager{Shop: services.Workshop}}
 	s.Title = []string{puzzle.About().Title}
 	return s
 }
 
 // newOwnPacks lists the player's files alone.
 func newOwnPacks(services screen.Services) *packs {
-	s := &packs{services: services, shelf: editor.Shelf{Shop: services.Workshop}}
+	s := &packs{services: services, manager: editor.PackManager{Shop: services.Workshop}}
 	s.Title = []string{"Your packs"}
 	return s
 }
@@ -75,12 +75,12 @@ func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case ownPacksMsg:
 		copy(s.Entries[len(s.Entries)-len(msg):], msg)
 	}
-	said, shelved := s.shelf.Update(msg, s.path())
+	said, change := s.manager.Update(msg, s.path())
 	reply = append(reply, said...)
-	if shelved.Changed {
+	if change.Changed {
 		reply = append(reply, s.fill()...)
 	}
-	if i := slices.Index(s.paths, shelved.Path); i >= 0 {
+	if i := slices.Index(s.paths, change.Path); i >= 0 {
 		s.Cursor = len(s.Entries) - len(s.paths) + i
 	}
 	return append(reply, s.Menu.Update(w, msg)...)
@@ -150,8 +150,9 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	return entry
 }
 
-// withWorkshop adds to the home screen what only someone who builds levels needs: their packs, and word of a draft.
-func withWorkshop(services screen.Services, entries []widget.Entry) []widget.Entry {
+// withAuthorEntries adds what the home screen shows only to someone who builds levels:
+// the entry for their packs, and a note that a draft is waiting.
+func withAuthorEntries(services screen.Services, entries []widget.Entry) []widget.Entry {
 	at := slices.IndexFunc(entries, func(e widget.Entry) bool { return e.Label == "Level editor" })
 	if services.Workshop.HasDraft() {
 		entries[at].Detail, entries[at].About = "a draft waits", "Go on with the level that you had not saved."

@@ -46,18 +46,18 @@ func (s *picker) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case widget.Entered:
 		reply = s.open(strings.TrimSpace(msg.Text))
 	}
-	s.lay(w)
+	s.setLayout(w)
 	if s.list.Update(msg) {
 		reply = s.open(s.files[s.list.Cursor].name)
-		s.lay(w)
+		s.setLayout(w)
 	}
 	return reply
 }
 
-func (s *picker) lay(w screen.Window) {
+func (s *picker) setLayout(w screen.Window) {
 	c := widget.Content(w)
 	width := min(c.Dx()-4, 76)
-	s.list.Lay(style.Rect((w.Width-width)/2, c.Min.Y+3, width, min(len(s.files), c.Dy()-4)), len(s.files))
+	s.list.SetLayout(style.Rect((w.Width-width)/2, c.Min.Y+3, width, min(len(s.files), c.Dy()-4)), len(s.files))
 }
 
 func (s *picker) press(pressed screen.KeyMsg) screen.Reply {

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// grain is the number of dots along each side of a cell.
-const grain = 8
+// dotsPerSide is the resolution of a [Drawing]: a terminal cell is 8×8 dots, as block elements come in eighths.
+const dotsPerSide = 8
 
 // A mask is a set of a cell's dots, a byte for each row from the top.
 type mask uint64
@@ -25,11 +25,11 @@ func (m mask) count() int { return bits.OnesCount64(uint64(m)) }
 // Unicode's block elements start here.
 const firstBlock = '▀'
 
-// blocks holds the dots of the block elements that every terminal font has.
-// Their opposites are left out, since exchanging the colours gives them.
+// blocks holds the dots of the block elements that every terminal font has, such as ▂, ▌ and ▘.
+// Their inverses are left out, since exchanging the two colours gives them.
 var blocks = func() (blocks [32]mask) {
-	for n := 1; n < grain; n++ {
-		blocks['▁'-firstBlock+n-1] = wholeCell << (grain * (grain - n))
+	for n := 1; n < dotsPerSide; n++ {
+		blocks['▁'-firstBlock+n-1] = wholeCell << (dotsPerSide * (dotsPerSide - n))
 		blocks['▏'-firstBlock-n+1] = 0x0101010101010101 * (1<<n - 1)
 	}
 	blocks['▘'-firstBlock], blocks['▝'-firstBlock] = upperLeft, upperRight
@@ -46,7 +46,7 @@ func dotsOf(glyph rune) mask {
 	return 0
 }
 
-// colorIn returns the colour that most of some dots have. Letters do not count.
+// colorIn returns the colour that covers most of a part of the cell. Any glyph but a block element counts as background.
 func (c cell) colorIn(part mask) Color {
 	dots := dotsOf(c.glyph)
 	if dots == 0 {
@@ -58,13 +58,13 @@ func (c cell) colorIn(part mask) Color {
 	return c.Back
 }
 
-// block draws a block element, or a space, in two colours. Where one is zero, what was there shows.
+// block draws a block element, or a space, in two colours. A zero colour is transparent.
 func (c Canvas) block(x, y int, glyph rune, fore, back Color) {
 	i := c.index(x, y)
 	if i < 0 {
 		return
 	}
-	old, dots := c.sheet.cells[i], dotsOf(glyph)
+	old, dots := c.buffer.cells[i], dotsOf(glyph)
 	if back == 0 {
 		back = old.colorIn(^dots)
 	}
@@ -73,25 +73,25 @@ func (c Canvas) block(x, y int, glyph rune, fore, back Color) {
 	}
 	switch {
 	case dots == 0 || fore == back:
-		c.sheet.cells[i] = cell{' ', Style{Back: back}}
+		c.buffer.cells[i] = cell{' ', Style{Back: back}}
 	case fore == 0: // only reverse video draws a glyph in the terminal's own background
-		c.sheet.cells[i] = cell{glyph, Style{Fore: back, Reverse: true}}
+		c.buffer.cells[i] = cell{glyph, Style{Fore: back, Reverse: true}}
 	default:
-		c.sheet.cells[i] = cell{glyph, Style{Fore: fore, Back: back}}
+		c.buffer.cells[i] = cell{glyph, Style{Fore: fore, Back: back}}
 	}
 }
 
 // Column paints part of a column, to an eighth of a row.
 func (c Canvas) Column(x int, top, bottom float64, color Color) {
-	riser := func(eighths int) rune { return '▁' + rune(eighths-1) }
-	from, to := int(math.Round(top*grain)), int(math.Round(bottom*grain))
-	for y := int(math.Floor(top)); y*grain < to; y++ {
-		switch above, below := from-y*grain, (y+1)*grain-to; {
-		case above >= grain:
+	lowerBlock := func(eighths int) rune { return '▁' + rune(eighths-1) }
+	from, to := int(math.Round(top*dotsPerSide)), int(math.Round(bottom*dotsPerSide))
+	for y := int(math.Floor(top)); y*dotsPerSide < to; y++ {
+		switch above, below := from-y*dotsPerSide, (y+1)*dotsPerSide-to; {
+		case above >= dotsPerSide:
 		case above > 0:
-			c.block(x, y, riser(grain-above), color, 0)
+			c.block(x, y, lowerBlock(dotsPerSide-above), color, 0)
 		case below > 0:
-			c.block(x, y, riser(below), 0, color)
+			c.block(x, y, lowerBlock(below), 0, color)
 		default:
 			c.block(x, y, ' ', 0, color)
 		}

@@ -14,7 +14,7 @@ type Style struct {
 }
 
 // On returns readable text on a background.
-func On(back Color) Style { return Style{Fore: back.Ink(), Back: back} }
+func On(back Color) Style { return Style{Fore: back.Contrasting(), Back: back} }
 
 // Strong returns the style in bold.
 func (s Style) Strong() Style {
@@ -27,27 +27,27 @@ type cell struct {
 	Style
 }
 
-type sheet struct {
+type buffer struct {
 	cells  []cell
 	width  int
 	height int
 }
 
-// A Canvas is a rectangle of a sheet, with its own coordinates. Drawing outside it does nothing.
+// A Canvas is a rectangle of a buffer of cells, with its own coordinates. Drawing outside it does nothing.
 type Canvas struct {
 	W, H   int
-	sheet  *sheet
+	buffer *buffer
 	origin image.Point
 	clip   image.Rectangle
 }
 
-// New returns a blank sheet.
+// New returns a blank canvas with a buffer of its own.
 func New(width, height int, style Style) Canvas {
-	s := &sheet{cells: make([]cell, width*height), width: width, height: height}
+	s := &buffer{cells: make([]cell, width*height), width: width, height: height}
 	for i := range s.cells {
 		s.cells[i] = cell{' ', style}
 	}
-	return Canvas{W: width, H: height, sheet: s, clip: image.Rect(0, 0, width, height)}
+	return Canvas{W: width, H: height, buffer: s, clip: image.Rect(0, 0, width, height)}
 }
 
 // Sub returns a rectangle of c.
@@ -71,7 +71,7 @@ func (c Canvas) Middle(width, height int) Canvas {
 // index returns the cell at a place, or -1 if that is clipped.
 func (c Canvas) index(x, y int) int {
 	if p := c.origin.Add(image.Pt(x, y)); p.In(c.clip) {
-		return p.Y*c.sheet.width + p.X
+		return p.Y*c.buffer.width + p.X
 	}
 	return -1
 }
@@ -83,15 +83,15 @@ func (c Canvas) Put(x, y int, glyph rune, style Style) {
 		return
 	}
 	if style.Back == 0 && !style.Reverse {
-		style.Back = c.sheet.cells[i].colorIn(wholeCell)
+		style.Back = c.buffer.cells[i].colorIn(wholeCell)
 	}
-	c.sheet.cells[i] = cell{glyph, style}
+	c.buffer.cells[i] = cell{glyph, style}
 }
 
 // Back returns the colour that text would have behind it at a place.
 func (c Canvas) Back(x, y int) Color {
 	if i := c.index(x, y); i >= 0 {
-		return c.sheet.cells[i].colorIn(wholeCell)
+		return c.buffer.cells[i].colorIn(wholeCell)
 	}
 	return 0
 }
@@ -111,7 +111,7 @@ func (c Canvas) Paint(back Color) { c.Fill(' ', Style{Back: back}) }
 // Blank reports whether nothing but background is at a place.
 func (c Canvas) Blank(x, y int) bool {
 	i := c.index(x, y)
-	return i >= 0 && c.sheet.cells[i].glyph == ' '
+	return i >= 0 && c.buffer.cells[i].glyph == ' '
 }
 
 // Within is [Canvas.Sub] for a rectangle.

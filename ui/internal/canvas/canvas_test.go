@@ -14,20 +14,20 @@ func TestTextKeepsToItsCells(t *testing.T) {
 		{"日\u0301", "", "\ufffd\ufffd   ", "??   "},
 		{"\x1b[2J", "", "\ufffd[2J ", "?[2J "},
 	} {
-		sheet := New(5, 1, Style{})
-		sheet.Text(0, 0, c.text, Style{})
-		sheet.Text(0, 0, c.over, Style{})
-		if got, ascii := sheet.Render(TrueColor, false), sheet.Render(TrueColor, true); got != c.want || ascii != c.ascii {
+		buffer := New(5, 1, Style{})
+		buffer.Text(0, 0, c.text, Style{})
+		buffer.Text(0, 0, c.over, Style{})
+		if got, ascii := buffer.Render(TrueColor, false), buffer.Render(TrueColor, true); got != c.want || ascii != c.ascii {
 			t.Errorf("%q: got %q and %q", c.text, got, ascii)
 		}
 	}
 }
 
 func TestColorsSuitTheDepth(t *testing.T) {
-	sheet := New(1, 1, Style{})
-	sheet.Put(0, 0, 'a', Style{Fore: RGB(0xff0000), Back: ANSI(9), Bold: true})
+	buffer := New(1, 1, Style{})
+	buffer.Put(0, 0, 'a', Style{Fore: RGB(0xff0000), Back: ANSI(9), Bold: true})
 	for depth, want := range map[Depth]string{TrueColor: ";38;2;255;0;0;101", Colors256: ";38;5;196;101", Colors16: ";101", NoColors: ""} {
-		if got := sheet.Render(depth, false); got != "\x1b[0;1"+want+"ma\x1b[0m" {
+		if got := buffer.Render(depth, false); got != "\x1b[0;1"+want+"ma\x1b[0m" {
 			t.Errorf("depth %d: got %q", depth, got)
 		}
 	}
@@ -35,12 +35,12 @@ func TestColorsSuitTheDepth(t *testing.T) {
 
 func TestOnlyTheColorThatChangesIsSent(t *testing.T) {
 	red, blue := RGB(0xff0000), RGB(0x0000ff)
-	sheet := New(4, 1, Style{})
+	buffer := New(4, 1, Style{})
 	for x, style := range []Style{{Fore: red, Back: red}, {Fore: blue, Back: red}, {Fore: blue, Back: blue}, {Fore: blue}} {
-		sheet.Put(x, 0, 'a', style)
+		buffer.Put(x, 0, 'a', style)
 	}
 	const want = "\x1b[0;38;5;196;48;5;196ma\x1b[38;5;21ma\x1b[48;5;21ma\x1b[0;38;5;21ma\x1b[0m"
-	if got := sheet.Render(Colors256, false); got != want {
+	if got := buffer.Render(Colors256, false); got != want {
 		t.Errorf("got %q", got)
 	}
 }

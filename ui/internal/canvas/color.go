@@ -56,17 +56,19 @@ func (c Color) luminance() float64 {
 	return 0.2126*linear[v[0]] + 0.7152*linear[v[1]] + 0.0722*linear[v[2]]
 }
 
+// linear maps an sRGB channel to its linear intensity, by WCAG's formula.
 var linear = func() (linear [256]float64) {
 	for i := range linear {
-		if linear[i] = float64(i) / 255 / 12.92; i > 10 {
+		linear[i] = float64(i) / 255 / 12.92
+		if i > 10 {
 			linear[i] = math.Pow((float64(i)/255+0.055)/1.055, 2.4)
 		}
 	}
 	return linear
 }()
 
-// Ink returns black or white, whichever reads better on c.
-func (c Color) Ink() Color {
+// Contrasting returns black or white, whichever reads better on c.
+func (c Color) Contrasting() Color {
 	switch {
 	case c == 0:
 		return 0
@@ -74,7 +76,7 @@ func (c Color) Ink() Color {
 		return ANSI(15)
 	case c&isRGB == 0:
 		return ANSI(0)
-	case c.luminance() > 0.179:
+	case c.luminance() > 0.179: // at this luminance, black and white have the same contrast
 		return RGB(0x000000)
 	}
 	return RGB(0xffffff)
@@ -82,19 +84,19 @@ func (c Color) Ink() Color {
 
 // Legible returns c, changed as little as it takes to be read on a background.
 func (c Color) Legible(back Color) Color {
-	const enough = 4.5
-	if c == ANSI(4) { // it is too dark on most dark terminals
+	const enough = 4.5 // WCAG's least contrast for normal text
+	if c == ANSI(4) {  // it is too dark on most dark terminals
 		return ANSI(12)
 	}
 	if c&back&isRGB == 0 {
 		return c
 	}
 	for part := 0.0; part < 1; part += 0.1 {
-		if mixed := c.Mix(back.Ink(), part); mixed.LeastContrast(back) >= enough {
+		if mixed := c.Mix(back.Contrasting(), part); mixed.LeastContrast(back) >= enough {
 			return mixed
 		}
 	}
-	return back.Ink()
+	return back.Contrasting()
 }
 
 // Lighter returns c moved part of the way to white.
@@ -120,34 +122,35 @@ func (c Color) Of256() (Color, int) {
 	levels := [6]int{0, 95, 135, 175, 215, 255}
 	v := c.channels()
 	grey := min(max((v[0]+v[1]+v[2])/3-3, 0)/10, 23)
-	cube, index, cubeMiss, greyMiss := 0, 0, 0, 0
+	cube, index, cubeError, greyError := 0, 0, 0, 0
 	for _, value := range v {
 		level := 0
 		if value >= 48 {
 			level = max((value-35)/40, 1)
 		}
 		cube, index = cube<<8|levels[level], index*6+level
-		cubeMiss += (value - levels[level]) * (value - levels[level])
-		greyMiss += (value - 8 - 10*grey) * (value - 8 - 10*grey)
+		cubeError += (value - levels[level]) * (value - levels[level])
+		greyError += (value - 8 - 10*grey) * (value - 8 - 10*grey)
 	}
-	if colorful := slices.Max(v[:])-slices.Min(v[:]) > 56; greyMiss < cubeMiss && !colorful {
+	if colorful := slices.Max(v[:])-slices.Min(v[:]) > 56; greyError < cubeError && !colorful {
 		return RGB(uint32(8+10*grey) * 0x010101), 232 + grey
 	}
 	return RGB(uint32(cube)), 16 + index
 }
 
-var parameters = func() (parameters [256]string) {
-	for n := range parameters {
-		parameters[n] = ";" + strconv.Itoa(n)
+// sgrNumbers holds ";0" to ";255", so that rendering a frame formats no numbers.
+var sgrNumbers = func() (sgrNumbers [256]string) {
+	for n := range sgrNumbers {
+		sgrNumbers[n] = ";" + strconv.Itoa(n)
 	}
-	return parameters
+	return sgrNumbers
 }()
 
 // appendSGR adds the parameters that select c. The base is 30 for text and 40 for background.
 func (c Color) appendSGR(out []byte, base int, depth Depth) []byte {
 	add := func(numbers ...int) []byte {
 		for _, n := range numbers {
-			out = append(out, parameters[n]...)
+			out = append(out, sgrNumbers[n]...)
 		}
 		return out
 	}

@@ -32,18 +32,18 @@ type Drawing struct {
 
 // NewDrawing returns a clear drawing with a size in cells.
 func NewDrawing(width, height int) Drawing {
-	return Drawing{width, height, make([]Ink, width*height*grain*grain)}
+	return Drawing{width, height, make([]Ink, width*height*dotsPerSide*dotsPerSide)}
 }
 
 // fill inks the dots between two corners that are inside a shape.
 func (d Drawing) fill(ink Ink, from, to Point, inside func(x, y float64) bool) {
-	const across, down = grain, grain / 2 // dots to the unit
-	left, right := max(int(from.X*across), 0), min(int(math.Ceil(to.X*across)), d.width*grain)
-	top, bottom := max(int(from.Y*down), 0), min(int(math.Ceil(to.Y*down)), d.height*grain)
+	const across, down = dotsPerSide, dotsPerSide / 2 // dots to the unit
+	left, right := max(int(from.X*across), 0), min(int(math.Ceil(to.X*across)), d.width*dotsPerSide)
+	top, bottom := max(int(from.Y*down), 0), min(int(math.Ceil(to.Y*down)), d.height*dotsPerSide)
 	for y := top; y < bottom; y++ {
 		for x := left; x < right; x++ {
 			if inside((float64(x)+0.5)/across, (float64(y)+0.5)/down) {
-				d.dots[y*d.width*grain+x] = ink
+				d.dots[y*d.width*dotsPerSide+x] = ink
 			}
 		}
 	}
@@ -115,7 +115,7 @@ func (d Drawing) Pixels(at Point, picture []string) {
 
 // Mirror exchanges left and right.
 func (d Drawing) Mirror() {
-	for row := range slices.Chunk(d.dots, d.width*grain) {
+	for row := range slices.Chunk(d.dots, d.width*dotsPerSide) {
 		slices.Reverse(row)
 	}
 }

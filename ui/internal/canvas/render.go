@@ -6,9 +6,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Render returns the whole sheet as a frame for a terminal.
+// Render returns the whole buffer as text with escape sequences.
 func (c Canvas) Render(depth Depth, ascii bool) string {
-	s := c.sheet
+	s := c.buffer
 	out := make([]byte, 0, 8*len(s.cells))
 	for y := range s.height {
 		var current Style
@@ -39,11 +39,13 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 	return string(out)
 }
 
-// appendChange goes from one style to s. Most changes on a board are of one
-// colour, and sending only that keeps a frame short.
+// appendChange appends the escape sequence that changes the style from another to s.
+// Most changes on a board are of one colour, and sending only that keeps a frame short.
 func (s Style) appendChange(out []byte, from Style, depth Depth) []byte {
+	inRGB := depth >= Colors256 && s.Fore&s.Back&from.Fore&isRGB != 0
+	sameAttributes := s.Bold == from.Bold && s.Reverse == from.Reverse
 	switch {
-	case depth < Colors256 || s.Fore&s.Back&isRGB == 0 || from.Fore&isRGB == 0 || s.Bold != from.Bold || s.Reverse != from.Reverse:
+	case !inRGB || !sameAttributes:
 		return s.appendSGR(out, depth)
 	case s.Back == from.Back:
 		s.Back = 0
@@ -68,25 +70,25 @@ func (s Style) appendSGR(out []byte, depth Depth) []byte {
 	return append(s.Back.appendSGR(s.Fore.appendSGR(out, 30, depth), 40, depth), 'm')
 }
 
-// standIns holds the ASCII for every other glyph that budge draws.
-var standIns = func() map[rune]byte {
-	standIns := map[rune]byte{}
+// asciiFallbacks maps each glyph beyond ASCII that budge draws to an ASCII character.
+var asciiFallbacks = func() map[rune]byte {
+	asciiFallbacks := map[rune]byte{}
 	for ascii, glyphs := range map[byte]string{
 		'+': "╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛┤├┼┬┴", '-': "─–╌", '=': "═━", '|': "│┃║╎", '#': "█▇▆▅▓", '_': "▁▂▃▄", ':': "░▒",
 		'.': "·…☆", '*': "★✓•✿", '@': "◆", '>': "►›»→", '<': "◄‹«←", '^': "↑▲", 'v': "↓▼", '/': "╱↗↙", '\\': "╲↖↘", 'x': "×", '~': "◐",
 	} {
 		for _, glyph := range glyphs {
-			standIns[glyph] = ascii
+			asciiFallbacks[glyph] = ascii
 		}
 	}
-	return standIns
+	return asciiFallbacks
 }()
 
 func toASCII(glyph rune) byte {
 	if glyph > 0 && glyph < utf8.RuneSelf {
 		return byte(glyph)
 	}
-	if ascii, ok := standIns[glyph]; ok {
+	if ascii, ok := asciiFallbacks[glyph]; ok {
 		return ascii
 	}
 	if base := norm.NFD.String(string(glyph))[0]; base < utf8.RuneSelf {

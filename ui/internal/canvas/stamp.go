@@ -40,16 +40,17 @@ func (d Drawing) Stamp() Stamp {
 
 func (d Drawing) appendPatches(patches []patch, x, y int) []patch {
 	at := -1
-	for row := range grain {
-		start := ((y*grain+row)*d.width + x) * grain
-		for col, ink := range d.dots[start : start+grain] {
+	for row := range dotsPerSide {
+		start := ((y*dotsPerSide+row)*d.width + x) * dotsPerSide
+		for col, ink := range d.dots[start : start+dotsPerSide] {
 			if at < 0 || patches[at].ink != ink {
 				at = slices.IndexFunc(patches, func(p patch) bool { return p.ink == ink })
 			}
 			if at < 0 {
-				at, patches = len(patches), append(patches, patch{ink: ink})
+				at = len(patches)
+				patches = append(patches, patch{ink: ink})
 			}
-			patches[at].dots |= 1 << (row*grain + col)
+			patches[at].dots |= 1 << (row*dotsPerSide + col)
 		}
 	}
 	return patches
@@ -89,7 +90,7 @@ func (c Canvas) Stamp(x, y int, s Stamp, palette []Color) {
 	}
 }
 
-// Stamps returns a function that makes each drawing only once.
+// Stamps memoises a drawing function: the function that it returns draws and converts each key only once.
 func Stamps[Key comparable](draw func(Key) Drawing) func(Key) Stamp {
 	var mu sync.Mutex
 	made := map[Key]Stamp{}
@@ -105,7 +106,8 @@ func Stamps[Key comparable](draw func(Key) Drawing) func(Key) Stamp {
 	}
 }
 
-// Sprite paints the # of a picture. Its place and its pixels are in halves of a cell.
+// Sprite draws pixel art in one colour, with a pixel for each # of the picture.
+// Pixels, and the place, are measured in half cells each way.
 func (c Canvas) Sprite(left, top int, picture []string, color Color) {
 	stamp := spriteStamp(sprite{strings.Join(picture, "\n"), Pt(float64(left&1)/2, float64(top&1))})
 	c.Stamp(left>>1, top>>1, stamp, []Color{0, color})

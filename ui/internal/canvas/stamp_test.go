@@ -13,10 +13,10 @@ func TestShapesBecomeTheNearestBlocks(t *testing.T) {
 			d.Mirror()
 		},
 	} {
-		art, sheet := NewDrawing(3, 1), New(3, 1, Style{})
+		art, buffer := NewDrawing(3, 1), New(3, 1, Style{})
 		draw(art)
-		sheet.Stamp(0, 0, art.Stamp(), []Color{0, RGB(0xff0000)})
-		if got := sheet.Render(NoColors, false); got != want {
+		buffer.Stamp(0, 0, art.Stamp(), []Color{0, RGB(0xff0000)})
+		if got := buffer.Render(NoColors, false); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -41,9 +41,9 @@ func TestAClearPartShowsWhatWasThere(t *testing.T) {
 			c.Put(0, 0, 'a', Style{Fore: red})
 		}, cell{'a', Style{Fore: red, Back: blue}}},
 	} {
-		sheet := New(1, 1, Style{Back: c.back})
-		c.draw(sheet)
-		if got := sheet.sheet.cells[0]; got != c.want {
+		buffer := New(1, 1, Style{Back: c.back})
+		c.draw(buffer)
+		if got := buffer.buffer.cells[0]; got != c.want {
 			t.Errorf("%s: got %+v, want %+v", c.name, got, c.want)
 		}
 	}

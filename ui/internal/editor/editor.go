@@ -1,4 +1,4 @@
-// Package editor holds the screens on which levels are built and kept.
+// Package editor holds the screens on which levels are built, saved and arranged in packs.
 package editor
 
 import (
@@ -15,19 +15,19 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// An Editor builds levels. It keeps a bench for each puzzle, so switching loses nothing.
+// An Editor builds levels. It keeps a workspace for each puzzle, so switching puzzles loses nothing.
 type Editor struct {
-	services screen.Services
-	benches  []*bench
-	bench    *bench
-	solving  screen.Study
+	services   screen.Services
+	workspaces []*workspace
+	current    *workspace
+	solving    screen.Study
 
-	saving   saving
+	saving   pendingSave
 	lastPack string // the path of the pack that is offered first
 
-	desk    *workshop.Desk
-	offer   *offer // while it waits for an answer
-	entered bool
+	desk       *workshop.Desk
+	draftOffer *draftOffer // while it waits for an answer
+	entered    bool
 }
 
 // foundMsg brings the draft that a tool has searched for.
@@ -35,16 +35,16 @@ type foundMsg struct{ draft board.Draft }
 
 const leaveTopic widget.Topic = "leave"
 
-// New returns the editor, on a level that will be saved as a copy or, if that has no position, on an empty lot.
+// New returns the editor on a copy of a level or, if the level has no position, on an empty lot.
 func New(services screen.Services, l levels.Level) *Editor {
 	s := &Editor{services: services, desk: services.Workshop.NewDesk()}
 	for _, puzzle := range puzzles.All {
-		s.benches = append(s.benches, &bench{draft: puzzle.Draft(nil), saved: puzzle.Draft(nil)})
+		s.workspaces = append(s.workspaces, &workspace{draft: puzzle.Draft(nil), saved: puzzle.Draft(nil)})
 	}
-	s.bench = s.benches[0]
+	s.current = s.workspaces[0]
 	if l.Position != nil {
-		s.receive(l)
-		s.bench.saved, s.bench.undo, s.bench.lineage = s.bench.draft, nil, copyOf(l)
+		s.load(l)
+		s.current.saved, s.current.undo, s.current.provenance = s.current.draft, nil, copyOf(l)
 	}
 	return s
 }
@@ -52,8 +52,8 @@ func New(services screen.Services, l levels.Level) *Editor {
 // Open returns the editor on a readable level of a pack, which saving replaces.
 func Open(services screen.Services, pack *workshop.Pack, index int) *Editor {
 	s := New(services, pack.At(index))
-	s.bench.settle(pack, index)
-	s.bench.opened, s.lastPack = true, pack.Path
+	s.current.markSaved(pack, index)
+	s.current.opened, s.lastPack = true, pack.Path
 	return s
 }
 
@@ -63,7 +63,7 @@ func NewFor(services screen.Services, pack *workshop.Pack) *Editor {
 	s.lastPack = pack.Path
 	for _, l := range pack.Levels() {
 		if l.Position != nil {
-			s.bench = s.benches[s.benchIndex(l.Position.Puzzle())]
+			s.current = s.workspaces[s.workspaceIndex(l.Position.Puzzle())]
 		}
 	}
 	return s
@@ -72,38 +72,38 @@ func NewFor(services screen.Services, pack *workshop.Pack) *Editor {
 // TakesLevels implements [screen.LevelTaker].
 func (*Editor) TakesLevels() {}
 
-func (s *Editor) benchIndex(puzzle string) int {
-	return slices.IndexFunc(s.benches, func(b *bench) bool { return b.puzzle() == puzzle })
+func (s *Editor) workspaceIndex(puzzle string) int {
+	return slices.IndexFunc(s.workspaces, func(ws *workspace) bool { return ws.puzzle() == puzzle })
 }
 
-// receive puts a level on its puzzle's bench, as a step that can be undone.
-func (s *Editor) receive(l levels.Level) {
-	s.bench = s.benches[s.benchIndex(l.Position.Puzzle())]
-	s.bench.change(puzzles.Of(l.Position).Draft(l.Position))
+// load puts a level in its puzzle's workspace, as a step that can be undone.
+func (s *Editor) load(l levels.Level) {
+	s.current = s.workspaces[s.workspaceIndex(l.Position.Puzzle())]
+	s.current.change(puzzles.Of(l.Position).Draft(l.Position))
 }
 
-// inTurn returns the benches, beginning with the one in use.
-func (s *Editor) inTurn() []*bench {
-	i := slices.Index(s.benches, s.bench)
-	return slices.Concat(s.benches[i:], s.benches[:i])
+// currentFirst returns the workspaces, rotated so that the current one is first.
+func (s *Editor) currentFirst() []*workspace {
+	i := slices.Index(s.workspaces, s.current)
+	return slices.Concat(s.workspaces[i:], s.workspaces[:i])
 }
 
-// unsaved returns a bench with work on it, the one in use before any other, or nil.
-func (s *Editor) unsaved() *bench {
-	for _, b := range s.inTurn() {
-		if b.unsaved() {
-			return b
+// unsaved returns a workspace with unsaved changes, the current one if possible, or nil.
+func (s *Editor) unsaved() *workspace {
+	for _, ws := range s.currentFirst() {
+		if ws.unsaved() {
+			return ws
 		}
 	}
 	return nil
 }
 
-// shown returns the bench on the screen.
-func (s *Editor) shown() *bench {
-	if s.offer != nil {
-		return s.offer.restored[0]
+// shown returns the workspace to draw: the current one, or a draft that is being offered.
+func (s *Editor) shown() *workspace {
+	if s.draftOffer != nil {
+		return s.draftOffer.restored[0]
 	}
-	return s.bench
+	return s.current
 }
 
 // Update implements [screen.Screen].
@@ -120,20 +120,20 @@ func (s *Editor) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case screen.KeyMsg:
 		reply = s.press(msg)
 	case screen.MouseMsg:
-		if at, ok := widget.StageFor(w, s.bench.draft.Puzzle()).Pointer(msg); ok {
-			s.bench.point(at)
+		if at, ok := widget.BoardLayoutFor(w, s.current.draft.Puzzle()).Pointer(msg); ok {
+			s.current.point(at)
 		}
 	case screen.LevelMsg:
-		s.receive(msg.Level)
+		s.load(msg.Level)
 	case foundMsg:
-		s.bench.change(msg.draft)
-	case verdict:
-		reply = s.settleOffer(msg, w.Now)
+		s.current.change(msg.draft)
+	case offerChoice:
+		reply = s.answerOffer(msg, w.Now)
 	case widget.Entered, destination, searchedMsg:
-		reply = s.hearSaving(msg)
+		reply = s.handleSaveAnswer(msg)
 	case widget.Answered:
 		if msg.Topic != leaveTopic {
-			reply = s.hearSaving(msg)
+			reply = s.handleSaveAnswer(msg)
 		} else if msg.Yes {
 			s.desk.Keep(nil, w.Now)
 			return screen.Reply{screen.Pop{}}

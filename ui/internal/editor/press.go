@@ -15,20 +15,20 @@ import (
 )
 
 func (s *Editor) press(pressed screen.KeyMsg) screen.Reply {
-	b := s.bench
-	b.grabbed = nil
+	ws := s.current
+	ws.beforeDrag = nil
 	switch pressed.Action {
 	case keys.Back:
-		s.bench = s.unsaved()
+		s.current = s.unsaved()
 		return ask(leaveTopic, "The level is not saved. Leave anyway?")
 	case keys.Undo:
-		return screen.Fail(b.travel(&b.undo, &b.redo, attempt.ErrNothingToUndo))
+		return screen.Fail(ws.stepHistory(&ws.undo, &ws.redo, attempt.ErrNothingToUndo))
 	case keys.Redo:
-		return screen.Fail(b.travel(&b.redo, &b.undo, attempt.ErrNothingToRedo))
+		return screen.Fail(ws.stepHistory(&ws.redo, &ws.undo, attempt.ErrNothingToRedo))
 	case keys.Restart:
-		b.clear()
+		ws.clear()
 	case keys.Switch:
-		s.bench = s.inTurn()[1]
+		s.current = s.currentFirst()[1]
 	case keys.Copy, keys.Test, keys.Save:
 		return s.usePosition(pressed.Action)
 	default:
@@ -39,7 +39,7 @@ func (s *Editor) press(pressed screen.KeyMsg) screen.Reply {
 
 // usePosition carries out an action that needs the draft to be a level.
 func (s *Editor) usePosition(action keys.Action) screen.Reply {
-	p, err := s.bench.draft.Position()
+	p, err := s.current.draft.Position()
 	switch {
 	case err != nil:
 		return screen.Fail(err)
@@ -53,11 +53,11 @@ func (s *Editor) usePosition(action keys.Action) screen.Reply {
 }
 
 func (s *Editor) useTool(pressed screen.KeyMsg) screen.Reply {
-	for _, tool := range s.bench.draft.Tools() {
+	for _, tool := range s.current.draft.Tools() {
 		switch {
 		case tool.Action != pressed.Action:
 		case tool.Use != nil:
-			return s.try(tool.Use())
+			return s.apply(tool.Use())
 		case tool.Search != nil:
 			return screen.Reply{screen.Await{Doing: "Searching", Work: func(ctx context.Context) (tea.Msg, error) {
 				draft, err := tool.Search(ctx, s.services.Solver)
@@ -66,14 +66,14 @@ func (s *Editor) useTool(pressed screen.KeyMsg) screen.Reply {
 		}
 	}
 	if in, ok := widget.InputOf(pressed); ok && in.Rune == 0 {
-		return s.try(s.bench.draft.Key(in))
+		return s.apply(s.current.draft.Key(in))
 	}
 	return nil
 }
 
-func (s *Editor) try(next board.Draft, err error) screen.Reply {
+func (s *Editor) apply(next board.Draft, err error) screen.Reply {
 	if err == nil {
-		s.bench.change(next)
+		s.current.change(next)
 	}
 	return screen.Fail(err)
 }

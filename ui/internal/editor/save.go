@@ -18,13 +18,13 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// A saving is a level on its way to a pack, with the answers that have been given so far.
-type saving struct {
+// A pendingSave is a level that is being saved, with the player's answers so far.
+type pendingSave struct {
 	levels.Level
 	to        destination
-	searched  bool // for a solution, as long as a save should wait
-	trappedOK bool
-	repeatOK  bool
+	searched  bool // the brief search for a solution has been made
+	trappedOK bool // the player will save it although it has no solution
+	repeatOK  bool // the player will save it although the pack has this puzzle
 }
 
 // The questions of saving.
@@ -40,12 +40,12 @@ type searchedMsg struct{ trapped bool }
 var errNoName = errors.New("the level needs a name")
 
 func (s *Editor) startSaving(p game.Position) screen.Reply {
-	s.saving = saving{Level: levels.Level{Position: p}}
-	return s.goOn(s.services.Solver.Known(p).Trapped)
+	s.saving = pendingSave{Level: levels.Level{Position: p}}
+	return s.continueSaving(s.services.Solver.Known(p).Trapped)
 }
 
-// hearSaving takes an answer to one of the questions.
-func (s *Editor) hearSaving(msg tea.Msg) screen.Reply {
+// handleSaveAnswer records the answer to one of the questions, and goes on to the next.
+func (s *Editor) handleSaveAnswer(msg tea.Msg) screen.Reply {
 	trapped := false
 	switch msg := msg.(type) {
 	case widget.Entered:
@@ -53,8 +53,8 @@ func (s *Editor) hearSaving(msg tea.Msg) screen.Reply {
 		if s.saving.Name == "" {
 			return append(s.askForName(""), screen.Fail(errNoName)...)
 		}
-		if b := s.bench; b.origin.Path != "" && s.saving.Name == b.name {
-			s.saving.to = b.replacement()
+		if ws := s.current; ws.origin.Path != "" && s.saving.Name == ws.name {
+			s.saving.to = ws.replacement()
 		}
 	case destination:
 		s.saving.to = msg
@@ -70,17 +70,17 @@ func (s *Editor) hearSaving(msg tea.Msg) screen.Reply {
 		s.saving.trappedOK = s.saving.trappedOK || msg.Topic == trappedTopic
 		s.saving.repeatOK = msg.Topic == repeatTopic
 	}
-	return s.goOn(trapped)
+	return s.continueSaving(trapped)
 }
 
-// goOn asks the next open question, or saves if there is none.
-func (s *Editor) goOn(trapped bool) screen.Reply {
+// continueSaving asks the next open question, or saves if there is none.
+func (s *Editor) continueSaving(trapped bool) screen.Reply {
 	known := s.services.Solver.Known(s.saving.Position)
 	switch {
 	case (trapped || known.Trapped) && !s.saving.trappedOK:
 		return ask(trappedTopic, "This lot is trapped: it has no solution. Save it anyway?")
 	case s.saving.Name == "":
-		return s.askForName(s.bench.name)
+		return s.askForName(s.current.name)
 	case s.saving.to.name == "":
 		return s.askWhere()
 	case known.Line == nil && !known.Trapped && !s.saving.searched:
@@ -90,25 +90,26 @@ func (s *Editor) goOn(trapped bool) screen.Reply {
 }
 
 func (s *Editor) search() screen.Reply {
-	const patience = 2 * time.Second
+	const timeLimit = 2 * time.Second
 	p, prover := s.saving.Position, s.services.Solver
 	return screen.Reply{screen.Await{Doing: "Looking for a solution", Work: func(ctx context.Context) (tea.Msg, error) {
-		ctx, stop := context.WithTimeout(ctx, patience)
+		ctx, stop := context.WithTimeout(ctx, timeLimit)
 		defer stop()
-		answer, _ := prover.Solve(ctx, p, solver.Limits{Time: patience / 2}) // only a proof is worth a question
+		answer, _ := prover.Solve(ctx, p, solver.Limits{Time: timeLimit / 2}) // the player is asked only if it is proved trapped
 		return searchedMsg{answer.Trapped}, nil
 	}}}
 }
 
 func (s *Editor) askForName(name string) screen.Reply {
-	hint := s.bench.whyCopy
-	if b := s.bench; b.origin.Path != "" {
-		hint = fmt.Sprintf("Replaces level %d of %s. With another name, you may keep both.", b.origin.Index+1, b.packName())
+	hint := s.current.copyReason
+	if ws := s.current; ws.origin.Path != "" {
+		hint = fmt.Sprintf("Replaces level %d of %s. With another name, you may keep both.", ws.origin.Index+1, ws.packName())
 	}
-	return screen.Reply{screen.Ask{Dialog: hinted{widget.NewPrompt(nameTopic, "Name:", name), hint}}}
+	return screen.Reply{screen.Ask{Dialog: promptWithHint{widget.NewPrompt(nameTopic, "Name:", name), hint}}}
 }
 
-// askWhere offers the packs, beginning with the last one used, and the place of the level that the draft came from.
+// askWhere asks which pack to save in. The last one used is offered first, after
+// the choice to replace the level that the draft came from, if there is one.
 func (s *Editor) askWhere() screen.Reply {
 	options := destinations(s.services.Workshop, s.lastPack)
 	if last, err := workshop.Open(s.lastPack); err == nil {
@@ -121,9 +122,9 @@ func (s *Editor) askWhere() screen.Reply {
 	if s.lastPack == "" {
 		at = max(slices.IndexFunc(options, func(d destination) bool { return d.name == firstPack }), 0)
 	}
-	if b := s.bench; b.origin.Path != "" {
-		options = slices.Insert(options, 0, b.replacement())
-		if !b.opened { // a second level is more likely than a second thought
+	if ws := s.current; ws.origin.Path != "" {
+		options = slices.Insert(options, 0, ws.replacement())
+		if !ws.opened { // after one save, the next is more often a new level than a correction
 			at = 1
 		}
 	}
@@ -136,15 +137,15 @@ func (s *Editor) chooseAgain(fault error) screen.Reply {
 }
 
 func (s *Editor) save() screen.Reply {
-	b, l, index := s.bench, s.saving.Level, -1
+	ws, l, index := s.current, s.saving.Level, -1
 	pack, err := s.saving.to.open(s.services.Workshop)
 	replacing := s.saving.to.replaces != ""
 	if replacing && err == nil {
-		index = pack.Find(b.origin)
+		index = pack.Find(ws.origin)
 	}
 	if replacing && index < 0 {
-		lost := fmt.Errorf("%s has changed on disk, and no longer has the level as you opened it: save yours as a copy", b.packName())
-		b.origin.Path = ""
+		lost := fmt.Errorf("%s has changed on disk, and no longer has the level as you opened it: save yours as a copy", ws.packName())
+		ws.origin.Path = ""
 		return s.chooseAgain(lost)
 	}
 	if err != nil {
@@ -154,7 +155,7 @@ func (s *Editor) save() screen.Reply {
 	if twin >= 0 && !s.saving.repeatOK {
 		return ask(repeatTopic, fmt.Sprintf("%s already has this puzzle, as %s. Save it anyway?", short(pack.Name()), workshop.Quoted(pack.At(twin).Name)))
 	}
-	edit, err := b.edit(pack, index, l)
+	edit, err := ws.edit(pack, index, l)
 	if err == nil {
 		err = s.services.Workshop.Do(edit)
 	}
@@ -162,11 +163,11 @@ func (s *Editor) save() screen.Reply {
 		return s.chooseAgain(err)
 	}
 	said := "Saved in " + pack.Path
-	if index >= 0 && b.pack != nil && !b.pack.Same(pack) {
+	if index >= 0 && ws.pack != nil && !ws.pack.Same(pack) {
 		said += "\nThe file had changed on disk, and those changes are kept."
 	}
-	b.opened = b.opened && index >= 0
-	b.settle(edit.Pack, edit.After)
+	ws.opened = ws.opened && index >= 0
+	ws.markSaved(edit.Pack, edit.After)
 	s.lastPack = pack.Path
 	return screen.Reply{screen.Say{Text: said, Tone: style.Good}}
 }

@@ -50,14 +50,14 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 // View implements [screen.Screen].
 func (s *Editor) View(w screen.Window) string {
 	draft := s.shown().draft
-	stage := widget.StageFor(w, draft.Puzzle())
-	floor := stage.Pane(w, func(c, _ canvas.Canvas) { draft.Draw(c, stage.View) })
-	tools := func(width int) string { return w.Card(width, lipgloss.Left, s.verdict(w)) + "\n" + s.tools(w) }
-	goal := func(size image.Point) string { return widget.Goal(w, stage.Puzzle, size.X, size.Y) }
-	return stage.Compose(w, stage.Puzzle.About().Editing, floor, tools, goal)
+	layout := widget.BoardLayoutFor(w, draft.Puzzle())
+	boardPane := layout.Pane(w, func(c, _ canvas.Canvas) { draft.Draw(c, layout.View) })
+	tools := func(width int) string { return w.Card(width, lipgloss.Left, s.parText(w)) + "\n" + s.tools(w) }
+	goal := func(size image.Point) string { return widget.Goal(w, layout.Puzzle, size.X, size.Y) }
+	return layout.Compose(w, layout.Puzzle.About().Editing, boardPane, tools, goal)
 }
 
-func (s *Editor) verdict(w screen.Window) string {
+func (s *Editor) parText(w screen.Window) string {
 	p, err := s.shown().draft.Position()
 	if err != nil {
 		return w.Strong(style.Bad, "Not a level")
@@ -73,7 +73,7 @@ func (s *Editor) tools(w screen.Window) string {
 	var lines []string
 	for _, tool := range s.shown().draft.Tools() {
 		name, does := w.Keys.Label(tool.Action), tool.Label
-		switch tool.Action { // these two share a row, which the smallest window needs
+		switch tool.Action { // Longer and Shorter share a row, so that the list fits the smallest window
 		case keys.Shorter:
 			continue
 		case keys.Longer:

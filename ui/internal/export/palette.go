@@ -15,7 +15,7 @@ func Palette(t theme.Theme, onLight bool) picture.Palette {
 	}
 	p := picture.Palette{
 		Back: t.Back.NRGBA(), Line: t.Line.NRGBA(), Text: t.Text.NRGBA(), Dim: t.Dim.NRGBA(), Accent: t.Accent.NRGBA(), Good: t.Good.NRGBA(),
-		Ground: t.Ground.NRGBA(), Kerb: t.Kerb.NRGBA(), Hero: t.Hero.NRGBA(), Gold: t.Gold.NRGBA(),
+		Ground: t.Ground.NRGBA(), Kerb: t.Kerb.NRGBA(), Hero: t.Player.NRGBA(), Gold: t.Gold.NRGBA(),
 	}
 	for _, puzzle := range puzzles.All {
 		puzzle.AddColors(&p, t)

@@ -43,7 +43,7 @@ func New(preset string, custom map[Action][]string) (Map, *Error) {
 		m.bindings[spec.Action] = key.NewBinding(key.WithKeys(names...))
 	}
 	for _, action := range slices.Sorted(maps.Keys(custom)) {
-		if reason := m.fault(action); reason != "" {
+		if reason := m.problem(action); reason != "" {
 			return Map{}, &Error{action, reason}
 		}
 	}
@@ -53,7 +53,8 @@ func New(preset string, custom map[Action][]string) (Map, *Error) {
 // Keys returns the names of an action's keys.
 func (m Map) Keys(action Action) []string { return m.bindings[action].Keys() }
 
-func (m Map) fault(action Action) string {
+// problem says why an action's keys cannot be used, or returns "".
+func (m Map) problem(action Action) string {
 	i := slices.IndexFunc(Specs, func(spec Spec) bool { return spec.Action == action })
 	switch {
 	case i < 0:
@@ -81,10 +82,11 @@ func movesPiece(name string) bool {
 	return len(name) == 1 && (unicode.IsUpper(rune(name[0])) || name >= "1" && name <= "8")
 }
 
-// clash reports whether an action that the player has bound may not share a key with another.
+// clash reports whether it is an error for an action that the player has bound to share a key with another.
+// The default key of an action added since the first release never clashes: the player's key overrides it.
 func (m Map) clash(bound, other Spec) bool {
-	_, bothBound := m.custom[other.Action]
-	if _, founding := foundingScopes[other.Action]; !founding && !bothBound {
+	_, otherIsCustom := m.custom[other.Action]
+	if _, inFirstRelease := firstReleaseScopes[other.Action]; !inFirstRelease && !otherIsCustom {
 		return false
 	}
 	return checkedScope(bound)&checkedScope(other) != 0

@@ -25,16 +25,16 @@ func TestNoTwoDefaultsShareAKey(t *testing.T) {
 // Whatever key the first release let a player bind must still be taken, and still work.
 func TestOldSettingsOutrankNewDefaults(t *testing.T) {
 	defaults, _ := New("arrows", nil)
-	for action, scope := range foundingScopes {
+	for action, scope := range firstReleaseScopes {
 		for r := 'a'; r <= 'z'; r++ {
 			pressed := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
 			taken := false
-			for other, otherScope := range foundingScopes {
+			for other, otherScope := range firstReleaseScopes {
 				taken = taken || other != action && otherScope&scope != 0 && defaults.Label(other) == string(r)
 			}
-			m, fault := New("arrows", map[Action][]string{action: {string(r)}})
-			if (fault != nil) != taken || !taken && m.Action(pressed, scope) != action {
-				t.Errorf("%s = %c: %v", action, r, fault)
+			m, problem := New("arrows", map[Action][]string{action: {string(r)}})
+			if (problem != nil) != taken || !taken && m.Action(pressed, scope) != action {
+				t.Errorf("%s = %c: %v", action, r, problem)
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 package keys
 
-// Meanings says what actions do on a screen that has its own use for them, and "" for those that it has no use for.
+// Meanings overrides the help text of some actions on one screen. An action that does nothing there maps to "".
 type Meanings map[Action]string
 
 // Of returns what an action does, or "".

@@ -1,4 +1,4 @@
-// Package pages holds the screens that are read more than used: help, the settings and the statistics.
+// Package pages holds the screens for help, the settings and the statistics.
 package pages
 
 import (

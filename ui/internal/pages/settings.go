@@ -79,7 +79,7 @@ func spec(row int) (keys.Spec, bool) {
 // Update implements [screen.Screen].
 func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	area, _ := widget.Panes(w)
-	s.list.Lay(area, len(options)+len(keys.Specs))
+	s.list.SetLayout(area, len(options)+len(keys.Specs))
 	chosen := s.list.Update(msg)
 	selected, isKey := spec(s.list.Cursor)
 	pressed, _ := msg.(screen.KeyMsg)
@@ -89,7 +89,7 @@ func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	case isKey && chosen:
 		return screen.Reply{screen.Ask{Dialog: widget.KeyQuestion{Text: "Press the new key for " + string(selected.Action) + "."}}}
 	case isKey && pressed.Key.Type == tea.KeyBackspace:
-		return keep("", func(settings *store.Settings) { delete(settings.Keys, string(selected.Action)) })
+		return saveChange("", func(settings *store.Settings) { delete(settings.Keys, string(selected.Action)) })
 	case isKey:
 	case chosen, pressed.Action == keys.Right:
 		return options[s.list.Cursor].cycle(w.Settings, 1)
@@ -99,17 +99,17 @@ func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	return nil
 }
 
-func keep(said string, change func(*store.Settings)) screen.Reply {
+func saveChange(said string, change func(*store.Settings)) screen.Reply {
 	return screen.Reply{screen.Adjust{Change: change, Keep: true, Said: said}}
 }
 
 func (o option) cycle(now store.Settings, by int) screen.Reply {
 	value := o.values[(slices.Index(o.values, o.get(now))+by+len(o.values))%len(o.values)]
-	return keep("", func(settings *store.Settings) { o.put(settings, value) })
+	return saveChange("", func(settings *store.Settings) { o.put(settings, value) })
 }
 
 func rebind(action keys.Action, name string) screen.Reply {
-	return keep("The key for "+string(action)+" is now "+name+".", func(settings *store.Settings) {
+	return saveChange("The key for "+string(action)+" is now "+name+".", func(settings *store.Settings) {
 		if settings.Keys == nil {
 			settings.Keys = map[string]store.Keys{}
 		}

@@ -27,21 +27,21 @@ import (
 type Stats struct {
 	services screen.Services
 	reading  screen.Job
-	figures
+	summary
 }
 
-// figures are what the statistics read from the store.
-type figures struct {
+// A summary is what the screen reads from the store.
+type summary struct {
 	stats     store.Stats
 	standings map[string]store.Standing // by puzzle
 }
 
-func figuresOf(progress *store.Store, now time.Time) figures {
-	f := figures{progress.Stats(now), map[string]store.Standing{}}
-	for puzzle := range f.stats.Ratings {
-		f.standings[puzzle] = progress.Standing(puzzle)
+func summaryOf(progress *store.Store, now time.Time) summary {
+	sum := summary{progress.Stats(now), map[string]store.Standing{}}
+	for puzzle := range sum.stats.Ratings {
+		sum.standings[puzzle] = progress.Standing(puzzle)
 	}
-	return f
+	return sum
 }
 
 // NewStats returns the statistics screen.
@@ -52,9 +52,9 @@ func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		progress := s.services.Store
-		return s.reading.Start(func(context.Context) tea.Msg { return figuresOf(progress, w.Now) })
-	case figures:
-		s.figures = msg
+		return s.reading.Start(func(context.Context) tea.Msg { return summaryOf(progress, w.Now) })
+	case summary:
+		s.summary = msg
 	}
 	return nil
 }
@@ -111,8 +111,8 @@ func (s *Stats) cards(w screen.Window, width int) string {
 		{display.Count(s.stats.Streak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestStreak)},
 	}
 	var cards []string
-	for _, figure := range texts {
-		card := w.Card(width/len(texts)-1, lipgloss.Center, w.Strong(style.Accent, figure[0]), figure[1], w.Write(style.Dim, figure[2]))
+	for _, text := range texts {
+		card := w.Card(width/len(texts)-1, lipgloss.Center, w.Strong(style.Accent, text[0]), text[1], w.Write(style.Dim, text[2]))
 		cards = append(cards, card, " ")
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, cards[:len(cards)-1]...)

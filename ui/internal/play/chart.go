@@ -12,8 +12,13 @@ import (
 	"budge/ui/internal/theme"
 )
 
-// A chart has a bar for the moves left in each position of a review. The part of
-// a bar above the perfect line is the ground lost by then, and each mistake's cost is under it.
+// A chart has a bar for the moves left in each position of a review. The part of a bar that
+// perfect play would not have (▒) is the moves lost so far. A mistake's cost is under its bar:
+//
+//	█     ▒
+//	█  █  ▒  ▒
+//	█  █  █  ▒  ▒
+//	     +2
 type chart struct {
 	review *attempt.Review
 	at     int

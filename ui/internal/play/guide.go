@@ -12,9 +12,9 @@ import (
 	"budge/ui/internal/screen"
 )
 
-// A guide is the help that is under way on the play screen, apart from a hint. Its zero value is none.
+// A guide is the state of playback, of the next-move key and of a lesson's commentary. Its zero value is idle.
 type guide struct {
-	// asked holds the requests that came before there was a line to answer them from.
+	// asked queues the keys for help that were pressed before the solver had found a line.
 	asked   []keys.Action
 	playing bool
 	stepAt  time.Time
@@ -26,14 +26,14 @@ type guide struct {
 	correction string
 }
 
-// paces is the time between the moves of playback, at each speed from 1 up.
-var paces = [...]time.Duration{4 * time.Second, 2 * time.Second, 800 * time.Millisecond, 250 * time.Millisecond, 70 * time.Millisecond}
+// stepDelays is the time between the moves of playback, at each speed from 1 up.
+var stepDelays = [...]time.Duration{4 * time.Second, 2 * time.Second, 800 * time.Millisecond, 250 * time.Millisecond, 70 * time.Millisecond}
 
 // Speeds is the number of speeds of playback.
-const Speeds = len(paces)
+const Speeds = len(stepDelays)
 
-// Pace returns the time between the moves of playback.
-func Pace(w screen.Window) time.Duration { return paces[w.Settings.Speed-1] }
+// StepDelay returns the time between the moves of playback.
+func StepDelay(w screen.Window) time.Duration { return stepDelays[w.Settings.Speed-1] }
 
 // Playing returns the screen, set to play the optimal line as soon as it is shown.
 func (s *Screen) Playing() *Screen {
@@ -60,7 +60,7 @@ func (s *Screen) request(action keys.Action) screen.Reply {
 
 func (s *Screen) changeSpeed(w screen.Window, by int) screen.Reply {
 	speed := min(max(w.Settings.Speed+by, 1), Speeds)
-	s.guide.stepAt = w.Now.Add(paces[speed-1])
+	s.guide.stepAt = w.Now.Add(stepDelays[speed-1])
 	adjust := screen.Adjust{Change: func(settings *store.Settings) { settings.Speed = speed }}
 	if !s.guide.playing {
 		adjust.Said = fmt.Sprintf("Playback speed %d of %d.", speed, Speeds)
@@ -106,7 +106,7 @@ func (s *Screen) answerRequests(w screen.Window) error {
 	if !s.guide.playing || w.Now.Before(s.guide.stepAt) || s.attempt.Solved() {
 		return nil
 	}
-	s.guide.stepAt = w.Now.Add(Pace(w))
+	s.guide.stepAt = w.Now.Add(StepDelay(w))
 	return s.playNext()
 }
 

@@ -23,9 +23,9 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 		Title:  []string{cmp.Or(level.Pack, s.board.Puzzle.About().Title), level.Name},
 		Corner: strings.TrimSpace(bestBadge(s.attempt.Record()) + "  " + level.ID),
 		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Message: s.message(w), Keys: s.footer(w),
-		Uses: s.board.Uses, NearMiss: s.partingReminder, HoldsGame: s.attempt.Kept(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
+		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.Kept(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
 	}
-	if s.celebrated(w) < 1 {
+	if s.confettiProgress(w) < 1 {
 		p.Wake = screen.MotionFrame
 	}
 	if played := s.guide.played; s.guide.playing && played != nil {
@@ -38,8 +38,8 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 	return p
 }
 
-// partingReminder speaks up only if the letter would have been a whole move, as q can be in the garden.
-func (s *Screen) partingReminder(letter rune) string {
+// quitReminder explains that a letter quits, if it is also a legal move, as q can be in the garden.
+func (s *Screen) quitReminder(letter rune) string {
 	p := s.attempt.Position()
 	m, err := p.ParseMove(string(letter))
 	if err != nil || !s.attempt.Kept() || !slices.Contains(p.Moves(), m) {
@@ -115,14 +115,14 @@ func (s *Screen) message(w screen.Window) screen.Note {
 	case s.attempt.Analysing():
 		return screen.Note{Text: cmp.Or(building, "Analysis: moves lead ✓ closer, = level or × farther. ? is unproved.")}
 	}
-	return s.unaskedMessage(w, building)
+	return s.idleMessage(w, building)
 }
 
-// unaskedMessage is what is said while no help is under way.
-func (s *Screen) unaskedMessage(w screen.Window, building string) screen.Note {
+// idleMessage is what is said while no help is under way.
+func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 	level, outlook := s.attempt.Level(), s.attempt.Outlook()
 	isFirst := level.ID == level.Position.Puzzle()+"-1" && s.attempt.Record().Stars() == 0
-	needsAim := s.attempt.Count() == 0 && !widget.StageFor(w, s.board.Puzzle).Heading
+	needsAim := s.attempt.Count() == 0 && !widget.BoardLayoutFor(w, s.board.Puzzle).Heading
 	aim := s.board.Puzzle.About().Aim
 	switch {
 	case outlook.Trapped:

@@ -16,7 +16,7 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// Options fit the play screen to where its level came from.
+// Options adapt the play screen to where its level came from.
 type Options struct {
 	// Next opens what follows a win. If it is nil, a win leads back.
 	Next func() screen.Reply
@@ -35,11 +35,11 @@ type Screen struct {
 	board    widget.BoardView
 	guide    guide
 
-	greeted  bool
-	refused  string // the last typed moves that could not be played
-	nearMiss string // the reminder for a key that gave help, where it may have been meant for a piece
+	greeted        bool
+	refused        string // the last typed moves that could not be played
+	letterReminder string // the reminder for a key that gave help, where it may have been meant for a piece
 
-	// The start's proof outlives the moves, and the position's does not.
+	// Par and Left are proved by separate jobs, so that a move restarts only the search for Left.
 	provingPar, provingLeft screen.Study
 }
 
@@ -95,7 +95,7 @@ func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 
 func (s *Screen) showsLeft(w screen.Window) bool { return w.Settings.ShowLeft && !s.options.HideLeft }
 
-// greet speaks of a game that has come back, the first time that the screen is shown.
+// greet tells the player that a saved game was resumed, the first time that the screen is shown.
 func (s *Screen) greet() screen.Reply {
 	if s.greeted {
 		return nil
@@ -113,13 +113,13 @@ func (s *Screen) study() screen.Reply {
 }
 
 func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
-	s.nearMiss = ""
+	s.letterReminder = ""
 	switch action := pressed.Action; action {
 	case keys.Hint, keys.Next, keys.Play:
-		s.noteNearMiss(pressed)
+		s.noteLetterReminder(pressed)
 		return s.request(action)
 	case keys.Analyse:
-		s.noteNearMiss(pressed)
+		s.noteLetterReminder(pressed)
 		s.attempt.Analyse(!s.attempt.Analysing())
 		return nil
 	case keys.Faster:
@@ -127,11 +127,11 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	case keys.Slower:
 		return s.changeSpeed(w, -1)
 	case keys.Undo:
-		return s.takeOver(s.attempt.Undo())
+		return s.afterPlayerStep(s.attempt.Undo())
 	case keys.Redo:
-		return s.takeOver(s.attempt.Redo())
+		return s.afterPlayerStep(s.attempt.Redo())
 	case keys.Restart:
-		return s.takeOver(s.attempt.Restart())
+		return s.afterPlayerStep(s.attempt.Restart())
 	case keys.Type:
 		return s.askForMoves()
 	case keys.Count:
@@ -147,27 +147,28 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	return s.handle(w, pressed)
 }
 
-// noteNearMiss keeps a reminder if the key that is about to mark the game is also a piece's letter.
-func (s *Screen) noteNearMiss(pressed screen.KeyMsg) {
+// noteLetterReminder is called before a key marks the game as helped. If the key is also
+// a piece's letter, the player may have meant the piece, so a reminder about Shift is shown.
+func (s *Screen) noteLetterReminder(pressed screen.KeyMsg) {
 	if !s.attempt.Details().Helped && pressed.Action != keys.Hint && len(pressed.Key.Runes) == 1 {
-		s.nearMiss = s.board.Reminder(pressed.Key.Runes[0])
+		s.letterReminder = s.board.Reminder(pressed.Key.Runes[0])
 	}
 }
 
 // handle gives a key or the mouse to the board, and plays the move that comes of it.
 func (s *Screen) handle(w screen.Window, msg tea.Msg) screen.Reply {
-	m, moved, err := s.board.Update(widget.StageFor(w, s.board.Puzzle), msg)
+	m, moved, err := s.board.Update(widget.BoardLayoutFor(w, s.board.Puzzle), msg)
 	if !moved {
 		return screen.Fail(err)
 	}
 	if err := s.attempt.Play(m); err != nil {
 		return screen.Fail(err)
 	}
-	return s.takeOver(nil)
+	return s.afterPlayerStep(nil)
 }
 
-// takeOver follows the player's own step, which ends any help under way.
-func (s *Screen) takeOver(err error) screen.Reply {
+// afterPlayerStep stops any hint or playback once the player moves, undoes or restarts, and shows the step's error.
+func (s *Screen) afterPlayerStep(err error) screen.Reply {
 	s.stopGuiding()
 	return screen.Fail(err)
 }
@@ -185,7 +186,7 @@ func (s *Screen) typed(text string) screen.Reply {
 		s.refused = text
 		err = fmt.Errorf("%w; no move was played", err)
 	}
-	return s.takeOver(err)
+	return s.afterPlayerStep(err)
 }
 
 func (s *Screen) toggleLeft() screen.Reply {
@@ -206,7 +207,7 @@ func (s *Screen) review() screen.Reply {
 	return screen.Reply{screen.Push{Screen: NewReview(s.services, s.attempt.Level().Name, review)}}
 }
 
-// copyCode copies the position or, once that is the goal, the puzzle. Of a won daily, it copies the result.
+// copyCode copies the position's code. After a win it copies the start's code or, for a daily puzzle, the result to share.
 func (s *Screen) copyCode() screen.Reply {
 	if s.attempt.WonDaily() {
 		return screen.Reply{screen.Copy{Text: s.attempt.Share()}}

@@ -14,7 +14,7 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// A retry is the search for a better move, and the last word on it.
+// A retry is the player's attempt to find a better move than a mistake, with the judgement of their latest try.
 type retry struct {
 	*attempt.Retry
 	judgement attempt.Judgement
@@ -35,7 +35,7 @@ func (s *Review) startRetry(withHint bool) screen.Reply {
 	return nil
 }
 
-// pressInRetry leaves the keys that move through the review, such as the next mistake's.
+// pressInRetry handles a key during a retry. It does not take the keys that move through the review.
 func (s *Review) pressInRetry(w screen.Window, pressed screen.KeyMsg) (reply screen.Reply, taken bool) {
 	_, forBoard := widget.InputOf(pressed)
 	switch action := pressed.Action; {
@@ -51,13 +51,13 @@ func (s *Review) pressInRetry(w screen.Window, pressed screen.KeyMsg) (reply scr
 	case action == keys.Hint:
 		return s.reveal(), true
 	case forBoard || action == "":
-		return s.try(s.layout(w).stage, pressed), true
+		return s.try(s.layout(w).board, pressed), true
 	}
 	return nil, false
 }
 
-func (s *Review) try(stage widget.Stage, msg tea.Msg) screen.Reply {
-	m, moved, err := s.board.Update(stage, msg)
+func (s *Review) try(layout widget.BoardLayout, msg tea.Msg) screen.Reply {
+	m, moved, err := s.board.Update(layout, msg)
 	if !moved {
 		return screen.Fail(err)
 	}

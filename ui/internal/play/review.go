@@ -27,11 +27,11 @@ type Review struct {
 	board    widget.BoardView
 	proving  screen.Study
 
-	at      int            // the number of moves made on the board
-	account string         // the coach's, of that move
-	better  map[int]string // by the number of each mistake; nil unless they are shown
-	retry   *retry
-	saver   export.Saver
+	at          int            // the number of moves made on the board
+	explanation string         // the coach's, of that move
+	better      map[int]string // by the number of each mistake; nil unless they are shown
+	retry       *retry
+	saver       export.Saver
 }
 
 // NewReview returns the review of a named game, at its last move.
@@ -47,8 +47,8 @@ func (s *Review) From(n int) *Review {
 	return s
 }
 
-// BesideOptimum returns the review with the optimal move beside each mistake. That
-// suits a solution that is being checked, and would spoil a player's retry.
+// BesideOptimum makes the review show the optimal move beside each mistake. It is for
+// checking a solution: in the player's own game it would give away the answer to a retry.
 func (s *Review) BesideOptimum() *Review {
 	s.better = map[int]string{}
 	return s
@@ -83,12 +83,12 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 // consultCoach finds the words for the move on the board, and the better moves for the list.
 func (s *Review) consultCoach() {
 	switch {
-	case s.account != "" || s.at == 0:
+	case s.explanation != "" || s.at == 0:
 	case s.review.IsMistake(s.at):
 		wrong, better := s.review.Account(s.at)
-		s.account = strings.TrimSpace(wrong + " " + better)
+		s.explanation = strings.TrimSpace(wrong + " " + better)
 	default:
-		s.account = s.review.Reason(s.at)
+		s.explanation = s.review.Reason(s.at)
 	}
 	const listed = 50 // either side of the cursor
 	for n := max(s.at-listed, 1); s.better != nil && n <= min(s.at+listed, s.review.Len()); n++ {
@@ -107,13 +107,13 @@ func (s *Review) study() screen.Reply {
 }
 
 func (s *Review) goTo(at int) {
-	s.retry, s.account = nil, ""
+	s.retry, s.explanation = nil, ""
 	s.at = min(max(at, 0), s.review.Len())
 }
 
 var errNoMistake = errors.New("no move is known to have lost ground")
 
-// seek goes to the next mistake in a direction, round the ends.
+// seek goes to the next mistake in a direction, wrapping round at the ends.
 func (s *Review) seek(direction int) error {
 	n := s.review.Len() + 1
 	for i := 1; i <= n; i++ {
@@ -142,7 +142,7 @@ func (s *Review) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		s.goTo(s.review.Len())
 	case keys.Down, keys.Mistake:
 		return screen.Fail(s.seek(1))
-	case keys.Up, keys.LastMistake:
+	case keys.Up, keys.PreviousMistake:
 		return screen.Fail(s.seek(-1))
 	case keys.Choose, keys.Hint:
 		return s.startRetry(pressed.Action == keys.Hint)
@@ -169,7 +169,7 @@ func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
 	case onChart && mouse.Clicked():
 		s.goTo(at)
 	case s.retry != nil && !s.retry.Found():
-		return s.try(layout.stage, mouse)
+		return s.try(layout.board, mouse)
 	}
 	return nil
 }
@@ -216,9 +216,9 @@ func (s *Review) moveNote() screen.Note {
 	case !proved:
 		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
 	case cost > 0:
-		return screen.Note{Text: fmt.Sprintf("%s cost %s. %s", move, display.Count(cost, "move"), s.account), Tone: style.Bad}
+		return screen.Note{Text: fmt.Sprintf("%s cost %s. %s", move, display.Count(cost, "move"), s.explanation), Tone: style.Bad}
 	case s.review.Known(0).Trapped:
 		return screen.Note{Text: move + " made no difference: the level has no solution.", Tone: style.Dim}
 	}
-	return screen.Note{Text: move + " was optimal. " + s.account, Tone: style.Good}
+	return screen.Note{Text: move + " was optimal. " + s.explanation, Tone: style.Good}
 }

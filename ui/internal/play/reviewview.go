@@ -14,7 +14,7 @@ import (
 
 // A reviewLayout is where the parts of a review are in a window.
 type reviewLayout struct {
-	stage widget.Stage
+	board widget.BoardLayout
 	panel image.Rectangle
 	chart chart
 }
@@ -24,13 +24,13 @@ func (s *Review) layout(w screen.Window) reviewLayout {
 	height := w.Height - widget.CoachRows
 	view := board.FitPlayable(s.board.Puzzle, w.Look, w.Width-leastPanel-w.Width/8, height)
 	size := s.board.Puzzle.Size(view)
-	floor := min(size.X+4, w.Width-leastPanel)
-	panel := min(w.Width-floor-1, mostPanel)
-	x := (w.Width - floor - panel) / 2
+	boardWidth := min(size.X+4, w.Width-leastPanel)
+	panel := min(w.Width-boardWidth-1, mostPanel)
+	x := (w.Width - boardWidth - panel) / 2
 	height = min(max(height, size.Y), w.Height)
 	l := reviewLayout{
-		stage: widget.Stage{Puzzle: s.board.Puzzle, View: view, Floor: style.Rect(x, 0, floor, height)},
-		panel: style.Rect(x+floor, 1, panel, height-1),
+		board: widget.BoardLayout{Puzzle: s.board.Puzzle, View: view, Area: style.Rect(x, 0, boardWidth, height)},
+		panel: style.Rect(x+boardWidth, 1, panel, height-1),
 	}
 	top := l.panel.Min.Y + summaryRows(panel) + 1
 	l.chart = chartOf(s.review, s.at, style.Rect(l.panel.Min.X, top, panel, min((height-top)*3/5, 20)))
@@ -48,7 +48,7 @@ func summaryRows(width int) int {
 // View implements [screen.Screen].
 func (s *Review) View(w screen.Window) string {
 	l := s.layout(w)
-	floor := l.stage.Pane(w, func(c, _ canvas.Canvas) { l.stage.Puzzle.Draw(c, l.stage.View, s.scene(w)) })
+	boardPane := l.board.Pane(w, func(c, _ canvas.Canvas) { l.board.Puzzle.Draw(c, l.board.View, s.scene(w)) })
 	width := l.panel.Dx()
 	panel := strings.Join([]string{
 		style.Fit(s.summary(w, width), width, summaryRows(width)+1),
@@ -56,7 +56,7 @@ func (s *Review) View(w screen.Window) string {
 		"",
 		s.moveList(w, min(width, 34), l.panel.Max.Y-l.chart.area.Max.Y-1),
 	}, "\n")
-	return style.Columns(w.Width, w.Height, floor, style.Pane{Area: l.panel, Block: panel})
+	return style.Columns(w.Width, w.Height, boardPane, style.Pane{Area: l.panel, Block: panel})
 }
 
 func (s *Review) scene(w screen.Window) board.Scene {

@@ -14,33 +14,32 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// status returns the first panel: the figures on a card, and under it how the game stands.
+// status returns the first panel: a card with Moves, Par and Left, and remarks on the game under it.
 func (s *Screen) status(w screen.Window, width int) string {
-	figure := func(label, value string) string { return w.Write(style.Dim, label+" ") + w.Strong(style.Normal, value) }
-	figures := []string{figure("Moves", strconv.Itoa(s.attempt.Count())), figure("Par", s.attempt.ParFigure().String()), ""}
+	counts := []string{widget.Labelled(w, "Moves", strconv.Itoa(s.attempt.Count())), widget.Labelled(w, "Par", s.attempt.ParFigure().String()), ""}
 	var remarks []string
 	switch {
 	case s.attempt.Solved():
-		figures[2] = w.Strong(style.Good, "Solved")
+		counts[2] = w.Strong(style.Good, "Solved")
 		remarks = s.result(w, width-1)
 	case s.attempt.Outlook().Trapped:
-		figures[2] = w.Strong(style.Bad, "Trapped")
+		counts[2] = w.Strong(style.Bad, "Trapped")
 	case s.showsLeft(w):
-		figures[2] = figure("Left", s.attempt.LeftFigure().String())
+		counts[2] = widget.Labelled(w, "Left", s.attempt.LeftFigure().String())
 		remarks = append(s.marks(w, width-1), s.course(w, width-1))
 	default:
-		figures = figures[:2]
+		counts = counts[:2]
 		remarks = s.marks(w, width-1)
 	}
 	remarks = slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" })
-	card := w.Card(width, lipgloss.Left, figures...)
+	card := w.Card(width, lipgloss.Left, counts...)
 	if len(remarks) == 0 {
 		return card
 	}
 	return card + "\n" + style.Shift(strings.Join(remarks, "\n"), 1, 0)
 }
 
-// marks lists how near the goal the board looks, and what the game will be remembered by.
+// marks lists how near the goal the board looks, whether the game was helped, and its take-backs.
 func (s *Screen) marks(w screen.Window, width int) (lines []string) {
 	if progress := s.board.Puzzle.Progress(s.attempt.Position()); progress != "" {
 		lines = append(lines, w.Write(style.Normal, progress))
@@ -49,8 +48,8 @@ func (s *Screen) marks(w screen.Window, width int) (lines []string) {
 	if details.Helped {
 		lines = append(lines, w.Write(style.Accent, "Helped"))
 	}
-	if s.nearMiss != "" {
-		lines = append(lines, w.Paragraph(style.Normal, s.nearMiss, width))
+	if s.letterReminder != "" {
+		lines = append(lines, w.Paragraph(style.Normal, s.letterReminder, width))
 	}
 	if details.TakeBacks > 0 {
 		lines = append(lines, w.Write(style.Dim, display.Count(details.TakeBacks, "take-back")))
@@ -76,7 +75,7 @@ func (s *Screen) course(w screen.Window, width int) string {
 
 func (s *Screen) result(w screen.Window, width int) []string {
 	result := s.attempt.Result()
-	if result.Moves == 0 || s.Aside != "" { // a host gives its own result
+	if result.Moves == 0 || s.Aside != "" { // a screen that embeds this one shows its own result
 		return nil
 	}
 	remark, tone := result.Remark(), style.Dim

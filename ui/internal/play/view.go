@@ -19,14 +19,14 @@ import (
 
 // View implements [screen.Screen].
 func (s *Screen) View(w screen.Window) string {
-	stage := widget.StageFor(w, s.board.Puzzle)
-	floor := stage.Pane(w, func(onBoard, onFloor canvas.Canvas) {
-		stage.Puzzle.Draw(onBoard, stage.View, s.scene(w))
-		s.drawConfetti(w, onFloor)
+	layout := widget.BoardLayoutFor(w, s.board.Puzzle)
+	boardPane := layout.Pane(w, func(onBoard, onArea canvas.Canvas) {
+		layout.Puzzle.Draw(onBoard, layout.View, s.scene(w))
+		s.drawConfetti(w, onArea)
 	})
 	status := func(width int) string { return s.status(w, width) }
 	aside := func(size image.Point) string { return s.aside(w, size) }
-	return stage.Compose(w, stage.Puzzle.About().Aim, floor, status, aside)
+	return layout.Compose(w, layout.Puzzle.About().Aim, boardPane, status, aside)
 }
 
 var boardEffects = map[attempt.Effect]board.Effect{
@@ -72,7 +72,7 @@ func (s *Screen) aside(w screen.Window, size image.Point) string {
 	return strings.Join(blocks, "\n\n")
 }
 
-// lessonNote keeps a lesson's note in sight, if it fits, once the coach's words have taken its place under the board.
+// lessonNote shows a lesson's note in the panel, if it fits. After the first move the coach's words replace it under the board.
 func (s *Screen) lessonNote(w screen.Window, size image.Point) string {
 	level := s.attempt.Level()
 	if !attempt.IsLesson(level) || s.attempt.Count() == 0 {

@@ -25,8 +25,8 @@ type (
 	Replace struct{ Screen Screen }
 	// Pop goes back. The screen below gets the answer, unless that is nil, after its [EnterMsg].
 	Pop struct{ Answer tea.Msg }
-	// CloseGames removes every screen from the first that holds a saved game. Left
-	// underneath, it would go stale if its level were played again.
+	// CloseGames removes the first screen that holds a saved game, and all above it.
+	// Such a screen would be out of date if its level were opened again on top of it.
 	CloseGames struct{}
 
 	// Say shows a note until the next key.

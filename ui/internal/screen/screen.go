@@ -29,7 +29,7 @@ type Screen interface {
 	View(w Window) string
 }
 
-// Services are what screens work with. They are handed in, and are not state.
+// Services are the shared objects that screens work with: the solver, the store, the clock and the level files.
 type Services struct {
 	attempt.Services
 	Dirs     store.Dirs
@@ -39,33 +39,34 @@ type Services struct {
 // A Window is what a screen is shown in. It is a copy: a screen that wants it changed asks the root.
 type Window struct {
 	*style.Sheet
-	// The size is what lies between the title and the message's row. A message of
-	// more rows covers the bottom of it.
+	// Width and Height are the room between the title bar and the message row.
+	// A message of several rows covers the bottom of it.
 	Width, Height int
 	Keys          keys.Map
 	Settings      store.Settings
 	Now           time.Time
-	Spinner       string // its frame of the moment, which moves while a job runs
+	Spinner       string // the spinner's current frame, which changes while a job runs
 }
 
-// A Page is what a screen puts in the frame that all screens share.
+// A Page is what a screen puts in the title bar, the message row and the footer, and how it wants keys handled.
 type Page struct {
-	Title   []string // from the general to the particular
-	Corner  string
+	Title   []string // a breadcrumb trail, such as Practice › History
+	Corner  string   // shown at the right end of the title bar
 	Message Note
 	Scope   keys.Scope
 	Keys    []key.Binding // for the footer, the least needed last
 	Puzzle  board.Puzzle  // for help; nil if the screen is not about one
-	// Meanings tells help of the scope's keys that do something else here. It may be nil.
+	// Meanings overrides the help text of keys that do something else on this screen. It may be nil.
 	Meanings keys.Meanings
 
 	// OwnsBack sends the back key to the screen. Otherwise that key pops it.
 	OwnsBack bool
-	// Uses reports whether the screen has its own use for a character that is
-	// bound to nothing. Any other capital is taken for Caps Lock. It may be nil.
+	// Uses reports whether the screen wants a character that is bound to no action. If it does
+	// not want a capital, the root assumes Caps Lock and tries the small letter. It may be nil.
 	Uses func(r rune) bool
-	// NearMiss returns what to say after quitting by a letter that may have been meant for a piece, or "". It may be nil.
-	NearMiss func(letter rune) string
+	// QuitReminder returns what to print after quitting, if the quit key is also a piece's
+	// letter and may have been meant as a move. It may be nil, or return "".
+	QuitReminder func(letter rune) string
 	// Wake is how soon the screen needs a [TickMsg]. It is 0 while nothing moves, so an idle screen has no timer.
 	Wake time.Duration
 	// Unsaved, unless it is "", is what quitting would lose, as a sentence.
@@ -74,7 +75,7 @@ type Page struct {
 	HoldsGame bool
 }
 
-// MotionFrame is the pace of redrawing while something moves.
+// MotionFrame is the time between frames of an animation.
 const MotionFrame = 16 * time.Millisecond
 
 // Soonest returns the shortest wait that is not 0.

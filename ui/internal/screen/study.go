@@ -11,15 +11,15 @@ import (
 	"budge/solver"
 )
 
-// A Study is a job that proves positions. What it finds is read from [solver.Solver.Known].
+// A Study is a background job that proves how far positions are from the goal. Its results are read from [solver.Solver.Known].
 type Study struct {
 	job   Job
 	asked []game.Position
 }
 
-// Of proves positions in turn, unless that is under way or has been tried: a
-// search that has reached its memory's cap is not begun again. Call it after
-// every message, with what is still unproved.
+// Of starts proving the positions, one after another. It does nothing if the same ones
+// are being proved or were tried already, so that a search that ran out of memory is
+// not repeated. Call it after every message, with the positions that are still unproved.
 func (s *Study) Of(prover *solver.Solver, positions ...game.Position) Reply {
 	positions = attempt.UnprovedOf(prover, positions)
 	if len(positions) == 0 {

@@ -34,7 +34,7 @@ func New(t theme.Theme, depth canvas.Depth, ascii bool) *Sheet {
 	return &Sheet{Look: look, Depth: depth, Plain: renderer.NewStyle()}
 }
 
-// A Tone is the mood of a text, to which the theme gives a colour.
+// A Tone is the role of a text, such as an error, for which the theme has a colour.
 type Tone int
 
 // The tones.
@@ -51,11 +51,13 @@ func (s *Sheet) Color(t Tone) canvas.Color {
 	return [...]canvas.Color{Normal: s.Text, Dim: s.Dim, Accent: s.Accent, Good: s.Good, Bad: s.Bad}[t]
 }
 
-// Ink returns the style of text in a colour.
-func (s *Sheet) Ink(color canvas.Color) lipgloss.Style { return s.Plain.Foreground(color.At(s.Depth)) }
+// Colored returns the style of text in a colour.
+func (s *Sheet) Colored(color canvas.Color) lipgloss.Style {
+	return s.Plain.Foreground(color.At(s.Depth))
+}
 
 // In returns the style of text in a tone.
-func (s *Sheet) In(t Tone) lipgloss.Style { return s.Ink(s.Color(t)) }
+func (s *Sheet) In(t Tone) lipgloss.Style { return s.Colored(s.Color(t)) }
 
 // Write returns a text in a tone.
 func (s *Sheet) Write(t Tone, text string) string { return s.In(t).Render(text) }
@@ -71,7 +73,7 @@ func (s *Sheet) Paragraph(t Tone, text string, width int) string {
 // Tag returns a style that stands out, with colours or without.
 func (s *Sheet) Tag(color canvas.Color) lipgloss.Style {
 	badge := s.Badge(color)
-	return s.Ink(badge.Fore).Background(badge.Back.At(s.Depth)).Bold(badge.Bold).Reverse(badge.Reverse)
+	return s.Colored(badge.Fore).Background(badge.Back.At(s.Depth)).Bold(badge.Bold).Reverse(badge.Reverse)
 }
 
 const reset = "\x1b[0m"
@@ -95,7 +97,7 @@ func (s *Sheet) Card(width int, align lipgloss.Position, lines ...string) string
 	}
 	margin := min(1+width/18, 2)
 	inside := s.Plain.Width(width).Padding(0, margin).Align(align).Render(Clip(strings.Join(lines, "\n"), width-2*margin))
-	edge := func(half string) string { return s.Ink(s.Panel).Render(strings.Repeat(half, width)) }
+	edge := func(half string) string { return s.Colored(s.Panel).Render(strings.Repeat(half, width)) }
 	return edge("▄") + "\n" + s.On(s.Panel, inside) + "\n" + edge("▀")
 }
 

@@ -15,18 +15,18 @@ type Theme struct {
 	Back, Panel, Line            canvas.Color // surfaces, and rules on them
 	Text, Dim, Accent, Good, Bad canvas.Color // text, readable on Back and Panel
 
-	Ground, Kerb canvas.Color // of a board, and around it
-	Chalk        canvas.Color // of the cursor and of sketches, on Ground
-	Hero         canvas.Color // the player's car
-	// Pieces are the other vehicles'. In a crowded lot the even ones go to those
-	// that lie down, and every fourth to the same lane, so neighbours differ.
+	Ground, Kerb canvas.Color // a board's surface, and its border
+	Marker       canvas.Color // the cursor and a hint's arrows, readable on Ground
+	Player       canvas.Color // the player's car
+	// Pieces are the colours of the other vehicles. In a crowded lot, vehicles that lie down
+	// get the even indexes, and those of one lane get every fourth, so that neighbours differ.
 	Pieces       []canvas.Color
 	Squares      [2]canvas.Color // of a plain chequered board
 	Light, Dark  [2]canvas.Color // the squares that want a white knight, and a black one
 	Black, White canvas.Color
-	Gold         canvas.Color
+	Gold         canvas.Color   // hints, the digits of moves, and the bee
 	Leaf, Lawn   canvas.Color   // the garden's vine, and a cell whose petal is home
-	Ramp         []canvas.Color // stops along an order of pieces
+	Ramp         []canvas.Color // a gradient for pieces that have an order, such as the petals
 }
 
 // Auto is the name that picks Dark or Light to suit the terminal.
@@ -48,7 +48,7 @@ var dark = Theme{
 	Name: "dark",
 	Back: rgb(0x14161c), Panel: rgb(0x272b36), Line: rgb(0x454c5e),
 	Text: rgb(0xe8eaf0), Dim: rgb(0x9ea7ba), Accent: rgb(0xffcf5c), Good: rgb(0x7fdc9a), Bad: rgb(0xff8a8a),
-	Ground: rgb(0x2c303a), Kerb: rgb(0x686d7a), Chalk: rgb(0xf4f6fa), Hero: rgb(0xe01f2d),
+	Ground: rgb(0x2c303a), Kerb: rgb(0x686d7a), Marker: rgb(0xf4f6fa), Player: rgb(0xe01f2d),
 	Pieces: colors(0x5fafff, 0xffd75f, 0x5fd7af, 0xffafd7, 0xaf87ff, 0xffaf5f,
 		0x00afaf, 0xd0d4dc, 0x87d7ff, 0xafd75f, 0x62b020, 0xd787d7),
 	Squares: pair(0x84a0c8, 0x6382ab), Light: pair(0xd0b088, 0xc6a478), Dark: pair(0x2c6690, 0x265878),
@@ -63,7 +63,7 @@ var light = func() Theme {
 	t := dark
 	t.Name, t.Back, t.Panel, t.Line = "light", rgb(0xfaf8f3), rgb(0xe9e5db), rgb(0xbdb8ab)
 	t.Text, t.Dim, t.Accent, t.Good, t.Bad = rgb(0x22252d), rgb(0x585c66), rgb(0x7d4e00), rgb(0x0b612c), rgb(0xb01722)
-	t.Ground, t.Kerb, t.Chalk = rgb(0xe6e3dc), rgb(0x8a8c94), rgb(0x24408c)
+	t.Ground, t.Kerb, t.Marker = rgb(0xe6e3dc), rgb(0x8a8c94), rgb(0x24408c)
 	t.Pieces = colors(0x4a9cf0, 0xf0c83a, 0x3cc79a, 0xf08cb8, 0xa07cf0, 0xf0a24a,
 		0x1fa3a3, 0x9aa4b4, 0x62c4ec, 0x9cc440, 0x58a424, 0xc870cc)
 	t.Gold, t.Leaf, t.Lawn = rgb(0xffc61a), rgb(0x7cb484), rgb(0x1c6450)
@@ -74,7 +74,7 @@ var contrast = Theme{
 	Name: "contrast",
 	Back: rgb(0x000000), Panel: rgb(0x262626), Line: rgb(0xa8a8a8),
 	Text: rgb(0xffffff), Dim: rgb(0xdadada), Accent: rgb(0xffff00), Good: rgb(0x5fff5f), Bad: rgb(0xffafaf),
-	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Chalk: rgb(0xffffff), Hero: rgb(0xd70000),
+	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Marker: rgb(0xffffff), Player: rgb(0xd70000),
 	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xaf87ff, 0xffaf00, 0x5fafff, 0xffafff),
 	Squares: pair(0x878787, 0x5f5faf), Light: pair(0x949494, 0x8a8a8a), Dark: pair(0x5f5fd7, 0x5f5faf),
 	Black: rgb(0x000000), White: rgb(0xffffff),
@@ -86,15 +86,14 @@ var contrast = Theme{
 var colorblind = func() Theme {
 	t := dark
 	t.Name, t.Good, t.Bad, t.Accent = "colorblind", rgb(0x7cc7f5), rgb(0xffa552), rgb(0xf5ec7a)
-	t.Hero, t.Gold = rgb(0xd55e00), rgb(0xf0c020)
+	t.Player, t.Gold = rgb(0xd55e00), rgb(0xf0c020)
 	t.Pieces = colors(0x56b4e9, 0xf4f4f4, 0x2c72c8, 0xf0e442, 0xb4dcf8, 0xa4a8b0, 0x8c8ce8, 0xc8b478)
 	t.Ramp = colors(0xffffff, 0xa8d8f8, 0x4c9ce0, 0x1c50a8)
 	return t
 }()
 
-// terminal leaves the background and plain text to the terminal. Its other text
-// is of the one lightness that reads on both black and white, and its boards
-// bring their own ground.
+// terminal keeps the terminal's own background and plain text. Its coloured text has a
+// middle lightness, to be readable on black and on white. Boards paint their own ground.
 var terminal = func() Theme {
 	t := dark
 	t.Name, t.Back, t.Panel, t.Text, t.Line = "terminal", 0, 0, 0, rgb(0x767676)
@@ -107,7 +106,7 @@ var Basic = func() Theme {
 	ansi := canvas.ANSI
 	return Theme{
 		Name: "basic", Accent: ansi(6), Good: ansi(2), Bad: ansi(1),
-		Hero: ansi(1), Pieces: []canvas.Color{ansi(6), ansi(3), ansi(2), ansi(4), ansi(5), ansi(7)},
+		Player: ansi(1), Pieces: []canvas.Color{ansi(6), ansi(3), ansi(2), ansi(4), ansi(5), ansi(7)},
 		Black: ansi(4), White: ansi(7),
 		Gold: ansi(3), Leaf: ansi(2), Ramp: []canvas.Color{ansi(5), ansi(4), ansi(6), ansi(2)},
 	}
@@ -149,7 +148,7 @@ func (t *Theme) Along(i, n int) canvas.Color {
 // A Look is a theme as one terminal can show it.
 type Look struct {
 	Theme
-	// Outline draws pieces with lines, where blocks of colour cannot tell them apart.
+	// Outline draws pieces in lines and letters, for terminals with too few colours or only ASCII.
 	Outline bool
 }
 

@@ -22,7 +22,7 @@ func TestTextContrast(t *testing.T) {
 			for _, back := range []canvas.Color{theme.Back, theme.Panel, theme.Ground} {
 				checkContrast(t, theme.Name+": text", text, back, 4.5)
 			}
-			checkContrast(t, theme.Name+": a badge", text.Ink(), text, 4.5)
+			checkContrast(t, theme.Name+": a badge", text.Contrasting(), text, 4.5)
 		}
 	}
 }
@@ -37,18 +37,18 @@ func TestTheTerminalsOwnBackgroundMayBeDarkOrLight(t *testing.T) {
 		for back, least := range map[uint32]float64{0x000000: 4, 0xffffff: 3.9, 0x1e1e1e: 3.2, 0xfdf6e3: 3.6} {
 			checkContrast(t, "text", text, canvas.RGB(back), least)
 		}
-		checkContrast(t, "a badge", text.Ink(), text, 4)
+		checkContrast(t, "a badge", text.Contrasting(), text, 4)
 	}
 }
 
 func TestPieceContrast(t *testing.T) {
 	for _, theme := range All {
-		pieces := append([]canvas.Color{theme.Hero, theme.Gold}, theme.Pieces...)
+		pieces := append([]canvas.Color{theme.Player, theme.Gold}, theme.Pieces...)
 		for i := range 18 {
 			pieces = append(pieces, theme.Along(i, 18))
 		}
 		for _, piece := range pieces {
-			checkContrast(t, theme.Name+": a label", piece.Ink(), piece, 4.5)
+			checkContrast(t, theme.Name+": a label", piece.Contrasting(), piece, 4.5)
 			checkContrast(t, theme.Name+": a letter on the ground", piece.Legible(theme.Ground), theme.Ground, 4.5)
 		}
 		for i := range 2 {
@@ -80,7 +80,7 @@ func TestAutoFollowsTheTerminal(t *testing.T) {
 func TestNoTwoVehiclesMergeIn256Colors(t *testing.T) {
 	for _, theme := range All {
 		seen := map[int]bool{}
-		for _, color := range append([]canvas.Color{theme.Hero}, theme.Pieces...) {
+		for _, color := range append([]canvas.Color{theme.Player}, theme.Pieces...) {
 			_, index := color.Of256()
 			if seen[index] {
 				t.Errorf("%s: %06x is like another", theme.Name, color&0xffffff)

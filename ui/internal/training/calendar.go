@@ -32,7 +32,7 @@ type Calendar struct {
 	reading   screen.Job
 }
 
-// recordNames are the names of all levels won, which tell of dailies won after their day.
+// recordNames is the set of the names of all levels won. It shows which dailies were won after their day.
 type recordNames map[string]bool
 
 // CalendarEntry returns the row of a menu that opens the calendar.
@@ -107,7 +107,7 @@ func (c *Calendar) turnMonth(w screen.Window, by int) {
 	c.moveTo(w, first.AddDate(0, 0, min(c.day.Day(), days)-1))
 }
 
-// moveTo stops at today.
+// moveTo puts the cursor on a day, but not after today.
 func (c *Calendar) moveTo(w screen.Window, day time.Time) {
 	c.day = day
 	if today := noonOf(w.Now); day.After(today) {

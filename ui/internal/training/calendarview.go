@@ -97,5 +97,5 @@ func mark(w screen.Window, result dayResult) string {
 	case wonLater:
 		return w.Write(style.Accent, "+")
 	}
-	return w.Ink(w.Line).Render("·")
+	return w.Colored(w.Line).Render("·")
 }

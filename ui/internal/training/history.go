@@ -36,12 +36,12 @@ func (s *History) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		reply = s.listing.Start(func(context.Context) tea.Msg { return progress.History() })
 	case []store.HistoryEntry:
 		if len(s.entries) > 0 {
-			s.list.Cursor += len(msg) - len(s.entries) // it stays on its game
+			s.list.Cursor += len(msg) - len(s.entries) // new games come first, and the cursor stays on the same game
 		}
 		s.entries, s.games = msg, map[int]store.Finished{}
 	}
 	area, _ := widget.Panes(w)
-	s.list.Lay(area, len(s.entries))
+	s.list.SetLayout(area, len(s.entries))
 	chosen := s.list.Update(msg)
 	first, end := s.list.Visible()
 	for row := first; row < end; row++ {
@@ -66,7 +66,7 @@ func (s *History) choices(f store.Finished) *widget.Menu {
 		{Label: "Review", About: "See what each move cost, and retry the mistakes.", Preview: start,
 			Open: func() screen.Reply { return replace(review()) }},
 		{Label: "Watch", About: "See your moves played again.", Preview: start,
-			Open: func() screen.Reply { return replace(&watching{Review: review(), steps: f.Game.Count()}) }},
+			Open: func() screen.Reply { return replace(&replay{Review: review(), steps: f.Game.Count()}) }},
 		{Label: "Play again", About: "Have another go at this puzzle.", Preview: start,
 			Open: func() screen.Reply { return replace(play.At(s.services, attempt.PlaceOf(f.Saved), false)) }},
 	}}

@@ -20,7 +20,7 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// Title is the name of all that is here.
+// Title is the name of these screens in menus and in the title bar.
 const Title = "Practice"
 
 // A Menu lists the ways to practise.
@@ -28,7 +28,7 @@ type Menu struct {
 	widget.Menu
 	services  screen.Services
 	openDaily OpenDaily
-	standings []store.Standing // of the first entries
+	standings []store.Standing // one for each rated entry; those come first
 }
 
 // NewMenu returns the menu.
@@ -36,8 +36,8 @@ func NewMenu(services screen.Services, openDaily OpenDaily) *Menu {
 	return &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services, openDaily: openDaily}
 }
 
-// Open returns the screen of one of the modes of package practice. Without a
-// puzzle, it takes all mistakes, or else the puzzle that was practised last.
+// Open returns the screen of one of the modes of package practice. If puzzle is "",
+// mistakes are of all puzzles, and the other modes use the puzzle that was practised last.
 func Open(services screen.Services, mode, puzzle string) screen.Screen {
 	if mode == practice.MistakesMode {
 		return NewMistakes(services, puzzle)
@@ -66,7 +66,7 @@ func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	return m.Menu.Update(w, msg)
 }
 
-// View implements [screen.Screen]. A rating that has a course shows that in place of a board.
+// View implements [screen.Screen]. A rating with two games or more is charted in place of the board.
 func (m *Menu) View(w screen.Window) string {
 	if m.Cursor >= len(m.standings) || m.standings[m.Cursor].Games < 2 {
 		return m.Menu.View(w)

@@ -90,7 +90,7 @@ func (s *Mistakes) answer(w screen.Window, msg tea.Msg, action keys.Action) scre
 	case keys.Copy:
 		return screen.Reply{screen.Copy{Text: retry.Position().Code()}}
 	}
-	m, moved, err := s.board.Update(widget.StageFor(w, s.board.Puzzle), msg)
+	m, moved, err := s.board.Update(widget.BoardLayoutFor(w, s.board.Puzzle), msg)
 	if !moved {
 		return screen.Fail(err)
 	}
@@ -156,18 +156,18 @@ func (s *Mistakes) View(w screen.Window) string {
 		card := w.Card(width, lipgloss.Center, "", w.Strong(style.Accent, "That is all for today"), "", style.Wrap(s.summary, width-6), "")
 		return style.Middle(card, w.Width, w.Height)
 	}
-	stage := widget.StageFor(w, s.board.Puzzle)
-	floor := stage.Pane(w, func(onBoard, _ canvas.Canvas) {
-		stage.Puzzle.Draw(onBoard, stage.View, widget.WithHint(s.board.Scene(w, !s.question.Retry.Found()), s.question.Retry.Hint()))
+	layout := widget.BoardLayoutFor(w, s.board.Puzzle)
+	boardPane := layout.Pane(w, func(onBoard, _ canvas.Canvas) {
+		layout.Puzzle.Draw(onBoard, layout.View, widget.WithHint(s.board.Scene(w, !s.question.Retry.Found()), s.question.Retry.Hint()))
 	})
 	goal := func(size image.Point) string {
 		return widget.Goal(w, s.board.Puzzle, size.X, min(size.Y, max(size.Y/2, 6)))
 	}
-	return stage.Compose(w, s.board.Puzzle.About().Aim, floor, func(width int) string { return s.status(w, width) }, goal)
+	return layout.Compose(w, s.board.Puzzle.About().Aim, boardPane, func(width int) string { return s.status(w, width) }, goal)
 }
 
 func (s *Mistakes) status(w screen.Window, width int) string {
-	card := w.Card(width, lipgloss.Left, figure(w, "Left", fmt.Sprint(s.question.Left())), w.Write(style.Dim, "Find 1 move"))
+	card := w.Card(width, lipgloss.Left, widget.Labelled(w, "Left", fmt.Sprint(s.question.Left())), w.Write(style.Dim, "Find 1 move"))
 	remark := w.Paragraph(style.Dim, "From "+s.question.From(), width-1)
 	if s.question.Retry.Found() {
 		remark = w.Paragraph(style.Normal, s.question.Fate(), width-1)

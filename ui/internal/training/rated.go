@@ -17,7 +17,7 @@ import (
 // A Rated serves rated puzzles of one kind, one after another.
 type Rated struct {
 	services screen.Services
-	sitting  *practice.Rated
+	session  *practice.Rated
 
 	round    *practice.Round // nil until the first is dealt
 	play     *play.Screen
@@ -29,8 +29,8 @@ type Rated struct {
 }
 
 type (
-	dealt        struct{ round *practice.Round }
-	prepared     struct{}
+	dealtMsg     struct{ round *practice.Round }
+	preparedMsg  struct{}
 	firstMistake struct {
 		number  int
 		account string
@@ -44,7 +44,7 @@ const (
 
 // NewRated returns rated practice at a puzzle.
 func NewRated(services screen.Services, puzzle string) *Rated {
-	return &Rated{services: services, sitting: practice.NewRated(services.Services, puzzle)}
+	return &Rated{services: services, session: practice.NewRated(services.Services, puzzle)}
 }
 
 // TakesPaste implements [screen.PasteTaker].
@@ -53,9 +53,9 @@ func (s *Rated) TakesPaste(text string) bool { return s.play != nil && s.play.Ta
 // Update implements [screen.Screen].
 func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
-	case dealt:
+	case dealtMsg:
 		reply = s.begin(w, msg.round)
-	case prepared:
+	case preparedMsg:
 		s.prepared = true
 	case firstMistake:
 		s.mistake = &msg
@@ -64,18 +64,18 @@ func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case screen.KeyMsg:
 		reply = s.press(w, msg)
 	case screen.LeaveMsg:
-		return s.pass(w, msg)
+		return s.forward(w, msg)
 	case screen.EnterMsg:
 		if s.round == nil {
 			return s.deal()
 		}
-		reply = s.pass(w, msg)
+		reply = s.forward(w, msg)
 	case screen.MouseMsg, screen.PasteMsg:
 		if !s.over() {
-			reply = s.pass(w, msg)
+			reply = s.forward(w, msg)
 		}
 	default:
-		reply = s.pass(w, msg)
+		reply = s.forward(w, msg)
 	}
 	if s.round == nil {
 		return reply
@@ -92,7 +92,7 @@ func (s *Rated) over() bool {
 	return over
 }
 
-func (s *Rated) pass(w screen.Window, msg tea.Msg) screen.Reply {
+func (s *Rated) forward(w screen.Window, msg tea.Msg) screen.Reply {
 	if s.play == nil {
 		return nil
 	}
@@ -101,32 +101,32 @@ func (s *Rated) pass(w screen.Window, msg tea.Msg) screen.Reply {
 
 func (s *Rated) deal() screen.Reply {
 	s.preparing.Stop()
-	sitting := s.sitting
+	session := s.session
 	return s.dealing.Start(func(ctx context.Context) tea.Msg {
-		round, err := sitting.Deal(ctx)
+		round, err := session.Deal(ctx)
 		if err != nil {
 			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
 		}
-		return dealt{round}
+		return dealtMsg{round}
 	})
 }
 
 func (s *Rated) begin(w screen.Window, round *practice.Round) screen.Reply {
 	s.coaching.Stop()
-	s.pass(w, screen.LeaveMsg{})
+	s.forward(w, screen.LeaveMsg{})
 	s.round, s.prepared, s.mistake = round, false, nil
 	s.play = play.New(s.services, round.Attempt, play.Options{HideLeft: true})
-	return s.pass(w, screen.EnterMsg{})
+	return s.forward(w, screen.EnterMsg{})
 }
 
 func (s *Rated) prepare() screen.Reply {
 	if s.prepared || s.preparing.Busy() || s.dealing.Busy() {
 		return nil
 	}
-	sitting, round := s.sitting, s.round
+	session, round := s.session, s.round
 	return s.preparing.Start(func(ctx context.Context) tea.Msg {
-		sitting.Prepare(ctx, round)
-		return prepared{}
+		session.Prepare(ctx, round)
+		return preparedMsg{}
 	})
 }
 
@@ -148,7 +148,7 @@ func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		return nil
 	}
 	if outcome, over := s.round.Outcome(); over {
-		return s.pressAfter(pressed, outcome)
+		return s.pressAfterRound(pressed, outcome)
 	}
 	switch pressed.Action {
 	case keys.Play:
@@ -159,7 +159,7 @@ func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 			return ask(helpTopic, "Help counts as a loss. Take it?")
 		}
 	}
-	return s.pass(w, pressed)
+	return s.forward(w, pressed)
 }
 
 func ask(topic widget.Topic, text string) screen.Reply {
@@ -171,15 +171,15 @@ func (s *Rated) answered(w screen.Window, answer widget.Answered) screen.Reply {
 	case !answer.Yes:
 		return nil
 	case answer.Topic == helpTopic:
-		return s.pass(w, s.held)
+		return s.forward(w, s.held)
 	}
 	s.round.GiveUp()
 	s.round.Attempt.DropHint()
 	return nil
 }
 
-// pressAfter handles a key once the round is over.
-func (s *Rated) pressAfter(pressed screen.KeyMsg, outcome practice.Outcome) screen.Reply {
+// pressAfterRound handles a key once the round is over.
+func (s *Rated) pressAfterRound(pressed screen.KeyMsg, outcome practice.Outcome) screen.Reply {
 	switch pressed.Action {
 	case keys.Choose:
 		return s.deal()
@@ -195,7 +195,7 @@ func (s *Rated) pressAfter(pressed screen.KeyMsg, outcome practice.Outcome) scre
 	return nil
 }
 
-// trial returns the round's puzzle to play again, for nothing.
+// trial returns a screen on which to play the round's puzzle again, unrated.
 func (s *Rated) trial() *play.Screen {
 	level := s.round.Attempt.Level()
 	level.Name += ", unrated"

@@ -34,7 +34,7 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	if s.round == nil {
 		return screen.Page{Title: []string{Title}, Scope: keys.Playing, Message: s.making(w), Keys: []key.Binding{help(keys.Back, "back")}}
 	}
-	p := s.play.Page(s.boardWindow(w))
+	p := s.play.Page(s.windowForBoard(w))
 	p.Corner = "Rating " + practice.ShowRating(s.round.Rating())
 	outcome, over := s.round.Outcome()
 	switch {
@@ -78,8 +78,8 @@ func (s *Rated) account(outcome practice.Outcome) screen.Note {
 	return note
 }
 
-// boardWindow keeps the confetti for a win.
-func (s *Rated) boardWindow(w screen.Window) screen.Window {
+// windowForBoard turns animation off after a lost round, so that finishing the puzzle throws no confetti.
+func (s *Rated) windowForBoard(w screen.Window) screen.Window {
 	if outcome, over := s.round.Outcome(); over && !outcome.Won() {
 		w.Settings.Animation = false
 	}
@@ -91,7 +91,7 @@ func (s *Rated) View(w screen.Window) string {
 	if s.round == nil {
 		return ""
 	}
-	return s.play.View(s.boardWindow(w))
+	return s.play.View(s.windowForBoard(w))
 }
 
 // panelWidth is what the narrowest side panel holds.
@@ -101,7 +101,7 @@ const panelWidth = 14
 func (s *Rated) aside(w screen.Window) string {
 	outcome, over := s.round.Outcome()
 	if !over {
-		return s.allowance(w)
+		return s.limitUsed(w)
 	}
 	tone := style.Bad
 	if outcome.Won() {
@@ -109,8 +109,8 @@ func (s *Rated) aside(w screen.Window) string {
 	}
 	lines := []string{
 		w.Strong(tone, fmt.Sprintf("%s %+d", outcome.Verdict(), outcome.Change())),
-		figure(w, "Rating", practice.ShowRating(outcome.After)),
-		figure(w, "Puzzle", fmt.Sprintf("~%d", outcome.RoundDifficulty())),
+		widget.Labelled(w, "Rating", practice.ShowRating(outcome.After)),
+		widget.Labelled(w, "Puzzle", fmt.Sprintf("~%d", outcome.RoundDifficulty())),
 	}
 	if outcome.Run > 1 {
 		lines = append(lines, w.Write(style.Accent, fmt.Sprintf("%d in a row", outcome.Run)))
@@ -118,7 +118,7 @@ func (s *Rated) aside(w screen.Window) string {
 	return strings.Join(lines, "\n")
 }
 
-func (s *Rated) allowance(w screen.Window) string {
+func (s *Rated) limitUsed(w screen.Window) string {
 	cost, limit, tone := s.round.Cost(), s.round.Limit(), style.Good
 	switch {
 	case s.round.Helped():
@@ -128,9 +128,5 @@ func (s *Rated) allowance(w screen.Window) string {
 	case cost >= s.round.Attempt.Par():
 		tone = style.Accent
 	}
-	return figure(w, "Used", fmt.Sprintf("%d of %d", cost, limit)) + "\n" + widget.Bar(w, panelWidth, float64(cost)/float64(limit), tone)
-}
-
-func figure(w screen.Window, label, value string) string {
-	return w.Write(style.Dim, label+" ") + w.Strong(style.Normal, value)
+	return widget.Labelled(w, "Used", fmt.Sprintf("%d of %d", cost, limit)) + "\n" + widget.Bar(w, panelWidth, float64(cost)/float64(limit), tone)
 }

@@ -16,9 +16,10 @@ import (
 const (
 	// levelsAhead is how many puzzles are kept ready.
 	levelsAhead = 3
-	// afterWin is how long a solved puzzle stays, off the clock. It also swallows a key that was held too long.
+	// afterWin is how long a solved puzzle stays on the screen, with the clock stopped.
+	// Keys are ignored meanwhile, so that one that is held too long makes no move in the next puzzle.
 	afterWin = 450 * time.Millisecond
-	// afterEnd is how long the score ignores keys that were meant for the board.
+	// afterEnd is how long the final score ignores keys, which were probably meant for the board.
 	afterEnd = time.Second
 )
 
@@ -47,8 +48,8 @@ func NewSprint(services screen.Services, puzzle string) *Sprint {
 // TakesPaste implements [screen.PasteTaker].
 func (s *Sprint) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
 
-// racing reports whether the player has an unsolved board before them.
-func (s *Sprint) racing() bool { return s.showsBoard() && s.doneAt.IsZero() }
+// clockRuns reports whether an unsolved board is on the screen.
+func (s *Sprint) clockRuns() bool { return s.showsBoard() && s.doneAt.IsZero() }
 
 func (s *Sprint) showsBoard() bool { return s.play != nil && !s.paused && !s.sprint.Over() }
 
@@ -73,12 +74,12 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 			reply = s.play.Update(w, msg)
 		}
 	default:
-		if s.racing() {
+		if s.clockRuns() {
 			reply = s.play.Update(w, msg)
 		}
 	}
 	reply = append(reply, s.advance(w)...)
-	s.sprint.Clock.Run(s.racing(), w.Now)
+	s.sprint.Clock.Run(s.clockRuns(), w.Now)
 	if s.play != nil {
 		s.play.Aside = s.aside(w)
 	}
@@ -88,7 +89,8 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	switch action := pressed.Action; {
 	case s.sprint.Over():
-		if action == keys.Choose && !s.endedAt.IsZero() && w.Now.Sub(s.endedAt) >= afterEnd {
+		takesKeys := !s.endedAt.IsZero() && w.Now.Sub(s.endedAt) >= afterEnd
+		if action == keys.Choose && takesKeys {
 			return screen.Reply{screen.Replace{Screen: NewSprint(s.services, s.puzzle)}}
 		}
 	case s.paused:
@@ -96,7 +98,7 @@ func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		s.started = s.started || !s.paused
 	case action == keys.Play, action == keys.Back:
 		s.paused = true
-	case !s.racing():
+	case !s.clockRuns():
 	case action == keys.Next:
 		s.sprint.Skip()
 		s.doneAt = w.Now.Add(-afterWin)
@@ -113,11 +115,12 @@ func (s *Sprint) advance(w screen.Window) screen.Reply {
 	if s.sprint.Over() && s.endedAt.IsZero() {
 		s.endedAt = w.Now
 	}
-	if s.racing() && s.play.Attempt().Solved() {
+	if s.clockRuns() && s.play.Attempt().Solved() {
 		s.doneAt = w.Now
 	}
-	lingers := w.Settings.Animation && w.Now.Sub(s.doneAt).Abs() < afterWin
-	if s.paused || s.sprint.Over() || s.racing() || lingers || len(s.ready) == 0 {
+	showingWin := w.Settings.Animation && w.Now.Sub(s.doneAt).Abs() < afterWin
+	needsPuzzle := !s.paused && !s.sprint.Over() && !s.clockRuns() && !showingWin
+	if !needsPuzzle || len(s.ready) == 0 {
 		return nil
 	}
 	if s.play != nil {

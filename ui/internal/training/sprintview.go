@@ -34,7 +34,7 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 		p.Keys = []key.Binding{
 			help(keys.Next, "skip"), help(keys.Play, "pause"), help(keys.Undo, "undo"), help(keys.Arrows, "move"), help(keys.Choose, "pick"),
 		}
-		if !s.racing() {
+		if !s.clockRuns() {
 			p.Message = screen.Note{}
 		}
 	case s.sprint.Over():
@@ -57,7 +57,7 @@ func (s *Sprint) View(w screen.Window) string {
 	return style.Middle(w.Card(min(cardWidth, w.Width), lipgloss.Center, s.card(w)...), w.Width, w.Height)
 }
 
-// card returns what stands in the board's place before, between and after the racing.
+// card returns the text that is shown in place of the board: before the start, in a pause and at the end.
 func (s *Sprint) card(w screen.Window) []string {
 	switch {
 	case s.sprint.Over():
@@ -67,7 +67,7 @@ func (s *Sprint) card(w screen.Window) []string {
 		}
 		return []string{"", w.Strong(style.Accent, "Time is up"), "", w.Write(tone, s.sprint.Summary()), ""}
 	case s.started && s.paused:
-		return []string{"", w.Strong(style.Accent, "Paused"), "", figure(w, "Time", s.sprint.Clock.String()) + "   " + s.score(w), ""}
+		return []string{"", w.Strong(style.Accent, "Paused"), "", widget.Labelled(w, "Time", s.sprint.Clock.String()) + "   " + s.score(w), ""}
 	}
 	lines := []string{
 		"", w.Strong(style.Accent, puzzles.Of(sample(s.puzzle)).About().Title+" in three minutes"), "",
@@ -75,13 +75,13 @@ func (s *Sprint) card(w screen.Window) []string {
 		"Skipping one costs ten seconds.", "",
 	}
 	if best := s.sprint.Best(); best > 0 {
-		lines = append(lines, figure(w, "Your best is", strconv.Itoa(best)), "")
+		lines = append(lines, widget.Labelled(w, "Your best is", strconv.Itoa(best)), "")
 	}
 	return append(lines, w.Write(style.Dim, w.Keys.Expand("Press {choose} to start.")), "")
 }
 
 func (s *Sprint) score(w screen.Window) string {
-	return figure(w, "Score", strconv.Itoa(s.sprint.Solved()))
+	return widget.Labelled(w, "Score", strconv.Itoa(s.sprint.Solved()))
 }
 
 // aside returns the clock and the score.

@@ -14,8 +14,8 @@ import (
 	"budge/ui/internal/screen"
 )
 
-// A BoardView is a board that can be played on. It takes a position at once, and
-// then animates the way there, so animation never holds up input.
+// A BoardView is a board that can be played on. Its position changes at once and only
+// the drawing is animated, so an animation never delays input.
 type BoardView struct {
 	Puzzle   board.Puzzle
 	controls board.Controls
@@ -54,7 +54,7 @@ func (b *BoardView) Elapsed(w screen.Window, lasts time.Duration) float64 {
 	return min(max(float64(w.Now.Sub(b.since))/float64(lasts), 0), 1)
 }
 
-func (b *BoardView) travelled(w screen.Window) float64 {
+func (b *BoardView) moveProgress(w screen.Window) float64 {
 	const glide, exit = 150 * time.Millisecond, 450 * time.Millisecond
 	if b.position.Solved() {
 		return b.Elapsed(w, exit)
@@ -64,7 +64,7 @@ func (b *BoardView) travelled(w screen.Window) float64 {
 
 // Wake returns how soon the board needs drawing again, or 0 if it is at rest.
 func (b *BoardView) Wake(w screen.Window) time.Duration {
-	if b.travelled(w) < 1 {
+	if b.moveProgress(w) < 1 {
 		return screen.MotionFrame
 	}
 	return 0
@@ -73,8 +73,8 @@ func (b *BoardView) Wake(w screen.Window) time.Duration {
 // Scene returns the position as it looks at this moment, with the cursor if it is playable.
 func (b *BoardView) Scene(w screen.Window, playable bool) board.Scene {
 	s := board.Still(b.position)
-	if part := b.travelled(w); part < 1 {
-		s.Before, s.Part = b.before, part*part*(3-2*part) // it starts and stops gently
+	if part := b.moveProgress(w); part < 1 {
+		s.Before, s.Part = b.before, part*part*(3-2*part) // smoothstep, so that it starts and stops gently
 	}
 	s.Playable = playable && !b.position.Solved()
 	if s.Playable {
@@ -96,7 +96,7 @@ func WithHint(s board.Scene, hint attempt.Hint) board.Scene {
 
 // Update gives a key or the mouse to the controls, and returns the move that they
 // make of it, if any. The move may be illegal: the rules say why.
-func (b *BoardView) Update(stage Stage, msg tea.Msg) (m game.Move, moved bool, err error) {
+func (b *BoardView) Update(layout BoardLayout, msg tea.Msg) (m game.Move, moved bool, err error) {
 	if b.position.Solved() {
 		return game.Move{}, false, nil
 	}
@@ -108,7 +108,7 @@ func (b *BoardView) Update(stage Stage, msg tea.Msg) (m game.Move, moved bool, e
 			err = errors.New(reminder)
 		}
 	case screen.MouseMsg:
-		if at, ok := stage.Pointer(msg); ok {
+		if at, ok := layout.Pointer(msg); ok {
 			m, err = b.controls.Point(b.position, at)
 			b.dragged = at.Gesture == board.Release
 		}
@@ -116,7 +116,8 @@ func (b *BoardView) Update(stage Stage, msg tea.Msg) (m game.Move, moved bool, e
 	return m, err == nil && m != game.Move{}, err
 }
 
-// Reminder answers a small letter that names a piece with the key that takes it. Otherwise it is "".
+// Reminder tells a player who typed a piece's letter without Shift which key to press.
+// It is "" if no piece has that letter.
 func (b *BoardView) Reminder(letter rune) string {
 	if letter < 'a' || letter > 'z' {
 		return ""

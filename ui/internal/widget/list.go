@@ -23,9 +23,9 @@ type List struct {
 	pitch int // rows of the screen for each of the list's
 }
 
-// Lay gives the list its place in the window and its number of rows, and scrolls
+// SetLayout gives the list its place in the window and its number of rows, and scrolls
 // to the cursor. Rows are spaced out if they all fit that way.
-func (l *List) Lay(area image.Rectangle, rows int) {
+func (l *List) SetLayout(area image.Rectangle, rows int) {
 	l.area, l.rows, l.pitch = area, rows, 1
 	if 2*rows-1 <= area.Dy() {
 		l.pitch = 2
@@ -125,7 +125,7 @@ func (l *List) Pane(w screen.Window, write func(Row) string) style.Pane {
 func (l *List) addScrollBar(w screen.Window, lines []string, hidden int) {
 	size := max(len(lines)*l.shown()/l.rows, 1)
 	top := int(int64(len(lines)-size) * int64(l.first) / int64(hidden))
-	track, thumb := w.Ink(w.Line).Render("│"), w.Write(style.Dim, "█")
+	track, thumb := w.Colored(w.Line).Render("│"), w.Write(style.Dim, "█")
 	for y := range lines {
 		if y >= top && y < top+size {
 			lines[y] += thumb

@@ -24,7 +24,7 @@ const (
 // Stars writes some stars out of three.
 func Stars(n int) string { return strings.Repeat("★", n) + strings.Repeat("☆", 3-n) }
 
-// StarsOf writes a record's stars. Those that wait for the proof of par are question marks.
+// StarsOf writes a record's stars. While par is unproved, the stars that the proof may add are question marks.
 func StarsOf(r store.Record) string {
 	if !r.Settled() {
 		return strings.ReplaceAll(Stars(r.Stars()), "☆", "?")
@@ -55,11 +55,11 @@ func barText(width int, part float64) string {
 func Bar(w screen.Window, width int, part float64, tone style.Tone) string {
 	bar := barText(width, part)
 	done := strings.TrimRight(bar, "─")
-	return w.Write(tone, done) + w.Ink(w.Line).Render(bar[len(done):])
+	return w.Write(tone, done) + w.Colored(w.Line).Render(bar[len(done):])
 }
 
-// tally returns a bar and a count of the levels won, in about a width.
-func tally(w screen.Window, p attempt.Progress, width int) string {
+// levelsWon returns a bar and a count of the levels won, in about a width.
+func levelsWon(w screen.Window, p attempt.Progress, width int) string {
 	const countWidth = 6
 	bar := Bar(w, min(max(width-countWidth, 3), 16), float64(p.Won)/float64(max(p.Levels, 1)), style.Good)
 	return bar + w.Write(style.Dim, fmt.Sprintf("%*s", countWidth, fmt.Sprintf("%d/%d", p.Won, p.Levels)))
@@ -72,4 +72,9 @@ func Building(s *solver.Solver) string {
 		return ""
 	}
 	return fmt.Sprintf("Building the %s table, once only  %s %3.0f%%", name, barText(12, done), 100*done)
+}
+
+// Labelled returns a dim label followed by its value in bold, as in "Par 12".
+func Labelled(w screen.Window, label, value string) string {
+	return w.Write(style.Dim, label+" ") + w.Strong(style.Normal, value)
 }

@@ -48,7 +48,7 @@ func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 
 // UpdateIn is Update for a menu whose rows have a place of their own.
 func (m *Menu) UpdateIn(area image.Rectangle, msg tea.Msg) screen.Reply {
-	m.Lay(area, len(m.Entries))
+	m.SetLayout(area, len(m.Entries))
 	if m.List.Update(msg) {
 		return m.Selected().Open()
 	}
@@ -81,7 +81,7 @@ func (m *Menu) Rows(w screen.Window) style.Pane {
 		entry := m.Entries[row.Index]
 		label := row.Label(w, entry.Label)
 		if entry.Progress != nil {
-			return style.Spread(label, tally(w, *entry.Progress, row.Width-widest-1), row.Width)
+			return style.Spread(label, levelsWon(w, *entry.Progress, row.Width-widest-1), row.Width)
 		}
 		detail := style.Clip(entry.Detail, row.Width-lipgloss.Width(label)-1)
 		return style.Spread(label, w.Write(style.Dim, detail), row.Width)

@@ -25,8 +25,9 @@ type Prompt struct {
 	// Live makes the prompt return [Edited] after every change.
 	Live bool
 
-	// The input costs its whole length for each key, so it holds only the end of a
-	// long text: the rest waits in head. What is then typed gathers in tail.
+	// The text is head + input + tail. A textinput takes time in proportion to its length
+	// for each key, so it holds only the end of a long text, and head holds the rest.
+	// Characters typed at the end of a long text are buffered in tail.
 	head  []byte
 	input textinput.Model
 	tail  []rune
@@ -46,7 +47,7 @@ type (
 	}
 )
 
-// editable is how many bytes from the end of the text the cursor can be sure to reach.
+// editable is how many bytes at the end of a long text stay in the input, where the cursor can reach them.
 const editable = 400
 
 // NewPrompt returns a prompt that starts with a text.
@@ -84,12 +85,12 @@ func (p *Prompt) setEnd(text string) {
 
 // Update implements [screen.Dialog].
 func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
-	if p.gathers(pressed.Key) {
+	if p.appendsToTail(pressed.Key) {
 		p.tail = append(p.tail, pressed.Key.Runes...)
 		return nil, false
 	}
 	p.input.Width = p.room(w)
-	p.takeTail()
+	p.flushTail()
 	switch k := pressed.Key; {
 	case k.Paste:
 		p.paste(string(k.Runes))
@@ -110,15 +111,18 @@ func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) 
 	return nil, false
 }
 
-// gathers says whether a key only adds to the end of a long text.
-func (p *Prompt) gathers(k tea.KeyMsg) bool {
-	if p.Live || k.Paste || len(k.Runes) == 0 || len(p.head) == 0 || len(p.tail) >= editable {
+// appendsToTail reports whether a key only adds to the end of a long text, and so can be buffered.
+func (p *Prompt) appendsToTail(k tea.KeyMsg) bool {
+	typed := !k.Paste && len(k.Runes) > 0
+	long := len(p.head) > 0
+	tailFull := len(p.tail) >= editable
+	if p.Live || !typed || !long || tailFull {
 		return false
 	}
 	return len(p.tail) > 0 || p.input.Position() == utf8.RuneCountInString(p.input.Value())
 }
 
-func (p *Prompt) takeTail() {
+func (p *Prompt) flushTail() {
 	if len(p.tail) > 0 {
 		p.setEnd(p.input.Value() + string(p.tail))
 		p.tail = nil
@@ -150,24 +154,24 @@ func (p *Prompt) edit(k tea.KeyMsg) {
 	}
 }
 
-func (p *Prompt) lead() string {
+func (p *Prompt) prefix() string {
 	if len(p.head) == 0 {
 		return " " + p.label + " "
 	}
 	return fmt.Sprintf(" %s (%d more) …", p.label, len(p.head))
 }
 
-func (p *Prompt) room(w screen.Window) int { return max(w.Width-lipgloss.Width(p.lead())-2, 1) }
+func (p *Prompt) room(w screen.Window) int { return max(w.Width-lipgloss.Width(p.prefix())-2, 1) }
 
 // View implements [screen.Dialog].
 func (p *Prompt) View(w screen.Window) string {
 	shown := *p
-	shown.takeTail()
+	shown.flushTail()
 	input := shown.input
 	input.Width = shown.room(w)
 	input.TextStyle, input.PromptStyle, input.Cursor.Style = w.In(style.Normal), w.Plain, w.In(style.Normal)
 	input.SetCursor(input.Position()) // scrolls to it, in a new width
-	return w.Strong(style.Accent, shown.lead()) + input.View()
+	return w.Strong(style.Accent, shown.prefix()) + input.View()
 }
 
 // Keys implements [screen.Dialog].

@@ -111,7 +111,7 @@ func (d painter) routeColor() canvas.Color {
 	if d.Back == 0 && !d.hasHexagons() {
 		return d.Gold
 	}
-	return d.Chalk
+	return d.Marker
 }
 
 func (d painter) link(from, to int, color canvas.Color) {
@@ -125,7 +125,7 @@ func (d painter) hexagonColor(cell int) canvas.Color {
 	case d.Hints(cell):
 		return d.Gold
 	case cell == d.Cursor:
-		return d.Chalk
+		return d.Marker
 	case d.atHome(cell):
 		return d.Lawn
 	case d.hasHexagons():
@@ -140,7 +140,7 @@ func (d painter) hexagon(cell int) {
 
 func (d painter) piece(piece, cell int) {
 	box, color := d.boxOf(piece), d.colorOf(piece)
-	text, style := withArrow(piece, cell), theme.In(color.Ink()).Strong()
+	text, style := withArrow(piece, cell), theme.In(color.Contrasting()).Strong()
 	switch {
 	case piece == 0:
 		box.Stamp(0, 0, beeStamp(d.layout), []canvas.Color{wing: canvas.RGB(0x9cd0f8), fur: d.Gold, stripe: canvas.RGB(0x78460c)})
@@ -169,7 +169,7 @@ func (d painter) labels(cell int) {
 	if d.hasHexagons() {
 		reach.X = min(reach.X+1, centre.X-1)
 	}
-	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Chalk))
+	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Marker))
 	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.Text, key.Style)
 	if cell > 0 && !d.atHome(cell) {
 		at, back := centre.Add(reach), d.hexagonColor(cell)
@@ -177,7 +177,7 @@ func (d painter) labels(cell int) {
 	}
 	box.Centre(centre.Y+1, sketch.Text, sketch.Style)
 	if d.HintStep == board.ShowPlace && cell == d.position.Bee() {
-		box.Centre(centre.Y-1, "here", d.Badge(d.Chalk))
+		box.Centre(centre.Y-1, "here", d.Badge(d.Marker))
 	}
 }
 

@@ -108,7 +108,7 @@ func (d painter) diagramSquare(cell int) {
 	} else {
 		token = d.diagramKnight(square, cell)
 	}
-	plain, row := theme.In(d.wantedColor(cell).Ink()), token.Min.Y
+	plain, row := theme.In(d.wantedColor(cell).Contrasting()), token.Min.Y
 	before, after := gappuzzle.Brackets(d.Scene, cell)
 	square.Text(max(token.Min.X-1, 0), row, before, plain.Strong())
 	end := square.Text(min(token.Max.X, square.W-canvas.Width(after)), row, after, plain.Strong())
@@ -159,7 +159,7 @@ func (d painter) diagramKnight(square canvas.Canvas, cell int) image.Rectangle {
 	letter = letter.Add(corner)
 	square.Text(letter.X, letter.Y, letterOf(piece), style)
 	if wrong {
-		square.Put(letter.X+1, letter.Y, '!', d.Badge(d.Hero))
+		square.Put(letter.X+1, letter.Y, '!', d.Badge(d.Player))
 	}
 	return image.Rect(corner.X, letter.Y, corner.X+len(picture[0]), letter.Y+1)
 }

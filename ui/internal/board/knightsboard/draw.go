@@ -124,7 +124,7 @@ func (d painter) horse(cell int, col, row float64) {
 	}
 	base := color
 	if isWrong(d.position, cell) {
-		base = d.Hero
+		base = d.Player
 	}
 	stamp := horseStamp(horsePose{d.width, d.halfRows, top&1 != 0, piece == knights.White})
 	d.canvas.Stamp(d.left+geom.Round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14), plinth: base})
@@ -152,7 +152,7 @@ func (d painter) coordinates() {
 			d.canvas.Put(geom.Middle(bottom).X, d.grid().Max.Y, rune('a'+i), theme.In(d.Dim))
 		} else {
 			x, y := bottom.Min.X, bottom.Max.Y-1
-			d.canvas.Put(x, y, rune('a'+i), theme.In(d.canvas.Back(x, y).Ink()))
+			d.canvas.Put(x, y, rune('a'+i), theme.In(d.canvas.Back(x, y).Contrasting()))
 		}
 	}
 }

@@ -29,9 +29,9 @@ func (d painter) waitArrows(waits []explain.Wait) {
 	}
 	for _, h := range heads { // the heads are drawn last, so that no shaft crosses one
 		if h.way.Vertical() && d.square.X > 4 && !d.boldArrows() {
-			d.canvas.Text(h.at.X-1, h.at.Y, "   ", d.Badge(d.Chalk))
+			d.canvas.Text(h.at.X-1, h.at.Y, "   ", d.Badge(d.Marker))
 		}
-		d.arrowhead(h.at, h.way, d.Badge(d.Chalk))
+		d.arrowhead(h.at, h.way, d.Badge(d.Marker))
 	}
 }
 
@@ -62,12 +62,12 @@ func (d painter) connect(from, to drawnVehicle) (image.Point, anylot.Exit) {
 }
 
 func (d painter) shaft(at image.Point, way anylot.Exit) {
-	style := theme.In(d.Chalk.Legible(d.canvas.Back(at.X, at.Y))).Strong()
+	style := theme.In(d.Marker.Legible(d.canvas.Back(at.X, at.Y))).Strong()
 	switch top := float64(at.Y); {
 	case d.boldArrows() && way.Vertical():
-		d.canvas.Column(at.X, top, top+1, d.Chalk)
+		d.canvas.Column(at.X, top, top+1, d.Marker)
 	case d.boldArrows():
-		d.canvas.Column(at.X, top+0.5, top+1, d.Chalk)
+		d.canvas.Column(at.X, top+0.5, top+1, d.Marker)
 	case way.Vertical():
 		d.canvas.Put(at.X, at.Y, '┃', style)
 	default:
@@ -81,7 +81,7 @@ func (d painter) boldArrows() bool { return !d.Outline && d.square.Y >= 5 }
 // arrowhead draws the head of an arrow: a glyph in one cell or, for bold arrows, a triangle round that cell.
 func (d painter) arrowhead(at image.Point, way anylot.Exit, style canvas.Style) {
 	if d.boldArrows() {
-		d.canvas.Stamp(at.X-3, at.Y-1, headStamp(way), []canvas.Color{0, d.Chalk})
+		d.canvas.Stamp(at.X-3, at.Y-1, headStamp(way), []canvas.Color{0, d.Marker})
 		return
 	}
 	d.canvas.Put(at.X, at.Y, arrowheads[way], style)

@@ -26,7 +26,7 @@ func (d draft) Tools() []board.Tool {
 		{Action: keys.Wall, Label: "wall", Use: d.wall},
 		{Action: keys.Turn, Label: "turn", Use: d.turn},
 		{Action: keys.Remove, Label: "remove", Use: d.remove},
-		{Action: keys.Hero, Label: "player", Use: d.makePlayer},
+		{Action: keys.MakePlayer, Label: "player", Use: d.makePlayer},
 		{Action: keys.Hardest, Label: "hardest", Search: d.hardest},
 		{Action: keys.Resize, Label: "size", Use: d.toggleResizing},
 		{Action: keys.Exit, Label: "exit", Use: d.moveExit},

@@ -47,7 +47,7 @@ func newPainter(c canvas.Canvas, v board.View, l anylot.Lot) painter {
 	for i, vehicle := range l.Vehicles {
 		d.cars[i] = drawnVehicle{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
 	}
-	d.cars[0].player, d.cars[0].color = true, v.Hero
+	d.cars[0].player, d.cars[0].color = true, v.Player
 	return d
 }
 
@@ -142,7 +142,7 @@ func (d painter) vehicle(car drawnVehicle) {
 	case car.focus == hinted:
 		body.Paint(d.Gold)
 	case car.focus != noFocus && !car.noHalo:
-		body.Paint(d.Chalk)
+		body.Paint(d.Marker)
 	}
 	palette := vehiclePalette(car.color)
 	onKerb := d.tight && !car.Down && (car.Row == 0 || car.Row == d.rows-1)

@@ -125,7 +125,7 @@ func (d painter) exitRoad() {
 
 // cursor marks an empty square.
 func (d painter) cursor(cell int) {
-	square, style := d.canvas.Within(d.cellArea(cell)), theme.In(d.Chalk).Strong()
+	square, style := d.canvas.Within(d.cellArea(cell)), theme.In(d.Marker).Strong()
 	if d.Outline || square.H == 1 {
 		square = square.Sub(0, (square.H-1)/2, square.W, 1).Middle(min(square.W, 4), 1)
 		square.Put(0, 0, '[', style)

@@ -20,7 +20,7 @@ func (d painter) label(car drawnVehicle) {
 	case car.focus == hinted:
 		style = d.Badge(d.Gold)
 	case car.focus != noFocus:
-		style = d.Badge(d.Chalk)
+		style = d.Badge(d.Marker)
 	}
 	before, after := car.marks()
 	text := shortLabel(car.label, body.W)

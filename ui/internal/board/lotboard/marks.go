@@ -47,7 +47,7 @@ func (d painter) hintTarget(m game.Move) {
 	}
 	car, way := d.cars[i], directionOf(d.cars[i].Vehicle, n)
 	there := d.canvas.Within(d.area(squaresOf(car.Moved(n))).Intersect(d.grid))
-	tint := car.color.Mix(d.Ground.Ink().Ink(), 0.45) // towards black or white, which keeps its hue in 256 colours
+	tint := car.color.Mix(d.Ground.Contrasting().Contrasting(), 0.45) // towards black or white, which keeps its hue in 256 colours
 	if d.Outline {
 		there.Box(dashedBorder, theme.In(car.color))
 	} else {
@@ -56,7 +56,7 @@ func (d painter) hintTarget(m game.Move) {
 	}
 	for step := way.Sign(); geom.Abs(step) <= geom.Abs(n); step += way.Sign() {
 		at := geom.Middle(d.squareArea(leadingSquare(car.Vehicle, step)))
-		d.arrowhead(at, way, theme.In(d.canvas.Back(at.X, at.Y).Ink()).Strong())
+		d.arrowhead(at, way, theme.In(d.canvas.Back(at.X, at.Y).Contrasting()).Strong())
 	}
 }
 

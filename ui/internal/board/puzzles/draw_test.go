@@ -56,7 +56,7 @@ func TestASketchKeepsThePiecesColors(t *testing.T) {
 		code   string
 		colors []canvas.Color
 	}{
-		{testkit.Lot8, append([]canvas.Color{boardtest.Colorful.Hero}, boardtest.Colorful.Pieces[:7]...)},
+		{testkit.Lot8, append([]canvas.Color{boardtest.Colorful.Player}, boardtest.Colorful.Pieces[:7]...)},
 		{"garden:asbcdefghijklmnopqr", boardtest.Colorful.Ramp},
 	} {
 		s := boardtest.HintScene(testkit.Parse(t, c.code))

@@ -20,17 +20,17 @@ import (
 type packChoice struct {
 	label   string
 	options []destination
-	at      int // in options, or just after them once a name is being typed
+	at      int // an index in options, or len(options) while a name is being typed
 	prompt  *widget.Prompt
 	typed   string
 }
 
 // A destination is where a level is to go. It is what a [packChoice] returns.
 type destination struct {
-	name     string // of the pack, which is new if there is no path
+	name     string // the pack's name; the pack is new if path is ""
 	path     string
 	detail   string
-	replaces string // the name of the level that gives way, if one does
+	replaces string // the name of the level that is replaced, or ""
 }
 
 // firstPack is offered until the player has a pack.
@@ -40,7 +40,7 @@ func destinationOf(p *workshop.Pack) destination {
 	return destination{name: p.Name(), path: p.Path, detail: display.Count(p.Len(), "level") + ", " + display.Text(filepath.Base(p.Path))}
 }
 
-// destinations lists the packs in the levels folder, but for the one at a path.
+// destinations lists the packs in the levels folder, except the one at a path.
 func destinations(shop *workshop.Shop, except string) (list []destination) {
 	for _, p := range shop.Packs() {
 		if p.Path != except {
@@ -78,7 +78,7 @@ func (c *packChoice) moveTo(at int) {
 	c.prompt.Live = true
 }
 
-// chosen takes a typed name for the pack that has it, if one does.
+// chosen returns the selected pack. A typed name selects the pack that has that name, or else a new one.
 func (c *packChoice) chosen() destination {
 	if c.at < len(c.options) {
 		return c.options[c.at]
@@ -125,7 +125,7 @@ func (c *packChoice) View(w screen.Window) string {
 		at = i
 	}
 	first := max(min(at-mostRows/2, len(rows)-mostRows), 0)
-	view, width := w.Ink(w.Line).Render(strings.Repeat("─", w.Width))+"\n", min(w.Width-2, mostWidth)
+	view, width := w.Colored(w.Line).Render(strings.Repeat("─", w.Width))+"\n", min(w.Width-2, mostWidth)
 	for i := first; i < min(first+mostRows, len(rows)); i++ {
 		label := widget.Row{Selected: i == at}.Label(w, rows[i].label())
 		detail := w.Write(style.Dim, style.Clip(rows[i].detail, width*3/5))
@@ -138,13 +138,13 @@ func (c *packChoice) Keys(w screen.Window) []key.Binding {
 	return append(c.prompt.Keys(w), keys.Fixed("up/down", "choose"))
 }
 
-// A hinted prompt has a line above it that says what will happen.
-type hinted struct {
+// A promptWithHint has a line above it that says what will happen.
+type promptWithHint struct {
 	*widget.Prompt
 	hint string
 }
 
-func (h hinted) View(w screen.Window) string {
+func (h promptWithHint) View(w screen.Window) string {
 	if h.hint == "" {
 		return h.Prompt.View(w)
 	}

@@ -10,30 +10,30 @@ import (
 	"budge/ui/internal/screen"
 )
 
-// watching is a review that steps on by itself, until a key takes over.
-type watching struct {
+// A replay is a review that steps forward by itself, until the player uses a key or the mouse.
+type replay struct {
 	*play.Review
 	steps  int // still to take
 	stepAt time.Time
 }
 
-func (s *watching) Update(w screen.Window, msg tea.Msg) screen.Reply {
+func (s *replay) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg.(type) {
 	case screen.KeyMsg, screen.MouseMsg, screen.HiddenMsg:
 		s.steps = 0
 	case screen.EnterMsg:
-		s.stepAt = w.Now.Add(play.Pace(w))
+		s.stepAt = w.Now.Add(play.StepDelay(w))
 	case screen.TickMsg:
 		if s.steps > 0 && !w.Now.Before(s.stepAt) {
 			s.steps--
-			s.stepAt = w.Now.Add(play.Pace(w))
+			s.stepAt = w.Now.Add(play.StepDelay(w))
 			return s.Review.Update(w, screen.KeyMsg{Action: keys.Right})
 		}
 	}
 	return s.Review.Update(w, msg)
 }
 
-func (s *watching) Page(w screen.Window) screen.Page {
+func (s *replay) Page(w screen.Window) screen.Page {
 	p := s.Review.Page(w)
 	if s.steps > 0 {
 		p.Wake = screen.Soonest(p.Wake, max(s.stepAt.Sub(w.Now), time.Millisecond))

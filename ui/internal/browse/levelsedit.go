@@ -10,7 +10,8 @@ import (
 	"budge/ui/internal/screen"
 )
 
-// pack returns the source's file if that can be changed, and reads as the source's levels. Otherwise it returns nil.
+// pack returns the source's file as a pack that can be edited. It returns nil if the
+// file is not one, or if its levels differ from those being listed.
 func (s *Source) pack() *workshop.Pack {
 	if s.Path == "" {
 		return nil
@@ -20,14 +21,14 @@ func (s *Source) pack() *workshop.Pack {
 		return nil
 	}
 	for i := range pack.Len() {
-		if pack.At(i).Position != s.Levels.At(i).Position { // a flag has changed the reading
+		if pack.At(i).Position != s.Levels.At(i).Position { // a flag, such as --player, made the file read differently
 			return nil
 		}
 	}
 	return pack
 }
 
-// openOwn lists a file of the levels folder, even if it has one level or none.
+// openOwn shows a file of the levels folder as a list, even if it has one level or none.
 func openOwn(services screen.Services, path string) screen.Reply {
 	if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 {
 		return push(newLevelList(services, Source{Levels: levels.ListOf(), Path: path}, 0))
@@ -35,20 +36,20 @@ func openOwn(services screen.Services, path string) screen.Reply {
 	return readPath(Source{Path: path, listed: true})
 }
 
-// Edit opens the level of a source that was asked for, or its only one, in the
-// editor. Under that lies the list, if the source is a pack or has a choice of levels.
+// Edit opens the editor on the level that was asked for, or on the source's only level.
+// The list of levels is opened first, if the source is an editable pack or no level was chosen.
 func Edit(services screen.Services, source Source) screen.Reply {
 	reply, index := source.warnings(), max(source.Level-1, 0)
 	list := newLevelList(services, source, index)
 	chosen := source.Level > 0 || source.Levels.Len() == 1
-	if list.keeper != nil || !chosen {
+	if list.manager != nil || !chosen {
 		reply = append(reply, screen.Push{Screen: list})
 	}
 	switch {
 	case !chosen:
 		return reply
-	case list.keeper != nil:
-		return append(reply, screen.Push{Screen: editor.Open(services, list.keeper.Pack, index)})
+	case list.manager != nil:
+		return append(reply, screen.Push{Screen: editor.Open(services, list.manager.Pack, index)})
 	}
 	return append(reply, editCopy(services, source.Levels.At(index))...)
 }
@@ -60,39 +61,41 @@ func editCopy(services screen.Services, l levels.Level) screen.Reply {
 	return push(editor.New(services, l))
 }
 
-// keep lets the keeper see a message, and reports whether it has changed the pack or moved the cursor.
-func (s *levelList) keep(msg tea.Msg) (reply screen.Reply, moved bool) {
+// forwardToManager gives a message to the manager of the pack, if there is one. It reports
+// whether the manager replied, in which case the list must not handle the message too.
+func (s *levelList) forwardToManager(msg tea.Msg) (reply screen.Reply, moved bool) {
 	_, isKey := msg.(screen.KeyMsg)
-	if s.keeper == nil || isKey && s.matches != nil && len(s.matches) == 0 {
+	nothingMatches := s.matches != nil && len(s.matches) == 0
+	if s.manager == nil || isKey && nothingMatches {
 		return nil, false
 	}
 	if s.length() > 0 {
-		s.keeper.At = s.index(s.list.Cursor)
+		s.manager.At = s.index(s.list.Cursor)
 	}
-	before := s.keeper.Pack
-	reply = s.keeper.Update(msg)
-	if s.keeper.Pack != before {
-		s.show(s.keeper.Pack.Levels())
-		s.list.Cursor = s.keeper.At
+	before := s.manager.Pack
+	reply = s.manager.Update(msg)
+	if s.manager.Pack != before {
+		s.replaceLevels(s.manager.Pack.Levels())
+		s.list.Cursor = s.manager.At
 	}
 	return reply, reply != nil
 }
 
-// show replaces the levels, and keeps the pars that have been found for them.
-func (s *levelList) show(all []levels.Level) {
+// replaceLevels replaces the levels, and keeps the pars that have been found for them.
+func (s *levelList) replaceLevels(all []levels.Level) {
 	s.solving.Stop()
 	s.filtering.Stop()
 	s.source.Levels, s.filter, s.matches = levels.ListOf(all...), "", nil
-	known := map[game.Position]*card{}
-	for _, c := range s.cards {
+	known := map[game.Position]*rowInfo{}
+	for _, c := range s.rowInfos {
 		known[c.Position] = c
 	}
-	s.cards = map[int]*card{}
+	s.rowInfos = map[int]*rowInfo{}
 	for i, l := range all {
 		if old := known[l.Position]; old != nil {
 			c := *old
 			c.Level = l
-			s.cards[i] = &c
+			s.rowInfos[i] = &c
 		}
 	}
 }

@@ -1,17 +1,17 @@
 package keys
 
-// foundingScopes holds the actions of the first release, with the scopes that
-// they had there. A settings file is checked against these, so that a new
-// action or a wider scope can never make it invalid: the player's own key wins.
-var foundingScopes = func() map[Action]Scope {
+// firstReleaseScopes holds the actions of the first release, with the scopes that they
+// had there. A settings file is checked for clashes against these, so that a new action
+// or a wider scope can never make it invalid. Where they overlap, the player's own key wins.
+var firstReleaseScopes = func() map[Action]Scope {
 	scopes := map[Action]Scope{}
 	for scope, actions := range map[Scope][]Action{
 		Lists | Playing | Reviewing | Editing: {Up, Down, Left, Right, Choose, Help, Back, Quit},
 		Playing:                               {Type, Next, Play, Faster, Slower, Count, Analyse, Review},
 		Playing | Editing:                     {Undo, Redo, Restart, Copy},
 		Playing | Reviewing:                   {Hint},
-		Reviewing:                             {Mistake, LastMistake},
-		Editing:                               {Car, Truck, Wall, Hero, Turn, Remove, Hardest, Test, Save, Switch},
+		Reviewing:                             {Mistake, PreviousMistake},
+		Editing:                               {Car, Truck, Wall, MakePlayer, Turn, Remove, Hardest, Test, Save, Switch},
 		Lists:                                 {Filter, PageUp, PageDown},
 		Lists | Reviewing:                     {First, Last},
 	} {
@@ -22,9 +22,9 @@ var foundingScopes = func() map[Action]Scope {
 	return scopes
 }()
 
-// checkedScope returns the scope in which an action's keys must be its own.
+// checkedScope returns the scope in which no other action may share an action's keys.
 func checkedScope(spec Spec) Scope {
-	if scope, founding := foundingScopes[spec.Action]; founding {
+	if scope, inFirstRelease := firstReleaseScopes[spec.Action]; inFirstRelease {
 		return scope
 	}
 	return spec.Scope
