@@ -60,7 +60,8 @@ func (r *root) resolve(key tea.KeyMsg, page screen.Page) screen.KeyMsg {
 	switch letter := pressed.Rune(); {
 	case pressed.Action != "":
 	case far:
-		pressed.Action, pressed.Far = r.keys.Action(tea.KeyMsg{Type: arrow}, page.Scope), true
+		pressed.Action = r.keys.Action(tea.KeyMsg{Type: arrow}, page.Scope)
+		pressed.Far = true
 	case unicode.IsUpper(letter) && !uses(page, letter):
 		pressed.Action = r.keys.Action(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(letter)}}, page.Scope)
 	}

@@ -20,7 +20,9 @@ func Unreadable(l levels.Level) screen.Reply {
 	}
 	menu := &widget.Menu{Title: []string{l.Name, "Which board is it?"}}
 	for i, c := range candidates {
-		c.Name, c.Pack, c.Note = l.Name, l.Pack, l.Note
+		c.Name = l.Name
+		c.Pack = l.Pack
+		c.Note = l.Note
 		menu.Entries = append(menu.Entries, widget.Entry{
 			Label:   fmt.Sprint("Board ", i+1),
 			Detail:  puzzles.Of(c.Position).Summary(c.Position),

@@ -149,7 +149,8 @@ func (s *levelList) readVisibleRows() {
 		c := &rowInfo{Level: s.source.Levels.At(s.index(row))}
 		if c.Position != nil {
 			saved, _ := s.services.Store.Game(c.Position)
-			c.record, c.unfinished = s.services.Store.Record(c.Position), saved.Begun()
+			c.record = s.services.Store.Record(c.Position)
+			c.unfinished = saved.Begun()
 		}
 		s.rowInfos[s.index(row)] = c
 	}
@@ -178,7 +179,8 @@ func (c *rowInfo) lacksPar() bool { return c.Position != nil && c.Par == 0 && !c
 
 func (s *levelList) notePar(msg parMsg) {
 	if c := s.rowInfos[msg.index]; c != nil {
-		c.answer, c.searched = msg.answer, true
+		c.answer = msg.answer
+		c.searched = true
 	}
 }
 

@@ -85,7 +85,9 @@ func (s *levelList) forwardToManager(msg tea.Msg) (reply screen.Reply, moved boo
 func (s *levelList) replaceLevels(all []levels.Level) {
 	s.solving.Stop()
 	s.filtering.Stop()
-	s.source.Levels, s.filter, s.matches = levels.ListOf(all...), "", nil
+	s.source.Levels = levels.ListOf(all...)
+	s.filter = ""
+	s.matches = nil
 	known := map[game.Position]*rowInfo{}
 	for _, c := range s.rowInfos {
 		known[c.Position] = c

@@ -24,7 +24,8 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
 	}
 	if s.manager != nil {
-		p.Title, p.Scope = []string{s.manager.Pack.Name()}, p.Scope|keys.OwnPack
+		p.Title = []string{s.manager.Pack.Name()}
+		p.Scope = p.Scope | keys.OwnPack
 	} else {
 		p.Keys = append(p.Keys, w.Keys.Help(keys.Edit, "edit a copy"))
 	}

@@ -105,7 +105,8 @@ func (s *packs) fill() screen.Reply {
 			Open: func() screen.Reply { return openOwn(services, path) },
 		})
 	}
-	s.Entries, s.paths = slices.Concat(lessons, others, own), paths
+	s.Entries = slices.Concat(lessons, others, own)
+	s.paths = paths
 	return s.reading.Start(func(ctx context.Context) tea.Msg {
 		for i, path := range paths {
 			own[i] = describeFile(ctx, services, path, own[i])
@@ -136,17 +137,22 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 		return entry
 	}
 	if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 {
-		entry.Label, entry.Detail, entry.About = pack.Name(), "empty", "No levels yet in "+entry.Label+", in your levels folder."
+		entry.About = "No levels yet in " + entry.Label + ", in your levels folder."
+		entry.Label = pack.Name()
+		entry.Detail = "empty"
 		return entry
 	}
 	list, err := levels.Index(ctx, path, levels.Options{})
 	if err != nil {
-		entry.Detail, entry.About = "unreadable", err.Error()
+		entry.Detail = "unreadable"
+		entry.About = err.Error()
 		return entry
 	}
 	progress := attempt.ProgressIn(services.Store, list)
 	entry.About = fmt.Sprintf("%s from %s, in your levels folder.", display.Count(progress.Levels, "level"), entry.Label)
-	entry.Label, entry.Progress, entry.Preview = list.Name(), &progress, list.At(progress.Next).Position
+	entry.Label = list.Name()
+	entry.Progress = &progress
+	entry.Preview = list.At(progress.Next).Position
 	return entry
 }
 
@@ -155,7 +161,8 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 func withAuthorEntries(services screen.Services, entries []widget.Entry) []widget.Entry {
 	at := slices.IndexFunc(entries, func(e widget.Entry) bool { return e.Label == "Level editor" })
 	if services.Workshop.HasDraft() {
-		entries[at].Detail, entries[at].About = "a draft waits", "Go on with the level that you had not saved."
+		entries[at].Detail = "a draft waits"
+		entries[at].About = "Go on with the level that you had not saved."
 	}
 	if len(services.Dirs.LevelFiles()) == 0 && !services.Workshop.CanUndo("") {
 		return entries

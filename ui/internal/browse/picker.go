@@ -97,7 +97,8 @@ func (s *picker) visit(dir string) screen.Reply {
 		return screen.Fail(err)
 	}
 	from := slices.IndexFunc(files, func(f file) bool { return f.name != parentDir && filepath.Join(dir, f.name) == s.dir })
-	s.dir, s.files = dir, files
+	s.dir = dir
+	s.files = files
 	s.list.Cursor = max(from, 1)
 	return nil
 }

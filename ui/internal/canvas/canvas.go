@@ -52,7 +52,9 @@ func New(width, height int, style Style) Canvas {
 
 // Sub returns a rectangle of c.
 func (c Canvas) Sub(x, y, width, height int) Canvas {
-	c.origin, c.W, c.H = c.origin.Add(image.Pt(x, y)), max(width, 0), max(height, 0)
+	c.origin = c.origin.Add(image.Pt(x, y))
+	c.W = max(width, 0)
+	c.H = max(height, 0)
 	c.clip = c.clip.Intersect(image.Rectangle{c.origin, c.origin.Add(image.Pt(c.W, c.H))})
 	return c
 }

@@ -30,7 +30,8 @@ func (d Drawing) Stamp() Stamp {
 		for x := range d.width {
 			patches = d.appendPatches(patches[:0], x, y)
 			if t := bestTile(patches); t.fore != 0 || t.back != 0 {
-				t.x, t.y = int16(x), int16(y)
+				t.x = int16(x)
+				t.y = int16(y)
 				s.tiles = append(s.tiles, t)
 			}
 		}

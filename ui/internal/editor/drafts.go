@@ -52,16 +52,16 @@ func (s *Editor) offerDrafts() screen.Reply {
 	if desk == nil {
 		return nil
 	}
-	s.draftOffer = &draftOffer{desk: desk}
+	s.offer = &draftOffer{desk: desk}
 	for _, d := range desk.Drafts() {
 		if ws := s.restore(d); ws != nil {
-			s.draftOffer.restored = append(s.draftOffer.restored, ws)
+			s.offer.restored = append(s.offer.restored, ws)
 		}
 	}
-	if i := slices.IndexFunc(s.draftOffer.restored, func(ws *workspace) bool { return ws.origin.Code == opened.Code }); i > 0 && opened.Code != "" {
-		s.draftOffer.restored[0], s.draftOffer.restored[i] = s.draftOffer.restored[i], s.draftOffer.restored[0]
+	if i := slices.IndexFunc(s.offer.restored, func(ws *workspace) bool { return ws.origin.Code == opened.Code }); i > 0 && opened.Code != "" {
+		s.offer.restored[0], s.offer.restored[i] = s.offer.restored[i], s.offer.restored[0]
 	}
-	return screen.Reply{screen.Ask{Dialog: s.draftOffer}}
+	return screen.Reply{screen.Ask{Dialog: s.offer}}
 }
 
 // restore returns a workspace that holds a stored draft, or nil if the draft cannot be read.
@@ -85,8 +85,8 @@ func (s *Editor) restore(d workshop.Draft) *workspace {
 }
 
 func (s *Editor) answerOffer(v offerChoice, now time.Time) screen.Reply {
-	o := s.draftOffer
-	s.draftOffer = nil
+	o := s.offer
+	s.offer = nil
 	switch v {
 	case resume:
 		for _, ws := range o.restored {
@@ -96,7 +96,8 @@ func (s *Editor) answerOffer(v offerChoice, now time.Time) screen.Reply {
 			}
 			s.workspaces[i] = ws
 		}
-		s.current, s.desk = o.restored[0], o.desk
+		s.current = o.restored[0]
+		s.desk = o.desk
 		s.lastPack = cmp.Or(s.lastPack, s.current.origin.Path)
 		return nil
 	case discard:

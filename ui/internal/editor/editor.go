@@ -25,9 +25,9 @@ type Editor struct {
 	saving   pendingSave
 	lastPack string // the path of the pack that is offered first
 
-	desk       *workshop.Desk
-	draftOffer *draftOffer // while it waits for an answer
-	entered    bool
+	desk    *workshop.Desk
+	offer   *draftOffer // while it waits for an answer
+	entered bool
 }
 
 // foundMsg brings the draft that a tool has searched for.
@@ -44,7 +44,9 @@ func New(services screen.Services, l levels.Level) *Editor {
 	s.current = s.workspaces[0]
 	if l.Position != nil {
 		s.load(l)
-		s.current.saved, s.current.undo, s.current.provenance = s.current.draft, nil, copyOf(l)
+		s.current.saved = s.current.draft
+		s.current.undo = nil
+		s.current.provenance = copyOf(l)
 	}
 	return s
 }
@@ -53,7 +55,8 @@ func New(services screen.Services, l levels.Level) *Editor {
 func Open(services screen.Services, pack *workshop.Pack, index int) *Editor {
 	s := New(services, pack.At(index))
 	s.current.markSaved(pack, index)
-	s.current.opened, s.lastPack = true, pack.Path
+	s.current.opened = true
+	s.lastPack = pack.Path
 	return s
 }
 
@@ -100,8 +103,8 @@ func (s *Editor) unsaved() *workspace {
 
 // shown returns the workspace to draw: the current one, or a draft that is being offered.
 func (s *Editor) shown() *workspace {
-	if s.draftOffer != nil {
-		return s.draftOffer.restored[0]
+	if s.offer != nil {
+		return s.offer.restored[0]
 	}
 	return s.current
 }

@@ -73,7 +73,8 @@ func askForPack(label string, options []destination, at int) screen.Reply {
 
 func (c *packChoice) moveTo(at int) {
 	rows := len(c.options) + 1
-	c.at, c.typed = (at+rows)%rows, ""
+	c.at = (at + rows) % rows
+	c.typed = ""
 	c.prompt = widget.NewPrompt("", c.label, c.chosen().name)
 	c.prompt.Live = true
 }
@@ -112,7 +113,8 @@ func (c *packChoice) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bo
 	}
 	answer, _ := c.prompt.Update(w, pressed)
 	if edited, ok := answer.(widget.Edited); ok {
-		c.at, c.typed = len(c.options), edited.Text
+		c.at = len(c.options)
+		c.typed = edited.Text
 	}
 	return nil, false
 }

@@ -50,8 +50,12 @@ func (l *provenance) replacement() destination {
 
 // markSaved records that the draft is stored as the level at an index of a pack.
 func (ws *workspace) markSaved(pack *workshop.Pack, index int) {
-	ws.pack, ws.origin, ws.saved = pack, pack.Origin(index), ws.draft
-	ws.name, ws.note, ws.copyReason = pack.At(index).Name, pack.At(index).Note, ""
+	ws.pack = pack
+	ws.origin = pack.Origin(index)
+	ws.saved = ws.draft
+	ws.name = pack.At(index).Name
+	ws.note = pack.At(index).Note
+	ws.copyReason = ""
 }
 
 // edit returns the edit that replaces the level at an index of a pack or, for index -1, adds one.

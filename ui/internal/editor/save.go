@@ -62,7 +62,8 @@ func (s *Editor) handleSaveAnswer(msg tea.Msg) screen.Reply {
 			return s.chooseAgain(errors.New("the pack needs a name"))
 		}
 	case searchedMsg:
-		s.saving.searched, trapped = true, msg.trapped
+		s.saving.searched = true
+		trapped = msg.trapped
 	case widget.Answered:
 		if !msg.Yes {
 			return screen.Tell("Not saved.")
@@ -132,7 +133,8 @@ func (s *Editor) askWhere() screen.Reply {
 }
 
 func (s *Editor) chooseAgain(fault error) screen.Reply {
-	s.saving.to, s.saving.repeatOK = destination{}, false
+	s.saving.to = destination{}
+	s.saving.repeatOK = false
 	return append(s.askWhere(), screen.Fail(fault)...)
 }
 

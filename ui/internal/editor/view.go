@@ -30,7 +30,8 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 		},
 	}
 	if s.unsaved() != nil {
-		p.OwnsBack, p.Unsaved = true, "The level is not saved."
+		p.OwnsBack = true
+		p.Unsaved = "The level is not saved."
 	}
 	if s.shown().unsaved() {
 		p.Corner = "not saved"

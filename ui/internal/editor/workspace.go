@@ -19,7 +19,8 @@ func (ws *workspace) puzzle() string { return ws.draft.Puzzle().About().Name }
 func (ws *workspace) clear() {
 	ws.change(ws.draft.Puzzle().Draft(nil))
 	if !ws.opened && ws.origin.Path != "" {
-		ws.provenance, ws.saved = provenance{}, ws.draft
+		ws.provenance = provenance{}
+		ws.saved = ws.draft
 	}
 }
 

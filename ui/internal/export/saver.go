@@ -45,7 +45,8 @@ func (s *Saver) Start(line picture.Line) screen.Reply {
 func (s *Saver) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg := msg.(type) {
 	case widget.Entered:
-		s.path, s.replace = strings.TrimSpace(msg.Text), false
+		s.path = strings.TrimSpace(msg.Text)
+		s.replace = false
 		return s.draw(w)
 	case widget.Answered:
 		if !msg.Yes {

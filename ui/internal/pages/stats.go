@@ -121,27 +121,27 @@ func (s *Stats) cards(w screen.Window, width int) string {
 func (s *Stats) drawOverPar(w screen.Window, c canvas.Canvas) {
 	pitch, most := c.W/len(s.stats.OverPar), slices.Max(s.stats.OverPar[:])
 	c = c.Middle(pitch*len(s.stats.OverPar), c.H)
-	floor := c.H - 1
+	baseline := c.H - 1
 	if most == 0 {
-		c.Centre(floor/2, "Win a level without help, and it will show here.", theme.In(w.Dim))
+		c.Centre(baseline/2, "Win a level without help, and it will show here.", theme.In(w.Dim))
 	}
 	for i, n := range s.stats.OverPar {
 		bar := c.Sub(i*pitch, 0, pitch-1, c.H)
-		bar.Centre(floor, s.stats.OverParLabel(i), theme.In(w.Dim))
+		bar.Centre(baseline, s.stats.OverParLabel(i), theme.In(w.Dim))
 		if n == 0 {
 			continue
 		}
-		height, color := max(float64(n*(floor-1))/float64(most), 0.25), w.Pieces[0]
+		height, color := max(float64(n*(baseline-1))/float64(most), 0.25), w.Pieces[0]
 		if i == 0 {
 			color = w.Good
 		}
 		rows := int(height + 0.99)
-		bar.Centre(floor-rows-1, strconv.Itoa(n), theme.In(w.Text))
+		bar.Centre(baseline-rows-1, strconv.Itoa(n), theme.In(w.Text))
 		for x := range bar.W {
 			if w.Outline {
-				bar.Sub(x, floor-rows, 1, rows).Fill('█', theme.In(color))
+				bar.Sub(x, baseline-rows, 1, rows).Fill('█', theme.In(color))
 			} else {
-				bar.Column(x, float64(floor)-height, float64(floor), color)
+				bar.Column(x, float64(baseline)-height, float64(baseline), color)
 			}
 		}
 	}

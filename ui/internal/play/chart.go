@@ -100,7 +100,7 @@ func (c chart) drawBar(w screen.Window, on canvas.Canvas, n int, scale float64) 
 	if n != c.at {
 		good, bad = good.Mix(w.Back, 0.3), bad.Mix(w.Back, 0.3)
 	}
-	switch floor := float64(on.H); {
+	switch baseline := float64(on.H); {
 	case !c.review.Known(n).Exact():
 		rows(left).Fill('·', theme.In(w.Dim))
 	case !c.review.Known(0).Exact(): // without par, no part of it is known to be perfect or lost
@@ -112,10 +112,10 @@ func (c chart) drawBar(w screen.Window, on canvas.Canvas, n int, scale float64) 
 		for x := range on.W {
 			if left > perfect {
 				// A cell has two colours, so the lost part takes in all of any cell that it shares.
-				on.Column(x, floor-left, floor, bad)
+				on.Column(x, baseline-left, baseline, bad)
 				perfect = min(perfect, math.Ceil(left)-1)
 			}
-			on.Column(x, floor-min(perfect, left), floor, good)
+			on.Column(x, baseline-min(perfect, left), baseline, good)
 		}
 	}
 }

@@ -81,7 +81,8 @@ func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
 		s.stopGuiding()
 		return screen.Fail(err)
 	}
-	s.guide.ahead, s.guide.correction = nil, ""
+	s.guide.ahead = nil
+	s.guide.correction = ""
 	if s.guide.played == nil {
 		s.guide.correction = s.attempt.Correction()
 	}

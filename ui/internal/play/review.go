@@ -107,7 +107,8 @@ func (s *Review) study() screen.Reply {
 }
 
 func (s *Review) goTo(at int) {
-	s.retry, s.explanation = nil, ""
+	s.retry = nil
+	s.explanation = ""
 	s.at = min(max(at, 0), s.review.Len())
 }
 
@@ -181,8 +182,10 @@ func (s *Review) Page(w screen.Window) screen.Page {
 		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(), Keys: s.footer(w),
 	}
 	if s.retry != nil {
-		p.Message, p.Keys = s.retryNote(w), s.retryKeys(w)
-		p.OwnsBack, p.Uses = true, s.board.Uses
+		p.Message = s.retryNote(w)
+		p.Keys = s.retryKeys(w)
+		p.OwnsBack = true
+		p.Uses = s.board.Uses
 	}
 	return p
 }

@@ -38,7 +38,8 @@ func (s *History) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		if len(s.entries) > 0 {
 			s.list.Cursor += len(msg) - len(s.entries) // new games come first, and the cursor stays on the same game
 		}
-		s.entries, s.games = msg, map[int]store.Finished{}
+		s.entries = msg
+		s.games = map[int]store.Finished{}
 	}
 	area, _ := widget.Panes(w)
 	s.list.SetLayout(area, len(s.entries))
@@ -77,7 +78,8 @@ func (s *History) Page(w screen.Window) screen.Page {
 	p := screen.Page{Title: []string{Title, "History"}, Scope: keys.Lists, Keys: []key.Binding{w.Keys.Help(keys.Back, "back")}}
 	p.Message = screen.Note{Text: fmt.Sprintf("The latest %d games are kept, and every level's best.", store.HistoryLength), Tone: style.Dim}
 	if len(s.entries) > 0 {
-		p.Corner, p.Keys = fmt.Sprintf("%d of %d", s.list.Cursor+1, len(s.entries)), widget.ListKeys(w, "open")
+		p.Corner = fmt.Sprintf("%d of %d", s.list.Cursor+1, len(s.entries))
+		p.Keys = widget.ListKeys(w, "open")
 	}
 	return p
 }

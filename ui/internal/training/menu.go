@@ -55,7 +55,8 @@ func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 		if puzzles := generate.Puzzles(); m.Cursor < len(puzzles) {
 			m.Cursor = slices.Index(puzzles, practice.LastPuzzle(m.services.Store))
 		}
-		m.Entries, m.standings = nil, nil
+		m.Entries = nil
+		m.standings = nil
 		for _, puzzle := range generate.Puzzles() {
 			standing := m.services.Store.Standing(puzzle)
 			m.standings = append(m.standings, standing)

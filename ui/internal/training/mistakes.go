@@ -39,7 +39,9 @@ func NewMistakes(services screen.Services, puzzle string) *Mistakes {
 }
 
 func (s *Mistakes) next() {
-	s.question, s.judgement, s.praise = s.quiz.Next(), attempt.Judgement{}, ""
+	s.question = s.quiz.Next()
+	s.judgement = attempt.Judgement{}
+	s.praise = ""
 	if s.question == nil {
 		s.summary = s.quiz.Summary()
 		return
@@ -124,8 +126,11 @@ func (s *Mistakes) Page(w screen.Window) screen.Page {
 	if s.question == nil {
 		return p
 	}
-	p.Corner, p.Message = s.quiz.Progress(), s.message(w)
-	p.Puzzle, p.Uses, p.Wake = s.board.Puzzle, s.board.Uses, s.board.Wake(w)
+	p.Corner = s.quiz.Progress()
+	p.Message = s.message(w)
+	p.Puzzle = s.board.Puzzle
+	p.Uses = s.board.Uses
+	p.Wake = s.board.Wake(w)
 	p.Keys = []key.Binding{
 		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, play.HintLabel(s.question.Retry.Hint())), help(keys.Back, "back"), help(keys.Next, "skip"),
 	}

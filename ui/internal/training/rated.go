@@ -114,7 +114,9 @@ func (s *Rated) deal() screen.Reply {
 func (s *Rated) begin(w screen.Window, round *practice.Round) screen.Reply {
 	s.coaching.Stop()
 	s.forward(w, screen.LeaveMsg{})
-	s.round, s.prepared, s.mistake = round, false, nil
+	s.round = round
+	s.prepared = false
+	s.mistake = nil
 	s.play = play.New(s.services, round.Attempt, play.Options{HideLeft: true})
 	return s.forward(w, screen.EnterMsg{})
 }

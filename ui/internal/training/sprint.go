@@ -127,7 +127,8 @@ func (s *Sprint) advance(w screen.Window) screen.Reply {
 		s.play.Update(w, screen.LeaveMsg{})
 	}
 	s.play = play.New(s.services, s.sprint.Begin(s.ready[0]), play.Options{HideLeft: true})
-	s.ready, s.doneAt = s.ready[1:], time.Time{}
+	s.ready = s.ready[1:]
+	s.doneAt = time.Time{}
 	return s.play.Update(w, screen.EnterMsg{})
 }
 

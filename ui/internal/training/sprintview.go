@@ -30,7 +30,9 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 	switch {
 	case s.showsBoard():
 		p = s.play.Page(w)
-		p.Corner, p.OwnsBack, p.Wake = s.sprint.Clock.String(), true, screen.Soonest(p.Wake, clockFrame)
+		p.Corner = s.sprint.Clock.String()
+		p.OwnsBack = true
+		p.Wake = screen.Soonest(p.Wake, clockFrame)
 		p.Keys = []key.Binding{
 			help(keys.Next, "skip"), help(keys.Play, "pause"), help(keys.Undo, "undo"), help(keys.Arrows, "move"), help(keys.Choose, "pick"),
 		}

@@ -42,7 +42,8 @@ func (b *BoardView) Show(w screen.Window, p game.Position) {
 	if dragged {
 		b.before = p
 	}
-	b.position, b.since = p, w.Now
+	b.position = p
+	b.since = w.Now
 	b.controls.Moved(p)
 }
 
@@ -89,7 +90,9 @@ func WithHint(s board.Scene, hint attempt.Hint) board.Scene {
 	case attempt.IdeaShown:
 		s.Sketch = hint.IdeaSketch
 	case attempt.MoveShown:
-		s.Sketch, s.Hint, s.HintStep = hint.Sketch, hint.Move, board.ShowPlace
+		s.Sketch = hint.Sketch
+		s.Hint = hint.Move
+		s.HintStep = board.ShowPlace
 	}
 	return s
 }

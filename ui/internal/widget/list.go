@@ -26,7 +26,9 @@ type List struct {
 // SetLayout gives the list its place in the window and its number of rows, and scrolls
 // to the cursor. Rows are spaced out if they all fit that way.
 func (l *List) SetLayout(area image.Rectangle, rows int) {
-	l.area, l.rows, l.pitch = area, rows, 1
+	l.area = area
+	l.rows = rows
+	l.pitch = 1
 	if 2*rows-1 <= area.Dy() {
 		l.pitch = 2
 	}

@@ -169,7 +169,9 @@ func (p *Prompt) View(w screen.Window) string {
 	shown.flushTail()
 	input := shown.input
 	input.Width = shown.room(w)
-	input.TextStyle, input.PromptStyle, input.Cursor.Style = w.In(style.Normal), w.Plain, w.In(style.Normal)
+	input.TextStyle = w.In(style.Normal)
+	input.PromptStyle = w.Plain
+	input.Cursor.Style = w.In(style.Normal)
 	input.SetCursor(input.Position()) // scrolls to it, in a new width
 	return w.Strong(style.Accent, shown.prefix()) + input.View()
 }

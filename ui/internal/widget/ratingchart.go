@@ -64,12 +64,12 @@ func ratingAt(points []store.RatingPoint, part float64) float64 {
 }
 
 func drawRating(w screen.Window, plot canvas.Canvas, x int, part float64) {
-	floor := float64(plot.H)
+	baseline := float64(plot.H)
 	if !w.Outline {
-		plot.Column(x, floor*(1-part), floor, w.Accent.Mix(w.Back, 0.25))
+		plot.Column(x, baseline*(1-part), baseline, w.Accent.Mix(w.Back, 0.25))
 		return
 	}
-	rows := max(int(math.Round(floor*part)), 1)
+	rows := max(int(math.Round(baseline*part)), 1)
 	plot.Sub(x, plot.H-rows, 1, rows).Fill('█', theme.In(w.Accent))
 }
 

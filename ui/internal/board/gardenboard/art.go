@@ -107,7 +107,8 @@ var beeStamp = canvas.Stamps(func(c layout) canvas.Drawing {
 	rx := math.Round(1.25*c.radius()-0.5) + 0.5
 	ry, body := 0.6*rx, canvas.Pt(centre.X, centre.Y+0.25*rx)
 	if !c.hasHexagons() {
-		ry, body.Y = 2, centre.Y+1
+		ry = 2
+		body.Y = centre.Y + 1
 	}
 	art.Oval(wing, canvas.Pt(body.X-0.4*rx, body.Y-1.3*ry), 0.3*rx, 0.6*ry)
 	art.Oval(wing, canvas.Pt(body.X+0.25*rx, body.Y-1.3*ry), 0.28*rx, 0.6*ry)

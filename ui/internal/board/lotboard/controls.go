@@ -77,11 +77,14 @@ func (c *controls) selectByLabel(l anylot.Lot, typed string, key rune) bool {
 	cycling := again && len(typed) == 1 && c.held != fresh[0]
 	switch {
 	case len(longer) > 0 && !cycling:
-		c.held, c.typed = longer[0], typed+string(key)
+		c.held = longer[0]
+		c.typed = typed + string(key)
 	case again:
-		c.held, c.typed = fresh[(slices.Index(fresh, c.held)+1)%len(fresh)], string(key)
+		c.held = fresh[(slices.Index(fresh, c.held)+1)%len(fresh)]
+		c.typed = string(key)
 	case len(fresh) > 0:
-		c.held, c.typed = fresh[0], string(key)
+		c.held = fresh[0]
+		c.typed = string(key)
 	default:
 		return false
 	}
@@ -177,7 +180,8 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 		return game.Move{}, nil
 	}
 	n := geom.Round(c.drag)
-	c.dragging, c.drag = false, 0
+	c.dragging = false
+	c.drag = 0
 	if n == 0 {
 		return game.Move{}, nil
 	}
@@ -193,7 +197,9 @@ func (c *controls) press(l anylot.Lot, at board.Pointer) game.Move {
 			return l.Slide(l.Vehicles[c.held], n)
 		}
 	}
-	c.held, c.dragging, c.grabbed = pressed, pressed != board.None, at
+	c.held = pressed
+	c.dragging = pressed != board.None
+	c.grabbed = at
 	if at.Cell != board.None {
 		c.cursor = at.Cell
 	}
@@ -224,7 +230,9 @@ func (c *controls) Moved(p game.Position) {
 }
 
 func (c *controls) Mark(s *board.Scene) {
-	s.Cursor, s.Held, s.Drag = c.cursor, c.held != board.None, c.drag
+	s.Cursor = c.cursor
+	s.Held = c.held != board.None
+	s.Drag = c.drag
 }
 
 func (c *controls) Coach(p game.Position, best game.Move) string {

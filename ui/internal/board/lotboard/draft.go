@@ -84,7 +84,8 @@ func (d draft) under() int {
 // replace puts v in place of the vehicle at an index, moves it inside the lot, and lays it over the others.
 func (d draft) replace(index int, v anylot.Vehicle) draft {
 	d.lot.Vehicles = slices.Clone(d.lot.Vehicles)
-	d.lot.Vehicles[index], d.top = fittedInto(d.lot, v), index
+	d.lot.Vehicles[index] = fittedInto(d.lot, v)
+	d.top = index
 	return d
 }
 
@@ -98,7 +99,8 @@ func fittedInto(l anylot.Lot, v anylot.Vehicle) anylot.Vehicle {
 
 func (d draft) without(index int) draft {
 	d.lot.Vehicles = slices.Delete(slices.Clone(d.lot.Vehicles), index, index+1)
-	d.top, d.held = 0, false
+	d.top = 0
+	d.held = false
 	return d
 }
 
@@ -175,7 +177,8 @@ func (d draft) Point(at board.Pointer) board.Draft {
 		d.held = false
 	case at.Cell == board.None:
 	case at.Gesture == board.Press:
-		d.cursor, d.beforeResize = square, nil
+		d.cursor = square
+		d.beforeResize = nil
 		d.held = d.under() != board.None
 	case d.held:
 		return d.moveTo(square)

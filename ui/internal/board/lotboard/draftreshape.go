@@ -20,7 +20,8 @@ func (d draft) moveExit() (board.Draft, error) {
 		d.lot.Exit = directionOf(player, -1)
 		return d, nil
 	}
-	d.lot.Exit, d.held = directionOf(player, 1), false
+	d.lot.Exit = directionOf(player, 1)
+	d.held = false
 	for cell := range d.lot.Squares(player).All() {
 		if v, ok := d.without(0).placeCovering(geom.ColRow(cell, d.lot.Cols), player.Length, !player.Down); ok {
 			v.Name = player.Name
@@ -32,7 +33,8 @@ func (d draft) moveExit() (board.Draft, error) {
 
 func (d draft) toggleResizing() (board.Draft, error) {
 	if d.beforeResize == nil {
-		d.beforeResize, d.held = new(d.lot), false
+		d.beforeResize = new(d.lot)
+		d.held = false
 	} else {
 		d.beforeResize = nil
 	}
@@ -45,7 +47,8 @@ func (d draft) resize(size image.Point) (board.Draft, error) {
 	if anylot.CheckSize(size.Y, size.X) != nil {
 		return d, fmt.Errorf("each side has %d to %d squares", anylot.MinSide, anylot.MaxSide)
 	}
-	d.lot, d.top = anylot.Lot{Rows: size.Y, Cols: size.X, Exit: d.beforeResize.Exit}, 0
+	d.lot = anylot.Lot{Rows: size.Y, Cols: size.X, Exit: d.beforeResize.Exit}
+	d.top = 0
 	player := fittedInto(d.lot, d.beforeResize.Vehicles[0])
 	d.lot.Vehicles = []anylot.Vehicle{player}
 	for _, v := range d.beforeResize.Vehicles[1:] {

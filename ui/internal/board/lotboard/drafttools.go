@@ -79,7 +79,9 @@ func (d draft) turn() (board.Draft, error) {
 		return d, errNoVehicle
 	}
 	v := d.lot.Vehicles[i]
-	v.Down, v.Col, v.Row = !v.Down, d.cursor.X-(d.cursor.Y-v.Row), d.cursor.Y-(d.cursor.X-v.Col)
+	grip := d.cursor.Sub(squaresOf(v).Min)
+	v.Down = !v.Down
+	v.Col, v.Row = d.cursor.X-grip.Y, d.cursor.Y-grip.X
 	return d.replace(i, v).withExitInLane(), nil
 }
 
@@ -109,7 +111,8 @@ func (d draft) lengthen(by int) (board.Draft, error) {
 	}
 	v := d.lot.Vehicles[i]
 	ahead, behind := v.Moved(v.Length), v.Moved(-1)
-	ahead.Length, behind.Length = 1, 1
+	ahead.Length = 1
+	behind.Length = 1
 	v.Length += by
 	switch {
 	case v.Length < 2:

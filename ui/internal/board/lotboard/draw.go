@@ -47,7 +47,8 @@ func newPainter(c canvas.Canvas, v board.View, l anylot.Lot) painter {
 	for i, vehicle := range l.Vehicles {
 		d.cars[i] = drawnVehicle{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
 	}
-	d.cars[0].player, d.cars[0].color = true, v.Player
+	d.cars[0].player = true
+	d.cars[0].color = v.Player
 	return d
 }
 

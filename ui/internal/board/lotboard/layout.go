@@ -47,7 +47,8 @@ func (b puzzle) layout(v board.View) layout {
 	grid := image.Pt(b.cols*s.square.X, b.rows*s.square.Y)
 	margins := [...]int{anylot.Right: 1, anylot.Left: 1, anylot.Down: 1, anylot.Up: 1}
 	if s.tight {
-		margins[anylot.Down], margins[anylot.Up] = 0, 0
+		margins[anylot.Down] = 0
+		margins[anylot.Up] = 0
 	}
 	switch {
 	case v.Scale == board.Mini:
@@ -100,13 +101,17 @@ func (l layout) road(player anylot.Vehicle) image.Rectangle {
 	road := l.area(squaresOf(player))
 	switch l.exit {
 	case anylot.Right:
-		road.Min.X, road.Max.X = l.grid.Max.X, l.size.X
+		road.Min.X = l.grid.Max.X
+		road.Max.X = l.size.X
 	case anylot.Left:
-		road.Min.X, road.Max.X = 0, l.grid.Min.X
+		road.Min.X = 0
+		road.Max.X = l.grid.Min.X
 	case anylot.Down:
-		road.Min.Y, road.Max.Y = l.grid.Max.Y, l.size.Y
+		road.Min.Y = l.grid.Max.Y
+		road.Max.Y = l.size.Y
 	case anylot.Up:
-		road.Min.Y, road.Max.Y = 0, l.grid.Min.Y
+		road.Min.Y = 0
+		road.Max.Y = l.grid.Min.Y
 	}
 	return road
 }

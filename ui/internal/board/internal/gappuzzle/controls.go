@@ -80,7 +80,8 @@ func (c *controls) pick(gap int, step image.Point) {
 	movable := slices.DeleteFunc(c.Movable(gap), func(cell int) bool { return cell == board.None })
 	from := c.picked
 	if from == board.None {
-		from, c.picked = gap, movable[0]
+		from = gap
+		c.picked = movable[0]
 	}
 	if next := nearestInDirection(c, from, step, movable); next != board.None {
 		c.picked = next

@@ -42,7 +42,8 @@ func (d swapDraft) Same(other board.Draft) bool {
 func (d swapDraft) Draw(c canvas.Canvas, v board.View) {
 	s := board.Scene{Position: d.position, Cursor: d.cursor}
 	if d.held != board.None {
-		s.Hint.From, s.HintStep = d.held, board.ShowPiece
+		s.Hint.From = d.held
+		s.HintStep = board.ShowPiece
 	}
 	d.puzzle.Draw(c, v, s)
 }
@@ -78,7 +79,8 @@ func (d swapDraft) choose() swapDraft {
 	if d.held == board.None {
 		d.held = d.cursor
 	} else {
-		d.position, d.held = d.puzzle.Swap(d.position, d.held, d.cursor), board.None
+		d.position = d.puzzle.Swap(d.position, d.held, d.cursor)
+		d.held = board.None
 	}
 	return d
 }
