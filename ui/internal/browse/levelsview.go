@@ -25,7 +25,7 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 	}
 	if s.manager != nil {
 		p.Title = []string{s.manager.Pack.Name()}
-		p.Scope = p.Scope | keys.OwnPack
+		p.Scope |= keys.OwnPack
 	} else {
 		p.Keys = append(p.Keys, w.Keys.Help(keys.Edit, "edit a copy"))
 	}
