@@ -63,7 +63,8 @@ func widthOf(cards []string) int {
 	return width
 }
 
-// card draws a level under its name, as large as fits a height, but with its labels if the terminal has room.
+// card draws a level under its name, as large as fits a height. It is drawn taller
+// than that if its pieces would otherwise have no labels, and the terminal is wide enough.
 func (p Printer) card(l levels.Level, height int) string {
 	puzzle, room := puzzles.Of(l.Position), p.Width-2*gap
 	view := board.FitPlayable(puzzle, p.Look, room, height)

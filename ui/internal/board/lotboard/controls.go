@@ -188,7 +188,7 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 	return l.Slide(v, n), nil
 }
 
-// press takes a vehicle, or sends the one in hand to a square of its lane.
+// press takes a vehicle, or sends the held one to a square of its lane.
 func (c *controls) press(l anylot.Lot, at board.Pointer) game.Move {
 	c.cancelInput()
 	pressed := vehicleAt(l, at.Cell)

@@ -51,7 +51,7 @@ func (h *testGame) moves() string {
 	return strings.Join(steps, " ")
 }
 
-// holding returns the name of the vehicle in hand.
+// holding returns the name of the held vehicle.
 func (h *testGame) holding() string {
 	var s board.Scene
 	h.Mark(&s)

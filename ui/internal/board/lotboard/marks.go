@@ -60,7 +60,7 @@ func (d painter) hintTarget(m game.Move) {
 	}
 }
 
-// stops numbers the squares that the vehicle in hand can slide to.
+// stops numbers the squares that the held vehicle can slide to.
 func (d painter) stops(index int) {
 	for i, n := range stopsOf(d.lot, index) {
 		at := geom.Middle(d.squareArea(leadingSquare(d.cars[index].Vehicle, n)))
