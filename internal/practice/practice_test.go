@@ -354,3 +354,46 @@ func TestAPuzzleWithoutAGeneratorIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerAfterAHintIsWrong(t *testing.T) {
+	p := playerIn(t, "")
+	p.Store.AddMistake(testkit.Parse(t, testkit.Garden3), "Test", 3, p.clock)
+	q := Ask(p.Services, p.Store.Mistakes()[0])
+	best := p.line(q.Retry.Position())[0]
+	_, err := q.Retry.AskHint()
+	must(t, err)
+	must(t, q.Retry.Play(best))
+	if q.Judge().Ruling != attempt.Optimal || q.Right() || p.Store.Mistakes()[0].Asked != 1 {
+		t.Errorf("the mistake is stored as %+v", p.Store.Mistakes()[0])
+	}
+}
+
+func TestDueMistakesAreOfOnePuzzleAndNameTheNextDay(t *testing.T) {
+	p := playerIn(t, "")
+	for _, code := range []string{testkit.Garden3, testkit.Garden51} {
+		p.Store.AddMistake(testkit.Parse(t, code), "Test", 3, p.clock)
+	}
+	p.Store.AddMistake(testkit.Parse(t, testkit.Lot8), "Test", 8, p.clock.AddDate(0, 0, -1))
+	p.answer(p.Store.Mistakes()[0], true) // it comes back in 3 days, and the other garden in 1
+	if got := RevisionOf(p.Store, "garden", p.clock); len(got.Due) != 0 || got.Waiting != 2 || got.NextIn != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASprintPuzzleScoresOnceAndOnlyUnaided(t *testing.T) {
+	p := playerIn(t, "")
+	s, level := NewSprint(p.Services, "garden"), levels.Level{Position: testkit.Parse(t, testkit.Garden3), Par: 3}
+	helped := s.Begin(level)
+	helped.Analyse(true)
+	p.solve(helped)
+	if s.Solved() != 0 {
+		t.Error("a helped win scored")
+	}
+	twice := s.Begin(level)
+	p.solve(twice)
+	must(t, twice.Undo())
+	p.solve(twice)
+	if s.Solved() != 1 {
+		t.Errorf("one puzzle scored %d", s.Solved())
+	}
+}

@@ -1,0 +1,65 @@
+package attempt_test
+
+import (
+	"slices"
+	"testing"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/dev/testkit"
+	"budge/levels"
+	"budge/solver"
+)
+
+func TestPlanForFindsThePlanThatTheMovesFollow(t *testing.T) {
+	p, g := newPlayer(t), game.New(testkit.Parse(t, testkit.Lot8))
+	first, err := attempt.PlanFor(t.Context(), p.Solver, g, solver.Limits{})
+	p.must(err)
+	for played, step := range first.Steps {
+		got, err := attempt.PlanFor(t.Context(), solver.New(""), g, solver.Limits{})
+		p.must(err)
+		if got.Played != played || !slices.Equal(got.Notation(), first.Notation()) {
+			t.Errorf("after %d moves it is at step %d of %v", played, got.Played, got.Notation())
+		}
+		p.must(g.Play(step.Move))
+	}
+}
+
+func TestPlanForStartsAgainAfterAMistake(t *testing.T) {
+	p, g := newPlayer(t), game.New(testkit.Parse(t, testkit.Garden3))
+	_, err := g.Type("k")
+	p.must(err)
+	got, err := attempt.PlanFor(t.Context(), p.Solver, g, solver.Limits{})
+	if err != nil || got.Played != 0 || len(got.Steps) != 4 {
+		t.Errorf("it is at step %d of %v: %v", got.Played, got.Notation(), err)
+	}
+}
+
+// A hint from an unproved line may name a move that the proof then rejects.
+func TestAHintThatTheProofChangesBeginsAgain(t *testing.T) {
+	start, prover := testkit.Parse(t, "lot:c.aa..c..d.bcxxd.b...d.be...ffe..ggg"), newPlayer(t)
+	changed := 0
+	for _, first := range start.Moves() {
+		next, _ := start.Apply(first)
+		prover.study(next)
+		p := newPlayer(t)
+		p.Solver.Adopt(start, append([]game.Move{first}, prover.Solver.Known(next).Line...))
+		a := attempt.Trial(p.Services, levels.Level{Position: start})
+		_, err := a.AskHint()
+		p.must(err)
+		shown, err := a.AskHint()
+		p.must(err)
+		p.study(start)
+		a.Refresh()
+		if a.Hint().Move == shown.Move {
+			continue
+		}
+		changed++
+		if a.Hint().Given != attempt.IdeaShown {
+			t.Errorf("the next hint would play %s, which was never shown", start.Notation(a.Hint().Move))
+		}
+	}
+	if changed == 0 {
+		t.Error("no proof changed a hint")
+	}
+}
