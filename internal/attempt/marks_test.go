@@ -5,6 +5,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
+	"budge/levels"
 )
 
 func TestTakeBacksAreCounted(t *testing.T) {
@@ -31,8 +32,9 @@ func TestANewGameAfterAWinBeginsWithoutAnalysis(t *testing.T) {
 
 func TestAMoveMadeWithTheAnalysisOnIsHelped(t *testing.T) {
 	p := newPlayer(t)
-	// The second undo is into the unaided win, whose marks replace the new game's.
-	a := p.do(p.open(testkit.Garden3, attempt.Options{}), "j i b restart analyse undo undo b")
+	a := attempt.Trial(p.Services, levels.Level{Position: testkit.Parse(t, testkit.Garden3)})
+	// The first undo returns to the unaided win, whose marks replace the new game's.
+	p.do(a, "j i b restart analyse undo undo b")
 	if got := a.Result().Remark(); got != "Helped" {
 		t.Errorf("the remark is %q", got)
 	}
