@@ -7,7 +7,7 @@ import (
 
 	"budge/game"
 	"budge/internal/dev/testkit"
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 	"budge/internal/support/display"
 	"budge/levels"
 )
@@ -35,7 +35,7 @@ func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
 		p, _ := l.Position()
 		text := levels.Format(levels.Level{Position: p})
 		if got := readOne(t, text); got.Position != p || got.Inferred != "" {
-			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), vehiclenames.Lost(p), text, outcome(got, nil))
+			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), lotnames.Lost(p), text, outcome(got, nil))
 		}
 	}
 }

@@ -114,7 +114,7 @@ func messageRows(w screen.Window, message screen.Note) []string {
 func (r *root) title(w screen.Window, page screen.Page) string {
 	const separator = " › "
 	name, corner := w.Tag(w.Player).Render(" budge ")+" ", w.Write(style.Accent, display.Text(page.Corner))+" "
-	if err := r.services.Store.Trouble(); err != nil {
+	if err := r.services.Store.SaveError(); err != nil {
 		corner = w.Tag(w.Bad).Render(" Not saving: " + display.Text(err.Error()) + " ")
 	}
 	parts := slices.DeleteFunc(slices.Clone(page.Title), func(part string) bool { return part == "" })

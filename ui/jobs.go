@@ -131,6 +131,6 @@ func (r *root) settleRecords() tea.Msg {
 	case <-r.ctx.Done():
 		return nil
 	}
-	attempt.SettleAll(r.ctx, r.services.Services, patience)
+	attempt.ProveMissingPars(r.ctx, r.services.Services, patience)
 	return nil
 }

@@ -31,7 +31,7 @@ func (d *driver) typeMoves(words ...string) *driver {
 }
 
 func (d *driver) inHand(puzzle string) game.Position {
-	return d.services.Store.Hands(puzzle)[0].Game.Position()
+	return d.services.Store.RatedGames(puzzle)[0].Game.Position()
 }
 
 // copied asks the screen for the code of its position.

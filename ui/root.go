@@ -61,7 +61,7 @@ func newRoot(config Config, terminal tty.Terminal, start Start, now func() time.
 		services: screen.Services{Services: attempt.Services{Solver: config.Solver, Store: progress, Now: now}, Dirs: config.Dirs},
 		start:    start, terminal: terminal, spinner: spinner.New(spinner.WithSpinner(spinner.Line)),
 	}
-	r.services.Workshop = workshop.New(config.Dirs)
+	r.services.Workshop = workshop.NewLibrary(config.Dirs)
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.stack = []screen.Screen{browse.NewHome(r.services)}
 	r.loadSettings(config.Override)

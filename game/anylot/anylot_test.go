@@ -8,7 +8,7 @@ import (
 	"budge/game/anylot"
 	"budge/game/lot"
 	"budge/internal/dev/testkit"
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 )
 
 func TestCodes(t *testing.T) {
@@ -94,7 +94,7 @@ func TestLongNames(t *testing.T) {
 		if m, err := named.ParseMove("ab+1"); err != nil || named.Notation(m) != "AB+1" {
 			t.Errorf("%s: ab+1 is not read: %v", code, err)
 		}
-		if back, err := vehiclenames.Restore(testkit.Parse(t, named.Code()), vehiclenames.Lost(named)); err != nil || back != named {
+		if back, err := lotnames.Restore(testkit.Parse(t, named.Code()), lotnames.Lost(named)); err != nil || back != named {
 			t.Errorf("%s: the names do not come back: %v", code, err)
 		}
 	}

@@ -25,7 +25,7 @@ type Advice struct {
 
 // advise returns the plan's next step, making a new plan if the old one is no longer the best.
 func (a *Attempt) advise() (Advice, error) {
-	ahead := a.Outlook()
+	ahead := a.Continuation()
 	kept := a.plan.lineFrom(a.Position())
 	switch {
 	case a.Solved():
@@ -45,16 +45,16 @@ func (a *Attempt) advise() (Advice, error) {
 }
 
 // asGood reports whether following a line adds no more to the move count than the best known line.
-func (a *Attempt) asGood(line []game.Move, ahead Outlook) bool {
+func (a *Attempt) asGood(line []game.Move, ahead Continuation) bool {
 	if line == nil || ahead.Line == nil {
 		return line != nil
 	}
-	return len(line) <= len(ahead.Line) && (!ahead.Free || a.game.Cost(line[0]) == 0)
+	return len(line) <= len(ahead.Line) && (!ahead.ExtendsSlide || a.game.Cost(line[0]) == 0)
 }
 
 // bestLine returns the line for a new plan. If one move gets back onto the old plan at no extra
 // cost, as it does halfway through one of the plan's slides, it keeps that plan.
-func (a *Attempt) bestLine(ahead Outlook) []game.Move {
+func (a *Attempt) bestLine(ahead Continuation) []game.Move {
 	p, known := a.Position(), a.services.Solver.Known
 	for _, m := range p.Moves() {
 		next, _ := p.Apply(m)
@@ -63,7 +63,7 @@ func (a *Attempt) bestLine(ahead Outlook) []game.Move {
 			return line
 		}
 	}
-	if !ahead.Free {
+	if !ahead.ExtendsSlide {
 		return explain.Tidy(p, ahead.Line, known)
 	}
 	next, _ := p.Apply(ahead.Line[0])

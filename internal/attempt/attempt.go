@@ -7,7 +7,7 @@
 //
 // An Attempt never searches or waits. Its caller has the solver study [Attempt.Unproved] in the
 // background, and calls [Attempt.Refresh] to pick up the results. Only [PlanFor], [Tidied] and
-// [SettleAll] search.
+// [ProveMissingPars] search.
 package attempt
 
 import (
@@ -38,7 +38,7 @@ var (
 // An Attempt is a level being played. It is not safe for concurrent use.
 type Attempt struct {
 	services Services
-	recorder Keeper
+	recorder Recorder
 	level    levels.Level
 	daily    string // the date, if the level is that day's puzzle
 
@@ -59,7 +59,7 @@ type Attempt struct {
 
 // New resumes a saved game, or starts one if saved is the zero value. It reports every change to
 // recorder.
-func New(services Services, level levels.Level, saved store.Saved, recorder Keeper) *Attempt {
+func New(services Services, level levels.Level, saved store.Saved, recorder Recorder) *Attempt {
 	a := &Attempt{services: services, recorder: recorder, level: level, game: saved.Game, details: saved.Details, lastMove: services.Now()}
 	if a.game == nil {
 		a.game = game.New(level.Position)

@@ -137,8 +137,8 @@ func TestAHintHasThreeSteps(t *testing.T) {
 			t.Fatalf("got %+v and %v, want step %d", hint, err, want)
 		}
 	}
-	if a.Count() != 1 || a.LeftFigure().String() != "7" || a.Hint().Given != attempt.NoHint {
-		t.Errorf("after the hint: %d moves, %s left", a.Count(), a.LeftFigure())
+	if a.Count() != 1 || a.LeftBounds().String() != "7" || a.Hint().Given != attempt.NoHint {
+		t.Errorf("after the hint: %d moves, %s left", a.Count(), a.LeftBounds())
 	}
 }
 
@@ -170,11 +170,11 @@ func TestTheCoachKeepsToOnePlan(t *testing.T) {
 func TestAHintFinishesTheSlideInHand(t *testing.T) {
 	p := newPlayer(t)
 	a := p.do(p.open(testkit.Lot8, attempt.Options{}), "f-1")
-	if course := a.Course(); course != (attempt.Course{Standing: attempt.OnLine, SlideOn: true}) {
+	if course := a.ParStatus(); course != (attempt.ParStatus{State: attempt.OnOptimalLine, ExtendsSlide: true}) {
 		t.Errorf("halfway through a good slide: %s", course)
 	}
-	if p.do(a, "next"); a.Count() != 1 || a.LeftFigure().String() != "7" {
-		t.Errorf("%d moves, %s left", a.Count(), a.LeftFigure())
+	if p.do(a, "next"); a.Count() != 1 || a.LeftBounds().String() != "7" {
+		t.Errorf("%d moves, %s left", a.Count(), a.LeftBounds())
 	}
 }
 
@@ -213,7 +213,7 @@ func TestAWinBeforeTheProofIsSettledByIt(t *testing.T) {
 	a := attempt.Open(p.Services, levels.Level{Position: testkit.Parse(t, testkit.Lot8)}, attempt.Options{})
 	_, err := a.Type("f-3 a+3 c-1 e-1 g-2 b+3 d+2 x+3")
 	p.must(err)
-	if result := a.Result(); result.Settled() || result.Remark() != "" || !strings.Contains(result.Summary(), "not proved") {
+	if result := a.Result(); result.StarsAreFinal() || result.Remark() != "" || !strings.Contains(result.Summary(), "not proved") {
 		t.Errorf("before the proof: %+v", result)
 	}
 	p.study(a.Level().Position)
@@ -240,7 +240,7 @@ func TestARetryChangesTheGameOnlyOnPlayingOn(t *testing.T) {
 	a := p.do(p.open(testkit.Lot8, attempt.Options{}), "f-1 a+3 f-2")
 	review, err := a.Review()
 	p.must(err)
-	if wrong, better := review.Account(1); review.Tally() != (attempt.Tally{Mistakes: 1, Lost: 1}) || wrong == "" || better != "" {
+	if wrong, better := review.ExplainMistake(1); review.Tally() != (attempt.Tally{Mistakes: 1, Lost: 1}) || wrong == "" || better != "" {
 		t.Errorf("%s: %q, %q", review.Tally(), wrong, better)
 	}
 	retry := review.Retry(1)
@@ -255,7 +255,7 @@ func TestARetryChangesTheGameOnlyOnPlayingOn(t *testing.T) {
 		}
 	}
 	p.must(retry.PlayOn())
-	if a.Count() != 1 || a.LeftFigure().String() != "7" || !a.Details().Helped {
-		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftFigure(), a.Details())
+	if a.Count() != 1 || a.LeftBounds().String() != "7" || !a.Details().Helped {
+		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftBounds(), a.Details())
 	}
 }

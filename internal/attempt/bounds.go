@@ -7,24 +7,24 @@ import (
 	"budge/solver"
 )
 
-// A Figure holds the proved bounds on a number of moves.
-type Figure struct {
+// Bounds holds the proved bounds on a number of moves.
+type Bounds struct {
 	AtLeast int
 	AtMost  int // 0 while no winning line is known
 	Trapped bool
 }
 
-// FigureOf returns the bounds in an answer.
-func FigureOf(a solver.Answer) Figure {
-	return Figure{AtLeast: a.AtLeast, AtMost: len(a.Line), Trapped: a.Trapped}
+// BoundsOf returns the bounds in an answer.
+func BoundsOf(a solver.Answer) Bounds {
+	return Bounds{AtLeast: a.AtLeast, AtMost: len(a.Line), Trapped: a.Trapped}
 }
 
 // Proved reports whether the bounds have met.
-func (f Figure) Proved() bool { return !f.Trapped && f.AtLeast == f.AtMost }
+func (f Bounds) Proved() bool { return !f.Trapped && f.AtLeast == f.AtMost }
 
 // String writes the bounds briefly: "12" if they have met, and otherwise "12–15", "12+" or "…".
 // For a trapped position it writes "none".
-func (f Figure) String() string {
+func (f Bounds) String() string {
 	switch {
 	case f.Trapped:
 		return "none"
@@ -38,36 +38,36 @@ func (f Figure) String() string {
 	return "…"
 }
 
-// Bounds writes an answer's bounds as [Figure.String] does, or "…" if nothing is known.
-func Bounds(a solver.Answer) string {
+// FormatBounds writes an answer's bounds as [Bounds.String] does, or "…" if nothing is known.
+func FormatBounds(a solver.Answer) string {
 	if !a.Exact() && a.AtLeast == 0 {
 		return "…" // nothing is known
 	}
-	return FigureOf(a).String()
+	return BoundsOf(a).String()
 }
 
 // Par returns the optimum from the start, or 0 while it is not proved.
 func (a *Attempt) Par() int {
-	if par := a.ParFigure(); par.Proved() {
+	if par := a.ParBounds(); par.Proved() {
 		return par.AtLeast
 	}
 	return 0
 }
 
-// ParFigure returns the bounds on par. Until the solver has proved it, par may be known from a
+// ParBounds returns the bounds on par. Until the solver has proved it, par may be known from a
 // built-in or generated level, or from the level's record.
-func (a *Attempt) ParFigure() Figure {
+func (a *Attempt) ParBounds() Bounds {
 	known := a.services.Solver.Known(a.level.Position)
 	if par := max(a.level.Par, a.record.Par); par > 0 && !known.Exact() {
-		return Figure{AtLeast: par, AtMost: par}
+		return Bounds{AtLeast: par, AtMost: par}
 	}
-	return FigureOf(known)
+	return BoundsOf(known)
 }
 
-// LeftFigure returns the bounds on the moves left.
-func (a *Attempt) LeftFigure() Figure {
+// LeftBounds returns the bounds on the moves left.
+func (a *Attempt) LeftBounds() Bounds {
 	if a.Position() == a.level.Position {
-		return a.ParFigure()
+		return a.ParBounds()
 	}
-	return FigureOf(a.services.Solver.Known(a.Position()))
+	return BoundsOf(a.services.Solver.Known(a.Position()))
 }

@@ -14,7 +14,7 @@ type Effect int
 const (
 	Pending Effect = iota // not proved yet
 	Closer
-	Level
+	SameDistance
 	Farther
 )
 
@@ -26,34 +26,34 @@ func effectOf(before, after solver.Answer) Effect {
 	case before.Line != nil && after.AtLeast > len(before.Line):
 		return Farther
 	case before.Exact() && after.Exact():
-		return Level
+		return SameDistance
 	}
 	return Pending
 }
 
-// An Outlook is the best known way to win from a game's position. It differs from the solver's
+// A Continuation is the best known way to win from a game's position. It differs from the solver's
 // answer in the lot, where consecutive slides of one vehicle count as one move: after a+1, a
 // further a+2 is free.
-type Outlook struct {
+type Continuation struct {
 	solver.Answer
-	// Free says that the line's first move continues the last slide, and so adds nothing to the count.
-	Free bool
-	// Back says that this first move goes in the opposite direction to the last slide.
-	Back bool
+	// ExtendsSlide says that the line's first move continues the last slide, and so adds nothing to the count.
+	ExtendsSlide bool
+	// Reverses says that this first move goes in the opposite direction to the last slide.
+	Reverses bool
 	// unprovedStops are the positions that continuing the last slide could reach, and that are not yet
 	// proved to be closer to the goal or not.
 	unprovedStops []game.Position
 }
 
-func continuationOf(s *solver.Solver, g *game.Game) Outlook {
+func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 	p := g.Position()
-	ahead := Outlook{Answer: s.Known(p)}
+	ahead := Continuation{Answer: s.Known(p)}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
 	positions, last := g.Recent(1)
 	if len(last) == 0 || effectOf(s.Known(positions[0]), ahead.Answer) == Closer {
 		return ahead
 	}
-	var free Outlook
+	var free Continuation
 	for _, m := range p.Moves() {
 		next, err := p.Apply(m)
 		if err != nil || g.Cost(m) != 0 {
@@ -61,16 +61,16 @@ func continuationOf(s *solver.Solver, g *game.Game) Outlook {
 		}
 		switch after := s.Known(next); effectOf(ahead.Answer, after) {
 		case Closer:
-			free = Outlook{Answer: ahead.Answer, Free: true, Back: !sameWay(last[0], m)}
+			free = Continuation{Answer: ahead.Answer, ExtendsSlide: true, Reverses: !sameWay(last[0], m)}
 			free.Line = append([]game.Move{m}, after.Line...)
-			if !free.Back {
+			if !free.Reverses {
 				return free
 			}
 		case Pending:
 			ahead.unprovedStops = append(ahead.unprovedStops, next)
 		}
 	}
-	if free.Free {
+	if free.ExtendsSlide {
 		return free
 	}
 	return ahead
@@ -80,7 +80,7 @@ func continuationOf(s *solver.Solver, g *game.Game) Outlook {
 func sameWay(a, b game.Move) bool { return (a.To > a.From) == (b.To > b.From) }
 
 // certain reports whether the moves that the game still needs are proved.
-func (o Outlook) certain() bool { return o.Exact() && len(o.unprovedStops) == 0 }
+func (o Continuation) certain() bool { return o.Exact() && len(o.unprovedStops) == 0 }
 
 func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
 	next, err := p.Apply(m)
@@ -91,15 +91,15 @@ func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
 }
 
 // movesNeeded returns a proved lower bound on what finishing the game adds to its move count.
-func (o Outlook) movesNeeded() int {
-	if o.Free || len(o.unprovedStops) > 0 {
+func (o Continuation) movesNeeded() int {
+	if o.ExtendsSlide || len(o.unprovedStops) > 0 {
 		return o.AtLeast - 1
 	}
 	return o.AtLeast
 }
 
-// Outlook returns the best known way to win from the current position.
-func (a *Attempt) Outlook() Outlook { return continuationOf(a.services.Solver, a.game) }
+// Continuation returns the best known way to win from the current position.
+func (a *Attempt) Continuation() Continuation { return continuationOf(a.services.Solver, a.game) }
 
 // Effects returns what each legal move is known to do.
 func (a *Attempt) Effects() map[game.Move]Effect {
@@ -121,7 +121,7 @@ func (a *Attempt) Unproved() []game.Position {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return UnprovedOf(a.services.Solver, slices.Concat(positions, a.Outlook().unprovedStops, a.suspectPositions(), a.sharePositions()))
+		return UnprovedOf(a.services.Solver, slices.Concat(positions, a.Continuation().unprovedStops, a.suspectPositions(), a.sharePositions()))
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {

@@ -34,7 +34,7 @@ func (a *Attempt) StreakText() string {
 // first is the command that plays it, and the last has a mark for each move.
 func (a *Attempt) Share() string {
 	result := a.Result()
-	score := fmt.Sprintf("%s%s %s, par %s", strings.Repeat("★", result.Stars()), strings.Repeat("☆", 3-result.Stars()), display.Count(result.Moves, "move"), a.ParFigure())
+	score := fmt.Sprintf("%s%s %s, par %s", strings.Repeat("★", result.Stars()), strings.Repeat("☆", 3-result.Stars()), display.Count(result.Moves, "move"), a.ParBounds())
 	if remark := result.Remark(); remark != "" {
 		score += ". " + remark
 	}

@@ -10,7 +10,7 @@ func (a *Attempt) Greeting(howToRestart string) string {
 		return "This game was begun on another day. For the streak, finish it and win a new one."
 	case !a.Begun():
 		return ""
-	case a.Kept():
+	case a.SavedAsLevel():
 		return resumed + " " + howToRestart + " to start again."
 	}
 	return resumed

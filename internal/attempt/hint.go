@@ -47,7 +47,7 @@ func (a *Attempt) AskHint() (Hint, error) {
 // reviseHint updates a hint that was given before its position was proved, once the proof has
 // come. It reports whether the recommended move has changed.
 func (a *Attempt) reviseHint() (overturned bool) {
-	if a.hint.Given == NoHint || a.hint.Proved || !a.Outlook().Exact() {
+	if a.hint.Given == NoHint || a.hint.Proved || !a.Continuation().Exact() {
 		return false
 	}
 	advice, err := a.advise()

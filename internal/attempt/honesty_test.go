@@ -60,7 +60,7 @@ func TestOnlyASlideTheRightWayIsHalfway(t *testing.T) {
 func TestTheCourseSaysWhichWayToSlide(t *testing.T) {
 	for move, want := range map[string]string{"a+1": "On an optimal line: slide on", "a-1": "On an optimal line: slide back"} {
 		p := newPlayer(t)
-		if got := p.do(p.open(truckInTheWay, attempt.Options{}), move).Course().String(); got != want {
+		if got := p.do(p.open(truckInTheWay, attempt.Options{}), move).ParStatus().String(); got != want {
 			t.Errorf("%s: got %q, want %q", move, got, want)
 		}
 	}
@@ -87,8 +87,8 @@ func TestSettlingStopsOnceItsTimeIsSpent(t *testing.T) {
 		return p.clock
 	}
 	for _, want := range []int{1, 0} {
-		attempt.SettleAll(t.Context(), slow, time.Minute)
-		if got := len(p.Store.Unsettled()); got != want {
+		attempt.ProveMissingPars(t.Context(), slow, time.Minute)
+		if got := len(p.Store.WonWithoutPar()); got != want {
 			t.Errorf("%d levels are unsettled, want %d", got, want)
 		}
 	}

@@ -19,6 +19,6 @@ func (a *Attempt) Correction() string {
 		return ""
 	}
 	cost, _ := review.Cost(last)
-	wrong, _ := review.Account(last)
+	wrong, _ := review.ExplainMistake(last)
 	return fmt.Sprintf("That cost %s. %s", display.Count(cost, "move"), wrong)
 }

@@ -70,8 +70,8 @@ func (d suspectMove) judge(s *solver.Solver) (settled, mistake bool) {
 	return true, effect != Closer && !unfinished
 }
 
-// FirstSlip returns the first proved mistake, even if it was taken back, as a game of one move.
-func (a *Attempt) FirstSlip() (*game.Game, bool) {
+// FirstMistake returns the first proved mistake, even if it was taken back, as a game of one move.
+func (a *Attempt) FirstMistake() (*game.Game, bool) {
 	if len(a.mistakes.found) == 0 {
 		return nil, false
 	}

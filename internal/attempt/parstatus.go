@@ -2,60 +2,60 @@ package attempt
 
 import "fmt"
 
-// A Course says whether the game can still be won at par, as far as that is proved.
-type Course struct {
-	Standing Standing
-	Over     int  // moves over par, or 0 if the number is not proved
-	SlideOn  bool // the figures assume that the player continues the last slide
-	Back     bool // that slide must continue in the opposite direction
+// A ParStatus says whether the game can still be won at par, as far as that is proved.
+type ParStatus struct {
+	State        ParState
+	Over         int  // moves over par, or 0 if the number is not proved
+	ExtendsSlide bool // the figures assume that the player continues the last slide
+	Reverses     bool // that slide must continue in the opposite direction
 }
 
-// A Standing says whether a game is on an optimal line.
-type Standing int
+// A ParState says whether a game is on an optimal line.
+type ParState int
 
-// The values of a [Standing].
+// The values of a [ParState].
 const (
-	NotBegun Standing = iota
+	NotBegun ParState = iota
 	Unproved
-	OnLine
-	OffLine
+	OnOptimalLine
+	OffOptimalLine
 )
 
-// Course returns whether the game can still be won at par.
-func (a *Attempt) Course() Course {
-	start, par, ahead := a.services.Solver.Known(a.level.Position), a.Par(), a.Outlook()
+// ParStatus returns whether the game can still be won at par.
+func (a *Attempt) ParStatus() ParStatus {
+	start, par, ahead := a.services.Solver.Known(a.level.Position), a.Par(), a.Continuation()
 	least := a.Count() + ahead.movesNeeded()
 	reachesPar := ahead.Line != nil && a.Count()+len(ahead.Line) == par
 	switch {
 	case a.Count() == 0 && (ahead.Exact() || par > 0), ahead.Trapped:
-		return Course{Standing: NotBegun}
+		return ParStatus{State: NotBegun}
 	case par > 0 && (reachesPar || least == par && ahead.certain()):
-		return Course{Standing: OnLine, SlideOn: ahead.Free, Back: ahead.Back}
+		return ParStatus{State: OnOptimalLine, ExtendsSlide: ahead.ExtendsSlide, Reverses: ahead.Reverses}
 	case par > 0 && ahead.certain():
-		return Course{Standing: OffLine, Over: least - par, SlideOn: ahead.Free, Back: ahead.Back}
+		return ParStatus{State: OffOptimalLine, Over: least - par, ExtendsSlide: ahead.ExtendsSlide, Reverses: ahead.Reverses}
 	case par > 0 && least > par, start.Line != nil && least > len(start.Line):
-		return Course{Standing: OffLine}
+		return ParStatus{State: OffOptimalLine}
 	}
-	return Course{Standing: Unproved}
+	return ParStatus{State: Unproved}
 }
 
-func (c Course) String() string {
+func (c ParStatus) String() string {
 	slide := "slide on"
-	if c.Back {
+	if c.Reverses {
 		slide = "slide back"
 	}
 	switch {
-	case c.Standing == OnLine && c.SlideOn:
+	case c.State == OnOptimalLine && c.ExtendsSlide:
 		return "On an optimal line: " + slide
-	case c.Standing == OnLine:
+	case c.State == OnOptimalLine:
 		return "On an optimal line"
-	case c.Over > 0 && c.SlideOn:
+	case c.Over > 0 && c.ExtendsSlide:
 		return fmt.Sprintf("Off the line: %d over par if you %s", c.Over, slide)
 	case c.Over > 0:
 		return fmt.Sprintf("Off the line: %d over par", c.Over)
-	case c.Standing == OffLine:
+	case c.State == OffOptimalLine:
 		return "Off the line"
-	case c.Standing == Unproved:
+	case c.State == Unproved:
 		return "Not proved yet"
 	}
 	return ""

@@ -8,9 +8,9 @@ import (
 	"budge/levels"
 )
 
-// A Keeper stores an attempt's progress. Levels, rated practice and sprints each have their own.
+// A Recorder stores an attempt's progress. Levels, rated practice and sprints each have their own.
 // The game that it is given goes on changing, so it must clone one that it keeps.
-type Keeper interface {
+type Recorder interface {
 	// Moved hears of a change of position that does not win.
 	Moved(saved store.Saved)
 	// Marked hears of a change of marks alone.
@@ -21,7 +21,7 @@ type Keeper interface {
 	Won(saved store.Saved, win store.Record) store.Record
 }
 
-// discard is the [Keeper] that stores nothing.
+// discard is the [Recorder] that stores nothing.
 type discard struct{}
 
 func (discard) Moved(store.Saved)                          {}
@@ -99,9 +99,9 @@ func (a *Attempt) MissesStreak() bool {
 	return a.details.Daily != a.streakDate() && a.streakDate() != ""
 }
 
-// Kept reports whether the attempt is saved as a level's game, as one from [Open] is. Trials and
+// SavedAsLevel reports whether the attempt is saved as a level's game, as one from [Open] is. Trials and
 // practice games are not.
-func (a *Attempt) Kept() bool {
+func (a *Attempt) SavedAsLevel() bool {
 	_, kept := a.recorder.(levelRecorder)
 	return kept
 }

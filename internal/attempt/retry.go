@@ -64,7 +64,7 @@ func (r *Retry) Play(m game.Move) error {
 
 // AskHint reveals the better move, one step of a hint at a time.
 func (r *Retry) AskHint() (Hint, error) {
-	if ahead := r.trial.Outlook(); !ahead.Exact() || r.trial.Count() > 0 && !ahead.Free {
+	if ahead := r.trial.Continuation(); !ahead.Exact() || r.trial.Count() > 0 && !ahead.ExtendsSlide {
 		return Hint{}, ErrNoLineYet
 	}
 	r.markOriginalHelped()
@@ -96,8 +96,8 @@ type Judgement struct {
 	Cost     int
 }
 
-// Rebuff tells the player why a move was taken back.
-func (j Judgement) Rebuff() string {
+// Rejection tells the player why a move was taken back.
+func (j Judgement) Rejection() string {
 	return fmt.Sprintf("Not that: %s costs %s. Try another.", j.Notation, display.Count(j.Cost, "move"))
 }
 
@@ -107,7 +107,7 @@ func (r *Retry) Judge() Judgement {
 	if len(moves) == 0 {
 		return Judgement{Ruling: NoMoveYet}
 	}
-	before, ahead := r.trial.services.Solver.Known(positions[0]), r.trial.Outlook()
+	before, ahead := r.trial.services.Solver.Known(positions[0]), r.trial.Continuation()
 	judgement := Judgement{Notation: positions[0].Notation(moves[0])}
 	switch effect := effectOf(before, ahead.Answer); {
 	case effect == Closer:
@@ -116,7 +116,7 @@ func (r *Retry) Judge() Judgement {
 		r.markOriginalHelped()
 	case effect == Pending, !before.Exact(), !ahead.certain():
 		judgement.Ruling = Checking
-	case 1+ahead.movesNeeded() == before.AtLeast && !ahead.Back:
+	case 1+ahead.movesNeeded() == before.AtLeast && !ahead.Reverses:
 		judgement.Ruling = Halfway
 		r.markOriginalHelped()
 	default:

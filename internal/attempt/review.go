@@ -21,7 +21,7 @@ type Review struct {
 	positions []game.Position
 	moves     []game.Move
 	known     []solver.Answer // for each position
-	end       Outlook         // from the last position: it says whether the last slide should go on
+	end       Continuation    // from the last position: it says whether the last slide should go on
 }
 
 // NewReview reviews a game that is not being played. Nothing is marked or recorded.
@@ -89,7 +89,7 @@ func (r *Review) Notation(n int) string { return r.positions[n-1].Notation(r.mov
 // Ideal returns the moves that a perfect player would have left after n moves.
 func (r *Review) Ideal(n int) int {
 	left := max(r.known[0].AtLeast-n, 0)
-	if n == r.Len() && r.end.Free {
+	if n == r.Len() && r.end.ExtendsSlide {
 		left++
 	}
 	return left
@@ -103,7 +103,7 @@ func (r *Review) Cost(n int) (cost int, proved bool) {
 		return 0, false
 	case before.Trapped:
 		return 0, true
-	case n == r.Len() && r.end.Free:
+	case n == r.Len() && r.end.ExtendsSlide:
 		return after.AtLeast - before.AtLeast, true
 	}
 	return after.AtLeast + 1 - before.AtLeast, true
@@ -168,9 +168,9 @@ func (r *Review) best(n int) []game.Move {
 // Better writes an optimal move in place of mistake n.
 func (r *Review) Better(n int) string { return r.positions[n-1].Notation(r.best(n)[0]) }
 
-// Account says what was wrong with mistake n, and what the better move was for. It leaves better
+// ExplainMistake says what was wrong with mistake n, and what the better move was for. It leaves better
 // empty where that would be a hint.
-func (r *Review) Account(n int) (wrong, better string) {
+func (r *Review) ExplainMistake(n int) (wrong, better string) {
 	wrong, better = explain.Mistake(r.positions[n-1], r.moves[n-1], r.best(n), r.known[n].Line)
 	if r.wouldBeHint() {
 		return wrong, ""

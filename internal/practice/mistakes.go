@@ -24,15 +24,15 @@ func daysUntil(m store.Mistake, now time.Time) int {
 	return intervals[min(m.Right, len(intervals)-1)] - since
 }
 
-// A Revision is the mistakes that are due today, and a count of those that are due later.
-type Revision struct {
+// DueMistakes holds the mistakes that are due today, and a count of those that are due later.
+type DueMistakes struct {
 	Due     []store.Mistake // the oldest first
 	Waiting int             // those for later days
 	NextIn  int             // the days until the first of those
 }
 
-// RevisionOf finds the mistakes that are due at one puzzle, or at all of them if puzzle is "".
-func RevisionOf(s *store.Store, puzzle string, now time.Time) (r Revision) {
+// DueMistakesOf finds the mistakes that are due at one puzzle, or at all of them if puzzle is "".
+func DueMistakesOf(s *store.Store, puzzle string, now time.Time) (r DueMistakes) {
 	for _, m := range s.Mistakes() {
 		days := daysUntil(m, now)
 		switch {
@@ -48,8 +48,8 @@ func RevisionOf(s *store.Store, puzzle string, now time.Time) (r Revision) {
 	return r
 }
 
-// Outlook says when there will be more to ask, in a sentence.
-func (r Revision) Outlook() string {
+// NextDueText says when there will be more to ask, in a sentence.
+func (r DueMistakes) NextDueText() string {
 	if r.Waiting == 0 {
 		return "When a move loses ground, its position comes back here the next day."
 	}
@@ -74,7 +74,7 @@ type Quiz struct {
 // NewQuiz starts a quiz on the mistakes that are due at one puzzle, or at all of them if puzzle is
 // "".
 func NewQuiz(services attempt.Services, puzzle string) *Quiz {
-	return &Quiz{services: services, puzzle: puzzle, due: RevisionOf(services.Store, puzzle, services.Now()).Due}
+	return &Quiz{services: services, puzzle: puzzle, due: DueMistakesOf(services.Store, puzzle, services.Now()).Due}
 }
 
 // Next returns the next question, or nil if there are no more.
@@ -92,7 +92,7 @@ func (q *Quiz) Progress() string { return fmt.Sprintf("%d of %d", len(q.asked), 
 
 // Summary says how it went, and when there will be more.
 func (q *Quiz) Summary() string {
-	nextDue := RevisionOf(q.services.Store, q.puzzle, q.services.Now()).Outlook()
+	nextDue := DueMistakesOf(q.services.Store, q.puzzle, q.services.Now()).NextDueText()
 	if len(q.asked) == 0 {
 		return "No mistake is due. " + nextDue
 	}

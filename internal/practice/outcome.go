@@ -18,7 +18,7 @@ type Outcome struct {
 	Helped          bool
 	Before, After   store.Rating
 	takenBack       *game.Game // the first mistake that was noticed in play, or nil
-	Run             int        // the wins in a row
+	WinStreak       int        // the wins in a row
 }
 
 func (o Outcome) cost() int { return o.Game.Count() + o.TakeBacks }
@@ -93,7 +93,7 @@ func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (n
 }
 
 func explainMistake(review *attempt.Review, n int) string {
-	wrong, better := review.Account(n)
+	wrong, better := review.ExplainMistake(n)
 	return fmt.Sprintf("%s. %s %s", review.Notation(n), wrong, better)
 }
 

@@ -33,7 +33,7 @@ func playerIn(tb testing.TB, dir string) *player {
 }
 
 func (p *player) deal(puzzle string) *Round {
-	round, err := NewRated(p.Services, puzzle).Deal(p.t.Context())
+	round, err := NewRated(p.Services, puzzle).NextRound(p.t.Context())
 	must(p.t, err)
 	return round
 }
@@ -82,9 +82,9 @@ func TestOutcomes(t *testing.T) {
 		c.play(p, round)
 		p.solve(round.Attempt)
 		o, _ := round.Outcome()
-		standing := p.Store.Standing("garden")
-		if o.Verdict() != c.want || o.Won() != (o.Change() > 0) || standing.Games != 1 || standing.Rating != o.After {
-			t.Errorf("want %s: got %s, %+d, %q and %+v", c.want, o.Verdict(), o.Change(), o.Reason(), standing)
+		history := p.Store.RatingHistory("garden")
+		if o.Verdict() != c.want || o.Won() != (o.Change() > 0) || history.Games != 1 || history.Rating != o.After {
+			t.Errorf("want %s: got %s, %+d, %q and %+v", c.want, o.Verdict(), o.Change(), o.Reason(), history)
 		}
 		if next := p.deal("garden"); next.Attempt.Level().Position == o.Game.Start() || p.Store.Stats(p.clock).Solved > 0 {
 			t.Errorf("after %s, the puzzle came again, or has a record", c.want)
@@ -107,12 +107,12 @@ func TestAPuzzleIsKeptAndRatedOnce(t *testing.T) {
 	second.solve(resumed.Attempt)
 	must(t, second.Store.Flush())
 	first.takeBack(begun.Attempt, 1)
-	if unfinished := first.Store.Hands("knights"); len(unfinished) > 0 {
+	if unfinished := first.Store.RatedGames("knights"); len(unfinished) > 0 {
 		t.Error("a move in the other copy brought the puzzle back")
 	}
 	begun.GiveUp()
-	if standing := first.Store.Standing("knights"); standing.Games != 1 || standing.Wins != 1 {
-		t.Errorf("got %+v", standing)
+	if history := first.Store.RatingHistory("knights"); history.Games != 1 || history.Wins != 1 {
+		t.Errorf("got %+v", history)
 	}
 }
 
@@ -125,7 +125,7 @@ func TestAPreparedDealMakesNothing(t *testing.T) {
 			position := testkit.Wander(random, testkit.Parse(t, testkit.Garden3), 6)
 			return Puzzle{position, 20, profileOf("garden").Difficulty(float64(moves))}, nil
 		}
-		round, err := session.Deal(t.Context())
+		round, err := session.NextRound(t.Context())
 		must(t, err)
 		session.Prepare(t.Context(), round)
 		if win {
@@ -133,7 +133,7 @@ func TestAPreparedDealMakesNothing(t *testing.T) {
 		}
 		round.GiveUp()
 		session.pool.generate = func(context.Context, int) (Puzzle, error) { return Puzzle{}, context.Canceled }
-		_, err = session.Deal(t.Context())
+		_, err = session.NextRound(t.Context())
 		must(t, err)
 	}
 }
@@ -169,7 +169,7 @@ func TestFirstMistake(t *testing.T) {
 func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	p := playerIn(t, "")
 	start := testkit.Parse(t, testkit.Garden3)
-	round := newRound(p.Services, store.Hand{Deal: store.Deal{ID: "one", Par: 3}, Saved: store.Saved{Game: game.New(start)}}, store.Standing{})
+	round := newRound(p.Services, store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 3}, Saved: store.Saved{Game: game.New(start)}}, store.RatingHistory{})
 	_, err := round.Attempt.Type("k")
 	must(t, err)
 	p.line(start)
@@ -220,10 +220,10 @@ func TestMistakesComeBackAtGrowingIntervals(t *testing.T) {
 	var days []int
 	shown := map[game.Position]bool{start: true}
 	for day := range 30 {
-		for _, m := range RevisionOf(p.Store, "", p.clock).Due {
+		for _, m := range DueMistakesOf(p.Store, "", p.clock).Due {
 			shown[symmetryToShow(m)] = true
 			if q := p.answer(m, len(days) != 1); q.Right() != (len(days) != 1) {
-				t.Errorf("on day %d: %s", day, q.Fate())
+				t.Errorf("on day %d: %s", day, q.ScheduleText())
 			}
 			days = append(days, day)
 		}
@@ -238,7 +238,7 @@ func TestAWrongClockHidesNoMistake(t *testing.T) {
 	p := playerIn(t, "")
 	p.Store.AddMistake(testkit.Parse(t, testkit.Garden3), "Test", 3, p.clock)
 	for hours, want := range map[int]string{0: "0 1", -20: "0 1", 20: "1 0", -24 * 400: "1 0", 24 * 400: "1 0"} {
-		r := RevisionOf(p.Store, "garden", p.clock.Add(time.Duration(hours)*time.Hour))
+		r := DueMistakesOf(p.Store, "garden", p.clock.Add(time.Duration(hours)*time.Hour))
 		if got := fmt.Sprint(len(r.Due), r.Waiting); got != want {
 			t.Errorf("%d hours on, due and waiting are %s, want %s", hours, got, want)
 		}
@@ -346,7 +346,7 @@ func TestAPuzzleWithoutAProfileIsPractisedByDefault(t *testing.T) {
 
 func TestAPuzzleWithoutAGeneratorIsRefused(t *testing.T) {
 	p := playerIn(t, "")
-	_, ratedErr := NewRated(p.Services, "chess").Deal(t.Context())
+	_, ratedErr := NewRated(p.Services, "chess").NextRound(t.Context())
 	_, sprintErr := NewSprint(p.Services, "chess").Level(t.Context(), 0)
 	for _, err := range []error{ratedErr, sprintErr} {
 		if err == nil || !strings.Contains(err.Error(), `no puzzle called "chess"`) {
@@ -375,7 +375,7 @@ func TestDueMistakesAreOfOnePuzzleAndNameTheNextDay(t *testing.T) {
 	}
 	p.Store.AddMistake(testkit.Parse(t, testkit.Lot8), "Test", 8, p.clock.AddDate(0, 0, -1))
 	p.answer(p.Store.Mistakes()[0], true) // it comes back in 3 days, and the other garden in 1
-	if got := RevisionOf(p.Store, "garden", p.clock); len(got.Due) != 0 || got.Waiting != 2 || got.NextIn != 1 {
+	if got := DueMistakesOf(p.Store, "garden", p.clock); len(got.Due) != 0 || got.Waiting != 2 || got.NextIn != 1 {
 		t.Errorf("got %+v", got)
 	}
 }

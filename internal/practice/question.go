@@ -74,8 +74,8 @@ func (q *Question) learnt() bool { return q.mistake.Right >= len(intervals) }
 // Right reports whether the first answer was right.
 func (q *Question) Right() bool { return q.answered && q.mistake.Right > 0 }
 
-// Fate says, in a sentence, when an answered question will be asked again.
-func (q *Question) Fate() string {
+// ScheduleText says, in a sentence, when an answered question will be asked again.
+func (q *Question) ScheduleText() string {
 	if q.learnt() {
 		return "Learnt: it will not come back."
 	}

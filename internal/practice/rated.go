@@ -25,42 +25,42 @@ func NewRated(services attempt.Services, puzzle string) *Rated {
 	return &Rated{services, puzzle, newPool(services.Solver, puzzle)}
 }
 
-// Deal returns the unfinished rated puzzle, or else a new one. It may search, and is safe to call
+// NextRound returns the unfinished rated puzzle, or else a new one. It may search, and is safe to call
 // in the background.
-func (r *Rated) Deal(ctx context.Context) (*Round, error) {
-	standing := r.services.Store.Standing(r.puzzle)
+func (r *Rated) NextRound(ctx context.Context) (*Round, error) {
+	history := r.services.Store.RatingHistory(r.puzzle)
 	var seen []string
-	for _, recent := range standing.Recent {
+	for _, recent := range history.Recent {
 		seen = append(seen, recent.Key)
 	}
 	r.pool.avoid(seen)
-	ratedGame, err := r.ratedGame(ctx, RatingOf(standing))
+	ratedGame, err := r.ratedGame(ctx, RatingOf(history))
 	if err != nil {
 		return nil, err
 	}
 	r.pool.avoid(append(seen, ratedGame.Game.Start().Key()))
-	return newRound(r.services, ratedGame, standing), nil
+	return newRound(r.services, ratedGame, history), nil
 }
 
-func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Hand, error) {
-	if unfinished := r.services.Store.Hands(r.puzzle); len(unfinished) > 0 {
-		r.services.Store.SaveHand(unfinished[0], false) // so that LastPuzzle returns this kind
+func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.RatedGame, error) {
+	if unfinished := r.services.Store.RatedGames(r.puzzle); len(unfinished) > 0 {
+		r.services.Store.SaveRatedGame(unfinished[0], false) // so that LastPuzzle returns this kind
 		return unfinished[0], nil
 	}
 	p, err := r.pool.take(ctx, targetDifficulty(rating))
 	if err != nil {
-		return store.Hand{}, err
+		return store.RatedGame{}, err
 	}
-	ratedGame := store.Hand{
-		Deal:  store.Deal{ID: rand.Text()[:10], Par: p.Par, Difficulty: p.Difficulty},
-		Saved: store.Saved{Game: game.New(p.Position)},
+	ratedGame := store.RatedGame{
+		RatedInfo: store.RatedInfo{ID: rand.Text()[:10], Par: p.Par, Difficulty: p.Difficulty},
+		Saved:     store.Saved{Game: game.New(p.Position)},
 	}
-	r.services.Store.SaveHand(ratedGame, true)
+	r.services.Store.SaveRatedGame(ratedGame, true)
 	return ratedGame, nil
 }
 
 // Prepare generates the puzzles that could follow a round, after a win and after a loss, so that
-// the next [Rated.Deal] need not search. Call it in the background while the round is played.
+// the next [Rated.NextRound] need not search. Call it in the background while the round is played.
 func (r *Rated) Prepare(ctx context.Context, round *Round) {
 	for _, tolerance := range []int{fairMatch, closeMatch} {
 		for _, score := range []float64{1, 0} {
@@ -74,15 +74,15 @@ func (r *Rated) Prepare(ctx context.Context, round *Round) {
 func LastPuzzle(s *store.Store) string {
 	last, latest := generate.Puzzles()[0], time.Time{}
 	for _, puzzle := range generate.Puzzles() {
-		if when, ok := s.HandSaved(puzzle); ok && when.After(latest) {
+		if when, ok := s.RatedGameSavedAt(puzzle); ok && when.After(latest) {
 			last, latest = puzzle, when
 		}
 	}
 	return last
 }
 
-func ratedLevel(ratedGame store.Hand, standing store.Standing) levels.Level {
+func ratedLevel(ratedGame store.RatedGame, history store.RatingHistory) levels.Level {
 	start := ratedGame.Game.Start()
-	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), standing.Games+1)
+	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), history.Games+1)
 	return levels.Level{Name: name, Pack: "Practice", Position: start, Par: ratedGame.Par}
 }

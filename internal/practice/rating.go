@@ -27,7 +27,7 @@ const (
 var newcomer = store.Rating{Value: profile.BaseRating, Deviation: 350, Volatility: 0.06}
 
 // RatingOf returns the stored rating, or a new player's if no game has been rated.
-func RatingOf(s store.Standing) store.Rating {
+func RatingOf(s store.RatingHistory) store.Rating {
 	if s.Games == 0 {
 		return newcomer
 	}

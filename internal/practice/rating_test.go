@@ -12,7 +12,7 @@ import (
 // gardenRound starts a rated round with a par of 3 and a limit of 5. Its solution is j i b.
 func (p *player) gardenRound() *Round {
 	start := testkit.Parse(p.t, testkit.Garden3)
-	return newRound(p.Services, store.Hand{Deal: store.Deal{ID: "one", Par: 3, Difficulty: 900}, Saved: store.Saved{Game: game.New(start)}}, store.Standing{})
+	return newRound(p.Services, store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 3, Difficulty: 900}, Saved: store.Saved{Game: game.New(start)}}, store.RatingHistory{})
 }
 
 func TestAWinNeverLowersARating(t *testing.T) {
@@ -66,7 +66,7 @@ func TestTheLimitIsOutOfReachOnceParNoLongerFits(t *testing.T) {
 func TestGivingUpAtOnceIsRatedButLeavesNoHistory(t *testing.T) {
 	p := playerIn(t, "")
 	p.gardenRound().GiveUp()
-	if games, history := p.Store.Standing("garden").Games, len(p.Store.History()); games != 1 || history != 0 {
+	if games, history := p.Store.RatingHistory("garden").Games, len(p.Store.History()); games != 1 || history != 0 {
 		t.Errorf("%d games are rated, and %d are in the history", games, history)
 	}
 }

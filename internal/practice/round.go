@@ -21,14 +21,14 @@ type Round struct {
 	Attempt *attempt.Attempt
 
 	services attempt.Services
-	info     store.Deal
+	info     store.RatedInfo
 	before   store.Rating
 	outcome  *Outcome
 }
 
-func newRound(services attempt.Services, ratedGame store.Hand, standing store.Standing) *Round {
-	r := &Round{services: services, info: ratedGame.Deal, before: RatingOf(standing)}
-	r.Attempt = attempt.New(services, ratedLevel(ratedGame, standing), ratedGame.Saved, roundRecorder{r})
+func newRound(services attempt.Services, ratedGame store.RatedGame, history store.RatingHistory) *Round {
+	r := &Round{services: services, info: ratedGame.RatedInfo, before: RatingOf(history)}
+	r.Attempt = attempt.New(services, ratedLevel(ratedGame, history), ratedGame.Saved, roundRecorder{r})
 	return r
 }
 
@@ -81,16 +81,16 @@ func (r *Round) finish(saved store.Saved) {
 		Game: saved.Game.Clone(), Par: r.info.Par, Difficulty: r.info.Difficulty,
 		TakeBacks: saved.TakeBacks, Helped: r.Helped(),
 	}
-	o.takenBack, _ = r.Attempt.FirstSlip()
+	o.takenBack, _ = r.Attempt.FirstMistake()
 	r.outcome = o
 	progress, now, puzzle := r.services.Store, r.services.Now(), saved.Game.Start().Puzzle()
 	earned := o.score()
-	o.Before = RatingOf(progress.Standing(puzzle))
-	progress.Rate(store.Hand{Deal: r.info, Saved: saved}, o.Won(), now, func(s store.Standing) store.Rating {
+	o.Before = RatingOf(progress.RatingHistory(puzzle))
+	progress.Rate(store.RatedGame{RatedInfo: r.info, Saved: saved}, o.Won(), now, func(s store.RatingHistory) store.Rating {
 		return ratingAfter(RatingOf(s), r.info.Difficulty, earned)
 	})
-	standing := progress.Standing(puzzle)
-	o.After, o.Run = RatingOf(standing), standing.Run
+	history := progress.RatingHistory(puzzle)
+	o.After, o.WinStreak = RatingOf(history), history.WinStreak
 	if saved.Game.Count() > 0 {
 		progress.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: r.info.Par, Mode: RatedMode}})
 	}
@@ -104,12 +104,12 @@ func (k roundRecorder) Marked(saved store.Saved) { k.save(saved, false) }
 
 func (k roundRecorder) save(saved store.Saved, moved bool) {
 	if k.round.outcome == nil {
-		k.round.services.Store.SaveHand(store.Hand{Deal: k.round.info, Saved: saved}, moved)
+		k.round.services.Store.SaveRatedGame(store.RatedGame{RatedInfo: k.round.info, Saved: saved}, moved)
 	}
 }
 
 func (k roundRecorder) Marks(start game.Position) store.Details {
-	for _, ratedGame := range k.round.services.Store.Hands(start.Puzzle()) {
+	for _, ratedGame := range k.round.services.Store.RatedGames(start.Puzzle()) {
 		if ratedGame.ID == k.round.info.ID {
 			return ratedGame.Details
 		}

@@ -9,7 +9,7 @@ import (
 	"budge/game"
 	"budge/internal/dev/testkit"
 	"budge/internal/solution"
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 )
 
 const sample = "lot:....A...BBA.XX.CA....CDDE..FF.E..GGG"
@@ -53,7 +53,7 @@ func TestAFaultPlaysNothing(t *testing.T) {
 }
 
 func TestLongNamesAndOtherExits(t *testing.T) {
-	start, err := vehiclenames.Restore(testkit.Parse(t, "lot:.bb./Ax.c/Ax.c/....:up"), map[string]string{"c": "AD", "b": "AL"})
+	start, err := lotnames.Restore(testkit.Parse(t, "lot:.bb./Ax.c/Ax.c/....:up"), map[string]string{"c": "AD", "b": "AL"})
 	if err != nil {
 		t.Fatal(err)
 	}

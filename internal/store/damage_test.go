@@ -11,9 +11,9 @@ func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
 		s, saved := open(t, t.TempDir()), played(t, testkit.Lot8, "a+1")
 		saved.Details = details
 		s.Save(saved)
-		s.SaveHand(Hand{Deal{"id", 8, 1100}, saved}, true)
+		s.SaveRatedGame(RatedGame{RatedInfo{"id", 8, 1100}, saved}, true)
 		must(t, s.Flush())
-		if _, resumed := s.LastGame(); resumed || len(s.Hands("lot")) > 0 || len(s.Notices()) != 2 {
+		if _, resumed := s.LastGame(); resumed || len(s.RatedGames("lot")) > 0 || len(s.Notices()) != 2 {
 			t.Errorf("a game with %+v goes on", details)
 		}
 	}
@@ -21,12 +21,12 @@ func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
 
 func TestAHandThatAnotherCopyRatedNeverComesBack(t *testing.T) {
 	s, saved := open(t, t.TempDir()), played(t, testkit.Garden3, "j")
-	shared := Hand{Deal{"shared", 3, 300}, saved}
+	shared := RatedGame{RatedInfo{"shared", 3, 300}, saved}
 	s.Rate(shared, true, noon, plusTen)
-	s.SaveHand(shared, true) // the other copy plays on, and quits
-	s.Rate(Hand{Deal{"next", 3, 300}, saved}, true, noon, plusTen)
+	s.SaveRatedGame(shared, true) // the other copy plays on, and quits
+	s.Rate(RatedGame{RatedInfo{"next", 3, 300}, saved}, true, noon, plusTen)
 	sharedRating("garden").edit(s, func(file *ratingFile) { file.Recent = nil })
-	if games := s.Hands("garden"); len(games) > 0 {
+	if games := s.RatedGames("garden"); len(games) > 0 {
 		t.Errorf("once its result is forgotten, %q is dealt again", games[0].ID)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 )
 
 // A storedPosition is a position as files hold it.
@@ -15,7 +15,7 @@ type storedPosition struct {
 }
 
 func encodePosition(p game.Position) storedPosition {
-	return storedPosition{p.Code(), vehiclenames.Lost(p)}
+	return storedPosition{p.Code(), lotnames.Lost(p)}
 }
 
 // classic reports whether version 1 of the format can hold the position: it is no lot of another
@@ -27,7 +27,7 @@ func (s *Store) position(w storedPosition) (game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return vehiclenames.Restore(p, w.Names)
+	return lotnames.Restore(p, w.Names)
 }
 
 // A storedGame is a game as files hold it.

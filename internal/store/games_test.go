@@ -11,7 +11,7 @@ import (
 
 	"budge/game"
 	"budge/internal/dev/testkit"
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 	"budge/levels"
 )
 
@@ -58,7 +58,7 @@ func TestMarksLastUntilTheGameIsOver(t *testing.T) {
 
 func named(t *testing.T, code string, names map[string]string) game.Position {
 	t.Helper()
-	p, err := vehiclenames.Restore(testkit.Parse(t, code), names)
+	p, err := lotnames.Restore(testkit.Parse(t, code), names)
 	must(t, err)
 	return p
 }
@@ -124,7 +124,7 @@ func TestAWinBeforeTheProof(t *testing.T) {
 	} {
 		s.Add(p, c.news)
 		must(t, s.Flush())
-		if got := fmt.Sprint(s.Record(p).Stars(), s.Record(p).Settled(), len(s.Unsettled())); got != c.want {
+		if got := fmt.Sprint(s.Record(p).Stars(), s.Record(p).StarsAreFinal(), len(s.WonWithoutPar())); got != c.want {
 			t.Errorf("after %+v: got %s, want %s", c.news, got, c.want)
 		}
 	}

@@ -8,18 +8,18 @@ import (
 	"budge/game"
 )
 
-// MostMistakes is how many mistakes are kept. Beyond it, the oldest that has never been asked is
+// MaxMistakes is how many mistakes are kept. Beyond it, the oldest that has never been asked is
 // dropped.
-const MostMistakes = 200
+const MaxMistakes = 200
 
 // A Mistake is a position where the player made a move that was not optimal.
 type Mistake struct {
 	Position game.Position
-	Schooling
+	MistakeDetails
 }
 
-// Schooling is where a [Mistake] came from, and how the player has done when asked about it.
-type Schooling struct {
+// MistakeDetails is where a [Mistake] came from, and how the player has done when asked about it.
+type MistakeDetails struct {
 	Name  string `json:"name"`  // of the level
 	Left  int    `json:"left"`  // the moves that the position needs
 	Seen  string `json:"seen"`  // the date on which it was last made or asked
@@ -30,7 +30,7 @@ type Schooling struct {
 type storedMistake struct {
 	Level string `json:"level"` // the same under any lettering
 	storedPosition
-	Schooling
+	MistakeDetails
 }
 
 type mistakeFile struct {
@@ -56,13 +56,13 @@ var sharedMistakes = sharedFile[mistakeFile]{"mistakes.json", mistakesFormat, fu
 // AddMistake stores the position of a mistake, in the background. If it is stored already, its
 // count of right answers is reset.
 func (s *Store) AddMistake(p game.Position, name string, left int, when time.Time) {
-	made := storedMistake{levelID(p), encodePosition(p), Schooling{Name: name, Left: left, Seen: when.Format(time.DateOnly)}}
+	made := storedMistake{levelID(p), encodePosition(p), MistakeDetails{Name: name, Left: left, Seen: when.Format(time.DateOnly)}}
 	sharedMistakes.edit(s, func(file *mistakeFile) {
 		if i := file.find(made.Level); i >= 0 {
 			file.Mistakes[i].Right = 0
 			return
 		}
-		if len(file.Mistakes) >= MostMistakes {
+		if len(file.Mistakes) >= MaxMistakes {
 			i := max(slices.IndexFunc(file.Mistakes, func(m storedMistake) bool { return m.Asked == 0 }), 0)
 			file.Mistakes = slices.Delete(file.Mistakes, i, i+1)
 		}
@@ -76,7 +76,7 @@ func (s *Store) Reschedule(m Mistake) {
 	level := levelID(m.Position)
 	sharedMistakes.edit(s, func(file *mistakeFile) {
 		if i := file.find(level); i >= 0 && file.Mistakes[i].Asked < m.Asked {
-			file.Mistakes[i].Schooling = m.Schooling
+			file.Mistakes[i].MistakeDetails = m.MistakeDetails
 		}
 	})
 }
@@ -93,7 +93,7 @@ func (s *Store) RetireMistake(p game.Position) {
 func (s *Store) Mistakes() (mistakes []Mistake) {
 	for _, m := range sharedMistakes.load(s).Mistakes {
 		if p, err := s.position(m.storedPosition); err == nil {
-			mistakes = append(mistakes, Mistake{p, m.Schooling})
+			mistakes = append(mistakes, Mistake{p, m.MistakeDetails})
 		}
 	}
 	return mistakes

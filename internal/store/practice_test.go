@@ -16,15 +16,15 @@ import (
 
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.FixedZone("east", 9*3600))
 
-func plusTen(s Standing) Rating { return Rating{s.Value + 10, 80, 0.06} }
+func plusTen(s RatingHistory) Rating { return Rating{s.Value + 10, 80, 0.06} }
 
 // practise writes one of each of practice's files.
 func practise(tb testing.TB, s *Store, id string) {
 	tb.Helper()
 	won := played(tb, testkit.Garden3, "j i b")
-	s.Rate(Hand{Deal{id, 3, 300}, won}, true, noon, plusTen)
+	s.Rate(RatedGame{RatedInfo{id, 3, 300}, won}, true, noon, plusTen)
 	s.AddFinished(Finished{won, Ending{noon, 3, "rated"}})
-	s.SaveHand(Hand{Deal{"kept", 8, 1100}, played(tb, testkit.Lot8, "a+1")}, true)
+	s.SaveRatedGame(RatedGame{RatedInfo{"kept", 8, 1100}, played(tb, testkit.Lot8, "a+1")}, true)
 	s.AddMistake(testkit.Parse(tb, testkit.Knights7), "Seven jumps", 7, noon)
 	s.AddSprint("lot", 9, noon)
 }
@@ -32,11 +32,11 @@ func practise(tb testing.TB, s *Store, id string) {
 func summary(s *Store) string {
 	stats := s.Stats(noon)
 	text := fmt.Sprint(stats.Ratings, stats.Sprints)
-	for _, rated := range s.Hands("lot") {
-		text += fmt.Sprint(" ", rated.Deal, history(rated.Saved))
+	for _, rated := range s.RatedGames("lot") {
+		text += fmt.Sprint(" ", rated.RatedInfo, history(rated.Saved))
 	}
 	for _, m := range s.Mistakes() {
-		text += fmt.Sprint(" ", m.Schooling)
+		text += fmt.Sprint(" ", m.MistakeDetails)
 	}
 	for _, entry := range s.History() {
 		if f, ok := s.Finished(entry); ok {
@@ -51,7 +51,7 @@ const practised = "map[garden:10] map[lot:9] {kept 8 1100}[a+1] 1 {Seven jumps 7
 func TestVersion2Opens(t *testing.T) {
 	s := open(t, fixture(t, "v2"))
 	last, _ := s.LastGame()
-	if got := summary(s); got != practised || history(last) != "[AB+1] 1" || last.Spent != time.Minute || len(s.Unsettled()) != 1 || len(s.Notices()) > 0 {
+	if got := summary(s); got != practised || history(last) != "[AB+1] 1" || last.Spent != time.Minute || len(s.WonWithoutPar()) != 1 || len(s.Notices()) > 0 {
 		t.Errorf("got %s, and the game %s", got, history(last))
 	}
 }
@@ -109,7 +109,7 @@ func TestTwoCopiesPractiseTogether(t *testing.T) {
 	}
 	copies.Wait()
 	s := open(t, dir)
-	if got := fmt.Sprint(s.Standing("garden").Points(), s.Stats(noon).Sprints, len(s.Mistakes()), len(s.History())); got != "200 map[garden:19 lot:9] 21 20" {
+	if got := fmt.Sprint(s.RatingHistory("garden").Points(), s.Stats(noon).Sprints, len(s.Mistakes()), len(s.History())); got != "200 map[garden:19 lot:9] 21 20" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -137,7 +137,7 @@ func TestHistoryKeepsTheLatestAndTheBest(t *testing.T) {
 }
 
 func TestLongUseStaysBounded(t *testing.T) {
-	var standing Standing
+	var standing RatingHistory
 	for n := range 3000 {
 		standing.add(RatedPuzzle{ID: fmt.Sprint(n)}, true, noon, Rating{Value: float64(n)})
 	}
@@ -145,14 +145,14 @@ func TestLongUseStaysBounded(t *testing.T) {
 		t.Errorf("the chart has %d points, from %v", len(chart), chart[0])
 	}
 	s, r := open(t, ""), testkit.Rand(1)
-	for n := range MostMistakes + 1 {
+	for n := range MaxMistakes + 1 {
 		p := testkit.Wander(r, garden.Goal().Swap(0, 1), 60)
 		s.AddMistake(p, fmt.Sprint(n), 9, noon)
 		if n == 0 {
-			s.Reschedule(Mistake{p, Schooling{"asked", 9, "2026-12-26", 1, 1}})
+			s.Reschedule(Mistake{p, MistakeDetails{"asked", 9, "2026-12-26", 1, 1}})
 		}
 	}
-	if kept := s.Mistakes(); len(kept) != MostMistakes || kept[0].Name != "asked" || kept[1].Name != "2" {
+	if kept := s.Mistakes(); len(kept) != MaxMistakes || kept[0].Name != "asked" || kept[1].Name != "2" {
 		t.Errorf("%d mistakes are kept, from %v", len(kept), kept[:2])
 	}
 }

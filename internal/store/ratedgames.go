@@ -15,21 +15,21 @@ const (
 	maxRatedGames = 8
 )
 
-// A Hand is a puzzle that rated practice has served, and the game on it so far.
-type Hand struct {
-	Deal
+// A RatedGame is a puzzle that rated practice has served, and the game on it so far.
+type RatedGame struct {
+	RatedInfo
 	Saved
 }
 
-// A Deal is the part of a [Hand] that is fixed when the puzzle is served.
-type Deal struct {
+// A RatedInfo is the part of a [RatedGame] that is fixed when the puzzle is served.
+type RatedInfo struct {
 	ID         string `json:"id"`
 	Par        int    `json:"par"`
 	Difficulty int    `json:"difficulty"`
 }
 
 type storedRatedGame struct {
-	Deal
+	RatedInfo
 	storedGame
 	Details
 }
@@ -65,10 +65,10 @@ func sharedRatedGames(puzzle string) sharedFile[ratedGamesFile] {
 	}}
 }
 
-// SaveHand keeps a rated puzzle, in the background. As with [Store.Save] and [Store.Mark],
+// SaveRatedGame keeps a rated puzzle, in the background. As with [Store.Save] and [Store.Mark],
 // marks are merged, and the stored moves are replaced only if a move was made.
-func (s *Store) SaveHand(rated Hand, moved bool) {
-	written := storedRatedGame{rated.Deal, encodeGame(rated.Game), rated.Details}
+func (s *Store) SaveRatedGame(rated RatedGame, moved bool) {
+	written := storedRatedGame{rated.RatedInfo, encodeGame(rated.Game), rated.Details}
 	sharedRatedGames(rated.Game.Start().Puzzle()).edit(s, func(file *ratedGamesFile) {
 		next := written
 		if stored, ok := file.take(rated.ID); ok {
@@ -81,19 +81,19 @@ func (s *Store) SaveHand(rated Hand, moved bool) {
 	})
 }
 
-// Hands returns the rated puzzles of a kind that have no result yet, the latest first.
-func (s *Store) Hands(puzzle string) (games []Hand) {
-	standing := s.Standing(puzzle)
+// RatedGames returns the rated puzzles of a kind that have no result yet, the latest first.
+func (s *Store) RatedGames(puzzle string) (games []RatedGame) {
+	standing := s.RatingHistory(puzzle)
 	for _, rated := range slices.Backward(sharedRatedGames(puzzle).load(s).Games) {
 		if g, err := s.replay(rated.storedGame); err == nil && !standing.Rated(rated.ID) {
-			games = append(games, Hand{rated.Deal, Saved{g, rated.Details}})
+			games = append(games, RatedGame{rated.RatedInfo, Saved{g, rated.Details}})
 		}
 	}
 	return games
 }
 
-// HandSaved returns when a rated puzzle of a kind was last saved.
-func (s *Store) HandSaved(puzzle string) (time.Time, bool) {
+// RatedGameSavedAt returns when a rated puzzle of a kind was last saved.
+func (s *Store) RatedGameSavedAt(puzzle string) (time.Time, bool) {
 	name := sharedRatedGames(puzzle).name
 	if i := slices.Index(s.unwrittenNames(), name); i >= 0 {
 		return s.now().Add(time.Duration(i+1) * time.Second), true // a pending write counts as later than any file, and than earlier pending ones

@@ -27,14 +27,14 @@ type Rating struct {
 // Points returns the rating as it is shown.
 func (r Rating) Points() int { return int(math.Round(r.Value)) }
 
-// A Standing is the player's rating at one puzzle, and its history. The zero value has no games.
-type Standing struct {
+// A RatingHistory is the player's rating at one puzzle, and its history. The zero value has no games.
+type RatingHistory struct {
 	Rating
-	Games  int           `json:"games"`
-	Wins   int           `json:"wins"`
-	Run    int           `json:"run"` // the wins since the last loss
-	Chart  []RatingPoint `json:"chart"`
-	Recent []RatedPuzzle `json:"recent"`
+	Games     int           `json:"games"`
+	Wins      int           `json:"wins"`
+	WinStreak int           `json:"run"` // the wins since the last loss
+	Chart     []RatingPoint `json:"chart"`
+	Recent    []RatedPuzzle `json:"recent"`
 }
 
 // A RatingPoint is the rating after one game.
@@ -44,20 +44,20 @@ type RatingPoint struct {
 	Points int    `json:"rating"`
 }
 
-// A RatedPuzzle identifies a [Hand] whose result has been counted.
+// A RatedPuzzle identifies a [RatedGame] whose result has been counted.
 type RatedPuzzle struct {
 	ID  string `json:"id"`
 	Key string `json:"key"`
 }
 
 // Rated reports whether the result of the game with an id has been counted.
-func (s Standing) Rated(id string) bool {
+func (s RatingHistory) Rated(id string) bool {
 	return slices.ContainsFunc(s.Recent, func(p RatedPuzzle) bool { return p.ID == id })
 }
 
 type ratingFile struct {
 	header
-	Standing
+	RatingHistory
 }
 
 func sharedRating(puzzle string) sharedFile[ratingFile] {
@@ -70,35 +70,37 @@ func sharedRating(puzzle string) sharedFile[ratingFile] {
 	}}
 }
 
-// Standing returns the player's rating at a puzzle, and its history.
-func (s *Store) Standing(puzzle string) Standing { return sharedRating(puzzle).load(s).Standing }
+// RatingHistory returns the player's rating at a puzzle, and its history.
+func (s *Store) RatingHistory(puzzle string) RatingHistory {
+	return sharedRating(puzzle).load(s).RatingHistory
+}
 
 // Rate counts a rated game's result and removes the game, in the background. rate computes the new
 // rating from the one on disk at the time of writing, which another copy of budge may have
 // changed. Of two results for one game, the first stands.
-func (s *Store) Rate(rated Hand, won bool, when time.Time, rate func(Standing) Rating) {
+func (s *Store) Rate(rated RatedGame, won bool, when time.Time, rate func(RatingHistory) Rating) {
 	start := rated.Game.Start()
 	sharedRating(start.Puzzle()).edit(s, func(file *ratingFile) {
 		if !file.Rated(rated.ID) {
-			file.add(RatedPuzzle{rated.ID, start.Key()}, won, when, rate(file.Standing))
+			file.add(RatedPuzzle{rated.ID, start.Key()}, won, when, rate(file.RatingHistory))
 		}
 	})
 	// Remove every game that has a result, not only this one: a copy of budge that played on after
 	// another copy finished a game will have stored it again.
-	standing := s.Standing(start.Puzzle())
+	standing := s.RatingHistory(start.Puzzle())
 	sharedRatedGames(start.Puzzle()).edit(s, func(file *ratedGamesFile) {
 		file.Games = slices.DeleteFunc(file.Games, func(h storedRatedGame) bool { return h.ID == rated.ID || standing.Rated(h.ID) })
 	})
 }
 
-func (s *Standing) add(puzzle RatedPuzzle, won bool, when time.Time, rating Rating) {
+func (s *RatingHistory) add(puzzle RatedPuzzle, won bool, when time.Time, rating Rating) {
 	s.Rating = rating
 	s.Games++
 	if won {
 		s.Wins++
-		s.Run++
+		s.WinStreak++
 	} else {
-		s.Run = 0
+		s.WinStreak = 0
 	}
 	s.Recent = last(append(s.Recent, puzzle), maxRecent)
 	s.Chart = append(s.Chart, RatingPoint{s.Games, when.Format(time.DateOnly), rating.Points()})

@@ -55,8 +55,8 @@ func (r Record) Stars() int {
 	return 1
 }
 
-// Settled reports whether the stars are final. If not, the proof of par may add to them.
-func (r Record) Settled() bool { return r.Par > 0 || r.Stars() == 0 }
+// StarsAreFinal reports whether the stars are final. If not, the proof of par may add to them.
+func (r Record) StarsAreFinal() bool { return r.Par > 0 || r.Stars() == 0 }
 
 // Perfect reports whether par was made without help.
 func (r Record) Perfect() bool { return r.Unaided != 0 && r.Unaided == r.Par }
@@ -140,10 +140,10 @@ func (s *Store) Records() []Record {
 	return records
 }
 
-// Unsettled returns the levels that were won before their par was proved. It reads every record.
-func (s *Store) Unsettled() (starts []game.Position) {
+// WonWithoutPar returns the levels that were won before their par was proved. It reads every record.
+func (s *Store) WonWithoutPar() (starts []game.Position) {
 	for _, r := range s.Records() {
-		if r.Settled() {
+		if r.StarsAreFinal() {
 			continue
 		}
 		if start, err := s.parse(r.Code); err == nil {

@@ -51,20 +51,20 @@ func TestEachRatedGameCountsOnceAndALossEndsTheRun(t *testing.T) {
 		id  string
 		won bool
 	}{{"a", true}, {"b", false}, {"b", true}, {"c", true}} {
-		s.Rate(Hand{Deal{result.id, 3, 300}, played(t, testkit.Garden3, "j")}, result.won, noon, plusTen)
+		s.Rate(RatedGame{RatedInfo{result.id, 3, 300}, played(t, testkit.Garden3, "j")}, result.won, noon, plusTen)
 	}
-	if got := s.Standing("garden"); got.Games != 3 || got.Wins != 2 || got.Run != 1 {
+	if got := s.RatingHistory("garden"); got.Games != 3 || got.Wins != 2 || got.WinStreak != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestMarkingARatedGameKeepsItsMoves(t *testing.T) {
-	s, info := open(t, ""), Deal{"one", 3, 300}
-	s.SaveHand(Hand{info, played(t, testkit.Garden3, "j i")}, true)
+	s, info := open(t, ""), RatedInfo{"one", 3, 300}
+	s.SaveRatedGame(RatedGame{info, played(t, testkit.Garden3, "j i")}, true)
 	behind := played(t, testkit.Garden3, "j")
 	behind.Helped = true
-	s.SaveHand(Hand{info, behind}, false)
-	if got := s.Hands("garden")[0]; history(got.Saved) != "[j i] 2" || !got.Helped {
+	s.SaveRatedGame(RatedGame{info, behind}, false)
+	if got := s.RatedGames("garden")[0]; history(got.Saved) != "[j i] 2" || !got.Helped {
 		t.Errorf("got %s, %+v", history(got.Saved), got.Details)
 	}
 }

@@ -30,7 +30,7 @@ func (s *Store) Stats(today time.Time) Stats {
 	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.BestStreak(), Puzzles: map[string]int{}}
 	stats.Ratings, stats.Sprints = map[string]int{}, map[string]int{}
 	for _, puzzle := range s.ratedPuzzles() {
-		if standing := s.Standing(puzzle); standing.Games > 0 {
+		if standing := s.RatingHistory(puzzle); standing.Games > 0 {
 			stats.Ratings[puzzle] = standing.Points()
 		}
 	}

@@ -67,7 +67,7 @@ func Open(dir string, parse func(code string) (game.Position, error)) *Store {
 	s.writer.Go(func() {
 		defer crash.Guard()
 		for range wake {
-			_ = s.Flush() // [Store.Trouble] reports it
+			_ = s.Flush() // [Store.SaveError] reports it
 		}
 	})
 	return s
@@ -193,11 +193,11 @@ func signal(c chan struct{}) {
 	}
 }
 
-// Changed receives when there is a new notice, or [Store.Trouble] has changed.
+// Changed receives when there is a new notice, or [Store.SaveError] has changed.
 func (s *Store) Changed() <-chan struct{} { return s.changed }
 
-// Trouble returns why progress is not being saved, or nil if it is.
-func (s *Store) Trouble() error {
+// SaveError returns why progress is not being saved, or nil if it is.
+func (s *Store) SaveError() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.saveErr

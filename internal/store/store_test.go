@@ -189,13 +189,13 @@ func TestWithoutADiskTheGamePlaysOn(t *testing.T) {
 		s, saved := open(t, dir), played(t, testkit.Lot8, "a+1")
 		s.Save(saved)
 		s.Add(saved.Game.Start(), Record{Unaided: 9})
-		if last, _ := s.LastGame(); s.Flush() == nil || s.Trouble() == nil || history(last) != "[a+1] 1" || s.Stats(time.Now()).Solved != 1 {
-			t.Errorf("in %q: the trouble is %v, and the game %s", dir, s.Trouble(), history(last))
+		if last, _ := s.LastGame(); s.Flush() == nil || s.SaveError() == nil || history(last) != "[a+1] 1" || s.Stats(time.Now()).Solved != 1 {
+			t.Errorf("in %q: the trouble is %v, and the game %s", dir, s.SaveError(), history(last))
 		}
 		if dir == blocked {
 			must(t, os.Remove(blocked))
 			must(t, s.Flush())
-			if last, _ := open(t, dir).LastGame(); s.Trouble() != nil || history(last) != "[a+1] 1" {
+			if last, _ := open(t, dir).LastGame(); s.SaveError() != nil || history(last) != "[a+1] 1" {
 				t.Errorf("once the disk is back, the game is %s", history(last))
 			}
 		}

@@ -38,10 +38,10 @@ type storedDrafts struct {
 	Drafts  []Draft   `json:"drafts"`
 }
 
-// A Desk holds one editor's unsaved drafts. It is locked for as long as it has any, and the
+// A DraftFile holds one editor's unsaved drafts. It is locked for as long as it has any, and the
 // operating system releases the lock however the program ends. So a file without a lock has been
 // abandoned, and two editors never share one.
-type Desk struct {
+type DraftFile struct {
 	path string // "" if there is nowhere to keep drafts
 	lock *flock.Flock
 
@@ -53,14 +53,14 @@ type Desk struct {
 	err     error
 }
 
-func (s *Shop) draftsDir() string { return filepath.Join(s.dirs.State, "drafts") }
+func (s *Library) draftsDir() string { return filepath.Join(s.dirs.State, "drafts") }
 
-func draftFileAt(path string) *Desk {
-	return &Desk{path: path, lock: flock.New(strings.TrimSuffix(path, ".json") + ".lock")}
+func draftFileAt(path string) *DraftFile {
+	return &DraftFile{path: path, lock: flock.New(strings.TrimSuffix(path, ".json") + ".lock")}
 }
 
-// NewDesk returns an empty [Desk].
-func (s *Shop) NewDesk() *Desk {
+// NewDraftFile returns an empty [DraftFile].
+func (s *Library) NewDraftFile() *DraftFile {
 	d := draftFileAt("")
 	if s.dirs.State != "" {
 		d = draftFileAt(filepath.Join(s.draftsDir(), strings.ToLower(rand.Text()[:12])+".json"))
@@ -71,30 +71,30 @@ func (s *Shop) NewDesk() *Desk {
 
 // Close finishes writing all drafts and releases their locks. It returns the first error in
 // writing any.
-func (s *Shop) Close() (err error) {
+func (s *Library) Close() (err error) {
 	for _, d := range s.draftFiles {
-		d.Leave()
+		d.Release()
 		err = cmp.Or(err, d.Err())
 	}
 	return err
 }
 
 // HasDraft reports whether there is an abandoned draft.
-func (s *Shop) HasDraft() bool {
-	d := s.LeftDesk(func(Draft) bool { return true })
+func (s *Library) HasDraft() bool {
+	d := s.AbandonedDraftFile(func(Draft) bool { return true })
 	if d != nil {
-		d.Leave()
+		d.Release()
 	}
 	return d != nil
 }
 
-// LeftDesk locks and returns the newest abandoned [Desk] that has a wanted draft, or nil. A file
+// AbandonedDraftFile locks and returns the newest abandoned [DraftFile] that has a wanted draft, or nil. A file
 // that is damaged, or from a newer budge, is left as it is.
-func (s *Shop) LeftDesk(wanted func(Draft) bool) *Desk {
+func (s *Library) AbandonedDraftFile(wanted func(Draft) bool) *DraftFile {
 	if s.dirs.State == "" {
 		return nil
 	}
-	var left []*Desk
+	var left []*DraftFile
 	entries, _ := os.ReadDir(s.draftsDir())
 	for _, entry := range entries {
 		d := draftFileAt(filepath.Join(s.draftsDir(), entry.Name()))
@@ -102,7 +102,7 @@ func (s *Shop) LeftDesk(wanted func(Draft) bool) *Desk {
 			left = append(left, d)
 		}
 	}
-	slices.SortFunc(left, func(a, b *Desk) int { return b.stored.Changed.Compare(a.stored.Changed) })
+	slices.SortFunc(left, func(a, b *DraftFile) int { return b.stored.Changed.Compare(a.stored.Changed) })
 	for _, d := range left {
 		if locked, err := d.lock.TryLock(); locked || err != nil { // an error means that the file system has no locks
 			s.draftFiles = append(s.draftFiles, d)
@@ -112,7 +112,7 @@ func (s *Shop) LeftDesk(wanted func(Draft) bool) *Desk {
 	return nil
 }
 
-func (d *Desk) read() bool {
+func (d *DraftFile) read() bool {
 	data, err := atomicfile.Read(d.path)
 	if err != nil || json.Unmarshal(data, &d.stored) != nil {
 		return false
@@ -124,13 +124,13 @@ func (d *Desk) read() bool {
 }
 
 // Drafts returns the drafts, the one last worked on first.
-func (d *Desk) Drafts() []Draft { return d.stored.Drafts }
+func (d *DraftFile) Drafts() []Draft { return d.stored.Drafts }
 
 // Changed returns when the drafts were last changed.
-func (d *Desk) Changed() time.Time { return d.stored.Changed }
+func (d *DraftFile) Changed() time.Time { return d.stored.Changed }
 
-// Keep replaces the drafts, and writes them in the background. With none, the file is removed.
-func (d *Desk) Keep(drafts []Draft, now time.Time) {
+// Save replaces the drafts, and writes them in the background. With none, the file is removed.
+func (d *DraftFile) Save(drafts []Draft, now time.Time) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if slices.Equal(drafts, d.stored.Drafts) {
@@ -146,7 +146,7 @@ func (d *Desk) Keep(drafts []Draft, now time.Time) {
 	}
 }
 
-func (d *Desk) writeUntilCurrent() {
+func (d *DraftFile) writeUntilCurrent() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for d.stale {
@@ -160,7 +160,7 @@ func (d *Desk) writeUntilCurrent() {
 	d.running = false
 }
 
-func (d *Desk) write(file storedDrafts) error {
+func (d *DraftFile) write(file storedDrafts) error {
 	switch {
 	case len(file.Drafts) == 0:
 		return d.clear()
@@ -178,7 +178,7 @@ func (d *Desk) write(file storedDrafts) error {
 	return atomicfile.Write(d.path, data, []byte("\n"))
 }
 
-func (d *Desk) clear() error {
+func (d *DraftFile) clear() error {
 	if d.path == "" {
 		return nil
 	}
@@ -191,14 +191,14 @@ func (d *Desk) clear() error {
 }
 
 // Err returns why the last write failed, if it did.
-func (d *Desk) Err() error {
+func (d *DraftFile) Err() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.err
 }
 
-// Leave finishes writing and releases the lock, so that the drafts are offered again.
-func (d *Desk) Leave() {
+// Release finishes writing and releases the lock, so that the drafts are offered again.
+func (d *DraftFile) Release() {
 	d.writing.Wait()
 	_ = d.lock.Unlock()
 }

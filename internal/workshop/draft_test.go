@@ -12,25 +12,25 @@ func anyDraft(Draft) bool { return true }
 
 func TestADraftIsOfferedOnceItsEditorHasGone(t *testing.T) {
 	s, now := newShop(t), time.Now()
-	mine, older := s.NewDesk(), s.NewDesk()
+	mine, older := s.NewDraftFile(), s.NewDraftFile()
 	drafts := []Draft{{Puzzle: "lot", Board: "anything", Name: "Ferry", Origin: Origin{Path: "a.txt", Index: 2}}}
-	older.Keep([]Draft{{Puzzle: "garden"}}, now.Add(-time.Hour))
-	mine.Keep([]Draft{{Puzzle: "lot"}}, now)
-	mine.Keep(drafts, now)
+	older.Save([]Draft{{Puzzle: "garden"}}, now.Add(-time.Hour))
+	mine.Save([]Draft{{Puzzle: "lot"}}, now)
+	mine.Save(drafts, now)
 	mine.writing.Wait()
 	older.writing.Wait()
-	if s.LeftDesk(anyDraft) != nil {
+	if s.AbandonedDraftFile(anyDraft) != nil {
 		t.Fatal("a draft in use was offered")
 	}
-	mine.Leave()
-	older.Leave()
-	left := s.LeftDesk(anyDraft)
+	mine.Release()
+	older.Release()
+	left := s.AbandonedDraftFile(anyDraft)
 	if left == nil || !slices.Equal(left.Drafts(), drafts) {
 		t.Fatalf("got %+v", left)
 	}
-	next := s.LeftDesk(anyDraft)
-	for _, d := range []*Desk{left, next} {
-		d.Keep(nil, now)
+	next := s.AbandonedDraftFile(anyDraft)
+	for _, d := range []*DraftFile{left, next} {
+		d.Save(nil, now)
 		d.writing.Wait()
 	}
 	if files, _ := os.ReadDir(s.draftsDir()); len(files) != 0 {
@@ -49,7 +49,7 @@ func TestADraftOfTheFirstVersionOpens(t *testing.T) {
 		},
 		{Puzzle: "garden", Board: "garden:bicdefghjaklmnopqrs"},
 	}
-	if left := s.LeftDesk(anyDraft); left == nil || !slices.Equal(left.Drafts(), want) || left.Changed().Unix() != 1798200000 {
+	if left := s.AbandonedDraftFile(anyDraft); left == nil || !slices.Equal(left.Drafts(), want) || left.Changed().Unix() != 1798200000 {
 		t.Errorf("got %+v", left)
 	}
 }
@@ -60,7 +60,7 @@ func TestDraftsThatCannotBeReadAreLeftAlone(t *testing.T) {
 	for _, text := range []string{`{"version": 2, "drafts": [{"puzzle": "lot"}]}`, `{"version": 1, "drafts": [{`, ""} {
 		path := filepath.Join(s.draftsDir(), "a.json")
 		must(0, os.WriteFile(path, []byte(text), 0o600))
-		if s.LeftDesk(anyDraft) != nil || contents(path) != text {
+		if s.AbandonedDraftFile(anyDraft) != nil || contents(path) != text {
 			t.Errorf("%q was offered or changed", text)
 		}
 	}
@@ -69,8 +69,8 @@ func TestDraftsThatCannotBeReadAreLeftAlone(t *testing.T) {
 func TestADeskSaysWhenItCannotWrite(t *testing.T) {
 	s := newShop(t)
 	must(0, os.WriteFile(s.draftsDir(), nil, 0o600))
-	d := s.NewDesk()
-	d.Keep([]Draft{{Puzzle: "lot"}}, time.Now())
+	d := s.NewDraftFile()
+	d.Save([]Draft{{Puzzle: "lot"}}, time.Now())
 	d.writing.Wait()
 	if d.Err() == nil {
 		t.Error("no error")

@@ -11,8 +11,8 @@ import (
 
 // An Edit is a change to one or two files that has been computed and checked, but not written.
 type Edit struct {
-	// Words says what it does, as in `deleted "Ferry" from Harbour`.
-	Words string
+	// Description says what it does, as in `deleted "Ferry" from Harbour`.
+	Description string
 	// Before and After are the index of the level concerned, for a cursor to follow.
 	Before, After int
 	// Pack is the edited pack as it will be afterwards, or nil if the edit deletes it.
@@ -83,7 +83,7 @@ func (p *Pack) change(i int, l levels.Level, words string) (Edit, error) {
 	old, want := p.entries[i], slices.Clone(p.entries)
 	want[i] = entry{Level: l, named: old.named || l.Name != old.Name}
 	_, packLines := p.linesOf(old)
-	return p.edit(Edit{Words: words, Before: i, After: i}, want, func(m strategy) []line {
+	return p.edit(Edit{Description: words, Before: i, After: i}, want, func(m strategy) []line {
 		return p.splice(p.text.lines, old.start, old.end, slices.Concat(packLines, p.rewrite(old, l, m)), m != minimal)
 	})
 }
@@ -101,7 +101,7 @@ func (p *Pack) Add(l levels.Level) (Edit, error) {
 }
 
 func (p *Pack) append(e entry, words string, block func(strategy) []line) (Edit, error) {
-	done := Edit{Words: words, Before: p.Len() - 1, After: p.Len()}
+	done := Edit{Description: words, Before: p.Len() - 1, After: p.Len()}
 	return p.edit(done, append(slices.Clone(p.entries), e), func(m strategy) []line { return p.insert(len(p.text.lines), block(m)) })
 }
 
@@ -110,7 +110,7 @@ func (p *Pack) Duplicate(i int) (Edit, error) {
 	old := p.entries[i]
 	duplicate := entry{Level: old.Level, named: true}
 	duplicate.Name = p.FreeName(old.Name)
-	done := Edit{Words: "duplicated " + Quoted(old.Name), Before: i, After: i + 1}
+	done := Edit{Description: "duplicated " + Quoted(old.Name), Before: i, After: i + 1}
 	return p.edit(done, slices.Insert(slices.Clone(p.entries), i+1, duplicate), func(m strategy) []line {
 		return p.insert(old.end, p.rewrite(old, duplicate.Level, m))
 	})
@@ -127,7 +127,7 @@ func (p *Pack) FreeName(name string) string {
 
 // Delete removes a level.
 func (p *Pack) Delete(i int) (Edit, error) {
-	done := Edit{Words: fmt.Sprintf("deleted %s from %s", Quoted(p.At(i).Name), p.shortName()), Before: i, After: min(i, p.Len()-2)}
+	done := Edit{Description: fmt.Sprintf("deleted %s from %s", Quoted(p.At(i).Name), p.shortName()), Before: i, After: min(i, p.Len()-2)}
 	return p.edit(done, slices.Delete(slices.Clone(p.entries), i, i+1), func(m strategy) []line { return p.without(p.entries[i], m) })
 }
 
@@ -141,7 +141,7 @@ func (p *Pack) Shift(i, by int) (Edit, error) {
 	}
 	upper, lower, want := min(i, i+by), max(i, i+by), slices.Clone(p.entries)
 	want[upper], want[lower] = want[lower], want[upper]
-	done := Edit{Words: fmt.Sprintf("moved %s to place %d", Quoted(p.At(i).Name), i+by+1), Before: i, After: i + by}
+	done := Edit{Description: fmt.Sprintf("moved %s to place %d", Quoted(p.At(i).Name), i+by+1), Before: i, After: i + by}
 	return p.edit(done, want, func(m strategy) []line {
 		lines := p.text.lines
 		for _, swap := range [][2]int{{lower, upper}, {upper, lower}} { // from the end, so that indexes hold
@@ -165,7 +165,7 @@ func (p *Pack) MoveTo(i int, other *Pack) (Edit, error) {
 		return Edit{}, err
 	}
 	moved, err := p.Delete(i)
-	moved.Words = fmt.Sprintf("moved %s to %s", Quoted(e.Name), other.shortName())
+	moved.Description = fmt.Sprintf("moved %s to %s", Quoted(e.Name), other.shortName())
 	moved.changes = append(added.changes, moved.changes...) // a crash between the two leaves a copy, not a gap
 	return moved, err
 }

@@ -42,11 +42,11 @@ func level(name, code string) levels.Level {
 	return levels.Level{Name: name, Position: must(levels.ParseCode(code))}
 }
 
-func newShop(t *testing.T) *Shop {
-	return New(store.Dirs{Levels: t.TempDir(), State: t.TempDir()})
+func newShop(t *testing.T) *Library {
+	return NewLibrary(store.Dirs{Levels: t.TempDir(), State: t.TempDir()})
 }
 
-func (s *Shop) put(name, contents string) *Pack {
+func (s *Library) put(name, contents string) *Pack {
 	path := filepath.Join(s.dirs.Levels, name)
 	must(0, os.WriteFile(path, []byte(contents), 0o644))
 	return must(Open(path))
@@ -203,11 +203,11 @@ func TestALevelIsFoundAgain(t *testing.T) {
 		0: must(p.Delete(0)), 1: must(p.Rename(1, "Wharf")), 2: must(p.Duplicate(0)), -1: must(p.Replace(1, level("Quay", easyLot))),
 	} {
 		if got := e.Pack.Find(origin); got != want {
-			t.Errorf("having %s, it is at %d", e.Words, got)
+			t.Errorf("having %s, it is at %d", e.Description, got)
 		}
 	}
 	relettered := level("", "lot:aa...bc..d.bcxxd.bc..d..e...ffe.ggg.")
-	if p.Twin(relettered, -1) != 0 || p.Twin(relettered, 0) != -1 {
+	if p.IndexOfBoard(relettered, -1) != 0 || p.IndexOfBoard(relettered, 0) != -1 {
 		t.Error("a repeat under other letters is missed, or a level repeats itself")
 	}
 }

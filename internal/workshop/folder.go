@@ -14,7 +14,7 @@ import (
 )
 
 // Packs reads the packs in the levels folder, and passes over its other files.
-func (s *Shop) Packs() (packs []*Pack) {
+func (s *Library) Packs() (packs []*Pack) {
 	for _, path := range s.dirs.LevelFiles() {
 		if p, err := Open(path); err == nil {
 			packs = append(packs, p)
@@ -24,7 +24,7 @@ func (s *Shop) Packs() (packs []*Pack) {
 }
 
 // NewPack returns a pack for the levels folder. Its file is made by its first edit, such as [Pack.Make].
-func (s *Shop) NewPack(name string) (*Pack, error) {
+func (s *Library) NewPack(name string) (*Pack, error) {
 	if s.dirs.Levels == "" {
 		return nil, errors.New("there is no home folder to keep packs in")
 	}
@@ -37,7 +37,7 @@ func (s *Shop) NewPack(name string) (*Pack, error) {
 }
 
 // checkName rejects an empty name, and one that another pack has. The pack at path is not counted.
-func (s *Shop) checkName(name, path string) error {
+func (s *Library) checkName(name, path string) error {
 	switch {
 	case name == "":
 		return ErrNoName
@@ -47,8 +47,8 @@ func (s *Shop) checkName(name, path string) error {
 	return nil
 }
 
-// Stem turns a name into a file name, without an extension, that is valid on every system.
-func Stem(name string) string {
+// FileStem turns a name into a file name, without an extension, that is valid on every system.
+func FileStem(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(display.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	joined := strings.Join(words, "-")
 	// Windows keeps these for devices, whatever the extension.
@@ -58,10 +58,10 @@ func Stem(name string) string {
 	return cmp.Or(joined, "budge")
 }
 
-func (s *Shop) freePath(name string) string {
-	path := filepath.Join(s.dirs.Levels, Stem(name)+".txt")
+func (s *Library) freePath(name string) string {
+	path := filepath.Join(s.dirs.Levels, FileStem(name)+".txt")
 	for n := 2; exists(path); n++ {
-		path = filepath.Join(s.dirs.Levels, fmt.Sprintf("%s-%d.txt", Stem(name), n))
+		path = filepath.Join(s.dirs.Levels, fmt.Sprintf("%s-%d.txt", FileStem(name), n))
 	}
 	return path
 }
@@ -73,17 +73,17 @@ func exists(path string) bool {
 
 // Make writes a new pack with no levels.
 func (p *Pack) Make() (Edit, error) {
-	return p.edit(Edit{Words: "made the pack " + Quoted(p.Name())}, nil, func(strategy) []line { return p.text.lines })
+	return p.edit(Edit{Description: "made the pack " + Quoted(p.Name())}, nil, func(strategy) []line { return p.text.lines })
 }
 
 // RenamePack gives a pack another name. If its file is in the levels folder and named after the
 // pack, the file is renamed too.
-func (s *Shop) RenamePack(p *Pack, name string) (Edit, error) {
+func (s *Library) RenamePack(p *Pack, name string) (Edit, error) {
 	name = Clean(name)
 	if err := s.checkName(name, p.Path); err != nil {
 		return Edit{}, err
 	}
-	done := Edit{Words: fmt.Sprintf("renamed the pack %s to %s", Quoted(p.Name()), Quoted(name))}
+	done := Edit{Description: fmt.Sprintf("renamed the pack %s to %s", Quoted(p.Name()), Quoted(name))}
 	e, err := p.edit(done, p.entries, func(strategy) []line {
 		lines := slices.Clone(p.text.lines)
 		if at := p.nameLine(); at >= 0 {
@@ -93,7 +93,7 @@ func (s *Shop) RenamePack(p *Pack, name string) (Edit, error) {
 		return p.splice(lines, 0, 0, p.text.write(packField+": "+name), true)
 	})
 	old := p.state()
-	if err != nil || old.link != "" || Stem(name) == Stem(p.Name()) || p.Path != filepath.Join(s.dirs.Levels, Stem(p.Name())+".txt") {
+	if err != nil || old.link != "" || FileStem(name) == FileStem(p.Name()) || p.Path != filepath.Join(s.dirs.Levels, FileStem(p.Name())+".txt") {
 		return e, err
 	}
 	e.Pack.Path = s.freePath(name)
@@ -103,7 +103,7 @@ func (s *Shop) RenamePack(p *Pack, name string) (Edit, error) {
 
 // Remove deletes the pack's file.
 func (p *Pack) Remove() Edit {
-	return Edit{Words: "deleted the pack " + Quoted(p.Name()), changes: []fileChange{{path: p.Path, before: p.state()}}}
+	return Edit{Description: "deleted the pack " + Quoted(p.Name()), changes: []fileChange{{path: p.Path, before: p.state()}}}
 }
 
 func (p *Pack) state() fileState {

@@ -12,16 +12,16 @@ import (
 	"budge/internal/support/atomicfile"
 )
 
-// A Shop writes edits to the player's packs, and keeps their undo history for as long as budge
+// A Library writes edits to the player's packs, and keeps their undo history for as long as budge
 // runs.
-type Shop struct {
+type Library struct {
 	dirs         store.Dirs
 	done, undone []Edit
-	draftFiles   []*Desk
+	draftFiles   []*DraftFile
 }
 
-// New returns a [Shop] for the packs in the levels folder, and any others that are opened.
-func New(dirs store.Dirs) *Shop { return &Shop{dirs: dirs} }
+// NewLibrary returns a [Library] for the packs in the levels folder, and any others that are opened.
+func NewLibrary(dirs store.Dirs) *Library { return &Library{dirs: dirs} }
 
 // A fileChange takes one file from one state to another.
 type fileChange struct {
@@ -41,8 +41,8 @@ type fileState struct {
 var ErrChanged = errors.New("has changed on disk")
 
 // Do carries out an edit: all of it, or none.
-func (s *Shop) Do(e Edit) error {
-	if e.Idle() {
+func (s *Library) Do(e Edit) error {
+	if e.ChangesNothing() {
 		return nil
 	}
 	if err := s.apply(e.changes); err != nil {
@@ -53,8 +53,8 @@ func (s *Shop) Do(e Edit) error {
 	return nil
 }
 
-// Idle reports whether the edit would leave everything as it is.
-func (e Edit) Idle() bool { return !slices.ContainsFunc(e.changes, fileChange.changesFile) }
+// ChangesNothing reports whether the edit would leave everything as it is.
+func (e Edit) ChangesNothing() bool { return !slices.ContainsFunc(e.changes, fileChange.changesFile) }
 
 // Path returns one of the edit's files that exists now, or "".
 func (e Edit) Path() string {
@@ -79,31 +79,31 @@ func (e Edit) overlaps(other Edit) bool {
 }
 
 // Undo takes back the last edit of a file, or of any file if path is "", and returns it.
-func (s *Shop) Undo(path string) (Edit, error) {
+func (s *Library) Undo(path string) (Edit, error) {
 	return s.undoOrRedo(&s.done, &s.undone, path, "there is nothing to undo", reversed)
 }
 
 // Redo repeats the last edit that was undone in a file, or in any file if path is "", and returns
 // it.
-func (s *Shop) Redo(path string) (Edit, error) {
+func (s *Library) Redo(path string) (Edit, error) {
 	return s.undoOrRedo(&s.undone, &s.done, path, "there is nothing to redo", slices.Clone)
 }
 
 // CanUndo reports whether there is an edit to undo in a file, or in any file if path is "".
-func (s *Shop) CanUndo(path string) bool {
+func (s *Library) CanUndo(path string) bool {
 	return slices.ContainsFunc(s.done, func(e Edit) bool { return e.touches(path) })
 }
 
 // undoOrRedo applies the last edit of path on one stack, in a direction, and moves it to the other
 // stack. It refuses if a later edit on that stack touches one of the same files.
-func (s *Shop) undoOrRedo(from, to *[]Edit, path, nothingToDo string, direction func([]fileChange) []fileChange) (Edit, error) {
+func (s *Library) undoOrRedo(from, to *[]Edit, path, nothingToDo string, direction func([]fileChange) []fileChange) (Edit, error) {
 	for i, e := range slices.Backward(*from) {
 		if !e.touches(path) {
 			continue
 		}
 		for _, later := range (*from)[i+1:] {
 			if later.overlaps(e) {
-				return Edit{}, fmt.Errorf("that needs a step in another pack first, where you %s", later.Words)
+				return Edit{}, fmt.Errorf("that needs a step in another pack first, where you %s", later.Description)
 			}
 		}
 		if err := s.apply(direction(e.changes)); err != nil {
@@ -124,7 +124,7 @@ func reversed(changes []fileChange) (back []fileChange) {
 
 // apply writes all the changes, or none. It takes the lock of the levels folder even for files
 // elsewhere, so that no lock file is left beside them.
-func (s *Shop) apply(changes []fileChange) error {
+func (s *Library) apply(changes []fileChange) error {
 	work := func() error {
 		for _, c := range changes {
 			if err := c.check(); err != nil {

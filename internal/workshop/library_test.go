@@ -41,8 +41,8 @@ func TestEachPackUndoesItsOwnEdits(t *testing.T) {
 	deleted := must(a.Delete(0))
 	must(0, s.Do(deleted))
 	must(0, s.Do(must(b.Delete(1))))
-	if e := must(s.Undo(a.Path)); e.Words != `deleted "Ferry" from Café` || contents(a.Path) != sample || contents(b.Path) == sample {
-		t.Errorf("undid: %s", e.Words)
+	if e := must(s.Undo(a.Path)); e.Description != `deleted "Ferry" from Café` || contents(a.Path) != sample || contents(b.Path) == sample {
+		t.Errorf("undid: %s", e.Description)
 	}
 	must(s.Redo(a.Path))
 	if !must(Open(a.Path)).Same(deleted.Pack) {
@@ -104,7 +104,7 @@ func TestPacksAreMadeRenamedAndDeleted(t *testing.T) {
 
 func TestEveryPackGetsAFileName(t *testing.T) {
 	for name, want := range map[string]string{"My levels": "my-levels", "Café, ½": "café", "???": "budge", "NUL": "nul-budge", "com1": "com1-budge"} {
-		if got := Stem(name); got != want {
+		if got := FileStem(name); got != want {
 			t.Errorf("%q is kept as %q", name, got)
 		}
 	}

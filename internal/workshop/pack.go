@@ -2,7 +2,7 @@
 // nothing.
 //
 // A [Pack] is a file as it was read. Its methods compute an [Edit], which touches only the lines
-// of one level, and is checked by parsing the result. A [Shop] writes edits, if the files have not
+// of one level, and is checked by parsing the result. A [Library] writes edits, if the files have not
 // changed since they were read, and undoes them.
 package workshop
 
@@ -160,9 +160,9 @@ func (p *Pack) Levels() []levels.Level {
 // Same reports whether another reading of the file found the same bytes.
 func (p *Pack) Same(other *Pack) bool { return bytes.Equal(p.data, other.data) }
 
-// Twin returns the index of a level with the same board as l under any lettering, or -1. It skips
+// IndexOfBoard returns the index of a level with the same board as l under any lettering, or -1. It skips
 // the index except.
-func (p *Pack) Twin(l levels.Level, except int) int {
+func (p *Pack) IndexOfBoard(l levels.Level, except int) int {
 	for i, e := range p.entries {
 		if i != except && e.Position != nil && e.Position.Key() == l.Position.Key() {
 			return i

@@ -54,13 +54,13 @@ func TestKilledWhilePractising(t *testing.T) {
 	for n := range *kills {
 		practiseUntilKilled(t, home, []string{"", "--sprint"}[n%2], time.Duration(r.IntN(20_000))*time.Microsecond)
 		s := store.Open(home+"/state/budge", levels.ParseCode)
-		s.Hands("garden")
+		s.RatedGames("garden")
 		s.Mistakes()
 		s.Sprints()
 		for _, entry := range s.History() {
 			s.Finished(entry)
 		}
-		now := s.Standing("garden").Games
+		now := s.RatingHistory("garden").Games
 		if notices := s.Notices(); len(notices) > 0 || now < games {
 			t.Fatalf("%d rated games have become %d: %q", games, now, notices)
 		}

@@ -89,7 +89,7 @@ func (c *rowInfo) par() string {
 	if par := cmp.Or(c.Par, c.record.Par); par > 0 {
 		return strconv.Itoa(par)
 	}
-	return attempt.Bounds(c.answer)
+	return attempt.FormatBounds(c.answer)
 }
 
 func (c *rowInfo) preview(w screen.Window, area image.Rectangle) style.Pane {

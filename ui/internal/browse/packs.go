@@ -35,14 +35,14 @@ type packs struct {
 type ownPacksMsg []widget.Entry
 
 func newPacks(services screen.Services, puzzle board.Puzzle) *packs {
-	s := &packs{services: services, puzzle: puzzle.About().Name, manager: editor.PackManager{Shop: services.Workshop}}
+	s := &packs{services: services, puzzle: puzzle.About().Name, manager: editor.PackManager{Library: services.Workshop}}
 	s.Title = []string{puzzle.About().Title}
 	return s
 }
 
 // newOwnPacks lists the player's files alone.
 func newOwnPacks(services screen.Services) *packs {
-	s := &packs{services: services, manager: editor.PackManager{Shop: services.Workshop}}
+	s := &packs{services: services, manager: editor.PackManager{Library: services.Workshop}}
 	s.Title = []string{"Your packs"}
 	return s
 }

@@ -24,13 +24,13 @@ func (s *Editor) keepDrafts(now time.Time) {
 			drafts = append(drafts, workshop.Draft{Puzzle: ws.puzzle(), Board: ws.draft.Text(), Name: ws.name, Note: ws.note, Origin: ws.origin})
 		}
 	}
-	s.desk.Keep(drafts, now)
+	s.draftFile.Save(drafts, now)
 }
 
 // A draftOffer is the dialog that asks what to do with the drafts that an earlier run left.
 type draftOffer struct {
-	desk     *workshop.Desk
-	restored []*workspace // the first is drawn behind the question
+	draftFile *workshop.DraftFile
+	restored  []*workspace // the first is drawn behind the question
 }
 
 // An offerChoice is the answer to a [draftOffer].
@@ -45,15 +45,15 @@ const (
 // offerDrafts looks for unsaved work on the level that has been opened, or for any if none has.
 func (s *Editor) offerDrafts() screen.Reply {
 	opened := s.current.origin
-	desk := s.services.Workshop.LeftDesk(func(d workshop.Draft) bool {
+	draftFile := s.services.Workshop.AbandonedDraftFile(func(d workshop.Draft) bool {
 		sameLevel := d.Origin.Code == opened.Code && d.Origin.Path == opened.Path
 		return s.restore(d) != nil && (opened.Code == "" || sameLevel)
 	})
-	if desk == nil {
+	if draftFile == nil {
 		return nil
 	}
-	s.offer = &draftOffer{desk: desk}
-	for _, d := range desk.Drafts() {
+	s.offer = &draftOffer{draftFile: draftFile}
+	for _, d := range draftFile.Drafts() {
 		if ws := s.restore(d); ws != nil {
 			s.offer.restored = append(s.offer.restored, ws)
 		}
@@ -97,18 +97,18 @@ func (s *Editor) answerOffer(v offerChoice, now time.Time) screen.Reply {
 			s.workspaces[i] = ws
 		}
 		s.current = o.restored[0]
-		s.desk = o.desk
+		s.draftFile = o.draftFile
 		s.lastPack = cmp.Or(s.lastPack, s.current.origin.Path)
 		return nil
 	case discard:
-		o.desk.Keep(nil, now)
+		o.draftFile.Save(nil, now)
 		for _, ws := range o.restored {
 			kept := s.workspaces[s.workspaceIndex(ws.puzzle())]
 			kept.undo = append(kept.undo, ws.draft)
 		}
 		return screen.Tell("The draft is discarded.")
 	}
-	o.desk.Leave()
+	o.draftFile.Release()
 	return screen.Tell("The draft is kept for next time.")
 }
 
@@ -125,7 +125,7 @@ func (o *draftOffer) Update(_ screen.Window, pressed screen.KeyMsg) (tea.Msg, bo
 }
 
 func (o *draftOffer) View(w screen.Window) string {
-	text := fmt.Sprintf("Go on with this unsaved draft of %s? (y/n)", o.desk.Changed().In(w.Now.Location()).Format("2 Jan, 15:04"))
+	text := fmt.Sprintf("Go on with this unsaved draft of %s? (y/n)", o.draftFile.Changed().In(w.Now.Location()).Format("2 Jan, 15:04"))
 	return style.Centre(w.Strong(style.Accent, style.Wrap(text, w.Width-2)), w.Width)
 }
 

@@ -25,9 +25,9 @@ type Editor struct {
 	saving   pendingSave
 	lastPack string // the path of the pack that is offered first
 
-	desk    *workshop.Desk
-	offer   *draftOffer // while it waits for an answer
-	entered bool
+	draftFile *workshop.DraftFile
+	offer     *draftOffer // while it waits for an answer
+	entered   bool
 }
 
 // foundMsg brings the draft that a tool has searched for.
@@ -37,7 +37,7 @@ const leaveTopic widget.Topic = "leave"
 
 // New returns the editor on a copy of a level or, if the level has no position, on an empty lot.
 func New(services screen.Services, l levels.Level) *Editor {
-	s := &Editor{services: services, desk: services.Workshop.NewDesk()}
+	s := &Editor{services: services, draftFile: services.Workshop.NewDraftFile()}
 	for _, puzzle := range puzzles.All {
 		s.workspaces = append(s.workspaces, &workspace{draft: puzzle.Draft(nil), saved: puzzle.Draft(nil)})
 	}
@@ -138,7 +138,7 @@ func (s *Editor) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		if msg.Topic != leaveTopic {
 			reply = s.handleSaveAnswer(msg)
 		} else if msg.Yes {
-			s.desk.Keep(nil, w.Now)
+			s.draftFile.Save(nil, w.Now)
 			return screen.Reply{screen.Pop{}}
 		}
 	}

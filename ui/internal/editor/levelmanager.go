@@ -76,15 +76,15 @@ func (m *LevelManager) reread() screen.Reply {
 }
 
 func (m *LevelManager) press(action keys.Action) screen.Reply {
-	shop := m.services.Workshop
+	library := m.services.Workshop
 	switch action {
 	case keys.Add:
 		return screen.Reply{screen.Push{Screen: NewFor(m.services, m.Pack)}}
 	case keys.Undo:
-		edit, err := shop.Undo(m.Pack.Path)
+		edit, err := library.Undo(m.Pack.Path)
 		return m.show(edit.Before, undoneText(edit), err)
 	case keys.Redo:
-		edit, err := shop.Redo(m.Pack.Path)
+		edit, err := library.Redo(m.Pack.Path)
 		return m.show(edit.After, redoneText(edit), err)
 	}
 	if m.Pack.Len() == 0 {
@@ -139,7 +139,7 @@ func (m *LevelManager) moveTo(to destination) screen.Reply {
 }
 
 func (m *LevelManager) do(edit workshop.Edit, err error) screen.Reply {
-	if err == nil && edit.Idle() {
+	if err == nil && edit.ChangesNothing() {
 		return nil
 	}
 	if err == nil {
@@ -165,9 +165,11 @@ func (m *LevelManager) show(at int, words string, err error) screen.Reply {
 	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}
 }
 
-func doneText(e workshop.Edit) string   { return display.Sentence(e.Words) + " Press {undo} to undo." }
-func undoneText(e workshop.Edit) string { return "Undone: " + e.Words + "." }
-func redoneText(e workshop.Edit) string { return "Done again: " + e.Words + "." }
+func doneText(e workshop.Edit) string {
+	return display.Sentence(e.Description) + " Press {undo} to undo."
+}
+func undoneText(e workshop.Edit) string { return "Undone: " + e.Description + "." }
+func redoneText(e workshop.Edit) string { return "Done again: " + e.Description + "." }
 
 // LegendHeight is the rows that [Legend] takes.
 const LegendHeight = 3

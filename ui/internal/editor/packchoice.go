@@ -41,8 +41,8 @@ func destinationOf(p *workshop.Pack) destination {
 }
 
 // destinations lists the packs in the levels folder, except the one at a path.
-func destinations(shop *workshop.Shop, except string) (list []destination) {
-	for _, p := range shop.Packs() {
+func destinations(library *workshop.Library, except string) (list []destination) {
+	for _, p := range library.Packs() {
 		if p.Path != except {
 			list = append(list, destinationOf(p))
 		}
@@ -58,9 +58,9 @@ func (d destination) label() string {
 }
 
 // open reads the pack afresh, or begins a new one.
-func (d destination) open(shop *workshop.Shop) (*workshop.Pack, error) {
+func (d destination) open(library *workshop.Library) (*workshop.Pack, error) {
 	if d.path == "" {
-		return shop.NewPack(d.name)
+		return library.NewPack(d.name)
 	}
 	return workshop.Open(d.path)
 }

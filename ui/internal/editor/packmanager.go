@@ -16,8 +16,8 @@ import (
 
 // A PackManager handles the keys that create, rename and delete packs in a list of packs.
 type PackManager struct {
-	Shop  *workshop.Shop
-	asked *workshop.Pack // the one that a question is about
+	Library *workshop.Library
+	asked   *workshop.Pack // the one that a question is about
 }
 
 // The topics of the questions about a pack.
@@ -58,10 +58,10 @@ func (m *PackManager) press(action keys.Action, path string) (screen.Reply, Pack
 	case keys.Add:
 		return widget.AskFor(makeTopic, packLabel, ""), PackChange{}
 	case keys.Undo:
-		edit, err := m.Shop.Undo("")
+		edit, err := m.Library.Undo("")
 		return reportEdit(edit, undoneText(edit), err)
 	case keys.Redo:
-		edit, err := m.Shop.Redo("")
+		edit, err := m.Library.Redo("")
 		return reportEdit(edit, redoneText(edit), err)
 	case keys.Rename, keys.Delete:
 		return m.askAbout(action, path), PackChange{}
@@ -86,9 +86,9 @@ func (m *PackManager) askAbout(action keys.Action, path string) screen.Reply {
 
 func (m *PackManager) editForName(answer widget.Entered) (workshop.Edit, error) {
 	if answer.Topic == renameTopic {
-		return m.Shop.RenamePack(m.asked, answer.Text)
+		return m.Library.RenamePack(m.asked, answer.Text)
 	}
-	pack, err := m.Shop.NewPack(answer.Text)
+	pack, err := m.Library.NewPack(answer.Text)
 	if err != nil {
 		return workshop.Edit{}, err
 	}
@@ -96,11 +96,11 @@ func (m *PackManager) editForName(answer widget.Entered) (workshop.Edit, error) 
 }
 
 func (m *PackManager) do(edit workshop.Edit, err error) (screen.Reply, PackChange) {
-	if err == nil && edit.Idle() {
+	if err == nil && edit.ChangesNothing() {
 		return nil, PackChange{}
 	}
 	if err == nil {
-		err = m.Shop.Do(edit)
+		err = m.Library.Do(edit)
 	}
 	return reportEdit(edit, doneText(edit), err)
 }

@@ -153,7 +153,7 @@ func (s *Editor) save() screen.Reply {
 	if err != nil {
 		return s.chooseAgain(err)
 	}
-	twin := pack.Twin(l, index)
+	twin := pack.IndexOfBoard(l, index)
 	if twin >= 0 && !s.saving.repeatOK {
 		return ask(repeatTopic, fmt.Sprintf("%s already has this puzzle, as %s. Save it anyway?", short(pack.Name()), workshop.Quoted(pack.At(twin).Name)))
 	}

@@ -39,7 +39,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 	if s.shown().pack != nil {
 		p.Title = slices.Insert(p.Title, 1, s.shown().packName())
 	}
-	if err := s.desk.Err(); err != nil {
+	if err := s.draftFile.Err(); err != nil {
 		p.Message = screen.Note{Text: "No draft is being kept: " + err.Error() + ".", Tone: style.Bad}
 	}
 	if _, err := s.shown().draft.Position(); err != nil {
@@ -67,7 +67,7 @@ func (s *Editor) parText(w screen.Window) string {
 	if answer.Trapped {
 		return w.Strong(style.Bad, "Trapped")
 	}
-	return w.Strong(style.Normal, "Par "+attempt.Bounds(answer))
+	return w.Strong(style.Normal, "Par "+attempt.FormatBounds(answer))
 }
 
 func (s *Editor) tools(w screen.Window) string {

@@ -38,7 +38,7 @@ func (s *Saver) Start(line picture.Line) screen.Reply {
 		return screen.Fail(picture.ErrNoMoves)
 	}
 	s.line = line
-	return widget.AskFor(pathTopic, pathLabel, workshop.Stem(line.Title)+string(picture.GIF))
+	return widget.AskFor(pathTopic, pathLabel, workshop.FileStem(line.Title)+string(picture.GIF))
 }
 
 // Update takes the answers to the saver's questions, and passes over other messages.

@@ -33,13 +33,13 @@ type Stats struct {
 // A summary is what the screen reads from the store.
 type summary struct {
 	stats     store.Stats
-	standings map[string]store.Standing // by puzzle
+	standings map[string]store.RatingHistory // by puzzle
 }
 
 func summaryOf(progress *store.Store, now time.Time) summary {
-	sum := summary{progress.Stats(now), map[string]store.Standing{}}
+	sum := summary{progress.Stats(now), map[string]store.RatingHistory{}}
 	for puzzle := range sum.stats.Ratings {
-		sum.standings[puzzle] = progress.Standing(puzzle)
+		sum.standings[puzzle] = progress.RatingHistory(puzzle)
 	}
 	return sum
 }

@@ -23,7 +23,7 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 		Title:  []string{cmp.Or(level.Pack, s.board.Puzzle.About().Title), level.Name},
 		Corner: strings.TrimSpace(bestBadge(s.attempt.Record()) + "  " + level.ID),
 		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Message: s.message(w), Keys: s.footer(w),
-		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.Kept(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
+		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
 	}
 	if s.confettiProgress(w) < 1 {
 		p.Wake = screen.MotionFrame
@@ -42,7 +42,7 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 func (s *Screen) quitReminder(letter rune) string {
 	p := s.attempt.Position()
 	m, err := p.ParseMove(string(letter))
-	if err != nil || !s.attempt.Kept() || !slices.Contains(p.Moves(), m) {
+	if err != nil || !s.attempt.SavedAsLevel() || !slices.Contains(p.Moves(), m) {
 		return ""
 	}
 	return fmt.Sprintf("%c quits, and your game is saved. %s", letter, s.board.Reminder(letter))
@@ -120,17 +120,17 @@ func (s *Screen) message(w screen.Window) screen.Note {
 
 // idleMessage is what is said while no help is under way.
 func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
-	level, outlook := s.attempt.Level(), s.attempt.Outlook()
+	level, ahead := s.attempt.Level(), s.attempt.Continuation()
 	isFirst := level.ID == level.Position.Puzzle()+"-1" && s.attempt.Record().Stars() == 0
 	needsAim := s.attempt.Count() == 0 && !widget.BoardLayoutFor(w, s.board.Puzzle).Heading
 	aim := s.board.Puzzle.About().Aim
 	switch {
-	case outlook.Trapped:
+	case ahead.Trapped:
 		return screen.Note{Text: "This level has no solution.", Tone: style.Bad}
-	case isFirst && len(outlook.Line) > 0 && needsAim:
-		return screen.Note{Text: aim + " " + s.board.Coach(outlook.Line[0]), Tone: style.Accent}
-	case isFirst && len(outlook.Line) > 0:
-		return screen.Note{Text: s.board.Coach(outlook.Line[0]), Tone: style.Accent}
+	case isFirst && len(ahead.Line) > 0 && needsAim:
+		return screen.Note{Text: aim + " " + s.board.Coach(ahead.Line[0]), Tone: style.Accent}
+	case isFirst && len(ahead.Line) > 0:
+		return screen.Note{Text: s.board.Coach(ahead.Line[0]), Tone: style.Accent}
 	case s.guide.correction != "":
 		return screen.Note{Text: s.guide.correction + " Press {undo} to take it back.", Tone: style.Bad}
 	case s.guide.ahead != nil && s.attempt.Count() > 0:

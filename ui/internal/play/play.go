@@ -101,7 +101,7 @@ func (s *Screen) greet() screen.Reply {
 		return nil
 	}
 	s.greeted = true
-	if greeting := s.attempt.Greeting("Press {restart}"); greeting != "" && s.attempt.Kept() {
+	if greeting := s.attempt.Greeting("Press {restart}"); greeting != "" && s.attempt.SavedAsLevel() {
 		return screen.Tell(greeting)
 	}
 	return nil

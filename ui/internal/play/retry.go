@@ -75,7 +75,7 @@ func (s *Review) judge() screen.Reply {
 	s.retry.judgement = s.retry.Judge()
 	switch judgement := s.retry.judgement; {
 	case judgement.Ruling == attempt.TakenBack:
-		return screen.Reply{screen.Say{Text: judgement.Rebuff(), Tone: style.Bad}}
+		return screen.Reply{screen.Say{Text: judgement.Rejection(), Tone: style.Bad}}
 	case judgement.Ruling == attempt.Checking && !s.proving.Busy():
 		s.retry.judgement = attempt.Judgement{}
 		return screen.Fail(s.retry.Withdraw())

@@ -85,7 +85,7 @@ func (s *Review) consultCoach() {
 	switch {
 	case s.explanation != "" || s.at == 0:
 	case s.review.IsMistake(s.at):
-		wrong, better := s.review.Account(s.at)
+		wrong, better := s.review.ExplainMistake(s.at)
 		s.explanation = strings.TrimSpace(wrong + " " + better)
 	default:
 		s.explanation = s.review.Reason(s.at)
@@ -178,7 +178,7 @@ func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
 // Page implements [screen.Screen].
 func (s *Review) Page(w screen.Window) screen.Page {
 	p := screen.Page{
-		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.Bounds(s.review.Known(0))),
+		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.FormatBounds(s.review.Known(0))),
 		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(), Keys: s.footer(w),
 	}
 	if s.retry != nil {

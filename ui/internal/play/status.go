@@ -16,16 +16,16 @@ import (
 
 // status returns the first panel: a card with Moves, Par and Left, and remarks on the game under it.
 func (s *Screen) status(w screen.Window, width int) string {
-	counts := []string{widget.Labelled(w, "Moves", strconv.Itoa(s.attempt.Count())), widget.Labelled(w, "Par", s.attempt.ParFigure().String()), ""}
+	counts := []string{widget.Labelled(w, "Moves", strconv.Itoa(s.attempt.Count())), widget.Labelled(w, "Par", s.attempt.ParBounds().String()), ""}
 	var remarks []string
 	switch {
 	case s.attempt.Solved():
 		counts[2] = w.Strong(style.Good, "Solved")
 		remarks = s.result(w, width-1)
-	case s.attempt.Outlook().Trapped:
+	case s.attempt.Continuation().Trapped:
 		counts[2] = w.Strong(style.Bad, "Trapped")
 	case s.showsLeft(w):
-		counts[2] = widget.Labelled(w, "Left", s.attempt.LeftFigure().String())
+		counts[2] = widget.Labelled(w, "Left", s.attempt.LeftBounds().String())
 		remarks = append(s.marks(w, width-1), s.course(w, width-1))
 	default:
 		counts = counts[:2]
@@ -58,14 +58,14 @@ func (s *Screen) marks(w screen.Window, width int) (lines []string) {
 }
 
 func (s *Screen) course(w screen.Window, width int) string {
-	course := s.attempt.Course()
+	course := s.attempt.ParStatus()
 	sign, tone, text := "?", style.Dim, course.String()
 	switch {
-	case course.Standing == attempt.NotBegun:
+	case course.State == attempt.NotBegun:
 		return ""
-	case course.Standing == attempt.OnLine:
+	case course.State == attempt.OnOptimalLine:
 		sign, tone = "✓", style.Good
-	case course.Standing == attempt.OffLine:
+	case course.State == attempt.OffOptimalLine:
 		sign, tone = "×", style.Bad
 	case s.provingPar.Busy() || s.provingLeft.Busy():
 		sign, text = w.Spinner, "Proving"
@@ -86,7 +86,7 @@ func (s *Screen) result(w screen.Window, width int) []string {
 		remark = widget.BlindMark + " " + remark
 	}
 	lines := []string{w.Strong(style.Accent, strings.Join(strings.Split(widget.StarsOf(result.Record), ""), " "))}
-	if !result.Settled() {
+	if !result.StarsAreFinal() {
 		lines = append(lines, w.Paragraph(style.Dim, "The proof of par may add stars.", width))
 	}
 	if remark != "" {

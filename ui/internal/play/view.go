@@ -30,7 +30,7 @@ func (s *Screen) View(w screen.Window) string {
 }
 
 var boardEffects = map[attempt.Effect]board.Effect{
-	attempt.Pending: board.Pending, attempt.Closer: board.Closer, attempt.Level: board.NoChange, attempt.Farther: board.Farther,
+	attempt.Pending: board.Pending, attempt.Closer: board.Closer, attempt.SameDistance: board.NoChange, attempt.Farther: board.Farther,
 }
 
 func (s *Screen) scene(w screen.Window) board.Scene {

@@ -33,7 +33,7 @@ type Screen interface {
 type Services struct {
 	attempt.Services
 	Dirs     store.Dirs
-	Workshop *workshop.Shop
+	Workshop *workshop.Library
 }
 
 // A Window is what a screen is shown in. It is a copy: a screen that wants it changed asks the root.

@@ -28,7 +28,7 @@ type Menu struct {
 	widget.Menu
 	services  screen.Services
 	openDaily OpenDaily
-	standings []store.Standing // one for each rated entry; those come first
+	standings []store.RatingHistory // one for each rated entry; those come first
 }
 
 // NewMenu returns the menu.
@@ -58,7 +58,7 @@ func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 		m.Entries = nil
 		m.standings = nil
 		for _, puzzle := range generate.Puzzles() {
-			standing := m.services.Store.Standing(puzzle)
+			standing := m.services.Store.RatingHistory(puzzle)
 			m.standings = append(m.standings, standing)
 			m.Entries = append(m.Entries, m.ratedEntry(puzzle, standing))
 		}
@@ -85,7 +85,7 @@ func sample(puzzle string) game.Position {
 	return campaign.At(campaign.Len() / 3).Position
 }
 
-func (m *Menu) ratedEntry(puzzle string, standing store.Standing) widget.Entry {
+func (m *Menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.Entry {
 	entry := widget.Entry{
 		Label: "Rated " + puzzle, About: "Fresh puzzles, matched to your strength.", Preview: sample(puzzle),
 		Open: func() screen.Reply { return push(NewRated(m.services, puzzle)) },
@@ -94,7 +94,7 @@ func (m *Menu) ratedEntry(puzzle string, standing store.Standing) widget.Entry {
 		entry.Detail = practice.ShowRating(standing.Rating)
 		entry.About += fmt.Sprintf(" You have won %d of %d.", standing.Wins, standing.Games)
 	}
-	if hands := m.services.Store.Hands(puzzle); len(hands) > 0 && hands[0].Begun() {
+	if hands := m.services.Store.RatedGames(puzzle); len(hands) > 0 && hands[0].Begun() {
 		entry.Detail = widget.UnfinishedMark + " " + entry.Detail
 		entry.About = "Your unfinished puzzle is waiting."
 	}
@@ -102,17 +102,17 @@ func (m *Menu) ratedEntry(puzzle string, standing store.Standing) widget.Entry {
 }
 
 func (m *Menu) mistakesEntry(w screen.Window) widget.Entry {
-	revision := practice.RevisionOf(m.services.Store, "", w.Now)
-	entry := widget.Entry{Label: "Your mistakes", About: revision.Outlook()}
-	entry.Open = func() screen.Reply { return screen.Tell("Nothing is due today. " + revision.Outlook()) }
+	due := practice.DueMistakesOf(m.services.Store, "", w.Now)
+	entry := widget.Entry{Label: "Your mistakes", About: due.NextDueText()}
+	entry.Open = func() screen.Reply { return screen.Tell("Nothing is due today. " + due.NextDueText()) }
 	switch {
-	case len(revision.Due) > 0:
-		entry.Detail = fmt.Sprintf("%d due", len(revision.Due))
+	case len(due.Due) > 0:
+		entry.Detail = fmt.Sprintf("%d due", len(due.Due))
 		entry.About = "Find the best move where you once lost ground."
-		entry.Preview = revision.Due[0].Position
+		entry.Preview = due.Due[0].Position
 		entry.Open = func() screen.Reply { return push(NewMistakes(m.services, "")) }
-	case revision.Waiting > 0:
-		entry.Detail = fmt.Sprintf("%d later", revision.Waiting)
+	case due.Waiting > 0:
+		entry.Detail = fmt.Sprintf("%d later", due.Waiting)
 	}
 	return entry
 }

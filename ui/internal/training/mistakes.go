@@ -103,7 +103,7 @@ func (s *Mistakes) judge() screen.Reply {
 	s.judgement = s.question.Judge()
 	switch {
 	case s.judgement.Ruling == attempt.TakenBack:
-		return screen.Reply{screen.Say{Text: s.judgement.Rebuff(), Tone: style.Bad}}
+		return screen.Reply{screen.Say{Text: s.judgement.Rejection(), Tone: style.Bad}}
 	case s.judgement.Ruling == attempt.Checking && !s.proving.Busy():
 		s.judgement = attempt.Judgement{}
 		return screen.Fail(s.question.Retry.Withdraw())
@@ -175,7 +175,7 @@ func (s *Mistakes) status(w screen.Window, width int) string {
 	card := w.Card(width, lipgloss.Left, widget.Labelled(w, "Left", fmt.Sprint(s.question.Left())), w.Write(style.Dim, "Find 1 move"))
 	remark := w.Paragraph(style.Dim, "From "+s.question.From(), width-1)
 	if s.question.Retry.Found() {
-		remark = w.Paragraph(style.Normal, s.question.Fate(), width-1)
+		remark = w.Paragraph(style.Normal, s.question.ScheduleText(), width-1)
 	}
 	return card + "\n" + style.Shift(remark, 1, 0)
 }

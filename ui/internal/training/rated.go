@@ -103,7 +103,7 @@ func (s *Rated) deal() screen.Reply {
 	s.preparing.Stop()
 	session := s.session
 	return s.dealing.Start(func(ctx context.Context) tea.Msg {
-		round, err := session.Deal(ctx)
+		round, err := session.NextRound(ctx)
 		if err != nil {
 			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
 		}

@@ -112,8 +112,8 @@ func (s *Rated) aside(w screen.Window) string {
 		widget.Labelled(w, "Rating", practice.ShowRating(outcome.After)),
 		widget.Labelled(w, "Puzzle", fmt.Sprintf("~%d", outcome.RoundDifficulty())),
 	}
-	if outcome.Run > 1 {
-		lines = append(lines, w.Write(style.Accent, fmt.Sprintf("%d in a row", outcome.Run)))
+	if outcome.WinStreak > 1 {
+		lines = append(lines, w.Write(style.Accent, fmt.Sprintf("%d in a row", outcome.WinStreak)))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -26,7 +26,7 @@ func Stars(n int) string { return strings.Repeat("★", n) + strings.Repeat("☆
 
 // StarsOf writes a record's stars. While par is unproved, the stars that the proof may add are question marks.
 func StarsOf(r store.Record) string {
-	if !r.Settled() {
+	if !r.StarsAreFinal() {
 		return strings.ReplaceAll(Stars(r.Stars()), "☆", "?")
 	}
 	return Stars(r.Stars())

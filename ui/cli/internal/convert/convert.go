@@ -6,7 +6,7 @@ import (
 	"errors"
 	"strings"
 
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 	"budge/levels"
 )
 
@@ -60,7 +60,7 @@ func (*pack) Close() string { return "" }
 type codes struct{}
 
 func (codes) Add(l levels.Level) (text string, notes []string, err error) {
-	if len(vehiclenames.Lost(l.Position)) > 0 {
+	if len(lotnames.Lost(l.Position)) > 0 {
 		notes = []string{"a code has one letter for each vehicle, so some are renamed"}
 	}
 	return l.Position.Code() + "\n", notes, nil
@@ -79,7 +79,7 @@ func (jsonLines) Add(l levels.Level) (text string, notes []string, err error) {
 		Board []string `json:"board,omitempty"`
 		Code  string   `json:"code"`
 	}{Name: l.Name, Pack: l.Pack, Note: l.Note, Code: l.Position.Code()}
-	if len(vehiclenames.Lost(l.Position)) > 0 {
+	if len(lotnames.Lost(l.Position)) > 0 {
 		object.Board = strings.Split(strings.TrimSpace(levels.Format(levels.Level{Position: l.Position})), "\n")
 	}
 	var line strings.Builder

@@ -7,13 +7,13 @@ import (
 
 	"budge/game"
 	"budge/internal/dev/testkit"
-	"budge/internal/store/vehiclenames"
+	"budge/internal/store/lotnames"
 	"budge/levels"
 	"budge/ui/cli/internal/convert"
 )
 
 func samples(t *testing.T) (all []levels.Level) {
-	long, err := vehiclenames.Restore(testkit.Parse(t, "lot:#.c/.ac/xa./xbb:up"), map[string]string{"a": "AB", "x": "me"})
+	long, err := lotnames.Restore(testkit.Parse(t, "lot:#.c/.ac/xa./xbb:up"), map[string]string{"a": "AB", "x": "me"})
 	if err != nil {
 		t.Fatal(err)
 	}

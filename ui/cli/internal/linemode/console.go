@@ -46,8 +46,8 @@ func (c *Console) Say(texts ...string) {
 	}
 }
 
-// Complain prints an error as a sentence.
-func (c *Console) Complain(err error) { c.Say(display.Sentence(err.Error())) }
+// SayError prints an error as a sentence.
+func (c *Console) SayError(err error) { c.Say(display.Sentence(err.Error())) }
 
 // Read returns the next line that is not blank. It reports false at the end of
 // the input, and once reading or writing has failed.
@@ -73,9 +73,9 @@ func (c *Console) Err() error { return c.err }
 // works again.
 func (c *Console) reportStore() {
 	c.Say(c.services.Store.Notices()...)
-	trouble := c.services.Store.Trouble()
-	if trouble != nil && !c.unsaved {
-		c.Say("Not saving: " + trouble.Error() + ".")
+	saveErr := c.services.Store.SaveError()
+	if saveErr != nil && !c.unsaved {
+		c.Say("Not saving: " + saveErr.Error() + ".")
 	}
-	c.unsaved = trouble != nil
+	c.unsaved = saveErr != nil
 }

@@ -64,7 +64,7 @@ func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 		case errors.Is(err, ErrDone):
 			return s.quit
 		case err != nil:
-			c.Complain(err)
+			c.SayError(err)
 		}
 	}
 	return false

@@ -37,10 +37,10 @@ func (c *Console) ask(ctx context.Context, q *practice.Question) (quit bool) {
 			return false
 		}
 		if err := c.answer(ctx, q, line); err != nil {
-			c.Complain(err)
+			c.SayError(err)
 		}
 	}
-	c.Say(q.Praise(), q.Fate())
+	c.Say(q.Praise(), q.ScheduleText())
 	return false
 }
 
@@ -69,7 +69,7 @@ func (c *Console) answer(ctx context.Context, q *practice.Question, line string)
 	}
 	switch judgement := q.Judge(); judgement.Ruling {
 	case attempt.TakenBack:
-		c.Say(judgement.Rebuff())
+		c.Say(judgement.Rejection())
 	case attempt.Halfway:
 		c.Say("That is the way: slide on.")
 	case attempt.Checking:

@@ -109,7 +109,9 @@ func (p *prover) waitUntil(limit time.Duration, holds func() bool) {
 // awaitProofs gives the figures of an attempt a short while to become exact.
 func (p *prover) awaitProofs(a *attempt.Attempt) {
 	p.study(a)
-	proved := func() bool { return a.Outlook().Exact() && len(a.Unproved()) == 0 && (a.Par() > 0 || !p.par.busy()) }
+	proved := func() bool {
+		return a.Continuation().Exact() && len(a.Unproved()) == 0 && (a.Par() > 0 || !p.par.busy())
+	}
 	limit := patience
 	if p.impatient {
 		limit /= 10
@@ -118,7 +120,7 @@ func (p *prover) awaitProofs(a *attempt.Attempt) {
 	// A table is built once only, and is worth the wait if there is nothing to say without it.
 	p.waitUntil(0, func() bool {
 		building, _ := p.solver.Cache().Building()
-		return building == "" || a.Outlook().Line != nil
+		return building == "" || a.Continuation().Line != nil
 	})
 	p.impatient = !proved()
 }
@@ -127,7 +129,7 @@ func (p *prover) awaitProofs(a *attempt.Attempt) {
 func (p *prover) awaitLine(a *attempt.Attempt) {
 	p.study(a)
 	p.waitUntil(0, func() bool {
-		ahead := a.Outlook()
+		ahead := a.Continuation()
 		return ahead.Line != nil || ahead.Trapped
 	})
 }

@@ -18,7 +18,7 @@ func (c *Console) Rated(ctx context.Context, puzzle string) error {
 	c.Say("Rated practice. Help counts as a loss, and so does saying give up. Quitting keeps the puzzle.")
 	var last *practice.Outcome
 	for {
-		round, err := rated.Deal(ctx)
+		round, err := rated.NextRound(ctx)
 		if err != nil {
 			return err
 		}

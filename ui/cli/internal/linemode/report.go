@@ -62,15 +62,15 @@ func (s *session) sayStatus() {
 	a := s.Attempt
 	s.prover.awaitProofs(a)
 	a.Refresh()
-	ahead := a.Outlook()
-	parts := []string{"Moves " + strconv.Itoa(a.Count()), "Par " + spokenBounds(a.ParFigure())}
+	ahead := a.Continuation()
+	parts := []string{"Moves " + strconv.Itoa(a.Count()), "Par " + spokenBounds(a.ParBounds())}
 	switch {
 	case ahead.Trapped:
 		parts = append(parts[:1], "Trapped: this level has no solution")
 	case s.showsLeft():
-		parts = append(parts, "Left "+spokenBounds(a.LeftFigure()))
-		if course := a.Course(); !a.Solved() && course.Standing >= attempt.OnLine {
-			parts = append(parts, course.String())
+		parts = append(parts, "Left "+spokenBounds(a.LeftBounds()))
+		if status := a.ParStatus(); !a.Solved() && status.State >= attempt.OnOptimalLine {
+			parts = append(parts, status.String())
 		}
 	}
 	if s.Status != nil {
@@ -89,7 +89,7 @@ func (s *session) sayStatus() {
 }
 
 // spokenBounds words the bounds on a number of moves, so that only a proved number sounds exact.
-func spokenBounds(f attempt.Figure) string {
+func spokenBounds(f attempt.Bounds) string {
 	switch {
 	case f.Trapped, f.Proved():
 		return f.String()
@@ -102,8 +102,8 @@ func spokenBounds(f attempt.Figure) string {
 func (s *session) sayResult(result attempt.Result) {
 	sentences := []string{result.Summary()}
 	switch stars := display.Count(result.Stars(), "star"); {
-	case result.Moves == 0, !s.Attempt.Kept():
-	case result.Settled():
+	case result.Moves == 0, !s.Attempt.SavedAsLevel():
+	case result.StarsAreFinal():
 		sentences = append(sentences, stars+".")
 	default:
 		sentences = append(sentences, "At least "+stars+": the proof of par may add more.")
@@ -125,9 +125,9 @@ func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
 	review := attempt.NewReview(c.services, g)
 	c.Say(name+".", "Code "+g.Start().Code())
 	p.awaitReview(review)
-	c.Say("Par " + spokenBounds(attempt.FigureOf(review.Known(0))) + ".")
+	c.Say("Par " + spokenBounds(attempt.BoundsOf(review.Known(0))) + ".")
 	for n := 1; n <= review.Len(); n++ {
-		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spokenBounds(attempt.FigureOf(review.Known(n)))))
+		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spokenBounds(attempt.BoundsOf(review.Known(n)))))
 	}
 	c.sayReview(review)
 }
@@ -143,6 +143,6 @@ func (c *Console) sayReview(review *attempt.Review) {
 
 func mistakeIn(review *attempt.Review, n int) string {
 	cost, _ := review.Cost(n)
-	wrong, better := review.Account(n)
+	wrong, better := review.ExplainMistake(n)
 	return strings.TrimSpace(fmt.Sprintf("Move %d, %s, cost %s. %s %s", n, review.Notation(n), display.Count(cost, "move"), wrong, better))
 }

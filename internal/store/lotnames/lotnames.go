@@ -1,6 +1,6 @@
-// Package vehiclenames keeps the names that a lot's code cannot carry. A code has
+// Package lotnames keeps the names that a lot's code cannot carry. A code has
 // one letter for each vehicle, so a save stores a name such as AB beside it.
-package vehiclenames
+package lotnames
 
 import (
 	"strings"
