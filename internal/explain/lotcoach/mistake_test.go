@@ -34,6 +34,24 @@ func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
 		{Pattern: `This makes room for (` + vehicle + `)`, Holds: func(s coachtest.Mistake, said []string) bool {
 			return waits(s.Played, named(s.Played, said[0]), mover(s.Played, 0))
 		}},
+		{Pattern: `Too soon`, Holds: func(s coachtest.Mistake, _ []string) bool {
+			return slices.Contains(s.Best.Moves[1:], s.Played.Move)
+		}},
+		{Pattern: `This leaves ` + vehicle + ` in (` + vehicle + `)'s way`, Holds: func(s coachtest.Mistake, said []string) bool {
+			who := named(s.Played, said[0])
+			for j := range s.Played.Moves {
+				if mover(s.Played, j) == who && clears(s.Played, 0, j) {
+					return true
+				}
+			}
+			return false
+		}},
+		{Pattern: `Better was to make room for (` + vehicle + `)`, Holds: func(s coachtest.Mistake, said []string) bool {
+			return s.Best.Kind == explain.Clears && named(s.Best, said[0]) == mover(s.Best, s.Best.For-1)
+		}},
+		{Pattern: `Better was to take a vehicle out of the red car's lane`, Holds: func(s coachtest.Mistake, _ []string) bool {
+			return mover(s.Best, s.Best.For-1) == 0 && !backsUp(s.Best, s.Best.For-1)
+		}},
 	})
 }
 

@@ -13,8 +13,7 @@ import (
 const undoneMoveCost = 3
 
 // reordered puts each slide just before the first slide that needs it, drops slides
-// that none needs, and shortens those that go too far. It returns the new line and
-// its cost, which is lower for a line that is easier to follow.
+// that none needs, and shortens those that go too far. It returns the new line and its difficulty.
 func reordered(replay coach.Line) ([]game.Move, int) {
 	slides, lots := slidesOf(replay)
 	l := lots[0]
@@ -25,14 +24,18 @@ func reordered(replay coach.Line) ([]game.Move, int) {
 	for i, s := range slides {
 		line[i] = l.Slide(s.vehicle, s.shift)
 	}
-	p := planOf(l.Exit, slides)
+	return line, planOf(l.Exit, slides).difficulty()
+}
+
+// difficulty is lower for a line that is easier to follow.
+func (p plan) difficulty() int {
 	_, cost := p.stages()
-	for i := range slides {
+	for i := range p.slides {
 		if p.isUndone(i) {
 			cost += undoneMoveCost
 		}
 	}
-	return line, cost
+	return cost
 }
 
 // precedes reports whether s must stay ahead of a later slide, because they move the same vehicle or use the same squares.

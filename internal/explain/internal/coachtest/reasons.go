@@ -3,6 +3,7 @@ package coachtest
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"budge/internal/explain"
@@ -78,7 +79,7 @@ func CheckRoutes(t *testing.T, puzzle string, places PlacingRule) {
 			return fmt.Errorf("the route is %v", route)
 		}
 		for n, cell := range route {
-			if cell != m.Moves[m.Index+n].From {
+			if cell != m.Moves[m.Index+n].From || slices.Contains(route[:n], cell) {
 				return fmt.Errorf("the route is %v", route)
 			}
 		}
