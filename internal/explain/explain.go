@@ -7,7 +7,6 @@ package explain
 
 import (
 	"budge/game"
-	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
@@ -75,6 +74,3 @@ func Mistake(before game.Position, played game.Move, best, after []game.Move) (w
 	c := coaches[before.Puzzle()]
 	return c.WhyWorse(taken, shortest), "Better was to " + c.WhyBetter(shortest) + "."
 }
-
-// Vehicle names the vehicle with an index, as in "truck b".
-func Vehicle(l anylot.Lot, i int) string { return lotcoach.Vehicle(l, i) }

@@ -9,7 +9,7 @@ import (
 	"budge/game"
 	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/explain"
+	"budge/internal/explain/lotcoach"
 	"budge/internal/picture"
 	"budge/ui/internal/board"
 	"budge/ui/internal/theme"
@@ -78,7 +78,7 @@ func (puzzle) Reminder(p game.Position, letter rune) string {
 	if i == board.None {
 		i = starting[0]
 	}
-	return fmt.Sprintf("%s takes %s.", keysFor(l, i), explain.Vehicle(l, i))
+	return fmt.Sprintf("%s takes %s.", keysFor(l, i), lotcoach.Vehicle(l, i))
 }
 
 // keysFor returns the fewest keys that take a vehicle, such as "Shift+B twice".
