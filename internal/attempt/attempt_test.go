@@ -167,7 +167,7 @@ func TestTheCoachKeepsToOnePlan(t *testing.T) {
 	}
 }
 
-func TestAHintFinishesTheSlideInHand(t *testing.T) {
+func TestAHintFinishesTheLastSlide(t *testing.T) {
 	p := newPlayer(t)
 	a := p.do(p.open(testkit.Lot8, attempt.Options{}), "f-1")
 	if course := a.ParStatus(); course != (attempt.ParStatus{State: attempt.OnOptimalLine, ExtendsSlide: true}) {

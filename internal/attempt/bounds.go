@@ -20,20 +20,20 @@ func BoundsOf(a solver.Answer) Bounds {
 }
 
 // Proved reports whether the bounds have met.
-func (f Bounds) Proved() bool { return !f.Trapped && f.AtLeast == f.AtMost }
+func (b Bounds) Proved() bool { return !b.Trapped && b.AtLeast == b.AtMost }
 
 // String writes the bounds briefly: "12" if they have met, and otherwise "12–15", "12+" or "…".
 // For a trapped position it writes "none".
-func (f Bounds) String() string {
+func (b Bounds) String() string {
 	switch {
-	case f.Trapped:
+	case b.Trapped:
 		return "none"
-	case f.Proved():
-		return strconv.Itoa(f.AtLeast)
-	case f.AtMost > 0:
-		return fmt.Sprintf("%d–%d", f.AtLeast, f.AtMost)
-	case f.AtLeast > 1:
-		return fmt.Sprintf("%d+", f.AtLeast)
+	case b.Proved():
+		return strconv.Itoa(b.AtLeast)
+	case b.AtMost > 0:
+		return fmt.Sprintf("%d–%d", b.AtLeast, b.AtMost)
+	case b.AtLeast > 1:
+		return fmt.Sprintf("%d+", b.AtLeast)
 	}
 	return "…"
 }

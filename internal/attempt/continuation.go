@@ -80,7 +80,7 @@ func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 func sameWay(a, b game.Move) bool { return (a.To > a.From) == (b.To > b.From) }
 
 // certain reports whether the moves that the game still needs are proved.
-func (o Continuation) certain() bool { return o.Exact() && len(o.unprovedStops) == 0 }
+func (c Continuation) certain() bool { return c.Exact() && len(c.unprovedStops) == 0 }
 
 func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
 	next, err := p.Apply(m)
@@ -91,11 +91,11 @@ func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
 }
 
 // movesNeeded returns a proved lower bound on what finishing the game adds to its move count.
-func (o Continuation) movesNeeded() int {
-	if o.ExtendsSlide || len(o.unprovedStops) > 0 {
-		return o.AtLeast - 1
+func (c Continuation) movesNeeded() int {
+	if c.ExtendsSlide || len(c.unprovedStops) > 0 {
+		return c.AtLeast - 1
 	}
-	return o.AtLeast
+	return c.AtLeast
 }
 
 // Continuation returns the best known way to win from the current position.

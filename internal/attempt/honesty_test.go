@@ -57,7 +57,7 @@ func TestOnlyASlideTheRightWayIsHalfway(t *testing.T) {
 	}
 }
 
-func TestTheCourseSaysWhichWayToSlide(t *testing.T) {
+func TestTheParStatusSaysWhichWayToSlide(t *testing.T) {
 	for move, want := range map[string]string{"a+1": "On an optimal line: slide on", "a-1": "On an optimal line: slide back"} {
 		p := newPlayer(t)
 		if got := p.do(p.open(truckInTheWay, attempt.Options{}), move).ParStatus().String(); got != want {
@@ -76,7 +76,7 @@ func TestHalfOfARetryIsHelp(t *testing.T) {
 	}
 }
 
-func TestSettlingStopsOnceItsTimeIsSpent(t *testing.T) {
+func TestProvingMissingParsStopsOnceItsTimeIsSpent(t *testing.T) {
 	p := newPlayer(t)
 	for _, code := range []string{testkit.Lot8, truckInTheWay} {
 		p.Store.Add(testkit.Parse(t, code), store.Record{Unaided: 30})

@@ -39,23 +39,23 @@ func (a *Attempt) ParStatus() ParStatus {
 	return ParStatus{State: Unproved}
 }
 
-func (c ParStatus) String() string {
+func (s ParStatus) String() string {
 	slide := "slide on"
-	if c.Reverses {
+	if s.Reverses {
 		slide = "slide back"
 	}
 	switch {
-	case c.State == OnOptimalLine && c.ExtendsSlide:
+	case s.State == OnOptimalLine && s.ExtendsSlide:
 		return "On an optimal line: " + slide
-	case c.State == OnOptimalLine:
+	case s.State == OnOptimalLine:
 		return "On an optimal line"
-	case c.Over > 0 && c.ExtendsSlide:
-		return fmt.Sprintf("Off the line: %d over par if you %s", c.Over, slide)
-	case c.Over > 0:
-		return fmt.Sprintf("Off the line: %d over par", c.Over)
-	case c.State == OffOptimalLine:
+	case s.Over > 0 && s.ExtendsSlide:
+		return fmt.Sprintf("Off the line: %d over par if you %s", s.Over, slide)
+	case s.Over > 0:
+		return fmt.Sprintf("Off the line: %d over par", s.Over)
+	case s.State == OffOptimalLine:
 		return "Off the line"
-	case c.State == Unproved:
+	case s.State == Unproved:
 		return "Not proved yet"
 	}
 	return ""

@@ -44,24 +44,24 @@ func newPool(s *solver.Solver, puzzle string) *pool {
 }
 
 // avoid sets the puzzles that must not be served again, by their keys.
-func (d *pool) avoid(keys []string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.seen = keys
-	d.spare = slices.DeleteFunc(d.spare, func(p Puzzle) bool { return slices.Contains(keys, p.Position.Key()) })
+func (pl *pool) avoid(keys []string) {
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	pl.seen = keys
+	pl.spare = slices.DeleteFunc(pl.spare, func(p Puzzle) bool { return slices.Contains(keys, p.Position.Key()) })
 }
 
 // prepare generates puzzles until one is within tolerance of a difficulty, or it has made
 // maxTries. It returns the last that it made, even if the player has seen that one.
-func (d *pool) prepare(ctx context.Context, difficulty, tolerance int) (made Puzzle, err error) {
-	difficulty = d.profile.Clamp(difficulty)
+func (pl *pool) prepare(ctx context.Context, difficulty, tolerance int) (made Puzzle, err error) {
+	difficulty = pl.profile.Clamp(difficulty)
 	aim := difficulty
-	for try := 0; try < maxTries && !d.has(difficulty, tolerance); try++ {
-		made, err = d.generate(ctx, d.profile.MovesFor(aim))
+	for try := 0; try < maxTries && !pl.has(difficulty, tolerance); try++ {
+		made, err = pl.generate(ctx, pl.profile.MovesFor(aim))
 		if err != nil {
 			return Puzzle{}, err
 		}
-		if d.add(made) {
+		if pl.add(made) {
 			aim += (difficulty - made.Difficulty) / 2
 		} else {
 			aim += fairMatch // a repeat: there are few puzzles this short, so try a longer one
@@ -72,35 +72,35 @@ func (d *pool) prepare(ctx context.Context, difficulty, tolerance int) (made Puz
 
 // take removes and returns the puzzle nearest to a difficulty. It does not search if prepare has
 // already found one close enough.
-func (d *pool) take(ctx context.Context, difficulty int) (Puzzle, error) {
-	made, err := d.prepare(ctx, difficulty, fairMatch)
+func (pl *pool) take(ctx context.Context, difficulty int) (Puzzle, error) {
+	made, err := pl.prepare(ctx, difficulty, fairMatch)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if len(d.spare) == 0 {
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	if len(pl.spare) == 0 {
 		return made, nil
 	}
-	nearest := slices.MinFunc(d.spare, func(a, b Puzzle) int { return a.distanceTo(difficulty) - b.distanceTo(difficulty) })
-	d.spare = slices.DeleteFunc(d.spare, func(p Puzzle) bool { return p == nearest })
+	nearest := slices.MinFunc(pl.spare, func(a, b Puzzle) int { return a.distanceTo(difficulty) - b.distanceTo(difficulty) })
+	pl.spare = slices.DeleteFunc(pl.spare, func(p Puzzle) bool { return p == nearest })
 	return nearest, nil
 }
 
-func (d *pool) has(difficulty, tolerance int) bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return slices.ContainsFunc(d.spare, func(p Puzzle) bool { return p.distanceTo(difficulty) <= tolerance })
+func (pl *pool) has(difficulty, tolerance int) bool {
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	return slices.ContainsFunc(pl.spare, func(p Puzzle) bool { return p.distanceTo(difficulty) <= tolerance })
 }
 
 // add keeps a puzzle unless the player has seen it lately, and reports whether it did.
-func (d *pool) add(p Puzzle) bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if slices.Contains(d.seen, p.Position.Key()) {
+func (pl *pool) add(p Puzzle) bool {
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	if slices.Contains(pl.seen, p.Position.Key()) {
 		return false
 	}
-	d.spare = append(d.spare[max(len(d.spare)+1-maxSpare, 0):], p)
+	pl.spare = append(pl.spare[max(len(pl.spare)+1-maxSpare, 0):], p)
 	return true
 }
 

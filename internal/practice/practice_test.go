@@ -116,7 +116,7 @@ func TestAPuzzleIsKeptAndRatedOnce(t *testing.T) {
 	}
 }
 
-func TestAPreparedDealMakesNothing(t *testing.T) {
+func TestAPreparedRoundGeneratesNothing(t *testing.T) {
 	for _, win := range []bool{true, false} {
 		p := playerIn(t, "")
 		session := NewRated(p.Services, "garden")

@@ -19,7 +19,7 @@ func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
 	}
 }
 
-func TestAHandThatAnotherCopyRatedNeverComesBack(t *testing.T) {
+func TestAGameThatAnotherCopyRatedNeverComesBack(t *testing.T) {
 	s, saved := open(t, t.TempDir()), played(t, testkit.Garden3, "j")
 	shared := RatedGame{RatedInfo{"shared", 3, 300}, saved}
 	s.Rate(shared, true, noon, plusTen)

@@ -22,7 +22,7 @@ type Mistake struct {
 type MistakeDetails struct {
 	Name  string `json:"name"`  // of the level
 	Left  int    `json:"left"`  // the moves that the position needs
-	Seen  string `json:"seen"`  // the date on which it was last made or asked
+	Seen  string `json:"seen"`  // the date on which it was last asked, or else first made
 	Asked int    `json:"asked"` // how often it has been asked
 	Right int    `json:"right"` // the right answers since the last wrong one
 }

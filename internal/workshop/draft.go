@@ -53,26 +53,26 @@ type DraftFile struct {
 	err     error
 }
 
-func (s *Library) draftsDir() string { return filepath.Join(s.dirs.State, "drafts") }
+func (lib *Library) draftsDir() string { return filepath.Join(lib.dirs.State, "drafts") }
 
 func draftFileAt(path string) *DraftFile {
 	return &DraftFile{path: path, lock: flock.New(strings.TrimSuffix(path, ".json") + ".lock")}
 }
 
 // NewDraftFile returns an empty [DraftFile].
-func (s *Library) NewDraftFile() *DraftFile {
+func (lib *Library) NewDraftFile() *DraftFile {
 	d := draftFileAt("")
-	if s.dirs.State != "" {
-		d = draftFileAt(filepath.Join(s.draftsDir(), strings.ToLower(rand.Text()[:12])+".json"))
+	if lib.dirs.State != "" {
+		d = draftFileAt(filepath.Join(lib.draftsDir(), strings.ToLower(rand.Text()[:12])+".json"))
 	}
-	s.draftFiles = append(s.draftFiles, d)
+	lib.draftFiles = append(lib.draftFiles, d)
 	return d
 }
 
 // Close finishes writing all drafts and releases their locks. It returns the first error in
 // writing any.
-func (s *Library) Close() (err error) {
-	for _, d := range s.draftFiles {
+func (lib *Library) Close() (err error) {
+	for _, d := range lib.draftFiles {
 		d.Release()
 		err = cmp.Or(err, d.Err())
 	}
@@ -80,8 +80,8 @@ func (s *Library) Close() (err error) {
 }
 
 // HasDraft reports whether there is an abandoned draft.
-func (s *Library) HasDraft() bool {
-	d := s.AbandonedDraftFile(func(Draft) bool { return true })
+func (lib *Library) HasDraft() bool {
+	d := lib.AbandonedDraftFile(func(Draft) bool { return true })
 	if d != nil {
 		d.Release()
 	}
@@ -90,14 +90,14 @@ func (s *Library) HasDraft() bool {
 
 // AbandonedDraftFile locks and returns the newest abandoned [DraftFile] that has a wanted draft, or nil. A file
 // that is damaged, or from a newer budge, is left as it is.
-func (s *Library) AbandonedDraftFile(wanted func(Draft) bool) *DraftFile {
-	if s.dirs.State == "" {
+func (lib *Library) AbandonedDraftFile(wanted func(Draft) bool) *DraftFile {
+	if lib.dirs.State == "" {
 		return nil
 	}
 	var left []*DraftFile
-	entries, _ := os.ReadDir(s.draftsDir())
+	entries, _ := os.ReadDir(lib.draftsDir())
 	for _, entry := range entries {
-		d := draftFileAt(filepath.Join(s.draftsDir(), entry.Name()))
+		d := draftFileAt(filepath.Join(lib.draftsDir(), entry.Name()))
 		if filepath.Ext(d.path) == ".json" && d.read() && slices.ContainsFunc(d.stored.Drafts, wanted) {
 			left = append(left, d)
 		}
@@ -105,7 +105,7 @@ func (s *Library) AbandonedDraftFile(wanted func(Draft) bool) *DraftFile {
 	slices.SortFunc(left, func(a, b *DraftFile) int { return b.stored.Changed.Compare(a.stored.Changed) })
 	for _, d := range left {
 		if locked, err := d.lock.TryLock(); locked || err != nil { // an error means that the file system has no locks
-			s.draftFiles = append(s.draftFiles, d)
+			lib.draftFiles = append(lib.draftFiles, d)
 			return d
 		}
 	}

@@ -14,8 +14,8 @@ import (
 )
 
 // Packs reads the packs in the levels folder, and passes over its other files.
-func (s *Library) Packs() (packs []*Pack) {
-	for _, path := range s.dirs.LevelFiles() {
+func (lib *Library) Packs() (packs []*Pack) {
+	for _, path := range lib.dirs.LevelFiles() {
 		if p, err := Open(path); err == nil {
 			packs = append(packs, p)
 		}
@@ -24,24 +24,24 @@ func (s *Library) Packs() (packs []*Pack) {
 }
 
 // NewPack returns a pack for the levels folder. Its file is made by its first edit, such as [Pack.Make].
-func (s *Library) NewPack(name string) (*Pack, error) {
-	if s.dirs.Levels == "" {
+func (lib *Library) NewPack(name string) (*Pack, error) {
+	if lib.dirs.Levels == "" {
 		return nil, errors.New("there is no home folder to keep packs in")
 	}
 	name = Clean(name)
-	if err := s.checkName(name, ""); err != nil {
+	if err := lib.checkName(name, ""); err != nil {
 		return nil, err
 	}
-	path := s.freePath(name)
+	path := lib.freePath(name)
 	return &Pack{Path: path, text: splitLines([]byte(packField + ": " + name + "\n"))}, nil
 }
 
 // checkName rejects an empty name, and one that another pack has. The pack at path is not counted.
-func (s *Library) checkName(name, path string) error {
+func (lib *Library) checkName(name, path string) error {
 	switch {
 	case name == "":
 		return ErrNoName
-	case slices.ContainsFunc(s.Packs(), func(p *Pack) bool { return p.Path != path && strings.EqualFold(p.Name(), name) }):
+	case slices.ContainsFunc(lib.Packs(), func(p *Pack) bool { return p.Path != path && strings.EqualFold(p.Name(), name) }):
 		return fmt.Errorf("there is a pack called %s already", Quoted(name))
 	}
 	return nil
@@ -58,10 +58,10 @@ func FileStem(name string) string {
 	return cmp.Or(joined, "budge")
 }
 
-func (s *Library) freePath(name string) string {
-	path := filepath.Join(s.dirs.Levels, FileStem(name)+".txt")
+func (lib *Library) freePath(name string) string {
+	path := filepath.Join(lib.dirs.Levels, FileStem(name)+".txt")
 	for n := 2; exists(path); n++ {
-		path = filepath.Join(s.dirs.Levels, fmt.Sprintf("%s-%d.txt", FileStem(name), n))
+		path = filepath.Join(lib.dirs.Levels, fmt.Sprintf("%s-%d.txt", FileStem(name), n))
 	}
 	return path
 }
@@ -78,9 +78,9 @@ func (p *Pack) Make() (Edit, error) {
 
 // RenamePack gives a pack another name. If its file is in the levels folder and named after the
 // pack, the file is renamed too.
-func (s *Library) RenamePack(p *Pack, name string) (Edit, error) {
+func (lib *Library) RenamePack(p *Pack, name string) (Edit, error) {
 	name = Clean(name)
-	if err := s.checkName(name, p.Path); err != nil {
+	if err := lib.checkName(name, p.Path); err != nil {
 		return Edit{}, err
 	}
 	done := Edit{Description: fmt.Sprintf("renamed the pack %s to %s", Quoted(p.Name()), Quoted(name))}
@@ -93,10 +93,10 @@ func (s *Library) RenamePack(p *Pack, name string) (Edit, error) {
 		return p.splice(lines, 0, 0, p.text.write(packField+": "+name), true)
 	})
 	old := p.state()
-	if err != nil || old.link != "" || FileStem(name) == FileStem(p.Name()) || p.Path != filepath.Join(s.dirs.Levels, FileStem(p.Name())+".txt") {
+	if err != nil || old.link != "" || FileStem(name) == FileStem(p.Name()) || p.Path != filepath.Join(lib.dirs.Levels, FileStem(p.Name())+".txt") {
 		return e, err
 	}
-	e.Pack.Path = s.freePath(name)
+	e.Pack.Path = lib.freePath(name)
 	e.changes = []fileChange{{path: e.Pack.Path, after: fileState{data: e.Pack.data, mode: old.mode}}, {path: p.Path, before: old}}
 	return e, nil
 }

@@ -41,15 +41,15 @@ type fileState struct {
 var ErrChanged = errors.New("has changed on disk")
 
 // Do carries out an edit: all of it, or none.
-func (s *Library) Do(e Edit) error {
+func (lib *Library) Do(e Edit) error {
 	if e.ChangesNothing() {
 		return nil
 	}
-	if err := s.apply(e.changes); err != nil {
+	if err := lib.apply(e.changes); err != nil {
 		return err
 	}
-	s.done = append(s.done, e)
-	s.undone = slices.DeleteFunc(s.undone, e.overlaps)
+	lib.done = append(lib.done, e)
+	lib.undone = slices.DeleteFunc(lib.undone, e.overlaps)
 	return nil
 }
 
@@ -79,24 +79,24 @@ func (e Edit) overlaps(other Edit) bool {
 }
 
 // Undo takes back the last edit of a file, or of any file if path is "", and returns it.
-func (s *Library) Undo(path string) (Edit, error) {
-	return s.undoOrRedo(&s.done, &s.undone, path, "there is nothing to undo", reversed)
+func (lib *Library) Undo(path string) (Edit, error) {
+	return lib.undoOrRedo(&lib.done, &lib.undone, path, "there is nothing to undo", reversed)
 }
 
 // Redo repeats the last edit that was undone in a file, or in any file if path is "", and returns
 // it.
-func (s *Library) Redo(path string) (Edit, error) {
-	return s.undoOrRedo(&s.undone, &s.done, path, "there is nothing to redo", slices.Clone)
+func (lib *Library) Redo(path string) (Edit, error) {
+	return lib.undoOrRedo(&lib.undone, &lib.done, path, "there is nothing to redo", slices.Clone)
 }
 
 // CanUndo reports whether there is an edit to undo in a file, or in any file if path is "".
-func (s *Library) CanUndo(path string) bool {
-	return slices.ContainsFunc(s.done, func(e Edit) bool { return e.touches(path) })
+func (lib *Library) CanUndo(path string) bool {
+	return slices.ContainsFunc(lib.done, func(e Edit) bool { return e.touches(path) })
 }
 
 // undoOrRedo applies the last edit of path on one stack, in a direction, and moves it to the other
 // stack. It refuses if a later edit on that stack touches one of the same files.
-func (s *Library) undoOrRedo(from, to *[]Edit, path, nothingToDo string, direction func([]fileChange) []fileChange) (Edit, error) {
+func (lib *Library) undoOrRedo(from, to *[]Edit, path, nothingToDo string, direction func([]fileChange) []fileChange) (Edit, error) {
 	for i, e := range slices.Backward(*from) {
 		if !e.touches(path) {
 			continue
@@ -106,7 +106,7 @@ func (s *Library) undoOrRedo(from, to *[]Edit, path, nothingToDo string, directi
 				return Edit{}, fmt.Errorf("that needs a step in another pack first, where you %s", later.Description)
 			}
 		}
-		if err := s.apply(direction(e.changes)); err != nil {
+		if err := lib.apply(direction(e.changes)); err != nil {
 			return Edit{}, err
 		}
 		*from, *to = slices.Delete(*from, i, i+1), append(*to, e)
@@ -124,7 +124,7 @@ func reversed(changes []fileChange) (back []fileChange) {
 
 // apply writes all the changes, or none. It takes the lock of the levels folder even for files
 // elsewhere, so that no lock file is left beside them.
-func (s *Library) apply(changes []fileChange) error {
+func (lib *Library) apply(changes []fileChange) error {
 	work := func() error {
 		for _, c := range changes {
 			if err := c.check(); err != nil {
@@ -141,10 +141,10 @@ func (s *Library) apply(changes []fileChange) error {
 		}
 		return nil
 	}
-	if os.MkdirAll(s.dirs.Levels, 0o755) != nil {
+	if os.MkdirAll(lib.dirs.Levels, 0o755) != nil {
 		return work()
 	}
-	return atomicfile.Locked(s.dirs.Levels, work)
+	return atomicfile.Locked(lib.dirs.Levels, work)
 }
 
 func (c fileChange) check() error {
