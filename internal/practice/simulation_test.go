@@ -116,7 +116,7 @@ func (s levelBank) playSeries(tb testing.TB, puzzle string, horizon float64, see
 
 const settling = 30
 
-// A averages is how players of one horizon fared, on average.
+// averages holds how players of one horizon fared.
 type averages struct {
 	rating float64 // over the second half of their games
 	miss   float64 // how far from that they were once they should have settled
