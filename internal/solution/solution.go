@@ -11,30 +11,32 @@ import (
 	"budge/internal/solution/internal/gardenmoves"
 	"budge/internal/solution/internal/lotmoves"
 	"budge/internal/solution/internal/token"
+	"budge/internal/support/display"
 )
 
-// A dialect is what people write for a puzzle beyond its own notation. Both
+// A dialect is what people write for a puzzle beyond its own notation. The
 // fields are optional, and so is a puzzle's line in the list.
 type dialect struct {
 	// next takes the words of one move.
 	next func(start game.Position, w *token.Words) token.Move
+	// reletter gives the pieces the names that another solver would, with a note that says so.
+	reletter func(game.Position) (game.Position, string)
 	// isBoard recognises a drawn board whose words could be taken for moves.
 	isBoard func(words map[string]bool) bool
 }
 
 var dialects = map[string]dialect{
-	lot.Name:    {next: lotmoves.Next},
+	lot.Name:    {next: lotmoves.Next, reletter: lotmoves.Reletter},
 	garden.Name: {isBoard: gardenmoves.IsPicture},
 }
 
-// movesOf yields the moves in a text that is played from start.
-func movesOf(start game.Position, text string) iter.Seq[token.Move] {
+// movesOf yields the moves in words that are played from start.
+func movesOf(start game.Position, w *token.Words) iter.Seq[token.Move] {
 	return func(yield func(token.Move) bool) {
 		next := dialects[start.Puzzle()].next
 		if next == nil {
 			next = nextInOwnNotation
 		}
-		w := token.Split(text)
 		for number := 1; w.StartMove(number); number++ {
 			if !yield(next(start, w)) {
 				return
@@ -54,25 +56,48 @@ func nextInOwnNotation(start game.Position, w *token.Words) token.Move {
 //
 // A slide in the lot may be written B-1, B -1, BL1 or B left 1, and the last may
 // drive the car past the edge. Brackets, quotes, the moves' numbers, comments
-// and a header such as car,move are passed over.
+// and a header such as car,move are passed over. A count in front must agree with the moves.
 func Read(p game.Position, text string) (moves []game.Move, err error) {
-	for written := range movesOf(p, text) {
+	words := token.Split(text)
+	count := words.TakeCount()
+	for written := range movesOf(p, words) {
 		m, next, err := apply(written, p)
 		if err != nil {
 			return nil, fmt.Errorf("move %d (%.20s): %w", len(moves)+1, written.Text, err)
 		}
 		moves, p = append(moves, m), next
 	}
+	if count > 0 && count != len(moves) && !p.Solved() { // a win is whole, however its writer counts
+		return nil, fmt.Errorf("it starts with the count %d, but has %s", count, display.Count(len(moves), "move"))
+	}
 	return moves, nil
 }
 
 // Play plays what [Read] finds in a text, and returns the number of moves. With an error, none is played.
-func Play(g *game.Game, text string) (int, error) {
-	moves, err := Read(g.Position(), text)
+//
+// If the moves win only under another solver's names for the pieces, they are
+// played that way, and the note says so.
+func Play(g *game.Game, text string) (played int, note string, err error) {
+	start := g.Position()
+	moves, err := Read(start, text)
+	if reletter := dialects[start.Puzzle()].reletter; reletter != nil && !wins(start, moves) {
+		relettered, changes := reletter(start)
+		if others, _ := Read(relettered, text); wins(start, others) {
+			moves, note, err = others, changes, nil
+		}
+	}
 	for _, m := range moves {
 		_ = g.Play(m) // it is legal
 	}
-	return len(moves), err
+	return len(moves), note, err
+}
+
+// wins reports whether there are moves, which must be legal, and they win.
+func wins(p game.Position, moves []game.Move) bool {
+	for _, m := range moves {
+		p, _ = p.Apply(m)
+	}
+	return len(moves) > 0 && p.Solved()
 }
 
 // apply returns what a written move is in a position, and where that leads.
@@ -93,7 +118,9 @@ func apply(written token.Move, p game.Position) (m game.Move, next game.Position
 func Looks(p game.Position, text string) bool {
 	good, bad := 0, 0
 	different := map[string]bool{}
-	for written := range movesOf(p, text) {
+	words := token.Split(text)
+	words.TakeCount()
+	for written := range movesOf(p, words) {
 		if written.Plausible {
 			good++
 			different[written.Text] = true

@@ -19,6 +19,9 @@ func TestEveryNotationWins(t *testing.T) {
 		`["B-1","C-2","D-2","F-1","G-2","A+3","X+4"]`,
 		"[('B', -1), ('C', -2), ('D', -2), ('F', -1), ('G', -2), ('A', 3), ('X', 6)]",
 		"# mine\r\n1. b L 1\r\n2. c U 2\r\nMove 3: DL2\r\n4) F left 1 # tight\r\nG −2 -> A + 3 -> X: 4",
+		"7\nB-1\nC-2\nD-2\nF-1\nG-2\nA+3\nX+4\n",
+		"Moves: 7\n1. B-1 2. C-2 3. D-2 4. F-1 5. G-2 6. A+3 7. X+4",
+		"7 moves\nB-1 C-2 D-2 F-1 G-2 A+3 X+4",
 		"Level 1: 7 moves: B-1 C-2 D-2 F-1 G-2 A+3 X+4\n",
 		`{"name":"Level 1","moves":7,"line":["B-1","C-2","D-2","F-1","G-2","A+3","X+4"]}`,
 	}
@@ -30,7 +33,7 @@ func TestEveryNotationWins(t *testing.T) {
 	}
 	for _, text := range texts {
 		g := game.New(testkit.Parse(t, sample))
-		n, err := solution.Play(g, text)
+		n, _, err := solution.Play(g, text)
 		if n != 7 || !g.Position().Solved() || !solution.Looks(g.Start(), text) {
 			t.Errorf("%q: %d moves: %v", text, n, err)
 		}
@@ -46,7 +49,7 @@ func TestAFaultPlaysNothing(t *testing.T) {
 		"B-1 what C1": "move 2 (what): write a vehicle's letter and signed squares, such as a+1 or b-2",
 	} {
 		g := game.New(testkit.Parse(t, sample))
-		if _, err := solution.Play(g, text); err == nil || err.Error() != want || g.Begun() {
+		if _, _, err := solution.Play(g, text); err == nil || err.Error() != want || g.Begun() {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -58,7 +61,7 @@ func TestLongNamesAndOtherExits(t *testing.T) {
 		t.Fatal(err)
 	}
 	g := game.New(start)
-	_, err = solution.Play(g, "AD1 AD 1 ALR1 xU3")
+	_, _, err = solution.Play(g, "AD1 AD 1 ALR1 xU3")
 	steps, _ := g.History()
 	if got := strings.Join(steps, " "); got != "A+1 AD+1 AL+1 x-1" || !g.Position().Solved() {
 		t.Errorf("got %s: %v", got, err)
@@ -87,9 +90,34 @@ func FuzzPlay(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, code := range []string{sample, testkit.Knights7, testkit.Garden3} {
 			g := game.New(testkit.Parse(t, code))
-			if n, err := solution.Play(g, text); g.Count() > n || err != nil && g.Begun() {
+			if n, _, err := solution.Play(g, text); g.Count() > n || err != nil && g.Begun() {
 				t.Errorf("%d moves count %d: %v", n, g.Count(), err)
 			}
 		}
 	})
+}
+
+func TestACountThatDisagreesIsAnError(t *testing.T) {
+	_, err := solution.Read(testkit.Parse(t, sample), "7\nB-1 C-2")
+	if err == nil || !strings.Contains(err.Error(), "count 7, but has 2 moves") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAReletteredSolutionIsReadWithANote(t *testing.T) {
+	const gaps = "lot:............AA.F.K...F.K............"
+	for text, want := range map[string]string{
+		"F-2 K+1 A+4":                    "",
+		"B-2 C+1 A+4":                    "B is F, C is K",
+		"{true [B-2 C+1 A+4] 3 7 3 9 9}": "B is F, C is K",
+	} {
+		g := game.New(testkit.Parse(t, gaps))
+		_, note, err := solution.Play(g, text)
+		if err != nil || !g.Position().Solved() || !strings.HasSuffix(note, want) || (note == "") != (want == "") {
+			t.Errorf("%s gives %q, %v", text, note, err)
+		}
+	}
+	if _, _, err := solution.Play(game.New(testkit.Parse(t, gaps)), "B-2"); err == nil {
+		t.Error("moves that do not win are relettered on no evidence")
+	}
 }

@@ -11,7 +11,7 @@ import (
 
 func (a *app) convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "convert SOURCE --to pack|codes|contest|csv|json",
+		Use:   "convert SOURCE --to " + strings.Join(convert.Formats, "|"),
 		Short: "Write a source's levels in another format",
 		Long: `Write the levels as they were read, in a format that reads back the same. A
 level that is bad, or that the format cannot hold, is named and left out, and

@@ -10,7 +10,6 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/explain"
-	"budge/internal/solution"
 	"budge/internal/support/display"
 	"budge/solver"
 )
@@ -37,7 +36,7 @@ and then the move with its reason. Add that move and ask again to follow the pla
 			return err
 		}
 		g := game.New(l.Position)
-		if _, err := solution.Play(g, strings.Join(args[1:], " ")); err != nil {
+		if _, err := a.playMoves(g, strings.Join(args[1:], " ")); err != nil {
 			return err
 		}
 		defer a.working(func() string { return "Thinking" })()

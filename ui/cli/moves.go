@@ -32,6 +32,15 @@ func (a *app) readMoves(path string) (string, error) {
 	return charset.Decode(text), nil
 }
 
+// playMoves plays a text of moves, and says if its letters had to be read in another way.
+func (a *app) playMoves(g *game.Game, text string) (played int, err error) {
+	played, note, err := solution.Play(g, text)
+	if note != "" {
+		a.say("note: " + note)
+	}
+	return played, err
+}
+
 // replay plays a file of moves from a start. It must have at least one.
 func (a *app) replay(start game.Position, path string) (*game.Game, error) {
 	text, err := a.readMoves(path)
@@ -39,7 +48,7 @@ func (a *app) replay(start game.Position, path string) (*game.Game, error) {
 		return nil, err
 	}
 	g := game.New(start)
-	if _, err := solution.Play(g, text); err != nil {
+	if _, err := a.playMoves(g, text); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	if g.Count() == 0 {

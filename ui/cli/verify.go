@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/game"
-	"budge/internal/solution"
 	"budge/solver"
 	"budge/ui/cli/internal/profile"
 )
@@ -43,7 +42,7 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 			return err
 		}
 		v := verdict{game: game.New(l.Position)}
-		v.typed, v.illegal = solution.Play(v.game, text)
+		v.typed, v.illegal = a.playMoves(v.game, text)
 		if v.typed == 0 && v.illegal == nil && !l.Position.Solved() {
 			return errors.New("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
 		}

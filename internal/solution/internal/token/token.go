@@ -27,6 +27,8 @@ type Words struct{ rest []string }
 var (
 	// answer is what `budge solve` prints before a line, as text or as JSON.
 	answer = regexp.MustCompile(`^(?:.*\d moves?: |\{.*"line": ?\[)`)
+	// foglemanResult is what Fogleman's solver prints: the moves, and then its counts.
+	foglemanResult = regexp.MustCompile(`^\{true \[(.*)\][ 0-9]*\}\s*$`)
 	// signs are what word processors make of a minus.
 	signs = strings.NewReplacer("−", "-", "–", "-", "\ufeff", "")
 	// labels are the words of a header, and those before a move's number.
@@ -43,6 +45,7 @@ func Split(text string) *Words {
 			continue
 		}
 		line, _, _ = strings.Cut(line, " # ")
+		line = foglemanResult.ReplaceAllString(line, "$1")
 		w.rest = slices.AppendSeq(w.rest, strings.FieldsFuncSeq(answer.ReplaceAllString(line, ""), isSeparator))
 	}
 	return w
@@ -63,6 +66,23 @@ func (w *Words) Take() string {
 	return word
 }
 
+// TakeCount removes the number of moves that some programs print first, as in "7"
+// or "Moves: 7", and returns it. It returns 0 if there is none.
+func (w *Words) TakeCount() int {
+	for slices.Contains(labels, bare(w.Peek(0))) {
+		w.Take()
+	}
+	count, err := strconv.Atoi(bare(w.Peek(0)))
+	if err != nil || count < 2 || len(w.rest) < 2 { // a 1 is the first move's own number
+		return 0
+	}
+	w.Take()
+	return count
+}
+
+// bare returns a word in lower case, without the punctuation of a label.
+func bare(word string) string { return strings.ToLower(strings.TrimRight(word, ".:")) }
+
 // StartMove passes over what comes before the move with a number, and reports whether there is one.
 func (w *Words) StartMove(number int) bool {
 	for len(w.rest) > 0 && w.startsWithLabel(number) {
@@ -72,7 +92,7 @@ func (w *Words) StartMove(number int) bool {
 }
 
 func (w *Words) startsWithLabel(number int) bool {
-	word := strings.ToLower(strings.TrimRight(w.Peek(0), ".:"))
+	word := bare(w.Peek(0))
 	isNumbering := word == strconv.Itoa(number) && len(w.rest) > 1
 	return isNumbering || word == "->" || word == "→" || slices.Contains(labels, word)
 }

@@ -1,4 +1,4 @@
-// Package convert writes levels in the formats that budge reads.
+// Package convert writes levels in the formats of budge and of other programs.
 package convert
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"budge/internal/store/lotnames"
 	"budge/levels"
+	"budge/ui/cli/internal/convert/lotwriter"
 )
 
 // A Writer turns levels into text. It may hold some back until it is closed.
@@ -20,7 +21,7 @@ type Writer interface {
 }
 
 // Formats are the names that [New] takes.
-var Formats = []string{"pack", "codes", "contest", "csv", "json"}
+var Formats = []string{"pack", "codes", "contest", "csv", "json", "amsterdam", "fogleman"}
 
 // New returns a writer of a format.
 func New(format string) (Writer, error) {
@@ -32,9 +33,13 @@ func New(format string) (Writer, error) {
 	case "contest":
 		return new(contest), nil
 	case "csv":
-		return new(table), nil
+		return new(lotwriter.CSV), nil
 	case "json":
 		return jsonLines{}, nil
+	case "amsterdam":
+		return new(lotwriter.Amsterdam), nil
+	case "fogleman":
+		return lotwriter.Fogleman{}, nil
 	}
 	return nil, errors.New("--to takes " + strings.Join(Formats, ", "))
 }

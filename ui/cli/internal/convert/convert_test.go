@@ -53,13 +53,16 @@ func readsBack(t *testing.T, format string, given []levels.Level) {
 	var renamed []bool
 	for _, l := range given {
 		text, notes, err := w.Add(l)
+		if strings.Contains(strings.Join(notes, "\n"), " back, pass --") {
+			return // it needs flags, and has said which
+		}
 		if err == nil {
 			held, renamed = append(held, l), append(renamed, len(notes) > 0)
 		}
 		file.WriteString(text)
 	}
 	file.WriteString(w.Close())
-	if len(held) < len(given) && !slices.Contains([]string{"csv", "contest"}, format) {
+	if len(held) < len(given) && !slices.Contains([]string{"csv", "contest", "amsterdam", "fogleman"}, format) {
 		t.Errorf("%s holds only %d levels of %d", format, len(held), len(given))
 	}
 	if len(held) == 0 {
@@ -77,6 +80,23 @@ func readsBack(t *testing.T, format string, given []levels.Level) {
 			t.Fatalf("%s: %s reads back as %v, %v", format, want.Position.Code(), got.Position, got.Problem)
 		case keepsAll && got != want, keepsName && got.Name != want.Name:
 			t.Fatalf("%s: %q, %q, %q reads back as %q, %q, %q, %q", format, want.Name, want.Pack, want.Note, got.Name, got.Pack, got.Note, got.Inferred)
+		}
+	}
+}
+
+func TestContestLettersHaveNoGaps(t *testing.T) {
+	for code, want := range map[string]struct {
+		text  string
+		notes int
+	}{
+		"lot:..........q.xx..q..........kk.......": {"3\n......\n....a.\nxx..a.\n......\n...bb.\n......\n", 1},
+		"lot:..........b.xx..b..........aa.......": {"3\n......\n....b.\nxx..b.\n......\n...aa.\n......\n", 0},
+		"lot:aabbccddeeffxx....gghhiijj..........": {"11\naabbcc\nddeeff\nxx....\ngghhii\njj....\n......\n", 1},
+	} {
+		w, _ := convert.New("contest")
+		text, notes, err := w.Add(levels.Level{Position: testkit.Parse(t, code)})
+		if text != want.text || len(notes) != want.notes {
+			t.Errorf("%s is written as %q, %q, %v", code, text, notes, err)
 		}
 	}
 }

@@ -4,7 +4,6 @@ package lotprofile
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"budge/game"
@@ -33,6 +32,19 @@ func Flaw(p game.Position) string {
 	return ""
 }
 
+// contestVehicles is the most vehicles that the contest's statement allows.
+const contestVehicles = 10
+
+// hasContestLetters relies on a position's vehicles being in the order of their names.
+func hasContestLetters(l anylot.Lot) bool {
+	for i, v := range l.Vehicles {
+		if v.Name != anylot.Letter(i) {
+			return false
+		}
+	}
+	return true
+}
+
 // Case writes the number of vehicles, and then the rows.
 func Case(p game.Position) (text string, notes []string, err error) {
 	if Unusual(p) != nil {
@@ -42,10 +54,12 @@ func Case(p game.Position) (text string, notes []string, err error) {
 	if l.Walls != (anylot.Squares{}) {
 		return "", nil, errors.New("the contest has no walls")
 	}
-	isOdd := func(v anylot.Vehicle) bool { return len(v.Name) > 1 || v.Name != strings.ToLower(v.Name) }
-	if l.Vehicles[0].Name != "x" || slices.ContainsFunc(l.Vehicles, isOdd) {
+	if !hasContestLetters(l) {
 		l = l.Standard()
-		notes = append(notes, "the contest has x for the player and small letters for the rest, so the vehicles are renamed")
+		notes = append(notes, "the contest has x for the player and letters from a, without gaps, for the rest, so the vehicles are renamed")
+	}
+	if len(l.Vehicles) > contestVehicles {
+		notes = append(notes, fmt.Sprintf("the contest has at most %d vehicles, so a program written for it may fail on a lot with more", contestVehicles))
 	}
 	return fmt.Sprintf("%d\n%s\n", len(l.Vehicles), strings.Join(l.Drawn(), "\n")), notes, nil
 }

@@ -1,14 +1,12 @@
-package convert
+package lotwriter
 
 import (
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"budge/game/anylot"
-	"budge/game/lot"
 	"budge/levels"
 )
 
@@ -17,16 +15,17 @@ var (
 	levelColumns   = []string{"level", "title", "size", "exit", "player"}
 )
 
-// A table is CSV with a row for each vehicle. One lot that needs no more has
+// CSV writes a row for each vehicle. One lot that needs no more has
 // the five columns of the Amsterdam course, so the first is held back to see.
-type table struct {
+type CSV struct {
 	first levels.Level
 	count int
 }
 
-func (t *table) Add(l levels.Level) (text string, notes []string, err error) {
-	if l.Position.Puzzle() != lot.Name {
-		return "", nil, errors.New("a list of vehicles holds only lots")
+// Add writes a lot's rows, unless it is the first.
+func (t *CSV) Add(l levels.Level) (text string, notes []string, err error) {
+	if _, err := lotOf(l); err != nil {
+		return "", nil, err
 	}
 	t.count++
 	switch t.count {
@@ -39,16 +38,15 @@ func (t *table) Add(l levels.Level) (text string, notes []string, err error) {
 	return text + csvOf(fullRows(l, t.count)), nil, nil
 }
 
-func (t *table) Close() string {
+// Close writes the first lot, if no other came.
+func (t *CSV) Close() string {
 	if t.count != 1 {
 		return ""
 	}
 	l := anylot.Of(t.first.Position)
 	short := csvOf(append([][]string{vehicleColumns}, vehicleRows(l)...))
-	for again, err := range levels.Read(strings.NewReader(short), "", levels.Options{}) {
-		if err == nil && again.Position == t.first.Position && l.Walls == (anylot.Squares{}) {
-			return short
-		}
+	if l.Walls == (anylot.Squares{}) && readsBackAs(short, l) {
+		return short
 	}
 	return firstInFull(t.first)
 }
@@ -60,10 +58,19 @@ func firstInFull(l levels.Level) string {
 func fullRows(level levels.Level, number int) (rows [][]string) {
 	l := anylot.Of(level.Position)
 	for i, row := range vehicleRows(l) {
-		about := []string{strconv.Itoa(number), level.Name, fmt.Sprintf("%dx%d", l.Rows, l.Cols), l.Exit.String(), strconv.FormatBool(i == 0)}
+		about := []string{strconv.Itoa(number), asText(level.Name), fmt.Sprintf("%dx%d", l.Rows, l.Cols), l.Exit.String(), strconv.FormatBool(i == 0)}
 		rows = append(rows, append(about, row...))
 	}
 	return rows
+}
+
+// asText keeps a spreadsheet from running a field as a formula, by the usual
+// apostrophe in front. The reader takes that one apostrophe off again.
+func asText(field string) string {
+	if strings.IndexAny(strings.TrimLeft(field, "'"), "=+-@") == 0 {
+		return "'" + field
+	}
+	return field
 }
 
 // vehicleRows lists the vehicles and then the walls, counted from 1.
