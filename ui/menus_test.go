@@ -51,9 +51,9 @@ func TestPickerAndOwnLevels(t *testing.T) {
 func TestDailyAndRandom(t *testing.T) {
 	needsTables(t)
 	d := drive(t, Home()).click("Daily puzzles", 0, 0).hit("enter").see("Daily lot 2026-12-25", "Par 16")
-	d.hit(strings.Repeat("n", 16)).see("Solved").hit("enter").see("✓ won").hit("esc").see("streak 1")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Solved").hit("enter").see("✓ won").hit("esc").see("streak 1")
 	d.click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
-	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("Statistics", 0, 0).see("1 day", "3 helped")
+	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("Statistics", 0, 0).see("1 day", "2 helped")
 }
 
 func TestEditor(t *testing.T) {

@@ -132,7 +132,7 @@ func TestADailyWinShowsItsStreakAndTheCalendar(t *testing.T) {
 
 	d.hit("esc").click("Daily calendar", 0, 0).see("December 2026", "··★", "won garden").hit("right").see("Friday 25")
 	d.hit("up left left left left enter").see("Monday 14 December", "!calendar").hit("up enter")
-	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "!streak").hit("esc esc").see("··+", "Streak 1 day")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "not today's puzzle").hit("esc esc").see("··+", "Streak 1 day")
 }
 
 func TestAMistakeThatCannotBeJudgedHoldsNothingUp(t *testing.T) {

@@ -8,6 +8,8 @@ func (a *Attempt) Greeting(howToRestart string) string {
 	switch {
 	case a.MissesStreak():
 		return "This game was begun on another day. For the streak, finish it and win a new one."
+	case !a.Begun() && a.isOtherDaysDaily() && a.details.Daily == "":
+		return notTodaysDaily
 	case !a.Begun():
 		return ""
 	case a.SavedAsLevel():

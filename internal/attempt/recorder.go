@@ -50,7 +50,11 @@ func (k levelRecorder) Marks(start game.Position) store.Details {
 func (k levelRecorder) Won(saved store.Saved, win store.Record) store.Record {
 	start := saved.Game.Start()
 	k.store.Add(start, win)
-	if saved.Daily != "" {
+	switch {
+	case saved.Daily == "":
+	case saved.Helped:
+		k.store.AddHelpedDaily(saved.Daily, start.Puzzle())
+	default:
 		k.store.AddDaily(saved.Daily, start.Puzzle())
 	}
 	k.store.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: k.now(), Par: win.Par}})
@@ -88,7 +92,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 // streakDate returns today's date if the level is today's daily puzzle, and otherwise "". Only a
 // game begun on the puzzle's own day counts for the streak.
 func (a *Attempt) streakDate() string {
-	if a.daily == a.services.Now().Format(time.DateOnly) {
+	if a.daily == a.today() {
 		return a.daily
 	}
 	return ""

@@ -2,6 +2,7 @@ package attempt
 
 import (
 	"fmt"
+	"strings"
 
 	"budge/internal/store"
 	"budge/internal/support/display"
@@ -31,6 +32,9 @@ func (a *Attempt) Result() Result {
 	}
 	return r
 }
+
+// Stars writes n solid stars, and hollow ones to make three.
+func Stars(n int) string { return strings.Repeat("★", n) + strings.Repeat("☆", 3-n) }
 
 // Summary compares the moves with par, in a sentence.
 func (r Result) Summary() string {

@@ -134,9 +134,9 @@ func ProgressIn(s *store.Store, list *levels.List) Progress {
 		if l.Position == nil {
 			continue
 		}
-		if stars := s.Record(l.Position).Stars(); stars > 0 {
+		if record := s.Record(l.Position); record.Won() {
 			p.Won++
-			p.Stars += stars
+			p.Stars += record.UnaidedStars()
 		} else {
 			p.Next = i
 		}

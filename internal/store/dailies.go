@@ -14,6 +14,16 @@ type Dailies map[string][]string
 type dailyFile struct {
 	header
 	Won Dailies `json:"won"`
+	// Helped lists those of Won that have been won only with help.
+	Helped Dailies `json:"helped,omitempty"`
+}
+
+// setVersion keeps a file with no helped win at version 1, so that an older budge can open it.
+func (f *dailyFile) setVersion(version int) {
+	f.Version = version
+	if len(f.Helped) == 0 {
+		f.Version = 1
+	}
 }
 
 var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
@@ -25,20 +35,61 @@ var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *St
 	return nil
 }}
 
-// AddDaily notes the win of a daily puzzle, in the background.
+// AddDaily notes the unaided win of a daily puzzle, in the background.
 func (s *Store) AddDaily(date, puzzle string) {
 	sharedDailies.edit(s, func(file *dailyFile) {
-		if file.Won == nil {
-			file.Won = Dailies{}
-		}
-		won := slices.Concat(file.Won[date], []string{puzzle})
-		slices.Sort(won)
-		file.Won[date] = slices.Compact(won)
+		file.Won = file.Won.with(date, puzzle)
+		file.Helped.remove(date, puzzle)
 	})
 }
 
-// Dailies returns the daily puzzles that were won.
+// AddHelpedDaily notes the helped win of a daily puzzle, in the background. An earlier win of that puzzle stands.
+func (s *Store) AddHelpedDaily(date, puzzle string) {
+	sharedDailies.edit(s, func(file *dailyFile) {
+		if !file.Won.Has(date, puzzle) {
+			file.Won = file.Won.with(date, puzzle)
+			file.Helped = file.Helped.with(date, puzzle)
+		}
+	})
+}
+
+// Dailies returns the daily puzzles that were won, with or without help.
 func (s *Store) Dailies() Dailies { return sharedDailies.load(s).Won }
+
+// UnaidedDailies returns the daily puzzles that count for the streak that the player is shown.
+// Version 1 of the file did not record help, so all of its wins count.
+func (s *Store) UnaidedDailies() Dailies {
+	file := sharedDailies.load(s)
+	for date, puzzles := range file.Helped {
+		for _, puzzle := range puzzles {
+			file.Won.remove(date, puzzle)
+		}
+	}
+	return file.Won
+}
+
+// Has reports whether a date's puzzle is listed.
+func (d Dailies) Has(date, puzzle string) bool { return slices.Contains(d[date], puzzle) }
+
+// with adds a date's puzzle to d, which may be nil, and returns the map.
+func (d Dailies) with(date, puzzle string) Dailies {
+	if d == nil {
+		d = Dailies{}
+	}
+	if !d.Has(date, puzzle) {
+		d[date] = append(d[date], puzzle)
+		slices.Sort(d[date])
+	}
+	return d
+}
+
+func (d Dailies) remove(date, puzzle string) {
+	if others := without(d[date], puzzle); len(others) > 0 {
+		d[date] = others
+	} else {
+		delete(d, date)
+	}
+}
 
 // Streak returns the number of days in a row, up to today, with a daily puzzle
 // won. Today does not break the streak before it is over.

@@ -7,7 +7,7 @@ import "errors"
 var (
 	gameFormat       = format{unchanged} // 2 allows lots of any size, and names for their vehicles
 	recordFormat     = format{}
-	dailiesFormat    = format{}
+	dailiesFormat    = format{unchanged} // 2 lists the wins that were helped
 	historyFormat    = format{}
 	ratingFormat     = format{}
 	ratedGamesFormat = format{}

@@ -55,6 +55,17 @@ func (r Record) Stars() int {
 	return 1
 }
 
+// UnaidedStars returns the stars that the player is shown. A helped win has none.
+func (r Record) UnaidedStars() int {
+	if r.Unaided == 0 {
+		return 0
+	}
+	return r.Stars()
+}
+
+// Won reports whether the level has been won, with or without help.
+func (r Record) Won() bool { return r.Stars() > 0 }
+
 // StarsAreFinal reports whether the stars are final. If not, the proof of par may add to them.
 func (r Record) StarsAreFinal() bool { return r.Par > 0 || r.Stars() == 0 }
 

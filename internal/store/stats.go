@@ -16,6 +16,10 @@ type Stats struct {
 	Streak     int            `json:"streak"`
 	BestStreak int            `json:"best_streak"`
 	Puzzles    map[string]int `json:"puzzles"`
+	// Stars and the streaks above count helped wins too. These leave them out, and are what the player is shown.
+	UnaidedStars      int `json:"unaided_stars"`
+	UnaidedStreak     int `json:"unaided_streak"`
+	BestUnaidedStreak int `json:"best_unaided_streak"`
 	// OverPar counts unaided bests by their moves over par. The last entry has all
 	// the larger ones too.
 	OverPar [11]int `json:"over_par"`
@@ -28,6 +32,8 @@ type Stats struct {
 func (s *Store) Stats(today time.Time) Stats {
 	dailies := s.Dailies()
 	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.BestStreak(), Puzzles: map[string]int{}}
+	unaided := s.UnaidedDailies()
+	stats.UnaidedStreak, stats.BestUnaidedStreak = unaided.Streak(today), unaided.BestStreak()
 	stats.Ratings, stats.Sprints = map[string]int{}, map[string]int{}
 	for _, puzzle := range s.ratedPuzzles() {
 		if standing := s.RatingHistory(puzzle); standing.Games > 0 {
@@ -48,6 +54,7 @@ func (s *Store) Stats(today time.Time) Stats {
 		stats.Solved++
 		stats.Puzzles[puzzle]++
 		stats.Stars += r.Stars()
+		stats.UnaidedStars += r.UnaidedStars()
 		tally(&stats.Perfect, r.Perfect())
 		tally(&stats.Blind, r.BlindPar())
 		tally(&stats.Helped, helped)

@@ -79,12 +79,7 @@ func (a *app) printDaily(puzzles []string, date time.Time) error {
 }
 
 func (f *frontend) dailyInLines(puzzles []string, date time.Time) error {
-	made, err := f.dailies(puzzles, date)
-	if err != nil {
-		return err
-	}
 	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
-		c.PlayFrom(ctx, attempt.Place{List: levels.ListOf(made...)}, attempt.Options{Daily: date})
-		return nil
+		return c.PlayDailies(ctx, date, func(day time.Time) ([]levels.Level, error) { return f.dailies(puzzles, day) })
 	})
 }

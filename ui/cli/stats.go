@@ -41,8 +41,8 @@ func statsText(s store.Stats) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Levels solved  %d (%d with help)\n", s.Solved, s.Helped)
 	fmt.Fprintf(&text, "Wins at par    %d (%d with Left hidden)\n", s.Perfect, s.Blind)
-	fmt.Fprintf(&text, "Stars          %d\n", s.Stars)
-	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n", display.Count(s.Streak, "day"), s.BestStreak)
+	fmt.Fprintf(&text, "Stars          %d\n", s.UnaidedStars)
+	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n", display.Count(s.UnaidedStreak, "day"), s.BestUnaidedStreak)
 	text.WriteString(byPuzzle("Ratings", s.Ratings))
 	text.WriteString(byPuzzle("Best sprints", s.Sprints))
 	text.WriteString("\nUnaided wins, by moves over par")

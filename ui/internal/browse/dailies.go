@@ -3,7 +3,6 @@ package browse
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -21,6 +20,7 @@ type Dailies struct {
 	widget.Menu
 	services     screen.Services
 	date         time.Time
+	followsToday bool // it was opened on today's puzzles, so it turns to the next day's at midnight
 	previews     []game.Position
 	making       screen.Job
 	fromCalendar bool // it was opened from the calendar, so it has no entry for that
@@ -31,9 +31,7 @@ type previewMsg struct{ position game.Position }
 
 // NewDailies returns the screen for a date.
 func NewDailies(services screen.Services, date time.Time) *Dailies {
-	s := &Dailies{services: services, date: date}
-	s.Title = []string{"Daily puzzles", date.Format("Monday 2 January 2006")}
-	return s
+	return &Dailies{services: services, date: date, followsToday: attempt.SameDay(date, services.Now())}
 }
 
 func dayOfCalendar(services screen.Services) training.OpenDaily {
@@ -46,37 +44,50 @@ func dayOfCalendar(services screen.Services) training.OpenDaily {
 
 // Update implements [screen.Screen].
 func (s *Dailies) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
-	switch msg := msg.(type) {
-	case screen.EnterMsg:
+	preview, isPreview := msg.(previewMsg)
+	switch {
+	case msg == screen.LeaveMsg{}:
+	case s.followsToday && !attempt.SameDay(s.date, w.Now):
+		s.date = w.Now
+		s.previews = nil
 		reply = s.fill(w)
-	case previewMsg:
-		s.previews = append(s.previews, msg.position)
+	case isPreview:
+		s.previews = append(s.previews, preview.position)
+		reply = s.fill(w)
+	case msg == screen.EnterMsg{}:
 		reply = s.fill(w)
 	}
 	return append(reply, s.Menu.Update(w, msg)...)
 }
 
+// Page implements [screen.Screen].
+func (s *Dailies) Page(w screen.Window) screen.Page {
+	p := s.Menu.Page(w)
+	p.Title = []string{"Daily puzzles", s.date.Format("Monday 2 January 2006")}
+	if s.followsToday {
+		year, month, day := s.date.Date()
+		midnight := time.Date(year, month, day+1, 0, 0, 0, 0, w.Now.Location())
+		p.Wake = max(midnight.Sub(w.Now), time.Second)
+	}
+	return p
+}
+
 // fill lists the puzzles, and starts on the first preview that is missing.
 func (s *Dailies) fill(w screen.Window) screen.Reply {
-	won, puzzles := s.services.Store.Dailies()[s.date.Format(time.DateOnly)], generatedPuzzles()
+	puzzles := generatedPuzzles()
 	s.Entries = nil
 	for i, about := range puzzles {
 		entry := widget.Entry{
-			Label: about.Title, Detail: fmt.Sprintf("par %d", generate.Daily(about.Name, s.date).Moves),
-			About: "Win any of them on its day to keep your streak.",
-			Open:  func() screen.Reply { return PlayDaily(s.services, about.Name, s.date) },
+			Label: about.Title, About: "Win any of them without help to keep your streak.",
+			Open: func() screen.Reply { return PlayDaily(s.services, about.Name, s.date) },
 		}
-		wonThatDay := slices.Contains(won, about.Name)
-		if wonThatDay {
-			entry.Detail = "✓ won, " + entry.Detail
+		if !s.followsToday {
+			entry.About = "Only today's puzzles extend your streak."
 		}
 		if i < len(s.previews) {
 			entry.Preview = s.previews[i]
 		}
-		everWon := entry.Preview != nil && s.services.Store.Record(entry.Preview).Stars() > 0
-		if everWon && !wonThatDay {
-			entry.Detail = "won another day"
-		}
+		entry.Detail = s.detail(about.Name, entry.Preview)
 		s.Entries = append(s.Entries, entry)
 	}
 	if !s.fromCalendar {
@@ -90,6 +101,21 @@ func (s *Dailies) fill(w screen.Window) screen.Reply {
 		p, _ := generate.Level(ctx, prover, request)
 		return previewMsg{p}
 	})
+}
+
+// detail says how a puzzle has been won, and gives its par. The position is nil until it has been made.
+func (s *Dailies) detail(puzzle string, position game.Position) string {
+	progress, date := s.services.Store, s.date.Format(time.DateOnly)
+	par := fmt.Sprintf("par %d", generate.Daily(puzzle, s.date).Moves)
+	switch {
+	case progress.UnaidedDailies().Has(date, puzzle):
+		return "✓ won, " + par
+	case progress.Dailies().Has(date, puzzle):
+		return "helped, " + par
+	case position != nil && progress.Record(position).Won():
+		return "won another day"
+	}
+	return par
 }
 
 // PlayDaily opens a date's puzzle.

@@ -112,7 +112,7 @@ func (s *Home) continueEntry() (widget.Entry, bool) {
 
 func (s *Home) otherEntries(w screen.Window) []widget.Entry {
 	services, streak := s.services, ""
-	if days := services.Store.Dailies().Streak(w.Now); days > 0 {
+	if days := services.Store.UnaidedDailies().Streak(w.Now); days > 0 {
 		streak = fmt.Sprint("streak ", days)
 	}
 	return []widget.Entry{

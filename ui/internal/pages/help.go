@@ -12,6 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
+	"budge/internal/attempt"
 	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -96,8 +97,8 @@ func (s *Help) content(w screen.Window, width int) string {
 		section("The coach", "A hint takes three presses: the idea, then the move and its reason, then it is played. "+
 			"Each puzzle's first pack is lessons, in which the coach talks you through."),
 		section("Stars", fmt.Sprintf("%s is par, %s near par and %s any win. Perfect is par with no help and no take-back. "+
-			"%s marks a win that was helped by hints, playback or analysis, %s a blind par, made with Left hidden throughout, "+
-			"and %s an unfinished game.", widget.Stars(3), widget.Stars(2), widget.Stars(1), widget.HelpedMark, widget.BlindMark, widget.UnfinishedMark)),
+			"%s is a win helped by hints, playback or analysis, which adds no star and no day of a streak. %s marks a blind par, made with Left hidden throughout, "+
+			"and %s an unfinished game.", attempt.Stars(3), attempt.Stars(2), attempt.Stars(1), attempt.Stars(0)+widget.HelpedMark, widget.BlindMark, widget.UnfinishedMark)),
 	), "\n\n")
 }
 

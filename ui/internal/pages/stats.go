@@ -107,8 +107,8 @@ func (s *Stats) cards(w screen.Window, width int) string {
 	texts := [][3]string{
 		{strconv.Itoa(s.stats.Solved), "solved", fmt.Sprintf("%d helped", s.stats.Helped)},
 		{strconv.Itoa(s.stats.Perfect), "at par", fmt.Sprintf("%d blind %s", s.stats.Blind, widget.BlindMark)},
-		{strconv.Itoa(s.stats.Stars), "stars", fmt.Sprintf("of %d", 3*s.stats.Solved)},
-		{display.Count(s.stats.Streak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestStreak)},
+		{strconv.Itoa(s.stats.UnaidedStars), "stars", fmt.Sprintf("of %d", 3*s.stats.Solved)},
+		{display.Count(s.stats.UnaidedStreak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestUnaidedStreak)},
 	}
 	var cards []string
 	for _, text := range texts {

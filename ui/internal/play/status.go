@@ -86,7 +86,10 @@ func (s *Screen) result(w screen.Window, width int) []string {
 		remark = widget.BlindMark + " " + remark
 	}
 	lines := []string{w.Strong(style.Accent, strings.Join(strings.Split(widget.StarsOf(result.Record), ""), " "))}
-	if !result.StarsAreFinal() {
+	switch {
+	case result.Helped > 0:
+		return append(lines, w.Paragraph(style.Dim, "Helped. Win it alone to fill the stars.", width))
+	case !result.StarsAreFinal():
 		lines = append(lines, w.Paragraph(style.Dim, "The proof of par may add stars.", width))
 	}
 	if remark != "" {

@@ -3,7 +3,6 @@ package training
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +27,7 @@ type Calendar struct {
 	openDaily OpenDaily
 	day       time.Time // under the cursor, at noon UTC
 	won       store.Dailies
+	unaided   store.Dailies
 	recorded  recordNames
 	reading   screen.Job
 }
@@ -39,7 +39,7 @@ type recordNames map[string]bool
 func CalendarEntry(services screen.Services, w screen.Window, openDaily OpenDaily) widget.Entry {
 	entry := widget.Entry{Label: "Daily calendar", About: "See the days that you have won, and play the ones you missed."}
 	entry.Open = func() screen.Reply { return push(&Calendar{services: services, openDaily: openDaily}) }
-	if streak := services.Store.Dailies().Streak(w.Now); streak > 0 {
+	if streak := services.Store.UnaidedDailies().Streak(w.Now); streak > 0 {
 		entry.Detail = fmt.Sprintf("streak %d", streak)
 	}
 	return entry
@@ -76,6 +76,7 @@ func (c *Calendar) enter(w screen.Window) screen.Reply {
 	}
 	progress := c.services.Store
 	c.won = progress.Dailies()
+	c.unaided = progress.UnaidedDailies()
 	return c.reading.Start(func(context.Context) tea.Msg {
 		names := recordNames{}
 		for _, r := range progress.Records() {
@@ -121,7 +122,7 @@ func (c *Calendar) Page(w screen.Window) screen.Page {
 	months := keys.Fixed(w.Keys.Label(keys.PageUp)+"/"+w.Keys.Label(keys.PageDown), "month")
 	return screen.Page{
 		Title: []string{"Daily", "Calendar"}, Scope: keys.Lists, Message: screen.Note{Text: c.about(), Tone: style.Dim},
-		Corner: fmt.Sprintf("Streak %s, best %d", display.Count(c.won.Streak(w.Now), "day"), c.won.BestStreak()),
+		Corner: fmt.Sprintf("Streak %s, best %d", display.Count(c.unaided.Streak(w.Now), "day"), c.unaided.BestStreak()),
 		Keys:   []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "play"), help(keys.Back, "back"), months},
 	}
 }
@@ -132,13 +133,16 @@ type dayResult int
 const (
 	notWon dayResult = iota
 	wonLater
+	wonWithHelp
 	wonThatDay
 )
 
 func (c *Calendar) result(day time.Time, puzzle string) dayResult {
-	switch {
-	case slices.Contains(c.won[day.Format(time.DateOnly)], puzzle):
+	switch date := day.Format(time.DateOnly); {
+	case c.unaided.Has(date, puzzle):
 		return wonThatDay
+	case c.won.Has(date, puzzle):
+		return wonWithHelp
 	case c.recorded[generate.DailyName(puzzle, day)]:
 		return wonLater
 	}

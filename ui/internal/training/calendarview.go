@@ -9,6 +9,7 @@ import (
 	"budge/levels/generate"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
 )
 
 // A grid is where a month's days are in a window. Each has its number above a mark for each puzzle.
@@ -62,7 +63,9 @@ func (c *Calendar) View(w screen.Window) string {
 		rows[top] += style.Fit(style.Centre(number, g.cell.X), g.cell.X, 1)
 		rows[top+1] += style.Fit(style.Centre(marks, g.cell.X), g.cell.X, 1)
 	}
-	legend := mark(w, wonThatDay) + w.Write(style.Dim, " won that day   ") + mark(w, wonLater) + w.Write(style.Dim, " won another day")
+	legend := mark(w, wonThatDay) + w.Write(style.Dim, " won that day   ") +
+		mark(w, wonWithHelp) + w.Write(style.Dim, " helped   ") +
+		mark(w, wonLater) + w.Write(style.Dim, " won another day")
 	rows = append(rows, style.Centre(legend, 7*g.cell.X))
 	return style.Shift(strings.Join(rows, "\n"), g.corner.X, g.corner.Y-headRows)
 }
@@ -74,7 +77,7 @@ func (c *Calendar) number(w screen.Window, day time.Time) string {
 		return w.Tag(w.Accent).Render(text)
 	case day.After(noonOf(w.Now)):
 		return w.Write(style.Dim, text)
-	case len(c.won[day.Format(time.DateOnly)]) > 0:
+	case len(c.unaided[day.Format(time.DateOnly)]) > 0:
 		return w.Strong(style.Good, text)
 	}
 	return w.Write(style.Normal, text)
@@ -94,6 +97,8 @@ func mark(w screen.Window, result dayResult) string {
 	switch result {
 	case wonThatDay:
 		return w.Write(style.Good, "★")
+	case wonWithHelp:
+		return w.Write(style.Normal, widget.HelpedMark)
 	case wonLater:
 		return w.Write(style.Accent, "+")
 	}

@@ -21,15 +21,14 @@ const (
 	UnfinishedMark = "◐"
 )
 
-// Stars writes some stars out of three.
-func Stars(n int) string { return strings.Repeat("★", n) + strings.Repeat("☆", 3-n) }
-
-// StarsOf writes a record's stars. While par is unproved, the stars that the proof may add are question marks.
+// StarsOf writes a record's stars, which are all hollow for a helped win. While par is unproved,
+// the stars that the proof may add are question marks.
 func StarsOf(r store.Record) string {
-	if !r.StarsAreFinal() {
-		return strings.ReplaceAll(Stars(r.Stars()), "☆", "?")
+	stars := attempt.Stars(r.UnaidedStars())
+	if r.UnaidedStars() > 0 && !r.StarsAreFinal() {
+		return strings.ReplaceAll(stars, "☆", "?")
 	}
-	return Stars(r.Stars())
+	return stars
 }
 
 // Badge returns a record's stars and its mark, or "" if there is no win.

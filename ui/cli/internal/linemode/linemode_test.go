@@ -78,7 +78,7 @@ func TestAGameAndItsMarksComeBack(t *testing.T) {
 		t.Errorf("it went on after quit: %q", said)
 	}
 	said := answers(t, dir, "i b", testkit.Garden3)
-	if !strings.Contains(said[0], "Moves 1") || !strings.Contains(said[1], "Solved in 3 moves, which is par. 3 stars. Helped.") {
+	if !strings.Contains(said[0], "Moves 1") || !strings.Contains(said[1], "Solved in 3 moves, which is par. Hollow stars, which do not count. Helped.") {
 		t.Errorf("got %q", said)
 	}
 }

@@ -103,6 +103,8 @@ func (s *session) sayResult(result attempt.Result) {
 	sentences := []string{result.Summary()}
 	switch stars := display.Count(result.Stars(), "star"); {
 	case result.Moves == 0, !s.Attempt.SavedAsLevel():
+	case result.Helped > 0:
+		sentences = append(sentences, "Hollow stars, which do not count.")
 	case result.StarsAreFinal():
 		sentences = append(sentences, stars+".")
 	default:
