@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"budge/internal/store"
+	"budge/internal/support/piecename"
 	"budge/levels"
 	"budge/solver"
 	"budge/ui/internal/canvas"
@@ -158,7 +159,13 @@ func (d *driver) pasteText(text string) *driver {
 	return d.event(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
 }
 
-func (d *driver) text() string { return ansi.Strip(d.View()) }
+func (d *driver) text() string {
+	text := ansi.Strip(d.View())
+	if piecename.HasMarks(text) {
+		d.tb.Errorf("a piece's name reached the screen without being spelled by the sheet:\n%s", text)
+	}
+	return text
+}
 
 // see fails unless the screen has every text, and none of those that start with "!".
 func (d *driver) see(texts ...string) *driver {

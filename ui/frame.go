@@ -10,6 +10,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -52,6 +54,9 @@ func (r *root) tooSmallView() string {
 // frame puts the top screen between the title and the footer, with the notices over its top and the message over its bottom.
 func (r *root) frame(w screen.Window) string {
 	page := r.top().Page(w)
+	if page.Position != nil {
+		w.Sheet = w.Naming(puzzles.Of(page.Position).Labels(page.Position, w.Look))
+	}
 	rows := strings.Split(style.Fit(r.top().View(w), w.Width, w.Height+1), "\n")
 	copy(rows, noticeRows(w, r.notices.unread()))
 
@@ -70,14 +75,21 @@ func (r *root) frame(w screen.Window) string {
 	return r.title(w, page) + "\n" + strings.Join(rows, "\n") + "\n" + footer(w, bindings)
 }
 
-// wrapped makes a text safe to show, and breaks it into a few rows.
-func wrapped(text string, width int) (rows []string) {
+// safe cuts a text to what a few rows can hold, and takes out all that a terminal would obey but line breaks.
+func safe(text string, width int) string {
+	lines := strings.Split(display.Clip(text, 2*mostRows*width), "\n") // twice over, since marks take no room
+	for i, line := range lines {
+		lines[i] = display.Text(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// wrapped breaks a text into a few rows.
+func wrapped(text string, width int) []string {
 	if text == "" {
 		return nil
 	}
-	for line := range strings.SplitSeq(display.Clip(text, mostRows*width), "\n") {
-		rows = append(rows, strings.Split(style.Wrap(display.Text(line), width), "\n")...)
-	}
+	rows := strings.Split(style.Wrap(text, width), "\n")
 	return rows[:min(len(rows), mostRows)]
 }
 
@@ -95,7 +107,7 @@ func balanced(text string, width int) []string {
 }
 
 func noticeRows(w screen.Window, text string) []string {
-	rows := wrapped(text, w.Width-2)
+	rows := wrapped(piecename.Plain(safe(text, w.Width-2)), w.Width-2)
 	for i, row := range rows {
 		rows[i] = w.Tag(w.Accent).Render(style.Fit(" "+row, w.Width, 1))
 	}
@@ -104,7 +116,8 @@ func noticeRows(w screen.Window, text string) []string {
 
 func messageRows(w screen.Window, message screen.Note) []string {
 	const mostWidth = 110 // a longer line is hard to follow
-	rows := balanced(w.Keys.Expand(message.Text), min(w.Width-2, mostWidth))
+	width := min(w.Width-2, mostWidth)
+	rows := balanced(w.Spell(message.Tone, safe(w.Keys.Expand(message.Text), width)), width)
 	for i, row := range rows {
 		rows[i] = style.Centre(w.Write(message.Tone, row), w.Width)
 	}

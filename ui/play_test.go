@@ -24,7 +24,7 @@ const lot8Line = ":f-3,a+3,c-1,e-1,g-2,b+3,d+2,x+3 enter"
 func TestHalfwayThroughASlideIsNoMistake(t *testing.T) {
 	d := playing(t, testkit.Lot8).see("Moves 0", "Par 8", "Left 8")
 	d.hit("B down").see("Moves 1", "Left 8")
-	d.hit("down").see("b is blocked by f", "Moves 1").hit("up").see("Moves 0")
+	d.hit("down").see("B is blocked by F", "Moves 1").hit("up").see("Moves 0")
 	d.hit("F left").see("Moves 1", "Left 8", "On an optimal", "!Off the line")
 	d.hit("left left").see("Moves 1", "Left 7", "On an optimal")
 	d.hit("u A right G left").see("Moves 2").hit("A left").see("Moves 3", "Off the line")
@@ -36,7 +36,7 @@ func TestAHintFinishesTheSlideInHand(t *testing.T) {
 
 func TestTypedMovesAreAllOrNothing(t *testing.T) {
 	d := playing(t, testkit.Lot8)
-	d.hit(":a+1,x+1 enter").see("Moves 0", "x is blocked by d")
+	d.hit(":a+1,x+1 enter").see("Moves 0", "X is blocked by D")
 	d.hit(": up").see("a+1,x+1").hit("esc "+lot8Line).see("Solved", "Moves 8", "which is par", "Perfect")
 }
 
@@ -153,7 +153,7 @@ func TestALevelIsOpenOnlyOnce(t *testing.T) {
 }
 
 func TestTheFirstLevelsCoach(t *testing.T) {
-	playing(t, "lot-1").see("Take car b with Shift+B").hit("right right").see("Press Enter to take car b").hit("enter up up").see("Next comes car a")
+	playing(t, "lot-1").see("Take car B with Shift+B").hit("right right").see("Press Enter to take car B").hit("enter up up").see("Next comes car A")
 	playing(t, "knights-1").see("Jump knights into the gap", "its digit, 5").hit("down").see("Press Enter to jump").hit("enter").see("Perfect").hit("enter").see("knights-2")
 	playing(t, "garden-1").see("Swap the bee", "petal c").hit("left enter").see("Solved").hit("0").see("!petal c")
 }
@@ -207,7 +207,7 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "cost 2 best i")
-	d.hit("right").see("Move 1, j, was optimal. Swap petal j").hit("down").see("Move 2, j, cost 2 moves", "Better was")
+	d.hit("right").see("Move 1, j, was optimal. Swap petal J").hit("down").see("Move 2, j, cost 2 moves", "Better was")
 	d.hit("enter I").see("Yes: i is optimal", "!plays on").hit("esc esc").see("!Continue")
 	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
 		t.Errorf("it recorded %+v", stats)

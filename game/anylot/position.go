@@ -10,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/support/piecename"
 )
 
 // A Position is a lot that [lot.Position] cannot hold. It implements [game.Slider].
@@ -108,7 +109,7 @@ func (p Position) Apply(m game.Move) (game.Position, error) {
 	}
 	v := l.Vehicles[i]
 	if n == 0 || l.Slide(v, n) != m {
-		return nil, fmt.Errorf("%s must slide along its length, by one square or more", v.Name)
+		return nil, piecename.Errorf("%s must slide along its length, by one square or more", piecename.Mark(v.Name))
 	}
 	back, forth := l.Range(i)
 	reach := min(max(n, back), forth)
@@ -130,12 +131,12 @@ func (p Position) Apply(m game.Move) (game.Position, error) {
 // obstacle says what stands n squares along from v's first cell.
 func (l Lot) obstacle(v Vehicle, n int) error {
 	if at := v.Offset() + n; at < 0 || at >= l.LaneLength(v) {
-		return fmt.Errorf("%s is stopped by the edge of the lot", v.Name)
+		return piecename.Errorf("%s is stopped by the edge of the lot", piecename.Mark(v.Name))
 	}
 	if other := l.At(l.First(v.Moved(n))); other >= 0 {
-		return fmt.Errorf("%s is blocked by %s", v.Name, l.Vehicles[other].Name)
+		return piecename.Errorf("%s is blocked by %s", piecename.Mark(v.Name), piecename.Mark(l.Vehicles[other].Name))
 	}
-	return fmt.Errorf("%s is blocked by a wall", v.Name)
+	return piecename.Errorf("%s is blocked by a wall", piecename.Mark(v.Name))
 }
 
 // Join merges two slides of one vehicle.

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"budge/game"
+	"budge/internal/support/piecename"
 )
 
 // Name is the puzzle's name in codes and commands.
@@ -185,7 +186,7 @@ func (p Position) Apply(m game.Move) (game.Position, error) {
 	v := p.vehicles[i]
 	n := (m.To - m.From) / v.Stride()
 	if n == 0 || v.Slide(n) != m {
-		return nil, fmt.Errorf("%c must slide along its length, by one square or more", v.Letter)
+		return nil, piecename.Errorf("%s must slide along its length, by one square or more", v.marked())
 	}
 	switch back, forth := p.Range(v); {
 	case n < back:
@@ -209,12 +210,12 @@ func (p Position) startingAt(cell int) int {
 // obstacle says what stands n squares along from v's first cell.
 func (p Position) obstacle(v Vehicle, n int) error {
 	if at := v.Offset() + n; at < 0 || at >= Side {
-		return fmt.Errorf("%c is stopped by the edge of the lot", v.Letter)
+		return piecename.Errorf("%s is stopped by the edge of the lot", v.marked())
 	}
 	if other, ok := p.VehicleAt(v.Slide(n).To); ok {
-		return fmt.Errorf("%c is blocked by %c", v.Letter, other.Letter)
+		return piecename.Errorf("%s is blocked by %s", v.marked(), other.marked())
 	}
-	return fmt.Errorf("%c is blocked by a wall", v.Letter)
+	return piecename.Errorf("%s is blocked by a wall", v.marked())
 }
 
 // Join merges two slides of one vehicle.
@@ -228,3 +229,6 @@ func (p Position) Join(first, second game.Move) (game.Move, bool) {
 	}
 	return game.Move{From: first.From, To: second.To}, true
 }
+
+// marked returns the vehicle's name for an error's message.
+func (v Vehicle) marked() string { return piecename.Mark(string(v.Letter)) }

@@ -1,6 +1,8 @@
 // Package explain says why a move is made: as data that can be checked against
 // the line, in words for a learner, and as a sketch for the board.
 //
+// The names of pieces in all these words are marked: see package piecename.
+//
 // Each puzzle has a coach, in a package below this one. The functions here check
 // their arguments and pass them to the coach of the position's puzzle.
 package explain

@@ -15,10 +15,16 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
 	"budge/internal/explain/internal/coachtest"
+	"budge/internal/support/piecename"
 	"budge/solver"
 )
 
 type moment = coachtest.Moment
+
+func plainMove(m moment) (piece, move string) {
+	piece, move = explain.Move(m.Positions[m.Index], m.Move)
+	return piecename.Plain(piece), piecename.Plain(move)
+}
 
 func TestStagesCoverTheLine(t *testing.T) {
 	coachtest.EveryMoment(t, "", func(m moment) error {
@@ -39,7 +45,7 @@ func TestWordsAreShortPlainAndHonest(t *testing.T) {
 	sentences := regexp.MustCompile(`^([A-Z][ -~]*[a-zA-Z0-9][.?])$`)
 	slips := regexp.MustCompile(`  | [,.:]|%|[.?] [a-z]|\b1 (moves|squares|jumps)|\b0 move|\.\.`)
 	coachtest.EveryMoment(t, "", func(m moment) error {
-		_, order := explain.Move(m.Positions[m.Index], m.Move)
+		_, order := plainMove(m)
 		for _, text := range []string{m.Idea, m.Text} {
 			hedged := strings.HasSuffix(text, "Not proved shortest.") || strings.HasSuffix(text, "This line does not win.")
 			switch {
@@ -58,7 +64,7 @@ func TestWordsAreShortPlainAndHonest(t *testing.T) {
 
 func TestTheIdeaDoesNotGiveTheMoveAway(t *testing.T) {
 	coachtest.EveryMoment(t, "", func(m moment) error {
-		piece, order := explain.Move(m.Positions[m.Index], m.Move)
+		piece, order := plainMove(m)
 		drawn := slices.Concat(m.IdeaSketch.Placed, m.IdeaSketch.Route)
 		for _, wait := range m.IdeaSketch.Waits {
 			drawn = append(drawn, wait.For)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"budge/internal/explain"
+	"budge/internal/support/piecename"
 	"budge/levels"
 	"budge/solver"
 )
@@ -45,7 +46,7 @@ func TestTheCoachPlaysWhatEachLessonTeaches(t *testing.T) {
 			}
 			phrase, listed := teaches[l.ID]
 			steps := explain.Line(l.Position, explain.Tidy(l.Position, s.Known(l.Position).Line, s.Known), true)
-			if !listed || !slices.ContainsFunc(steps, func(step explain.Step) bool { return strings.Contains(step.Idea+step.Text, phrase) }) {
+			if !listed || !slices.ContainsFunc(steps, func(step explain.Step) bool { return strings.Contains(piecename.Plain(step.Idea+step.Text), phrase) }) {
 				t.Errorf("%s: the coach never says %q", l.ID, phrase)
 			}
 			if l.Note == "" || len(l.Note) > 150 {

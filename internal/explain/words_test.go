@@ -11,6 +11,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
 	"budge/internal/explain/internal/coachtest"
+	"budge/internal/support/piecename"
 	"budge/solver"
 )
 
@@ -42,7 +43,7 @@ func TestWording(t *testing.T) {
 				p, _ = p.Apply(step.Move)
 			}
 			fmt.Fprintf(&text, "\n%s\n", strings.Join(explain.Position(p), "\n"))
-			golden.RequireEqual(t, []byte(text.String()))
+			golden.RequireEqual(t, []byte(piecename.Plain(text.String())))
 		})
 	}
 }

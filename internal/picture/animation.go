@@ -10,6 +10,7 @@ import (
 	"budge/internal/explain"
 	"budge/internal/picture/internal/art"
 	"budge/internal/picture/internal/vector"
+	"budge/internal/support/piecename"
 )
 
 // The layout of an animation: the board on the left, and the words on the right.
@@ -69,7 +70,7 @@ func readingTime(caption string) time.Duration {
 // opening is the first frame, which is all that is seen where GIFs do not play.
 func (a animation) opening() *vector.Drawing {
 	start := a.line.Position
-	return a.draw(art.Scene{Position: start}, 0, step{position: start, notation: "Start", caption: explain.Aim(start)})
+	return a.draw(art.Scene{Position: start}, 0, step{position: start, notation: "Start", caption: piecename.Plain(explain.Aim(start))})
 }
 
 // frame draws step i, with its move done as far as progress, from 0 to 1.

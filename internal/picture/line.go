@@ -61,6 +61,7 @@ func (l Line) steps() ([]step, error) {
 	var steps []step
 	at := l.Position
 	for i, explained := range explain.Line(at, l.Moves, len(l.Moves) == l.Optimum) {
+		explained = explained.Plain()
 		if l.Optimum > 0 { // the line is proved not to be shortest, and its heading says so
 			explained.Text = strings.TrimSuffix(explained.Text, explain.Unproved)
 		}

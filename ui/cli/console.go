@@ -15,6 +15,7 @@ import (
 
 	"budge/internal/support/crash"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 )
 
 // A console keeps results, messages and the progress line from running into
@@ -47,14 +48,14 @@ func (c *console) erase() {
 	}
 }
 
-// result writes a line, or several, to standard output.
+// result writes a line, or several, to standard output. Pieces are named as in notation.
 func (c *console) result(text string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.drawn > 0 && isTerminal(os.Stdout) {
 		c.erase()
 	}
-	_, err := os.Stdout.WriteString(text + "\n")
+	_, err := os.Stdout.WriteString(piecename.Plain(text) + "\n")
 	return err
 }
 
@@ -63,7 +64,7 @@ func (c *console) say(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.erase()
-	fmt.Fprintln(os.Stderr, "budge: "+display.Text(text))
+	fmt.Fprintln(os.Stderr, "budge: "+display.Text(piecename.Plain(text)))
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }

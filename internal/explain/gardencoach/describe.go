@@ -9,6 +9,7 @@ import (
 	"budge/game/garden"
 	"budge/internal/explain/internal/prose"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 )
 
 // rows holds the cells as they are drawn, from the top.
@@ -18,7 +19,7 @@ var rows = [][]int{{18, 7, 8}, {17, 6, 1, 9}, {16, 5, 0, 2, 10}, {15, 4, 3, 11},
 var directions = [6]string{"up right", "right", "down right", "down left", "left", "up left"}
 
 // letter names a petal, by its number or by its home's.
-func letter(petal int) string { return string(rune('a' + petal)) }
+func letter(petal int) string { return piecename.Mark(string(rune('a' + petal))) }
 
 // direction names the direction from a cell to one beside it.
 func direction(from, to int) string {
@@ -34,12 +35,12 @@ func cellName(cell int) string {
 
 // Aim describes the goal.
 func (Coach) Aim(game.Position) string {
-	return "Swap the bee with petals until they spiral from b to s, with the bee in the centre."
+	return "Swap the bee with petals until they spiral from " + letter(1) + " to " + letter(garden.Cells-1) + ", with the bee in the centre."
 }
 
 // Move names a move's petal, and words the move as an instruction.
 func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
-	piece = "petal " + p.Notation(m)
+	piece = "petal " + piecename.Mark(p.Notation(m))
 	return piece, "swap " + piece + " with the bee"
 }
 

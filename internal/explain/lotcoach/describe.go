@@ -8,6 +8,7 @@ import (
 	"budge/game/anylot"
 	"budge/internal/explain/internal/prose"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 )
 
 // player is the index of the player's vehicle.
@@ -152,15 +153,15 @@ func drivesOut(l anylot.Lot, i, n int) bool {
 	return i == player && n*sign > 0 && n*sign >= l.ToExit()*sign
 }
 
-// Vehicle names the vehicle with an index, as in "truck b".
+// Vehicle names the vehicle with an index, as in "truck b". The name is marked, as package piecename describes.
 func Vehicle(l anylot.Lot, i int) string {
 	switch v := l.Vehicles[i]; {
 	case i == player:
 		return "the red car"
 	case v.Length > 2:
-		return "truck " + v.Name
+		return "truck " + piecename.Mark(v.Name)
 	default:
-		return "car " + v.Name
+		return "car " + piecename.Mark(v.Name)
 	}
 }
 

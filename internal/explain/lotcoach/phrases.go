@@ -6,15 +6,15 @@ import (
 
 	"budge/internal/explain/internal/coach"
 	"budge/internal/explain/internal/prose"
+	"budge/internal/support/piecename"
 )
 
 // name is a vehicle's shortest clear name: its letter, but "car a" for a letter that would be read as a word.
 func (line *analysis) name(who int) string {
-	name := line.label(who)
-	if name == "a" || name == "A" || name == "I" {
+	if name := line.lots[0].Vehicles[who].Name; name == "a" || name == "A" || name == "I" {
 		return line.fullName(who)
 	}
-	return name
+	return line.label(who)
 }
 
 // label is a vehicle's bare letter, or "the red car".
@@ -22,7 +22,7 @@ func (line *analysis) label(who int) string {
 	if who == player {
 		return "the red car"
 	}
-	return line.lots[0].Vehicles[who].Name
+	return piecename.Mark(line.lots[0].Vehicles[who].Name)
 }
 
 func (line *analysis) fullName(who int) string { return Vehicle(line.lots[0], who) }

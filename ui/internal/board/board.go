@@ -26,6 +26,8 @@ type Puzzle interface {
 	Draw(c canvas.Canvas, v View, s Scene)
 	// Locate returns the cell of the board that is at a place of the drawing.
 	Locate(v View, at image.Point) Pointer
+	// Labels returns how the pieces that have names are drawn, so that a sentence can name them alike.
+	Labels(p game.Position, look *theme.Look) theme.Labels
 	// Reminder tells a player who typed a piece's letter without Shift which key to press.
 	// It is "" if no piece has that letter.
 	Reminder(p game.Position, letter rune) string
@@ -48,6 +50,7 @@ type About struct {
 	Name, Title string
 	Aim         string        // what the player must do, in a sentence
 	Editing     string        // the editor's one line of instructions
+	Nouns       []string      // the words that come before a piece's name in a level's note, such as "car"
 	Rules       []string      // paragraphs
 	Keys        [][2]string   // keys, and what they do
 	Goal        game.Position // nil if there is no one goal to show

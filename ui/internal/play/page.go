@@ -10,6 +10,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/store"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -22,7 +23,7 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 	p := screen.Page{
 		Title:  []string{cmp.Or(level.Pack, s.board.Puzzle.About().Title), level.Name},
 		Corner: strings.TrimSpace(bestBadge(s.attempt.Record()) + "  " + level.ID),
-		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Message: s.message(w), Keys: s.footer(w),
+		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
 		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
 	}
 	if s.confettiProgress(w) < 1 {
@@ -45,7 +46,7 @@ func (s *Screen) quitReminder(letter rune) string {
 	if err != nil || !s.attempt.SavedAsLevel() || !slices.Contains(p.Moves(), m) {
 		return ""
 	}
-	return fmt.Sprintf("%c quits, and your game is saved. %s", letter, s.board.Reminder(letter))
+	return fmt.Sprintf("%c quits, and your game is saved. %s", letter, piecename.Plain(s.board.Reminder(letter)))
 }
 
 func bestBadge(r store.Record) string {
@@ -136,7 +137,7 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 	case s.guide.ahead != nil && s.attempt.Count() > 0:
 		return screen.Note{Text: s.guide.ahead.Idea, Tone: style.Accent}
 	case s.attempt.Count() == 0 && level.Note != "":
-		return screen.Note{Text: level.Note}
+		return screen.Note{Text: s.levelNote()}
 	case s.attempt.Count() == 0 && level.Inferred != "":
 		return screen.Note{Text: "How the file was read: " + level.Inferred + "."}
 	case building != "":
@@ -145,6 +146,11 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 		return screen.Note{Text: aim, Tone: style.Dim}
 	}
 	return screen.Note{}
+}
+
+// levelNote returns the level's note, with the names of pieces marked.
+func (s *Screen) levelNote() string {
+	return piecename.MarkAfter(s.board.Puzzle.About().Nouns, s.attempt.Level().Note)
 }
 
 func (s *Screen) winText() string {

@@ -179,7 +179,7 @@ func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
 func (s *Review) Page(w screen.Window) screen.Page {
 	p := screen.Page{
 		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.FormatBounds(s.review.Known(0))),
-		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Wake: s.board.Wake(w), Message: s.moveNote(), Keys: s.footer(w),
+		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w), Message: s.moveNote(), Keys: s.footer(w),
 	}
 	if s.retry != nil {
 		p.Message = s.retryNote(w)

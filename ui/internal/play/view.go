@@ -78,7 +78,7 @@ func (s *Screen) lessonNote(w screen.Window, size image.Point) string {
 	if !attempt.IsLesson(level) || s.attempt.Count() == 0 {
 		return ""
 	}
-	note := w.Write(style.Dim, "The lesson") + "\n" + w.Paragraph(style.Normal, level.Note, size.X)
+	note := w.Write(style.Dim, "The lesson") + "\n" + w.Paragraph(style.Normal, s.levelNote(), size.X)
 	if lipgloss.Height(note) > size.Y {
 		return ""
 	}

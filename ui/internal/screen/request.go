@@ -7,6 +7,7 @@ import (
 
 	"budge/internal/store"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/style"
 )
 
@@ -72,5 +73,5 @@ func Fail(err error) Reply {
 	if err == nil {
 		return nil
 	}
-	return Reply{Say{Text: display.Sentence(err.Error()), Tone: style.Bad}}
+	return Reply{Say{Text: display.Sentence(piecename.Message(err)), Tone: style.Bad}}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/internal/workshop"
@@ -56,6 +57,8 @@ type Page struct {
 	Scope   keys.Scope
 	Keys    []key.Binding // for the footer, the least needed last
 	Puzzle  board.Puzzle  // for help; nil if the screen is not about one
+	// Position is the board whose pieces the screen's words name, so that they are spelled and coloured as it draws them. It may be nil.
+	Position game.Position
 	// Meanings overrides the help text of keys that do something else on this screen. It may be nil.
 	Meanings keys.Meanings
 

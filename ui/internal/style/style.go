@@ -19,6 +19,8 @@ type Sheet struct {
 	Depth canvas.Depth
 	// Plain is the style that all the others start from.
 	Plain lipgloss.Style
+
+	labels theme.Labels // of the board that is on the screen
 }
 
 // New returns a theme's styles. A terminal of under 256 colours gets the basic theme in its place.
@@ -60,14 +62,17 @@ func (s *Sheet) Colored(color canvas.Color) lipgloss.Style {
 func (s *Sheet) In(t Tone) lipgloss.Style { return s.Colored(s.Color(t)) }
 
 // Write returns a text in a tone.
-func (s *Sheet) Write(t Tone, text string) string { return s.In(t).Render(text) }
+func (s *Sheet) Write(t Tone, text string) string { return s.In(t).Render(s.Spell(t, text)) }
 
 // Strong returns a text in a tone, in bold.
-func (s *Sheet) Strong(t Tone, text string) string { return s.In(t).Bold(true).Render(text) }
+func (s *Sheet) Strong(t Tone, text string) string {
+	bold := s.In(t).Bold(true)
+	return bold.Render(s.spell(bold, text))
+}
 
 // Paragraph returns a text in a tone, wrapped to a width.
 func (s *Sheet) Paragraph(t Tone, text string, width int) string {
-	return s.In(t).Render(Wrap(text, width))
+	return s.In(t).Render(Wrap(s.Spell(t, text), width))
 }
 
 // Tag returns a style that stands out, with colours or without.

@@ -152,6 +152,15 @@ type Look struct {
 	Outline bool
 }
 
+// A Label is a piece's name as its board draws it.
+type Label struct {
+	Text  string
+	Color canvas.Color
+}
+
+// Labels holds the labels of a board's pieces, by their names in notation.
+type Labels map[string]Label
+
 // In returns plain text in a colour.
 func In(color canvas.Color) canvas.Style { return canvas.Style{Fore: color} }
 

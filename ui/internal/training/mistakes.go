@@ -129,6 +129,7 @@ func (s *Mistakes) Page(w screen.Window) screen.Page {
 	p.Corner = s.quiz.Progress()
 	p.Message = s.message(w)
 	p.Puzzle = s.board.Puzzle
+	p.Position = s.board.Position()
 	p.Uses = s.board.Uses
 	p.Wake = s.board.Wake(w)
 	p.Keys = []key.Binding{

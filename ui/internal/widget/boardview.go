@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"errors"
 	"time"
 	"unicode"
 
@@ -9,6 +8,7 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/screen"
@@ -30,6 +30,9 @@ func NewBoardView(p game.Position) BoardView {
 	puzzle := puzzles.Of(p)
 	return BoardView{Puzzle: puzzle, controls: puzzle.Controls(p), position: p}
 }
+
+// Position returns the position on the board.
+func (b *BoardView) Position() game.Position { return b.position }
 
 // Show moves on to a position, unless that is on the board already.
 func (b *BoardView) Show(w screen.Window, p game.Position) {
@@ -108,7 +111,7 @@ func (b *BoardView) Update(layout BoardLayout, msg tea.Msg) (m game.Move, moved 
 		if in, ok := InputOf(msg); ok {
 			m, err = b.controls.Key(b.position, in)
 		} else if reminder := b.Reminder(msg.Rune()); reminder != "" {
-			err = errors.New(reminder)
+			err = piecename.Errorf("%s", reminder)
 		}
 	case screen.MouseMsg:
 		if at, ok := layout.Pointer(msg); ok {

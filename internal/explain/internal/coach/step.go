@@ -1,6 +1,9 @@
 package coach
 
-import "budge/game"
+import (
+	"budge/game"
+	"budge/internal/support/piecename"
+)
 
 // A Kind is a sort of reason for a move.
 type Kind string
@@ -47,3 +50,11 @@ type Sketch struct {
 
 // A Wait says that one vehicle cannot go until another has. Each is given by its first cell.
 type Wait struct{ Who, For int }
+
+// Plain returns the step with no marks round the names in its words.
+func (s Step) Plain() Step {
+	s.Idea = piecename.Plain(s.Idea)
+	s.Text = piecename.Plain(s.Text)
+	s.Stage.Title = piecename.Plain(s.Stage.Title)
+	return s
+}

@@ -11,6 +11,7 @@ import (
 	"budge/game/knights"
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
+	"budge/internal/support/piecename"
 )
 
 // A Mistake is a move that costs something. Both moments are at the position before it.
@@ -84,6 +85,7 @@ func explainMistake(t *testing.T, p game.Position, played game.Move) (mistake Mi
 	next, _ := p.Apply(played)
 	best, after := Shortest(p), Shortest(next)
 	wrong, better := explain.Mistake(p, played, best, after)
+	wrong, better = piecename.Plain(wrong), piecename.Plain(better)
 	if len(after) < len(best) {
 		if wrong+better != "" {
 			t.Errorf("%s: %s is optimal, but %q", p.Code(), p.Notation(played), wrong)
@@ -92,7 +94,7 @@ func explainMistake(t *testing.T, p game.Position, played game.Move) (mistake Mi
 	}
 	taken, optimal := SampleOf(p, append([]game.Move{played}, after...), false), SampleOf(p, best, true)
 	_, instruction := explain.Move(p, best[0])
-	givesAway := strings.Contains(strings.ToLower(wrong), instruction)
+	givesAway := strings.Contains(strings.ToLower(wrong), piecename.Plain(instruction))
 	if wrong == "" || better == "" || len(wrong)+len(better) > 150 || givesAway {
 		t.Errorf("%v: %q %q", taken, wrong, better)
 	}

@@ -28,9 +28,12 @@ type Sample struct {
 	Steps     []explain.Step
 }
 
-// SampleOf explains a line, which must be legal.
+// SampleOf explains a line, which must be legal. Its words have no marks round names.
 func SampleOf(start game.Position, line []game.Move, proved bool) Sample {
 	s := Sample{Moves: line, Positions: []game.Position{start}, Proved: proved, Steps: explain.Line(start, line, proved)}
+	for i, step := range s.Steps {
+		s.Steps[i] = step.Plain()
+	}
 	for i, m := range line {
 		next, err := s.Positions[i].Apply(m)
 		if err != nil {

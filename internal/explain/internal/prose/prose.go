@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 )
 
 // Moves counts moves, as in "1 move" or "3 moves".
@@ -46,7 +47,7 @@ func Each(numbers []int, word func(int) string) []string {
 // FirstThatFits returns the first wording of at most limit bytes, or else the last.
 func FirstThatFits(limit int, wordings ...string) string {
 	for _, text := range wordings {
-		if len(text) <= limit {
+		if piecename.Len(text) <= limit {
 			return text
 		}
 	}
@@ -56,7 +57,7 @@ func FirstThatFits(limit int, wordings ...string) string {
 // AppendWhatFits adds each sentence that keeps the text within limit bytes, and skips the others.
 func AppendWhatFits(limit int, text string, sentences ...string) string {
 	for _, sentence := range sentences {
-		if sentence != "" && len(text)+1+len(sentence) <= limit {
+		if sentence != "" && piecename.Len(text)+1+piecename.Len(sentence) <= limit {
 			text += " " + sentence
 		}
 	}

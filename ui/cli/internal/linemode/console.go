@@ -11,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 )
 
 // longestLine is the most that one line of input may have, in bytes.
@@ -37,11 +38,11 @@ func New(services attempt.Services, in io.Reader, out io.Writer) *Console {
 	return &Console{services: services, in: lines, out: out}
 }
 
-// Say prints each text that is not empty as a line, with control characters removed.
+// Say prints each text that is not empty as a line, with control characters and the marks round names removed.
 func (c *Console) Say(texts ...string) {
 	for _, text := range texts {
 		if text != "" && c.err == nil {
-			_, c.err = fmt.Fprintln(c.out, display.Text(text))
+			_, c.err = fmt.Fprintln(c.out, display.Text(piecename.Plain(text)))
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/internal/picture"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/internal/gappuzzle"
 	"budge/ui/internal/theme"
@@ -25,6 +26,7 @@ func (puzzle) About() board.About {
 		Name: garden.Name, Title: "The garden", Goal: garden.Goal(),
 		Aim:     "Swap the bee with petals until they spiral from B to S.",
 		Editing: "Pick two cells to swap what stands in them.",
+		Nouns:   []string{"petal"},
 		Rules: []string{
 			"A move swaps the bee with a petal beside it. In the goal the bee is in the middle, " +
 				"and the petals B to S wind clockwise round it along the vine.",
@@ -74,7 +76,15 @@ func (puzzle) Reminder(_ game.Position, letter rune) string {
 	if letter <= 'a' || letter >= 'a'+garden.Cells {
 		return ""
 	}
-	return fmt.Sprintf("Shift+%c swaps petal %c with the bee.", unicode.ToUpper(letter), letter)
+	return fmt.Sprintf("Shift+%c swaps petal %s with the bee.", unicode.ToUpper(letter), piecename.Mark(string(letter)))
+}
+
+func (puzzle) Labels(_ game.Position, look *theme.Look) theme.Labels {
+	labels := theme.Labels{}
+	for petal := 1; petal < garden.Cells; petal++ {
+		labels[string(rune('a'+petal))] = theme.Label{Text: petalLabel(petal), Color: look.Along(petal-1, garden.Cells-1)}
+	}
+	return labels
 }
 
 func (puzzle) Summary(game.Position) string { return "" }

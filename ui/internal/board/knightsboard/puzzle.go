@@ -72,6 +72,9 @@ func (puzzle) Swap(p game.Position, a, b int) game.Position {
 
 func (puzzle) Reminder(game.Position, rune) string { return "" }
 
+// Labels is empty: a knight has no name, and is known by its square.
+func (puzzle) Labels(game.Position, *theme.Look) theme.Labels { return nil }
+
 func (puzzle) Summary(game.Position) string { return "" }
 
 func (puzzle) AddColors(palette *picture.Palette, t theme.Theme) {

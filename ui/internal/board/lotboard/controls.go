@@ -12,6 +12,7 @@ import (
 	"budge/game/anylot"
 	"budge/internal/explain"
 	"budge/internal/explain/lotcoach"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/internal/geom"
 )
@@ -120,7 +121,7 @@ func (c *controls) slideFar(l anylot.Lot, step image.Point) (game.Move, error) {
 	c.held = l.At(c.cursor)
 	v := l.Vehicles[c.held]
 	if !liesAlong(v, step) {
-		return game.Move{}, fmt.Errorf("%s slides only %s and %s", lotcoach.Vehicle(l, c.held), directionName(v, -1), directionName(v, 1))
+		return game.Move{}, piecename.Errorf("%s slides only %s and %s", lotcoach.Vehicle(l, c.held), directionName(v, -1), directionName(v, 1))
 	}
 	// A vehicle with no room tries one square, so that the rules say what stops it.
 	back, forth := l.Range(c.held)

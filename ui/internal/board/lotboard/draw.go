@@ -8,6 +8,7 @@ import (
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/internal/geom"
 	"budge/ui/internal/canvas"
+	"budge/ui/internal/theme"
 )
 
 // A painter draws one frame of a lot.
@@ -42,14 +43,19 @@ const (
 )
 
 func newPainter(c canvas.Canvas, v board.View, l anylot.Lot) painter {
-	d := painter{v, shapeOf(l).layout(v), c, l, make([]drawnVehicle, len(l.Vehicles))}
-	labels, tints := labelsOf(l), lottint.Of(l, len(v.Pieces))
+	return painter{v, shapeOf(l).layout(v), c, l, drawnVehicles(l, v.Look)}
+}
+
+// drawnVehicles gives each vehicle its label and its colour.
+func drawnVehicles(l anylot.Lot, look *theme.Look) []drawnVehicle {
+	cars := make([]drawnVehicle, len(l.Vehicles))
+	labels, tints := labelsOf(l), lottint.Of(l, len(look.Pieces))
 	for i, vehicle := range l.Vehicles {
-		d.cars[i] = drawnVehicle{Vehicle: vehicle, label: labels[i], color: v.Pieces[tints[i]]}
+		cars[i] = drawnVehicle{Vehicle: vehicle, label: labels[i], color: look.Pieces[tints[i]]}
 	}
-	d.cars[0].player = true
-	d.cars[0].color = v.Player
-	return d
+	cars[0].player = true
+	cars[0].color = look.Player
+	return cars
 }
 
 func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {

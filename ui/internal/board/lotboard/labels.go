@@ -5,7 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"budge/game"
 	"budge/game/anylot"
+	"budge/ui/internal/theme"
 )
 
 // labelsOf returns what to type, with Shift held, to take each vehicle. That is
@@ -50,4 +52,12 @@ func matchingLabels(labels []string, typed string) (found []int) {
 	}
 	slices.SortStableFunc(found, func(a, b int) int { return len(labels[a]) - len(labels[b]) })
 	return found
+}
+
+func (puzzle) Labels(p game.Position, look *theme.Look) theme.Labels {
+	labels := theme.Labels{}
+	for _, car := range drawnVehicles(anylot.Of(p), look) {
+		labels[car.Name] = theme.Label{Text: car.label, Color: car.color}
+	}
+	return labels
 }

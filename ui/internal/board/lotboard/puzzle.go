@@ -36,6 +36,7 @@ func (b puzzle) About() board.About {
 		Name: lot.Name, Title: "The lot",
 		Aim:     "Drive the red car out through the exit " + side[b.exit] + ".",
 		Editing: "Place vehicles with the keys, or drag across empty squares.",
+		Nouns:   []string{"car", "truck", "vehicle"},
 		Rules: []string{
 			"Cars and trucks slide along their length, and never turn. Walls stay where they are. " +
 				"Only the red car, marked with an arrow, may leave.",

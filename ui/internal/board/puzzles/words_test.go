@@ -7,6 +7,7 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/internal/dev/testkit"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board/internal/boardtest"
 )
 
@@ -38,7 +39,7 @@ func TestRemindersNameTheKeysThatWork(t *testing.T) {
 		{garden, 'u', ""},
 		{testkit.Parse(t, testkit.Knights7), 'a', ""},
 	} {
-		if got := Of(c.position).Reminder(c.position, c.letter); got != c.want {
+		if got := piecename.Plain(Of(c.position).Reminder(c.position, c.letter)); got != c.want {
 			t.Errorf("%c: got %q, want %q", c.letter, got, c.want)
 		}
 	}
