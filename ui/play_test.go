@@ -155,7 +155,7 @@ func TestALevelIsOpenOnlyOnce(t *testing.T) {
 func TestTheFirstLevelsCoach(t *testing.T) {
 	playing(t, "lot-1").see("Take car B with Shift+B").hit("right right").see("Press Enter to take car B").hit("enter up up").see("Next comes car A")
 	playing(t, "knights-1").see("Jump knights into the gap", "its digit, 5").hit("down").see("Press Enter to jump").hit("enter").see("Perfect").hit("enter").see("knights-2")
-	playing(t, "garden-1").see("Swap the bee", "petal c").hit("left enter").see("Solved").hit("0").see("!petal c")
+	playing(t, "garden-1").see("Swap the bee", "petal C").hit("left enter").see("Solved").hit("0").see("!petal c")
 }
 
 func TestReviewAndRetry(t *testing.T) {
