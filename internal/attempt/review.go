@@ -171,7 +171,7 @@ func (r *Review) Better(n int) string { return r.positions[n-1].Notation(r.best(
 // ExplainMistake says what was wrong with mistake n, and what the better move was for. It leaves better
 // empty where that would be a hint.
 func (r *Review) ExplainMistake(n int) (wrong, better string) {
-	wrong, better = explain.Mistake(r.positions[n-1], r.moves[n-1], r.best(n), r.known[n].Line)
+	wrong, better = explain.Why(explain.Mistake{Before: r.positions[n-1], Move: r.moves[n-1], Best: r.best(n), After: r.known[n].Line})
 	if r.wouldBeHint() {
 		return wrong, ""
 	}

@@ -64,15 +64,3 @@ func Tidy(start game.Position, line []game.Move, known func(game.Position) solve
 	}
 	return coaches[start.Puzzle()].Tidy(replay, known)
 }
-
-// Mistake says what was wrong with a move, and what best[0] was for. The lines
-// are optimal: best from before the move, and after from after it. The first
-// result does not give the better move away. Both are empty if the move lost nothing.
-func Mistake(before game.Position, played game.Move, best, after []game.Move) (wrong, better string) {
-	taken, shortest := coach.Replay(before, append([]game.Move{played}, after...)), coach.Replay(before, best)
-	if !taken.Wins() || !shortest.Wins() || len(taken.Moves) <= len(shortest.Moves) {
-		return "", ""
-	}
-	c := coaches[before.Puzzle()]
-	return c.WhyWorse(taken, shortest), "Better was to " + c.WhyBetter(shortest) + "."
-}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"budge/game"
 	"budge/game/lot"
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
@@ -102,19 +101,6 @@ func TestALineThatDoesNotWinIsNeverTakenAsProved(t *testing.T) {
 	for _, step := range explain.Line(start, line, true) {
 		if !strings.HasSuffix(step.Text, "This line does not win.") {
 			t.Errorf("got %q", step.Text)
-		}
-	}
-}
-
-func TestAMistakeIsJudgedOnlyByLinesThatWin(t *testing.T) {
-	start, best := coachtest.Typed(t, testkit.Garden3, "j i b")
-	_, played := coachtest.Typed(t, testkit.Garden3, "j j j i b")
-	for name, lines := range map[string]struct{ best, after []game.Move }{
-		"the best line stops short":   {best[:2], played[1:]},
-		"the played line stops short": {best, played[1:4]},
-	} {
-		if wrong, better := explain.Mistake(start, played[0], lines.best, lines.after); wrong+better != "" {
-			t.Errorf("%s: got %q and %q", name, wrong, better)
 		}
 	}
 }

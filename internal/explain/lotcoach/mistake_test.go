@@ -72,7 +72,7 @@ func TestAVehicleNeedNotHaveMovedOnlyIfTheBestLineLeavesItAlone(t *testing.T) {
 		"c+1 b-1 x+4": "This gains nothing: the best line never uses the room that it makes.",
 	} {
 		_, best := coachtest.Typed(t, code, bestMoves)
-		if got, _ := explain.Mistake(start, played[0], best, played[1:]); piecename.Plain(got) != want {
+		if got, _ := explain.Why(explain.Mistake{Before: start, Move: played[0], Best: best, After: played[1:]}); piecename.Plain(got) != want {
 			t.Errorf("beside %s: got %q, want %q", bestMoves, got, want)
 		}
 	}

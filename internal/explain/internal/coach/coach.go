@@ -24,11 +24,7 @@ type Coach interface {
 	// Tidy is given a winning line, and returns one that is easier to follow and no longer.
 	Tidy(line Line, known Lookup) []game.Move
 
-	// WhyWorse says what is wrong with the first move of played. Both lines win
-	// from the same position, and played is longer than best.
-	WhyWorse(played, best Line) string
-	// WhyBetter says what the first move of best is for, in words that follow "Better was to".
-	WhyBetter(best Line) string
+	Critic
 }
 
 // A Lookup returns what the solver already knows of a position, without a search.

@@ -84,14 +84,11 @@ func explainMistake(t *testing.T, p game.Position, played game.Move) (mistake Mi
 	t.Helper()
 	next, _ := p.Apply(played)
 	best, after := Shortest(p), Shortest(next)
-	wrong, better := explain.Mistake(p, played, best, after)
-	wrong, better = piecename.Plain(wrong), piecename.Plain(better)
 	if len(after) < len(best) {
-		if wrong+better != "" {
-			t.Errorf("%s: %s is optimal, but %q", p.Code(), p.Notation(played), wrong)
-		}
 		return Mistake{}, "", false
 	}
+	wrong, better := explain.Why(explain.Mistake{Before: p, Move: played, Best: best, After: after})
+	wrong, better = piecename.Plain(wrong), piecename.Plain(better)
 	taken, optimal := SampleOf(p, append([]game.Move{played}, after...), false), SampleOf(p, best, true)
 	_, instruction := explain.Move(p, best[0])
 	givesAway := strings.Contains(strings.ToLower(wrong), piecename.Plain(instruction))
