@@ -46,7 +46,7 @@ func (d *driver) copied() game.Position {
 }
 
 func TestRatedPractice(t *testing.T) {
-	d := drive(t, Practice("rated", "garden")).see("Rated garden 1", "Rating 1000?", "Win in", "!Left")
+	d := drive(t, Practice("rated", "garden")).see("Rated garden 1", "Rating 800?", "Win in", "!Left")
 	d.hit("c").see("hidden").hit("h").see("Help counts as a loss").hit("n").see("!Helped")
 	line := d.lineFrom(d.inHand("garden"))
 	d.typeMoves(line[0]).hit("v").see("hidden")
@@ -113,13 +113,30 @@ func TestASprintStopsItsClockWhileTheBoardIsHidden(t *testing.T) {
 	for range 85 {
 		d.pass(2 * time.Second)
 	}
-	d.see("Time is up", "1 puzzle solved").hit("enter").see("Time is up").pass(time.Second).hit("enter").see("Your best is 1")
+	d.see("Time is up").hit("enter").see("Time is up").pass(time.Second)
+	d.see("1 puzzle solved", "Puzzle 1, par 2", "2 moves", "skipped", "unfinished").hit("enter").see("Your best is 1")
+}
+
+func TestASprintEndsOnItsPuzzles(t *testing.T) {
+	d := drive(t, Practice("sprint", "garden")).hit("enter")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Score 1").hit("n").see("Par 4").hit("esc").see("Paused")
+	d.hit("esc").see("Another sprint", "skipped").hit("down enter").see("Review", "Sprint puzzle 1")
+	d.hit("esc down enter").see("Sprint puzzle 2", "Left 3")
+}
+
+func TestASprintIsNotEndedByAccident(t *testing.T) {
+	d := drive(t, Practice("sprint", "garden")).hit("enter n").pass(500 * time.Millisecond)
+	for range 30 {
+		d.hit("n").pass(30 * time.Millisecond)
+	}
+	d.see("2:49", "Par 3").pass(time.Second).hit("n").see("Par 4")
+	d.hit("q").see("end the sprint. Quit anyway?").hit("n").see("Par 4")
 }
 
 func TestHistory(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("K K").pass(75 * time.Second).hit("J I B").again(Home())
 	d.click("Practice", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1m15s", "your best")
-	d.hit("enter enter").see("move 0 of 5").hit("esc enter down enter").pass(time.Second).pass(time.Second).see("move 2 of 5")
+	d.hit("enter enter").see("move 0 of 5").hit("esc enter").click("Watch", 0, 0).pass(time.Second).pass(time.Second).see("move 2 of 5")
 	d.hit("esc enter up enter J I B esc").see("2 of 2", "!your best").hit("up").see("3 moves", "your best")
 }
 

@@ -31,6 +31,7 @@ type root struct {
 
 	stack   []screen.Screen
 	entered screen.Screen // the one that has had EnterMsg and not LeaveMsg
+	pressed screen.Screen // the one that the mouse button last went down on
 	dialog  screen.Dialog
 	flash   screen.Note // shown until the next key
 	notices notices
@@ -193,6 +194,10 @@ func (r *root) mouse(mouse tea.MouseMsg) {
 	}
 	if mouse.Action == tea.MouseActionPress {
 		r.dismiss()
+		r.pressed = r.top()
+	}
+	if r.pressed != r.top() { // the rest of a click is not for the screen that the click opened
+		return
 	}
 	r.send(screen.MouseMsg{At: image.Pt(mouse.X, mouse.Y-1), Button: mouse.Button, Action: mouse.Action})
 }

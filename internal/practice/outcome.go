@@ -1,13 +1,16 @@
 package practice
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/internal/support/display"
+	"budge/solver"
 )
 
 // An Outcome is the result of a rated puzzle.
@@ -16,6 +19,7 @@ type Outcome struct {
 	Par, Difficulty int
 	TakeBacks       int
 	Helped          bool
+	EndedElsewhere  bool // another copy of budge finished the puzzle first, and After is from that result
 	Before, After   store.Rating
 	takenBack       *game.Game // the first mistake that was noticed in play, or nil
 	WinStreak       int        // the wins in a row
@@ -46,12 +50,22 @@ func (o Outcome) RoundDifficulty() int { return (o.Difficulty + 25) / 50 * 50 }
 // Verdict is the result in a word or two.
 func (o Outcome) Verdict() string {
 	switch {
+	case o.EndedElsewhere:
+		return "Not rated"
 	case o.Perfect():
 		return "Perfect"
 	case o.Won():
 		return "Won"
 	}
 	return "Lost"
+}
+
+// Headline is the verdict, with the change in the rating if this game made it.
+func (o Outcome) Headline() string {
+	if o.EndedElsewhere {
+		return o.Verdict()
+	}
+	return fmt.Sprintf("%s %+d", o.Verdict(), o.Change())
 }
 
 // Reason says in a sentence how the result came about.
@@ -61,6 +75,8 @@ func (o Outcome) Reason() string {
 		used += " and " + display.Count(o.TakeBacks, "take-back")
 	}
 	switch {
+	case o.EndedElsewhere:
+		return "This puzzle had already ended in another copy of budge, and that result stands."
 	case !o.Game.Position().Solved():
 		return fmt.Sprintf("You gave up. Par is %d.", o.Par)
 	case o.Helped:
@@ -110,4 +126,15 @@ func firstMistake(ctx context.Context, services attempt.Services, g *game.Game) 
 		}
 	}
 	return review, 0, nil
+}
+
+func optimalLine(ctx context.Context, s *solver.Solver, p game.Position) ([]game.Move, error) {
+	if a := s.Known(p); a.Exact() && !a.Trapped {
+		return a.Line, nil
+	}
+	err := s.Study(ctx, p)
+	if a := s.Known(p); a.Exact() && !a.Trapped {
+		return a.Line, nil
+	}
+	return nil, cmp.Or(err, ctx.Err(), errors.New("no shortest line could be proved"))
 }

@@ -12,9 +12,9 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
-	"budge/internal/practice/profile"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/generate"
 	"budge/solver"
 )
 
@@ -121,9 +121,8 @@ func TestAPreparedRoundGeneratesNothing(t *testing.T) {
 		p := playerIn(t, "")
 		session := NewRated(p.Services, "garden")
 		random := testkit.Rand(1)
-		session.pool.generate = func(_ context.Context, moves int) (Puzzle, error) {
-			position := testkit.Wander(random, testkit.Parse(t, testkit.Garden3), 6)
-			return Puzzle{position, 20, profileOf("garden").Difficulty(float64(moves))}, nil
+		session.pool.generate = func(_ context.Context, moves int) (game.Position, error) {
+			return generate.Level(t.Context(), p.Solver, generate.Request{Puzzle: "garden", Moves: moves, Seed: random.Uint64()})
 		}
 		round, err := session.NextRound(t.Context())
 		must(t, err)
@@ -132,27 +131,9 @@ func TestAPreparedRoundGeneratesNothing(t *testing.T) {
 			p.solve(round.Attempt)
 		}
 		round.GiveUp()
-		session.pool.generate = func(context.Context, int) (Puzzle, error) { return Puzzle{}, context.Canceled }
+		session.pool.generate = func(context.Context, int) (game.Position, error) { return nil, context.Canceled }
 		_, err = session.NextRound(t.Context())
 		must(t, err)
-	}
-}
-
-func TestDifficultyIsMoreThanLength(t *testing.T) {
-	s := solver.New("")
-	plain, err := measure(t.Context(), s, testkit.Parse(t, "lot:...........axx...a...........b.....b"))
-	must(t, err)
-	backing, err := measure(t.Context(), s, testkit.Parse(t, "lot:...abb...a.c..xx.c.....#............"))
-	must(t, err)
-	if plain.Backward != 0 || plain.Depth != 1 || backing.Backward != 1 || backing.Depth != 4 {
-		t.Errorf("got %+v and %+v", plain, backing)
-	}
-	var efforts []float64
-	for _, t := range []profile.Traits{{Moves: 8}, {Moves: 8, Choice: 4}, {Moves: 8, Choice: 4, Backward: 1}, {Moves: 8, Choice: 4, Backward: 1, Depth: 3}} {
-		efforts = append(efforts, t.StandardEffort())
-	}
-	if !slices.IsSorted(efforts) || len(slices.Compact(efforts)) != 4 {
-		t.Errorf("the efforts are %v", efforts)
 	}
 }
 
@@ -169,7 +150,7 @@ func TestFirstMistake(t *testing.T) {
 func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	p := playerIn(t, "")
 	start := testkit.Parse(t, testkit.Garden3)
-	round := newRound(p.Services, store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 3}, Saved: store.Saved{Game: game.New(start)}}, store.RatingHistory{})
+	round := newRound(p.Services, store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 3}, Saved: store.Saved{Game: game.New(start)}}, newcomer, 1)
 	_, err := round.Attempt.Type("k")
 	must(t, err)
 	p.line(start)
@@ -298,16 +279,6 @@ func BenchmarkDeal(b *testing.B) {
 			})
 		}
 	}
-	b.Run("prepared", func(b *testing.B) {
-		d := newPool(s, "lot")
-		p, err := d.prepare(b.Context(), 900, fairMatch)
-		must(b, err)
-		for b.Loop() {
-			d.add(p)
-			_, err := d.take(b.Context(), p.Difficulty)
-			must(b, err)
-		}
-	})
 }
 
 func TestHelpInAnotherCopyLosesToo(t *testing.T) {

@@ -34,12 +34,13 @@ func (r *Rated) NextRound(ctx context.Context) (*Round, error) {
 		seen = append(seen, recent.Key)
 	}
 	r.pool.avoid(seen)
-	ratedGame, err := r.ratedGame(ctx, RatingOf(history))
+	rating := RatingOf(r.services.Store, r.puzzle)
+	ratedGame, err := r.ratedGame(ctx, rating)
 	if err != nil {
 		return nil, err
 	}
 	r.pool.avoid(append(seen, ratedGame.Game.Start().Key()))
-	return newRound(r.services, ratedGame, history), nil
+	return newRound(r.services, ratedGame, rating, history.Games+1), nil
 }
 
 func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.RatedGame, error) {
@@ -62,11 +63,10 @@ func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Rated
 // Prepare generates the puzzles that could follow a round, after a win and after a loss, so that
 // the next [Rated.NextRound] need not search. Call it in the background while the round is played.
 func (r *Rated) Prepare(ctx context.Context, round *Round) {
-	for _, tolerance := range []int{fairMatch, closeMatch} {
-		for _, score := range []float64{1, 0} {
-			next := ratingAfter(round.before, round.info.Difficulty, score)
-			_, _ = r.pool.prepare(ctx, targetDifficulty(next), tolerance) // the error is reported when the puzzle is needed
-		}
+	// A win in more moves gains a little less, so each length up to the limit is prepared for.
+	for cost := round.Limit() + 1; cost >= round.info.Par; cost-- {
+		next := ratingAfter(round.before, round.info.Difficulty, score(round.info.Par, cost))
+		_, _ = r.pool.prepare(ctx, targetDifficulty(next)) // the error is reported when the puzzle is needed
 	}
 }
 
@@ -81,8 +81,8 @@ func LastPuzzle(s *store.Store) string {
 	return last
 }
 
-func ratedLevel(ratedGame store.RatedGame, history store.RatingHistory) levels.Level {
+func ratedLevel(ratedGame store.RatedGame, number int) levels.Level {
 	start := ratedGame.Game.Start()
-	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), history.Games+1)
+	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), number)
 	return levels.Level{Name: name, Pack: "Practice", Position: start, Par: ratedGame.Par}
 }

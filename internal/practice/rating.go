@@ -6,7 +6,6 @@ package practice
 import (
 	"math"
 
-	"budge/internal/practice/profile"
 	"budge/internal/store"
 )
 
@@ -23,16 +22,6 @@ const (
 	// lowestRating keeps a run of losses from sinking far below the easiest puzzles.
 	lowestRating = 200
 )
-
-var newcomer = store.Rating{Value: profile.BaseRating, Deviation: 350, Volatility: 0.06}
-
-// RatingOf returns the stored rating, or a new player's if no game has been rated.
-func RatingOf(s store.RatingHistory) store.Rating {
-	if s.Games == 0 {
-		return newcomer
-	}
-	return s.Rating
-}
 
 // Provisional reports whether a rating rests on too few games to be trusted.
 func Provisional(r store.Rating) bool { return r.Deviation > settledDeviation }

@@ -12,7 +12,7 @@ import (
 // gardenRound starts a rated round with a par of 3 and a limit of 5. Its solution is j i b.
 func (p *player) gardenRound() *Round {
 	start := testkit.Parse(p.t, testkit.Garden3)
-	return newRound(p.Services, store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 3, Difficulty: 900}, Saved: store.Saved{Game: game.New(start)}}, store.RatingHistory{})
+	return newRound(p.Services, store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 3, Difficulty: 900}, Saved: store.Saved{Game: game.New(start)}}, newcomer, 1)
 }
 
 func TestAWinNeverLowersARating(t *testing.T) {
@@ -74,11 +74,12 @@ func TestGivingUpAtOnceIsRatedButLeavesNoHistory(t *testing.T) {
 func TestARecentPuzzleIsNotServedAgain(t *testing.T) {
 	recent, fresh := testkit.Parse(t, testkit.Garden3), testkit.Parse(t, testkit.Garden51)
 	queue := []game.Position{recent, fresh}
-	puzzles := &pool{profile: profileOf("garden"), generate: func(context.Context, int) (Puzzle, error) {
+	puzzles := newPool(nil, "garden")
+	puzzles.generate = func(context.Context, int) (game.Position, error) {
 		next := queue[0]
 		queue = queue[1:]
-		return Puzzle{Position: next, Difficulty: 900}, nil
-	}}
+		return next, nil
+	}
 	puzzles.avoid([]string{recent.Key()})
 	if got, err := puzzles.take(t.Context(), 900); err != nil || got.Position != fresh {
 		t.Errorf("got %+v, %v", got, err)

@@ -26,9 +26,9 @@ type Round struct {
 	outcome  *Outcome
 }
 
-func newRound(services attempt.Services, ratedGame store.RatedGame, history store.RatingHistory) *Round {
-	r := &Round{services: services, info: ratedGame.RatedInfo, before: RatingOf(history)}
-	r.Attempt = attempt.New(services, ratedLevel(ratedGame, history), ratedGame.Saved, roundRecorder{r})
+func newRound(services attempt.Services, ratedGame store.RatedGame, rating store.Rating, number int) *Round {
+	r := &Round{services: services, info: ratedGame.RatedInfo, before: rating}
+	r.Attempt = attempt.New(services, ratedLevel(ratedGame, number), ratedGame.Saved, roundRecorder{r})
 	return r
 }
 
@@ -84,14 +84,17 @@ func (r *Round) finish(saved store.Saved) {
 	o.takenBack, _ = r.Attempt.FirstMistake()
 	r.outcome = o
 	progress, now, puzzle := r.services.Store, r.services.Now(), saved.Game.Start().Puzzle()
-	earned := o.score()
-	o.Before = RatingOf(progress.RatingHistory(puzzle))
-	progress.Rate(store.RatedGame{RatedInfo: r.info, Saved: saved}, o.Won(), now, func(s store.RatingHistory) store.Rating {
-		return ratingAfter(RatingOf(s), r.info.Difficulty, earned)
+	earned, history := o.score(), progress.RatingHistory(puzzle)
+	o.Before, o.EndedElsewhere = r.before, history.Rated(r.info.ID)
+	if history.Games > 0 && !o.EndedElsewhere {
+		o.Before = history.Rating // another copy of budge may have rated other puzzles meanwhile
+	}
+	progress.Rate(store.RatedGame{RatedInfo: r.info, Saved: saved}, o.Won(), now, r.before, func(before store.Rating) store.Rating {
+		return ratingAfter(before, r.info.Difficulty, earned)
 	})
-	history := progress.RatingHistory(puzzle)
-	o.After, o.WinStreak = RatingOf(history), history.WinStreak
-	if saved.Game.Count() > 0 {
+	history = progress.RatingHistory(puzzle)
+	o.After, o.WinStreak = history.Rating, history.WinStreak
+	if saved.Game.Count() > 0 && !o.EndedElsewhere {
 		progress.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: r.info.Par, Mode: RatedMode}})
 	}
 }

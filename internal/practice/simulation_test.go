@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -9,6 +8,7 @@ import (
 	"testing"
 
 	"budge/game"
+	"budge/game/lot"
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
@@ -57,20 +57,20 @@ func newLevelBank(tb testing.TB, puzzle string, longest int) levelBank {
 	tb.Helper()
 	shared := solver.New("")
 	s := levelBank{map[int][]Puzzle{}, map[game.Position]*solver.Solver{}}
-	add := func(p game.Position) {
-		assessed, err := assess(tb.Context(), shared, p)
-		must(tb, err)
-		s.byLength[assessed.Par] = append(s.byLength[assessed.Par], assessed)
+	// A solver keeps the positions of one lot at a time, so each lot has its own.
+	isLot := puzzle == lot.Name
+	add := func(p game.Position, par int) {
+		s.byLength[par] = append(s.byLength[par], Puzzle{p, par, Difficulty(puzzle, par)})
 		s.solvers[p] = shared
-		if profileOf(puzzle).SeparateSolver {
+		if isLot {
 			s.solvers[p] = solver.New("")
 		}
 	}
-	if profileOf(puzzle).SeparateSolver { // lots are slow to make, and the campaign's were made the same way
+	if isLot { // lots are slow to make, and the campaign's were made the same way
 		campaign := attempt.Campaign(puzzle)
 		for i := range campaign.Len() {
 			if l := campaign.At(i); l.Par <= longest {
-				add(l.Position)
+				add(l.Position, l.Par)
 			}
 		}
 		return s
@@ -79,7 +79,7 @@ func newLevelBank(tb testing.TB, puzzle string, longest int) levelBank {
 		for seed := range uint64(4) {
 			p, err := generate.Level(tb.Context(), shared, generate.Request{Puzzle: puzzle, Moves: moves, Seed: seed})
 			must(tb, err)
-			add(p)
+			add(p, moves)
 		}
 	}
 	return s
@@ -89,17 +89,15 @@ func newLevelBank(tb testing.TB, puzzle string, longest int) levelBank {
 func (s levelBank) playSeries(tb testing.TB, puzzle string, horizon float64, seed uint64, games int) (ratings []store.Rating, wins float64) {
 	tb.Helper()
 	random, rating := testkit.Rand(seed), newcomer
-	d := &pool{profile: profileOf(puzzle), generate: func(_ context.Context, moves int) (Puzzle, error) {
-		for len(s.byLength[moves]) == 0 {
-			moves = max(moves-1, 2)
-		}
-		return s.byLength[moves][random.IntN(len(s.byLength[moves]))], nil
-	}}
 	for n := range games {
-		_, err := d.prepare(tb.Context(), targetDifficulty(rating), closeMatch)
-		must(tb, err)
-		p, err := d.take(tb.Context(), targetDifficulty(rating))
-		must(tb, err)
+		moves := profileOf(puzzle).MovesFor(targetDifficulty(rating))
+		for len(s.byLength[moves]) == 0 && moves > 2 {
+			moves--
+		}
+		for len(s.byLength[moves]) == 0 {
+			moves++
+		}
+		p := s.byLength[moves][random.IntN(len(s.byLength[moves]))]
 		earned := simulated{horizon, random, func(here game.Position) solver.Answer {
 			line, err := optimalLine(tb.Context(), s.solvers[p.Position], here)
 			must(tb, err)
@@ -148,7 +146,7 @@ func TestSimulatedPlayers(t *testing.T) {
 		puzzle   string
 		longest  int
 		horizons []float64
-	}{{"lot", 28, []float64{7, 13, 24}}, {"knights", 12, []float64{2, 4, 7}}, {"garden", 17, []float64{1, 3, 7}}} {
+	}{{"lot", 28, []float64{7, 13, 24}}, {"knights", 12, []float64{2, 4, 7}}, {"garden", 17, []float64{1, 4, 9}}} {
 		s, weaker := newLevelBank(t, c.puzzle, c.longest), averages{}
 		for _, horizon := range c.horizons {
 			got := s.averageOf(t, c.puzzle, horizon, 4)

@@ -31,8 +31,32 @@ type Sprint struct {
 
 	services attempt.Services
 	puzzle   string
+	puzzles  []SprintPuzzle
 	solved   int
 	best     int // before this sprint
+}
+
+// A SprintPuzzle is one of a sprint's puzzles, as the player left it.
+type SprintPuzzle struct {
+	Attempt *attempt.Attempt
+	number  int
+	skipped bool
+}
+
+// Label names the puzzle by its number and its par.
+func (p SprintPuzzle) Label() string {
+	return fmt.Sprintf("Puzzle %d, par %d", p.number, p.Attempt.Par())
+}
+
+// Result says in a word or two how the puzzle ended.
+func (p SprintPuzzle) Result() string {
+	switch {
+	case p.Attempt.Solved():
+		return display.Count(p.Attempt.Count(), "move")
+	case p.skipped:
+		return "skipped"
+	}
+	return "unfinished"
 }
 
 // NewSprint returns a sprint whose clock has not started.
@@ -50,11 +74,21 @@ func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
 
 // Begin returns the attempt at one of the sprint's levels. Any win without help scores.
 func (s *Sprint) Begin(level levels.Level) *attempt.Attempt {
-	return attempt.New(s.services, level, store.Saved{}, &sprintRecorder{sprint: s, par: level.Par})
+	a := attempt.New(s.services, level, store.Saved{}, &sprintRecorder{sprint: s, par: level.Par})
+	s.puzzles = append(s.puzzles, SprintPuzzle{Attempt: a, number: len(s.puzzles) + 1})
+	return a
 }
 
-// Skip deducts the time penalty for skipping a puzzle.
-func (s *Sprint) Skip() { s.Clock.deduct(SkipPenalty) }
+// Skip gives up the latest puzzle, at a cost in time.
+func (s *Sprint) Skip() {
+	s.Clock.deduct(SkipPenalty)
+	if len(s.puzzles) > 0 {
+		s.puzzles[len(s.puzzles)-1].skipped = true
+	}
+}
+
+// Puzzles returns those that have been begun, in order.
+func (s *Sprint) Puzzles() []SprintPuzzle { return s.puzzles }
 
 // Over reports whether the time is up.
 func (s *Sprint) Over() bool { return s.Clock.Left() == 0 }

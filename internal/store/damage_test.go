@@ -22,9 +22,9 @@ func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
 func TestAGameThatAnotherCopyRatedNeverComesBack(t *testing.T) {
 	s, saved := open(t, t.TempDir()), played(t, testkit.Garden3, "j")
 	shared := RatedGame{RatedInfo{"shared", 3, 300}, saved}
-	s.Rate(shared, true, noon, plusTen)
+	s.Rate(shared, true, noon, Rating{}, plusTen)
 	s.SaveRatedGame(shared, true) // the other copy plays on, and quits
-	s.Rate(RatedGame{RatedInfo{"next", 3, 300}, saved}, true, noon, plusTen)
+	s.Rate(RatedGame{RatedInfo{"next", 3, 300}, saved}, true, noon, Rating{}, plusTen)
 	sharedRating("garden").edit(s, func(file *ratingFile) { file.Recent = nil })
 	if games := s.RatedGames("garden"); len(games) > 0 {
 		t.Errorf("once its result is forgotten, %q is dealt again", games[0].ID)

@@ -16,13 +16,13 @@ import (
 
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.FixedZone("east", 9*3600))
 
-func plusTen(s RatingHistory) Rating { return Rating{s.Value + 10, 80, 0.06} }
+func plusTen(r Rating) Rating { return Rating{r.Value + 10, 80, 0.06} }
 
 // practise writes one of each of practice's files.
 func practise(tb testing.TB, s *Store, id string) {
 	tb.Helper()
 	won := played(tb, testkit.Garden3, "j i b")
-	s.Rate(RatedGame{RatedInfo{id, 3, 300}, won}, true, noon, plusTen)
+	s.Rate(RatedGame{RatedInfo{id, 3, 300}, won}, true, noon, Rating{}, plusTen)
 	s.AddFinished(Finished{won, Ending{noon, 3, "rated"}})
 	s.SaveRatedGame(RatedGame{RatedInfo{"kept", 8, 1100}, played(tb, testkit.Lot8, "a+1")}, true)
 	s.AddMistake(testkit.Parse(tb, testkit.Knights7), "Seven jumps", 7, noon)
@@ -177,5 +177,12 @@ func BenchmarkWithHistory(b *testing.B) {
 		run("list", func() { s.History() })
 		run("save", func() { s.Save(saved) })
 		run("finish", func() { s.AddFinished(won) })
+	}
+}
+
+func TestAReleasedChartStartsAt1000(t *testing.T) {
+	chart := open(t, fixture(t, "v2")).RatingHistory("garden").FromStart()
+	if got := fmt.Sprint(chart); got != "[{0 2026-12-25 1000} {1 2026-12-25 10}]" {
+		t.Errorf("got %s", got)
 	}
 }

@@ -39,7 +39,7 @@ type RatingHistory struct {
 
 // A RatingPoint is the rating after one game.
 type RatingPoint struct {
-	Game   int    `json:"game"` // counted from 1
+	Game   int    `json:"game"` // counted from 1, with 0 for the rating before the first game
 	Date   string `json:"date"`
 	Points int    `json:"rating"`
 }
@@ -48,6 +48,15 @@ type RatingPoint struct {
 type RatedPuzzle struct {
 	ID  string `json:"id"`
 	Key string `json:"key"`
+}
+
+// FromStart returns the chart with a point for the rating before the first game. Files from
+// version 0.2.0 have no such point, and there every rating started at 1000.
+func (s RatingHistory) FromStart() []RatingPoint {
+	if len(s.Chart) == 0 || s.Chart[0].Game == 0 {
+		return s.Chart
+	}
+	return slices.Concat([]RatingPoint{{0, s.Chart[0].Date, 1000}}, s.Chart)
 }
 
 // Rated reports whether the result of the game with an id has been counted.
@@ -77,12 +86,17 @@ func (s *Store) RatingHistory(puzzle string) RatingHistory {
 
 // Rate counts a rated game's result and removes the game, in the background. rate computes the new
 // rating from the one on disk at the time of writing, which another copy of budge may have
-// changed. Of two results for one game, the first stands.
-func (s *Store) Rate(rated RatedGame, won bool, when time.Time, rate func(RatingHistory) Rating) {
+// changed. Of two results for one game, the first stands. first is the rating to start
+// from, if no game has been rated.
+func (s *Store) Rate(rated RatedGame, won bool, when time.Time, first Rating, rate func(Rating) Rating) {
 	start := rated.Game.Start()
 	sharedRating(start.Puzzle()).edit(s, func(file *ratingFile) {
+		if file.Games == 0 {
+			file.Rating = first
+			file.Chart = []RatingPoint{{0, when.Format(time.DateOnly), first.Points()}}
+		}
 		if !file.Rated(rated.ID) {
-			file.add(RatedPuzzle{rated.ID, start.Key()}, won, when, rate(file.RatingHistory))
+			file.add(RatedPuzzle{rated.ID, start.Key()}, won, when, rate(file.Rating))
 		}
 	})
 	// Remove every game that has a result, not only this one: a copy of budge that played on after

@@ -51,7 +51,7 @@ func TestEachRatedGameCountsOnceAndALossEndsTheRun(t *testing.T) {
 		id  string
 		won bool
 	}{{"a", true}, {"b", false}, {"b", true}, {"c", true}} {
-		s.Rate(RatedGame{RatedInfo{result.id, 3, 300}, played(t, testkit.Garden3, "j")}, result.won, noon, plusTen)
+		s.Rate(RatedGame{RatedInfo{result.id, 3, 300}, played(t, testkit.Garden3, "j")}, result.won, noon, Rating{}, plusTen)
 	}
 	if got := s.RatingHistory("garden"); got.Games != 3 || got.Wins != 2 || got.WinStreak != 1 {
 		t.Errorf("got %+v", got)

@@ -8,6 +8,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/explain"
+	"budge/internal/practice"
 	"budge/levels"
 )
 
@@ -18,6 +19,8 @@ type lineDetails struct{ reasons, boards bool }
 type detailFields struct {
 	Reasons []reason `json:"reasons,omitzero"`
 	Boards  []string `json:"boards,omitzero"`
+	// Difficulty is an estimate from par, so a level has none unless its par is proved.
+	Difficulty *int `json:"difficulty,omitzero"`
 }
 
 // plan explains a task's line, if any detail is asked for.
@@ -32,6 +35,9 @@ func (t lineDetails) fields(solved task) (fields detailFields) {
 	p := t.plan(solved)
 	if t.reasons {
 		fields.Reasons = reasonsOf(p, 0)
+	}
+	if par, proved := solved.answer.Moves(); t.reasons && proved {
+		fields.Difficulty = new(practice.Difficulty(solved.Position.Puzzle(), par))
 	}
 	if t.boards {
 		fields.Boards = make([]string, len(p.Steps))

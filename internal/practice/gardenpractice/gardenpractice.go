@@ -9,13 +9,11 @@ import (
 
 // Profile is the profile of the garden.
 var Profile = profile.Profile{
-	Heuristic:     heuristic,
-	Symmetries:    symmetries,
-	MinMoves:      2,
-	MaxMoves:      38,
-	Effort:        profile.Traits.StandardEffort,
-	EffortPerMove: 1.1,
-	BaseEffort:    10.5,
+	Heuristic:  heuristic,
+	Symmetries: symmetries,
+	MinMoves:   2,
+	MaxMoves:   38,
+	Curve:      profile.Unmeasured(10.25),
 }
 
 // heuristic adds up the petals' distances from home.

@@ -12,13 +12,11 @@ import (
 
 // Profile is the profile of the knights.
 var Profile = profile.Profile{
-	Heuristic:     heuristic,
-	Symmetries:    symmetries,
-	MinMoves:      2,
-	MaxMoves:      36,
-	Effort:        profile.Traits.StandardEffort,
-	EffortPerMove: 1.15,
-	BaseEffort:    9.5,
+	Heuristic:  heuristic,
+	Symmetries: symmetries,
+	MinMoves:   2,
+	MaxMoves:   36,
+	Curve:      profile.Unmeasured(8.25),
 }
 
 // heuristic counts the knights that are not on a square of their colour.

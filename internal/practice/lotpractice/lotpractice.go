@@ -2,6 +2,8 @@
 package lotpractice
 
 import (
+	"math"
+
 	"budge/game"
 	"budge/game/anylot"
 	"budge/internal/practice/profile"
@@ -9,14 +11,20 @@ import (
 
 // Profile is the profile of the lot.
 var Profile = profile.Profile{
-	Heuristic:      heuristic,
-	Symmetries:     symmetries,
-	MinMoves:       2,
-	MaxMoves:       28,
-	Effort:         profile.Traits.StandardEffort,
-	EffortPerMove:  1.85,
-	BaseEffort:     13,
-	SeparateSolver: true, // a solver keeps the positions of one lot at a time
+	Heuristic:  heuristic,
+	Symmetries: symmetries,
+	MinMoves:   2,
+	MaxMoves:   28,
+	Curve:      curve,
+}
+
+// curve is fitted to the odds that people won within the limit, in a study whose lots had pars of
+// 6 to 15 (see docs/benchmarks.md). Outside that range it goes on at the unmeasured rate. It is
+// pinned at par 10, so that ratings which were earned before the fit mean about the same.
+func curve(par float64) float64 {
+	const atPar10, measuredPerDoubling = 1200, 265
+	measured := min(max(par, 6), 15)
+	return atPar10 + measuredPerDoubling*math.Log2(measured/10) + profile.PointsPerDoubling*math.Log2(par/measured)
 }
 
 // heuristic counts 1 for each free square between the player and the exit, and 3 for each that a

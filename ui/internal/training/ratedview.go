@@ -108,7 +108,7 @@ func (s *Rated) aside(w screen.Window) string {
 		tone = style.Good
 	}
 	lines := []string{
-		w.Strong(tone, fmt.Sprintf("%s %+d", outcome.Verdict(), outcome.Change())),
+		w.Strong(tone, outcome.Headline()),
 		widget.Labelled(w, "Rating", practice.ShowRating(outcome.After)),
 		widget.Labelled(w, "Puzzle", fmt.Sprintf("~%d", outcome.RoundDifficulty())),
 	}

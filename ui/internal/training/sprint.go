@@ -19,8 +19,11 @@ const (
 	// afterWin is how long a solved puzzle stays on the screen, with the clock stopped.
 	// Keys are ignored meanwhile, so that one that is held too long makes no move in the next puzzle.
 	afterWin = 450 * time.Millisecond
-	// afterEnd is how long the final score ignores keys, which were probably meant for the board.
+	// afterEnd is how long "Time is up" shows. It swallows the keys that were meant for the board.
 	afterEnd = time.Second
+	// keyRepeatDelay is the longest that a keyboard waits before it repeats a held key. The skip
+	// key must rest that long to count again, so that holding it skips one puzzle.
+	keyRepeatDelay = 700 * time.Millisecond
 )
 
 // A Sprint is the race against the clock.
@@ -33,11 +36,12 @@ type Sprint struct {
 	made   int
 	making screen.Job
 
-	play    *play.Screen // nil before the first puzzle
-	paused  bool
-	started bool
-	doneAt  time.Time // when the puzzle on the board was solved or skipped
-	endedAt time.Time
+	play      *play.Screen // nil before the first puzzle
+	paused    bool
+	started   bool
+	doneAt    time.Time // when the puzzle on the board was solved or skipped
+	endedAt   time.Time
+	skipKeyAt time.Time // when the skip key last came
 }
 
 // NewSprint returns a sprint at a puzzle, which waits for a key to start.
@@ -79,6 +83,9 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		}
 	}
 	reply = append(reply, s.advance(w)...)
+	if !s.endedAt.IsZero() && w.Now.Sub(s.endedAt) >= afterEnd {
+		return s.showResults()
+	}
 	s.sprint.Clock.Run(s.clockRuns(), w.Now)
 	if s.play != nil {
 		s.play.Aside = s.aside(w)
@@ -87,12 +94,15 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 }
 
 func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	held := false
+	if pressed.Action == keys.Next {
+		held = w.Now.Sub(s.skipKeyAt) < keyRepeatDelay
+		s.skipKeyAt = w.Now
+	}
 	switch action := pressed.Action; {
-	case s.sprint.Over():
-		takesKeys := !s.endedAt.IsZero() && w.Now.Sub(s.endedAt) >= afterEnd
-		if action == keys.Choose && takesKeys {
-			return screen.Reply{screen.Replace{Screen: NewSprint(s.services, s.puzzle)}}
-		}
+	case s.sprint.Over(), held:
+	case s.paused && action == keys.Back:
+		return s.showResults()
 	case s.paused:
 		s.paused = action != keys.Choose && action != keys.Play
 		s.started = s.started || !s.paused
@@ -108,6 +118,10 @@ func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		return s.play.Update(w, pressed)
 	}
 	return nil
+}
+
+func (s *Sprint) showResults() screen.Reply {
+	return screen.Reply{screen.Replace{Screen: newSprintResults(s.services, s.puzzle, s.sprint)}}
 }
 
 // advance notes a win or the end, and brings on the next puzzle when it is time.

@@ -31,7 +31,6 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 	case s.showsBoard():
 		p = s.play.Page(w)
 		p.Corner = s.sprint.Clock.String()
-		p.OwnsBack = true
 		p.Wake = screen.Soonest(p.Wake, clockFrame)
 		p.Keys = []key.Binding{
 			help(keys.Next, "skip"), help(keys.Play, "pause"), help(keys.Undo, "undo"), help(keys.Arrows, "move"), help(keys.Choose, "pick"),
@@ -40,13 +39,17 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 			p.Message = screen.Note{}
 		}
 	case s.sprint.Over():
-		p.Keys = []key.Binding{help(keys.Choose, "again"), help(keys.Back, "back")}
+		p.Wake = clockFrame
 	case s.started:
 		p.Keys = []key.Binding{help(keys.Choose, "go on"), help(keys.Back, "end the sprint")}
 	default:
 		p.Keys = []key.Binding{help(keys.Choose, "start"), help(keys.Back, "back")}
 	}
 	p.Meanings = sprintMeanings
+	p.OwnsBack = s.started
+	if s.started && !s.sprint.Over() {
+		p.Unsaved = "This will end the sprint."
+	}
 	return p
 }
 

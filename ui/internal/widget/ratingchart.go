@@ -18,8 +18,7 @@ import (
 // RatingChart draws a rating from its start over its games, between a heading and the first and last dates.
 func RatingChart(w screen.Window, heading string, standing store.RatingHistory, width, height int) string {
 	const axisWidth, step = 5, 50
-	start := store.RatingPoint{Date: standing.Chart[0].Date, Points: practice.RatingOf(store.RatingHistory{}).Points()}
-	points := slices.Concat([]store.RatingPoint{start}, standing.Chart)
+	points := standing.FromStart()
 	low, high := math.MaxInt, math.MinInt
 	for _, point := range points {
 		low, high = min(low, point.Points), max(high, point.Points)

@@ -56,9 +56,9 @@ func TestPractice(t *testing.T) {
 		puzzle, script string
 		want           string
 	}{
-		{(*linemode.Console).Rated, "garden", "first;undo;review", `rating is 1000, provisional.*Used 1 of.*Used 1 of.*hidden`},
+		{(*linemode.Console).Rated, "garden", "first;undo;review", `rating is 800, provisional.*Used 1 of.*Used 1 of.*hidden`},
 		{(*linemode.Console).Rated, "garden", "solve;give up;hint;solve", `Won\..*1 take-back.*Rating \d+, \+.*You gave up.*, -\d.*A solution.*You had help.*Rated garden 4`},
-		{(*linemode.Console).Sprint, "knights", "solve;hint;skip;pause;go;solve", `Par 2.*Score 1.*no help.*Par 4.*Time 2:50.*Paused.*2 puzzles solved`},
+		{(*linemode.Console).Sprint, "knights", "solve;hint;skip;pause;go;solve", `Par 2.*Score 1.*no help.*Par 4.*Time 2:50.*Paused.*2 puzzles solved.*Puzzle 1, par 2: 2 moves.*Puzzle 2, par 3: skipped`},
 		{(*linemode.Console).Mistakes, "lot", "dance;first", `Mistake 1 of 1, from Morning.*Yes\..*in 3 days.*1 of 1 right`},
 	} {
 		p := &pupil{t: t, services: services, script: strings.Split(c.script, ";")}

@@ -91,7 +91,7 @@ func limitStatus(round *practice.Round) string {
 }
 
 func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
-	if !o.Perfect() { // the result of the win has said "Perfect" already
+	if !o.Perfect() || o.EndedElsewhere { // the result of the win has said "Perfect" already
 		c.Say(o.Verdict() + ". " + o.Reason())
 	}
 	c.Say(fmt.Sprintf("Rating %d, %+d. The puzzle's difficulty was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))

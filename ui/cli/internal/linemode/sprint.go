@@ -3,6 +3,7 @@ package linemode
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"time"
 
 	"budge/internal/attempt"
@@ -20,7 +21,8 @@ func (c *Console) Sprint(ctx context.Context, puzzle string) error {
 			time.Sleep(50 * time.Millisecond)
 		}
 	})()
-	for n, quit := 0, false; !quit && !sprint.Over(); n++ {
+	quit := false
+	for n := 0; !quit && !sprint.Over(); n++ {
 		level, err := sprint.Level(ctx, n)
 		if err != nil {
 			return err
@@ -33,7 +35,32 @@ func (c *Console) Sprint(ctx context.Context, puzzle string) error {
 		c.Say("Time is up.")
 	}
 	c.Say(sprint.Summary())
+	for _, p := range sprint.Puzzles() {
+		c.Say(p.Label() + ": " + p.Result() + ".")
+	}
+	if !quit {
+		c.revisit(ctx, sprint.Puzzles())
+	}
 	return nil
+}
+
+// revisit reviews the puzzles that the player asks for. One without a move is played instead.
+func (c *Console) revisit(ctx context.Context, puzzles []practice.SprintPuzzle) {
+	for quit := false; !quit; {
+		c.Say("Say a puzzle's number to look at it again, or anything else to end.")
+		line, _ := c.Read()
+		n, err := strconv.Atoi(line)
+		if err != nil || n < 1 || n > len(puzzles) {
+			return
+		}
+		played := puzzles[n-1].Attempt
+		if played.Count() > 0 {
+			c.Review(ctx, played.Level().Name, played.Saved().Game)
+			continue
+		}
+		trial := attempt.Trial(c.services, played.Level())
+		quit = c.Play(ctx, Game{Attempt: trial, Over: trial.Solved})
+	}
 }
 
 func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
