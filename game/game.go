@@ -11,8 +11,17 @@ import (
 // A Game is a start, the moves made from it, and a place among them.
 // Keys, the mouse, typed moves, playback and loading all go through [Game.Play].
 type Game struct {
-	history []step // history[0] is the start
-	at      int
+	start Position
+	// The history is two stacks that meet at the current position. Their links never change, so
+	// clones share them, and saving a long game after each move does not copy it.
+	done   *link // the current step first, and the start last
+	undone *link // the step that Redo would take first
+}
+
+// A link is one entry of an immutable stack of steps.
+type link struct {
+	step
+	next *link
 }
 
 // A step is a position and how it was reached. A count of zero marks the start
@@ -24,22 +33,25 @@ type step struct {
 }
 
 // New starts a game.
-func New(start Position) *Game { return &Game{history: []step{{position: start}}} }
+func New(start Position) *Game { return &Game{start: start, done: &link{step: step{position: start}}} }
 
-// Clone returns a game that changes independently of g.
-func (g *Game) Clone() *Game { return &Game{slices.Clone(g.history), g.at} }
+// Clone returns a game that changes independently of g. It takes constant time.
+func (g *Game) Clone() *Game {
+	clone := *g
+	return &clone
+}
 
 // Start returns the position that the game began with.
-func (g *Game) Start() Position { return g.history[0].position }
+func (g *Game) Start() Position { return g.start }
 
 // Position returns the current position.
-func (g *Game) Position() Position { return g.history[g.at].position }
+func (g *Game) Position() Position { return g.done.position }
 
 // Count returns the number of moves since the start or the last restart.
-func (g *Game) Count() int { return g.history[g.at].count }
+func (g *Game) Count() int { return g.done.count }
 
 // Begun reports whether the history has a step in it, even one that is undone.
-func (g *Game) Begun() bool { return len(g.history) > 1 }
+func (g *Game) Begun() bool { return g.done.next != nil || g.undone != nil }
 
 // Path returns the moves that Count counts, and the positions around them:
 // moves[i] leads from positions[i] to positions[i+1].
@@ -47,15 +59,15 @@ func (g *Game) Path() (positions []Position, moves []Move) { return g.Recent(g.C
 
 // Recent is the end of Path: at most its last n moves, in a time that depends on n alone.
 func (g *Game) Recent(n int) (positions []Position, moves []Move) {
-	steps := g.history[g.at-min(max(n, 0), g.Count()) : g.at+1]
-	positions = make([]Position, len(steps))
-	for i, s := range steps {
-		positions[i] = s.position
-		if i > 0 {
-			moves = append(moves, s.move)
-		}
+	at := g.done
+	for range min(n, g.Count()) {
+		positions, moves = append(positions, at.position), append(moves, at.move)
+		at = at.next
 	}
-	return positions, moves
+	positions = append(positions, at.position)
+	slices.Reverse(positions)
+	slices.Reverse(moves)
+	return slices.Clip(positions), moves
 }
 
 // Play makes a move and forgets whatever could have been redone. An illegal
@@ -66,10 +78,9 @@ func (g *Game) Play(m Move) error {
 		return err
 	}
 	if joined, ok := g.join(m); ok {
-		g.at--
+		g.done, g.undone = g.done.next, nil
 		m = joined
 		if m.From == m.To {
-			g.history = g.history[:g.at+1]
 			return nil
 		}
 	}
@@ -94,17 +105,14 @@ func (g *Game) join(m Move) (Move, bool) {
 	if g.Count() == 0 {
 		return Move{}, false
 	}
-	before, ok := g.history[g.at-1].position.(Slider)
+	before, ok := g.done.next.position.(Slider)
 	if !ok {
 		return Move{}, false
 	}
-	return before.Join(g.history[g.at].move, m)
+	return before.Join(g.done.move, m)
 }
 
-func (g *Game) push(s step) {
-	g.at++
-	g.history = append(g.history[:g.at], s)
-}
+func (g *Game) push(s step) { g.done, g.undone = &link{s, g.done}, nil }
 
 // Type plays moves written in the puzzle's notation, set apart by spaces or
 // commas, and returns how many there were. If one is unreadable or illegal,
@@ -134,19 +142,19 @@ func (g *Game) playWord(word string) error {
 
 // Undo steps back over a move or a restart, and reports whether there was one.
 func (g *Game) Undo() bool {
-	if g.at == 0 {
+	if g.done.next == nil {
 		return false
 	}
-	g.at--
+	g.done, g.undone = g.done.next, &link{g.done.step, g.undone}
 	return true
 }
 
 // Redo reverses the last Undo, and reports whether there was one.
 func (g *Game) Redo() bool {
-	if g.at == len(g.history)-1 {
+	if g.undone == nil {
 		return false
 	}
-	g.at++
+	g.done, g.undone = &link{g.undone.step, g.done}, g.undone.next
 	return true
 }
 
@@ -160,20 +168,46 @@ func (g *Game) Restart() bool {
 	return true
 }
 
+// allSteps lists the history from the start, with the undone steps, and returns the index of the current one.
+func (g *Game) allSteps() (history []step, at int) {
+	for l := g.done; l != nil; l = l.next {
+		history = append(history, l.step)
+	}
+	slices.Reverse(history)
+	at = len(history) - 1
+	for l := g.undone; l != nil; l = l.next {
+		history = append(history, l.step)
+	}
+	return history, at
+}
+
+// rewind undoes steps until the one with an index is current, and reports whether the history has it.
+func (g *Game) rewind(to int) bool {
+	_, at := g.allSteps()
+	if to < 0 || to > at {
+		return false
+	}
+	for range at - to {
+		g.Undo()
+	}
+	return true
+}
+
 // restartWord stands for a restart in a written history.
 const restartWord = "restart"
 
 // History writes every step, the undone ones too, and says how many of them
 // are in force. [Replay] reads it back.
 func (g *Game) History() (steps []string, at int) {
-	steps = make([]string, len(g.history)-1)
-	for i, s := range g.history[1:] {
+	history, at := g.allSteps()
+	steps = make([]string, len(history)-1)
+	for i, s := range history[1:] {
 		steps[i] = restartWord
 		if s.count > 0 {
-			steps[i] = g.history[i].position.Notation(s.move)
+			steps[i] = history[i].position.Notation(s.move)
 		}
 	}
-	return steps, g.at
+	return steps, at
 }
 
 // Replay rebuilds a game from its [Game.History], checking every move.
@@ -186,10 +220,9 @@ func Replay(start Position, steps []string, at int) (*Game, error) {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
-	if at < 0 || at >= len(g.history) {
+	if !g.rewind(at) {
 		return nil, fmt.Errorf("the history has no step %d", at)
 	}
-	g.at = at
 	return g, nil
 }
 
@@ -199,13 +232,14 @@ func (g *Game) Reletter(start Position) (*Game, error) {
 		return nil, errors.New("the game belongs to another level")
 	}
 	other := New(start)
-	for _, s := range g.history[1:] {
+	history, at := g.allSteps()
+	for _, s := range history[1:] {
 		if s.count == 0 {
 			other.Restart()
 		} else if err := other.Play(s.move); err != nil {
 			return nil, err
 		}
 	}
-	other.at = g.at
+	other.rewind(at)
 	return other, nil
 }
