@@ -55,7 +55,6 @@ or when standard output is not a terminal, print them as a pack.`,
 
 // dailies makes a date's puzzles.
 func (a *app) dailies(puzzles []string, date time.Time) (made []levels.Level, err error) {
-	defer a.working(func() string { return "Generating" })()
 	for _, puzzle := range puzzles {
 		p, err := generate.Level(context.Background(), a.solver, generate.Daily(puzzle, date))
 		if err != nil {
@@ -67,7 +66,9 @@ func (a *app) dailies(puzzles []string, date time.Time) (made []levels.Level, er
 }
 
 func (a *app) printDaily(puzzles []string, date time.Time) error {
+	done := a.working(func() string { return "Generating" })
 	made, err := a.dailies(puzzles, date)
+	done()
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -15,22 +14,31 @@ import (
 	"budge/levels"
 	"budge/ui"
 	"budge/ui/cli/internal/linemode"
+	"budge/ui/internal/tty"
 )
+
+const linePrompt = "> "
 
 // inLines runs a conversation in line mode, and finishes its saves however it ends.
 func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
 	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, levels.ParseCode), Now: time.Now}
-	defer saveOnSignal(services.Store)()
+	in := f.lineInput()
+	editor := tty.NewLineEditor(in, os.Stdout, linePrompt)
+	defer saveOnSignal(services.Store, editor)()
+	defer crash.BeforeExit(editor.Close)()
 	defer crash.BeforeExit(func() { _ = services.Store.Flush() })()
 
-	in := f.lineInput()
 	c := linemode.New(services, in, os.Stdout)
 	c.HideLeft = !f.settings().ShowLeft
-	if file, ok := in.(*os.File); ok && isTerminal(file) {
-		c.Prompt = "> "
+	if isTerminal(in) {
+		c.Prompt = linePrompt
+	}
+	if editor.Start() {
+		c.Editor = editor
 	}
 	var err error
 	bug := crash.Catch(func() { err = talk(context.Background(), c, services) })
+	editor.Close()
 	if unsaved := services.Store.Close(); unsaved != nil {
 		f.say("progress was not saved: " + unsaved.Error())
 	}
@@ -41,7 +49,7 @@ func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, s
 }
 
 // lineInput is standard input or, if the levels came from there, the terminal.
-func (f *frontend) lineInput() io.Reader {
+func (f *frontend) lineInput() *os.File {
 	if f.stdinUsed.Load() && !isTerminal(os.Stdin) && isTerminal(os.Stdout) {
 		if terminal, err := os.Open("/dev/tty"); err == nil {
 			return terminal
@@ -60,13 +68,15 @@ func (f *frontend) settings() store.Settings {
 	return settings
 }
 
-// saveOnSignal lets an interrupt, a hang-up or a closed pipe end the program only once the store is written.
-func saveOnSignal(progress *store.Store) (stop func()) {
+// saveOnSignal lets an interrupt, a hang-up or a closed pipe end the program only once the
+// terminal is restored and the store is written.
+func saveOnSignal(progress *store.Store, editor *tty.LineEditor) (stop func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
 	go func() {
 		defer crash.Guard()
 		if _, ok := <-signals; ok {
+			editor.Close()
 			_ = progress.Close() // there may be nobody left to tell
 			os.Exit(exitInterrupted)
 		}

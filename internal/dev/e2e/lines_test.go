@@ -30,6 +30,32 @@ func TestLineModeOnATerminal(t *testing.T) {
 	}
 }
 
+func TestLinesAreEditedAndRecalled(t *testing.T) {
+	t.Parallel()
+	s := run(t, t.TempDir(), "exec budge play --plain "+testkit.Lot8).see("Say help")
+	s.send("a1", left, "+", right, " f-", esc, "[15~1", enter).see("> a+1 f-1", "Moves 2")
+	s.send("undo", enter).see("Moves 1").send(up, enter).see("Took back a+1")
+	s.send("\x1bOA\x1bOA", "\x1bOB", "\x1b[1~\x1b[3~\x1b[3~re", enter).see("> redo")
+	s.send("q", enter).ends(0)
+}
+
+func TestLinesTypedBeforeTheStartAreRead(t *testing.T) {
+	t.Parallel()
+	s := run(t, t.TempDir(), "read go; exec budge play --plain "+testkit.Lot8)
+	s.send(enter, "a+1", enter, ctrlD).see("Moves 1").ends(0)
+}
+
+func TestSuspendingLineMode(t *testing.T) {
+	t.Parallel()
+	// Unlike bash, dash does not put the terminal's mode back when a job stops.
+	s := run(t, t.TempDir(), "PS1='ready>' exec sh -i").see("ready>")
+	s.send("budge play --plain "+testkit.Lot8, enter).see("Say help").send("a+").see("> a+")
+	s.send(ctrlZ).stopped(1).holdsTerminal(false)
+	from := len(s.output())
+	s.send("fg", enter).shown(from, "> a+").send("2", left, "\x1b[3~1", enter).see("Car a slid right by 1")
+	s.send("q", enter).holdsTerminal(false).send("exit", enter).ends(0)
+}
+
 func TestAGameCrossesBetweenTheModes(t *testing.T) {
 	t.Parallel()
 	plain := "play --plain " + testkit.Garden3
@@ -48,10 +74,11 @@ func TestLineModeKeepsTheGameHoweverItEnds(t *testing.T) {
 		func(s *session) { s.send(ctrlC) },
 		func(s *session) { s.kill(syscall.SIGTERM) },
 		func(s *session) { s.kill(syscall.SIGHUP) },
+		func(s *session) { s.kill(syscall.SIGQUIT) },
 	} {
 		s := run(t, t.TempDir(), "exec budge play --plain "+testkit.Garden3).see("Moves 0").send("j", enter).see("Moves 1")
 		end(s)
-		s.until("the exit", s.hasExited).again(testkit.Garden3).see("Moves 1")
+		s.ends(130).again(testkit.Garden3).see("Moves 1")
 	}
 }
 

@@ -3,8 +3,10 @@
 package tty
 
 import (
+	"encoding/binary"
 	"os"
 	"os/signal"
+	"strconv"
 	"time"
 
 	"budge/internal/support/crash"
@@ -25,6 +27,29 @@ func canResume() bool {
 	session, _ := unix.Getsid(0)
 	parentSession, _ := unix.Getsid(unix.Getppid())
 	return unix.Getpgrp() != session && parentSession == session
+}
+
+// inBackground says whether a terminal belongs to another job.
+func inBackground(terminal *os.File) bool {
+	foreground, err := foregroundGroup(terminal)
+	return err == nil && foreground != unix.Getpgrp()
+}
+
+// foregroundGroup returns the process group that a terminal belongs to.
+func foregroundGroup(terminal *os.File) (int, error) {
+	word, err := unix.IoctlGetInt(int(terminal.Fd()), unix.TIOCGPGRP)
+	return pidIn(word, binary.NativeEndian), err
+}
+
+// pidIn returns the process id that the kernel wrote at the address of an int. A pid_t has 4 bytes,
+// so on a 64-bit big-endian machine it fills the int's upper half.
+func pidIn(word int, order binary.ByteOrder) int {
+	if strconv.IntSize == 32 {
+		return word
+	}
+	var memory [8]byte
+	order.PutUint64(memory[:], uint64(word))
+	return int(int32(order.Uint32(memory[:])))
 }
 
 // suspend returns the command that stops the job, or nil if nothing could resume it.
@@ -76,14 +101,14 @@ func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
 						send(stopMsg{})
 					}()
 				}
-			case k.inBackground():
+			case inBackground(k.file):
 				k.out.leave()
 				recheck = time.After(backgroundStay)
 			default:
 				resume()
 			}
 		case <-recheck:
-			if k.inBackground() {
+			if inBackground(k.file) {
 				k.stopJob()
 			} else {
 				resume()
@@ -92,15 +117,18 @@ func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
 	}
 }
 
-// stopJob gives the terminal back, and stops the process and the rest of its job.
-// Once Go has caught SIGTSTP, that signal can no longer stop the process itself.
-// One signal goes to the whole job: with one for a launcher and another for the
-// game, an fg between the two would leave the game stopped for good.
+// stopJob gives the terminal back, and stops the job.
 func (k *keyboard) stopJob() {
 	k.out.leave()
 	k.cook()
-	_ = unix.Kill(0, unix.SIGSTOP)
+	stopProcessGroup()
 }
+
+// stopProcessGroup stops the process and the rest of its job.
+// Once Go has caught SIGTSTP, that signal can no longer stop the process itself.
+// One signal goes to the whole job: with one for a launcher and another for the
+// game, an fg between the two would leave the game stopped for good.
+func stopProcessGroup() { _ = unix.Kill(0, unix.SIGSTOP) }
 
 // takeTerminal has the whole screen painted again, at the size that the window has now.
 func (k *keyboard) takeTerminal(send func(tea.Msg)) {

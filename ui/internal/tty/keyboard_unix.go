@@ -13,7 +13,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"github.com/muesli/cancelreader"
-	"golang.org/x/sys/unix"
 )
 
 // console says that keys come as the events of the Windows console, not as bytes.
@@ -53,7 +52,7 @@ func (k *keyboard) input() io.Reader { return &k.decoder }
 // attach starts to read keys and signals, for a program that takes messages by send.
 func (k *keyboard) attach(send func(tea.Msg)) {
 	arrivals := make(chan []byte, 64)
-	k.decoder = decoder{stream: stream{arrivals: arrivals}, send: send}
+	k.decoder = decoder{stream: stream{receive: fromChannel(arrivals)}, send: send}
 	signals := jobSignals()
 	k.working.Go(func() {
 		defer crash.Guard()
@@ -89,12 +88,7 @@ func (k *keyboard) close() {
 
 // cook gives the terminal its echo and its lines back, unless it is another job's by now.
 func (k *keyboard) cook() {
-	if !k.inBackground() {
+	if !inBackground(k.file) {
 		_ = term.Restore(k.file.Fd(), k.cooked) // it fails only if the terminal has gone
 	}
-}
-
-func (k *keyboard) inBackground() bool {
-	foreground, err := unix.IoctlGetInt(int(k.file.Fd()), unix.TIOCGPGRP)
-	return err == nil && foreground != unix.Getpgrp()
 }

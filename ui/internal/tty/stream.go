@@ -10,8 +10,31 @@ import (
 
 // A stream is the terminal's input, with a way to wait a limited time for more.
 type stream struct {
-	arrivals <-chan []byte // closed when the terminal has gone
-	pending  []byte
+	receive source
+	pending []byte
+}
+
+// A source returns the next bytes from the terminal, or none if they do not come in time. It
+// reports false when the terminal has gone.
+type source func(wait time.Duration) (arrival []byte, open bool)
+
+// forever is a wait with no limit.
+const forever time.Duration = -1
+
+// fromChannel is the source of what [listen] has read.
+func fromChannel(arrivals <-chan []byte) source {
+	return func(wait time.Duration) ([]byte, bool) {
+		var timeUp <-chan time.Time
+		if wait != forever {
+			timeUp = time.After(wait)
+		}
+		select {
+		case arrival, open := <-arrivals:
+			return arrival, open
+		case <-timeUp:
+			return nil, true
+		}
+	}
 }
 
 // listen reads ahead, so that what arrived apart is still apart when the game was busy meanwhile.
@@ -34,7 +57,7 @@ func listen(in io.Reader, arrivals chan<- []byte, done <-chan struct{}) {
 // await blocks until a byte is pending, and is false if none ever will be.
 func (s *stream) await() bool {
 	for len(s.pending) == 0 {
-		arrival, open := <-s.arrivals
+		arrival, open := s.receive(forever)
 		if !open {
 			return false
 		}
@@ -45,11 +68,7 @@ func (s *stream) await() bool {
 
 // extend adds the next arrival to what is pending, if it comes in time.
 func (s *stream) extend(wait time.Duration) bool {
-	var arrival []byte
-	select {
-	case arrival = <-s.arrivals:
-	case <-time.After(wait):
-	}
+	arrival, _ := s.receive(wait)
 	s.pending = append(s.pending, arrival...)
 	return len(arrival) > 0
 }

@@ -10,6 +10,8 @@ import (
 // A Coach explains one puzzle. The functions of package explain check their
 // arguments and then call it, so every [Line] that it is given has a move.
 type Coach interface {
+	Narrator
+
 	// Aim says what wins, in a sentence.
 	Aim(p game.Position) string
 	// Position describes a position in lines of text that a screen reader can speak.

@@ -43,7 +43,7 @@ func (s *session) withLine(ask func() error) error {
 
 func (s *session) hint() error {
 	return s.withLine(func() error {
-		before, p := s.currentPath(), s.Attempt.Position()
+		before, p := s.snapshot(), s.Attempt.Position()
 		hint, err := s.Attempt.AskHint()
 		switch {
 		case err != nil:
@@ -53,7 +53,7 @@ func (s *session) hint() error {
 		case hint.Given == attempt.MoveShown:
 			s.Say(fmt.Sprintf("Hint: %s. %s", p.Notation(hint.Move), hint.Text), "Say hint again to play it.")
 		default:
-			s.sayChange(before)
+			s.sayChange(before, 1)
 		}
 		return nil
 	})
@@ -100,16 +100,17 @@ func (s *session) line() error {
 		}
 		words, err := game.Notate(s.Attempt.Position(), line)
 		s.Say(fmt.Sprintf("%s, %s: %s", what, display.Count(len(line), "move"), strings.Join(words, " ")))
+		s.sayInWords(s.Attempt.Position(), line)
 		return err
 	})
 }
 
 func (s *session) step(take func() error) error {
-	before := s.currentPath()
+	before := s.snapshot()
 	if err := take(); err != nil {
 		return err
 	}
-	s.sayChange(before)
+	s.sayChange(before, 1)
 	return nil
 }
 
@@ -139,12 +140,14 @@ func (s *session) moves() error {
 		played = []string{"none"}
 	}
 	s.Say("Played: " + strings.Join(played, " "))
-	var legal []string
+	s.sayInWords(positions[0], moves)
+	var legal, spoken []string
 	for _, m := range s.Attempt.Position().Moves() {
 		legal = append(legal, s.Attempt.Position().Notation(m))
+		spoken = append(spoken, explain.Spoken(s.Attempt.Position(), m))
 	}
 	if len(legal) > 0 {
-		s.Say("Legal now: " + strings.Join(legal, " "))
+		s.Say("Legal now: "+strings.Join(legal, " "), inWords(spoken...))
 	}
 	return err
 }
@@ -171,6 +174,8 @@ func (s *session) help() error {
 		}
 		said[word.Name] = true
 	}
+	s.listShortcuts()
+	s.listQuestions()
 	s.Say("Par is the fewest moves from the start, and Left the fewest from here. Using hint, why, next or line marks the game as helped.")
 	return nil
 }

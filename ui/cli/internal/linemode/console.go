@@ -1,10 +1,11 @@
 // Package linemode is the whole game in lines of text, for a screen reader, a
-// dumb terminal or a pipe. It prints no escape sequence, and never redraws.
+// dumb terminal or a pipe. Its replies hold no escape sequence, and it never redraws them.
 package linemode
 
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -17,12 +18,20 @@ import (
 // longestLine is the most that one line of input may have, in bytes.
 const longestLine = 64 << 20
 
+// A LineEditor lets a person edit a line before it is read.
+type LineEditor interface {
+	// ReadLine returns the next line, or [io.EOF] when the input has ended.
+	ReadLine() (string, error)
+}
+
 // A Console reads the player's lines and prints the game's replies.
 type Console struct {
 	// Prompt is printed before each line is read. It is for a person at a terminal.
 	Prompt string
 	// HideLeft stops the number of moves left from being printed.
 	HideLeft bool
+	// Editor, if set, reads the lines in place of the console's input, and prints its own prompt.
+	Editor LineEditor
 
 	services attempt.Services
 	in       *bufio.Scanner
@@ -55,16 +64,29 @@ func (c *Console) SayError(err error) { c.Say(display.Sentence(err.Error())) }
 func (c *Console) Read() (string, bool) {
 	c.reportStore()
 	for c.err == nil {
-		_, c.err = io.WriteString(c.out, c.Prompt)
-		if !c.in.Scan() {
+		line, err := c.readLine()
+		if errors.Is(err, io.EOF) {
 			break
 		}
-		if line := strings.TrimSpace(strings.TrimPrefix(c.in.Text(), "\ufeff")); line != "" {
+		c.err = err
+		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line != "" && err == nil {
 			return line, true
 		}
 	}
-	c.err = cmp.Or(c.err, c.in.Err())
 	return "", false
+}
+
+func (c *Console) readLine() (string, error) {
+	if c.Editor != nil {
+		return c.Editor.ReadLine()
+	}
+	if _, err := io.WriteString(c.out, c.Prompt); err != nil {
+		return "", err
+	}
+	if !c.in.Scan() {
+		return "", cmp.Or(c.in.Err(), io.EOF)
+	}
+	return c.in.Text(), nil
 }
 
 // Err returns why reading or writing failed, or nil.

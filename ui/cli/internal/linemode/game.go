@@ -102,6 +102,7 @@ func (s *session) example() string {
 }
 
 func (s *session) execute(line string) error {
+	line = s.expand(line)
 	name, argument, _ := strings.Cut(line, " ")
 	argument = strings.TrimSpace(argument)
 	if slices.ContainsFunc(s.commands, func(w Command) bool { return strings.EqualFold(w.Name, line) }) {
@@ -114,18 +115,22 @@ func (s *session) execute(line string) error {
 	case i >= 0:
 		return fmt.Errorf("say %s on a line of its own; nothing has changed", s.commands[i].Name)
 	}
-	return s.playMoves(line)
+	return s.playOrAnswer(line)
 }
 
-func (s *session) playMoves(line string) error {
-	before := s.currentPath()
+// playOrAnswer tries a line as moves first, because a vehicle may be named "row" or "where".
+func (s *session) playOrAnswer(line string) error {
+	before := s.snapshot()
 	n, err := s.Attempt.Type(line)
-	switch {
-	case n > 0:
-		s.sayChange(before)
+	if n > 0 {
+		s.sayChange(before, n)
 		return nil
-	case err != nil && solution.Looks(s.Attempt.Position(), line):
-		return fmt.Errorf("%w; no move was played", err)
+	}
+	if question, subject, ok := findQuestion(s.Attempt.Position(), line); ok {
+		return s.answer(question, subject)
+	}
+	if err != nil && solution.Looks(s.Attempt.Position(), line) {
+		return fmt.Errorf("%w; no move was played%s", err, shortcutReminder(line))
 	}
 	return fmt.Errorf("%.40q is neither a word that budge knows nor moves%s; say help for the words", line, s.example())
 }

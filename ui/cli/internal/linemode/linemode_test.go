@@ -15,7 +15,7 @@ import (
 )
 
 // answers plays some levels, and returns what is said at the start and after each line of a script.
-func answers(t *testing.T, dir, script string, codes ...string) []string {
+func answers(t testing.TB, dir, script string, codes ...string) []string {
 	t.Helper()
 	var all []levels.Level
 	for _, code := range codes {

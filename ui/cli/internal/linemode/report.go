@@ -8,54 +8,8 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/explain"
 	"budge/internal/support/display"
 )
-
-// A path is the moves of a game, and the positions before and after each.
-type path struct {
-	positions []game.Position
-	moves     []game.Move
-}
-
-func (s *session) currentPath() path {
-	positions, moves := s.Attempt.Path()
-	return path{positions, moves}
-}
-
-// sayChange prints what has moved since an earlier path, and then the status line.
-func (s *session) sayChange(before path) {
-	s.Say(describeChanges(before, s.currentPath())...)
-	s.sayStatus()
-}
-
-// describeChanges words the difference between two paths of one game.
-func describeChanges(before, after path) (sentences []string) {
-	const most = 12
-	shared := 0
-	for shared < min(len(before.moves), len(after.moves)) && before.moves[shared] == after.moves[shared] {
-		shared++
-	}
-	dropped, added := before.moves[shared:], after.moves[shared:]
-	switch {
-	case len(dropped) == 1 && len(added) > 0 && dropped[0].From == added[0].From: // the last slide has gone on
-		sentences = append(sentences, explain.Moved(before.positions[shared+1], game.Move{From: dropped[0].To, To: added[0].To}))
-		shared++
-	case len(dropped) == 1:
-		sentences = append(sentences, fmt.Sprintf("Took back %s.", before.positions[shared].Notation(dropped[0])))
-	case len(dropped) > 1:
-		sentences = append(sentences, fmt.Sprintf("Took back %d moves.", len(dropped)))
-	case len(added) == 0:
-		return []string{"Everything is back where it was."}
-	}
-	if n := len(after.moves) - shared; n > most {
-		return append(sentences, fmt.Sprintf("Played %d moves.", n))
-	}
-	for i := shared; i < len(after.moves); i++ {
-		sentences = append(sentences, explain.Moved(after.positions[i], after.moves[i]))
-	}
-	return sentences
-}
 
 // sayStatus prints the moves, par and Left, after a short wait for their proofs.
 func (s *session) sayStatus() {
