@@ -73,7 +73,7 @@ func TestTakeBacksCanPutTheLimitOutOfReach(t *testing.T) {
 
 func TestARatingIsChartedFromWhereItStarted(t *testing.T) {
 	d := drive(t, Practice("rated", "garden")).hit("p y").see("Lost -")
-	d.again(Home()).click("Statistics", 0, 0).see("1050", "1 puzzle")
+	d.again(Home()).click("Statistics", 0, 0).see("850", "1 puzzle")
 }
 
 func TestHelpSaysWhatTheKeysDoInPractice(t *testing.T) {

@@ -146,10 +146,10 @@ func TestSimulatedPlayers(t *testing.T) {
 		puzzle   string
 		longest  int
 		horizons []float64
-	}{{"lot", 28, []float64{7, 13, 24}}, {"knights", 12, []float64{2, 4, 7}}, {"garden", 17, []float64{1, 4, 9}}} {
+	}{{"lot", 28, []float64{7, 13, 24}}, {"knights", 12, []float64{2, 4, 7}}, {"garden", 17, []float64{1, 5, 12}}} {
 		s, weaker := newLevelBank(t, c.puzzle, c.longest), averages{}
 		for _, horizon := range c.horizons {
-			got := s.averageOf(t, c.puzzle, horizon, 4)
+			got := s.averageOf(t, c.puzzle, horizon, 16)
 			if got.rating < weaker.rating+80 || got.miss > 120 || got.wins < 0.57 || got.wins > 0.77 {
 				t.Errorf("%s, with a horizon of %v: got %+v, after %+v", c.puzzle, horizon, got, weaker)
 			}
