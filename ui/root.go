@@ -245,7 +245,17 @@ func (r *root) scheduleTick() {
 	due := w.Now.Add(wait)
 	if wait > 0 && (r.due.IsZero() || due.Before(r.due)) {
 		r.due = due
-		r.do(tea.Tick(wait, func(time.Time) tea.Msg { return tickMsg{due} }))
+		r.do(func() tea.Msg { return r.tickAfter(wait, due) })
+	}
+}
+
+// tickAfter is like [tea.Tick], but ends with the game, since a screen may wait for hours.
+func (r *root) tickAfter(wait time.Duration, due time.Time) tea.Msg {
+	select {
+	case <-time.After(wait):
+		return tickMsg{due}
+	case <-r.ctx.Done():
+		return nil
 	}
 }
 

@@ -101,7 +101,9 @@ func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
 	c.Say(account)
 	if !o.Game.Position().Solved() {
 		start := o.Game.Start()
-		words, _ := game.Notate(start, c.services.Solver.Known(start).Line)
+		line := c.services.Solver.Known(start).Line
+		words, _ := game.Notate(start, line)
 		c.Say("A solution: " + strings.Join(words, " "))
+		c.sayInWords(start, line)
 	}
 }
