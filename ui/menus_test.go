@@ -43,8 +43,8 @@ func TestPickerAndOwnLevels(t *testing.T) {
 	writeFile(t, filepath.Join(dirsIn(home).Levels, "mine.txt"), mixedPack)
 	t.Chdir(home)
 	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(home)}, Home())
-	d.click("Open a file", 0, 0).hit("enter").see("mine.txt").hit("enter").see("3 levels")
-	d.hit("esc left").see("► levels/").hit("/ lot-2 enter").see("Mirror check").hit("esc esc")
+	d.click("More", 0, 0).click("Open a file", 0, 0).hit("enter").see("mine.txt").hit("enter").see("3 levels")
+	d.hit("esc left").see("► levels/").hit("/ lot-2 enter").see("Mirror check").hit("esc esc esc")
 	d.click("The lot", 0, 0).see("Gridlock", "Mixed", "0/3").hit("end enter").see("3 levels")
 }
 
@@ -52,8 +52,8 @@ func TestDailyAndRandom(t *testing.T) {
 	needsTables(t)
 	d := drive(t, Home()).click("Daily puzzles", 0, 0).hit("enter").see("Daily lot 2026-12-25", "Par 16")
 	d.typeMoves(d.lineFrom(d.copied())...).see("Solved").hit("enter").see("✓ won").hit("esc").see("streak 1")
-	d.click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
-	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("Statistics", 0, 0).see("1 day", "2 helped")
+	d.click("The lot", 0, 0).click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
+	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("1 day", "2 helped")
 }
 
 func TestEditor(t *testing.T) {
@@ -62,7 +62,7 @@ func TestEditor(t *testing.T) {
 	d.hit("left left left d").see("needs its red car")
 	d.hit("p").see("Test play").hit("n n").see("Solved").hit("q").see("Quit anyway?").hit("n esc")
 	d.hit("esc").see("Leave anyway?").hit("n s enter").see("needs a name").hit("Mine enter enter").see("Saved in", "!not saved")
-	d.hit("tab").see("the goal itself").hit("enter up up left enter").see("Par 1").hit("s Hop enter enter esc").see("Settings")
+	d.hit("tab").see("the goal itself").hit("enter up up left enter").see("Par 1").hit("s Hop enter enter esc").see("Daily puzzles")
 
 	list := source(t, filepath.Join(d.services.Dirs.Levels, "my-levels.txt")).Levels
 	if list.Len() != 2 || list.At(0).Name != "Mine" || list.At(1).Position.Puzzle() != "knights" || d.services.Store.Stats(d.now()).Solved != 0 {
@@ -78,7 +78,7 @@ func TestEditorWithTheMouseAndTheHardestStart(t *testing.T) {
 }
 
 func TestSettings(t *testing.T) {
-	d := drive(t, Home()).hit("end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
+	d := drive(t, Home()).hit("end enter end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
 	d.hit("j j j j j j enter").see("new key for type").hit("u").see("u is already the key for undo").hit("enter ;")
 	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").hit("?").see("; type moves")
 	if text, _ := os.ReadFile(d.settingsFile().Path()); d.sheet.Name != "light" || strings.Contains(string(text), "animation") {
@@ -103,8 +103,4 @@ func TestMistakenSettings(t *testing.T) {
 func TestContinueSaysWhereTheGameStands(t *testing.T) {
 	d := playing(t, "lot-12").hit("n").again(Home()).see("Slow lane, in Driving School, after 1 move.")
 	d.hit("enter u esc").see("Slow lane, in Driving School, from the start.")
-}
-
-func TestTheLastLessonLeadsIntoTheCampaign(t *testing.T) {
-	playing(t, "lot-lesson-7").hit(strings.Repeat("n", 13)).see("Solved").hit("enter").see("First gear", "lot-1")
 }

@@ -93,12 +93,12 @@ func TestAPackIsKeptFromItsList(t *testing.T) {
 }
 
 func TestPacksAreKeptFromTheirList(t *testing.T) {
-	d := drive(t, Home()).see("!Your packs").click("The lot", 0, 0).hit("d").see("Only your own packs")
+	d := drive(t, Home()).click("More", 0, 0).see("!Your packs").hit("esc").click("The lot", 0, 0).hit("d").see("Only your own packs")
 	d.hit("a enter").see("name is empty").hit("Docks enter").see("► Docks", "empty").hit("enter a t o s Crane enter").see("► Docks").hit("enter esc")
 	d.see("► 1 Crane").hit("esc n").retype("Old docks").see("► Old docks")
 	path := filepath.Join(d.services.Dirs.Levels, "old-docks.txt")
 	wantNames(t, path, "Crane")
-	d.hit("d").see(`Delete the pack "Old docks", with 1 level?`).hit("y esc").click("Your packs", 0, 0).see("You have no packs").hit("enter u enter").see("► 1 Crane")
+	d.hit("d").see(`Delete the pack "Old docks", with 1 level?`).hit("y esc").click("More", 0, 0).click("Your packs", 0, 0).see("You have no packs").hit("enter u enter").see("► 1 Crane")
 	wantNames(t, path, "Crane")
 }
 
@@ -144,7 +144,7 @@ func TestAChangeOnDiskIsNoticed(t *testing.T) {
 func TestADraftIsOfferedNextTime(t *testing.T) {
 	d, path := designing(t, 2)
 	d.hit("up w down enter right").see("overlaps").hit("tab enter up enter")
-	d = d.again(editing(t, path, 3)).see("!draft").again(Home()).see("a draft waits").click("Level editor", 0, 0).see("25 Dec, 12:00", "The knights")
+	d = d.again(editing(t, path, 3)).see("!draft").again(Home()).see("a draft waits").click("More", 0, 0).click("Level editor", 0, 0).see("25 Dec, 12:00", "The knights")
 	d.hit("n").see("kept for next time", "The lot")
 	d = d.again(editing(t, path, 2)).see("Go on with this unsaved draft", "Ferry").hit("y").see("overlaps").hit("u").see("!not saved").hit("r")
 	d.again(Edit(levels.Level{})).hit("d").see("discarded").again(Edit(levels.Level{})).see("!draft")

@@ -55,7 +55,7 @@ func TestRatedPractice(t *testing.T) {
 	d.typeMoves(line[1]).hit("u").see("Used 2 of").typeMoves(line[1:]...).see("Won +", "1 take-back")
 	d.hit("enter").see("Rated garden 2", "Moves 0").hit("p y").see("Lost -", "You gave up")
 	d.hit("p").see("unrated", "Moves 1", "pause").hit("esc").see("Lost -")
-	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("Statistics", 0, 0).see("2 puzzles")
+	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("2 puzzles")
 }
 
 func TestARatedPuzzleEndsWithItsFirstMistake(t *testing.T) {
@@ -73,7 +73,7 @@ func TestTakeBacksCanPutTheLimitOutOfReach(t *testing.T) {
 
 func TestARatingIsChartedFromWhereItStarted(t *testing.T) {
 	d := drive(t, Practice("rated", "garden")).hit("p y").see("Lost -")
-	d.again(Home()).click("Statistics", 0, 0).see("850", "1 puzzle")
+	d.again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("850", "1 puzzle")
 }
 
 func TestHelpSaysWhatTheKeysDoInPractice(t *testing.T) {

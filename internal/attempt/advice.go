@@ -87,8 +87,14 @@ func (a *Attempt) Advise() (Advice, error) {
 }
 
 // Teach is Advise for a lesson, where guidance is part of the level, so the game is not marked as
-// helped.
-func (a *Attempt) Teach() (Advice, error) { return a.advise() }
+// helped. At a key moment the idea is the lesson's own prompt.
+func (a *Attempt) Teach() (Advice, error) {
+	advice, err := a.advise()
+	if prompt, ok := Prompts(a.level)[a.Position()]; ok {
+		advice.Idea = prompt
+	}
+	return advice, err
+}
 
 // Next plays the next move of the plan, and returns it with its reason. It marks the game as
 // helped.

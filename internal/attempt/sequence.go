@@ -15,6 +15,8 @@ import (
 type Place struct {
 	List  *levels.List
 	Index int
+	// OnPath says that the list is a puzzle's path.
+	OnPath bool
 }
 
 // PlaceIn returns the place of a level of a list. A built-in level is placed in its own campaign
@@ -25,25 +27,32 @@ func PlaceIn(list *levels.List, index int) Place {
 			return place
 		}
 	}
-	return Place{list, index}
+	return Place{List: list, Index: index}
 }
 
-// PlaceOf returns the level of a saved game, whether or not its file is still there.
+// PlaceOf returns the level of a saved game, whether or not its file is still there. A level of
+// a path is placed on that path.
 func PlaceOf(saved store.Saved) Place {
 	start := saved.Game.Start()
 	if place, ok := findBuiltIn(func(l levels.Level) bool { return l.Position == start }); ok {
+		if step := stepOf(place.Level()); step >= 0 {
+			return Place{List: PathOf(start.Puzzle()), Index: step, OnPath: true}
+		}
 		return place
 	}
 	return Place{List: levels.ListOf(levels.Level{Name: display.Text(saved.Name), Pack: display.Text(saved.Pack), Position: start})}
 }
 
-// Resume returns the level of the last unfinished game. If there is none, it returns the first
-// level without a win in the first campaign.
+// Resume returns the level of the last unfinished game or, if there is none, the one that Play opens.
+// A player who has won everything starts again from the first step of the first path.
 func Resume(s *store.Store) Place {
 	if saved, ok := s.LastGame(); ok {
 		return PlaceOf(saved)
 	}
-	return firstUnwon(s, levels.BuiltIn()[0].Levels[0].Position.Puzzle())
+	if next, ok := NextToPlay(s); ok {
+		return next
+	}
+	return Place{List: PathOf(puzzlesInOrder()[0]), OnPath: true}
 }
 
 // Level returns the level, with its list's name if it has no pack.
@@ -63,19 +72,30 @@ func (p Place) Next() (Place, bool) {
 	return Place{}, false
 }
 
-// After returns the level to offer after a win. That is the next level or, after the last lesson,
-// the first level without a win in that puzzle's campaign.
+// After returns the level to offer after a win. On a path that is the next step without a win, if
+// there is one. The last lesson of a pack leads onto the path.
 func (p Place) After(s *store.Store) (Place, bool) {
-	next, ok := p.Next()
-	if level := p.Level(); !ok && IsLesson(level) {
-		return firstUnwon(s, level.Position.Puzzle()), true
+	level := p.Level()
+	if p.OnPath {
+		path := progressOnPath(s, level.Position.Puzzle())
+		if next, ok := path.place(path.firstUnwon(p.Index + 1)); ok {
+			return next, true
+		}
 	}
-	return next, ok
+	next, ok := p.Next()
+	if ok || p.OnPath || !IsLesson(level) {
+		return next, ok
+	}
+	return Place{List: PathOf(level.Position.Puzzle()), Index: stepOf(level), OnPath: true}.After(s)
 }
 
-func firstUnwon(s *store.Store, puzzle string) Place {
-	campaign := Campaign(puzzle)
-	return Place{campaign, ProgressIn(s, campaign).Next}
+// Describe names the level for a player who is about to open it, as in: the lesson "Back up".
+func (p Place) Describe() string {
+	level := p.Level()
+	if IsLesson(level) {
+		return `the lesson "` + level.Name + `"`
+	}
+	return `"` + level.Name + `"`
 }
 
 // InCampaign reports whether a level is one of its puzzle's numbered ones, such as lot-12.
@@ -90,6 +110,21 @@ func InCampaign(l levels.Level) bool {
 // IsLesson reports whether a level is a built-in lesson, which is played with the coach.
 func IsLesson(l levels.Level) bool { return strings.Contains(l.ID, "-lesson-") }
 
+// IsFirstLesson reports whether a level starts its puzzle's path. Its note gives the rules.
+func IsFirstLesson(l levels.Level) bool { return IsLesson(l) && stepOf(l) == 0 }
+
+// LevelsOf returns the levels of some packs that belong to one puzzle.
+func LevelsOf(puzzle string, packs ...levels.Pack) (own []levels.Level) {
+	for _, pack := range packs {
+		for _, l := range pack.Levels {
+			if l.Position.Puzzle() == puzzle {
+				own = append(own, l)
+			}
+		}
+	}
+	return own
+}
+
 // Campaign returns the numbered levels of one puzzle, in order.
 func Campaign(puzzle string) *levels.List {
 	var all []levels.Level
@@ -101,6 +136,16 @@ func Campaign(puzzle string) *levels.List {
 	return levels.ListOf(all...)
 }
 
+func builtInByID() map[string]levels.Level {
+	byID := map[string]levels.Level{}
+	for _, pack := range levels.BuiltIn() {
+		for _, l := range pack.Levels {
+			byID[l.ID] = l
+		}
+	}
+	return byID
+}
+
 func findBuiltIn(matches func(levels.Level) bool) (Place, bool) {
 	for _, pack := range levels.BuiltIn() {
 		i := slices.IndexFunc(pack.Levels, matches)
@@ -109,7 +154,7 @@ func findBuiltIn(matches func(levels.Level) bool) (Place, bool) {
 		}
 		l := pack.Levels[i]
 		if !InCampaign(l) {
-			return Place{levels.ListOf(pack.Levels...), i}, true
+			return Place{List: levels.ListOf(pack.Levels...), Index: i}, true
 		}
 		place := Place{List: Campaign(l.Position.Puzzle())}
 		for place.List.At(place.Index).ID != l.ID {

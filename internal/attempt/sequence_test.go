@@ -5,28 +5,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
-	"budge/internal/store"
-	"budge/levels"
 )
-
-func TestTheLastLessonLeadsToTheFirstLevelNotWon(t *testing.T) {
-	p, lessons := newPlayer(t), 0
-	for _, pack := range levels.BuiltIn() {
-		last := attempt.Place{List: levels.ListOf(pack.Levels...), Index: len(pack.Levels) - 1}
-		if !attempt.IsLesson(last.Level()) {
-			continue
-		}
-		lessons++
-		puzzle := last.Level().Position.Puzzle()
-		p.Store.Add(attempt.Campaign(puzzle).At(0).Position, store.Record{Unaided: 99})
-		if next, ok := last.After(p.Store); !ok || next.Level().ID != puzzle+"-2" {
-			t.Errorf("%s does not lead to %s-2", last.Level().ID, puzzle)
-		}
-	}
-	if lessons == 0 {
-		t.Error("there are no lessons")
-	}
-}
 
 func TestGreetings(t *testing.T) {
 	p := newPlayer(t)

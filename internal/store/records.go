@@ -3,7 +3,10 @@ package store
 import (
 	"cmp"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
+	"time"
 
 	"budge/game"
 	"budge/internal/support/atomicfile"
@@ -137,6 +140,20 @@ func (s *Store) record(name string, unwritten map[string]change) Record {
 // Record returns a level's record.
 func (s *Store) Record(start game.Position) Record {
 	return s.record(fileOf(recordsDir, start), s.unwritten())
+}
+
+// LastWon returns when a level's record was last written, which every win does. It returns the
+// zero time for a level that has not been won.
+func (s *Store) LastWon(start game.Position) time.Time {
+	name := fileOf(recordsDir, start)
+	if _, waiting := s.unwritten()[name]; waiting {
+		return s.now()
+	}
+	info, err := os.Stat(filepath.Join(s.dir, name))
+	if err != nil || s.dir == "" {
+		return time.Time{}
+	}
+	return info.ModTime()
 }
 
 // Records reads the record of every level that has been won.

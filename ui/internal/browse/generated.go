@@ -52,17 +52,15 @@ func (r levelRequest) open(services screen.Services) screen.Reply {
 	}}}
 }
 
-func newRandomMenu(services screen.Services) *widget.Menu {
+func newRandomMenu(services screen.Services, puzzle string) *widget.Menu {
 	menu := &widget.Menu{Title: []string{"Random puzzle"}}
-	for _, about := range generatedPuzzles() {
-		for grade, difficulty := range generate.Difficulties() {
-			least, most := generate.Moves(about.Name, grade)
-			menu.Entries = append(menu.Entries, widget.Entry{
-				Label: difficulty + " " + about.Name, Detail: fmt.Sprintf("%d–%d moves", least, most),
-				About: "The picture is only a sample: yours is made when you choose.", Preview: widget.Sample(about.Name, most),
-				Open: func() screen.Reply { return random(services, about.Name, grade).open(services) },
-			})
-		}
+	for grade, difficulty := range generate.Difficulties() {
+		least, most := generate.Moves(puzzle, grade)
+		menu.Entries = append(menu.Entries, widget.Entry{
+			Label: difficulty + " " + puzzle, Detail: fmt.Sprintf("%d–%d moves", least, most),
+			About: "The picture is only a sample: yours is made when you choose.", Preview: widget.Sample(puzzle, most),
+			Open: func() screen.Reply { return random(services, puzzle, grade).open(services) },
+		})
 	}
 	return menu
 }

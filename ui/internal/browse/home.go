@@ -6,20 +6,18 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/support/display"
 	"budge/levels"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/puzzles"
-	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
-	"budge/ui/internal/pages"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -54,37 +52,54 @@ func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *Home) fill(w screen.Window) {
-	var first, puzzleEntries []widget.Entry
-	for _, puzzle := range puzzles.All {
-		about := puzzle.About()
-		campaign := attempt.Campaign(about.Name)
-		progress := attempt.ProgressIn(s.services.Store, campaign)
-		entry := widget.Entry{
-			Label: about.Title, Progress: &progress, About: about.Aim + " It starts with lessons.", Preview: about.Goal,
-			Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },
-		}
-		if campaign.Len() > 0 {
-			entry.Preview = campaign.At(max(progress.Next, campaign.Len()/2)).Position
-		}
-		if first == nil && progress.Won < progress.Levels {
-			first = []widget.Entry{s.playEntry(about, attempt.Place{List: campaign, Index: progress.Next})}
-		}
-		puzzleEntries = append(puzzleEntries, entry)
-	}
+	s.Entries = nil
 	if entry, ok := s.continueEntry(); ok {
-		first = []widget.Entry{entry}
+		s.Entries = append(s.Entries, entry)
+	} else if next, ok := attempt.NextToPlay(s.services.Store); ok {
+		s.Entries = append(s.Entries, s.playEntry(next))
 	}
-	others := withAuthorEntries(s.services, s.otherEntries(w))
-	for i := range others {
-		others[i].Preview = puzzleEntries[i%len(puzzleEntries)].Preview
+	for _, puzzle := range puzzles.All {
+		s.Entries = append(s.Entries, s.puzzleEntry(puzzle))
 	}
-	s.Entries = slices.Concat(first, puzzleEntries, others)
+	s.Entries = append(s.Entries, withSamples(s.otherEntries(w))...)
 }
 
-func (s *Home) playEntry(about board.About, next attempt.Place) widget.Entry {
-	level := next.Level()
+// puzzleEntry counts every built-in level of a puzzle, as the rows of the screen that it opens do.
+func (s *Home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
+	about := puzzle.About()
+	progress := attempt.ProgressIn(s.services.Store, levels.ListOf(attempt.LevelsOf(about.Name, levels.BuiltIn()...)...))
 	return widget.Entry{
-		Label: "Play", Detail: level.Name, About: "The next level of " + strings.ToLower(about.Title) + ".", Preview: level.Position,
+		Label: about.Title, Progress: &progress, About: about.Aim, Preview: sample(puzzle),
+		Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },
+	}
+}
+
+// sample returns a position that stands for a puzzle.
+func sample(puzzle board.Puzzle) game.Position {
+	campaign := attempt.Campaign(puzzle.About().Name)
+	if campaign.Len() == 0 {
+		return puzzle.About().Goal
+	}
+	return campaign.At(campaign.Len() / 2).Position
+}
+
+// withSamples gives entries that have no board of their own a picture of each puzzle in turn.
+func withSamples(entries []widget.Entry) []widget.Entry {
+	for i := range entries {
+		entries[i].Preview = sample(puzzles.All[i%len(puzzles.All)])
+	}
+	return entries
+}
+
+func (s *Home) playEntry(next attempt.Place) widget.Entry {
+	level := next.Level()
+	puzzle := strings.ToLower(puzzles.Of(level.Position).About().Title)
+	about := fmt.Sprintf("A level of %s that you have yet to win.", puzzle)
+	if next.OnPath {
+		about = fmt.Sprintf("Step %d of %d on the path through %s: %s.", next.Index+1, next.List.Len(), puzzle, next.Describe())
+	}
+	return widget.Entry{
+		Label: "Play", Detail: level.Name, About: about, Preview: level.Position,
 		Open: func() screen.Reply { return push(play.At(s.services, next, false)) },
 	}
 }
@@ -120,16 +135,7 @@ func (s *Home) otherEntries(w screen.Window) []widget.Entry {
 			Open: func() screen.Reply { return push(NewDailies(services, services.Now())) }},
 		{Label: training.Title, About: "Rated puzzles, your old mistakes, a sprint and your history.",
 			Open: func() screen.Reply { return push(NewPractice(services)) }},
-		{Label: "Random puzzle", About: "A new level, as hard as you like.",
-			Open: func() screen.Reply { return push(newRandomMenu(services)) }},
-		{Label: "Open a file", About: "Pick a level file. A pasted code or board opens at once.",
-			Open: func() screen.Reply { return push(new(picker)) }},
-		{Label: "Level editor", About: "Build a level, and see its par as you go.",
-			Open: func() screen.Reply { return push(editor.New(services, levels.Level{})) }},
-		{Label: "Statistics", About: "Your wins, your streak, your moves over par and your ratings.",
-			Open: func() screen.Reply { return push(pages.NewStats(services)) }},
-		{Label: "Settings", About: "Theme, animation, mouse and keys.",
-			Open: func() screen.Reply { return push(pages.NewSettings()) }},
+		moreEntry(services),
 	}
 }
 

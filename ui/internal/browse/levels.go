@@ -25,6 +25,7 @@ type levelList struct {
 	services screen.Services
 	source   Source
 	list     widget.List
+	isPath   bool                 // the levels are a puzzle's path
 	manager  *editor.LevelManager // nil unless the levels are a pack that can be changed
 
 	filter    string
@@ -130,6 +131,9 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 func (s *levelList) open(index int) screen.Reply {
 	if level := s.source.Levels.At(index); level.Problem != nil {
 		return Unreadable(level)
+	}
+	if s.isPath {
+		return push(play.At(s.services, attempt.Place{List: s.source.Levels, Index: index, OnPath: true}, false))
 	}
 	fresh := s.source.Fresh
 	s.source.Fresh = false

@@ -23,6 +23,9 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: display.Count(s.source.Levels.Len(), "level"),
 		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
 	}
+	if s.isPath {
+		p.Title = []string{pathTitle}
+	}
 	if s.manager != nil {
 		p.Title = []string{s.manager.Pack.Name()}
 		p.Scope |= keys.OwnPack
@@ -77,6 +80,9 @@ func (s *levelList) row(w screen.Window, row widget.Row) string {
 	name := c.Name
 	if digits > 3 { // there is no room to say the number twice
 		name = strings.Replace(name, "Level "+strconv.Itoa(number), c.Position.Puzzle(), 1)
+	}
+	if s.isPath && !attempt.IsLesson(c.Level) { // a level is set in under its lesson
+		lead += "  "
 	}
 	marks := style.Fit("  "+w.Write(style.Accent, widget.Badge(c.record)), marksWidth-1, 1) + " "
 	if c.unfinished {

@@ -13,6 +13,7 @@ import (
 	"budge/internal/support/display"
 	"budge/internal/workshop"
 	"budge/levels"
+	"budge/levels/generate"
 	"budge/ui/internal/board"
 	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
@@ -21,7 +22,7 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// packs lists one puzzle's lessons and packs, then the mixed ones, then the player's own files.
+// packs lists one puzzle's path, lessons, packs and random levels, and then the player's own files.
 type packs struct {
 	widget.Menu
 	services screen.Services
@@ -90,8 +91,9 @@ func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 func (s *packs) fill() screen.Reply {
 	var lessons, others, own []widget.Entry
 	for _, pack := range levels.BuiltIn() {
+		pack.Levels = attempt.LevelsOf(s.puzzle, pack)
 		switch {
-		case !slices.ContainsFunc(pack.Levels, func(l levels.Level) bool { return l.Position.Puzzle() == s.puzzle }):
+		case len(pack.Levels) == 0:
 		case attempt.IsLesson(pack.Levels[0]):
 			lessons = append(lessons, s.packEntry(pack))
 		default:
@@ -105,7 +107,7 @@ func (s *packs) fill() screen.Reply {
 			Open: func() screen.Reply { return openOwn(services, path) },
 		})
 	}
-	s.Entries = slices.Concat(lessons, others, own)
+	s.Entries = slices.Concat(s.pathEntry(), lessons, others, s.randomEntry(), own)
 	s.paths = paths
 	return s.reading.Start(func(ctx context.Context) tea.Msg {
 		for i, path := range paths {
@@ -115,6 +117,42 @@ func (s *packs) fill() screen.Reply {
 	})
 }
 
+const pathTitle = "The path"
+
+// pathEntry returns the row that lists the puzzle's path, if it has one.
+func (s *packs) pathEntry() []widget.Entry {
+	path := attempt.PathOf(s.puzzle)
+	if path.Len() == 0 {
+		return nil
+	}
+	next, unfinished := attempt.NextOnPath(s.services.Store, s.puzzle)
+	detail := "finished"
+	if unfinished {
+		detail = fmt.Sprintf("step %d of %d", next.Index+1, path.Len())
+	}
+	return []widget.Entry{{
+		Label: pathTitle, Detail: detail, Preview: path.At(next.Index).Position,
+		About: "Each lesson, followed by a few levels that use it. Start at any step.",
+		Open: func() screen.Reply {
+			list := newLevelList(s.services, Source{Levels: path}, next.Index)
+			list.isPath = true
+			return push(list)
+		},
+	}}
+}
+
+// randomEntry returns the row for the puzzle's random levels, if it has a generator.
+func (s *packs) randomEntry() []widget.Entry {
+	if !slices.Contains(generate.Puzzles(), s.puzzle) {
+		return nil
+	}
+	menu := newRandomMenu(s.services, s.puzzle)
+	return []widget.Entry{{
+		Label: "Random puzzle", About: "A new level, as hard as you like.", Preview: menu.Selected().Preview,
+		Open: func() screen.Reply { return push(menu) },
+	}}
+}
+
 func (s *packs) packEntry(pack levels.Pack) widget.Entry {
 	list := levels.ListOf(pack.Levels...)
 	progress := attempt.ProgressIn(s.services.Store, list)
@@ -122,7 +160,7 @@ func (s *packs) packEntry(pack levels.Pack) widget.Entry {
 	about := fmt.Sprintf("%s of %d to %d moves. You have %d of their %d stars.", display.Count(progress.Levels, "level"),
 		slices.MinFunc(pack.Levels, byPar).Par, slices.MaxFunc(pack.Levels, byPar).Par, progress.Stars, 3*progress.Levels)
 	if attempt.IsLesson(pack.Levels[0]) {
-		about = display.Count(progress.Levels, "short level") + " in which the coach teaches you the technique."
+		about = display.Count(progress.Levels, "level") + " in which the coach teaches you the technique."
 	}
 	return widget.Entry{
 		Label: pack.Name, Progress: &progress, Preview: list.At(progress.Next).Position, About: about,
@@ -154,21 +192,4 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	entry.Progress = &progress
 	entry.Preview = list.At(progress.Next).Position
 	return entry
-}
-
-// withAuthorEntries adds what the home screen shows only to someone who builds levels:
-// the entry for their packs, and a note that a draft is waiting.
-func withAuthorEntries(services screen.Services, entries []widget.Entry) []widget.Entry {
-	at := slices.IndexFunc(entries, func(e widget.Entry) bool { return e.Label == "Level editor" })
-	if services.Workshop.HasDraft() {
-		entries[at].Detail = "a draft waits"
-		entries[at].About = "Go on with the level that you had not saved."
-	}
-	if len(services.Dirs.LevelFiles()) == 0 && !services.Workshop.CanUndo("") {
-		return entries
-	}
-	return slices.Insert(entries, at, widget.Entry{
-		Label: "Your packs", About: "Play the levels in your levels folder, and keep them in shape.",
-		Open: func() screen.Reply { return push(newOwnPacks(services)) },
-	})
 }

@@ -46,6 +46,7 @@ const (
 	Count           Action = "count"
 	Analyse         Action = "analyse"
 	Review          Action = "review"
+	Jump            Action = "jump"
 	Mistake         Action = "next_mistake"
 	PreviousMistake Action = "previous_mistake"
 	Car             Action = "car"
@@ -101,6 +102,7 @@ var Specs = []Spec{
 	{Count, Playing, "c", "show or hide Left"},
 	{Analyse, Playing, "a", "label every legal move"},
 	{Review, Playing, "v", "review the game"},
+	{Jump, Playing, "tab", "jump ahead, when offered"},
 	{Mistake, Reviewing, "]", "next mistake"},
 	{PreviousMistake, Reviewing, "[", "previous mistake"},
 	{Export, Reviewing, "e", "export the game as a picture"},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
 	"budge/internal/store"
@@ -21,7 +22,7 @@ import (
 func (s *Screen) Page(w screen.Window) screen.Page {
 	level := s.attempt.Level()
 	p := screen.Page{
-		Title:  []string{cmp.Or(level.Pack, s.board.Puzzle.About().Title), level.Name},
+		Title:  []string{cmp.Or(s.sequence.pathTitle(), level.Pack, s.board.Puzzle.About().Title), level.Name},
 		Corner: strings.TrimSpace(bestBadge(s.attempt.Record()) + "  " + level.ID),
 		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
 		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
@@ -61,6 +62,8 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 	switch {
 	case s.attempt.WonDaily():
 		return []key.Binding{help(keys.Choose, "done"), help(keys.Copy, "share"), help(keys.Review, "review"), help(keys.Restart, "again")}
+	case s.sequence.offersJump():
+		return []key.Binding{help(keys.Choose, "next level"), help(keys.Jump, "jump ahead"), help(keys.Review, "review"), help(keys.Back, "back")}
 	case s.attempt.Solved():
 		onwards := "done"
 		if s.options.Next != nil {
@@ -132,6 +135,8 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 		return screen.Note{Text: aim + " " + s.board.Coach(ahead.Line[0]), Tone: style.Accent}
 	case isFirst && len(ahead.Line) > 0:
 		return screen.Note{Text: s.board.Coach(ahead.Line[0]), Tone: style.Accent}
+	case attempt.IsFirstLesson(level) && s.attempt.Count() == 0 && s.guide.ahead != nil:
+		return screen.Note{Text: s.withControls(w, s.levelNote())}
 	case s.guide.correction != "":
 		return screen.Note{Text: s.guide.correction + " Press {undo} to take it back.", Tone: style.Bad}
 	case s.guide.ahead != nil && s.attempt.Count() > 0:
@@ -153,13 +158,19 @@ func (s *Screen) levelNote() string {
 	return piecename.MarkAfter(s.board.Puzzle.About().Nouns, s.attempt.Level().Note)
 }
 
+// withControls adds to the rules how to make the first move, if the rows under the board hold both.
+func (s *Screen) withControls(w screen.Window, rules string) string {
+	both := rules + " " + s.board.Coach(s.guide.ahead.Move)
+	if lipgloss.Height(w.Paragraph(style.Normal, w.Keys.Expand(both), w.Width-2)) > widget.CoachRows+1 {
+		return rules
+	}
+	return both
+}
+
 func (s *Screen) winText() string {
 	text := s.attempt.Result().Summary()
 	if s.attempt.WonDaily() {
 		return strings.TrimSpace(text+" "+s.attempt.StreakText()) + " Press {copy} for a few lines to share."
 	}
-	if s.options.Next != nil {
-		text += " {choose} opens the next level."
-	}
-	return text
+	return strings.TrimSpace(text + " " + s.onwardText())
 }

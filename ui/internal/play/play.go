@@ -34,6 +34,7 @@ type Screen struct {
 	attempt  *attempt.Attempt
 	board    widget.BoardView
 	guide    guide
+	sequence sequence
 
 	greeted        bool
 	refused        string // the last typed moves that could not be played
@@ -46,15 +47,6 @@ type Screen struct {
 // New returns the screen for an attempt.
 func New(services screen.Services, a *attempt.Attempt, options Options) *Screen {
 	return &Screen{services: services, options: options, attempt: a, board: widget.NewBoardView(a.Position())}
-}
-
-// At plays a level of a list, and then those after it.
-func At(services screen.Services, place attempt.Place, fresh bool) *Screen {
-	var options Options
-	if next, ok := place.After(services.Store); ok {
-		options.Next = func() screen.Reply { return screen.Reply{screen.Replace{Screen: At(services, next, false)}} }
-	}
-	return New(services, attempt.Open(services.Services, place.Level(), attempt.Options{Fresh: fresh}), options)
 }
 
 // Attempt returns the game that the screen shows.
@@ -88,6 +80,7 @@ func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		reply = s.typed(msg.Text)
 	}
 	s.attempt.Refresh()
+	s.considerJump()
 	reply = slices.Concat(reply, s.advanceGuide(w), s.study())
 	s.board.Show(w, s.attempt.Position())
 	return reply
@@ -138,6 +131,8 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		return s.toggleLeft()
 	case keys.Review:
 		return s.review()
+	case keys.Jump:
+		return s.jump()
 	case keys.Copy:
 		return s.copyCode()
 	}

@@ -31,8 +31,8 @@ type Game struct {
 	HideLeft bool
 	// Commands are the mode's own. They override standard commands of the same name.
 	Commands []Command
-	// AfterWin is said after the result of a win.
-	AfterWin string
+	// AfterWin, if set, returns what to say after the result of a win.
+	AfterWin func() string
 	// Status, if set, returns text to add to the status line.
 	Status func() string
 	// Over, if set, is asked after every line whether the game has ended.

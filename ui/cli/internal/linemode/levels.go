@@ -46,18 +46,50 @@ func (c *Console) PlayDailies(ctx context.Context, date time.Time, generate func
 
 // playAt plays one level. Unless the player quits, it sets place to the level that they ask for next.
 func (c *Console) playAt(ctx context.Context, place *attempt.Place, o attempt.Options) (quit bool) {
-	g := Game{Attempt: attempt.Open(c.services, place.Level(), o), AfterWin: "Say review, restart or quit."}
-	if place.List.Len() > 1 {
+	a, from := attempt.Open(c.services, place.Level(), o), *place
+	g := Game{Attempt: a, AfterWin: func() string { return c.onwardText(from, a) }}
+	switch {
+	case place.OnPath:
+		c.Say(fmt.Sprintf("Step %d of %d on the path.", place.Index+1, place.List.Len()))
+		g.Commands = []Command{c.levelCommand(place), c.jumpCommand(place, a)}
+	case place.List.Len() > 1:
 		c.Say(fmt.Sprintf("Level %d of %d.", place.Index+1, place.List.Len()))
-		g.Commands = []Command{levelCommand(place)}
+		g.Commands = []Command{c.levelCommand(place)}
 	}
-	if !o.Daily.IsZero() || g.Attempt.Details().Daily != "" {
-		g.Commands = append(g.Commands, c.shareCommand(g.Attempt))
-	}
-	if _, ok := place.Next(); ok {
-		g.AfterWin = "Say level for the next level, or review, restart or quit."
+	if !o.Daily.IsZero() || a.Details().Daily != "" {
+		g.Commands = append(g.Commands, c.shareCommand(a))
 	}
 	return c.Play(ctx, g)
+}
+
+// onwardText says where the player can go after a win.
+func (c *Console) onwardText(place attempt.Place, won *attempt.Attempt) string {
+	next, hasNext := place.After(c.services.Store)
+	switch {
+	case !hasNext && place.OnPath:
+		return "That is the end of this puzzle's path. Say review, restart or quit."
+	case !hasNext:
+		return "Say review, restart or quit."
+	case !next.OnPath:
+		return "Say level for the next level, or review, restart or quit."
+	}
+	text := "Say level for " + next.Describe() + ", or review, restart or quit."
+	if jump, offered := place.Jump(c.services.Store, won.Result()); offered {
+		text += " Too easy? Say jump to go ahead to " + jump.Describe() + "."
+	}
+	return text
+}
+
+// jumpCommand returns the command that takes the jump on offer, by setting place to it.
+func (c *Console) jumpCommand(place *attempt.Place, a *attempt.Attempt) Command {
+	return Command{Name: "jump", Help: "goes ahead on the path, when that is offered after easy wins", Do: func(string) error {
+		to, offered := place.Jump(c.services.Store, a.Result())
+		if !a.Solved() || !offered {
+			return errors.New("no jump is on offer; level, followed by a number, opens any step")
+		}
+		*place = to
+		return ErrDone
+	}}
 }
 
 func (c *Console) shareCommand(a *attempt.Attempt) Command {
@@ -71,9 +103,9 @@ func (c *Console) shareCommand(a *attempt.Attempt) Command {
 }
 
 // levelCommand returns the command that ends the game and sets place to the level to play next.
-func levelCommand(place *attempt.Place) Command {
+func (c *Console) levelCommand(place *attempt.Place) Command {
 	return Command{Name: "level", Help: "opens the next level or, followed by a number, that one", TakesArgument: true, Do: func(number string) error {
-		to, err := findLevel(*place, number)
+		to, err := c.findLevel(*place, number)
 		if err != nil {
 			return err
 		}
@@ -82,9 +114,9 @@ func levelCommand(place *attempt.Place) Command {
 	}}
 }
 
-func findLevel(place attempt.Place, number string) (attempt.Place, error) {
+func (c *Console) findLevel(place attempt.Place, number string) (attempt.Place, error) {
 	if number == "" {
-		next, ok := place.Next()
+		next, ok := place.After(c.services.Store)
 		if !ok {
 			return place, errors.New("this is the last level")
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
@@ -31,5 +32,26 @@ func TestTheDailiesTurnToTheNewDayAtMidnight(t *testing.T) {
 	})
 	if said := out.String(); err != nil || !strings.Contains(said, "2026-12-26") || !strings.Contains(said, "Your streak is 1 day.") {
 		t.Errorf("%v:\n%s", err, said)
+	}
+}
+
+func TestThePathAndItsJump(t *testing.T) {
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), levels.ParseCode), Now: time.Now}
+	defer services.Store.Close()
+	script := "jump\n"
+	for i := range 3 {
+		start := attempt.PathOf("lot").At(i).Position
+		answer, _ := services.Solver.Solve(t.Context(), start, solver.Limits{})
+		line, _ := game.Notate(start, answer.Line)
+		script += strings.Join(line, " ") + "\n" + []string{"level", "level", "jump"}[i] + "\n"
+	}
+	var out strings.Builder
+	linemode.New(services, strings.NewReader(script), &out).PlayFrom(t.Context(), attempt.Resume(services.Store), attempt.Options{})
+	rest := out.String()
+	for _, want := range []string{"Step 1 of", "slide only along", "No jump is on offer", "3 stars", "Step 2 of", "Step 3 of", "Say jump", "(lot-lesson-3)"} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("want %q, in its turn, in\n%s", want, out.String())
+		}
 	}
 }

@@ -71,7 +71,9 @@ func (s *session) sayResult(result attempt.Result) {
 	if s.Attempt.WonDaily() {
 		s.Say("Say share for a few lines that give nothing away.")
 	}
-	s.Say(s.AfterWin)
+	if s.AfterWin != nil {
+		s.Say(s.AfterWin())
+	}
 }
 
 // Review prints the review of a game that is not being played, move by move beside the optimum.

@@ -1,0 +1,188 @@
+package attempt
+
+import (
+	"embed"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"budge/internal/store"
+	"budge/levels"
+)
+
+// A puzzle's path is the order in which Play offers its built-in levels: a lesson, a few levels
+// that use it, the next lesson. A lesson and its levels are a unit. Lessons that follow one
+// another, as the steps of a method do, belong to one unit.
+//
+// Nothing about a path is stored. The player's place on it follows from their records.
+
+// Each file is named after a puzzle, and lists the ids of its path. A # starts a comment.
+//
+//go:embed paths/*.txt
+var pathFiles embed.FS
+
+// paths holds the levels of every path, by puzzle.
+var paths = sync.OnceValue(func() map[string][]levels.Level {
+	byID := builtInByID()
+	all := map[string][]levels.Level{}
+	files, _ := pathFiles.ReadDir("paths")
+	for _, file := range files {
+		text, _ := pathFiles.ReadFile("paths/" + file.Name())
+		puzzle := strings.TrimSuffix(file.Name(), ".txt")
+		for line := range strings.Lines(string(text)) {
+			ids, _, _ := strings.Cut(line, "#")
+			for id := range strings.FieldsSeq(ids) {
+				all[puzzle] = append(all[puzzle], byID[id])
+			}
+		}
+	}
+	return all
+})
+
+// PathOf returns the levels of a puzzle's path, in order. It is empty if the puzzle has none.
+func PathOf(puzzle string) *levels.List { return levels.ListOf(paths()[puzzle]...) }
+
+// A pathProgress is a path, with the player's record on each of its steps.
+type pathProgress struct {
+	puzzle  string
+	steps   []levels.Level
+	records []store.Record
+}
+
+func progressOnPath(s *store.Store, puzzle string) pathProgress {
+	p := pathProgress{puzzle: puzzle, steps: paths()[puzzle]}
+	for _, step := range p.steps {
+		p.records = append(p.records, s.Record(step.Position))
+	}
+	return p
+}
+
+// place returns the place of a step, and false if the step is past the end.
+func (p pathProgress) place(step int) (Place, bool) {
+	if step >= len(p.steps) {
+		return Place{}, false
+	}
+	return Place{List: PathOf(p.puzzle), Index: step, OnPath: true}, true
+}
+
+// firstUnwon returns the first step without a win from a step on, or the number of steps.
+func (p pathProgress) firstUnwon(step int) int {
+	for step < len(p.steps) && p.records[step].Won() {
+		step++
+	}
+	return step
+}
+
+func (p pathProgress) isLesson(step int) bool { return step < len(p.steps) && IsLesson(p.steps[step]) }
+
+func (p pathProgress) startsUnit(step int) bool {
+	return step == 0 || p.isLesson(step) && !p.isLesson(step-1)
+}
+
+// nextUnit returns the first step of the unit after a step's own, or the number of steps.
+func (p pathProgress) nextUnit(step int) int {
+	step++
+	for step < len(p.steps) && !p.startsUnit(step) {
+		step++
+	}
+	return min(step, len(p.steps))
+}
+
+// passed counts the steps that the player has shown that they can do: those up to the last one
+// that they won without help. A campaign level that is not on the path counts by its par.
+func (p pathProgress) passed(s *store.Store) int {
+	passed := 0
+	for step, record := range p.records {
+		if record.Unaided > 0 {
+			passed = step + 1
+		}
+	}
+	hardest := p.hardestWinOffPath(s)
+	for step, l := range p.steps {
+		if IsLesson(l) {
+			continue
+		}
+		if l.Par > hardest {
+			break
+		}
+		passed = max(passed, step+1)
+	}
+	return passed
+}
+
+// hardestWinOffPath returns the highest par among the unaided wins of the campaign's other levels, or 0.
+func (p pathProgress) hardestWinOffPath(s *store.Store) int {
+	campaign := Campaign(p.puzzle)
+	for i := campaign.Len() - 1; i >= 0; i-- {
+		l := campaign.At(i)
+		if stepOf(l) < 0 && s.Record(l.Position).Unaided > 0 {
+			return l.Par
+		}
+	}
+	return 0
+}
+
+// stepOf returns a level's index on its puzzle's path, or -1.
+func stepOf(l levels.Level) int {
+	return slices.IndexFunc(paths()[l.Position.Puzzle()], func(step levels.Level) bool { return step.ID == l.ID })
+}
+
+// NextOnPath returns where the player goes on along a puzzle's path, and false if they have reached
+// its end. That is the first step without a win after those that they have passed or, if they have
+// not had the lessons of that step's unit, the first of those.
+func NextOnPath(s *store.Store, puzzle string) (Place, bool) {
+	p := progressOnPath(s, puzzle)
+	next := p.firstUnwon(p.passed(s))
+	if next == len(p.steps) {
+		return Place{}, false
+	}
+	start := next
+	for !p.startsUnit(start) {
+		start--
+	}
+	if lesson := p.firstUnwon(start); p.isLesson(lesson) {
+		next = lesson
+	}
+	return p.place(next)
+}
+
+// NextToPlay returns the level that Play opens. It is on the path of the puzzle in which the player
+// last won a step, or else on the first path that they have not finished. After the end of every
+// path it is the first built-in level that they have passed over. It reports false if all are won.
+func NextToPlay(s *store.Store) (Place, bool) {
+	var next Place
+	var latest time.Time
+	for _, puzzle := range puzzlesInOrder() {
+		place, unfinished := NextOnPath(s, puzzle)
+		if !unfinished {
+			continue
+		}
+		if won := lastWinOnPath(s, puzzle); next.List == nil || won.After(latest) {
+			next, latest = place, won
+		}
+	}
+	if next.List != nil {
+		return next, true
+	}
+	return findBuiltIn(func(l levels.Level) bool { return !s.Record(l.Position).Won() })
+}
+
+func lastWinOnPath(s *store.Store, puzzle string) (latest time.Time) {
+	for _, step := range paths()[puzzle] {
+		if won := s.LastWon(step.Position); won.After(latest) {
+			latest = won
+		}
+	}
+	return latest
+}
+
+// puzzlesInOrder lists the puzzles in the order of their packs.
+func puzzlesInOrder() (puzzles []string) {
+	for _, pack := range levels.BuiltIn() {
+		if puzzle := pack.Levels[0].Position.Puzzle(); !slices.Contains(puzzles, puzzle) {
+			puzzles = append(puzzles, puzzle)
+		}
+	}
+	return puzzles
+}

@@ -1,0 +1,111 @@
+package lessons
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/explain"
+	"budge/internal/support/piecename"
+	"budge/levels"
+	"budge/levels/generate"
+)
+
+// An idea reports whether a position's optimal lines use what a lesson teaches.
+type idea func(*optimal) bool
+
+// A lesson is what the tests know of a built-in lesson.
+type lesson struct {
+	word string // its note and its prompts both use this
+	uses idea   // it holds of the lesson, and of the levels after it
+	// claims is what the note says of the lesson's own position, beyond the idea. It may be nil.
+	claims idea
+}
+
+func allLessons() map[string]lesson {
+	all := maps.Clone(lotLessons)
+	maps.Copy(all, knightsLessons)
+	maps.Copy(all, gardenLessons)
+	return all
+}
+
+// farPar is the par above which a level is one of a path's far levels, which belong to no one lesson.
+const farPar = 34
+
+func needsTables(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("the tables take too long to build under the race detector")
+	}
+}
+
+func pathSteps() (steps []levels.Level) {
+	for _, puzzle := range generate.Puzzles() {
+		path := attempt.PathOf(puzzle)
+		for i := range path.Len() {
+			steps = append(steps, path.At(i))
+		}
+	}
+	return steps
+}
+
+// planOf returns the steps that the coach gives from a position.
+func planOf(p game.Position) attempt.Plan {
+	_ = prover.Study(context.Background(), p) // it has no deadline
+	return attempt.NewPlan(p, explain.Tidy(p, prover.Known(p).Line, prover.Known), true)
+}
+
+func TestEveryStepOfAPathUsesItsLesson(t *testing.T) {
+	needsTables(t)
+	lessons, current := allLessons(), ""
+	for _, l := range pathSteps() {
+		if attempt.IsLesson(l) {
+			current = l.ID
+		}
+		if l.Par > farPar || strings.Contains(current, "-method-") { // a method works from any position
+			continue
+		}
+		o, taught := optimalFrom(l.Position), lessons[current]
+		if taught.uses == nil || !taught.uses(o) {
+			t.Errorf("%s does not use the idea of %s", l.ID, current)
+		}
+		if l.ID == current && taught.claims != nil && !taught.claims(o) {
+			t.Errorf("the note of %s is not true", l.ID)
+		}
+	}
+}
+
+func TestALessonAndItsPromptsUseTheSameWords(t *testing.T) {
+	needsTables(t)
+	const mostLetters = 156 // two rows of a window 80 wide
+	for _, l := range pathSteps() {
+		if !attempt.IsLesson(l) || strings.Contains(l.ID, "-method-") {
+			continue
+		}
+		plan, prompts := planOf(l.Position), attempt.Prompts(l)
+		var said []string
+		for i, step := range plan.Steps {
+			if prompt, ok := prompts[plan.Positions[i]]; ok {
+				step.Idea = prompt
+			}
+			said = append(said, piecename.Plain(step.Idea))
+		}
+		word := allLessons()[l.ID].word
+		usesWord := func(text string) bool { return strings.Contains(strings.ToLower(text), word) }
+		if word == "" || !usesWord(l.Note) || !slices.ContainsFunc(said, usesWord) {
+			t.Errorf("%s: the note and the prompts do not both say %q", l.ID, word)
+		}
+		if len(l.Note) > mostLetters {
+			t.Errorf("%s: the note has %d characters", l.ID, len(l.Note))
+		}
+		for p, prompt := range prompts {
+			if !slices.Contains(plan.Positions, p) || piecename.Len(prompt) > mostLetters {
+				t.Errorf("%s: the coach's line %v misses this prompt, or it is too long: %s", l.ID, plan.Notation(), prompt)
+			}
+		}
+	}
+}
