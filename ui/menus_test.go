@@ -57,7 +57,7 @@ func TestDailyAndRandom(t *testing.T) {
 }
 
 func TestEditor(t *testing.T) {
-	d := drive(t, Edit(levels.Level{})).see("Par 1").hit("t").see("Trapped").hit("o").see("Par 2", "not saved")
+	d := drive(t, Edit(levels.Level{})).see("Par 1").hit("t").see("Par 2").hit("o").see("Trapped").hit("o").see("Par 2", "not saved")
 	d.hit("enter left left left").see("overlaps").hit("u u u").see("Par 2").hit("r u enter")
 	d.hit("left left left d").see("needs its red car")
 	d.hit("p").see("Test play").hit("n n").see("Solved").hit("q").see("Quit anyway?").hit("n esc")

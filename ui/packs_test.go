@@ -94,7 +94,7 @@ func TestAPackIsKeptFromItsList(t *testing.T) {
 
 func TestPacksAreKeptFromTheirList(t *testing.T) {
 	d := drive(t, Home()).click("More", 0, 0).see("!Your packs").hit("esc").click("The lot", 0, 0).hit("d").see("Only your own packs")
-	d.hit("a enter").see("name is empty").hit("Docks enter").see("► Docks", "empty").hit("enter a t o s Crane enter").see("► Docks").hit("enter esc")
+	d.hit("a enter").see("name is empty").hit("Docks enter").see("► Docks", "empty").hit("enter a t s Crane enter").see("► Docks").hit("enter esc")
 	d.see("► 1 Crane").hit("esc n").retype("Old docks").see("► Old docks")
 	path := filepath.Join(d.services.Dirs.Levels, "old-docks.txt")
 	wantNames(t, path, "Crane")
@@ -112,7 +112,7 @@ func TestSavingAsksAboutTrapsAndRepeats(t *testing.T) {
 }
 
 func TestANewLevelDoesNotReplaceTheLast(t *testing.T) {
-	d := drive(t, Edit(levels.Level{})).hit("t o s One enter enter 0 up c s").see("!Replaces").hit("Two enter enter")
+	d := drive(t, Edit(levels.Level{})).hit("t s One enter enter 0 up c s").see("!Replaces").hit("Two enter enter")
 	d.hit("down down w s").retype("Three").hit("enter w s enter").see("already has").hit("y")
 	wantNames(t, filepath.Join(d.services.Dirs.Levels, "my-levels.txt"), "One", "Two", "Three")
 }

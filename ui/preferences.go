@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/store"
+	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/play"
@@ -68,6 +69,7 @@ func (r *root) loadSettings(override func(*store.Settings)) {
 func (r *root) applySettings() {
 	r.keys, _ = keyMap(r.settings)
 	r.sheet = style.New(theme.Named(r.settings.Theme, r.terminal.Light), r.terminal.Depth, r.settings.ASCII)
+	r.sheet = r.sheet.Naming(puzzles.GoalLabels(r.sheet.Look))
 }
 
 // adjust changes the settings, unless the result would make no sense.

@@ -35,7 +35,7 @@ var screens = map[string]func(d *driver){
 	"garden":     func(d *driver) { d.pasteText(testkit.Garden3).hit("J right h") },
 	"win":        func(d *driver) { d.pasteText("garden-3").hit("n n n") },
 	"review":     func(d *driver) { d.pasteText(testkit.Lot8).hit(":f-1,a+3,f-2,b+1 enter v down") },
-	"editor":     func(d *driver) { d.hit("end enter down enter t o down down w") },
+	"editor":     func(d *driver) { d.hit("end enter down enter t down down w") },
 	"help":       func(d *driver) { d.pasteText(testkit.Lot8).hit("?") },
 	"settings":   func(d *driver) { d.hit("end enter end enter") },
 	"more":       func(d *driver) { d.hit("end enter") },

@@ -79,7 +79,7 @@ func TestAReview(t *testing.T) {
 }
 
 func TestAnEditFromStartToSave(t *testing.T) {
-	s := play(t, "edit").send("to").see("Par 2").send("q").see("Quit anyway?").send("n", "s", "Mine", enter, enter).see("Saved in").send("q").ends(0)
+	s := play(t, "edit").send("t").see("Par 2").send("q").see("Quit anyway?").send("n", "s", "Mine", enter, enter).see("Saved in").send("q").ends(0)
 	s.again("solve data/budge/levels/my-levels.txt").see("Mine: 2 moves")
 }
 

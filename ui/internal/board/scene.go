@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"budge/game"
 	"budge/internal/explain"
 	"budge/ui/internal/canvas"
@@ -60,3 +62,13 @@ func (e Effect) Sign(look *theme.Look) (string, canvas.Color) {
 
 // Hints reports whether a hint points at the piece on a cell.
 func (s Scene) Hints(cell int) bool { return s.HintStep != NoHint && s.Hint.From == cell }
+
+// ShowsRoute reports whether a hint or playback numbers the moves to come. The board
+// then leaves out its other labels.
+func (s Scene) ShowsRoute() bool { return len(s.Sketch.Route) > 0 }
+
+// InBackground reports whether a route is shown, and the piece on a cell has nothing to do with it.
+func (s Scene) InBackground(cell int) bool {
+	takesPart := slices.Contains(s.Sketch.Route, cell) || slices.Contains(s.Sketch.Placed, cell)
+	return s.ShowsRoute() && !takesPart && cell != s.Cursor
+}

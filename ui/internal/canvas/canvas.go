@@ -5,7 +5,10 @@
 // [Stamp], and then printed in any colours.
 package canvas
 
-import "image"
+import (
+	"image"
+	"unicode"
+)
 
 // A Style is how a cell looks. A zero Back keeps the background that is there, except in reverse video.
 type Style struct {
@@ -98,6 +101,14 @@ func (c Canvas) Back(x, y int) Color {
 	return 0
 }
 
+// StyleAt returns the style of the cell at a place.
+func (c Canvas) StyleAt(x, y int) Style {
+	if i := c.index(x, y); i >= 0 {
+		return c.buffer.cells[i].Style
+	}
+	return Style{}
+}
+
 // Fill covers c with a glyph.
 func (c Canvas) Fill(glyph rune, style Style) {
 	for y := range c.H {
@@ -114,6 +125,12 @@ func (c Canvas) Paint(back Color) { c.Fill(' ', Style{Back: back}) }
 func (c Canvas) Blank(x, y int) bool {
 	i := c.index(x, y)
 	return i >= 0 && c.buffer.cells[i].glyph == ' '
+}
+
+// HasText reports whether a letter or a digit is at a place.
+func (c Canvas) HasText(x, y int) bool {
+	i := c.index(x, y)
+	return i >= 0 && unicode.In(c.buffer.cells[i].glyph, unicode.Letter, unicode.Digit)
 }
 
 // Within is [Canvas.Sub] for a rectangle.

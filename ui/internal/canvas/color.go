@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -82,13 +83,22 @@ func (c Color) Contrasting() Color {
 	return RGB(0xffffff)
 }
 
-// Legible returns c, changed as little as it takes to be read on a background.
+// Legible returns c, changed as little as it takes for text in it to be read on a background.
+//
+// One of the terminal's 16 colours is taken to be on the terminal's own background, which may be
+// dark or light. Only red, blue and magenta can be read on both, so the others become plain text.
 func (c Color) Legible(back Color) Color {
 	const enough = 4.5 // WCAG's least contrast for normal text
-	if c == ANSI(4) {  // it is too dark on most dark terminals
-		return ANSI(12)
-	}
-	if c&back&isRGB == 0 {
+	switch {
+	case c == ANSI(1), c == ANSI(4): // these are too dark on black, so take the bright ones
+		return c + 8
+	case c == ANSI(5), c == ANSI(9), c == ANSI(12):
+		return c
+	case c&isIndexed != 0:
+		return 0
+	case c != 0 && back == 0:
+		return c.withMiddleLightness()
+	case c&back&isRGB == 0:
 		return c
 	}
 	for part := 0.0; part < 1; part += 0.1 {
@@ -98,6 +108,18 @@ func (c Color) Legible(back Color) Color {
 	}
 	return back.Contrasting()
 }
+
+// withMiddleLightness darkens an RGB colour until it can be read on white as well as on black.
+func (c Color) withMiddleLightness() Color {
+	const enough = 3.5 // no colour has more than 4.58 on both
+	for c.LeastContrast(RGB(0xffffff)) < enough {
+		c = c.Darker(0.1)
+	}
+	return c
+}
+
+// Visible is [Color.Legible] for a line, which keeps its hue where text could not.
+func (c Color) Visible(back Color) Color { return cmp.Or(c.Legible(back), c) }
 
 // Lighter returns c moved part of the way to white.
 func (c Color) Lighter(part float64) Color { return c.Mix(RGB(0xffffff), part) }

@@ -59,9 +59,12 @@ func (s Style) appendChange(out []byte, from Style, depth Depth) []byte {
 	return append(out, 'm')
 }
 
+// ShowsBold reports whether the style is drawn in bold. Many terminals show bold black as grey, so that is not.
+func (s Style) ShowsBold(depth Depth) bool { return s.Bold && (s.Fore != ANSI(0) || depth == NoColors) }
+
 func (s Style) appendSGR(out []byte, depth Depth) []byte {
 	out = append(out, "\x1b[0"...)
-	if s.Bold && s.Fore != ANSI(0) { // many terminals show bold black as grey
+	if s.ShowsBold(depth) {
 		out = append(out, ";1"...)
 	}
 	if s.Reverse {

@@ -79,7 +79,7 @@ func (s *Help) View(w screen.Window) string {
 
 func (s *Help) content(w screen.Window, width int) string {
 	section := func(title, text string) string {
-		return w.Strong(style.Accent, title) + "\n" + style.Wrap(w.Keys.Expand(text), width)
+		return w.Strong(style.Accent, title) + "\n" + w.Paragraph(style.Normal, w.Keys.Expand(text), width)
 	}
 	sections := []string{w.Strong(style.Accent, "Keys") + "\n" + s.keyTables(w, width)}
 	if s.about.Puzzle != nil {

@@ -71,19 +71,18 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 		}
 		return []key.Binding{help(keys.Choose, onwards), help(keys.Review, "review"), help(keys.Restart, "again"), help(keys.Back, "back")}
 	case s.guide.playing:
-		return []key.Binding{
-			help(keys.Play, "pause"), help(keys.Faster, "faster"), help(keys.Slower, "slower"), help(keys.Undo, "back"), help(keys.Next, "forth"),
-		}
+		return []key.Binding{help(keys.Play, "pause"), help(keys.Faster, "faster"), help(keys.Slower, "slower")}
+	case s.guide.played != nil:
+		return []key.Binding{help(keys.Next, "show next move"), help(keys.Play, "show solution"), help(keys.Undo, "undo")}
 	}
-	// A narrow footer has room for one of these two: the review, once there is something to review.
-	sooner, later := help(keys.Next, "next"), help(keys.Review, "review")
-	if s.attempt.Count() > 0 && s.guide.played == nil {
-		sooner, later = later, sooner
+	hint := help(keys.Hint, HintLabel(s.attempt.Hint()))
+	switch {
+	case s.attempt.Hint().Given != attempt.NoHint: // the keys that give more away are offered to a player who has asked for help
+		return []key.Binding{hint, help(keys.Play, "show solution"), help(keys.Next, "show next move")}
+	case s.attempt.Count() == 0:
+		return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), hint, help(keys.Back, "back")}
 	}
-	return []key.Binding{
-		help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Hint, HintLabel(s.attempt.Hint())), help(keys.Undo, "undo"),
-		sooner, help(keys.Play, "play"), later, help(keys.Analyse, "analyse"), help(keys.Restart, "restart"), help(keys.Back, "back"),
-	}
+	return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), hint, help(keys.Undo, "undo"), help(keys.Review, "review"), help(keys.Restart, "restart")}
 }
 
 // HintLabel says what the hint key does next.
@@ -97,12 +96,12 @@ func HintLabel(hint attempt.Hint) string {
 	return "hint"
 }
 
-// HintNote words as much of a hint as has been given.
+// HintNote words as much of a hint as has been given. It is in plain text, so that the pieces' colours stand out.
 func HintNote(hint attempt.Hint) screen.Note {
 	if hint.Given == attempt.IdeaShown {
-		return screen.Note{Text: "Hint: " + hint.Idea, Tone: style.Accent}
+		return screen.Note{Text: "Hint: " + hint.Idea}
 	}
-	return screen.Note{Text: "Hint: " + hint.Text, Tone: style.Accent}
+	return screen.Note{Text: "Hint: " + hint.Text}
 }
 
 func (s *Screen) message(w screen.Window) screen.Note {
@@ -115,7 +114,7 @@ func (s *Screen) message(w screen.Window) screen.Note {
 	case hint.Given != attempt.NoHint:
 		return HintNote(hint)
 	case s.guide.played != nil:
-		return screen.Note{Text: fmt.Sprintf("%d. %s", s.attempt.Count(), s.guide.played.Text), Tone: style.Accent}
+		return screen.Note{Text: fmt.Sprintf("%d. %s", s.attempt.Count(), s.guide.played.Text)}
 	case s.attempt.Analysing():
 		return screen.Note{Text: cmp.Or(building, "Analysis: moves lead ✓ closer, = level or × farther. ? is unproved.")}
 	}
@@ -140,7 +139,7 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 	case s.guide.correction != "":
 		return screen.Note{Text: s.guide.correction + " Press {undo} to take it back.", Tone: style.Bad}
 	case s.guide.ahead != nil && s.attempt.Count() > 0:
-		return screen.Note{Text: s.guide.ahead.Idea, Tone: style.Accent}
+		return screen.Note{Text: s.guide.ahead.Idea}
 	case s.attempt.Count() == 0 && level.Note != "":
 		return screen.Note{Text: s.levelNote()}
 	case s.attempt.Count() == 0 && level.Inferred != "":

@@ -35,16 +35,13 @@ var boardEffects = map[attempt.Effect]board.Effect{
 
 func (s *Screen) scene(w screen.Window) board.Scene {
 	scene := s.board.Scene(w, !s.guide.playing)
-	if scene.Before != nil {
-		return widget.WithHint(scene, s.attempt.Hint())
-	}
 	switch ahead := s.guide.ahead; {
 	case ahead != nil && s.guide.played != nil:
 		scene.Sketch = ahead.Sketch
 	case ahead != nil && s.attempt.Count() > 0:
 		scene.Sketch = ahead.IdeaSketch
 	}
-	if s.attempt.Analysing() {
+	if s.attempt.Analysing() && scene.Before == nil {
 		scene.Effects = map[game.Move]board.Effect{}
 		for m, effect := range s.attempt.Effects() {
 			scene.Effects[m] = boardEffects[effect]

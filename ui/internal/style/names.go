@@ -37,7 +37,7 @@ func (s *Sheet) spell(around lipgloss.Style, text string) string {
 // own, it may be dark or light, so the label brings its own.
 func (s *Sheet) labelStyle(color canvas.Color) lipgloss.Style {
 	if s.Back == 0 {
-		return s.Colored(color.Contrasting()).Background(color.At(s.Depth)).Bold(true)
+		return s.styleOf(canvas.On(color).Strong())
 	}
 	return s.Colored(color.Legible(s.Panel)).Bold(true)
 }

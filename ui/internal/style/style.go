@@ -76,9 +76,10 @@ func (s *Sheet) Paragraph(t Tone, text string, width int) string {
 }
 
 // Tag returns a style that stands out, with colours or without.
-func (s *Sheet) Tag(color canvas.Color) lipgloss.Style {
-	badge := s.Badge(color)
-	return s.Colored(badge.Fore).Background(badge.Back.At(s.Depth)).Bold(badge.Bold).Reverse(badge.Reverse)
+func (s *Sheet) Tag(color canvas.Color) lipgloss.Style { return s.styleOf(s.Badge(color)) }
+
+func (s *Sheet) styleOf(c canvas.Style) lipgloss.Style {
+	return s.Colored(c.Fore).Background(c.Back.At(s.Depth)).Bold(c.ShowsBold(s.Depth)).Reverse(c.Reverse)
 }
 
 const reset = "\x1b[0m"

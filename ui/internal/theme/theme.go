@@ -101,11 +101,12 @@ var terminal = func() Theme {
 	return t
 }()
 
-// Basic leaves the background to the terminal, and uses its 16 colours.
+// Basic leaves the background to the terminal, and uses its 16 colours. Its text has
+// the few of them that can be read on both black and white.
 var Basic = func() Theme {
 	ansi := canvas.ANSI
 	return Theme{
-		Name: "basic", Accent: ansi(6), Good: ansi(2), Bad: ansi(1),
+		Name: "basic", Accent: ansi(5), Good: ansi(12), Bad: ansi(9),
 		Player: ansi(1), Pieces: []canvas.Color{ansi(6), ansi(3), ansi(2), ansi(4), ansi(5), ansi(7)},
 		Black: ansi(4), White: ansi(7),
 		Gold: ansi(3), Leaf: ansi(2), Ramp: []canvas.Color{ansi(5), ansi(4), ansi(6), ansi(2)},
@@ -166,8 +167,8 @@ func In(color canvas.Color) canvas.Style { return canvas.Style{Fore: color} }
 
 // Badge returns a style that stands out, with colours or without.
 func (l *Look) Badge(color canvas.Color) canvas.Style {
-	if l.Ground == 0 { // there may be no colours to show
-		return canvas.Style{Fore: color, Bold: true, Reverse: true}
+	if l.Ground == 0 { // there may be no colours to show, so it is in reverse video, where bold would brighten the background
+		return canvas.Style{Fore: color, Back: color.Contrasting(), Reverse: true}
 	}
 	return canvas.On(color).Strong()
 }

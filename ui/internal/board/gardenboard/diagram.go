@@ -4,7 +4,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game/garden"
-	"budge/ui/internal/board"
 	"budge/ui/internal/board/internal/gappuzzle"
 	"budge/ui/internal/board/internal/geom"
 	"budge/ui/internal/canvas"
@@ -13,8 +12,10 @@ import (
 
 // diagram draws the garden in lines and letters. Only the petals that are away from home have a box.
 func (d painter) diagram() {
-	for cell := 1; cell < garden.Cells; cell++ {
-		d.diagramVine(cell-1, cell)
+	if !d.ShowsRoute() {
+		eachPath(d.diagramPath)
+	} else if d.Before == nil {
+		d.eachRouteStep(func(from, to int) { d.diagramLink(from, to, theme.In(d.Accent).Strong()) })
 	}
 	d.eachPiece(d.diagramPiece)
 	for cell := range garden.Cells {
@@ -22,8 +23,16 @@ func (d painter) diagram() {
 	}
 }
 
-// diagramVine draws the vine between the middles of two cells.
-func (d painter) diagramVine(from, to int) {
+func (d painter) diagramPath(from, to int) {
+	color := d.Line
+	if d.hasVine(from, to) {
+		color = d.Leaf
+	}
+	d.diagramLink(from, to, theme.In(color))
+}
+
+// diagramLink draws a line between the middles of two cells.
+func (d painter) diagramLink(from, to int, style canvas.Style) {
 	a, b := d.corner(from).Add(d.size.Div(2)), d.corner(to).Add(d.size.Div(2))
 	glyph, steps := '─', geom.Abs(b.X-a.X)
 	switch slope := (b.X - a.X) * (b.Y - a.Y); {
@@ -34,7 +43,7 @@ func (d painter) diagramVine(from, to int) {
 	}
 	for i := 1; i < steps; i++ {
 		part := float64(i) / float64(steps)
-		d.canvas.Put(geom.Round(geom.Lerp(a.X, b.X, part)), geom.Round(geom.Lerp(a.Y, b.Y, part)), glyph, theme.In(d.Leaf))
+		d.canvas.Put(geom.Round(geom.Lerp(a.X, b.X, part)), geom.Round(geom.Lerp(a.Y, b.Y, part)), glyph, style)
 	}
 }
 
@@ -56,16 +65,18 @@ func (d painter) petalBox(box canvas.Canvas) canvas.Canvas {
 
 func (d painter) diagramPiece(piece, cell int) {
 	box, color := d.petalBox(d.boxOf(piece)), d.colorOf(piece)
-	text, style := withArrow(piece, cell), canvas.On(color).Strong()
+	text, style := d.petalText(piece, cell), canvas.On(color).Strong()
 	before, after := gappuzzle.Brackets(d.Scene, cell)
 	switch {
 	case piece == 0:
 		text, style = "bee", d.Badge(color)
 	case d.atHome(cell):
 		text, style = " "+petalLabel(piece)+"✓", theme.In(color.Legible(d.Back))
+	case d.InBackground(cell):
+		style = theme.In(color.Legible(d.Back))
 	case box.H > 1:
 		box.Inset(1, 1).Paint(color)
-		box.Box(lipgloss.RoundedBorder(), theme.In(color.Legible(d.Back)))
+		box.Box(lipgloss.RoundedBorder(), theme.In(color.Visible(d.Back)))
 	}
 	switch {
 	case d.Hints(cell):
@@ -75,7 +86,7 @@ func (d painter) diagramPiece(piece, cell int) {
 		}
 	case cell == d.Cursor:
 		style = d.Badge(d.White)
-	case piece == 0, box.H == 1 && !d.atHome(cell):
+	case piece == 0, box.H == 1 && !d.atHome(cell) && !d.InBackground(cell):
 		before, after = "(", ")"
 	}
 	box.Centre(box.H/2, before+text+after, style)
@@ -92,10 +103,7 @@ func (d painter) diagramLabels(cell int) {
 	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Good))
 	frame.Text(1, 0, key.Text, key.Style)
 	frame.Text(1, frame.H-1, sketch.Text, sketch.Style)
-	if cell > 0 && !d.atHome(cell) {
+	if d.showsOwner(cell) {
 		wanted.Put(0, 0, rune('a'+cell), theme.In(d.Dim))
-	}
-	if d.HintStep == board.ShowPlace && cell == d.position.Bee() {
-		frame.Centre(0, "here", d.Badge(d.Gold))
 	}
 }

@@ -3,6 +3,7 @@ package gardenboard
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"budge/game/garden"
 	"budge/ui/internal/board"
@@ -79,9 +80,7 @@ func (d painter) picture() {
 			d.hexagon(cell)
 		}
 	}
-	for cell := 1; cell < garden.Cells; cell++ {
-		d.link(cell-1, cell, d.Leaf)
-	}
+	d.paths()
 	for cell := range garden.Cells {
 		if d.Hints(cell) || cell == d.Cursor {
 			d.hexagon(cell)
@@ -94,31 +93,6 @@ func (d painter) picture() {
 	}
 }
 
-// route draws the path that a hint suggests for the bee.
-func (d painter) route() {
-	if d.Before != nil || d.Scale == board.Compact { // the smallest has room only for the numbers
-		return
-	}
-	from := d.position.Bee()
-	for _, to := range d.Sketch.Route {
-		d.link(from, to, d.routeColor())
-		from = to
-	}
-}
-
-// routeColor returns a colour that stands out from the vine, and from any background.
-func (d painter) routeColor() canvas.Color {
-	if d.Back == 0 && !d.hasHexagons() {
-		return d.Gold
-	}
-	return d.Marker
-}
-
-func (d painter) link(from, to int, color canvas.Color) {
-	at := d.corner(from).Sub(d.pitch)
-	d.canvas.Stamp(at.X, at.Y, linkStamp(link{d.layout, d.corner(to).Sub(d.corner(from))}), []canvas.Color{0, color})
-}
-
 // hexagonColor returns the colour round a cell's petal.
 func (d painter) hexagonColor(cell int) canvas.Color {
 	switch {
@@ -126,7 +100,7 @@ func (d painter) hexagonColor(cell int) canvas.Color {
 		return d.Gold
 	case cell == d.Cursor:
 		return d.Marker
-	case d.atHome(cell):
+	case d.atHome(cell) && !d.InBackground(cell):
 		return d.Lawn
 	case d.hasHexagons():
 		return d.Ground.Mix(d.colorOf(cell), 0.1)
@@ -140,11 +114,19 @@ func (d painter) hexagon(cell int) {
 
 func (d painter) piece(piece, cell int) {
 	box, color := d.boxOf(piece), d.colorOf(piece)
-	text, style := withArrow(piece, cell), theme.In(color.Contrasting()).Strong()
+	text, style := d.petalText(piece, cell), theme.In(color.Contrasting()).Strong()
 	switch {
 	case piece == 0:
 		box.Stamp(0, 0, beeStamp(d.layout), []canvas.Color{wing: canvas.RGB(0x9cd0f8), fur: d.Gold, stripe: canvas.RGB(0x78460c)})
 		text = ""
+	case d.InBackground(cell):
+		faded := cmp.Or(d.Back, d.Ground).Mix(d.Kerb, 0.3)
+		stamp := petalStamp(petalPose{d.layout, d.degreesTo(cell, piece)})
+		if d.atHome(cell) && d.hasHexagons() {
+			stamp = flowerStamp(d.layout)
+		}
+		box.Stamp(0, 0, stamp, []canvas.Color{petalInk: faded, highlightInk: faded, centreInk: faded})
+		text, style = petalLabel(piece), canvas.Style{Fore: color.Legible(faded), Back: faded}
 	case d.atHome(cell) && !d.hasHexagons(): // there is no room for a flower's shape
 		if !d.position.Solved() {
 			color, style = d.Lawn, theme.In(color.Legible(d.Lawn)).Strong()
@@ -162,6 +144,28 @@ func (d painter) piece(piece, cell int) {
 	box.Centre(box.H/2, before+text+after, style)
 }
 
+// petalText returns a petal's label, with the arrow towards its home unless a route is shown.
+func (d painter) petalText(piece, cell int) string {
+	if d.ShowsRoute() {
+		return " " + petalLabel(piece) + " "
+	}
+	return withArrow(piece, cell)
+}
+
+// showsOwner reports whether a cell is labelled with the petal whose home it is. While a sketch
+// is shown, only the homes that it is about are: those of its starred petals, and the one under the bee.
+func (d painter) showsOwner(cell int) bool {
+	switch {
+	case cell == 0 || d.atHome(cell):
+		return false
+	case slices.Contains(d.Sketch.Placed, d.position.Find(cell)):
+		return true
+	case d.ShowsRoute():
+		return false
+	}
+	return len(d.Sketch.Placed) == 0 || cell == d.position.Bee()
+}
+
 // labels writes a cell's key, its place in a hint's route and the petal that it wants.
 func (d painter) labels(cell int) {
 	box, centre := d.cellBox(cell), d.size.Div(2)
@@ -171,14 +175,11 @@ func (d painter) labels(cell int) {
 	}
 	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Marker))
 	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.Text, key.Style)
-	if cell > 0 && !d.atHome(cell) {
+	if d.showsOwner(cell) {
 		at, back := centre.Add(reach), d.hexagonColor(cell)
 		box.Put(at.X, at.Y, rune('a'+cell), canvas.Style{Fore: d.colorOf(cell).Legible(back), Back: back, Bold: true})
 	}
 	box.Centre(centre.Y+1, sketch.Text, sketch.Style)
-	if d.HintStep == board.ShowPlace && cell == d.position.Bee() {
-		box.Centre(centre.Y-1, "here", d.Badge(d.Marker))
-	}
 }
 
 // thumbnail draws a letter for each piece.

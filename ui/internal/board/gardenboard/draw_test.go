@@ -42,3 +42,17 @@ func drawn(v board.View, s board.Scene) canvas.Canvas { return boardtest.Draw(Ne
 func TestLooks(t *testing.T) {
 	t.Run("garden", func(t *testing.T) { boardtest.CheckLooks(t, New(), testkit.Garden3) })
 }
+
+func TestARouteIsTheOnlySetOfMarks(t *testing.T) {
+	s := boardtest.HintScene(testkit.Parse(t, testkit.Garden51))
+	owner := rune('a' + s.Position.(garden.Position).At(s.Hint.From))
+	for _, look := range []*theme.Look{boardtest.Colorful, boardtest.Colorless} {
+		for scale := board.Compact; scale <= New().MaxScale(); scale++ {
+			text := boardtest.TextOf(drawn(board.View{Look: look, Scale: scale}, s))
+			rest := strings.NewReplacer("#1★", "", "bee", "", string(owner), "").Replace(text)
+			if !strings.Contains(text, "#1★") || strings.ContainsAny(rest, "123456←↖↑↗→↘↓↙»«bcdefghijklmnopqrs") {
+				t.Errorf("at scale %d:\n%s", scale, text)
+			}
+		}
+	}
+}

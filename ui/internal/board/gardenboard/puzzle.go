@@ -24,14 +24,14 @@ func New() board.Puzzle { return puzzle{} }
 func (puzzle) About() board.About {
 	return board.About{
 		Name: garden.Name, Title: "The garden", Goal: garden.Goal(),
-		Aim:     "Swap the bee with petals until they spiral from B to S.",
+		Aim:     "Swap the bee with petals until they spiral from " + piecename.Mark("b") + " to " + piecename.Mark("s") + ".",
 		Editing: "Pick two cells to swap what stands in them.",
 		Nouns:   []string{"petal"},
 		Rules: []string{
-			"A move swaps the bee with a petal beside it. In the goal the bee is in the middle, " +
-				"and the petals B to S wind clockwise round it along the vine.",
+			"A move swaps the bee with any petal beside it. In the goal the bee is in the middle, " +
+				"and the petals B to S wind clockwise round it.",
 			"A petal's arrow points towards its home, and the small letter below it is the petal that belongs there. " +
-				"A petal that is home opens into a flower.",
+				"A petal that is home opens into a flower, and a vine grows along the finished part of the spiral.",
 			"The petals that touch the bee carry a digit, which goes clockwise round it. " +
 				"In a hint, #1, #2 and so on are the petals to swap in turn, and a star marks those that will come home.",
 			"A move is written as the petal's letter: c.",

@@ -146,7 +146,7 @@ func (d painter) diagramKnight(square canvas.Canvas, cell int) image.Rectangle {
 	piece, wrong := d.position.At(cell), isWrong(d.position, cell)
 	style := d.plainStyle(piece)
 	if wrong {
-		style = d.Badge(d.knightColor(piece).Legible(0))
+		style = d.Badge(d.knightColor(piece))
 	}
 	picture, letter := []string{"   "}, image.Pt(1, 0)
 	if square.H >= len(asciiHorse) {

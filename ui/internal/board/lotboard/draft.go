@@ -64,6 +64,7 @@ func (d draft) Draw(c canvas.Canvas, v board.View) {
 		p.vehicle(car)
 		p.label(car)
 	}
+	p.kerbOverVehicles()
 	if d.beforeResize != nil {
 		p.resizeHandle()
 	}

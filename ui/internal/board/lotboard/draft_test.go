@@ -6,6 +6,7 @@ import (
 
 	"budge/game/anylot"
 	"budge/internal/dev/testkit"
+	"budge/solver"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/internal/boardtest"
 )
@@ -65,5 +66,18 @@ func TestTheTextOfALotsDraft(t *testing.T) {
 	d, err := classic.ParseDraft(text)
 	if err != nil || d.Text() != text || d.Puzzle() != (puzzle{4, 5, anylot.Up}) {
 		t.Fatalf("got %v, %v", d, err)
+	}
+}
+
+func TestAVehicleAddedBeforeTheExitDoesNotTrapThePlayer(t *testing.T) {
+	for _, presses := range []string{" ", "t", "→ ", "→→t"} {
+		d, err := boardtest.Edit(t, New().Draft(nil), presses)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, _ := d.Position()
+		if answer, err := solver.New("").Solve(t.Context(), p, solver.Limits{}); err != nil || len(answer.Line) != 2 {
+			t.Errorf("%q makes %s, with the line %v (%v)", presses, p.Code(), answer.Line, err)
+		}
 	}
 }

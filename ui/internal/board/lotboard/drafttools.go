@@ -46,9 +46,13 @@ func (d draft) placeCovering(square image.Point, length int, down bool) (anylot.
 	return anylot.Vehicle{}, false
 }
 
-// add parks a new vehicle over the cursor, across if there is room and else down.
+// add parks a new vehicle over the cursor, across if there is room and else down. Between the
+// player and the exit it crosses the lane if it can, since a vehicle along the lane could never leave it.
 func (d draft) add(length int) (draft, error) {
-	for _, down := range []bool{false, true} {
+	player := d.lot.Vehicles[0]
+	beforeExit := slideTo(player, d.cursor)*d.lot.Exit.Sign() > 0
+	prefersDown := beforeExit && !player.Down
+	for _, down := range []bool{prefersDown, !prefersDown} {
 		if v, ok := d.placeCovering(d.cursor, length, down); ok {
 			return d.with(v)
 		}

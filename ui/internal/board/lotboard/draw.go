@@ -31,6 +31,8 @@ type drawnVehicle struct {
 	noHalo bool // the cursor's halo is left out, so that a hint's arrows stand out
 }
 
+func (car drawnVehicle) hasHalo() bool { return car.focus != noFocus && !car.noHalo }
+
 // A focus is the reason why a vehicle is highlighted.
 type focus int
 
@@ -69,7 +71,9 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 	d.setFocus(s, under)
 
 	d.ground()
-	d.stripeGround(s.Sketch.Free)
+	if s.Before == nil {
+		d.stripeGround(s.Sketch.Free)
+	}
 	if s.HintStep == board.ShowPlace {
 		d.hintTarget(s.Hint)
 	}
@@ -83,6 +87,7 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 		d.stripeVehicles(s.Sketch.Free)
 		d.waitArrows(s.Sketch.Waits)
 	}
+	d.kerbOverVehicles()
 	for _, car := range d.cars {
 		d.label(car)
 	}
@@ -148,7 +153,7 @@ func (d painter) vehicle(car drawnVehicle) {
 	switch {
 	case car.focus == hinted:
 		body.Paint(d.Gold)
-	case car.focus != noFocus && !car.noHalo:
+	case car.hasHalo():
 		body.Paint(d.Marker)
 	}
 	palette := vehiclePalette(car.color)

@@ -111,3 +111,24 @@ func TestLooks(t *testing.T) {
 	t.Run("lot", func(t *testing.T) { boardtest.CheckLooks(t, New(), testkit.Lot8) })
 	t.Run("tall", func(t *testing.T) { boardtest.CheckLooks(t, New(), "lot:cca#/x.a./x.a./.bbb/....:up") })
 }
+
+func TestTheKerbIsWholeWhereverVehiclesTouchIt(t *testing.T) {
+	r := testkit.Rand(5)
+	for side := 5; side <= 10; side++ {
+		p := boardtest.CrowdedLot(t, r, side, side+1)
+		shape, look := shapeOf(anylot.Of(p)), boardtest.Colorful
+		for scale := board.Compact; scale <= shape.MaxScale(); scale++ {
+			v := board.View{Look: look, Scale: scale}
+			c, l := boardtest.Draw(shape, v, board.Still(p)), shape.layout(v)
+			for x := l.grid.Min.X; x < l.grid.Max.X; x++ {
+				for _, y := range []int{max(l.grid.Min.Y-1, 0), min(l.grid.Max.Y, l.size.Y-1)} {
+					isExit := shape.exit.Vertical() && !image.Pt(x, y).In(l.grid)
+					isLabel := l.square.Y == 1 && !c.Blank(x, y) // a square of one row has no other place for it
+					if style := c.StyleAt(x, y); style.Fore != look.Kerb && style.Back != look.Kerb && !isExit && !isLabel {
+						t.Fatalf("%s at scale %d: no kerb at %d,%d\n%s", p.Code(), scale, x, y, boardtest.TextOf(c))
+					}
+				}
+			}
+		}
+	}
+}

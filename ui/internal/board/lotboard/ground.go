@@ -3,6 +3,8 @@ package lotboard
 import (
 	"fmt"
 	"image"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -45,17 +47,7 @@ func (d painter) kerb() {
 		frame.Box(lipgloss.DoubleBorder(), theme.In(d.Dim))
 		return
 	}
-	// Where the kerb has a row of its own, it fills half of that row. Otherwise it is
-	// a thin strip inside the outer squares, in the margin that vehicles leave.
-	top, height := float64(d.grid.Min.Y), float64(d.grid.Dy())
-	edges := [4]float64{top - 0.5, top, top + height, top + height + 0.5}
-	inner := float64(min(d.square.Y, 2)) / 8
-	if d.frame().Min.Y == d.grid.Min.Y {
-		edges[0], edges[1] = top, top+inner
-	}
-	if d.frame().Max.Y == d.grid.Max.Y {
-		edges[2], edges[3] = top+height-inner, top+height
-	}
+	edges := d.kerbEdges()
 	for x := d.grid.Min.X; x < d.grid.Max.X; x++ {
 		d.canvas.Column(x, edges[0], edges[1], d.Kerb)
 		d.canvas.Column(x, edges[2], edges[3], d.Kerb)
@@ -65,8 +57,56 @@ func (d painter) kerb() {
 		d.canvas.Column(d.grid.Max.X, edges[0], edges[3], d.Kerb)
 		return
 	}
+	if d.frame().Min.Y < d.grid.Min.Y {
+		d.canvas.Put(d.grid.Min.X-1, d.grid.Min.Y-1, '▗', theme.In(d.Kerb))
+		d.canvas.Put(d.grid.Max.X, d.grid.Min.Y-1, '▖', theme.In(d.Kerb))
+	}
 	d.canvas.Sub(d.grid.Min.X-1, d.grid.Min.Y, 1, d.grid.Dy()).Fill('▐', theme.In(d.Kerb))
 	d.canvas.Sub(d.grid.Max.X, d.grid.Min.Y, 1, d.grid.Dy()).Fill('▌', theme.In(d.Kerb))
+}
+
+// kerbEdges returns where the top kerb starts and ends, and then the bottom kerb, in rows.
+// Where the kerb has a row of its own, it fills half of that row. Otherwise it is
+// a strip inside the outer squares, in the margin that vehicles leave.
+func (d painter) kerbEdges() [4]float64 {
+	top, bottom := float64(d.grid.Min.Y), float64(d.grid.Max.Y)
+	edges := [4]float64{top - 0.5, top, bottom, bottom + 0.5}
+	margin := 0.25
+	switch d.square.Y {
+	case 1:
+		margin = 0.125
+	case 2:
+		margin = 0.5
+	}
+	if d.frame().Min.Y == d.grid.Min.Y {
+		edges[0], edges[1] = top, top+margin
+	}
+	if d.frame().Max.Y == d.grid.Max.Y {
+		edges[2], edges[3] = bottom-margin, bottom
+	}
+	return edges
+}
+
+// kerbOverVehicles draws the kerb again where it shares a row with the outer squares. A terminal
+// cell has two colours, so a vehicle's corner, its lamp or a hint's stripe would leave a gap in it.
+func (d painter) kerbOverVehicles() {
+	if d.Outline {
+		return
+	}
+	edges := d.kerbEdges()
+	for _, strip := range [][]float64{edges[:2], edges[2:]} {
+		y := int(math.Floor(strip[0]))
+		for x := d.grid.Min.X; x < d.grid.Max.X; x++ {
+			if at := image.Pt(x, y); at.In(d.grid) && !d.hasHalo(at) && !d.canvas.HasText(x, y) {
+				d.canvas.Column(x, strip[0], strip[1], d.Kerb)
+			}
+		}
+	}
+}
+
+// hasHalo reports whether a terminal cell belongs to a vehicle that is highlighted.
+func (d painter) hasHalo(at image.Point) bool {
+	return slices.ContainsFunc(d.cars, func(car drawnVehicle) bool { return car.hasHalo() && at.In(d.bodyOf(car)) })
 }
 
 func (d painter) wall(square canvas.Canvas) {

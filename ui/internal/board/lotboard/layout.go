@@ -10,7 +10,8 @@ import (
 )
 
 // A scale is the size of a square in terminal cells. A tight scale saves two rows:
-// the kerb, which is the lot's border, is drawn inside the top and bottom squares.
+// the kerb, which is the lot's border, is drawn inside the top and bottom squares. A square
+// of two rows needs its upper row for a label, so there only the bottom row is saved.
 type scale struct {
 	square image.Point
 	tight  bool
@@ -48,6 +49,8 @@ func (b puzzle) layout(v board.View) layout {
 	margins := [...]int{anylot.Right: 1, anylot.Left: 1, anylot.Down: 1, anylot.Up: 1}
 	if s.tight {
 		margins[anylot.Down] = 0
+	}
+	if s.tight && s.square.Y != 2 {
 		margins[anylot.Up] = 0
 	}
 	switch {

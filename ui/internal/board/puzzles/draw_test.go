@@ -37,7 +37,7 @@ func TestColorIsNeverTheOnlyCue(t *testing.T) {
 			seen := map[string]int{}
 			for i, s := range []board.Scene{
 				board.Still(p), board.Still(next), {Position: p, Cursor: m.From}, {Position: p, Cursor: m.From, Held: true, Playable: true},
-				{Position: p, Cursor: board.None, Hint: m, HintStep: board.ShowPiece}, {Position: p, Cursor: board.None, Hint: m, HintStep: board.ShowPlace},
+				{Position: p, Cursor: board.None, Hint: m, HintStep: board.ShowPiece}, boardtest.HintScene(p),
 				{Position: p, Cursor: board.None, Playable: true, Effects: map[game.Move]board.Effect{m: board.Closer}},
 				{Position: p, Cursor: board.None, Playable: true, Effects: map[game.Move]board.Effect{m: board.Farther}},
 			} {
@@ -57,7 +57,6 @@ func TestASketchKeepsThePiecesColors(t *testing.T) {
 		colors []canvas.Color
 	}{
 		{testkit.Lot8, append([]canvas.Color{boardtest.Colorful.Player}, boardtest.Colorful.Pieces[:7]...)},
-		{"garden:asbcdefghijklmnopqr", boardtest.Colorful.Ramp},
 	} {
 		s := boardtest.HintScene(testkit.Parse(t, c.code))
 		sheet, seen := drawn(board.FitPlayable(Of(s.Position), boardtest.Colorful, 60, 19), s), map[canvas.Color]bool{}

@@ -3,6 +3,7 @@
 package puzzles
 
 import (
+	"maps"
 	"slices"
 
 	"budge/game"
@@ -10,6 +11,7 @@ import (
 	"budge/ui/internal/board/gardenboard"
 	"budge/ui/internal/board/knightsboard"
 	"budge/ui/internal/board/lotboard"
+	"budge/ui/internal/theme"
 )
 
 // All lists the puzzles, in the order that menus show them.
@@ -23,4 +25,16 @@ var All = []board.Puzzle{
 func Of(p game.Position) board.Puzzle {
 	i := slices.IndexFunc(All, func(b board.Puzzle) bool { return b.About().Name == p.Puzzle() })
 	return All[i].ShapedAs(p)
+}
+
+// GoalLabels returns the labels of the pieces in the puzzles' goals. Those are all that a
+// page without a board, such as the help, can speak of.
+func GoalLabels(look *theme.Look) theme.Labels {
+	labels := theme.Labels{}
+	for _, puzzle := range All {
+		if goal := puzzle.About().Goal; goal != nil {
+			maps.Copy(labels, puzzle.Labels(goal, look))
+		}
+	}
+	return labels
 }

@@ -17,7 +17,7 @@ type Badge struct {
 }
 
 // KeyBadge returns the digit that moves the piece on a cell. During analysis
-// the move's effect follows it, as in "3✓".
+// the move's effect follows it, as in "3✓". Otherwise the digits give way to the numbers of a route.
 func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	gap := b.Gap(s.Position)
 	digit := slices.Index(b.Movable(gap), cell)
@@ -26,6 +26,9 @@ func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	}
 	text := strconv.Itoa(1 + digit)
 	effect, shown := s.Effects[game.Move{From: cell, To: gap}]
+	if !shown && s.ShowsRoute() {
+		return Badge{}
+	}
 	if !shown {
 		return Badge{text, look.Badge(look.Gold)}
 	}
@@ -52,10 +55,11 @@ func RouteBadge(s board.Scene, cell int, style canvas.Style) Badge {
 	return Badge{text, style}
 }
 
-// Brackets returns the marks on either side of a piece: »K« if it is hinted, and [K] under the cursor.
+// Brackets returns the marks on either side of a piece: [K] under the cursor, and »K« if it
+// is hinted and no route gives it a number.
 func Brackets(s board.Scene, cell int) (before, after string) {
 	switch {
-	case s.Hints(cell):
+	case s.Hints(cell) && !s.ShowsRoute():
 		return "»", "«"
 	case cell == s.Cursor:
 		return "[", "]"
