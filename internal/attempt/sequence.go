@@ -110,6 +110,9 @@ func InCampaign(l levels.Level) bool {
 // IsLesson reports whether a level is a built-in lesson, which is played with the coach.
 func IsLesson(l levels.Level) bool { return strings.Contains(l.ID, "-lesson-") }
 
+// IsExercise reports whether a level was made to practise a lesson, where the campaign has too few that use its idea.
+func IsExercise(l levels.Level) bool { return strings.Contains(l.ID, "-exercise-") }
+
 // IsFirstLesson reports whether a level starts its puzzle's path. Its note gives the rules.
 func IsFirstLesson(l levels.Level) bool { return IsLesson(l) && stepOf(l) == 0 }
 

@@ -94,7 +94,7 @@ func (s *packs) fill() screen.Reply {
 		pack.Levels = attempt.LevelsOf(s.puzzle, pack)
 		switch {
 		case len(pack.Levels) == 0:
-		case attempt.IsLesson(pack.Levels[0]):
+		case attempt.IsLesson(pack.Levels[0]), attempt.IsExercise(pack.Levels[0]):
 			lessons = append(lessons, s.packEntry(pack))
 		default:
 			others = append(others, s.packEntry(pack))

@@ -159,7 +159,7 @@ func (s *Screen) levelNote() string {
 
 // withControls adds to the rules how to make the first move, if the rows under the board hold both.
 func (s *Screen) withControls(w screen.Window, rules string) string {
-	both := rules + " " + s.board.Coach(s.guide.ahead.Move)
+	both := rules + "\n" + s.board.Coach(s.guide.ahead.Move)
 	if lipgloss.Height(w.Paragraph(style.Normal, w.Keys.Expand(both), w.Width-2)) > widget.CoachRows+1 {
 		return rules
 	}
