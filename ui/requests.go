@@ -39,7 +39,7 @@ func (r *root) perform(reply screen.Reply) {
 }
 
 func (r *root) pop(request screen.Pop) {
-	r.stack = r.stack[:max(len(r.stack)-1, 1)]
+	r.stack = slices.Delete(r.stack, max(len(r.stack)-1, 1), len(r.stack)) // unlike reslicing, this frees the screen
 	if request.Answer != nil {
 		r.send(request.Answer)
 	}
@@ -48,6 +48,6 @@ func (r *root) pop(request screen.Pop) {
 func (r *root) closeGames() {
 	w := r.window()
 	if i := slices.IndexFunc(r.stack, func(s screen.Screen) bool { return s.Page(w).HoldsGame }); i > 0 {
-		r.stack = r.stack[:i]
+		r.stack = slices.Delete(r.stack, i, len(r.stack))
 	}
 }

@@ -16,7 +16,7 @@ import (
 // runs.
 type Library struct {
 	dirs         store.Dirs
-	done, undone []Edit
+	done, undone []Step
 	draftFiles   []*DraftFile
 }
 
@@ -40,6 +40,10 @@ type fileState struct {
 // ErrChanged says that an edit was refused because its file has changed since it was read.
 var ErrChanged = errors.New("has changed on disk")
 
+func changedOnDisk(path string) error {
+	return fmt.Errorf("%s %w, so nothing was written", base(path), ErrChanged)
+}
+
 // Do carries out an edit: all of it, or none.
 func (lib *Library) Do(e Edit) error {
 	if e.ChangesNothing() {
@@ -48,8 +52,7 @@ func (lib *Library) Do(e Edit) error {
 	if err := lib.apply(e.changes); err != nil {
 		return err
 	}
-	lib.done = append(lib.done, e)
-	lib.undone = slices.DeleteFunc(lib.undone, e.overlaps)
+	lib.remember(stepOf(e))
 	return nil
 }
 
@@ -57,62 +60,10 @@ func (lib *Library) Do(e Edit) error {
 func (e Edit) ChangesNothing() bool { return !slices.ContainsFunc(e.changes, fileChange.changesFile) }
 
 // Path returns one of the edit's files that exists now, or "".
-func (e Edit) Path() string {
-	for _, c := range slices.Backward(e.changes) {
-		if exists(c.path) {
-			return c.path
-		}
-	}
-	return ""
-}
+func (e Edit) Path() string { return stepOf(e).Path() }
 
 func (c fileChange) changesFile() bool {
 	return (c.before.data == nil) != (c.after.data == nil) || !bytes.Equal(c.before.data, c.after.data)
-}
-
-func (e Edit) touches(path string) bool {
-	return path == "" || slices.ContainsFunc(e.changes, func(c fileChange) bool { return c.path == path })
-}
-
-func (e Edit) overlaps(other Edit) bool {
-	return slices.ContainsFunc(e.changes, func(c fileChange) bool { return other.touches(c.path) })
-}
-
-// Undo takes back the last edit of a file, or of any file if path is "", and returns it.
-func (lib *Library) Undo(path string) (Edit, error) {
-	return lib.undoOrRedo(&lib.done, &lib.undone, path, "there is nothing to undo", reversed)
-}
-
-// Redo repeats the last edit that was undone in a file, or in any file if path is "", and returns
-// it.
-func (lib *Library) Redo(path string) (Edit, error) {
-	return lib.undoOrRedo(&lib.undone, &lib.done, path, "there is nothing to redo", slices.Clone)
-}
-
-// CanUndo reports whether there is an edit to undo in a file, or in any file if path is "".
-func (lib *Library) CanUndo(path string) bool {
-	return slices.ContainsFunc(lib.done, func(e Edit) bool { return e.touches(path) })
-}
-
-// undoOrRedo applies the last edit of path on one stack, in a direction, and moves it to the other
-// stack. It refuses if a later edit on that stack touches one of the same files.
-func (lib *Library) undoOrRedo(from, to *[]Edit, path, nothingToDo string, direction func([]fileChange) []fileChange) (Edit, error) {
-	for i, e := range slices.Backward(*from) {
-		if !e.touches(path) {
-			continue
-		}
-		for _, later := range (*from)[i+1:] {
-			if later.overlaps(e) {
-				return Edit{}, fmt.Errorf("that needs a step in another pack first, where you %s", later.Description)
-			}
-		}
-		if err := lib.apply(direction(e.changes)); err != nil {
-			return Edit{}, err
-		}
-		*from, *to = slices.Delete(*from, i, i+1), append(*to, e)
-		return e, nil
-	}
-	return Edit{}, errors.New(nothingToDo)
 }
 
 func reversed(changes []fileChange) (back []fileChange) {
@@ -154,7 +105,7 @@ func (c fileChange) check() error {
 	case err != nil && !missing:
 		return readError(err)
 	case missing != (c.before.data == nil) || !bytes.Equal(now, c.before.data):
-		return fmt.Errorf("%s %w, so nothing was written", base(c.path), ErrChanged)
+		return changedOnDisk(c.path)
 	}
 	return nil
 }

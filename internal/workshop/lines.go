@@ -41,10 +41,7 @@ func (p *Pack) rewrite(e entry, l levels.Level, m strategy) []line {
 	head, board := slices.Clone(own[:len(own)-rows]), own[len(own)-rows:]
 	if l.Position != nil && (l.Position != e.Position || m != minimal) {
 		head = slices.DeleteFunc(head, func(l line) bool { return slices.Contains(boardFields, l.field()) })
-		if m == minimal && strings.Contains(board[0].body(), ":") {
-			m = asCode
-		}
-		board = p.text.write(boardText(l, m))
+		board = p.redraw(e, l, m)
 	}
 	if l.Name != e.Name {
 		head = p.setField(head, nameField, l.Name, 0)
@@ -53,6 +50,16 @@ func (p *Pack) rewrite(e entry, l levels.Level, m strategy) []line {
 		head = p.setField(head, noteField, l.Note, lastField(head, nameField)+1)
 	}
 	return slices.Concat(head, board)
+}
+
+// redraw returns the lines of l's board, with the comments that were among those of e's.
+func (p *Pack) redraw(e entry, l levels.Level, m strategy) []line {
+	rows, comments := p.commentsIn(e)
+	inPlace := m == minimal
+	if wasCode := strings.Contains(rows[0].body(), ":"); wasCode && m == minimal {
+		m = asCode
+	}
+	return p.text.withComments(p.text.write(boardText(l, m)), comments, inPlace)
 }
 
 // boardText writes a board, with the directives that it needs.

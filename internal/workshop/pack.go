@@ -19,7 +19,7 @@ import (
 	"budge/levels"
 )
 
-// maxSize bounds a pack, as it is read whole for each edit and kept for each undo.
+// maxSize bounds a pack, as it is read whole for each edit.
 const maxSize = 1 << 20
 
 // A Pack is a file in budge's own format, as it was when it was read. It does not change.

@@ -79,12 +79,33 @@ func (f fileStyle) write(fresh string) (lines []line) {
 }
 
 // encode converts a line to Windows-1252 if the file uses that. A line that Windows-1252 cannot
-// hold stays in UTF-8, which is safe because each line's encoding is detected separately.
+// hold stays in UTF-8, and [text.inOneEncoding] then converts the rest of the file.
 func (f fileStyle) encode(body string) string {
 	if old, fits := charset.ToWindows1252(body); f.windows1252 && fits {
 		return old
 	}
 	return body
+}
+
+// inOneEncoding takes the lines of an edited file. If a new one is in UTF-8 and others are in
+// Windows-1252, it converts them all to UTF-8, and reports that.
+func (t text) inOneEncoding(lines []line) (_ []line, converted bool) {
+	if !t.windows1252 {
+		return lines, false
+	}
+	old := map[line]bool{}
+	for _, l := range t.lines {
+		old[l] = true
+	}
+	isNewUTF8 := func(l line) bool { return !old[l] && !l.isASCII() && utf8.ValidString(string(l)) }
+	if !slices.ContainsFunc(lines, isNewUTF8) {
+		return lines, false
+	}
+	recoded := make([]line, len(lines))
+	for i, l := range lines {
+		recoded[i] = line(l.decoded() + l.ending())
+	}
+	return recoded, !slices.Equal(recoded, lines)
 }
 
 // adopt rewrites lines of another file as this one would have them.
@@ -99,6 +120,10 @@ func (l line) body() string   { return strings.TrimRight(string(l), "\r\n") }
 func (l line) ending() string { return string(l[len(l.body()):]) }
 
 func (l line) decoded() string { return charset.ToUTF8(l.body()) }
+
+func (l line) isASCII() bool {
+	return !strings.ContainsFunc(string(l), func(r rune) bool { return r >= utf8.RuneSelf })
+}
 
 func (l line) blank() bool   { return strings.TrimSpace(l.decoded()) == "" }
 func (l line) comment() bool { return strings.HasPrefix(strings.TrimSpace(l.decoded()), "#") }

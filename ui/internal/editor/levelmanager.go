@@ -168,8 +168,8 @@ func (m *LevelManager) show(at int, words string, err error) screen.Reply {
 func doneText(e workshop.Edit) string {
 	return display.Sentence(e.Description) + " Press {undo} to undo."
 }
-func undoneText(e workshop.Edit) string { return "Undone: " + e.Description + "." }
-func redoneText(e workshop.Edit) string { return "Done again: " + e.Description + "." }
+func undoneText(e workshop.Step) string { return "Undone: " + e.Description + "." }
+func redoneText(e workshop.Step) string { return "Done again: " + e.Description + "." }
 
 // LegendHeight is the rows that [Legend] takes.
 const LegendHeight = 3

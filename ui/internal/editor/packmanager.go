@@ -58,11 +58,11 @@ func (m *PackManager) press(action keys.Action, path string) (screen.Reply, Pack
 	case keys.Add:
 		return widget.AskFor(makeTopic, packLabel, ""), PackChange{}
 	case keys.Undo:
-		edit, err := m.Library.Undo("")
-		return reportEdit(edit, undoneText(edit), err)
+		step, err := m.Library.Undo("")
+		return reportEdit(step.Path(), undoneText(step), err)
 	case keys.Redo:
-		edit, err := m.Library.Redo("")
-		return reportEdit(edit, redoneText(edit), err)
+		step, err := m.Library.Redo("")
+		return reportEdit(step.Path(), redoneText(step), err)
 	case keys.Rename, keys.Delete:
 		return m.askAbout(action, path), PackChange{}
 	}
@@ -102,12 +102,12 @@ func (m *PackManager) do(edit workshop.Edit, err error) (screen.Reply, PackChang
 	if err == nil {
 		err = m.Library.Do(edit)
 	}
-	return reportEdit(edit, doneText(edit), err)
+	return reportEdit(edit.Path(), doneText(edit), err)
 }
 
-func reportEdit(edit workshop.Edit, words string, err error) (screen.Reply, PackChange) {
+func reportEdit(path, words string, err error) (screen.Reply, PackChange) {
 	if err != nil {
 		return screen.Fail(err), PackChange{Changed: errors.Is(err, workshop.ErrChanged)}
 	}
-	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}, PackChange{Changed: true, Path: edit.Path()}
+	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}, PackChange{Changed: true, Path: path}
 }
