@@ -10,7 +10,6 @@ import (
 
 	"budge/internal/support/crash"
 
-	"github.com/atotto/clipboard"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 )
@@ -33,7 +32,7 @@ const clipboardWait = 2 * time.Second
 // Copy puts text on the system's clipboard, or else offers it to the terminal.
 func Copy(text string) tea.Cmd {
 	return func() tea.Msg {
-		_, sure := useClipboard(func() (string, error) { return "", clipboard.WriteAll(text) })
+		_, sure := useClipboard(func(ctx context.Context) (string, error) { return "", writeClipboard(ctx, text) })
 		if sure {
 			return CopiedMsg{Text: text, Sure: true}
 		}
@@ -60,7 +59,7 @@ func copyThroughTmux(text string) {
 // ReadClipboard gives the text on the system's clipboard as a paste, or a [NoClipboardMsg].
 func ReadClipboard() tea.Cmd {
 	return func() tea.Msg {
-		text, ok := useClipboard(clipboard.ReadAll)
+		text, ok := useClipboard(readClipboard)
 		if !ok || text == "" {
 			return NoClipboardMsg{}
 		}
@@ -69,22 +68,24 @@ func ReadClipboard() tea.Cmd {
 }
 
 // useClipboard gives up on a clipboard that fails, hangs or is not the player's.
-func useClipboard(use func() (string, error)) (text string, ok bool) {
+func useClipboard(use func(context.Context) (string, error)) (text string, ok bool) {
 	if clipboardIsRemote() {
 		return "", false
 	}
+	ctx, cancel := context.WithTimeout(context.Background(), clipboardWait)
+	defer cancel()
 	result := make(chan string, 1)
 	go func() {
 		defer crash.Guard()
 		defer close(result)
-		text, err := use()
+		text, err := use(ctx)
 		if err == nil {
 			result <- text
 		}
 	}()
 	select {
 	case text, ok = <-result:
-	case <-time.After(clipboardWait):
+	case <-ctx.Done():
 	}
 	return text, ok
 }

@@ -1,0 +1,61 @@
+package tty
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/atotto/clipboard"
+	"golang.org/x/sys/unix"
+)
+
+// fakeXclip returns a PATH whose xclip, like the real one, leaves a child behind. It writes the child's id to a file.
+func fakeXclip(t *testing.T) (path, pidFile string) {
+	dir := t.TempDir()
+	pidFile = filepath.Join(dir, "pid")
+	script := fmt.Sprintf("#!/bin/sh\ncat >/dev/null\nsleep 10 &\necho $! >'%s'\n", pidFile)
+	if err := os.WriteFile(filepath.Join(dir, "xclip"), []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	return dir + ":/usr/bin:/bin", pidFile
+}
+
+func TestTheClipboardsOwnerLeavesOurSession(t *testing.T) {
+	path, pidFile := fakeXclip(t)
+	t.Setenv("PATH", path)
+	t.Setenv("WAYLAND_DISPLAY", "")
+	if err := writeClipboard(t.Context(), "text"); err != nil {
+		t.Fatal(err)
+	}
+	text, _ := os.ReadFile(pidFile)
+	child, err := strconv.Atoi(strings.TrimSpace(string(text)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = syscall.Kill(child, syscall.SIGKILL) }()
+	ours, _ := unix.Getsid(0)
+	if theirs, err := unix.Getsid(child); err != nil || theirs == ours {
+		t.Errorf("the child is in session %d, and we are in %d: %v", theirs, ours, err)
+	}
+}
+
+func TestNothingSearchesPathAtTheStart(t *testing.T) {
+	const wantedPath = "BUDGE_TEST_PATH"
+	if want := os.Getenv(wantedPath); want != "" { // this is the second process
+		if !clipboard.Unsupported || os.Getenv("PATH") != want {
+			t.Fatalf("the library found xclip, or PATH has become %q", os.Getenv("PATH"))
+		}
+		return
+	}
+	path, _ := fakeXclip(t)
+	again := exec.Command(os.Args[0], "-test.run", t.Name())
+	again.Env = append(os.Environ(), "PATH="+path, wantedPath+"="+path)
+	if output, err := again.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, output)
+	}
+}
