@@ -82,7 +82,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for _, c := range []struct {
 		name, args string
 		records    int
-	}{{"play", "lot-60", 0}, {"home", "", 10}, {"home-10000-records", "", 10_000}} {
+	}{{"home", "", 10}, {"home-10000-records", "", 10_000}} {
 		b.Run(c.name, func(b *testing.B) {
 			home := b.TempDir()
 			records := home + "/state/budge/records/"
@@ -99,9 +99,10 @@ func BenchmarkFirstFrame(b *testing.B) {
 
 // BenchmarkKey times a key's way to the screen, at rest and while a table is built and a hard proof runs.
 func BenchmarkKey(b *testing.B) {
-	for name, level := range map[string]string{"baseline": "garden-5", "searching": "garden:srqponmlkjihgfedcba"} {
+	const hard = "exec budge garden:srqponmlkjihgfedcba"
+	for name, command := range map[string]string{"baseline": "exec budge garden-5", "searching": hard, "searching-on-one-core": "GOMAXPROCS=1 " + hard} {
 		b.Run(name, func(b *testing.B) {
-			s := run(b, b.TempDir(), "XDG_CACHE_HOME=$HOME exec budge "+level).see("Moves 0")
+			s := run(b, b.TempDir(), "XDG_CACHE_HOME=$HOME "+command).see("Moves 0")
 			var times []float64
 			for r, i := testkit.Rand(1), 0; b.Loop(); i++ {
 				// The pause ranges over several frames, so that keys fall evenly between two of them.

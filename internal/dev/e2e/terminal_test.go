@@ -33,6 +33,7 @@ type session struct {
 	cmd      *exec.Cmd
 	pty, tty *os.File
 	cooked   *term.State
+	started  time.Time
 	exited   chan struct{}
 	changed  chan struct{}
 
@@ -53,6 +54,7 @@ func run(tb testing.TB, home, line string) *session {
 	must(tb, err)
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = s.tty, s.tty, s.tty
 	s.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	s.started = time.Now()
 	must(tb, s.cmd.Start())
 	go func() {
 		_ = s.cmd.Wait()

@@ -17,8 +17,10 @@ type host struct {
 	out     io.Writer
 	suspend func() tea.Cmd // gives the command that stops the process, or nil if that cannot be
 	console bool           // keys come from the Windows console
-	burst   burst
-	crash   error
+	// onFirstView, if set, is given the first frame, which would otherwise wait for the renderer's first turn.
+	onFirstView func(frame string)
+	burst       burst
+	crash       error
 
 	view    string
 	drawn   time.Time
@@ -77,6 +79,9 @@ func (h *host) draw() tea.Cmd {
 		return tea.Tick(rest, func(time.Time) tea.Msg { return drawMsg{} })
 	}
 	h.view = h.guest.View()
+	if h.drawn.IsZero() && h.onFirstView != nil {
+		h.onFirstView(h.view)
+	}
 	h.drawn, h.stale = time.Now(), false
 	return nil
 }

@@ -1,7 +1,9 @@
 package tty
 
 import (
+	"io"
 	"os"
+	"strings"
 	"sync"
 
 	"github.com/charmbracelet/x/ansi"
@@ -35,6 +37,11 @@ func (o *output) Write(p []byte) (int, error) {
 		return len(p), nil
 	}
 	return o.file.Write(p)
+}
+
+// paint writes a whole frame to an empty screen.
+func (o *output) paint(frame string) {
+	_, _ = io.WriteString(o, ansi.CursorHomePosition+strings.ReplaceAll(frame, "\n", "\r\n")) // a terminal that has gone sends a hangup
 }
 
 // leave gives the screen to the shell.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -22,7 +21,7 @@ var ErrNoTerminal = errors.New("there is no terminal")
 const (
 	// frameRate is how often Bubble Tea looks for a new frame. A key waits half a
 	// turn on average, and an idle game pays for every turn.
-	frameRate = 120
+	frameRate = 60
 	// grace is how long a signal to end waits for a model that is stuck.
 	grace = 3 * time.Second
 )
@@ -49,11 +48,7 @@ func Run(model tea.Model) error {
 		keyboard.cook()
 	})()
 
-	// Searches fill every core. With threads to spare, the system puts a key's
-	// handling ahead of them; Go's scheduler alone may leave it waiting 20 ms.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2*runtime.GOMAXPROCS(0) + 2))
-
-	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console}
+	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console, onFirstView: out.paint}
 	program := tea.NewProgram(h, tea.WithInput(keyboard.input()), tea.WithOutput(out),
 		tea.WithAltScreen(), tea.WithFPS(frameRate), tea.WithoutSignalHandler())
 	keyboard.attach(program.Send)
