@@ -39,7 +39,10 @@ func (r *root) View() string {
 	if r.settings.ASCII {
 		frame = canvas.ASCII(frame)
 	}
-	return r.sheet.On(r.sheet.Back, frame)
+	if r.terminal.ConsoleFont {
+		frame = canvas.ForConsoleFont(frame)
+	}
+	return r.sheet.On(r.sheet.Back, style.PinWidths(frame))
 }
 
 func (r *root) tooSmallView() string {

@@ -78,7 +78,7 @@ func (r *root) press(pressed screen.KeyMsg, page screen.Page) {
 		r.pop(screen.Pop{})
 	case pressed.Action == keys.Help:
 		r.perform(screen.Reply{screen.Push{Screen: pages.NewHelp(page)}})
-	case letter > unicode.MaxASCII && unicode.IsLetter(letter) && !uses(page, letter):
+	case pressed.Action == "" && letter > unicode.MaxASCII && unicode.IsLetter(letter) && !uses(page, letter):
 		text := fmt.Sprintf("The key %c does nothing: budge's keys are Latin letters. Switch your keyboard's layout, or change the keys in the settings.", letter)
 		r.flash = screen.Note{Text: text, Tone: style.Bad}
 	default:

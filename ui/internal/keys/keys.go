@@ -139,7 +139,7 @@ func (m Map) Label(action Action) string {
 	switch joined := strings.Join(labels, ""); {
 	case joined == "leftdownupright":
 		return string(Arrows)
-	case len(joined) == len(labels):
+	case utf8.RuneCountInString(joined) == len(labels):
 		return joined
 	}
 	return strings.Join(labels, "/")
@@ -166,7 +166,7 @@ func (m Map) Expand(text string) string {
 		return before + "{" + m.Expand(rest)
 	}
 	label := m.Label(Action(name))
-	if len(label) > 2 && Action(name) != Arrows {
+	if isNamedKey := utf8.RuneCountInString(label) > 2; isNamedKey && Action(name) != Arrows { // such names are ASCII
 		label = strings.ToUpper(label[:1]) + label[1:]
 	}
 	return before + label + m.Expand(after)

@@ -13,7 +13,13 @@ func TestDepth(t *testing.T) {
 		"TERM=linux":          canvas.Colors16,
 		"TERM=xterm-256color": canvas.Colors256,
 		"TERM=xterm-256color COLORTERM=truecolor": canvas.TrueColor,
-		"TERM=xterm-kitty":                        canvas.TrueColor,
+		"TERM=nsterm":          canvas.Colors256,
+		"TERM=nsterm-256color": canvas.Colors256,
+		"TERM=nsterm-16color":  canvas.Colors16,
+		"TERM=mostly-unknown":  canvas.Colors16,
+		"TERM=st-256color":     canvas.TrueColor,
+		"TERM=xterm-direct":    canvas.TrueColor,
+		"TERM=xterm-kitty":     canvas.TrueColor,
 
 		"TERM=tmux-256color TMUX=1":                             canvas.Colors256,
 		"TERM=tmux-256color TMUX=1 COLORTERM=truecolor":         canvas.TrueColor,
@@ -48,5 +54,28 @@ func TestDepth(t *testing.T) {
 				t.Errorf("got depth %d, want %d", got, want)
 			}
 		})
+	}
+}
+
+func TestLocales(t *testing.T) {
+	for locale, want := range map[string]bool{
+		"en_IN": true, "hi_IN": true, "sr_RS@latin": true, "uz_UZ@cyrillic": true, "eo": true, "C.utf8": true, "de_DE.UTF-8@euro": true, "UTF-8": true,
+		"": false, "C": false, "POSIX": false, "en_US": false, "de_DE@euro": false, "en_IN.ISO-8859-1": false, "ja_JP.eucJP": false, "english": false,
+	} {
+		if got := isUTF8Locale(locale, "linux"); got != want {
+			t.Errorf("%q: got %v", locale, got)
+		}
+	}
+	if !isUTF8Locale("en_US", "darwin") || !isUTF8Locale("", "windows") || isUTF8Locale("C", "darwin") {
+		t.Error("macOS and Windows use UTF-8 unless the locale says otherwise")
+	}
+}
+
+func TestTheLinuxConsoleHasAConsoleFont(t *testing.T) {
+	for name, want := range map[string]bool{"linux": true, "linux-16color": true, "xterm-256color": inOldWindowsConsole()} {
+		t.Setenv("TERM", name)
+		if got := Detect().ConsoleFont; got != want {
+			t.Errorf("%s: got %v", name, got)
+		}
 	}
 }

@@ -28,7 +28,7 @@ type Prompt struct {
 	// The text is head + input + tail. A textinput takes time in proportion to its length
 	// for each key, so it holds only the end of a long text, and head holds the rest.
 	// Characters typed at the end of a long text are buffered in tail.
-	head  []byte
+	head  []rune
 	input textinput.Model
 	tail  []rune
 }
@@ -78,7 +78,7 @@ func (p *Prompt) setEnd(text string) {
 	for cut < len(text) && !utf8.RuneStart(text[cut]) {
 		cut++
 	}
-	p.head = append(p.head, text[:cut]...)
+	p.head = append(p.head, []rune(text[:cut])...)
 	p.input.SetValue(text[cut:])
 	p.input.CursorEnd()
 }

@@ -1,0 +1,23 @@
+package style
+
+import (
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+func TestPinWidths(t *testing.T) {
+	for row, want := range map[string]string{
+		"plain 日本 ▄":             "plain 日本 ▄",
+		"\x1b[1m⚠\ufe0f\x1b[0m|": "\x1b[1m⚠ \x1b[0m|",
+		"👨\u200d👩\u200d👧|":       "👨|",
+		"👍🏽|":                    "👍|",
+		"a\n-e\u0301|":           "a\n-\x1b[Xe\u0301\x1b[3G|",
+		"\U0001f1f3\U0001f1f1|":  "\x1b[2X\U0001f1f3\U0001f1f1\x1b[3G|",
+	} {
+		got := PinWidths(row)
+		if got != want || ansi.StringWidth(got) != ansi.StringWidth(row) {
+			t.Errorf("%+q: got %+q", row, got)
+		}
+	}
+}

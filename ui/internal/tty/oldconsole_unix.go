@@ -1,0 +1,5 @@
+//go:build unix
+
+package tty
+
+func inOldWindowsConsole() bool { return false }
