@@ -21,11 +21,26 @@ type Plan struct {
 	Positions []game.Position // before each step, and then after the last
 	Steps     []explain.Step
 	Proved    bool // the line is optimal
+	ByMethod  bool // the line is the method's
 }
 
 // NewPlan explains a winning line that starts at p.
 func NewPlan(p game.Position, line []game.Move, proved bool) Plan {
-	plan := Plan{Positions: []game.Position{p}, Steps: explain.Line(p, line, proved), Proved: proved}
+	plan := planOf(p, explain.Line(p, line, proved))
+	plan.Proved = proved
+	return plan
+}
+
+// MethodPlan returns the plan that the puzzle's method follows from p, or [explain.ErrNoMethod]. It never searches.
+func MethodPlan(p game.Position) (Plan, error) {
+	steps, err := explain.Method(p)
+	plan := planOf(p, steps)
+	plan.ByMethod = true
+	return plan, err
+}
+
+func planOf(p game.Position, steps []explain.Step) Plan {
+	plan := Plan{Positions: []game.Position{p}, Steps: steps}
 	for _, step := range plan.Steps {
 		p, _ = p.Apply(step.Move)
 		plan.Positions = append(plan.Positions, p)

@@ -31,12 +31,11 @@ func (t lineDetails) plan(solved task) attempt.Plan {
 	return attempt.NewPlan(solved.Position, solved.answer.Line, solved.answer.Exact())
 }
 
-func (t lineDetails) fields(solved task) (fields detailFields) {
-	p := t.plan(solved)
+func (t lineDetails) fields(solved task, p attempt.Plan) (fields detailFields) {
 	if t.reasons {
 		fields.Reasons = reasonsOf(p, 0)
 	}
-	if par, proved := solved.answer.Moves(); t.reasons && proved {
+	if par, proved := solved.answer.Moves(); t.reasons && proved && !p.ByMethod {
 		fields.Difficulty = new(practice.Difficulty(solved.Position.Puzzle(), par))
 	}
 	if t.boards {
@@ -49,8 +48,7 @@ func (t lineDetails) fields(solved task) (fields detailFields) {
 }
 
 // text returns the lines that follow a level's result, each after a line break.
-func (t lineDetails) text(solved task) string {
-	p := t.plan(solved)
+func (t lineDetails) text(p attempt.Plan) string {
 	if len(p.Steps) == 0 {
 		return ""
 	}

@@ -20,13 +20,14 @@ func (a *app) hintCommand() *cobra.Command {
 		Short: "Explain the next move, after any that are given",
 		Long: `Play the moves that are given, and explain the best next one: first the idea,
 and then the move with its reason. Add that move and ask again to follow the plan.`,
-		Example: "  budge hint lot-12\n  budge hint lot-12 e-2 f-1\n  budge hint --json knights-8",
+		Example: "  budge hint lot-12\n  budge hint lot-12 e-2 f-1\n  budge hint --method garden-32\n  budge hint --json knights-8",
 		Args:    takes(1, many),
 	}
 	r := a.reading(cmd).withLevel(cmd)
 	var limits solver.Limits
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time")
+	byMethod := cmd.Flags().Bool("method", false, "follow the method in place of the optimal line")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if limits.Time < 0 {
 			return misuse("--timeout takes a time such as 2s or 500ms")
@@ -38,6 +39,9 @@ and then the move with its reason. Add that move and ask again to follow the pla
 		g := game.New(l.Position)
 		if _, err := a.playMoves(g, strings.Join(args[1:], " ")); err != nil {
 			return err
+		}
+		if *byMethod {
+			return a.hintByMethod(g.Position(), *asJSON)
 		}
 		defer a.working(func() string { return "Thinking" })()
 		p, err := attempt.PlanFor(context.Background(), a.solver, g, limits)

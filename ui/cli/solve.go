@@ -22,6 +22,16 @@ type task struct {
 	source string
 	answer solver.Answer
 	err    error
+
+	oneOfSeveral bool // the command was given other sources too
+}
+
+// label names the level in a line of text.
+func (t task) label() string {
+	if t.oneOfSeveral && t.ID == "" {
+		return display.Text(t.source) + ": " + t.Name
+	}
+	return t.Name
 }
 
 func (t task) failed() bool { return t.err != nil }
@@ -70,6 +80,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Short: "Print the optimal count and line of every level",
 		Example: `  budge solve lot-1 levels.txt
   budge solve --explain lot-12
+  budge solve --method garden-32
   budge solve --json knights:1011001.11101110100100000
   budge solve --timeout 2s garden:shobrlkdacegpqjmnfi`,
 		Args: takes(1, many),
@@ -81,6 +92,7 @@ func (a *app) solveCommand() *cobra.Command {
 	var details lineDetails
 	cmd.Flags().BoolVar(&details.reasons, "explain", false, "give the reason for each move")
 	cmd.Flags().BoolVar(&details.boards, "boards", false, "print the board after each move")
+	byMethod := cmd.Flags().Bool("method", false, "print the method's line, by stages, in place of the optimal one")
 	cmd.RunE = func(_ *cobra.Command, sources []string) error {
 		if limits.Time < 0 {
 			return misuse("--timeout takes a time such as 2s or 500ms")
@@ -88,11 +100,15 @@ func (a *app) solveCommand() *cobra.Command {
 		tasks := func(yield func(task) bool) {
 			for _, source := range sources {
 				for t := range tasksOf(source, r.load(source)) {
+					t.oneOfSeveral = len(sources) > 1
 					if !yield(t) {
 						return
 					}
 				}
 			}
+		}
+		if *byMethod {
+			return a.solveByMethod(tasks, details, *asJSON)
 		}
 		return a.solveAll(tasks, func(game.Position) solver.Limits { return limits }, func(t task) error {
 			if !t.failed() && !t.answer.Exact() && limits.Time == 0 {
@@ -103,9 +119,6 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 			if *asJSON {
 				return a.reportJSON(t, details)
-			}
-			if len(sources) > 1 && t.ID == "" {
-				t.Name = display.Text(t.source) + ": " + t.Name
 			}
 			return a.reportText(t, details)
 		})
@@ -132,7 +145,7 @@ func (a *app) reportText(t task, details lineDetails) error {
 	case !t.answer.Exact():
 		verdict = fmt.Sprintf("not proved, between %d and %s", t.answer.AtLeast, verdict)
 	}
-	return a.result(t.Name + ": " + verdict + details.text(t))
+	return a.result(t.label() + ": " + verdict + details.text(details.plan(t)))
 }
 
 func (a *app) reportJSON(t task, details lineDetails) error {
@@ -158,7 +171,7 @@ func (a *app) reportJSON(t task, details lineDetails) error {
 		AtLeast  int      `json:"at_least,omitempty"`
 		Line     []string `json:"line"`
 		detailFields
-	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, detailFields: details.fields(t)}
+	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, detailFields: details.fields(t, details.plan(t))}
 	switch {
 	case t.answer.Trapped:
 		object.Solvable = new(false)

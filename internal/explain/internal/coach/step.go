@@ -31,6 +31,8 @@ type Step struct {
 	Sketch Sketch
 	// Stage is what this part of the line is for, in a few words.
 	Stage Stage
+	// Task is the part of the stage that is under way, such as carrying one petal. Only a method's steps have one.
+	Task string
 }
 
 // A Stage is a run of moves with one aim, such as getting a truck out of the way.
@@ -46,6 +48,11 @@ type Sketch struct {
 	Free   []int  // in the lot, the squares that must be freed
 	Route  []int  // the cells that the gap or the bee goes to, in order
 	Placed []int  // the pieces that the stage will put home
+
+	// A method's sketch has these alone.
+	Locked []int // the finished cells
+	InHand []int // the pieces that are being taken home
+	Homes  []int // the cells that they are going to
 }
 
 // A Wait says that one vehicle cannot go until another has. Each is given by its first cell.

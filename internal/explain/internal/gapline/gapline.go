@@ -54,8 +54,8 @@ func (line *Analysis) PlacedByNextMove(i int) bool {
 	return next != coach.None && line.Places[next]
 }
 
-// reason returns the kind of a move's reason, and the number of the move that it is for.
-func (line *Analysis) reason(i int) (coach.Kind, int) {
+// Reason returns the kind of a move's reason, and the number of the move that it is for.
+func (line *Analysis) Reason(i int) (coach.Kind, int) {
 	switch next := line.NextPlacing[i]; {
 	case line.WinsAt(i):
 		return coach.Wins, 0
@@ -89,7 +89,7 @@ func (line *Analysis) CellBefore(i, now int) int {
 // idea's sketch has neither the route nor the piece that moves, as either would give the move away.
 func (line *Analysis) Step(i int, stage coach.Span) coach.Step {
 	var s coach.Step
-	s.Kind, s.For = line.reason(i)
+	s.Kind, s.For = line.Reason(i)
 	for _, m := range line.Moves[i:min(stage.Last+1, i+longestRoute)] {
 		if slices.Contains(s.Sketch.Route, m.From) { // a cell has room for one number
 			break
