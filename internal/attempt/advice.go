@@ -18,13 +18,17 @@ var (
 // Advice is the next move of the coach's plan, and why.
 type Advice struct {
 	explain.Step
-	Proved bool // the move is optimal
+	Proved   bool // the move is optimal
+	ByMethod bool // the move is the method's
 	// InStage is the move's place in its stage, counted from 1.
 	InStage int
 }
 
 // advise returns the plan's next step, making a new plan if the old one is no longer the best.
 func (a *Attempt) advise() (Advice, error) {
+	if a.FollowsMethod() {
+		return a.adviseByMethod()
+	}
 	ahead := a.Continuation()
 	kept := a.plan.lineFrom(a.Position())
 	switch {
@@ -39,9 +43,14 @@ func (a *Attempt) advise() (Advice, error) {
 	case !a.plan.Proved && ahead.Exact():
 		a.adopt(kept, true)
 	}
-	i := a.plan.indexOf(a.Position())
-	step := a.plan.Steps[i]
-	return Advice{Step: step, Proved: a.plan.Proved, InStage: i + 2 - step.Stage.First}, nil
+	return a.plan.adviceAt(a.Position()), nil
+}
+
+// adviceAt returns the plan's step from a position that is on it.
+func (p Plan) adviceAt(position game.Position) Advice {
+	i := p.indexOf(position)
+	step := p.Steps[i]
+	return Advice{Step: step, Proved: p.Proved, ByMethod: p.ByMethod, InStage: i + 2 - step.Stage.First}
 }
 
 // asGood reports whether following a line adds no more to the move count than the best known line.
@@ -82,6 +91,7 @@ func (a *Attempt) Advise() (Advice, error) {
 	advice, err := a.advise()
 	if err == nil {
 		a.markHelped()
+		a.hintedTask = advice.Task
 	}
 	return advice, err
 }

@@ -55,6 +55,9 @@ type Attempt struct {
 	plan      Plan
 	hint      Hint
 	mistakes  mistakeFinder
+
+	prefersMethod bool
+	hintedTask    string // the method's task when help was last given
 }
 
 // New resumes a saved game, or starts one if saved is the zero value. It reports every change to

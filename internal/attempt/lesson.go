@@ -13,6 +13,9 @@ func (a *Attempt) Correction() string {
 	if !IsLesson(a.level) || a.Count() == 0 || a.Solved() {
 		return ""
 	}
+	if a.FollowsMethod() {
+		return a.methodCorrection()
+	}
 	review := NewReview(a.services, a.game)
 	last := review.Len()
 	if !review.IsMistake(last) {

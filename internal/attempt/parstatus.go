@@ -19,6 +19,7 @@ const (
 	Unproved
 	OnOptimalLine
 	OffOptimalLine
+	OnMethod // the coach follows the method, so par is not the aim
 )
 
 // ParStatus returns whether the game can still be won at par.
@@ -27,6 +28,8 @@ func (a *Attempt) ParStatus() ParStatus {
 	least := a.Count() + ahead.movesNeeded()
 	reachesPar := ahead.Line != nil && a.Count()+len(ahead.Line) == par
 	switch {
+	case a.FollowsMethod():
+		return ParStatus{State: OnMethod}
 	case a.Count() == 0 && (ahead.Exact() || par > 0), ahead.Trapped:
 		return ParStatus{State: NotBegun}
 	case par > 0 && (reachesPar || least == par && ahead.certain()):
@@ -55,6 +58,8 @@ func (s ParStatus) String() string {
 		return fmt.Sprintf("Off the line: %d over par", s.Over)
 	case s.State == OffOptimalLine:
 		return "Off the line"
+	case s.State == OnMethod:
+		return "Hints follow the method"
 	case s.State == Unproved:
 		return "Not proved yet"
 	}

@@ -13,12 +13,15 @@ type Result struct {
 	store.Record // of this game alone
 	Moves        int
 	TakeBacks    int
+	MethodMoves  int // of the method's own line, in a lesson on the method
 }
 
 // Result returns the result of a game that is won. Help that comes after the win does not change it.
 func (a *Attempt) Result() Result {
 	r := Result{Moves: a.Count(), TakeBacks: a.atWin.TakeBacks}
 	r.Name, r.Par = a.level.Name, a.Par()
+	r.MethodMoves = a.methodMoves()
+	r.Target = r.MethodMoves + r.MethodMoves/2 // a person seldom carries a piece by the very shortest way
 	if r.Par == 0 {
 		r.AtLeast = a.services.Solver.Known(a.level.Position).AtLeast
 	}
@@ -42,6 +45,8 @@ func (r Result) Summary() string {
 	switch {
 	case r.Moves == 0:
 		return "This level starts at its goal."
+	case r.MethodMoves > 0:
+		return fmt.Sprintf("%s. The coach takes %d by the method.", solved, r.MethodMoves)
 	case r.Par == 0:
 		return solved + "; par is not proved yet."
 	case r.Moves == r.Par:

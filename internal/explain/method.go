@@ -2,6 +2,7 @@ package explain
 
 import (
 	"errors"
+	"strings"
 
 	"budge/game"
 	"budge/game/garden"
@@ -9,6 +10,7 @@ import (
 	"budge/internal/explain/gardenmethod"
 	"budge/internal/explain/internal/coach"
 	"budge/internal/explain/internal/gapline"
+	"budge/internal/explain/internal/prose"
 	"budge/internal/explain/knightsmethod"
 )
 
@@ -23,6 +25,15 @@ var ErrNoMethod = errors.New("only the knights and the garden have a method")
 
 // HasMethod reports whether a position's puzzle has a method.
 func HasMethod(p game.Position) bool { return methods[p.Puzzle()] != nil }
+
+// MethodOutline lists the stages of the method for p's puzzle, as in "the corners, the edges and the middle".
+func MethodOutline(p game.Position) string {
+	var titles []string
+	for _, stage := range methods[p.Puzzle()].Stages() {
+		titles = append(titles, strings.ToLower(stage.Title))
+	}
+	return prose.List(titles)
+}
 
 // MethodRule says how to do a stage of the method for p's puzzle, without help.
 func MethodRule(p game.Position, stage Stage) string {

@@ -26,6 +26,8 @@ type Record struct {
 	Blind   int `json:"blind"` // unaided, and with Left hidden throughout
 	// AtLeast is the proved lower bound on par, for as long as Par is 0.
 	AtLeast int `json:"at_least,omitempty"`
+	// Target, if it is not 0, takes the place of par for the stars. A lesson on the method has one.
+	Target int `json:"target,omitempty"`
 }
 
 type recordFile struct {
@@ -46,7 +48,7 @@ func NearPar(par int) int { return par + max(2, par/4) }
 // Until par is proved, it counts from the lower bound, so the stars can only rise.
 func (r Record) Stars() int {
 	moves, _ := r.Best()
-	par := cmp.Or(r.Par, r.AtLeast)
+	par := cmp.Or(r.Target, r.Par, r.AtLeast)
 	switch {
 	case moves == 0:
 		return 0
@@ -70,7 +72,7 @@ func (r Record) UnaidedStars() int {
 func (r Record) Won() bool { return r.Stars() > 0 }
 
 // StarsAreFinal reports whether the stars are final. If not, the proof of par may add to them.
-func (r Record) StarsAreFinal() bool { return r.Par > 0 || r.Stars() == 0 }
+func (r Record) StarsAreFinal() bool { return r.Par > 0 || r.Target > 0 || r.Stars() == 0 }
 
 // Perfect reports whether par was made without help.
 func (r Record) Perfect() bool { return r.Unaided != 0 && r.Unaided == r.Par }
@@ -85,6 +87,7 @@ func (r Record) merge(other Record) Record {
 	merged := Record{
 		Code: cmp.Or(r.Code, other.Code), Name: cmp.Or(r.Name, other.Name), Par: cmp.Or(other.Par, r.Par),
 		Unaided: fewest(r.Unaided, other.Unaided), Helped: fewest(r.Helped, other.Helped), Blind: fewest(r.Blind, other.Blind),
+		Target: max(r.Target, other.Target),
 	}
 	if merged.Par > 0 {
 		return merged

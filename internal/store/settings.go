@@ -22,6 +22,7 @@ type Settings struct {
 	Speed     int    `toml:"speed"`
 	Mouse     bool   `toml:"mouse"`
 	ShowLeft  bool   `toml:"show_left"`
+	Method    bool   `toml:"method"` // hints follow the method, in the puzzles that have one
 	Preset    string `toml:"preset"`
 	// Keys replace those that the preset gives to an action.
 	Keys map[string]Keys `toml:"keys"`
@@ -128,7 +129,7 @@ func describeError(err error, text tomlText) (line int, reason string) {
 		reason = name + " takes a name in quotes"
 	case "speed", "version":
 		reason = name + " takes a whole number"
-	case "ascii", "animation", "mouse", "show_left":
+	case "ascii", "animation", "mouse", "show_left", "method":
 		reason = name + " takes true or false"
 	case "keys":
 		reason = `keys are set in a [keys] table, and a preset with preset = "vi"`

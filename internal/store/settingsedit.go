@@ -61,7 +61,7 @@ func (s Settings) values() map[string]string {
 	values := map[string]string{
 		"theme": strconv.Quote(s.Theme), "preset": strconv.Quote(s.Preset), "speed": strconv.Itoa(s.Speed),
 		"ascii": strconv.FormatBool(s.ASCII), "animation": strconv.FormatBool(s.Animation),
-		"mouse": strconv.FormatBool(s.Mouse), "show_left": strconv.FormatBool(s.ShowLeft),
+		"mouse": strconv.FormatBool(s.Mouse), "show_left": strconv.FormatBool(s.ShowLeft), "method": strconv.FormatBool(s.Method),
 	}
 	for action, keys := range s.Keys {
 		quoted := make([]string, len(keys))

@@ -29,7 +29,12 @@ func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, s
 	defer crash.BeforeExit(func() { _ = services.Store.Flush() })()
 
 	c := linemode.New(services, in, os.Stdout)
-	c.HideLeft = !f.settings().ShowLeft
+	settings := f.settings()
+	c.HideLeft = !settings.ShowLeft
+	c.PreferMethod = settings.Method
+	c.RememberMethod = func(prefers bool) error {
+		return f.settingsFile().Change(func(settings *store.Settings) { settings.Method = prefers })
+	}
 	if isTerminal(in) {
 		c.Prompt = linePrompt
 	}
@@ -58,9 +63,13 @@ func (f *frontend) lineInput() *os.File {
 	return os.Stdin
 }
 
+func (f *frontend) settingsFile() store.SettingsFile {
+	return store.SettingsFile{Dir: f.dirs.Config, Check: ui.CheckSettings}
+}
+
 // settings returns those of the file, as the flags change them.
 func (f *frontend) settings() store.Settings {
-	settings, err := store.SettingsFile{Dir: f.dirs.Config, Check: ui.CheckSettings}.Load()
+	settings, err := f.settingsFile().Load()
 	if err != nil {
 		f.say(err.Error() + ". Using the defaults.")
 	}

@@ -18,8 +18,9 @@ func (s *session) standardCommands() []Command {
 	return []Command{
 		word("hint", "gives the idea; said again, the move and its reason; a third time, it is played", s.hint),
 		word("why", "says what was wrong with your last move, if anything, and why the next one is best", s.why),
-		word("next", "plays the next optimal move", s.next),
-		word("line", "lists the optimal line from here", s.line),
+		word("next", "plays the move that a hint would give", s.next),
+		word("line", "lists the line that hints follow from here", s.line),
+		s.methodCommand(),
 		word("undo", "takes a move back", func() error { return s.step(s.Attempt.Undo) }),
 		word("redo", "plays it again", func() error { return s.step(s.Attempt.Redo) }),
 		word("restart", "goes back to the start", s.restart),
@@ -33,7 +34,9 @@ func (s *session) standardCommands() []Command {
 
 // withLine waits until the solver has found a winning line, and then calls ask.
 func (s *session) withLine(ask func() error) error {
-	s.prover.awaitLine(s.Attempt)
+	if !s.Attempt.FollowsMethod() {
+		s.prover.awaitLine(s.Attempt)
+	}
 	s.Attempt.Refresh()
 	if err := ask(); !errors.Is(err, attempt.ErrNoLineYet) {
 		return err
@@ -65,13 +68,14 @@ func (s *session) why() error {
 		if err != nil {
 			return err
 		}
-		if review, err := s.Attempt.Review(); err == nil && review.IsMistake(review.Len()) {
+		if review, err := s.Attempt.Review(); err == nil && !advice.ByMethod && review.IsMistake(review.Len()) {
 			s.Say(mistakeIn(review, review.Len()))
 		}
 		s.Say(advice.Idea, fmt.Sprintf("Next is %s. %s", s.Attempt.Position().Notation(advice.Move), advice.Text))
 		if stage := advice.Stage; stage.Of > 1 {
 			s.Say(fmt.Sprintf("This is stage %d of %d: %s.", stage.Number, stage.Of, stage.Title))
 		}
+		s.sayRule(advice)
 		return nil
 	})
 }
@@ -95,7 +99,10 @@ func (s *session) line() error {
 			return err
 		}
 		what := "The best line so far, not proved optimal"
-		if proved {
+		switch {
+		case s.Attempt.FollowsMethod():
+			what = "The method's line"
+		case proved:
 			what = "The optimal line"
 		}
 		words, err := game.Notate(s.Attempt.Position(), line)

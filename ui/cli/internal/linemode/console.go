@@ -32,6 +32,9 @@ type Console struct {
 	HideLeft bool
 	// Editor, if set, reads the lines in place of the console's input, and prints its own prompt.
 	Editor LineEditor
+	// PreferMethod makes hints follow the method. RememberMethod, if set, stores a change of it.
+	PreferMethod   bool
+	RememberMethod func(prefers bool) error
 
 	services attempt.Services
 	in       *bufio.Scanner

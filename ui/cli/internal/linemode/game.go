@@ -46,6 +46,7 @@ type session struct {
 	prover   *prover
 	commands []Command
 	quit     bool
+	offered  attempt.MethodOffer // the strongest reason for the method that has been said
 }
 
 // Play describes a game, and takes lines until it is over. It reports whether
@@ -54,6 +55,7 @@ func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 	s := &session{Console: c, Game: g, prover: newProver(ctx, c.services.Solver)}
 	defer s.prover.stop()
 	s.commands = slices.Concat(g.Commands, s.standardCommands())
+	g.Attempt.PreferMethod(c.PreferMethod)
 	s.introduce()
 	for g.Over == nil || !g.Over() {
 		line, ok := c.Read()

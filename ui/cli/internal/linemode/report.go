@@ -39,6 +39,8 @@ func (s *session) sayStatus() {
 	} else if attempt.IsLesson(a.Level()) {
 		advice, _ := a.Teach() // without a line there is no idea to give
 		s.Say(a.Correction(), advice.Idea)
+	} else {
+		s.sayMethod()
 	}
 }
 
