@@ -197,7 +197,7 @@ func (a *Attempt) startNewGame() {
 func (a *Attempt) changed() {
 	a.hint = Hint{}
 	a.addTimeSpent()
-	a.mistakes.follow(a.game)
+	a.noteMistakes()
 	a.storeMistakes()
 	a.details.Helped = a.details.Helped || a.analysing
 	a.details.LeftSeen = a.details.LeftSeen || a.seesLeft()

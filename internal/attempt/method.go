@@ -61,6 +61,15 @@ func (a *Attempt) FollowsMethod() bool {
 	return TeachesMethod(a.level) || a.prefersMethod && a.WhyNoChoiceOfMethod() == nil
 }
 
+// noteMistakes looks for mistakes among the latest moves, unless the player is following the method.
+func (a *Attempt) noteMistakes() {
+	if a.FollowsMethod() {
+		a.mistakes.moveCount = a.game.Count()
+		return
+	}
+	a.mistakes.follow(a.game)
+}
+
 // adviseByMethod is advise for a game that follows the method. It needs nothing from the solver.
 func (a *Attempt) adviseByMethod() (Advice, error) {
 	if a.Solved() {

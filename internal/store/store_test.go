@@ -60,14 +60,14 @@ func TestVersion1Opens(t *testing.T) {
 	if history(saved) != "[a+1 restart f-2 a+3] 3" || saved.Details != want {
 		t.Errorf("the game is %s, with %+v", history(saved), saved.Details)
 	}
-	if r := s.Record(testkit.Parse(t, testkit.Knights7)); r != (Record{testkit.Knights7, "Seven jumps", 7, 9, 7, 11, 0}) {
+	if r := s.Record(testkit.Parse(t, testkit.Knights7)); r != (Record{testkit.Knights7, "Seven jumps", 7, 9, 7, 11, 0, 0}) {
 		t.Errorf("the record is %+v", r)
 	}
 	if stats := s.Stats(time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC)); stats.Solved != 1 || stats.Streak != 2 || stats.OverPar[2] != 1 {
 		t.Errorf("the statistics are %+v", stats)
 	}
 	settings, err := SettingsFile{dir, func(Settings) error { return nil }}.Load()
-	if got := fmt.Sprint(settings); err != nil || got != "{1 light true false 5 false false vi map[hint:[g] undo:[z backspace]]}" || len(s.Notices()) > 0 {
+	if got := fmt.Sprint(settings); err != nil || got != "{1 light true false 5 false false false vi map[hint:[g] undo:[z backspace]]}" || len(s.Notices()) > 0 {
 		t.Errorf("the settings are %s: %v", got, err)
 	}
 }

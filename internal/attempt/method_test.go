@@ -1,0 +1,157 @@
+package attempt_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"budge/internal/attempt"
+	"budge/internal/dev/testkit"
+	"budge/internal/explain"
+	"budge/levels"
+)
+
+const (
+	farGarden  = "garden:ahcpfbldijkgmnoeqrs" // par is 22, and the method takes 30
+	nearGarden = "garden:adfegcbhijklmnopqrs" // par is 12
+)
+
+func methodLessons() (lessons []levels.Level) {
+	for _, pack := range levels.BuiltIn() {
+		for _, l := range pack.Levels {
+			if attempt.TeachesMethod(l) {
+				lessons = append(lessons, l)
+			}
+		}
+	}
+	return lessons
+}
+
+func TestHintsFollowTheMethodUntilItIsSwitchedOff(t *testing.T) {
+	p := newPlayer(t)
+	a := p.open(farGarden, attempt.Options{})
+	a.PreferMethod(true)
+	if line, proved, err := a.Line(); len(line) != 30 || proved || err != nil || a.LeftBounds().String() != "22" {
+		t.Errorf("the line has %d moves, proved %v, and Left is %v: %v", len(line), proved, a.LeftBounds(), err)
+	}
+	p.do(a, "hint")
+	a.Refresh()
+	if hint := a.Hint(); !hint.ByMethod || hint.Proved || a.ParStatus().State != attempt.OnMethod {
+		t.Errorf("the hint is %+v, and the status %q", hint, a.ParStatus())
+	}
+	a.PreferMethod(false)
+	if line, proved, _ := a.Line(); len(line) != 22 || !proved || a.Hint().Given != attempt.NoHint {
+		t.Errorf("switched back, the line has %d moves, proved %v", len(line), proved)
+	}
+}
+
+func TestAHintsTaskLastsUntilItsPieceIsHome(t *testing.T) {
+	p := newPlayer(t)
+	a := p.open(farGarden, attempt.Options{})
+	a.PreferMethod(true)
+	if _, ok := a.TaskUnderWay(); ok {
+		t.Fatal("a task is shown before any hint")
+	}
+	first, _ := a.Advise()
+	plan, _ := attempt.MethodPlan(a.Position())
+	for _, step := range plan.Steps {
+		if _, ok := a.TaskUnderWay(); ok != (step.Task == first.Task) {
+			t.Fatalf("at %q, a task is shown: %v", step.Task, ok)
+		}
+		p.must(a.Play(step.Move))
+	}
+}
+
+func TestMethodMovesAreNotKeptAsMistakes(t *testing.T) {
+	for _, byMethod := range []bool{false, true} {
+		p := newPlayer(t)
+		a := p.open(nearGarden, attempt.Options{})
+		a.PreferMethod(byMethod)
+		plan, _ := attempt.MethodPlan(a.Position())
+		p.study(plan.Positions...)
+		p.do(a, strings.Join(plan.Notation(), " "))
+		if _, found := a.FirstMistake(); found == byMethod {
+			t.Errorf("by the method: %v, and a mistake is kept: %v", byMethod, found)
+		}
+	}
+}
+
+func TestWhenTheMethodIsOffered(t *testing.T) {
+	for _, c := range []struct {
+		code, moves string
+		want        attempt.MethodOffer
+	}{
+		{farGarden, "", attempt.GoalIsFar},
+		{nearGarden, "d f", attempt.NoOffer},
+		{nearGarden, "d d d d d", attempt.GoingInCircles},
+		{testkit.Lot8, "", attempt.NoOffer},
+	} {
+		p := newPlayer(t)
+		a := p.do(p.open(c.code, attempt.Options{}), c.moves)
+		if got := a.MethodOffer(); got != c.want {
+			t.Errorf("%s after %q: the offer is %v, want %v", c.code, c.moves, got, c.want)
+		}
+		if a.PreferMethod(true); a.MethodOffer() != attempt.NoOffer {
+			t.Errorf("%s: the method is offered to a player who has it", c.code)
+		}
+	}
+}
+
+func TestWhereTheMethodCannotBeChosen(t *testing.T) {
+	p := newPlayer(t)
+	garden := levels.Level{Position: testkit.Parse(t, nearGarden)}
+	lesson := levels.Level{ID: "garden-lesson-1", Position: garden.Position}
+	for want, a := range map[error]*attempt.Attempt{
+		explain.ErrNoMethod:         p.open(testkit.Lot8, attempt.Options{}),
+		attempt.ErrLessonSetsLine:   attempt.Open(p.Services, lesson, attempt.Options{}),
+		attempt.ErrShortestLineOnly: attempt.Trial(p.Services, garden),
+	} {
+		a.PreferMethod(true)
+		if err := a.WhyNoChoiceOfMethod(); !errors.Is(err, want) || a.FollowsMethod() {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
+func TestFollowingALessonOnTheMethodEarnsThreeStars(t *testing.T) {
+	// What each lesson's first prompt must be about.
+	teaches := map[string]string{
+		"garden-lesson-method-1": "of the middle", "garden-lesson-method-2": " edge.",
+		"garden-lesson-method-3": " corner.", "garden-lesson-method-4": " corner.",
+		"knights-lesson-method-1": "diamond c3-e4-d2-b1 holds both", "knights-lesson-method-2": "fetch one",
+		"knights-lesson-method-3": "knight to c4", "knights-lesson-method-4": "the corner", "knights-lesson-method-5": "the corner",
+	}
+	lessons := methodLessons()
+	if len(lessons) != len(teaches) {
+		t.Fatalf("there are %d lessons", len(lessons))
+	}
+	p := newPlayer(t)
+	for _, l := range lessons {
+		a := attempt.Open(p.Services, l, attempt.Options{})
+		if first, _ := a.Teach(); !strings.Contains(first.Idea, teaches[l.ID]) {
+			t.Errorf("%s starts with %q", l.ID, first.Idea)
+		}
+		for !a.Solved() {
+			advice, err := a.Teach()
+			p.must(err)
+			p.must(a.Play(advice.Move))
+			if correction := a.Correction(); correction != "" {
+				t.Errorf("%s: the coach's own move is corrected: %s", l.ID, correction)
+			}
+		}
+		if result := a.Result(); a.Record().Stars() != 3 || strings.Contains(result.Summary(), "over par") {
+			t.Errorf("%s: %d stars for %q", l.ID, a.Record().Stars(), result.Summary())
+		}
+	}
+}
+
+func TestALessonOnTheMethodCorrectsOnlyAMoveOfAFinishedPiece(t *testing.T) {
+	p := newPlayer(t)
+	a := attempt.Open(p.Services, levels.Level{ID: "garden-lesson-method-1", Position: testkit.Parse(t, nearGarden)}, attempt.Options{})
+	if correction := p.do(a, "d d d").Correction(); correction != "" {
+		t.Errorf("a wasted move is corrected: %s", correction)
+	}
+	if p.do(a, "h").Correction() == "" {
+		t.Error("a finished edge is moved without a word")
+	}
+}
