@@ -48,6 +48,8 @@ func Run(model tea.Model) error {
 		keyboard.cook()
 	})()
 
+	defer addSpareThreads()()
+
 	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console, onFirstView: out.paint}
 	program := tea.NewProgram(h, tea.WithInput(keyboard.input()), tea.WithOutput(out),
 		tea.WithAltScreen(), tea.WithFPS(frameRate), tea.WithoutSignalHandler())
