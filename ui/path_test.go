@@ -23,6 +23,7 @@ func TestANewcomerFollowsThePath(t *testing.T) {
 func TestAnyStepOfThePathCanBeOpened(t *testing.T) {
 	d := drive(t, Home()).click("The lot", 0, 0).see("step 1 of").hit("enter").see("The path", "Work backwards")
 	d.hit("down down down down enter").see("step 5 of", "Make room")
+	d.hit("esc down enter").see("Step 6 of", `This level uses the lesson "Make room".`)
 }
 
 func TestTheFirstLessonsSayTheRulesInEveryWindow(t *testing.T) {

@@ -13,8 +13,8 @@ const easyWins = 3
 // Jump returns the lesson further along the path that is offered to a player who wins easily: one
 // who has just won this level perfectly, and made par without help on the steps before it.
 //
-// The jump passes over the rest of this unit and all of the next. It stops at a unit of several
-// lessons, since that teaches a method which the later levels need.
+// The jump passes over the rest of this unit and all of the next. It stops at the lessons of a
+// method, since the later levels need it.
 func (p Place) Jump(s *store.Store, win Result) (Place, bool) {
 	if !p.OnPath || IsLesson(p.Level()) || !win.Flawless() || p.Index+1 < easyWins {
 		return Place{}, false
@@ -25,8 +25,7 @@ func (p Place) Jump(s *store.Store, win Result) (Place, bool) {
 		return Place{}, false
 	}
 	target := path.nextUnit(p.Index)
-	teachesMethod := path.isLesson(target + 1)
-	if after := path.nextUnit(target); !teachesMethod && after < len(path.steps) {
+	if after := path.nextUnit(target); after < len(path.steps) && !TeachesMethod(path.steps[target]) {
 		target = after
 	}
 	target = path.firstUnwon(target)

@@ -43,6 +43,24 @@ var paths = sync.OnceValue(func() map[string][]levels.Level {
 // PathOf returns the levels of a puzzle's path, in order. It is empty if the puzzle has none.
 func PathOf(puzzle string) *levels.List { return levels.ListOf(paths()[puzzle]...) }
 
+// FarPar is the par above which a step is one of the far levels that end a path. Those belong to no one lesson.
+const FarPar = 34
+
+// LessonReminder says which lesson a level of a path uses, in a sentence. It returns "" for a
+// lesson, for a far level and off the path.
+func (p Place) LessonReminder() string {
+	if !p.OnPath || IsLesson(p.Level()) || p.Level().Par > FarPar {
+		return ""
+	}
+	for !IsLesson(p.Level()) {
+		p.Index--
+	}
+	if TeachesMethod(p.Level()) {
+		return "Try the method here. It may take more moves than par, but it always finishes."
+	}
+	return "This level uses " + p.Describe() + "."
+}
+
 // A pathProgress is a path, with the player's record on each of its steps.
 type pathProgress struct {
 	puzzle  string
@@ -50,7 +68,7 @@ type pathProgress struct {
 	records []store.Record
 }
 
-func progressOnPath(s *store.Store, puzzle string) pathProgress {
+func progressOnPath(s Records, puzzle string) pathProgress {
 	p := pathProgress{puzzle: puzzle, steps: paths()[puzzle]}
 	for _, step := range p.steps {
 		p.records = append(p.records, s.Record(step.Position))
@@ -91,7 +109,7 @@ func (p pathProgress) nextUnit(step int) int {
 
 // passed counts the steps that the player has shown that they can do: those up to the last one
 // that they won without help. A campaign level that is not on the path counts by its par.
-func (p pathProgress) passed(s *store.Store) int {
+func (p pathProgress) passed(s Records) int {
 	passed := 0
 	for step, record := range p.records {
 		if record.Unaided > 0 {
@@ -112,7 +130,7 @@ func (p pathProgress) passed(s *store.Store) int {
 }
 
 // hardestWinOffPath returns the highest par among the unaided wins of the campaign's other levels, or 0.
-func (p pathProgress) hardestWinOffPath(s *store.Store) int {
+func (p pathProgress) hardestWinOffPath(s Records) int {
 	campaign := Campaign(p.puzzle)
 	for i := campaign.Len() - 1; i >= 0; i-- {
 		l := campaign.At(i)
@@ -129,28 +147,38 @@ func stepOf(l levels.Level) int {
 }
 
 // NextOnPath returns where the player goes on along a puzzle's path, and false if they have reached
-// its end. That is the first step without a win after those that they have passed or, if they have
-// not had the lessons of that step's unit, the first of those.
-func NextOnPath(s *store.Store, puzzle string) (Place, bool) {
+// its end. That is the first step without a win after those that they have passed, unless they are
+// owed a lesson before it.
+func NextOnPath(s Records, puzzle string) (Place, bool) {
 	p := progressOnPath(s, puzzle)
 	next := p.firstUnwon(p.passed(s))
 	if next == len(p.steps) {
 		return Place{}, false
 	}
-	start := next
-	for !p.startsUnit(start) {
-		start--
+	return p.place(p.lessonOwedBefore(next))
+}
+
+// lessonOwedBefore returns the earliest lesson that a player should have before a step, or else the
+// step itself. Of the lessons after the last one that they have won, they are owed those of the
+// step's own unit, and those of the method, without which the far levels are out of reach.
+func (p pathProgress) lessonOwedBefore(step int) int {
+	owed, inOwnUnit := step, true
+	for i := step; i >= 0; i-- {
+		if p.isLesson(i) && p.records[i].Won() {
+			break
+		}
+		if p.isLesson(i) && (inOwnUnit || TeachesMethod(p.steps[i])) {
+			owed = i
+		}
+		inOwnUnit = inOwnUnit && !p.startsUnit(i)
 	}
-	if lesson := p.firstUnwon(start); p.isLesson(lesson) {
-		next = lesson
-	}
-	return p.place(next)
+	return owed
 }
 
 // NextToPlay returns the level that Play opens. It is on the path of the puzzle in which the player
 // last won a step, or else on the first path that they have not finished. After the end of every
 // path it is the first built-in level that they have passed over. It reports false if all are won.
-func NextToPlay(s *store.Store) (Place, bool) {
+func NextToPlay(s Records) (Place, bool) {
 	var next Place
 	var latest time.Time
 	for _, puzzle := range puzzlesInOrder() {
@@ -168,8 +196,11 @@ func NextToPlay(s *store.Store) (Place, bool) {
 	return findBuiltIn(func(l levels.Level) bool { return !s.Record(l.Position).Won() })
 }
 
-func lastWinOnPath(s *store.Store, puzzle string) (latest time.Time) {
+func lastWinOnPath(s Records, puzzle string) (latest time.Time) {
 	for _, step := range paths()[puzzle] {
+		if !s.Record(step.Position).Won() {
+			continue
+		}
 		if won := s.LastWon(step.Position); won.After(latest) {
 			latest = won
 		}

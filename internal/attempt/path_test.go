@@ -70,6 +70,11 @@ func TestAPathHasEachLevelOnceAndStartsWithTheRules(t *testing.T) {
 			}
 			seen[l.ID] = true
 		}
+		for _, l := range attempt.LevelsOf(puzzle, levels.BuiltIn()...) {
+			if (attempt.IsLesson(l) || attempt.IsExercise(l)) && !seen[l.ID] {
+				t.Errorf("%s is not on the path", l.ID)
+			}
+		}
 		if first := path.At(0); !attempt.IsFirstLesson(first) || !strings.Contains(first.Note, rule) {
 			t.Errorf("the %s's path starts with %+v", puzzle, first)
 		}
@@ -78,16 +83,19 @@ func TestAPathHasEachLevelOnceAndStartsWithTheRules(t *testing.T) {
 
 func TestWherePlayStarts(t *testing.T) {
 	for wins, want := range map[string]string{
-		"":                                       "lot-lesson-1",
-		"lot-lesson-1":                           "lot-2",
-		"lot-lesson-1? lot-2? lot-4?":            "lot-5",
-		"lot-75?":                                "lot-lesson-1",
-		"lot-lesson-1 lot-2 lot-lesson-3":        "lot-exercise-1",
-		numbered("lot-lesson", 7):                "lot-22",
-		numbered("lot", 28):                      "lot-lesson-8",
-		numbered("lot", 28) + "lot-lesson-8":     "lot-31",
-		"lot-40":                                 "lot-lesson-9", // it is not on the path
-		numbered("lot", 75):                      "knights-lesson-1",
+		"":                                   "lot-lesson-1",
+		"lot-lesson-1":                       "lot-2",
+		"lot-lesson-1? lot-2? lot-4?":        "lot-5",
+		"lot-75?":                            "lot-lesson-1",
+		"lot-lesson-1 lot-2 lot-lesson-3":    "lot-exercise-1",
+		numbered("lot-lesson", 7):            "lot-22",
+		numbered("lot", 28):                  "lot-lesson-8",
+		numbered("lot", 28) + "lot-lesson-8": "lot-31",
+		"lot-40":                             "lot-lesson-9", // it is not on the path
+		numbered("lot", 75):                  "knights-lesson-1",
+		numbered("garden", 31) + numbered("garden-lesson", 7): "garden-lesson-method-1",
+		numbered("garden", 31) + "garden-lesson-method-1":     "garden-lesson-method-2",
+		"garden-lesson-8":                        "garden-20",
 		"garden-lesson-1":                        "garden-2",
 		"lot-75 knights-42 garden-42":            "lot-1",
 		"lot-lesson-1 famous-3 knights-lesson-1": "knights-2",
@@ -143,6 +151,7 @@ func TestOnlyEasyWinsAreOfferedAJump(t *testing.T) {
 		{"lot-lesson-1", "lot-2", perfect, ""},
 		{"lot-4 lot-5", "lot-lesson-2", perfect, ""},
 		{"lot-lesson-10 lot-43", "lot-48", perfect, "lot-lesson-11"},
+		{"garden-lesson-7 garden-exercise-7", "garden-exercise-8", perfect, "garden-lesson-method-1"},
 		{"lot-48 lot-49", "lot-51", perfect, ""},
 		{"lot-57 lot-58", "lot-61", perfect, ""},
 	} {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"budge/internal/store"
 	"budge/internal/support/display"
@@ -129,15 +130,15 @@ func LevelsOf(puzzle string, packs ...levels.Pack) (own []levels.Level) {
 }
 
 // Campaign returns the numbered levels of one puzzle, in order.
-func Campaign(puzzle string) *levels.List {
-	var all []levels.Level
-	for _, pack := range levels.BuiltIn() {
-		if first := pack.Levels[0]; InCampaign(first) && first.Position.Puzzle() == puzzle {
-			all = append(all, pack.Levels...)
-		}
+func Campaign(puzzle string) *levels.List { return cmp.Or(campaigns()[puzzle], levels.ListOf()) }
+
+var campaigns = sync.OnceValue(func() map[string]*levels.List {
+	lists, packs := map[string]*levels.List{}, levels.BuiltIn()
+	for _, puzzle := range puzzlesInOrder() {
+		lists[puzzle] = levels.ListOf(slices.DeleteFunc(LevelsOf(puzzle, packs...), func(l levels.Level) bool { return !InCampaign(l) })...)
 	}
-	return levels.ListOf(all...)
-}
+	return lists
+})
 
 func builtInByID() map[string]levels.Level {
 	byID := map[string]levels.Level{}
@@ -175,7 +176,7 @@ type Progress struct {
 }
 
 // ProgressIn reads the record of every level of a list.
-func ProgressIn(s *store.Store, list *levels.List) Progress {
+func ProgressIn(s Records, list *levels.List) Progress {
 	p := Progress{Levels: list.Len()}
 	for i := list.Len() - 1; i >= 0; i-- {
 		l := list.At(i)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"budge/game/garden"
+	"budge/internal/explain"
 )
 
 // A long garden often has one optimal line with a pattern and another without, so it is enough that one has it.
@@ -20,7 +21,10 @@ var gardenLessons = map[string]lesson{
 		startsRunAtOnce := func(s step) bool { return isAlongOuterRing(s) && bringsPetalHome(s) }
 		return o.tempts(o.start, startsRunAtOnce) && o.always(func(s step) bool { return startsRunAtOnce(s) && s.petal() == m })
 	}},
-	"garden-lesson-9": {word: "save moves", uses: inSomeLine(savesMoves)},
+	"garden-lesson-9": {word: "save moves", uses: func(o *optimal) bool {
+		byMethod, _ := explain.Method(o.start)
+		return o.someLine(savesMoves) && 2*len(byMethod) >= 3*o.par
+	}},
 }
 
 const firstOuterCell = 7

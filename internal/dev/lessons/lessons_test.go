@@ -33,9 +33,6 @@ func allLessons() map[string]lesson {
 	return all
 }
 
-// farPar is the par above which a level is one of a path's far levels, which belong to no one lesson.
-const farPar = 34
-
 func needsTables(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
@@ -61,21 +58,44 @@ func planOf(p game.Position) attempt.Plan {
 
 func TestEveryStepOfAPathUsesItsLesson(t *testing.T) {
 	needsTables(t)
-	lessons, current := allLessons(), ""
+	var current levels.Level
 	for _, l := range pathSteps() {
 		if attempt.IsLesson(l) {
-			current = l.ID
+			current = l
 		}
-		if l.Par > farPar || strings.Contains(current, "-method-") { // a method works from any position
-			continue
+		switch {
+		case attempt.TeachesMethod(l), l.Par > attempt.FarPar:
+		case attempt.TeachesMethod(current):
+			if stagesOfMethod(t, l) < stagesOfMethod(t, current) {
+				t.Errorf("%s does not need every stage of the method", l.ID)
+			}
+		default:
+			checkIdea(t, l, current)
 		}
-		o, taught := optimalFrom(l.Position), lessons[current]
-		if taught.uses == nil || !taught.uses(o) {
-			t.Errorf("%s does not use the idea of %s", l.ID, current)
-		}
-		if l.ID == current && taught.claims != nil && !taught.claims(o) {
-			t.Errorf("the note of %s is not true", l.ID)
-		}
+	}
+}
+
+func stagesOfMethod(t *testing.T, l levels.Level) int {
+	t.Helper()
+	steps, err := explain.Method(l.Position)
+	if err != nil {
+		t.Fatal(err)
+	}
+	titles := map[string]bool{}
+	for _, step := range steps {
+		titles[step.Stage.Title] = true
+	}
+	return len(titles)
+}
+
+func checkIdea(t *testing.T, l, after levels.Level) {
+	t.Helper()
+	o, taught := optimalFrom(l.Position), allLessons()[after.ID]
+	if taught.uses == nil || !taught.uses(o) {
+		t.Errorf("%s does not use the idea of %s", l.ID, after.ID)
+	}
+	if l.ID == after.ID && taught.claims != nil && !taught.claims(o) {
+		t.Errorf("the note of %s is not true", l.ID)
 	}
 }
 
@@ -83,7 +103,7 @@ func TestALessonAndItsPromptsUseTheSameWords(t *testing.T) {
 	needsTables(t)
 	const mostLetters = 156 // two rows of a window 80 wide
 	for _, l := range pathSteps() {
-		if !attempt.IsLesson(l) || strings.Contains(l.ID, "-method-") {
+		if !attempt.IsLesson(l) || attempt.TeachesMethod(l) {
 			continue
 		}
 		plan, prompts := planOf(l.Position), attempt.Prompts(l)

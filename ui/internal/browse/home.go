@@ -53,21 +53,22 @@ func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 
 func (s *Home) fill(w screen.Window) {
 	s.Entries = nil
+	records := attempt.Cached(s.services.Store)
 	if entry, ok := s.continueEntry(); ok {
 		s.Entries = append(s.Entries, entry)
-	} else if next, ok := attempt.NextToPlay(s.services.Store); ok {
+	} else if next, ok := attempt.NextToPlay(records); ok {
 		s.Entries = append(s.Entries, s.playEntry(next))
 	}
 	for _, puzzle := range puzzles.All {
-		s.Entries = append(s.Entries, s.puzzleEntry(puzzle))
+		s.Entries = append(s.Entries, s.puzzleEntry(puzzle, records))
 	}
 	s.Entries = append(s.Entries, withSamples(s.otherEntries(w))...)
 }
 
 // puzzleEntry counts every built-in level of a puzzle, as the rows of the screen that it opens do.
-func (s *Home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
+func (s *Home) puzzleEntry(puzzle board.Puzzle, records attempt.Records) widget.Entry {
 	about := puzzle.About()
-	progress := attempt.ProgressIn(s.services.Store, levels.ListOf(attempt.LevelsOf(about.Name, levels.BuiltIn()...)...))
+	progress := attempt.ProgressIn(records, levels.ListOf(attempt.LevelsOf(about.Name, levels.BuiltIn()...)...))
 	return widget.Entry{
 		Label: about.Title, Progress: &progress, About: about.Aim, Preview: sample(puzzle),
 		Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },

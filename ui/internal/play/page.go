@@ -142,6 +142,8 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 		return screen.Note{Text: s.guide.ahead.Idea}
 	case s.attempt.Count() == 0 && level.Note != "":
 		return screen.Note{Text: s.levelNote()}
+	case s.attempt.Count() == 0 && s.sequence.place.LessonReminder() != "":
+		return screen.Note{Text: s.sequence.place.LessonReminder(), Tone: style.Dim}
 	case s.attempt.Count() == 0 && level.Inferred != "":
 		return screen.Note{Text: "How the file was read: " + level.Inferred + "."}
 	case building != "":

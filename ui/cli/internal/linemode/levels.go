@@ -50,7 +50,7 @@ func (c *Console) playAt(ctx context.Context, place *attempt.Place, o attempt.Op
 	g := Game{Attempt: a, AfterWin: func() string { return c.onwardText(from, a) }}
 	switch {
 	case place.OnPath:
-		c.Say(fmt.Sprintf("Step %d of %d on the path.", place.Index+1, place.List.Len()))
+		c.Say(fmt.Sprintf("Step %d of %d on the path.", place.Index+1, place.List.Len()), place.LessonReminder())
 		g.Commands = []Command{c.levelCommand(place), c.jumpCommand(place, a)}
 	case place.List.Len() > 1:
 		c.Say(fmt.Sprintf("Level %d of %d.", place.Index+1, place.List.Len()))
