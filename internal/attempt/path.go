@@ -177,7 +177,7 @@ func (p pathProgress) lessonOwedBefore(step int) int {
 
 // NextToPlay returns the level that Play opens. It is on the path of the puzzle in which the player
 // last won a step, or else on the first path that they have not finished. After the end of every
-// path it is the first built-in level that they have passed over. It reports false if all are won.
+// path it is the longest built-in level that they have yet to win. It reports false if all are won.
 func NextToPlay(s Records) (Place, bool) {
 	var next Place
 	var latest time.Time
@@ -193,7 +193,19 @@ func NextToPlay(s Records) (Place, bool) {
 	if next.List != nil {
 		return next, true
 	}
-	return findBuiltIn(func(l levels.Level) bool { return !s.Record(l.Position).Won() })
+	return longestUnwon(s)
+}
+
+func longestUnwon(s Records) (Place, bool) {
+	var longest levels.Level
+	for _, pack := range levels.BuiltIn() {
+		for _, l := range pack.Levels {
+			if l.Par > longest.Par && !s.Record(l.Position).Won() {
+				longest = l
+			}
+		}
+	}
+	return findBuiltIn(func(l levels.Level) bool { return l.ID == longest.ID })
 }
 
 func lastWinOnPath(s Records, puzzle string) (latest time.Time) {

@@ -97,7 +97,7 @@ func TestWherePlayStarts(t *testing.T) {
 		numbered("garden", 31) + "garden-lesson-method-1":     "garden-lesson-method-2",
 		"garden-lesson-8":                        "garden-20",
 		"garden-lesson-1":                        "garden-2",
-		"lot-75 knights-42 garden-42":            "lot-1",
+		"lot-75 knights-42 garden-42":            "famous-8",
 		"lot-lesson-1 famous-3 knights-lesson-1": "knights-2",
 	} {
 		p := newPlayer(t).win(wins)
