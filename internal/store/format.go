@@ -5,15 +5,17 @@ import "errors"
 // The format of each kind of file. A change that older code could not read whole
 // adds a migration here, which raises that kind's version, and a fixture in testdata.
 var (
-	gameFormat       = format{unchanged} // 2 allows lots of any size, and names for their vehicles
-	recordFormat     = format{}
-	dailiesFormat    = format{unchanged} // 2 lists the wins that were helped
-	historyFormat    = format{}
-	ratingFormat     = format{}
-	ratedGamesFormat = format{}
-	mistakesFormat   = format{}
-	sprintsFormat    = format{}
-	settingsFormat   = format{}
+	gameFormat          = format{unchanged} // 2 allows lots of any size, and names for their vehicles
+	recordFormat        = format{}
+	dailiesFormat       = format{unchanged} // 2 lists the wins that were helped
+	historyFormat       = format{}
+	ratingFormat        = format{}
+	ratedGamesFormat    = format{}
+	mistakesFormat      = format{}
+	mistakeCountsFormat = format{}
+	drillsFormat        = format{}
+	sprintsFormat       = format{}
+	settingsFormat      = format{}
 )
 
 // A format is the migrations of one kind of file: entry i turns version i+1 into version i+2.

@@ -8,8 +8,8 @@ import (
 	"budge/game"
 )
 
-// MaxMistakes is how many mistakes are kept. Beyond it, the oldest that has never been asked is
-// dropped.
+// MaxMistakes is how many mistakes are kept. A new one is kept only if there is room, so a stored
+// mistake stays until it is learnt.
 const MaxMistakes = 200
 
 // A Mistake is a position where the player made a move that was not optimal.
@@ -22,7 +22,7 @@ type Mistake struct {
 type MistakeDetails struct {
 	Name  string `json:"name"`  // of the level
 	Left  int    `json:"left"`  // the moves that the position needs
-	Seen  string `json:"seen"`  // the date on which it was last asked, or else first made
+	Seen  string `json:"seen"`  // the date on which it was last asked or made
 	Asked int    `json:"asked"` // how often it has been asked
 	Right int    `json:"right"` // the right answers since the last wrong one
 }
@@ -54,19 +54,18 @@ var sharedMistakes = sharedFile[mistakeFile]{"mistakes.json", mistakesFormat, fu
 }}
 
 // AddMistake stores the position of a mistake, in the background. If it is stored already, its
-// count of right answers is reset.
+// schedule starts again from today.
 func (s *Store) AddMistake(p game.Position, name string, left int, when time.Time) {
 	made := storedMistake{levelID(p), encodePosition(p), MistakeDetails{Name: name, Left: left, Seen: when.Format(time.DateOnly)}}
 	sharedMistakes.edit(s, func(file *mistakeFile) {
 		if i := file.find(made.Level); i >= 0 {
 			file.Mistakes[i].Right = 0
+			file.Mistakes[i].Seen = made.Seen
 			return
 		}
-		if len(file.Mistakes) >= MaxMistakes {
-			i := max(slices.IndexFunc(file.Mistakes, func(m storedMistake) bool { return m.Asked == 0 }), 0)
-			file.Mistakes = slices.Delete(file.Mistakes, i, i+1)
+		if len(file.Mistakes) < MaxMistakes {
+			file.Mistakes = append(file.Mistakes, made)
 		}
-		file.Mistakes = append(file.Mistakes, made)
 	})
 }
 

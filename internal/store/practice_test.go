@@ -148,11 +148,8 @@ func TestLongUseStaysBounded(t *testing.T) {
 	for n := range MaxMistakes + 1 {
 		p := testkit.Wander(r, garden.Goal().Swap(0, 1), 60)
 		s.AddMistake(p, fmt.Sprint(n), 9, noon)
-		if n == 0 {
-			s.Reschedule(Mistake{p, MistakeDetails{"asked", 9, "2026-12-26", 1, 1}})
-		}
 	}
-	if kept := s.Mistakes(); len(kept) != MaxMistakes || kept[0].Name != "asked" || kept[1].Name != "2" {
+	if kept := s.Mistakes(); len(kept) != MaxMistakes || kept[0].Name != "0" || kept[1].Name != "1" {
 		t.Errorf("%d mistakes are kept, from %v", len(kept), kept[:2])
 	}
 }

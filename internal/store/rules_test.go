@@ -80,8 +80,8 @@ func TestTheFirstAnswerCountsUntilTheMistakeIsMadeAgain(t *testing.T) {
 	if got := s.Mistakes()[0].Right; got != 1 {
 		t.Errorf("after two answers to one question, %d are right", got)
 	}
-	s.AddMistake(p, "Test", 3, noon)
-	if got := s.Mistakes(); len(got) != 1 || got[0].Right != 0 {
+	s.AddMistake(p, "Test", 3, noon.AddDate(0, 0, 2))
+	if got := s.Mistakes(); len(got) != 1 || got[0].Right != 0 || got[0].Seen != "2026-12-27" {
 		t.Errorf("after making it again: %+v", got)
 	}
 }

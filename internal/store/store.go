@@ -101,7 +101,7 @@ func (s *Store) Flush() error {
 		return errNoHome
 	}
 	s.swept.Do(func() {
-		for _, dir := range []string{".", gamesDir, ratedGamesDir, ratingsDir} {
+		for _, dir := range []string{".", gamesDir, ratedGamesDir, ratingsDir, mistakeCountsDir} {
 			atomicfile.Sweep(filepath.Join(s.dir, dir), time.Hour)
 		}
 	})

@@ -1,0 +1,43 @@
+package store
+
+import "errors"
+
+// DrillProgress is what the player has done in the drills of one kind of mistake.
+type DrillProgress struct {
+	LessonSeen bool `json:"lesson_seen"`
+	BestStreak int  `json:"best_streak"` // the most right answers in a row
+}
+
+type drillsFile struct {
+	header
+	Drills map[string]DrillProgress `json:"drills"` // by puzzle and kind, as in "lot/early"
+}
+
+var sharedDrills = sharedFile[drillsFile]{"drills.json", drillsFormat, func(_ *Store, file *drillsFile) error {
+	for _, progress := range file.Drills {
+		if progress.BestStreak < 0 {
+			return errors.New("the streak is impossible")
+		}
+	}
+	return nil
+}}
+
+// AddDrillProgress merges progress into what is stored for a kind of mistake, in the background.
+// A lesson that was seen stays seen, and the longer streak is kept.
+func (s *Store) AddDrillProgress(puzzle, kind string, progress DrillProgress) {
+	sharedDrills.edit(s, func(file *drillsFile) {
+		if file.Drills == nil {
+			file.Drills = map[string]DrillProgress{}
+		}
+		stored := file.Drills[puzzle+"/"+kind]
+		file.Drills[puzzle+"/"+kind] = DrillProgress{
+			LessonSeen: stored.LessonSeen || progress.LessonSeen,
+			BestStreak: max(stored.BestStreak, progress.BestStreak),
+		}
+	})
+}
+
+// DrillProgress returns what the player has done in the drills of a kind of mistake.
+func (s *Store) DrillProgress(puzzle, kind string) DrillProgress {
+	return sharedDrills.load(s).Drills[puzzle+"/"+kind]
+}
