@@ -84,17 +84,6 @@ func TestHelpSaysWhatTheKeysDoInPractice(t *testing.T) {
 	drive(t, Practice("sprint", "garden")).event(tall).hit("enter ?").see("skip", "pause or go on", "!next optimal move")
 }
 
-func TestYourMistakes(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("K u").again(Home())
-	d.click("Practice", 0, 0).click("Your mistakes", 0, 0).see("Nothing is due today", "tomorrow")
-	d.pass(24*time.Hour).hit("esc").click("Practice", 0, 0).see("1 due").click("Your mistakes", 0, 0).see("1 of 1", "lost ground", "Left 3")
-	shown := d.copied()
-	if shown.Code() == testkit.Garden3 {
-		t.Error("the position is shown as it was played")
-	}
-	d.typeMoves(d.lineFrom(shown)[0]).see("Yes. Swap", "3 days").hit("enter").see("1 of 1 right")
-}
-
 func TestASprintStopsItsClockWhileTheBoardIsHidden(t *testing.T) {
 	d := drive(t, Practice("sprint", "garden")).see("in three minutes", "!Moves").pass(time.Second).hit("enter").see("3:00", "Par 2")
 	d.pass(time.Second).see("2:59").hit("h").see("no help")
@@ -135,7 +124,7 @@ func TestASprintIsNotEndedByAccident(t *testing.T) {
 
 func TestHistory(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("K K").pass(75 * time.Second).hit("J I B").again(Home())
-	d.click("Practice", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1m15s", "your best")
+	d.click("More", 0, 0).click("Statistics", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1m15s", "your best")
 	d.hit("enter enter").see("move 0 of 5").hit("esc enter").click("Watch", 0, 0).pass(time.Second).pass(time.Second).see("move 2 of 5")
 	d.hit("esc enter up enter J I B esc").see("2 of 2", "!your best").hit("up").see("3 moves", "your best")
 }
@@ -150,14 +139,4 @@ func TestADailyWinShowsItsStreakAndTheCalendar(t *testing.T) {
 	d.hit("esc").click("Daily calendar", 0, 0).see("December 2026", "··★", "won garden").hit("right").see("Friday 25")
 	d.hit("up left left left left enter").see("Monday 14 December", "!calendar").hit("up enter")
 	d.typeMoves(d.lineFrom(d.copied())...).see("Solved", "not today's puzzle").hit("esc esc").see("··+", "Streak 1 day")
-}
-
-func TestAMistakeThatCannotBeJudgedHoldsNothingUp(t *testing.T) {
-	const large = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
-	capped := solver.New("")
-	capped.SetMemory(1)
-	d := driveIn(t, Config{Solver: capped, Dirs: dirsIn(t.TempDir()), Override: motionless}, Home())
-	d.services.Store.AddMistake(testkit.Parse(t, large), "Large", 30, d.now().AddDate(0, 0, -1))
-	d = d.again(Practice("mistakes", "")).typeMoves("x-1").see("before it could judge", "!Checking")
-	d.hit("n").see("0 of 1 right")
 }

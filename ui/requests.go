@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"budge/ui/internal/screen"
+	"budge/ui/internal/training"
 	"budge/ui/internal/tty"
 )
 
@@ -29,6 +30,8 @@ func (r *root) perform(reply screen.Reply) {
 			r.await(request)
 		case screen.Start:
 			r.run(request)
+		case screen.Drill:
+			r.perform(training.OpenKind(r.services, request.Puzzle, request.Kind))
 		case screen.Copy:
 			r.flash = screen.Note{Text: request.Text}
 			r.do(tty.Copy(request.Text))

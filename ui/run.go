@@ -103,7 +103,14 @@ func Daily(puzzle string, date time.Time) Start {
 // Practice starts in a mode of practice: "rated", "mistakes" or "sprint". The puzzle may be "".
 func Practice(mode, puzzle string) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: browse.NewPractice(services)}, screen.Push{Screen: training.Open(services, mode, puzzle)}}
+		return screen.Reply{screen.Push{Screen: training.NewMenu(services)}, screen.Push{Screen: training.Open(services, mode, puzzle)}}
+	}}
+}
+
+// Drills starts on the drills of one kind of mistake, such as "early". The puzzle may be "".
+func Drills(puzzle, kind string) Start {
+	return Start{func(services screen.Services) screen.Reply {
+		return screen.Reply{screen.Push{Screen: training.NewMenu(services)}, screen.Drill{Puzzle: puzzle, Kind: kind}}
 	}}
 }
 

@@ -209,6 +209,7 @@ func (a *Attempt) changed() {
 	a.atWin, a.lastWin = a.details, store.Saved{}
 	a.record = a.recorder.Won(a.saved(), a.Result().Record)
 	a.noteStreak()
+	a.storeMistakeCount()
 }
 
 // addTimeSpent adds the time since the last move. It is capped, since the player may have walked

@@ -4,97 +4,184 @@ import (
 	"slices"
 
 	"budge/game"
+	"budge/internal/store"
 	"budge/solver"
 )
 
 const (
-	// maxMistakesPerGame is how many of a game's mistakes are stored for practice. Later ones mostly
+	// maxKeptPerGame is how many of a game's mistakes are kept for the drills. Later ones mostly
 	// follow from the first.
-	maxMistakesPerGame = 2
-	// A mistake more than maxMistakeDistance moves from the goal is not stored: it would teach
-	// nothing.
-	maxMistakeDistance = 40
+	maxKeptPerGame = 2
+	// maxKeptDistance is the farthest from the goal that a mistake is kept. Beyond it, a person
+	// cannot work out the best move.
+	maxKeptDistance = 15
+	// A move more than maxJudgedDistance moves from the goal is not judged: its proof may never come.
+	maxJudgedDistance = 40
 	// A position whose lower bound is above maxStudiedDistance is too slow to search merely to find a
 	// mistake.
 	maxStudiedDistance = 26
 	// maxSuspects bounds the moves that wait for a proof.
-	maxSuspects = 64
+	maxSuspects = 150
 )
+
+// A playedMove is a move, with the position that it was made in.
+type playedMove struct {
+	before game.Position
+	move   game.Move
+}
 
 // A suspectMove is a move that is not yet proved to be optimal or a mistake.
 type suspectMove struct {
-	before, after game.Position
-	move          game.Move
-	latest        bool // it was the last move, so the player may still continue its slide
+	playedMove
+	after  game.Position
+	latest bool // it was the last move, so the player may still continue its slide
 }
 
-// A mistakeFinder finds a game's mistakes while it is played, so it also finds those that are
-// taken back.
+// A mistakeFinder judges a game's moves while it is played, so it also finds the mistakes that
+// are taken back.
 type mistakeFinder struct {
-	moveCount int // of the game, at the last change
+	moveCount int        // of the game, at the last change
+	lastMove  playedMove // the last move that this finder saw being made
 	suspects  []suspectMove
-	found     []suspectMove
+	first     *playedMove     // the first mistake that was proved
+	kept      []game.Position // those that were stored for the drills
+	counter   mistakeCounter
 }
 
 // follow adds the moves made since the last call to the suspects.
-func (s *mistakeFinder) follow(g *game.Game) {
-	before := s.moveCount
-	s.moveCount = g.Count()
-	if len(s.found) >= maxMistakesPerGame || s.moveCount < before {
+func (f *mistakeFinder) follow(g *game.Game) {
+	before := f.moveCount
+	f.moveCount = g.Count()
+	if f.moveCount < before {
+		f.lastMove = playedMove{}
 		return
 	}
-	positions, moves := g.Recent(s.moveCount - before + 1) // the move before may have been the start of a slide
-	for i := 0; i < len(moves) && len(s.suspects) < maxSuspects; i++ {
-		s.suspects = append(s.suspects, suspectMove{positions[i], positions[i+1], moves[i], i == len(moves)-1})
+	positions, moves := g.Recent(f.moveCount - before + 1) // the move before may have been the start of a slide
+	if len(moves) == 0 {
+		return
 	}
+	slideWentOn := f.lastMove.before == positions[0] && f.lastMove.move != moves[0]
+	if slideWentOn {
+		f.forget(f.lastMove)
+	}
+	last := len(moves) - 1
+	for i, m := range moves[:min(len(moves), maxSuspects)] {
+		f.suspects = append(f.suspects, suspectMove{playedMove{positions[i], m}, positions[i+1], i == last})
+	}
+	f.suspects = f.suspects[max(len(f.suspects)-maxSuspects, 0):]
+	f.lastMove = playedMove{positions[last], moves[last]}
 }
 
-// judge reports whether enough is proved to decide on the move, and whether it was a mistake.
-func (d suspectMove) judge(s *solver.Solver) (settled, mistake bool) {
-	before := s.Known(d.before)
-	if before.Trapped || before.AtLeast > maxMistakeDistance {
-		return true, false
+// forget drops a move that turned out to be only part of a slide.
+func (f *mistakeFinder) forget(part playedMove) {
+	f.suspects = slices.DeleteFunc(f.suspects, func(m suspectMove) bool { return m.playedMove == part })
+	f.counter.remove(part)
+}
+
+// A verdict is what is known of a suspect move.
+type verdict int
+
+const (
+	awaitsProof verdict = iota
+	notJudged           // it is too far from the goal, or its slide may still become optimal
+	provedOptimal
+	provedMistake
+)
+
+func (m suspectMove) judge(s *solver.Solver) verdict {
+	before := s.Known(m.before)
+	if before.Trapped || before.AtLeast > maxJudgedDistance {
+		return notJudged
 	}
-	effect := effectOf(before, s.Known(d.after))
-	if effect == Pending || !before.Exact() {
-		return false, false
-	}
-	mayBeOptimal := func(m game.Move) bool {
-		if m.From != d.move.From {
+	effect := effectOf(before, s.Known(m.after))
+	mayBeOptimal := func(other game.Move) bool {
+		if other.From != m.move.From {
 			return false
 		}
-		other := effectOf(before, knownAfter(s, d.before, m))
-		return other == Closer || other == Pending
+		effect := effectOf(before, knownAfter(s, m.before, other))
+		return effect == Closer || effect == Pending
 	}
-	unfinished := d.latest && slices.ContainsFunc(d.before.Moves(), mayBeOptimal)
-	return true, effect != Closer && !unfinished
+	switch {
+	case effect == Pending || !before.Exact():
+		return awaitsProof
+	case effect == Closer:
+		return provedOptimal
+	case m.latest && slices.ContainsFunc(m.before.Moves(), mayBeOptimal):
+		return notJudged
+	}
+	return provedMistake
 }
 
 // FirstMistake returns the first proved mistake, even if it was taken back, as a game of one move.
 func (a *Attempt) FirstMistake() (*game.Game, bool) {
-	if len(a.mistakes.found) == 0 {
+	first := a.mistakes.first
+	if first == nil {
 		return nil, false
 	}
-	oneMove := game.New(a.mistakes.found[0].before)
-	return oneMove, oneMove.Play(a.mistakes.found[0].move) == nil
+	oneMove := game.New(first.before)
+	return oneMove, oneMove.Play(first.move) == nil
 }
 
-// storeMistakes stores the mistakes that have been proved.
+// storeMistakes judges the moves whose proofs have come, and stores the mistakes among them.
 func (a *Attempt) storeMistakes() {
+	f := &a.mistakes
 	if _, isTrial := a.recorder.(discard); isTrial {
-		a.mistakes.suspects = nil
+		f.suspects = nil
+		return
 	}
-	a.mistakes.suspects = slices.DeleteFunc(a.mistakes.suspects, func(d suspectMove) bool {
-		if len(a.mistakes.found) >= maxMistakesPerGame {
-			return true
+	var waiting []suspectMove
+	for _, m := range f.suspects {
+		switch m.judge(a.services.Solver) {
+		case awaitsProof:
+			waiting = append(waiting, m)
+		case provedOptimal:
+			f.counter.addOptimal(m.playedMove)
+		case provedMistake:
+			f.counter.addMistake(a.services.Solver, m.playedMove)
+			a.keep(m.playedMove)
 		}
-		settled, mistake := d.judge(a.services.Solver)
-		if mistake && !slices.ContainsFunc(a.mistakes.found, func(kept suspectMove) bool { return kept.before == d.before }) {
-			a.mistakes.found = append(a.mistakes.found, d)
-			a.services.Store.AddMistake(d.before, a.level.Name, a.services.Solver.Known(d.before).AtLeast, a.services.Now())
-		}
-		return settled
-	})
+	}
+	f.suspects = waiting
+	a.storeMistakeCount()
+}
+
+// keep stores a mistake's position for the drills, if it is near the goal and not like one that is stored.
+func (a *Attempt) keep(mistake playedMove) {
+	f, p := &a.mistakes, mistake.before
+	if f.first == nil {
+		f.first = &mistake
+	}
+	left := a.services.Solver.Known(p).AtLeast
+	if left > maxKeptDistance || len(f.kept) >= maxKeptPerGame || slices.Contains(f.kept, p) {
+		return
+	}
+	stored := a.services.Store.Mistakes()
+	madeAgain := slices.ContainsFunc(stored, func(m store.Mistake) bool { return m.Position.Key() == p.Key() })
+	isAlike := Alike(p)
+	if !madeAgain && slices.ContainsFunc(stored, func(m store.Mistake) bool { return isAlike(m.Position) }) {
+		return
+	}
+	f.kept = append(f.kept, p)
+	a.services.Store.AddMistake(p, a.level.Name, left, a.services.Now())
+}
+
+// Alike returns a test for the positions that are at most two moves from p, under any
+// lettering. They would make nearly the same question.
+func Alike(p game.Position) func(game.Position) bool {
+	near := keysAround(p)
+	return func(other game.Position) bool {
+		return slices.ContainsFunc(keysAround(other), func(key string) bool { return slices.Contains(near, key) })
+	}
+}
+
+// keysAround returns the keys of a position and of those one move from it.
+func keysAround(p game.Position) []string {
+	keys := []string{p.Key()}
+	for _, m := range p.Moves() {
+		next, _ := p.Apply(m)
+		keys = append(keys, next.Key())
+	}
+	return keys
 }
 
 // suspectPositions lists the positions that would show whether a move was a mistake, and are cheap to prove.
@@ -102,9 +189,9 @@ func (a *Attempt) suspectPositions() (positions []game.Position) {
 	if a.Par() == 0 {
 		return nil
 	}
-	for _, d := range a.mistakes.suspects {
-		if a.services.Solver.Known(d.before).AtLeast <= maxStudiedDistance {
-			positions = append(positions, d.before, d.after)
+	for _, m := range a.mistakes.suspects {
+		if a.services.Solver.Known(m.before).AtLeast <= maxStudiedDistance {
+			positions = append(positions, m.before, m.after)
 		}
 	}
 	return slices.Compact(positions)

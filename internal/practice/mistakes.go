@@ -1,10 +1,9 @@
 package practice
 
 import (
-	"fmt"
 	"time"
 
-	"budge/internal/attempt"
+	"budge/game"
 	"budge/internal/store"
 	"budge/internal/support/display"
 )
@@ -51,7 +50,7 @@ func DueMistakesOf(s *store.Store, puzzle string, now time.Time) (r DueMistakes)
 // NextDueText says when there will be more to ask, in a sentence.
 func (r DueMistakes) NextDueText() string {
 	if r.Waiting == 0 {
-		return "When a move loses ground, its position comes back here the next day."
+		return "A mistake near the goal comes back here the next day."
 	}
 	return "The next comes back " + inDays(r.NextIn) + "."
 }
@@ -63,44 +62,28 @@ func inDays(days int) string {
 	return "in " + display.Count(days, "day")
 }
 
-// A Quiz goes through the mistakes that are due.
-type Quiz struct {
-	services attempt.Services
-	puzzle   string
-	due      []store.Mistake
-	asked    []*Question
+// symmetryToShow cycles through the symmetries of a mistake's position. The position as it was
+// played comes last.
+func symmetryToShow(m store.Mistake) game.Position {
+	views := viewsOf(m.Position)
+	return views[m.Asked%len(views)]
 }
 
-// NewQuiz starts a quiz on the mistakes that are due at one puzzle, or at all of them if puzzle is
-// "".
-func NewQuiz(services attempt.Services, puzzle string) *Quiz {
-	return &Quiz{services: services, puzzle: puzzle, due: DueMistakesOf(services.Store, puzzle, services.Now()).Due}
-}
+// viewsOf returns a position's mirrored and rotated copies, and then the position itself.
+func viewsOf(p game.Position) []game.Position { return append(profileOf(p.Puzzle()).Symmetries(p), p) }
 
-// Next returns the next question, or nil if there are no more.
-func (q *Quiz) Next() *Question {
-	if len(q.asked) == len(q.due) {
-		return nil
+// reschedule stores the first answer to a question about a mistake, and says in a sentence when it comes back.
+func reschedule(s *store.Store, m store.Mistake, right bool, now time.Time) string {
+	m.Asked++
+	m.Seen = now.Format(time.DateOnly)
+	m.Right++
+	if !right {
+		m.Right = 0
 	}
-	question := Ask(q.services, q.due[len(q.asked)])
-	q.asked = append(q.asked, question)
-	return question
-}
-
-// Progress numbers the question that is being asked, as in "2 of 5".
-func (q *Quiz) Progress() string { return fmt.Sprintf("%d of %d", len(q.asked), len(q.due)) }
-
-// Summary says how it went, and when there will be more.
-func (q *Quiz) Summary() string {
-	nextDue := DueMistakesOf(q.services.Store, q.puzzle, q.services.Now()).NextDueText()
-	if len(q.asked) == 0 {
-		return "No mistake is due. " + nextDue
+	if m.Right >= len(intervals) {
+		s.RetireMistake(m.Position)
+		return "Learnt: it will not come back."
 	}
-	right := 0
-	for _, question := range q.asked {
-		if question.Right() {
-			right++
-		}
-	}
-	return fmt.Sprintf("%d of %d right at the first try. %s", right, len(q.asked), nextDue)
+	s.Reschedule(m)
+	return "It comes back " + inDays(intervals[m.Right]) + "."
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -179,42 +178,6 @@ func TestEveryViewNeedsTheSameMoves(t *testing.T) {
 	}
 }
 
-// answer plays the best move of the one question that is due, or another move and then that.
-func (p *player) answer(m store.Mistake, right bool) *Question {
-	q := Ask(p.Services, m)
-	best := p.line(q.Retry.Position())[0]
-	moves := []game.Move{best}
-	if !right {
-		moves = []game.Move{slices.DeleteFunc(q.Retry.Position().Moves(), func(m game.Move) bool { return m == best })[0], best}
-	}
-	for _, move := range moves {
-		must(p.t, q.Retry.Play(move))
-		p.line(q.Retry.Position())
-		q.Judge()
-	}
-	return q
-}
-
-func TestMistakesComeBackAtGrowingIntervals(t *testing.T) {
-	p, start := playerIn(t, t.TempDir()), testkit.Parse(t, testkit.Garden3)
-	p.Store.AddMistake(start, "Test", 3, p.clock)
-	var days []int
-	shown := map[game.Position]bool{start: true}
-	for day := range 30 {
-		for _, m := range DueMistakesOf(p.Store, "", p.clock).Due {
-			shown[symmetryToShow(m)] = true
-			if q := p.answer(m, len(days) != 1); q.Right() != (len(days) != 1) {
-				t.Errorf("on day %d: %s", day, q.ScheduleText())
-			}
-			days = append(days, day)
-		}
-		p.clock = p.clock.AddDate(0, 0, 1)
-	}
-	if !slices.Equal(days, []int{1, 4, 5, 8, 15}) || len(shown) != 6 || len(p.Store.Mistakes()) > 0 {
-		t.Errorf("it was asked on days %v, in %d views", days, len(shown)-1)
-	}
-}
-
 func TestAWrongClockHidesNoMistake(t *testing.T) {
 	p := playerIn(t, "")
 	p.Store.AddMistake(testkit.Parse(t, testkit.Garden3), "Test", 3, p.clock)
@@ -301,7 +264,7 @@ func TestAPuzzleWithoutAProfileIsPractisedByDefault(t *testing.T) {
 	p, start := playerIn(t, ""), testkit.Parse(t, testkit.Garden3)
 
 	p.Store.AddMistake(start, "Test", 3, p.clock.AddDate(0, 0, -1))
-	if shown := NewQuiz(p.Services, "garden").Next().Retry.Position(); shown != start {
+	if shown := YourMistakes(p.Services, "garden").NextMistake().Start(); shown != start {
 		t.Errorf("the mistake is shown as %s", shown.Code())
 	}
 	round := p.deal("garden")
@@ -323,31 +286,6 @@ func TestAPuzzleWithoutAGeneratorIsRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), `no puzzle called "chess"`) {
 			t.Errorf("got %v", err)
 		}
-	}
-}
-
-func TestAnAnswerAfterAHintIsWrong(t *testing.T) {
-	p := playerIn(t, "")
-	p.Store.AddMistake(testkit.Parse(t, testkit.Garden3), "Test", 3, p.clock)
-	q := Ask(p.Services, p.Store.Mistakes()[0])
-	best := p.line(q.Retry.Position())[0]
-	_, err := q.Retry.AskHint()
-	must(t, err)
-	must(t, q.Retry.Play(best))
-	if q.Judge().Ruling != attempt.Optimal || q.Right() || p.Store.Mistakes()[0].Asked != 1 {
-		t.Errorf("the mistake is stored as %+v", p.Store.Mistakes()[0])
-	}
-}
-
-func TestDueMistakesAreOfOnePuzzleAndNameTheNextDay(t *testing.T) {
-	p := playerIn(t, "")
-	for _, code := range []string{testkit.Garden3, testkit.Garden51} {
-		p.Store.AddMistake(testkit.Parse(t, code), "Test", 3, p.clock)
-	}
-	p.Store.AddMistake(testkit.Parse(t, testkit.Lot8), "Test", 8, p.clock.AddDate(0, 0, -1))
-	p.answer(p.Store.Mistakes()[0], true) // it comes back in 3 days, and the other garden in 1
-	if got := DueMistakesOf(p.Store, "garden", p.clock); len(got.Due) != 0 || got.Waiting != 2 || got.NextIn != 1 {
-		t.Errorf("got %+v", got)
 	}
 }
 

@@ -1,110 +1,202 @@
 package practice
 
 import (
+	"errors"
+	"fmt"
 	"strings"
-	"time"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/explain"
-	"budge/internal/store"
 	"budge/internal/support/display"
+	"budge/levels"
 )
 
-// A Question asks for an optimal move in a position where the player once made a mistake. Only the
-// first answer counts, but the player may go on until one is right.
+// A Question asks for one optimal move. Only the first answer counts, but the player may go on
+// until one is right.
+//
+// A move is made with [Question.Play], and becomes the answer with [Question.Submit]. The two are
+// apart because a slide may be made a square at a time, and where it stops is what is being asked.
 type Question struct {
-	Retry *attempt.Retry
+	Title  string // what is being practised
+	Source string // the name of the level that the player's own mistake is from
+	IsOwn  bool   // it is the player's own mistake, and not a fresh drill
+	Left   int    // the moves that the position needs
 
 	services attempt.Services
-	mistake  store.Mistake
-	shown    game.Position
-	answered bool
+	start    game.Position
+	trial    *attempt.Attempt
+	state    State
+	feedback string
+
+	// record is told once whether the first answer was right, and returns the afterword.
+	record    func(right bool) string
+	afterword string
 }
 
-// Ask turns a stored mistake into a question, mirrored or rotated differently each time.
-func Ask(services attempt.Services, m store.Mistake) *Question {
-	shown := symmetryToShow(m)
-	return &Question{Retry: attempt.NewRetry(services, shown), services: services, mistake: m, shown: shown}
+// A State is how far a question has come.
+type State int
+
+// The states of a question.
+const (
+	Asking   State = iota
+	Sliding        // a move is on the board, and is not submitted yet
+	Checking       // the answer waits for its proof
+	Wrong          // the answer stays on the board until [Question.TakeBack]
+	Right
+)
+
+// ErrOneMove is why a question refuses a second move.
+var ErrOneMove = errors.New("the answer is one move: take this one back to try another")
+
+func newQuestion(services attempt.Services, p game.Position, left int, record func(right bool) string) *Question {
+	return &Question{Left: left, services: services, start: p, trial: attempt.Trial(services, levels.Level{Position: p}), record: record}
 }
 
-// symmetryToShow cycles through the position's symmetries. The position as it was played comes
-// last.
-func symmetryToShow(m store.Mistake) game.Position {
-	views := append(profileOf(m.Position.Puzzle()).Symmetries(m.Position), m.Position)
-	return views[m.Asked%len(views)]
+// State returns how far the question has come.
+func (q *Question) State() State { return q.state }
+
+// Start returns the position that is asked about.
+func (q *Question) Start() game.Position { return q.start }
+
+// Position returns the position on the board.
+func (q *Question) Position() game.Position { return q.trial.Position() }
+
+// Feedback says why the answer is right or wrong, in those two states.
+func (q *Question) Feedback() string { return q.feedback }
+
+// Afterword is a sentence for when the question is done: what its trap was, or when it comes back.
+func (q *Question) Afterword() string { return q.afterword }
+
+// Unproved lists the positions that the solver must study before [Question.Judge] can decide.
+func (q *Question) Unproved() []game.Position {
+	positions := []game.Position{q.start}
+	if q.state == Checking {
+		positions = append(positions, q.Position())
+	}
+	return attempt.UnprovedOf(q.services.Solver, positions)
 }
 
-// From names the level in which the mistake was made.
-func (q *Question) From() string { return display.Text(q.mistake.Name) }
-
-// Judge calls [attempt.Retry.Judge], and reschedules the mistake after the first answer. Taking a
-// hint counts as a wrong answer.
-func (q *Question) Judge() attempt.Judgement {
-	judgement := q.Retry.Judge()
+// Play makes the one move, or continues its slide. A move that cannot be continued is submitted.
+func (q *Question) Play(m game.Move) error {
+	if _, err := q.Position().Apply(m); err != nil {
+		return err
+	}
+	_, made := q.trial.Path()
+	continuesSlide := q.state == Sliding && m.From == made[0].To
+	if q.state != Asking && !continuesSlide {
+		return ErrOneMove
+	}
+	if err := q.trial.Play(m); err != nil {
+		return err
+	}
+	_, slides := q.start.(game.Slider)
 	switch {
-	case q.Retry.Helped(), judgement.Ruling == attempt.TakenBack:
-		q.answer(false)
-	case judgement.Ruling == attempt.Optimal:
-		q.answer(true)
+	case q.trial.Count() == 0:
+		q.state = Asking
+	case slides && !q.trial.Solved():
+		q.state = Sliding
+	default:
+		q.state = Checking
 	}
-	return judgement
+	return nil
 }
 
-func (q *Question) answer(right bool) {
-	if q.answered {
-		return
-	}
-	q.answered = true
-	q.mistake.Asked++
-	q.mistake.Seen = q.services.Now().Format(time.DateOnly)
-	q.mistake.Right++
-	if !right {
-		q.mistake.Right = 0
-	}
-	if q.learnt() {
-		q.services.Store.RetireMistake(q.mistake.Position)
-	} else {
-		q.services.Store.Reschedule(q.mistake)
+// Submit makes the slide on the board the answer.
+func (q *Question) Submit() {
+	if q.state == Sliding {
+		q.state = Checking
 	}
 }
 
-func (q *Question) learnt() bool { return q.mistake.Right >= len(intervals) }
-
-// Right reports whether the first answer was right.
-func (q *Question) Right() bool { return q.answered && q.mistake.Right > 0 }
-
-// ScheduleText says, in a sentence, when an answered question will be asked again.
-func (q *Question) ScheduleText() string {
-	if q.learnt() {
-		return "Learnt: it will not come back."
-	}
-	return "It comes back " + inDays(intervals[q.mistake.Right]) + "."
-}
-
-// Left returns the moves that the position needs.
-func (q *Question) Left() int { return q.mistake.Left }
-
-// Type answers with one written move.
+// Type answers with one written move, in place of any that is on the board.
 func (q *Question) Type(text string) error {
-	m, err := q.Retry.Position().ParseMove(strings.TrimSpace(text))
+	m, err := q.start.ParseMove(strings.TrimSpace(text))
 	if err != nil {
 		return err
 	}
-	return q.Retry.Play(m)
+	q.TakeBack()
+	err = q.Play(m)
+	q.Submit()
+	return err
 }
 
-// Praise gives the reason for the optimal move that has been found.
-func (q *Question) Praise() string {
-	start, found, yes := q.shown, q.Retry.Position(), "Yes. "
-	if q.Retry.Helped() {
-		yes = ""
+// TakeBack takes the move off the board, unless it has been found right.
+func (q *Question) TakeBack() {
+	if q.state != Asking && q.state != Right {
+		_ = q.trial.Undo() // there is a move
+		q.state = Asking
 	}
-	for _, m := range start.Moves() {
-		if next, _ := start.Apply(m); next == found {
-			rest := explain.Tidy(found, q.services.Solver.Known(found).Line, q.services.Solver.Known)
-			return yes + explain.Line(start, append([]game.Move{m}, rest...), true)[0].Text
-		}
+}
+
+// Withdraw takes back an answer that is still [Checking] after the search has ended. It returns
+// the reason, to show to the player.
+func (q *Question) Withdraw() error {
+	q.TakeBack()
+	return errors.New("the search reached its memory's cap before it could judge that move: --memory raises the cap")
+}
+
+// Hint returns the hint that is under way.
+func (q *Question) Hint() attempt.Hint { return q.trial.Hint() }
+
+// AskHint gives the next step of a hint, which counts as a wrong answer. The last step answers the question.
+func (q *Question) AskHint() (attempt.Hint, error) {
+	q.TakeBack()
+	if !q.services.Solver.Known(q.start).Exact() {
+		return attempt.Hint{}, attempt.ErrNoLineYet
 	}
-	return yes + "That move is optimal."
+	hint, err := q.trial.AskHint()
+	if err != nil {
+		return hint, err
+	}
+	q.recordOnce(false)
+	if hint.Given == attempt.MovePlayed {
+		q.state = Checking
+	}
+	return hint, nil
+}
+
+// Judge finds a submitted answer right or wrong, if the solver knows enough.
+func (q *Question) Judge() {
+	if q.state != Checking {
+		return
+	}
+	known := q.services.Solver.Known
+	_, made := q.trial.Path()
+	if after := known(q.Position()); after.Exact() && after.AtLeast < known(q.start).AtLeast {
+		q.state = Right
+		q.feedback = q.praise(made[0], after.Line)
+		q.recordOnce(true)
+	} else if mistake, proved := explain.NewClassifier(known).Classify(q.start, made[0]); proved {
+		q.state = Wrong
+		q.feedback = reproach(mistake)
+		q.recordOnce(false)
+	}
+}
+
+func (q *Question) recordOnce(right bool) {
+	if q.record != nil {
+		q.afterword = q.record(right)
+		q.record = nil
+	}
+}
+
+// praise gives the reason for an optimal move, which the line rest follows.
+func (q *Question) praise(m game.Move, rest []game.Move) string {
+	rest = explain.Tidy(q.Position(), rest, q.services.Solver.Known)
+	reason := explain.Line(q.start, append([]game.Move{m}, rest...), true)[0].Text
+	if q.trial.Details().Helped {
+		return reason
+	}
+	return "Yes. " + reason
+}
+
+// reproach gives a mistake's kind, its cost and its reason. It does not give the better move away.
+func reproach(m explain.Mistake) string {
+	title := "Not that"
+	if info, known := explain.InfoOf(m.Before.Puzzle(), m.Kind); known {
+		title = info.Title
+	}
+	wrong, _ := explain.Why(m)
+	return fmt.Sprintf("%s: it costs %s. %s", title, display.Count(m.Cost, "move"), wrong)
 }

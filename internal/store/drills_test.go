@@ -16,13 +16,13 @@ func TestDrillsAndCountsAreStoredAsInTheirFixtures(t *testing.T) {
 	dir := t.TempDir()
 	written := open(t, dir)
 	written.SetMistakeCount("lot", MistakeCount{ID: "first", Moves: 1, Kinds: map[string]int{"far": 1}})
-	written.SetMistakeCount("lot", MistakeCount{ID: "first", Moves: 12, Kinds: map[string]int{"early": 2, "backwards": 1}, UnaidedWin: true})
+	written.SetMistakeCount("lot", MistakeCount{ID: "first", Par: 8, Moves: 12, Kinds: map[string]int{"early": 2, "backwards": 1}, UnaidedWin: true})
 	written.AddDrillProgress("lot", "early", DrillProgress{LessonSeen: true})
 	written.AddDrillProgress("lot", "early", DrillProgress{BestStreak: 4})
 	written.AddDrillProgress("lot", "early", DrillProgress{BestStreak: 1})
 	must(t, written.Close())
 
-	const want = "[{first 12 map[backwards:1 early:2] true}] {true 4} {false 0}"
+	const want = "[{first 8 12 map[backwards:1 early:2] true}] {true 4} {false 0}"
 	for _, s := range []*Store{open(t, dir), open(t, fixture(t, "v3"))} {
 		if got := drillSummary(s); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -14,7 +14,8 @@ const (
 
 // A MistakeCount counts the mistakes of one game, or of the part of it that was played in one sitting.
 type MistakeCount struct {
-	ID string `json:"id"`
+	ID  string `json:"id"`
+	Par int    `json:"par"` // 0 if it is not proved
 	// Moves counts the moves that were proved to be optimal or to be mistakes, also those taken back.
 	Moves int `json:"moves"`
 	// Kinds counts the mistakes among those moves, by the name of their kind.

@@ -9,15 +9,17 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"budge/internal/practice"
 	"budge/internal/store"
 	"budge/internal/support/display"
 	"budge/levels"
+	"budge/levels/generate"
 )
 
 func (a *app) statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "stats",
-		Short:   "Show the levels solved, wins at par, the daily streak and ratings",
+		Short:   "Show the levels solved, wins at par, the daily streak, ratings and mistakes",
 		Example: "  budge stats\n  budge stats --json",
 		Args:    takes(0, 0),
 	}
@@ -25,16 +27,58 @@ func (a *app) statsCommand() *cobra.Command {
 	cmd.RunE = func(*cobra.Command, []string) error {
 		progress := store.Open(a.dirs.State, levels.ParseCode)
 		defer progress.Close()
-		stats := progress.Stats(time.Now())
+		stats := allStats{progress.Stats(time.Now()), mistakesByPuzzle(progress)}
 		for _, notice := range progress.Notices() {
 			a.say(notice)
 		}
 		if *asJSON {
 			return jsonLine(a.console, stats)
 		}
-		return a.result(statsText(stats))
+		return a.result(statsText(stats.Stats) + mistakesText(stats.Mistakes))
 	}
 	return cmd
+}
+
+// allStats is what the command prints.
+type allStats struct {
+	store.Stats
+	Mistakes map[string]practice.MistakeStats `json:"mistakes"`
+}
+
+// mistakesByPuzzle has an entry for each puzzle with a game whose mistakes were counted.
+func mistakesByPuzzle(progress *store.Store) map[string]practice.MistakeStats {
+	mistakes := map[string]practice.MistakeStats{}
+	for _, puzzle := range generate.Puzzles() {
+		if stats := practice.MistakeStatsOf(progress, puzzle); stats.Games > 0 {
+			mistakes[puzzle] = stats
+		}
+	}
+	return mistakes
+}
+
+func mistakesText(mistakes map[string]practice.MistakeStats) string {
+	var text strings.Builder
+	for _, puzzle := range generate.Puzzles() {
+		if stats, played := mistakes[puzzle]; played {
+			text.WriteString("\n\n" + strings.Join(mistakeLines(puzzle, stats), "\n"))
+		}
+	}
+	return text.String()
+}
+
+// mistakeLines lists a puzzle's mistakes by kind, each with the command that drills it.
+func mistakeLines(puzzle string, stats practice.MistakeStats) []string {
+	lines := []string{fmt.Sprintf("The %s: %s", puzzle, stats.TotalText())}
+	for _, topic := range practice.Topics(puzzle) {
+		if count := stats.Kinds[string(topic.Kind)]; count > 0 {
+			lines = append(lines, fmt.Sprintf("%4d  %-15s budge practice %s --kind %s", count, topic.Info().Title, puzzle, topic.Kind))
+		}
+	}
+	lines = append(lines, stats.TrendText())
+	if weakness := stats.WeaknessText(); weakness != "" {
+		lines = append(lines, weakness)
+	}
+	return lines
 }
 
 func statsText(s store.Stats) string {

@@ -34,11 +34,6 @@ type Home struct {
 // NewHome returns the home screen.
 func NewHome(services screen.Services) *Home { return &Home{services: services} }
 
-// NewPractice returns the menu of practice.
-func NewPractice(services screen.Services) screen.Screen {
-	return training.NewMenu(services, dayOfCalendar(services))
-}
-
 func push(s screen.Screen) screen.Reply { return screen.Reply{screen.Push{Screen: s}} }
 
 // Update implements [screen.Screen].
@@ -134,8 +129,8 @@ func (s *Home) otherEntries(w screen.Window) []widget.Entry {
 	return []widget.Entry{
 		{Label: "Daily puzzles", Detail: streak, About: "One of each kind, the same for everyone today.",
 			Open: func() screen.Reply { return push(NewDailies(services, services.Now())) }},
-		{Label: training.Title, About: "Rated puzzles, your old mistakes, a sprint and your history.",
-			Open: func() screen.Reply { return push(NewPractice(services)) }},
+		{Label: training.Title, About: "Rated puzzles, drills and a sprint.",
+			Open: func() screen.Reply { return push(training.NewMenu(services)) }},
 		moreEntry(services),
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
@@ -20,15 +19,25 @@ import (
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
 	"budge/ui/internal/theme"
+	"budge/ui/internal/training"
 	"budge/ui/internal/widget"
 )
 
-// Stats sums up the player's records.
+const statsTitle = "Statistics"
+
+// Stats sums up the player's records, and leads to their mistakes and their history.
 type Stats struct {
 	services screen.Services
 	reading  screen.Job
+	links    widget.Tabs
 	summary
 }
+
+// The links under the statistics.
+const (
+	mistakesLink = "Mistakes by kind"
+	historyLink  = "History"
+)
 
 // A summary is what the screen reads from the store.
 type summary struct {
@@ -45,7 +54,9 @@ func summaryOf(progress *store.Store, now time.Time) summary {
 }
 
 // NewStats returns the statistics screen.
-func NewStats(services screen.Services) *Stats { return &Stats{services: services} }
+func NewStats(services screen.Services) *Stats {
+	return &Stats{services: services, links: widget.Tabs{Labels: []string{mistakesLink, historyLink}}}
+}
 
 // Update implements [screen.Screen].
 func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
@@ -56,8 +67,25 @@ func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	case summary:
 		s.summary = msg
 	}
-	return nil
+	pressed, _ := msg.(screen.KeyMsg)
+	if pressed.Action == keys.Up || pressed.Action == keys.Down {
+		msg = screen.KeyMsg{Action: keys.Right} // as in every other menu, they move the cursor
+	}
+	clicked := s.links.Update(style.Rect(0, linksRow(w), w.Width, 1), msg)
+	switch {
+	case !clicked && pressed.Action != keys.Choose:
+		return nil
+	case s.links.Labels[s.links.Cursor] == historyLink:
+		return screen.Reply{screen.Push{Screen: training.NewHistory(s.services)}}
+	}
+	return screen.Reply{screen.Push{Screen: newMistakeStats(s.services)}}
 }
+
+// mostStatsRows keeps the charts from being stretched in a tall window.
+const mostStatsRows = 32
+
+// linksRow returns the row of the links. The cards and the charts have the rows above it.
+func linksRow(w screen.Window) int { return (w.Height+min(w.Height, mostStatsRows))/2 - 1 }
 
 // Page implements [screen.Screen].
 func (s *Stats) Page(w screen.Window) screen.Page {
@@ -66,7 +94,7 @@ func (s *Stats) Page(w screen.Window) screen.Page {
 		name := puzzle.About().Name
 		kinds = append(kinds, fmt.Sprintf("%s %d", name, s.stats.Puzzles[name]))
 	}
-	p := screen.Page{Title: []string{"Statistics"}, Scope: keys.Lists, Keys: []key.Binding{w.Keys.Help(keys.Back, "back")}}
+	p := screen.Page{Title: []string{statsTitle}, Scope: keys.Lists, Keys: widget.ListKeys(w, "open")}
 	if s.stats.Solved > 0 {
 		p.Message = screen.Note{Text: "Solved by puzzle: " + strings.Join(kinds, ", "), Tone: style.Dim}
 	}
@@ -78,7 +106,7 @@ func (s *Stats) View(w screen.Window) string {
 	if s.reading.Busy() {
 		return style.Middle(w.Write(style.Dim, "Reading your records "+w.Spinner), w.Width, w.Height)
 	}
-	width, height := min(w.Width-2, 96), min(w.Height, 30)
+	width, height := min(w.Width-2, 96), min(w.Height, mostStatsRows)-1
 	heading := w.Strong(style.Normal, "Unaided wins, by moves over par")
 	overPar := func(height int) string { return w.Draw(width, height, func(c canvas.Canvas) { s.drawOverPar(w, c) }) }
 	blocks := []string{s.cards(w, width), "", heading, overPar(height - 8)}
@@ -86,7 +114,8 @@ func (s *Stats) View(w screen.Window) string {
 		room := height - 7
 		blocks = []string{s.cards(w, width), s.ratings(w, width, room-room/2+1), "", heading, overPar(room/2 - 1)}
 	}
-	return style.Middle(lipgloss.JoinVertical(lipgloss.Center, blocks...), w.Width, w.Height)
+	charts := style.Middle(lipgloss.JoinVertical(lipgloss.Center, blocks...), w.Width, height)
+	return style.Shift(charts+"\n"+s.links.View(w, w.Width), 0, linksRow(w)-height)
 }
 
 // ratings returns a chart of each rating, side by side.

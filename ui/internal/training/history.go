@@ -28,6 +28,9 @@ type History struct {
 	games    map[int]store.Finished // by row; nil until the entries have come
 }
 
+// NewHistory returns the history.
+func NewHistory(services screen.Services) *History { return &History{services: services} }
+
 // Update implements [screen.Screen].
 func (s *History) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
@@ -75,7 +78,7 @@ func (s *History) choices(f store.Finished) *widget.Menu {
 
 // Page implements [screen.Screen].
 func (s *History) Page(w screen.Window) screen.Page {
-	p := screen.Page{Title: []string{Title, "History"}, Scope: keys.Lists, Keys: []key.Binding{w.Keys.Help(keys.Back, "back")}}
+	p := screen.Page{Title: []string{"Statistics", "History"}, Scope: keys.Lists, Keys: []key.Binding{w.Keys.Help(keys.Back, "back")}}
 	p.Message = screen.Note{Text: fmt.Sprintf("The latest %d games are kept, and every level's best.", store.HistoryLength), Tone: style.Dim}
 	if len(s.entries) > 0 {
 		p.Corner = fmt.Sprintf("%d of %d", s.list.Cursor+1, len(s.entries))

@@ -1,4 +1,4 @@
-// Package training holds the screens of practice: rated puzzles, your mistakes,
+// Package training holds the screens of practice: rated puzzles, the drills,
 // the sprint, the history and the calendar. They play through the screens of package play.
 package training
 
@@ -27,20 +27,19 @@ const Title = "Practice"
 type Menu struct {
 	widget.Menu
 	services  screen.Services
-	openDaily OpenDaily
 	standings []store.RatingHistory // one for each rated entry; those come first
 }
 
 // NewMenu returns the menu.
-func NewMenu(services screen.Services, openDaily OpenDaily) *Menu {
-	return &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services, openDaily: openDaily}
+func NewMenu(services screen.Services) *Menu {
+	return &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services}
 }
 
 // Open returns the screen of one of the modes of package practice. If puzzle is "",
 // mistakes are of all puzzles, and the other modes use the puzzle that was practised last.
 func Open(services screen.Services, mode, puzzle string) screen.Screen {
 	if mode == practice.MistakesMode {
-		return NewMistakes(services, puzzle)
+		return newDrills(services, practice.YourMistakes(services.Services, puzzle))
 	}
 	puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
 	if mode == practice.SprintMode {
@@ -62,7 +61,7 @@ func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
 			m.standings = append(m.standings, standing)
 			m.Entries = append(m.Entries, m.ratedEntry(puzzle, standing))
 		}
-		m.Entries = append(m.Entries, m.mistakesEntry(w), m.sprintEntry(), m.historyEntry(), CalendarEntry(m.services, w, m.openDaily))
+		m.Entries = append(m.Entries, m.drillsEntry(w), m.sprintEntry())
 	}
 	return m.Menu.Update(w, msg)
 }
@@ -101,18 +100,14 @@ func (m *Menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.En
 	return entry
 }
 
-func (m *Menu) mistakesEntry(w screen.Window) widget.Entry {
-	due := practice.DueMistakesOf(m.services.Store, "", w.Now)
-	entry := widget.Entry{Label: "Your mistakes", About: due.NextDueText()}
-	entry.Open = func() screen.Reply { return screen.Tell("Nothing is due today. " + due.NextDueText()) }
-	switch {
-	case len(due.Due) > 0:
-		entry.Detail = fmt.Sprintf("%d due", len(due.Due))
-		entry.About = "Find the best move where you once lost ground."
-		entry.Preview = due.Due[0].Position
-		entry.Open = func() screen.Reply { return push(NewMistakes(m.services, "")) }
-	case due.Waiting > 0:
-		entry.Detail = fmt.Sprintf("%d later", due.Waiting)
+func (m *Menu) drillsEntry(w screen.Window) widget.Entry {
+	entry := widget.Entry{
+		Label: drillsTitle, About: "Find one good move: in your own mistakes, or in fresh positions.",
+		Preview: practice.Topics("")[0].Lesson.Pages()[0].Position,
+		Open:    func() screen.Reply { return push(newDrillMenu(m.services)) },
+	}
+	if due := practice.DueMistakesOf(m.services.Store, "", w.Now).Due; len(due) > 0 {
+		entry.Detail = fmt.Sprintf("%d due", len(due))
 	}
 	return entry
 }
@@ -123,13 +118,6 @@ func (m *Menu) sprintEntry() widget.Entry {
 		Open: func() screen.Reply {
 			return push(&sprintMenu{Menu: widget.Menu{Title: []string{Title, "Sprint"}}, services: m.services})
 		},
-	}
-}
-
-func (m *Menu) historyEntry() widget.Entry {
-	return widget.Entry{
-		Label: "History", About: "Review or replay the games that you have finished.",
-		Open: func() screen.Reply { return push(&History{services: m.services}) },
 	}
 }
 

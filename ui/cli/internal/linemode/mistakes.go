@@ -8,98 +8,154 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/explain"
 	"budge/internal/practice"
+	"budge/internal/practice/drill"
 	"budge/internal/support/display"
 )
 
-// Mistakes runs a quiz on the mistakes that are due at one puzzle, or at all of them if puzzle is
-// "".
+// Mistakes asks the player's mistakes that are due at one puzzle, or at all of them if puzzle
+// is "", and then fresh drills, until the player says quit.
 func (c *Console) Mistakes(ctx context.Context, puzzle string) error {
-	quiz := practice.NewQuiz(c.services, puzzle)
-	for q := quiz.Next(); q != nil; q = quiz.Next() {
-		c.Say(fmt.Sprintf("Mistake %s, from %s.", quiz.Progress(), q.From()), explain.Aim(q.Retry.Position()))
-		if quit := c.ask(ctx, q); quit {
-			return nil
+	return c.drills(ctx, practice.YourMistakes(c.services, puzzle))
+}
+
+// Drill asks fresh drills of one kind of mistake, until the player says quit or back. The puzzle may be "".
+func (c *Console) Drill(ctx context.Context, puzzle, kind string) error {
+	topic, err := practice.FindTopic(c.services.Store, puzzle, kind)
+	if err != nil {
+		return err
+	}
+	return c.drills(ctx, practice.DrillsOf(c.services, topic))
+}
+
+// An asking is a question in line mode.
+type asking struct {
+	*Console
+	question *practice.Question
+	topic    drill.Topic // of a fresh drill
+}
+
+func (c *Console) drills(ctx context.Context, session *practice.Drills) error {
+	for {
+		a, err := c.nextQuestion(ctx, session)
+		if err != nil {
+			return err
+		}
+		if quit := a.ask(ctx); quit {
+			break
 		}
 	}
-	c.Say(quiz.Summary())
+	if score := session.Score(); score != "" {
+		c.Say("Drills: " + score + " at the first try.")
+	}
 	return nil
 }
 
-// ask takes lines until a question is answered or skipped, and reports whether the player has quit.
-func (c *Console) ask(ctx context.Context, q *practice.Question) (quit bool) {
-	c.sayQuestion(q)
-	for !q.Retry.Found() {
-		line, ok := c.Read()
-		switch {
-		case !ok, strings.EqualFold(line, "quit"):
+// nextQuestion introduces the next question, after its lesson if that is new to the player.
+func (c *Console) nextQuestion(ctx context.Context, session *practice.Drills) (asking, error) {
+	if q := session.NextMistake(); q != nil {
+		c.Say(fmt.Sprintf("%s, from %s.", q.Title, q.Source), explain.Aim(q.Start()))
+		return asking{Console: c, question: q}, nil
+	}
+	c.Say(session.Handover())
+	topic := session.NextTopic()
+	if session.TakeLesson() {
+		c.sayLesson(topic)
+	}
+	made, err := session.Maker()(ctx)
+	if err != nil {
+		return asking{}, err
+	}
+	q := session.Ask(made)
+	c.Say(fmt.Sprintf("Drill: %s, in the %s.", strings.ToLower(q.Title), topic.Puzzle), explain.Aim(q.Start()))
+	return asking{c, q, topic}, nil
+}
+
+func (c *Console) sayLesson(topic drill.Topic) {
+	pages := topic.Lesson.Pages()
+	c.Say(fmt.Sprintf("Lesson: %s, in the %s.", strings.ToLower(topic.Info().Title), topic.Puzzle))
+	c.Say(explain.Position(pages[0].Position)...)
+	for _, page := range pages {
+		c.Say(page.Text)
+	}
+}
+
+// ask takes lines until the question is answered or skipped, and reports whether the player has quit.
+func (a asking) ask(ctx context.Context) (quit bool) {
+	a.sayQuestion()
+	for a.question.State() != practice.Right {
+		line, ok := a.Read()
+		switch word := strings.ToLower(line); {
+		case !ok, word == "quit", word == "back":
 			return true
-		case strings.EqualFold(line, "skip"):
+		case word == "skip":
 			return false
-		}
-		if err := c.answer(ctx, q, line); err != nil {
-			c.SayError(err)
+		case word == "board", word == "help":
+			a.sayQuestion()
+		case word == "lesson" && !a.question.IsOwn:
+			a.sayLesson(a.topic)
+			a.Say("That was the lesson. Say board to hear the drill again.")
+		default:
+			if err := a.answer(ctx, line); err != nil {
+				a.SayError(err)
+			}
 		}
 	}
-	c.Say(q.Praise(), q.ScheduleText())
+	a.Say(a.question.Feedback(), a.question.Afterword())
 	return false
 }
 
-func (c *Console) sayQuestion(q *practice.Question) {
-	p := q.Retry.Position()
-	c.Say("Code " + p.Code())
-	c.Say(explain.Position(p)...)
-	c.Say("It needs " + display.Count(q.Left(), "move") + ". Type one move on a shortest line, or say hint, board, skip or quit.")
+func (a asking) sayQuestion() {
+	words := "hint, board, lesson, skip or quit"
+	if a.question.IsOwn {
+		words = "hint, board, skip or quit"
+	}
+	a.Say("Code " + a.question.Start().Code())
+	a.Say(explain.Position(a.question.Start())...)
+	a.Say(fmt.Sprintf("It needs %s. Type one move on a shortest line, or say %s.", display.Count(a.question.Left, "move"), words))
 }
 
-func (c *Console) answer(ctx context.Context, q *practice.Question, line string) (err error) {
-	switch strings.ToLower(line) {
-	case "board", "help":
-		c.sayQuestion(q)
-		return nil
-	case "hint":
-		err = c.hintAt(ctx, q)
-	default:
-		err = q.Type(line)
+func (a asking) answer(ctx context.Context, line string) (err error) {
+	if strings.EqualFold(line, "hint") {
+		err = a.hint(ctx)
+	} else {
+		err = a.question.Type(line)
 	}
 	if err != nil {
 		return err
 	}
-	if err := c.prove(ctx, q.Retry); err != nil {
+	if err := a.prove(ctx); err != nil {
 		return err
 	}
-	switch judgement := q.Judge(); judgement.Ruling {
-	case attempt.TakenBack:
-		c.Say(judgement.Rejection())
-	case attempt.Halfway:
-		c.Say("That is the way: slide on.")
-	case attempt.Checking:
-		return q.Retry.Withdraw()
+	a.question.Judge()
+	switch a.question.State() {
+	case practice.Wrong:
+		a.Say(a.question.Feedback(), "That move is taken back. Try another.")
+		a.question.TakeBack()
+	case practice.Checking:
+		return a.question.Withdraw()
 	}
 	return nil
 }
 
-func (c *Console) hintAt(ctx context.Context, q *practice.Question) error {
-	if err := c.prove(ctx, q.Retry); err != nil {
+func (a asking) hint(ctx context.Context) error {
+	if err := a.prove(ctx); err != nil {
 		return err
 	}
-	hint, err := q.Retry.AskHint()
+	hint, err := a.question.AskHint()
 	switch hint.Given {
 	case attempt.IdeaShown:
-		c.Say("Hint: " + hint.Idea)
+		a.Say("Hint: " + hint.Idea)
 	case attempt.MoveShown:
-		c.Say("Hint: " + hint.Text)
+		a.Say("Hint: " + hint.Text)
 	}
 	return err
 }
 
-// prove studies the positions needed to judge a retry's move. The first proofs can show that
-// further positions matter, so it makes two passes.
-func (c *Console) prove(ctx context.Context, retry *attempt.Retry) error {
-	for range 2 {
-		for _, p := range retry.Unproved() {
-			if err := c.services.Solver.Study(ctx, p); err != nil {
-				return err
-			}
+// prove studies the positions that the question waits for.
+func (a asking) prove(ctx context.Context) error {
+	for _, p := range a.question.Unproved() {
+		if err := a.services.Solver.Study(ctx, p); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -46,6 +46,10 @@ func (p *pupil) Read(into []byte) (int, error) {
 	return copy(into, line+"\n"), nil
 }
 
+func drillsOfShort(c *linemode.Console, ctx context.Context, puzzle string) error {
+	return c.Drill(ctx, puzzle, "short")
+}
+
 func TestPractice(t *testing.T) {
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", levels.ParseCode), Now: func() time.Time { return now }}
@@ -59,7 +63,8 @@ func TestPractice(t *testing.T) {
 		{(*linemode.Console).Rated, "garden", "first;undo;review", `rating is 800, provisional.*Used 1 of.*Used 1 of.*hidden`},
 		{(*linemode.Console).Rated, "garden", "solve;give up;hint;solve", `Won\..*1 take-back.*Rating \d+, \+.*You gave up.*, -\d.*A solution.*You had help.*Rated garden 4`},
 		{(*linemode.Console).Sprint, "knights", "solve;hint;skip;pause;go;solve", `Par 2.*Score 1.*no help.*Par 4.*Time 2:50.*Paused.*2 puzzles solved.*Puzzle 1, par 2: 2 moves.*Puzzle 2, par 3: skipped`},
-		{(*linemode.Console).Mistakes, "lot", "dance;first", `Mistake 1 of 1, from Morning.*Yes\..*in 3 days.*1 of 1 right`},
+		{(*linemode.Console).Mistakes, "lot", "dance;first", `Mistake 1 of 1, from Morning.*Yes\..*in 3 days.*1 of 1 right.*Lesson: too early.*Drill: too early`},
+		{drillsOfShort, "lot", "first;lesson;hint;first;back;first", `Lesson: not far.*Drill.*Yes\..*The trap was to slide.*Drill.*Lesson.*Hint.*Drills: 1 of 2 right[^\n]*\n$`},
 	} {
 		p := &pupil{t: t, services: services, script: strings.Split(c.script, ";")}
 		err := c.mode(linemode.New(services, p, &p.heard), t.Context(), c.puzzle)

@@ -1,0 +1,218 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/explain"
+	"budge/internal/practice/drill"
+	"budge/internal/store"
+	"budge/internal/support/display"
+)
+
+const (
+	// drillsPerTurn is how many drills of one kind are asked before a mixed session takes another kind.
+	drillsPerTurn = 3
+	// recentQuestions is how many questions must pass before a mirrored or rotated copy of one is asked.
+	recentQuestions = 10
+)
+
+// Drills is an endless session of questions. The player's own mistakes that are due come first,
+// if it has any, and fresh drills after them.
+//
+// For each question, call [Drills.NextMistake]. If that has none, call [Drills.NextTopic], show
+// the lesson if [Drills.TakeLesson] says so, and give the result of [Drills.Maker] to [Drills.Ask].
+type Drills struct {
+	services attempt.Services
+	puzzle   string
+
+	due          []store.Mistake // not asked yet
+	own          tally           // of the player's own mistakes
+	owesHandover bool
+
+	topics  []drill.Topic
+	weights []float64 // how often each topic gets a turn
+	topic   int       // whose turn it is
+	inTurn  int       // the drills asked in this turn
+	fresh   tally
+	streaks map[int]int // the right answers in a row, by topic
+
+	asked  map[string]bool // the keys of all positions asked
+	recent []game.Position // the last few
+}
+
+type tally struct{ asked, answered, right int }
+
+func (t *tally) add(right bool) {
+	t.answered++
+	if right {
+		t.right++
+	}
+}
+
+// DrillsOf starts a session on one or more kinds of mistake. Those that the player makes most get most turns.
+func DrillsOf(services attempt.Services, topics ...drill.Topic) *Drills {
+	d := &Drills{services: services, topics: topics, streaks: map[int]int{}, asked: map[string]bool{}}
+	for _, t := range topics {
+		// A newcomer's mistakes are taken to be like other people's, until about ten of their own are counted.
+		const priorMistakes = 10
+		made := MistakeStatsOf(services.Store, t.Puzzle).Kinds[string(t.Kind)]
+		d.weights = append(d.weights, 1+float64(made)+priorMistakes*t.Share)
+	}
+	d.topic = slices.Index(d.weights, slices.Max(d.weights))
+	return d
+}
+
+// YourMistakes starts a session with the mistakes that are due at a puzzle. If puzzle is "", they are of
+// all puzzles, and the drills are of those in which the player has made mistakes, or else of the last practised.
+func YourMistakes(services attempt.Services, puzzle string) *Drills {
+	topics := Topics(puzzle)
+	if puzzle == "" {
+		topics = slices.DeleteFunc(topics, func(t drill.Topic) bool { return MistakeStatsOf(services.Store, t.Puzzle).Total == 0 })
+	}
+	if len(topics) == 0 {
+		topics = Topics(LastPuzzle(services.Store))
+	}
+	if len(topics) == 0 {
+		topics = Topics("")
+	}
+	d := DrillsOf(services, topics...)
+	d.puzzle = puzzle
+	d.due = DueMistakesOf(services.Store, puzzle, services.Now()).Due
+	d.owesHandover = true
+	return d
+}
+
+// NextMistake returns a question on one of the player's own mistakes. It returns nil if none is
+// left, and also if all that are left are like the last question, so that a drill comes between.
+func (d *Drills) NextMistake() *Question {
+	likeLast := func(game.Position) bool { return false }
+	if len(d.recent) > 0 {
+		likeLast = alikeInAnyView(d.recent[len(d.recent)-1])
+	}
+	i := slices.IndexFunc(d.due, func(m store.Mistake) bool { return !likeLast(m.Position) })
+	if i < 0 {
+		return nil
+	}
+	m := d.due[i]
+	d.due = slices.Delete(d.due, i, i+1)
+	d.own.asked++
+	d.remember(m.Position)
+	q := newQuestion(d.services, symmetryToShow(m), m.Left, func(right bool) string {
+		d.own.add(right)
+		return reschedule(d.services.Store, m, right, d.services.Now())
+	})
+	q.Title = fmt.Sprintf("Mistake %d of %d", d.own.asked, d.own.asked+len(d.due))
+	q.Source = display.Text(m.Name)
+	q.IsOwn = true
+	return q
+}
+
+func alikeInAnyView(p game.Position) func(game.Position) bool {
+	var tests []func(game.Position) bool
+	for _, view := range viewsOf(p) {
+		tests = append(tests, attempt.Alike(view))
+	}
+	return func(other game.Position) bool {
+		return slices.ContainsFunc(tests, func(isAlike func(game.Position) bool) bool { return isAlike(other) })
+	}
+}
+
+func (d *Drills) remember(p game.Position) {
+	d.asked[p.Key()] = true
+	d.recent = append(d.recent[max(len(d.recent)+1-recentQuestions, 0):], p)
+}
+
+// Handover says how the player's own mistakes went, and when there will be more. It does so
+// once, when the last has been asked, and otherwise returns "".
+func (d *Drills) Handover() string {
+	if !d.owesHandover || len(d.due) > 0 {
+		return ""
+	}
+	d.owesHandover = false
+	nextDue := DueMistakesOf(d.services.Store, d.puzzle, d.services.Now()).NextDueText()
+	if d.own.asked == 0 {
+		return "No mistake is due. " + nextDue
+	}
+	return fmt.Sprintf("%d of %d right at the first try. %s", d.own.right, d.own.asked, nextDue)
+}
+
+// NextTopic returns the kind of the next drill.
+func (d *Drills) NextTopic() drill.Topic {
+	if d.inTurn >= drillsPerTurn && len(d.topics) > 1 {
+		d.topic = drawOtherThan(d.topic, d.weights)
+		d.inTurn = 0
+	}
+	return d.topics[d.topic]
+}
+
+// drawOtherThan picks a random index, each as often as its weight says.
+func drawOtherThan(excluded int, weights []float64) (drawn int) {
+	sum := 0.0
+	for i, weight := range weights {
+		if i == excluded {
+			continue
+		}
+		sum += weight
+		if rand.Float64()*sum < weight {
+			drawn = i
+		}
+	}
+	return drawn
+}
+
+// TakeLesson reports whether the player has never seen the lesson of the next drill, and notes that they now have.
+func (d *Drills) TakeLesson() bool {
+	t := d.topics[d.topic]
+	if d.services.Store.DrillProgress(t.Puzzle, string(t.Kind)).LessonSeen {
+		return false
+	}
+	d.services.Store.AddDrillProgress(t.Puzzle, string(t.Kind), store.DrillProgress{LessonSeen: true})
+	return true
+}
+
+// Maker returns the search for the next drill. It shares nothing with the session, so it may run in the background.
+func (d *Drills) Maker() func(context.Context) (drill.Drill, error) {
+	t, s, used := d.topics[d.topic], d.services.Solver, maps.Clone(d.asked)
+	for _, p := range append([]game.Position{t.Lesson.Pages()[0].Position}, d.recent...) {
+		for _, view := range viewsOf(p) {
+			used[view.Key()] = true
+		}
+	}
+	return func(ctx context.Context) (drill.Drill, error) {
+		r := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+		return t.Make(ctx, s, r, func(p game.Position) bool { return !used[p.Key()] })
+	}
+}
+
+// Ask turns the drill that [Drills.Maker] made into a question.
+func (d *Drills) Ask(made drill.Drill) *Question {
+	index, t := d.topic, d.topics[d.topic]
+	d.inTurn++
+	d.remember(made.Position)
+	q := newQuestion(d.services, made.Position, made.Left, func(right bool) string {
+		d.fresh.add(right)
+		d.streaks[index]++
+		if !right {
+			d.streaks[index] = 0
+		}
+		d.services.Store.AddDrillProgress(t.Puzzle, string(t.Kind), store.DrillProgress{BestStreak: d.streaks[index]})
+		_, trap := explain.Move(made.Position, made.Tempting.Move)
+		return "The trap was to " + trap + "."
+	})
+	q.Title = t.Info().Title
+	return q
+}
+
+// Score counts the fresh drills that were right at the first try, as in "2 of 3 right". It is "" before the first answer.
+func (d *Drills) Score() string {
+	if d.fresh.answered == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d of %d right", d.fresh.right, d.fresh.answered)
+}
