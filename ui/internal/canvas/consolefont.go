@@ -13,7 +13,7 @@ var consoleFallbacks = map[rune]rune{
 	'▘': ' ', '▝': ' ', '▖': ' ', '▗': ' ', '▚': '▒',
 	'╭': '┌', '╮': '┐', '╰': '└', '╯': '┘', '┏': '╔', '┓': '╗', '┗': '╚', '┛': '╝',
 	'━': '═', '┃': '║', '╌': '─', '╎': '│',
-	'♞': 'N', '♘': 'N',
+	'♞': 'B', '♘': 'W',
 }
 
 // ForConsoleFont redraws a frame with the glyphs that a console's font has. Letters are left alone.

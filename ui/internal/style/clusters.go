@@ -29,21 +29,33 @@ func PinWidths(frame string) string {
 	return strings.Join(rows, "\n")
 }
 
+// pinRow reduces each emoji to its first code point, which has one width everywhere. A script's marks
+// must stay, so after them the cursor is put right at the next gap that is wide enough to hide that.
 func pinRow(row string) string {
 	var pinned strings.Builder
-	for column := 0; row != ""; {
+	drift := 0 // how many cells the terminal's cursor may be from column
+	for column, spaces := 0, 0; row != ""; {
 		cluster, width := nextCluster(row)
 		row, column = row[len(cluster):], column+width
-		first, _ := utf8.DecodeRuneInString(cluster)
-		switch {
-		case !strings.ContainsFunc(cluster, extendsCluster):
-			pinned.WriteString(cluster)
-		case isEmoji(cluster, first): // its first code point alone has one width everywhere
-			if width > 0 {
-				pinned.WriteString(Fit(string(first), width, 1))
+		switch first, _ := utf8.DecodeRuneInString(cluster); {
+		case width == 0 || !strings.ContainsFunc(cluster, extendsCluster):
+		case isEmoji(cluster, first):
+			cluster = Fit(string(first), width, 1)
+		default:
+			if drift == 0 {
+				pinned.WriteString(ansi.EraseLineRight)
 			}
-		default: // a script's marks must stay, so the cursor is put where the layout expects it
-			pinned.WriteString(ansi.EraseCharacter(width) + cluster + ansi.CursorHorizontalAbsolute(column+1))
+			drift += utf8.RuneCountInString(cluster) - 1
+		}
+		pinned.WriteString(cluster)
+		if cluster == " " {
+			spaces++
+		} else if width > 0 {
+			spaces = 0
+		}
+		if drift > 0 && spaces > drift {
+			pinned.WriteString(ansi.CursorHorizontalAbsolute(column + 1))
+			drift = 0
 		}
 	}
 	return pinned.String()

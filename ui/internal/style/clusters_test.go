@@ -12,8 +12,8 @@ func TestPinWidths(t *testing.T) {
 		"\x1b[1m⚠\ufe0f\x1b[0m|": "\x1b[1m⚠ \x1b[0m|",
 		"👨\u200d👩\u200d👧|":       "👨|",
 		"👍🏽|":                    "👍|",
-		"a\n-e\u0301|":           "a\n-\x1b[Xe\u0301\x1b[3G|",
-		"\U0001f1f3\U0001f1f1|":  "\x1b[2X\U0001f1f3\U0001f1f1\x1b[3G|",
+		"a\n-e\u0301 b   |":      "a\n-\x1b[Ke\u0301 b  \x1b[7G |",
+		"\U0001f1f3\U0001f1f1|":  "\x1b[K\U0001f1f3\U0001f1f1|",
 	} {
 		got := PinWidths(row)
 		if got != want || ansi.StringWidth(got) != ansi.StringWidth(row) {
