@@ -158,6 +158,9 @@ func (r *root) send(msg tea.Msg) {
 // pushed and covered within one reply gets neither, and so starts no work.
 func (r *root) enter() {
 	for r.entered != r.top() {
+		if backHome := r.entered != nil && len(r.stack) == 1; backHome {
+			r.do(releaseMemory)
+		}
 		r.leave()
 		r.entered = r.top()
 		r.perform(r.entered.Update(r.window(), screen.EnterMsg{}))

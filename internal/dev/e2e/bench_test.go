@@ -152,3 +152,33 @@ func BenchmarkFlood(b *testing.B) {
 		flood(fmt.Sprintf("pasted-%d-bytes", size), paste(strings.Repeat("# a comment\r", size/12)+testkit.Garden3), "pasted text")
 	}
 }
+
+// BenchmarkLargePack moves a level 60 places down a pack of 0.9 MB, and then goes to the home screen.
+func BenchmarkLargePack(b *testing.B) {
+	if runtime.GOOS != "linux" {
+		b.Skip("memory is read from /proc")
+	}
+	for b.Loop() {
+		home := b.TempDir()
+		must(b, os.WriteFile(home+"/big.txt", []byte("name: First\n"+testkit.Lot8+strings.Repeat("\n\nname: Other\n"+testkit.Lot8, 16_500)), 0o600))
+		s := run(b, home, "exec budge edit big.txt").see("rename")
+		for place := 2; place <= 61; place++ {
+			s.send("]").see(fmt.Sprint("place ", place))
+		}
+		s.send(esc).see("Practice")
+		time.Sleep(time.Second) // memory is released in the background
+		b.ReportMetric(s.megabytes("VmHWM"), "peak-MB")
+		b.ReportMetric(s.megabytes("VmRSS"), "home-MB")
+	}
+}
+
+// megabytes reads a figure of the process's memory from /proc.
+func (s *session) megabytes(field string) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid))
+	must(s.tb, err)
+	_, value, _ := strings.Cut(string(status), field+":")
+	var kilobytes float64
+	_, err = fmt.Sscan(value, &kilobytes)
+	must(s.tb, err)
+	return kilobytes / 1000
+}
