@@ -79,7 +79,7 @@ func TestEditorWithTheMouseAndTheHardestStart(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	d := drive(t, Home()).hit("end enter end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
-	d.hit("j j j j j j enter").see("new key for type").hit("u").see("u is already the key for undo").hit("enter ;")
+	d.hit("j j j j j j j enter").see("new key for type").hit("u").see("u is already the key for undo").hit("enter ;")
 	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").hit("?").see("; type moves")
 	if text, _ := os.ReadFile(d.settingsFile().Path()); d.sheet.Name != "light" || strings.Contains(string(text), "animation") {
 		t.Errorf("the theme is %s, and the file has\n%s", d.sheet.Name, text)

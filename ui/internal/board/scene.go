@@ -67,8 +67,11 @@ func (s Scene) Hints(cell int) bool { return s.HintStep != NoHint && s.Hint.From
 // then leaves out its other labels.
 func (s Scene) ShowsRoute() bool { return len(s.Sketch.Route) > 0 }
 
-// InBackground reports whether a route is shown, and the piece on a cell has nothing to do with it.
+// InBackground reports whether a route or the method is shown, and the piece on a cell has nothing to do with it.
 func (s Scene) InBackground(cell int) bool {
+	if s.ShowsMethod() {
+		return !s.InHand(cell) && !s.Locked(cell) && !s.Hints(cell) && cell != s.Cursor
+	}
 	takesPart := slices.Contains(s.Sketch.Route, cell) || slices.Contains(s.Sketch.Placed, cell)
 	return s.ShowsRoute() && !takesPart && cell != s.Cursor
 }

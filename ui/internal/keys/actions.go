@@ -39,6 +39,7 @@ const (
 	Redo            Action = "redo"
 	Restart         Action = "restart"
 	Hint            Action = "hint"
+	Method          Action = "method"
 	Next            Action = "next"
 	Play            Action = "play"
 	Faster          Action = "faster"
@@ -95,8 +96,9 @@ var Specs = []Spec{
 	{Redo, Playing | Editing | OwnPack | PackList, "r", "redo"},
 	{Restart, Playing | Editing, "0", "restart (can be undone)"},
 	{Hint, Playing | Reviewing, "h", "hint: idea, move, then play it"},
-	{Next, Playing, "n", "play the next optimal move"},
-	{Play, Playing, "p", "play or pause the optimal line"},
+	{Method, Playing, "m", "hints by the method, or not"},
+	{Next, Playing, "n", "play the hints' next move"},
+	{Play, Playing, "p", "play or pause the solution"},
 	{Faster, Playing, "+ =", "faster playback"},
 	{Slower, Playing, "-", "slower playback"},
 	{Count, Playing, "c", "show or hide Left"},

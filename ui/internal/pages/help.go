@@ -95,7 +95,8 @@ func (s *Help) content(w screen.Window, width int) string {
 		section("Par and Left", "Par is the fewest moves from the start, and Left the fewest from here. Both are proved. "+
 			"While a proof is running you see bounds: 47–58, or 15+."),
 		section("The coach", "A hint takes three presses: the idea, then the move and its reason, then it is played. "+
-			"Play follows a path of lessons, in which the coach talks you through, and of levels that use them."),
+			"Play follows a path of lessons, in which the coach talks you through, and of levels that use them. "+
+			"In the garden and the knights, hints can follow a method in place of the shortest line: a few rules that finish any position."),
 		section("Stars", fmt.Sprintf("%s is par, %s near par and %s any win. Perfect is par with no help and no take-back. "+
 			"%s is a win helped by hints, playback or analysis, which adds no star and no day of a streak. %s marks a blind par, made with Left hidden throughout, "+
 			"and %s an unfinished game.", attempt.Stars(3), attempt.Stars(2), attempt.Stars(1), attempt.Stars(0)+widget.HelpedMark, widget.BlindMark, widget.UnfinishedMark)),

@@ -51,6 +51,8 @@ var options = []option{
 	toggle("Mouse", "Off leaves the mouse to the terminal, for selecting text.", func(s *store.Settings) *bool { return &s.Mouse }),
 	toggle("Show Left", "Par with Left hidden throughout earns a "+widget.BlindMark+".", func(s *store.Settings) *bool { return &s.ShowLeft }),
 	choice("Key preset", "vi adds h, j, k and l, and moves the hint to i.", keys.Presets(), func(s *store.Settings) *string { return &s.Preset }),
+	toggle("Hints by method", "In the garden and the knights, hints teach a method that always finishes, in place of the shortest line.",
+		func(s *store.Settings) *bool { return &s.Method }),
 }
 
 // Settings has a row for each option, and then one for each action's keys.

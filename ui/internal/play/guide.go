@@ -20,7 +20,8 @@ type guide struct {
 	stepAt  time.Time
 	// played is the move that the coach has just made, for its caption.
 	played *attempt.Advice
-	// ahead is what the coach would do next. It is known during playback, and in a lesson.
+	// ahead is what the coach would do next. It is known during playback, in a lesson, and
+	// for the rest of a task that a hint of the method has set.
 	ahead *attempt.Advice
 	// correction is what a lesson says of a mistake, in place of what is ahead.
 	correction string
@@ -93,6 +94,8 @@ func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
 		if advice, err := s.attempt.Teach(); err == nil {
 			s.guide.ahead = &advice
 		}
+	} else if advice, ok := s.attempt.TaskUnderWay(); ok {
+		s.guide.ahead = &advice
 	}
 	return nil
 }

@@ -32,7 +32,10 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 	}
 	if played := s.guide.played; s.guide.playing && played != nil {
 		line := "best line so far"
-		if played.Proved {
+		switch {
+		case played.ByMethod:
+			line = "the method"
+		case played.Proved:
 			line = "optimal line"
 		}
 		p.Corner = fmt.Sprintf("%s at speed %d", line, w.Settings.Speed)
@@ -76,13 +79,14 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 		return []key.Binding{help(keys.Next, "show next move"), help(keys.Play, "show solution"), help(keys.Undo, "undo")}
 	}
 	hint := help(keys.Hint, HintLabel(s.attempt.Hint()))
+	moving, method := []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), hint}, s.methodKeys(w)
 	switch {
 	case s.attempt.Hint().Given != attempt.NoHint: // the keys that give more away are offered to a player who has asked for help
-		return []key.Binding{hint, help(keys.Play, "show solution"), help(keys.Next, "show next move")}
+		return slices.Concat([]key.Binding{hint}, method, []key.Binding{help(keys.Play, "show solution"), help(keys.Next, "show next move")})
 	case s.attempt.Count() == 0:
-		return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), hint, help(keys.Back, "back")}
+		return slices.Concat(moving, method, []key.Binding{help(keys.Back, "back")})
 	}
-	return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), hint, help(keys.Undo, "undo"), help(keys.Review, "review"), help(keys.Restart, "restart")}
+	return slices.Concat(moving, []key.Binding{help(keys.Undo, "undo")}, method, []key.Binding{help(keys.Review, "review"), help(keys.Restart, "restart")})
 }
 
 // HintLabel says what the hint key does next.
@@ -148,6 +152,8 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 		return screen.Note{Text: "How the file was read: " + level.Inferred + "."}
 	case building != "":
 		return screen.Note{Text: building, Tone: style.Dim}
+	case s.methodOffer() != "":
+		return screen.Note{Text: s.methodOffer(), Tone: style.Dim}
 	case needsAim:
 		return screen.Note{Text: aim, Tone: style.Dim}
 	}

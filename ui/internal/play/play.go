@@ -60,6 +60,7 @@ const movesTopic widget.Topic = "moves"
 // Update implements [screen.Screen].
 func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	s.attempt.ShowLeft(s.showsLeft(w))
+	s.attempt.PreferMethod(w.Settings.Method)
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		reply = s.greet()
@@ -115,6 +116,8 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		s.noteLetterReminder(pressed)
 		s.attempt.Analyse(!s.attempt.Analysing())
 		return nil
+	case keys.Method:
+		return s.switchMethod(w)
 	case keys.Faster:
 		return s.changeSpeed(w, 1)
 	case keys.Slower:

@@ -67,6 +67,8 @@ func (s *Screen) course(w screen.Window, width int) string {
 		sign, tone = "✓", style.Good
 	case course.State == attempt.OffOptimalLine:
 		sign, tone = "×", style.Bad
+	case course.State == attempt.OnMethod:
+		return w.Paragraph(style.Dim, text, width)
 	case s.provingPar.Busy() || s.provingLeft.Busy():
 		sign, text = w.Spinner, "Proving"
 	}

@@ -38,7 +38,7 @@ func (s *Screen) scene(w screen.Window) board.Scene {
 	switch ahead := s.guide.ahead; {
 	case ahead != nil && s.guide.played != nil:
 		scene.Sketch = ahead.Sketch
-	case ahead != nil && s.attempt.Count() > 0:
+	case ahead != nil && (s.attempt.Count() > 0 || ahead.ByMethod):
 		scene.Sketch = ahead.IdeaSketch
 	}
 	if s.attempt.Analysing() && scene.Before == nil {
@@ -60,8 +60,12 @@ func (s *Screen) aside(w screen.Window, size image.Point) string {
 		}
 	}
 	add(s.Aside)
-	add(s.stageBlock(w, size.X))
-	add(s.lessonNote(w, size))
+	if advice, ok := s.methodAdvice(); ok {
+		add(s.methodBlock(w, advice, size.X, size.Y))
+	} else {
+		add(s.stageBlock(w, size.X))
+		add(s.lessonNote(w, size))
+	}
 	add(widget.Goal(w, s.board.Puzzle, size.X, min(size.Y, max(size.Y/2, 6))))
 	if s.Aside == "" {
 		add(s.movesPlayed(w, size.Y))

@@ -100,7 +100,7 @@ func (d painter) diagramLabels(cell int) {
 		frame = d.cellBox(cell)
 		wanted = frame.Sub(frame.W-1, 1, 1, 1)
 	}
-	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Good))
+	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), d.hintBadge(cell, d.Badge(d.Good))
 	frame.Text(1, 0, key.Text, key.Style)
 	frame.Text(1, frame.H-1, sketch.Text, sketch.Style)
 	if d.showsOwner(cell) {

@@ -57,9 +57,11 @@ func (d painter) cellBox(cell int) canvas.Canvas {
 	return d.canvas.Sub(d.corner(cell).X, d.corner(cell).Y, d.size.X, d.size.Y)
 }
 
-// atHome reports whether a cell holds its own petal, and that petal is at rest.
+// atHome reports whether a cell holds its own petal, and that petal is at rest. While the method is
+// shown, a petal that is home before its turn does not count, since it may have to move again.
 func (d painter) atHome(cell int) bool {
-	return cell > 0 && d.position.At(cell) == cell && d.before.At(cell) == cell
+	counts := !d.ShowsMethod() || d.Locked(cell)
+	return counts && cell > 0 && d.position.At(cell) == cell && d.before.At(cell) == cell
 }
 
 // eachPiece calls draw for every piece from back to front: those at rest, then those that are moving.
@@ -82,7 +84,7 @@ func (d painter) picture() {
 	}
 	d.paths()
 	for cell := range garden.Cells {
-		if d.Hints(cell) || cell == d.Cursor {
+		if d.Hints(cell) || cell == d.Cursor || d.Awaits(cell) {
 			d.hexagon(cell)
 		}
 	}
@@ -100,6 +102,8 @@ func (d painter) hexagonColor(cell int) canvas.Color {
 		return d.Gold
 	case cell == d.Cursor:
 		return d.Marker
+	case d.Awaits(cell):
+		return d.colorOf(cell)
 	case d.atHome(cell) && !d.InBackground(cell):
 		return d.Lawn
 	case d.hasHexagons():
@@ -133,6 +137,9 @@ func (d painter) piece(piece, cell int) {
 		}
 		box.Stamp(0, 0, petalStamp(petalPose{layout: d.layout}), []canvas.Color{petalInk: color})
 		text = "✿" + petalLabel(piece) + "✿"
+	case d.atHome(cell) && d.Locked(cell):
+		box.Stamp(0, 0, flowerStamp(d.layout), []canvas.Color{petalInk: d.Leaf, centreInk: d.Lawn})
+		text, style = petalLabel(piece), canvas.On(d.Lawn)
 	case d.atHome(cell):
 		box.Stamp(0, 0, flowerStamp(d.layout), []canvas.Color{petalInk: color, centreInk: d.White})
 		text, style = petalLabel(piece), canvas.On(d.White).Strong()
@@ -144,9 +151,9 @@ func (d painter) piece(piece, cell int) {
 	box.Centre(box.H/2, before+text+after, style)
 }
 
-// petalText returns a petal's label, with the arrow towards its home unless a route is shown.
+// petalText returns a petal's label, with the arrow towards its home unless a hint has no use for it.
 func (d painter) petalText(piece, cell int) string {
-	if d.ShowsRoute() {
+	if d.ShowsRoute() || d.ShowsMethod() && !d.InHand(cell) {
 		return " " + petalLabel(piece) + " "
 	}
 	return withArrow(piece, cell)
@@ -156,7 +163,7 @@ func (d painter) petalText(piece, cell int) string {
 // is shown, only the homes that it is about are: those of its starred petals, and the one under the bee.
 func (d painter) showsOwner(cell int) bool {
 	switch {
-	case cell == 0 || d.atHome(cell):
+	case cell == 0 || d.atHome(cell) || d.ShowsMethod():
 		return false
 	case slices.Contains(d.Sketch.Placed, d.position.Find(cell)):
 		return true
@@ -166,6 +173,14 @@ func (d painter) showsOwner(cell int) bool {
 	return len(d.Sketch.Placed) == 0 || cell == d.position.Bee()
 }
 
+// hintBadge returns what a hint writes on a cell.
+func (d painter) hintBadge(cell int, style canvas.Style) gappuzzle.Badge {
+	if d.ShowsMethod() {
+		return gappuzzle.MethodBadge(d.Scene, cell, "for "+petalLabel(cell), style)
+	}
+	return gappuzzle.RouteBadge(d.Scene, cell, style)
+}
+
 // labels writes a cell's key, its place in a hint's route and the petal that it wants.
 func (d painter) labels(cell int) {
 	box, centre := d.cellBox(cell), d.size.Div(2)
@@ -173,7 +188,7 @@ func (d painter) labels(cell int) {
 	if d.hasHexagons() {
 		reach.X = min(reach.X+1, centre.X-1)
 	}
-	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Marker))
+	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), d.hintBadge(cell, d.Badge(d.Marker))
 	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.Text, key.Style)
 	if d.showsOwner(cell) {
 		at, back := centre.Add(reach), d.hexagonColor(cell)

@@ -18,10 +18,10 @@ func eachPath(draw func(from, to int)) {
 }
 
 // hasVine reports whether the vine joins two cells. It grows along the goal's spiral,
-// between the pieces that are home, and is left out while a route is shown.
+// between the pieces that are home, and is left out while a route or the method is shown.
 func (d painter) hasVine(from, to int) bool {
 	settled := func(cell int) bool { return d.position.At(cell) == cell && d.before.At(cell) == cell }
-	return to == from+1 && settled(from) && settled(to) && !d.ShowsRoute()
+	return to == from+1 && settled(from) && settled(to) && !d.ShowsRoute() && !d.ShowsMethod()
 }
 
 // paths draws the ways that the bee can go, and the vine. Hexagons show by themselves which cells touch.

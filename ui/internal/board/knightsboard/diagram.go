@@ -103,20 +103,23 @@ func (d painter) diagramSquare(cell int) {
 		square.Paint(d.wantedColor(cell))
 	}
 	var token image.Rectangle
-	if piece == knights.Gap {
+	switch {
+	case piece == knights.Gap:
 		token = d.diagramGap(square)
-	} else {
+	case d.Locked(cell):
+		token = writeCentred(square, " # ", theme.In(d.wantedColor(cell).Contrasting()))
+	default:
 		token = d.diagramKnight(square, cell)
 	}
 	plain, row := theme.In(d.wantedColor(cell).Contrasting()), token.Min.Y
 	before, after := gappuzzle.Brackets(d.Scene, cell)
 	square.Text(max(token.Min.X-1, 0), row, before, plain.Strong())
 	end := square.Text(min(token.Max.X, square.W-canvas.Width(after)), row, after, plain.Strong())
-	if wanted := knights.Goal().At(cell); wanted != piece {
+	if wanted := knights.Goal().At(cell); wanted != piece && (!d.ShowsMethod() || d.Awaits(cell)) {
 		square.Text(end, row, strings.ToLower(letterOf(wanted)), plain)
 	}
 
-	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), gappuzzle.RouteBadge(d.Scene, cell, d.Badge(d.Good))
+	key, sketch := gappuzzle.KeyBadge(puzzle{}, d.Look, d.Scene, cell), d.hintBadge(cell, d.Badge(d.Good))
 	square.Text(0, 0, key.Text, key.Style)
 	square.Right(0, sketch.Text, sketch.Style)
 }
@@ -143,9 +146,9 @@ var asciiHorse = []string{
 
 // diagramKnight draws a knight as its letter, on a horse if there is room. It returns the cells in the letter's row.
 func (d painter) diagramKnight(square canvas.Canvas, cell int) image.Rectangle {
-	piece, wrong := d.position.At(cell), isWrong(d.position, cell)
+	piece, wrong := d.position.At(cell), d.marksWrong(cell)
 	style := d.plainStyle(piece)
-	if wrong {
+	if wrong || d.InHand(cell) {
 		style = d.Badge(d.knightColor(piece))
 	}
 	picture, letter := []string{"   "}, image.Pt(1, 0)

@@ -1,6 +1,7 @@
 package knightsboard
 
 import (
+	"cmp"
 	"math"
 
 	"budge/game/knights"
@@ -13,8 +14,10 @@ import (
 
 // Both black and white knights are clear on these colours, and no theme uses them for its squares.
 var (
-	hintedSquare = canvas.RGB(0x3cb478)
-	pickedSquare = canvas.RGB(0xa484e8)
+	hintedSquare   = canvas.RGB(0x3cb478)
+	pickedSquare   = canvas.RGB(0xa484e8)
+	carriedSquare  = canvas.RGB(0xe8785a) // under a knight that the method has in hand
+	awaitingSquare = canvas.RGB(0xd8a0b4) // where it is going
 )
 
 // A painter draws one frame of the knights.
@@ -94,8 +97,28 @@ func (d painter) squareColor(cell int) canvas.Color {
 		return hintedSquare
 	case cell == d.Cursor:
 		return pickedSquare
+	case d.Awaits(cell):
+		return awaitingSquare
+	case d.InHand(cell):
+		return carriedSquare
+	case d.Locked(cell):
+		return d.lockedColor()
 	}
 	return d.wantedColor(cell)
+}
+
+// lockedColor is that of a square that the method has finished. It is close to the background's, so the square drops out of view.
+func (d painter) lockedColor() canvas.Color { return cmp.Or(d.Back, d.Ground).Mix(d.Kerb, 0.2) }
+
+// marksWrong reports whether a knight is marked as wrong. While the method is shown, none is.
+func (d painter) marksWrong(cell int) bool { return isWrong(d.position, cell) && !d.ShowsMethod() }
+
+// hintBadge returns what a hint writes on a square.
+func (d painter) hintBadge(cell int, style canvas.Style) gappuzzle.Badge {
+	if d.ShowsMethod() {
+		return gappuzzle.MethodBadge(d.Scene, cell, "fill", d.Badge(d.Gold))
+	}
+	return gappuzzle.RouteBadge(d.Scene, cell, style)
 }
 
 func (d painter) paintSquare(cell int, color canvas.Color) {
@@ -119,11 +142,14 @@ func (d painter) horse(cell int, col, row float64) {
 		color, other = other, color
 	}
 	atRest := cell != d.landing() && !d.Hints(cell) && cell != d.Cursor
-	if atRest && !isWrong(d.position, cell) && !d.position.Solved() {
+	switch {
+	case atRest && d.Locked(cell):
+		color = color.Mix(d.Kerb, 0.5).Mix(d.lockedColor(), 0.5)
+	case atRest && !isWrong(d.position, cell) && !d.position.Solved() && !d.ShowsMethod():
 		color = color.Mix(d.wantedColor(cell), 0.25)
 	}
 	base := color
-	if isWrong(d.position, cell) {
+	if d.marksWrong(cell) {
 		base = d.Player
 	}
 	stamp := horseStamp(horsePose{d.width, d.halfRows, top&1 != 0, piece == knights.White})
@@ -137,7 +163,7 @@ func (d painter) labels(cell int) {
 	before, after := gappuzzle.Brackets(d.Scene, cell)
 	square.Text(0, square.H/2, before, theme.In(d.Black).Strong())
 	square.Right(square.H/2, after, theme.In(d.Black).Strong())
-	sketch := gappuzzle.RouteBadge(d.Scene, cell, d.Badge(hintedSquare.Lighter(0.5)))
+	sketch := d.hintBadge(cell, d.Badge(hintedSquare.Lighter(0.5)))
 	square.Centre(square.H-1, sketch.Text, sketch.Style)
 	if d.HintStep == board.ShowPlace && cell == d.position.Gap() {
 		square.Centre((square.H-1)/2, "here", d.Badge(d.Gold))

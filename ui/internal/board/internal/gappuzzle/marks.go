@@ -26,7 +26,7 @@ func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	}
 	text := strconv.Itoa(1 + digit)
 	effect, shown := s.Effects[game.Move{From: cell, To: gap}]
-	if !shown && s.ShowsRoute() {
+	if !shown && (s.ShowsRoute() || s.Locked(cell)) {
 		return Badge{}
 	}
 	if !shown {
@@ -51,6 +51,18 @@ func RouteBadge(s board.Scene, cell int, style canvas.Style) Badge {
 	}
 	if slices.Contains(s.Sketch.Placed, cell) {
 		text += "★"
+	}
+	return Badge{text, style}
+}
+
+// MethodBadge returns the method's mark for a cell: a star for a piece in hand, and a word for its home.
+func MethodBadge(s board.Scene, cell int, home string, style canvas.Style) Badge {
+	text := ""
+	if s.InHand(cell) && s.Before == nil {
+		text = "★"
+	}
+	if s.Awaits(cell) {
+		text += home
 	}
 	return Badge{text, style}
 }
