@@ -84,7 +84,8 @@ func (p Place) After(s *store.Store) (Place, bool) {
 		}
 	}
 	next, ok := p.Next()
-	if ok || p.OnPath || !IsLesson(level) {
+	endsLessons := !ok && !p.OnPath && IsLesson(level) && stepOf(level) >= 0
+	if !endsLessons {
 		return next, ok
 	}
 	return Place{List: PathOf(level.Position.Puzzle()), Index: stepOf(level), OnPath: true}.After(s)
