@@ -1,7 +1,6 @@
 package tty
 
 import (
-	"regexp"
 	"slices"
 	"time"
 	"unicode"
@@ -90,7 +89,7 @@ func (b *burst) end() []tea.KeyMsg {
 }
 
 // codeOrPath finds what codes, level ids, paths and file names have in them.
-var codeOrPath = regexp.MustCompile(`\w:\S|\S[/\\]\S|[a-z]{3}-\d|\w\.\w\w`)
+var codeOrPath = lazyRegexp(`\w:\S|\S[/\\]\S|[a-z]{3}-\d|\w\.\w\w`)
 
 // looksPasted says whether a burst is a code, a path, or more than fingers
 // could do. A key that is held down, or moves typed after a colon, are not.
@@ -99,5 +98,5 @@ func looksPasted(text []rune) bool {
 		return false
 	}
 	varied := slices.ContainsFunc(text, func(r rune) bool { return r != text[0] })
-	return varied && len(text) >= longBurst || codeOrPath.MatchString(string(text))
+	return varied && len(text) >= longBurst || codeOrPath().MatchString(string(text))
 }

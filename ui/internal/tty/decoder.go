@@ -5,7 +5,6 @@ package tty
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -45,7 +44,7 @@ func (d *decoder) Read(p []byte) (int, error) {
 		switch {
 		case string(event) == pasteStart:
 			d.send(pasted(d.takePaste()))
-		case backgroundAnswer.Match(event):
+		case backgroundAnswer().Match(event):
 			d.send(BackgroundMsg{Light: isLight(event)})
 		case len(event) < len(p) && isKnown(event):
 			return copy(p, event), nil
@@ -76,7 +75,7 @@ func (d *decoder) eventLength() int {
 	if len(d.pending) > 2 && (d.pending[2] == '[' || d.pending[2] == 'O') {
 		end := min(d.sequenceEnd(1), len(d.pending))
 		sequence := d.pending[1:end]
-		if string(sequence) != pasteStart && !mouseReport.Match(sequence) {
+		if string(sequence) != pasteStart && !mouseReport().Match(sequence) {
 			return end
 		}
 	}
@@ -150,9 +149,9 @@ func (d *decoder) takePaste() string {
 }
 
 var (
-	mouseReport      = regexp.MustCompile(`^\x1b\[(<\d+;\d+;\d+[Mm]|M(?s:.+))$`)
-	keySequence      = regexp.MustCompile(`^\x1b(\[[\d;]*[@-LN-Z^a-z~]|\[[78]\$|\[\[[A-E]|O[A-DP-S]|\x1b[\[O][A-D])$`)
-	backgroundAnswer = regexp.MustCompile(`^\x1b]11;rgba?:([[:xdigit:]])\w*/([[:xdigit:]])\w*/([[:xdigit:]])`)
+	mouseReport      = lazyRegexp(`^\x1b\[(<\d+;\d+;\d+[Mm]|M(?s:.+))$`)
+	keySequence      = lazyRegexp(`^\x1b(\[[\d;]*[@-LN-Z^a-z~]|\[[78]\$|\[\[[A-E]|O[A-DP-S]|\x1b[\[O][A-D])$`)
+	backgroundAnswer = lazyRegexp(`^\x1b]11;rgba?:([[:xdigit:]])\w*/([[:xdigit:]])\w*/([[:xdigit:]])`)
 )
 
 // isKnown says whether Bubble Tea's parser would take an event as one thing.
@@ -162,11 +161,11 @@ func isKnown(event []byte) bool {
 		return len(event) == oldReportLength
 	}
 	key := bytes.TrimPrefix(event, []byte(esc))
-	return utf8.Valid(key) && utf8.RuneCount(key) <= 1 || mouseReport.Match(event) || keySequence.Match(event)
+	return utf8.Valid(key) && utf8.RuneCount(key) <= 1 || mouseReport().Match(event) || keySequence().Match(event)
 }
 
 func isLight(answer []byte) bool {
-	channels := backgroundAnswer.FindSubmatch(answer)[1:]
+	channels := backgroundAnswer().FindSubmatch(answer)[1:]
 	brightness := 0 // out of 150
 	for i, weight := range []int{3, 6, 1} {
 		digit, _ := strconv.ParseInt(string(channels[i]), 16, 0)
