@@ -29,6 +29,14 @@ var coaches = map[string]coach.Coach{
 // Aim says what wins, in a sentence.
 func Aim(p game.Position) string { return coaches[p.Puzzle()].Aim(p) }
 
+// Trapped says, in a sentence, that a position has no solution.
+func Trapped(p game.Position) string {
+	if c, ok := coaches[p.Puzzle()].(coach.Trappable); ok {
+		return c.Trapped()
+	}
+	return "There is no solution."
+}
+
 // Position describes a position in lines of text that a screen reader can speak.
 func Position(p game.Position) []string { return coaches[p.Puzzle()].Position(p) }
 

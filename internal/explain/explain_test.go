@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"budge/game/knights"
 	"budge/game/lot"
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
@@ -103,4 +104,19 @@ func TestALineThatDoesNotWinIsNeverTakenAsProved(t *testing.T) {
 			t.Errorf("got %q", step.Text)
 		}
 	}
+}
+
+func TestAStageIsSaidOnce(t *testing.T) {
+	repeats := regexp.MustCompile(`with the bee|Finish the|Keep running|prepares for|goes on (by|to)|Then .* makes way|Not proved`)
+	aims := regexp.MustCompile(`Next aim|Aim to|To free|home in \d`)
+	coachtest.EveryMoment(t, "", func(m moment) error {
+		if m.Brief == "" || m.BriefIdea == "" {
+			return errors.New("a brief wording is missing")
+		}
+		isKnights := m.Positions[0].Puzzle() == knights.Name // whose ideas are about one knight, and not the stage
+		if m.Index+1 > m.Stage.First && (repeats.MatchString(m.Brief) || aims.MatchString(m.BriefIdea) && !isKnights) {
+			return fmt.Errorf("%q or %q repeats the stage", m.BriefIdea, m.Brief)
+		}
+		return nil
+	})
 }

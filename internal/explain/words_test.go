@@ -22,8 +22,7 @@ var lines = []struct{ name, code, moves string }{
 	{"knights", "knights:011010110.111100001000011", "c3-e4 d5-c3 b4-d5 d3-b4 e1-d3 c2-e1 d4-c2 b3-d4 a5-b3 c4-a5 a3-c4 c2-a3 e3-c2 " +
 		"d1-e3 c3-d1 e4-c3 d2-e4 b3-d2 c1-b3 e2-c1 c3-e2"},
 	{"garden", "garden:seigoaqrdhclmpnkfbj", "k o p n o p s k q k e d h i d k j r h i k j b q s e g d c k j b s f q r s g"},
-	{"large", "lot:HHHHH....zzB/G.e.ffffII.B/Gle..jjjjuuu/Gl.yyya..EE./.lttrraw.C../.l..KKaw.C.p/cnniiiddAC.p/cbbbb...ACh./.msssgqqqCh./Fm..kg...Cxx/FJJ.kDDDDvv./....k.ooo...:left",
-		"H+3 e-1 j-3 u-3 B+2 z+1 I+2 E-2 C-4 A-2 d+2 i+2 b+5 J+1 m+2 s-1 k-3 g-1 F+1 x-10"},
+	{"large", coachtest.LargeLot, coachtest.LargeLotLine},
 	{"passing", "lot:..a.bb..ac.dexxc.deffggg.....h.....h", "e-2 x-1 f-1 a+4 b-3 c-1 d-1 x+4"},
 	{"upwards", "lot:cca/x.a/x.a/.bb:up", "b-1 a+1 c+1 x-1"},
 }
@@ -39,7 +38,7 @@ func TestWording(t *testing.T) {
 				if step.Stage.First == i+1 {
 					fmt.Fprintf(&text, "\n# %s\n", step.Stage.Title)
 				}
-				fmt.Fprintf(&text, "%d. %s\n   %s\n   %s\n", i+1, step.Idea, step.Text, explain.Moved(p, step.Move))
+				fmt.Fprintf(&text, "%d. %s\n   %s\n   (%s)\n   (%s)\n   %s\n", i+1, step.Idea, step.Text, step.BriefIdea, step.Brief, explain.Moved(p, step.Move))
 				p, _ = p.Apply(step.Move)
 			}
 			fmt.Fprintf(&text, "\n%s\n", strings.Join(explain.Position(p), "\n"))

@@ -80,7 +80,17 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 		}},
 		{Pattern: `lands on (.)'s home`, Holds: func(m moment, said []string) bool { return placingOf(m, cellOf(m, said[0], m.Index)) == m.Index+1 }},
 		{Pattern: `makes for (.)'s home`, Holds: func(m moment, said []string) bool { return placingOf(m, cellOf(m, said[0], m.Index)) == m.For-1 }},
-		{Pattern: `puts it home to stay|Whose home`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
+		{Pattern: `it comes home to stay|Petal . comes home\.|Whose home`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
+		{Pattern: `^Petal (.) `, Holds: func(m moment, said []string) bool { return cellOf(m, said[0], m.Index) == m.Move.From }},
+		{Pattern: `goes round it by ` + petals + `, and swaps`, Holds: func(m moment, said []string) bool {
+			petal, way := m.Positions[m.Index].Notation(m.Move), coachtest.Items(said[0])
+			beside := coachtest.Every(way, func(other string) bool { return garden.Distance(cellOf(m, other, m.Index+1), m.Move.To) == 1 })
+			return beside && away(m, petal, m.Index+len(way)+2) == away(m, petal, m.Index)-2
+		}},
+		{Pattern: `round (.), to carry it`, Holds: func(m moment, said []string) bool {
+			cell := cellOf(m, said[0], m.Index)
+			return garden.Distance(cell, m.Move.To) == 1 && garden.Distance(cell, m.Move.From) == 1
+		}},
 		{Pattern: `only for now`, Holds: func(m moment, _ []string) bool {
 			return !places(m, m.Index) && away(m, m.Positions[m.Index].Notation(m.Move), m.Index+1) == 0
 		}},
@@ -92,7 +102,7 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 		{Pattern: `in which (.) and (.) change places`, Holds: func(m moment, said []string) bool {
 			return m.Positions[m.Index+3] == m.Positions[m.Index].(garden.Position).Swap(cellOf(m, said[0], m.Index), cellOf(m, said[1], m.Index))
 		}},
-		{Pattern: `circling (.), (.) and (.) (\w+)`, Holds: func(m moment, said []string) bool {
+		{Pattern: `a circle, which moves (.), (.) and (.) (\w+)`, Holds: func(m moment, said []string) bool {
 			cells := []int{m.Move.To, cellOf(m, said[0], m.Index), cellOf(m, said[1], m.Index), cellOf(m, said[2], m.Index)}
 			return m.Moves[m.Index+3].From == m.Move.To && clockwise(m.Move.From, m.Move.To, cells) == (said[3] == "clockwise")
 		}},

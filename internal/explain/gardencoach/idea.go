@@ -14,11 +14,19 @@ import (
 func (v view) idea() string {
 	switch {
 	case v.WinsAt(v.now):
-		return "One petal is still out. Bring it home, and the bee ends in the centre."
+		return "One petal is not home yet. Bring it home, and the bee ends in the centre."
 	case v.NextPlacing[v.now] == coach.None:
 		return "No more petals come home to stay."
 	}
 	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(v.goal()+" "+v.technique()), v.technique())
+}
+
+// briefIdea is the idea without the goal, which the stage's title gives.
+func (v view) briefIdea() string {
+	if v.WinsAt(v.now) || v.NextPlacing[v.now] == coach.None {
+		return v.idea()
+	}
+	return v.technique()
 }
 
 // goal says what the stage has still to do. If that is only to place the petal that
@@ -42,18 +50,23 @@ func (v view) goal() string {
 
 // technique names the pattern, and leaves its direction for the player to find.
 func (v view) technique() string {
+	carried, goingRound := v.carried()
 	switch shape := v.pattern.shape; {
-	case shape == swap && v.startsPattern():
+	case v.startsCarry():
+		return "Carry a petal towards home: swap with it, lead the bee round it, and swap again."
+	case goingRound:
+		return "Lead the bee on round " + letter(carried) + ", to carry it a step further."
+	case shape == triangle && v.startsPattern():
 		return "Two petals beside the bee change places: take it round their triangle."
-	case shape == swap:
-		return "Carry on round the triangle."
+	case shape == triangle:
+		return "Go on round the triangle."
 	case shape == circle && v.startsPattern():
 		return fmt.Sprintf("Take the bee in a circle, so that %s petals each move on one place. Which circle, and which way?", prose.Number(len(v.rotatedPetals())))
 	case shape == circle:
-		return "Carry on round the circle."
-	case shape == ring && v.startsPattern():
+		return "Go on round the circle."
+	case shape == run && v.startsPattern():
 		return "Run the bee " + v.ringName() + ": each petal that it meets slips back one place. Which way helps them?"
-	case shape == ring:
+	case shape == run:
 		return "Keep the bee running " + v.ringName() + "."
 	case v.Places[v.now]:
 		return "Whose home is the bee on?"

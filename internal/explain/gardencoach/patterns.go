@@ -10,21 +10,21 @@ import (
 // A shape is a kind of route for the bee that a player can learn. In the drawings
 // the bee is @, and visits the numbered cells in order.
 //
-//	swap     circle      ring
+//	triangle circle      run
 //	 1        1 2       2 3 4
 //	@ 2      @ 3       1 . . .
 //	                  @ . . . .
 type shape int
 
 const (
-	trail  shape = iota // no shape in particular
-	swap                // round a triangle and back, so that two petals change places
-	circle              // round a longer loop and back, which rotates its petals the other way
-	ring                // along the outer ring, or part of the way round one cell
+	trail    shape = iota // no shape in particular
+	triangle              // round a triangle and back, so that two petals change places
+	circle                // round a longer loop and back, which rotates its petals the other way
+	run                   // along the outer ring, or part of the way round one cell
 )
 
 const (
-	shortestRing      = 4 // moves; fewer do not look like a run round anything
+	shortestRun       = 4 // moves; fewer do not look like a run round anything
 	longestLoop       = 7 // moves in a circle
 	mostPlacedInTrail = 4 // petals that one trail brings home
 
@@ -37,7 +37,7 @@ const (
 type pattern struct {
 	coach.Span
 	shape     shape
-	hub       int  // the cell that a ring goes round, or outerRingHub
+	hub       int  // the cell that a run goes round, or outerRingHub
 	clockwise bool // the bee's way round
 }
 
@@ -53,13 +53,13 @@ func (line *analysis) patternOf(s coach.Span) pattern {
 	closed := route[0] == route[len(route)-1]
 	switch hub, round := hubOf(route); {
 	case closed && s.Len() == 3:
-		pat.shape = swap
+		pat.shape = triangle
 	case closed && s.Len() > 3 && s.Len() <= longestLoop:
 		pat.shape = circle
 		pat.clockwise = turnsClockwise(route)
-	case round && s.Len() >= shortestRing:
+	case round && s.Len() >= shortestRun:
 		centre := max(hub, 0) // the outer ring goes round cell 0
-		pat.shape = ring
+		pat.shape = run
 		pat.hub = hub
 		pat.clockwise = turnsClockwise([]int{centre, route[0], route[1], centre})
 	}
@@ -103,16 +103,16 @@ func turnsClockwise(route []int) bool {
 	return area < 0
 }
 
-// patterns divides the line so that swaps, circles and rings cover as much as they can.
+// patterns divides the line so that triangles, circles and runs cover as much as they can.
 // The moves between them form trails, each ending after a run of placing moves.
 func (line *analysis) patterns() (patterns []pattern) {
-	const trailCost, ringCost, loopCost = 2, 5, 3
+	const trailCost, runCost, loopCost = 2, 5, 3
 	spans, _ := coach.Partition(len(line.Moves), outerRingCells, func(s coach.Span) (int, bool) {
 		switch line.patternOf(s).shape {
 		case trail:
 			return trailCost, false
-		case ring:
-			return ringCost, true
+		case run:
+			return runCost, true
 		}
 		return loopCost, true
 	})

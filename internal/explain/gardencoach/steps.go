@@ -46,6 +46,8 @@ func (Coach) Steps(replay coach.Line) []coach.Step {
 		s := line.Step(i, stage)
 		s.Idea = v.idea()
 		s.Text = v.text()
+		s.BriefIdea = v.briefIdea()
+		s.Brief = v.brief()
 		return s
 	})
 }
@@ -104,7 +106,7 @@ type view struct {
 	nextShape shape // of the pattern after this one
 }
 
-var shapeNames = [...]string{trail: "trail", swap: "swap", circle: "circle", ring: "run round a ring"}
+var shapeNames = [...]string{trail: "trail", triangle: "triangle", circle: "circle", run: "run"}
 
 func (v view) startsPattern() bool { return v.now == v.pattern.First }
 
@@ -120,7 +122,7 @@ func (v view) advancing() (n int) {
 	return n
 }
 
-// rotatedPetals returns the petals that a swap or a circle moves.
+// rotatedPetals returns the petals that a triangle or a circle moves.
 func (v view) rotatedPetals() []int { return v.petals[v.pattern.First:v.pattern.Last] }
 
 func wayRound(clockwise bool) string {
@@ -130,7 +132,7 @@ func wayRound(clockwise bool) string {
 	return "anticlockwise"
 }
 
-// ringName says what a ring goes round, as in "along the outer ring" or "round c".
+// ringName says what a run goes round, as in "along the outer ring" or "round c".
 func (v view) ringName() string {
 	switch v.pattern.hub {
 	case outerRingHub:

@@ -3,6 +3,7 @@ package gardencoach
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"budge/game/garden"
 	"budge/internal/explain/internal/coach"
@@ -19,7 +20,12 @@ func (v view) text() string {
 		return move + ". No petal comes home to stay after this."
 	}
 	opening := move + ": " + v.effect() + "."
+	carried, goingRound := v.carried()
 	switch {
+	case v.startsCarry():
+		return move + ", to carry it towards home: " + v.wayRoundCarried() + "."
+	case goingRound:
+		return opening + " The bee is going round " + letter(carried) + ", to carry it further."
 	case v.pattern.shape == trail && v.advancing() >= shortestAdvance:
 		rest := petalList(v.petals[v.now+1 : v.now+v.advancing()])
 		return prose.FirstThatFits(v.TextLimit(v.now), move+", and go on through "+rest+": each gets nearer home."+v.nextHome(), opening+v.nextHome())
@@ -31,14 +37,35 @@ func (v view) text() string {
 	return prose.FirstThatFits(v.TextLimit(v.now), opening+" "+v.remainder()+"."+v.outcome(), opening+" "+v.remainder()+".", opening)
 }
 
-// effect says what the move does for its own petal.
+// brief is text for someone who follows the stage. A pattern is named at its first move, and the others say only what their petal does.
+func (v view) brief() string {
+	petal := "Petal " + letter(v.petals[v.now])
+	effect := petal + strings.TrimPrefix(v.effect(), "it")
+	switch {
+	case v.WinsAt(v.now):
+		return petal + " comes home, and the spiral is whole."
+	case v.startsCarry():
+		return "Carry " + letter(v.petals[v.now]) + " towards home: after this swap " + v.wayRoundCarried() + "."
+	case v.pattern.shape != trail && v.startsPattern():
+		return petal + " starts " + v.patternName() + "."
+	case v.Places[v.now]:
+		return petal + " comes home."
+	case v.pattern.shape == trail && v.now == v.pattern.Last && v.nextShape != trail:
+		return effect + ". The bee is ready for a " + shapeNames[v.nextShape] + "."
+	case v.pattern.shape == trail && v.NextPlacing[v.now] == v.now+1:
+		return effect + ". The bee lands on " + letter(v.petals[v.now+1]) + "'s home."
+	}
+	return effect + "."
+}
+
+// effect says what the move does for its own petal, in a clause that starts with "it".
 func (v view) effect() string {
 	m, home := v.Moves[v.now], v.petals[v.now]
 	switch {
 	case v.Places[v.now]:
-		return "that puts it home to stay"
+		return "it comes home to stay"
 	case m.To == home:
-		return "it is home, but only for now"
+		return "it comes home, but only for now"
 	case m.From == home:
 		return "it leaves home for now"
 	case v.progress(v.now) > 0:
@@ -54,10 +81,10 @@ func (v view) effect() string {
 // patternName describes a pattern that is about to start.
 func (v view) patternName() string {
 	switch pat := v.pattern; pat.shape {
-	case swap:
-		return "round the triangle in which " + petalList(v.rotatedPetals()) + " change places"
+	case triangle:
+		return "a triangle, in which " + petalList(v.rotatedPetals()) + " change places"
 	case circle:
-		return "circling " + petalList(v.rotatedPetals()) + " " + wayRound(!pat.clockwise)
+		return "a circle, which moves " + petalList(v.rotatedPetals()) + " " + wayRound(!pat.clockwise)
 	default:
 		return fmt.Sprintf("a run %s %s, as far as %s", wayRound(pat.clockwise), v.ringName(), letter(v.petals[pat.Last]))
 	}
@@ -66,9 +93,9 @@ func (v view) patternName() string {
 // remainder says how the pattern goes on after this move.
 func (v view) remainder() string {
 	switch pat := v.pattern; pat.shape {
-	case ring:
+	case run:
 		return fmt.Sprintf("Keep running %s, as far as %s", v.ringName(), letter(v.petals[pat.Last]))
-	case swap:
+	case triangle:
 		return "Finish the triangle with " + letter(v.petals[pat.Last])
 	default:
 		return "Finish the circle with " + prose.List(prose.Each(v.petals[v.now+1:pat.Last+1], letter))
@@ -82,7 +109,7 @@ func (v view) outcome() string {
 		rest.First = v.now
 	}
 	placings := v.Placings(rest)
-	placesAllJustNamed := len(placings) == rest.Len() && !v.startsPattern() && v.pattern.shape != ring
+	placesAllJustNamed := len(placings) == rest.Len() && !v.startsPattern() && v.pattern.shape != run
 	switch nearer := v.nearer(); {
 	case placesAllJustNamed:
 		return prose.Agree(len(placings), " That puts it home.", " That puts them home.")

@@ -55,16 +55,16 @@ func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
 		{Pattern: `Bring the (\w+) knight on (..) home`, Holds: func(m moment, said []string) bool {
 			return knightOn(m, square(said[1]), m.Index) == knight(said[0]) && placingOf(m, square(said[1])) == m.For-1
 		}},
-		{Pattern: `The gap takes (\d+) jumps to reach (..)`, Holds: func(m moment, said []string) bool {
-			return m.Index+coachtest.Count(said[0]) == m.For-1 && m.Moves[m.For-1].To == square(said[1])
+		{Pattern: `Lead the gap to (..), where it can land, in (\d+) jumps`, Holds: func(m moment, said []string) bool {
+			return m.Index+coachtest.Count(said[1]) == m.For-1 && m.Moves[m.For-1].To == square(said[0])
 		}},
-		{Pattern: `comes home in (\d+) moves|That takes (\d+) moves`, Holds: func(m moment, said []string) bool { return m.Index+coachtest.Count(said[0]+said[1]) == m.For }},
+		{Pattern: `comes home in (\d+) moves|The plan takes (\d+) moves`, Holds: func(m moment, said []string) bool { return m.Index+coachtest.Count(said[0]+said[1]) == m.For }},
 		{Pattern: `The gap on (..) wants a (\w+)`, Holds: func(m moment, said []string) bool {
 			return m.Move.To == square(said[0]) && knights.Goal().At(m.Move.To) == knight(said[1])
 		}},
 		{Pattern: `and (\w+) wrong ones can jump in`, Holds: func(m moment, said []string) bool { return canJumpHome(m) == coachtest.Count(said[0]) }},
 		{Pattern: `could go home at once`, Holds: func(m moment, _ []string) bool { return canJumpHome(m) > 0 && !places(m, m.Index) }},
-		{Pattern: `which brings it home`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
+		{Pattern: `which brings it home|on .. comes home to`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
 		{Pattern: `opens (..) for the (\w+) knight on (..)`, Holds: func(m moment, said []string) bool {
 			next := m.Moves[m.Index+1]
 			return places(m, m.Index+1) && next.To == square(said[0]) && next.From == square(said[2]) && knightOn(m, next.From, m.Index+1) == knight(said[1])
@@ -86,13 +86,16 @@ func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
 			}
 			return wrong == coachtest.Count(said[0])
 		}},
-		{Pattern: `stays on`, Holds: func(m moment, _ []string) bool {
+		{Pattern: `The (\w+) knight on (..) (?:jumps|comes home) to (..)`, Holds: func(m moment, said []string) bool {
+			return knightOn(m, m.Move.From, m.Index) == knight(said[0]) && m.Move.From == square(said[1]) && m.Move.To == square(said[2])
+		}},
+		{Pattern: `stays home`, Holds: func(m moment, _ []string) bool {
 			return !isWrong(m, m.Move.From, m.Index) && !isWrong(m, m.Move.To, m.Index+1)
 		}},
-		{Pattern: `It leaves \w+ side|is home gives way`, Holds: func(m moment, _ []string) bool {
+		{Pattern: `leaves home|is home gives way`, Holds: func(m moment, _ []string) bool {
 			return !isWrong(m, m.Move.From, m.Index) && isWrong(m, m.Move.To, m.Index+1)
 		}},
-		{Pattern: `It is still wrong`, Holds: func(m moment, _ []string) bool {
+		{Pattern: `(?:It|and) is still wrong`, Holds: func(m moment, _ []string) bool {
 			return isWrong(m, m.Move.From, m.Index) && isWrong(m, m.Move.To, m.Index+1)
 		}},
 		{Pattern: `needs a second jump`, Holds: func(m moment, _ []string) bool {

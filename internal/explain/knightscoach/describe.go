@@ -50,7 +50,7 @@ func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
 // Moved says where a knight jumped, and whether it is home there.
 func (Coach) Moved(p game.Position, m game.Move) string {
 	piece := p.(knights.Position).At(m.From)
-	fit := "right"
+	fit := "home"
 	if wants(m.To) != piece {
 		fit = "wrong"
 	}

@@ -30,6 +30,7 @@ func (Coach) Steps(replay coach.Line) []coach.Step {
 		s := line.Step(i, stage)
 		s.Idea = line.idea(i)
 		s.Text = line.text(i)
+		s.Brief = line.brief(i, stage)
 		return s
 	})
 }

@@ -24,17 +24,17 @@ func (line *analysis) idea(i int) string {
 	}
 	landing, side := line.Moves[next].To, line.colour(next)
 	opening := "Bring " + line.knight(next, i) + " home."
-	route := fmt.Sprintf("The gap takes %d jumps to reach %s, where it can land.", next-i, knights.Square(landing))
+	route := fmt.Sprintf("Lead the gap to %s, where it can land, in %d jumps.", knights.Square(landing), next-i)
 	switch {
 	case line.CellBefore(next, i) == line.Moves[i].From:
 		opening = fmt.Sprintf("A %s knight comes home in %s.", side, prose.Moves(next-i+1))
 		route = "It makes more than one jump on the way."
 	case line.CellBefore(next, i) != line.Moves[next].From:
-		route = fmt.Sprintf("That takes %s, and it makes more than one of them itself.", prose.Moves(next-i+1))
+		route = fmt.Sprintf("The plan takes %s, and it makes more than one of them itself.", prose.Moves(next-i+1))
 	case next == i+1:
-		route = "First open a square on " + side + "'s side that it can jump to."
+		route = "First open a square that wants " + side + ", one jump away from it."
 	case landing == line.Moves[i].From:
-		route = fmt.Sprintf("The gap takes %d jumps to get ready for it.", next-i)
+		route = fmt.Sprintf("First lead the gap into place for it, in %d jumps.", next-i)
 	}
 	return prose.AppendWhatFits(line.TextLimit(i), opening+" "+route, line.warning(i))
 }
@@ -51,7 +51,7 @@ func (line *analysis) warning(i int) string {
 	case line.leavesHome(i):
 		return "A knight that is home gives way first."
 	case line.staysHome(i):
-		return "Move the gap with a knight that stays on its own side."
+		return "Move the gap with a knight that stays home."
 	}
 	return ""
 }
@@ -83,6 +83,26 @@ func (line *analysis) text(i int) string {
 	return prose.FirstThatFits(line.TextLimit(i), move+". "+line.effect(i)+line.gapRoute(i), move+". "+prose.Capital(line.gapRoute(i)))
 }
 
+// brief is text for someone who follows the stage. Only the stage's first move says where the gap is going.
+func (line *analysis) brief(i int, stage coach.Span) string {
+	knight, to := prose.Capital(line.knight(i, i)), knights.Square(line.Moves[i].To)
+	switch {
+	case line.WinsAt(i):
+		return knight + " comes home to " + to + ", and the gap is in the centre."
+	case line.Places[i] && i == stage.Last:
+		return fmt.Sprintf("%s comes home to %s. That leaves %d wrong.", knight, to, wrongKnights(line.board(i+1)))
+	case line.Places[i]:
+		return knight + " comes home to " + to + "."
+	case i == stage.First:
+		return line.text(i)
+	case line.staysHome(i):
+		return knight + " jumps to " + to + ", and stays home."
+	case line.leavesHome(i):
+		return knight + " jumps to " + to + ", and leaves home for now."
+	}
+	return knight + " jumps to " + to + ", and is still wrong."
+}
+
 // afterPlacing says which knight can come home next or, if none does, how many are still wrong.
 func (line *analysis) afterPlacing(i int) string {
 	if i+1 < len(line.Moves) && line.Places[i+1] {
@@ -95,9 +115,9 @@ func (line *analysis) afterPlacing(i int) string {
 func (line *analysis) effect(i int) string {
 	switch again := line.NextOfPiece[i]; {
 	case line.staysHome(i):
-		return "It stays on " + line.colour(i) + "'s side, and "
+		return "It stays home, and "
 	case line.leavesHome(i):
-		return "It leaves " + line.colour(i) + "'s side for now, but "
+		return "It leaves home for now, but "
 	case line.needsSecondJump(i):
 		return "It needs a second jump to get home, and "
 	case line.Moves[i].To == centre && again != line.NextPlacing[i]:

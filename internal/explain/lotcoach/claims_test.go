@@ -52,30 +52,13 @@ func goes(m moment, i int, direction string) bool {
 	return down == (direction == "up" || direction == "down") && forth == (direction == "right" || direction == "down")
 }
 
-func TestWhatIsSaidOfTheLotIsTrue(t *testing.T) {
+func TestWhatIsSaidOfTheLineIsTrue(t *testing.T) {
 	coachtest.CheckClaims(t, lot.Name, []coachtest.Claim{
-		{Pattern: `^` + vehicles + ` blocks? the exit`, Holds: func(m moment, said []string) bool {
-			return allNamed(m, said[0], func(who int) bool { return slices.Contains(blockers(m, m.Index), who) })
-		}},
-		{Pattern: `(` + vehicle + `), which blocks the exit`, Holds: func(m moment, said []string) bool {
-			return slices.Contains(blockers(m, m.Index), named(m, said[0]))
-		}},
-		{Pattern: `(\w+) vehicles? blocks? the exit`, Holds: func(m moment, said []string) bool { return len(blockers(m, m.Index)) == coachtest.Count(said[0]) }},
-		{Pattern: `Nothing stands between`, Holds: func(m moment, _ []string) bool { return blockers(m, m.Index) == nil }},
 		{Pattern: `first get (` + vehicle + `) (?:all the way )?(\w+)[^,]*, in (\d+) moves`, Holds: func(m moment, said []string) bool {
 			aim := m.Index + coachtest.Count(said[2]) - 1
 			return aim == m.Stage.Last-1 && nextOf(m, named(m, said[0]), m.Index) == aim && goes(m, aim, said[1])
 		}},
-		{Pattern: `(` + vehicle + `) waits for (` + vehicle + `)`, Holds: func(m moment, said []string) bool {
-			if said[0] == "It" {
-				return waits(m, blockers(m, m.Index)[0], named(m, said[1]))
-			}
-			return waits(m, named(m, said[0]), named(m, said[1]))
-		}},
-		{Pattern: `, (?:and )?(` + vehicle + `) for (` + vehicle + `)`, Holds: func(m moment, said []string) bool {
-			return waits(m, named(m, said[0]), named(m, said[1])) || waits(m, named(m, said[1]), named(m, said[0]))
-		}},
-		{Pattern: `What keeps (` + vehicle + `) from`, Holds: func(m moment, said []string) bool {
+		{Pattern: `[Ww]hat keeps (` + vehicle + `) from`, Holds: func(m moment, said []string) bool {
 			_, err := m.Positions[m.Index].Apply(m.Moves[m.For-1])
 			return named(m, said[0]) == mover(m, m.For-1) && (err != nil || nextOf(m, named(m, said[0]), m.Index) != m.For-1)
 		}},
@@ -89,16 +72,13 @@ func TestWhatIsSaidOfTheLotIsTrue(t *testing.T) {
 		{Pattern: `squares?, out of the red car's lane`, Holds: func(m moment, _ []string) bool {
 			return mover(m, m.For-1) == 0 && !backsUp(m, m.For-1) && !slices.Contains(blockers(m, m.Index+1), mover(m, m.Index))
 		}},
-		{Pattern: `\. ` + vehicles + ` (?:is|are) still in the way`, Holds: func(m moment, said []string) bool {
-			return allNamed(m, said[0], func(who int) bool { return meet(under(m, who, m.Index+1), drivenOver(m, m.For-1)) })
-		}},
 		{Pattern: `(` + vehicle + `) makes way for (` + vehicle + `)`, Holds: func(m moment, said []string) bool {
 			return waits(m, named(m, said[1]), named(m, said[0]))
 		}},
 		{Pattern: `before (` + vehicle + `) parks`, Holds: func(m moment, said []string) bool {
 			return named(m, said[0]) == mover(m, m.For-1) && passes(m, m.Index, m.For-1)
 		}},
-		{Pattern: `Backing up|Even your car`, Holds: func(m moment, _ []string) bool { return backsUp(m, m.Index) }},
+		{Pattern: `Backing up|Even the red car`, Holds: func(m moment, _ []string) bool { return backsUp(m, m.Index) }},
 		{Pattern: `will back up (\d+|next)`, Holds: func(m moment, said []string) bool { return backsUp(m, m.Index+coachtest.Count(said[0])) }},
 		{Pattern: `returns (\d+) moves later|will return later`, Holds: func(m moment, said []string) bool {
 			who := mover(m, m.Index)

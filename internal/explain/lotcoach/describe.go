@@ -23,6 +23,9 @@ func (Coach) Aim(p game.Position) string {
 	return "Drive the red car out through the exit " + exitSides[anylot.Of(p).Exit] + "."
 }
 
+// Trapped implements [coach.Trappable].
+func (Coach) Trapped() string { return "The red car is trapped: there is no solution." }
+
 // Move names a move's vehicle, and words the move as an instruction.
 func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
 	l := anylot.Of(p)

@@ -3,6 +3,7 @@ package lotcoach
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"budge/internal/explain/internal/coach"
 	"budge/internal/explain/internal/prose"
@@ -11,6 +12,9 @@ import (
 // mostBlockersNamed keeps a sentence short: more blockers are only counted.
 const mostBlockersNamed = 4
 
+// mostLinksSaid is as many links of a chain as can be followed in words. The sketch draws the rest.
+const mostLinksSaid = 2
+
 // idea is the first part of a hint. It reasons backwards from the exit or from the
 // stage's aim, and ends with a question whose answer is the move.
 func (v view) idea() string {
@@ -18,27 +22,59 @@ func (v view) idea() string {
 	case v.chainEndsInWin() && len(v.chain) == 2:
 		return v.lastBlockersIdea()
 	case v.chainEndsInWin():
-		return v.workBack([]string{v.blockersSentence(v.inWayOf(v.aim))}, len(v.chain)-2)
+		return v.workBack([]string{v.blockersSentence()})
 	case v.chainEnd() == v.aim:
-		return v.workBack(v.aimWordings(), len(v.chain)-1)
+		return v.workBack(v.aimWordings())
 	}
 	return v.beyondStageIdea()
 }
 
+// briefIdea is the idea without the stage's aim, for a move that is not the stage's first.
+func (v view) briefIdea() string {
+	switch {
+	case v.chainEndsInWin() && len(v.chain) == 2:
+		return v.lastBlockersIdea()
+	case v.chainEnd() == v.aim:
+		return v.workBack(nil)
+	case v.clearsForNext(0) && !v.isVehiclesNext(v.chain[1]):
+		return prose.Capital(v.needsRoom())
+	}
+	return v.question()
+}
+
 // lastBlockersIdea is the idea for a move that takes one of the last vehicles out of the player's lane.
 func (v view) lastBlockersIdea() string {
-	if n := len(v.inWayOf(v.aim)); n > 1 {
+	if n := len(v.blockers()); n > 1 {
 		return prose.Capital(prose.Number(n)) + " vehicles block the exit. Which of them can get out of the way now?"
 	}
 	return "Only one vehicle blocks the exit. Where can it go to be out of the way?"
 }
 
-// blockersSentence says that some vehicles block the exit.
-func (v view) blockersSentence(blockers []int) string {
-	if len(blockers) > mostBlockersNamed {
-		return prose.Capital(prose.Number(len(blockers))) + " vehicles block the exit."
+// blockersSentence says what blocks the exit. It always accounts for every such vehicle.
+func (v view) blockersSentence() string {
+	blockers := v.blockers()
+	return v.subjectOrCount(blockers) + prose.Agree(len(blockers), " blocks", " block") + " the exit."
+}
+
+// subjectOrCount names some vehicles at the start of a sentence, or counts them if they are many.
+func (v view) subjectOrCount(vehicles []int) string {
+	if len(vehicles) > mostBlockersNamed {
+		return prose.Capital(prose.Number(len(vehicles))) + " vehicles"
 	}
-	return v.subject(blockers) + prose.Agree(len(blockers), " blocks", " block") + " the exit."
+	return v.subject(vehicles)
+}
+
+// someBlockers refers to some of the vehicles that blockersSentence has just told of.
+func (v view) someBlockers(some []int) string {
+	switch {
+	case len(some) == len(v.blockers()):
+		return prose.Agree(len(some), "it", "them")
+	case len(some) == 1:
+		return v.name(some[0])
+	case len(some) > mostBlockersNamed:
+		return prose.Number(len(some)) + " of them"
+	}
+	return v.names(some)
 }
 
 // blockers returns the vehicles between the player and the exit, nearest first.
@@ -82,13 +118,13 @@ func (v view) aimWordings() []string {
 	brief := fmt.Sprintf("Next aim, in %s: %s.", within, task)
 	switch freed := v.freedBy(v.aim); {
 	case slices.Contains(v.blockers(), who) && v.opensLane(v.aim):
-		return []string{fmt.Sprintf("%s Aim to get it %s, in %s.", v.blockersSentence([]int{who}), v.destination(v.aim), within), brief}
+		return []string{fmt.Sprintf("%s Aim to get %s %s, in %s.", v.blockersSentence(), v.someBlockers([]int{who}), v.destination(v.aim), within), brief}
 	case slices.Contains(freed, who):
-		return []string{fmt.Sprintf("%s First %s, in %s.", v.blockersSentence(freed), task, within), brief}
+		return []string{fmt.Sprintf("%s First %s, in %s.", v.blockersSentence(), task, within), brief}
 	case len(freed) > 0:
 		return []string{
-			fmt.Sprintf("%s To free %s, first %s, in %s.", v.blockersSentence(freed), prose.Agree(len(freed), "it", "them"), task, within),
-			fmt.Sprintf("%s First %s, in %s.", v.blockersSentence(freed), task, within),
+			fmt.Sprintf("%s To free %s, first %s, in %s.", v.blockersSentence(), v.someBlockers(freed), task, within),
+			fmt.Sprintf("%s First %s, in %s.", v.blockersSentence(), task, within),
 			brief,
 		}
 	case v.purpose(v.aim) != coach.None && who != player:
@@ -103,67 +139,69 @@ func (v view) beyondStageIdea() string {
 	if !v.clearsForNext(0) {
 		return v.question()
 	}
-	who := v.slides[enabled].who
-	need := fmt.Sprintf("%s needs room to %s. What can get out of its way now?", v.fullName(who), v.action(enabled).infinitive)
+	who, lookAhead := v.slides[enabled].who, "Look ahead: "+v.needsRoom()
 	switch freed := v.freedBy(enabled); {
 	case len(freed) == 0:
 	case slices.Contains(freed, who) && v.isVehiclesNext(enabled):
-		return v.blockersSentence(freed) + " " + v.question()
+		return v.blockersSentence() + " " + v.question()
 	case !slices.Contains(freed, who):
-		return prose.FirstThatFits(v.TextLimit(v.now), fmt.Sprintf("%s Before %s can leave, %s", v.blockersSentence(freed), prose.Agree(len(freed), "it", "they"), need), prose.Capital(need))
+		return prose.FirstThatFits(v.TextLimit(v.now), fmt.Sprintf("%s To free %s, %s", v.blockersSentence(), v.someBlockers(freed), v.needsRoom()), lookAhead)
 	}
-	return "Look ahead: soon " + need
+	return lookAhead
 }
 
-// workBack joins an opening, the waits from one link of the chain down to this move,
-// and the question. It returns the fullest wording that fits.
-func (v view) workBack(openings []string, from int) string {
-	question := v.question()
-	middles := []string{" "}
-	clearsAimDirectly := from == 1 && v.clearsForNext(0) && !v.chainEndsInWin()
-	if clearsAimDirectly && !v.backsUp(v.now) {
-		return prose.FirstThatFits(v.TextLimit(v.now), openings[0]+" What is in its way?", openings[len(openings)-1]+" "+question, question)
-	}
-	if from > 1 {
-		middles = []string{" " + v.waitsSentence(from, true) + " ", " " + v.waitsSentence(from, false) + " "}
+// needsRoom tells of the later slide that this move is for, and asks for the move.
+func (v view) needsRoom() string {
+	enabled := v.chain[1]
+	return fmt.Sprintf("%s will need room to %s. What can make room for it now?", v.fullName(v.slides[enabled].who), v.action(enabled).infinitive)
+}
+
+// workBack joins one of some openings, the first links of the chain, and the question. It
+// returns the fullest wording that fits, and leaves out the opening only if it must.
+func (v view) workBack(openings []string) string {
+	top := len(v.chain) - 1
+	if v.chainEndsInWin() {
+		top-- // the red car's own wait is told as who blocks the exit
 	}
 	var wordings []string
+	clearsAimDirectly := top == 1 && v.clearsForNext(0) && !v.chainEndsInWin()
+	if clearsAimDirectly && !v.backsUp(v.now) && len(openings) > 0 {
+		wordings = append(wordings, openings[0]+" What is in its way?")
+	}
 	for _, opening := range openings {
-		for _, middle := range middles {
-			wordings = append(wordings, opening+middle+question)
+		for links := mostLinksSaid; links > 0; links-- {
+			wordings = append(wordings, opening+" "+v.chainAndQuestion(top, links))
 		}
 	}
-	summary := " It all hangs on " + v.name(v.slides[v.chain[1]].who) + ". "
-	for _, opening := range openings {
-		wordings = append(wordings, opening+summary+question)
-	}
-	return prose.FirstThatFits(v.TextLimit(v.now), append(wordings, question)...)
+	wordings = append(wordings, v.chainAndQuestion(top, mostLinksSaid), v.chainAndQuestion(top, 1), v.question())
+	return prose.FirstThatFits(v.TextLimit(v.now), wordings...)
 }
 
-// waitsSentence says who waits for whom, as in "Car d waits for b, and b for a." It
-// starts at a link of the chain, and stops before it would name this move's vehicle.
-// If full is set, it names every vehicle in the way, and not only those of the chain.
-func (v view) waitsSentence(from int, full bool) string {
+// chainAndQuestion says some links of the chain from the top one down, as in "Car d waits for b,
+// and b for a.", and then asks the question. The lowest link is never said, since it is the move.
+func (v view) chainAndQuestion(top, links int) string {
 	var clauses []string
-	for link := from; link > 1; link-- {
-		who, linked := v.slides[v.chain[link]].who, v.chain[link-1]
-		awaited := v.name(v.slides[linked].who)
-		switch all := v.awaited(link); {
-		case full && len(all) > 1:
-			awaited = v.names(all)
-		case full && link > 2 && v.backsUp(linked):
-			awaited += " to back up"
+	link := top
+	for ; link > 1 && len(clauses) < links && v.clearsForNext(link-1); link-- {
+		who, awaited := v.slides[v.chain[link]].who, v.inWayOf(v.chain[link])
+		names := v.names(awaited)
+		if len(awaited) == 1 {
+			names = v.name(awaited[0])
 		}
-		switch {
-		case link < from:
-			clauses = append(clauses, v.name(who)+" for "+awaited)
-		case v.chainEndsInWin() && len(v.inWayOf(v.aim)) == 1:
-			clauses = append(clauses, "It waits for "+awaited)
-		default:
-			clauses = append(clauses, prose.Capital(v.fullName(who))+" waits for "+awaited)
+		if link == top {
+			clauses = append(clauses, prose.Capital(v.fullName(who))+" waits for "+names)
+		} else {
+			clauses = append(clauses, v.name(who)+" for "+names)
 		}
 	}
-	return prose.Series(clauses) + "."
+	question := v.question()
+	if link > 1 {
+		question = "Further on, " + strings.ToLower(question[:1]) + question[1:]
+	}
+	if clauses == nil {
+		return question
+	}
+	return prose.Series(clauses) + ". " + question
 }
 
 // question asks what holds up the slide that this move is for.
@@ -174,7 +212,7 @@ func (v view) question() string {
 	case !v.clearsForNext(0):
 		return fmt.Sprintf("By %s, %s will close a lane. Who should get through first?", action, name)
 	case v.backsUp(v.now):
-		return fmt.Sprintf("What keeps %s from %s? Even your car can give way.", name, action)
+		return fmt.Sprintf("What keeps %s from %s? Even the red car can give way.", name, action)
 	}
 	return fmt.Sprintf("What keeps %s from %s?", name, action)
 }

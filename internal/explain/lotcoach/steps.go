@@ -7,7 +7,7 @@ import (
 	"budge/internal/explain/internal/coach"
 )
 
-// mostWaits is the most arrows in a sketch, which keeps it readable.
+// mostWaits is the most arrows in a sketch, which keeps it readable. Only a longer chain has more: one for each link.
 const mostWaits = 5
 
 // An analysis is a line of the lot with all that is needed to explain it.
@@ -35,6 +35,7 @@ type view struct {
 	now   int // the move that is explained
 	lot   anylot.Lot
 	taken anylot.Squares
+	first int // the first move of the stage
 	aim   int // the last move of the stage
 	// chain holds the indexes of this move, the move that it is for, the move that
 	// that one is for, and so on. It ends at the aim if the reasons lead there.
@@ -44,7 +45,7 @@ type view struct {
 }
 
 func (line *analysis) viewFrom(i int, stage coach.Span) view {
-	v := view{analysis: line, now: i, lot: line.lots[i], aim: stage.Last, chain: line.reasonChain(i, stage.Last)}
+	v := view{analysis: line, now: i, lot: line.lots[i], first: stage.First, aim: stage.Last, chain: line.reasonChain(i, stage.Last)}
 	v.taken = v.lot.Taken()
 	if len(v.chain) < 2 {
 		v.chain = []int{i}
@@ -62,7 +63,10 @@ func (v view) step() coach.Step {
 	case len(v.chain) == 1:
 		return coach.Step{Idea: "The next move makes room that this line does not use.", Text: v.noReasonText()}
 	}
-	s := coach.Step{Kind: coach.Passes, For: v.chain[1] + 1, Idea: v.idea(), Text: v.text()}
+	s := coach.Step{Kind: coach.Passes, For: v.chain[1] + 1, Idea: v.idea(), Text: v.text(), Brief: v.brief()}
+	if v.now > v.first {
+		s.BriefIdea = v.briefIdea()
+	}
 	if v.clearsForNext(0) {
 		s.Kind = coach.Clears
 	}
@@ -122,8 +126,8 @@ func (v view) awaited(link int) []int {
 // waits returns the arrows of the sketch: one for each link of the chain, and one
 // for each other vehicle in a link's way, as long as mostWaits allows.
 func (v view) waits() (waits []coach.Wait) {
-	shown := min(len(v.chain)-1, mostWaits)
-	spare := mostWaits - shown
+	shown := len(v.chain) - 1
+	spare := max(mostWaits-shown, 0)
 	for link := shown; link > 0; link-- {
 		i, linked := v.chain[link], v.slides[v.chain[link-1]].who
 		if !v.isVehiclesNext(i) && !v.chainEndsInWin() {

@@ -21,24 +21,30 @@ func (v view) noReasonText() string {
 }
 
 // text names the move and its reason, and then as much of the rest as there is room for.
-func (v view) text() string {
+func (v view) text() string { return v.withNotes(v.reason(true), v.chainNote()) }
+
+// brief is text without what the stage's title says, or the next move will.
+func (v view) brief() string { return v.withNotes(v.reason(v.chain[1] != v.aim), "") }
+
+func (v view) withNotes(reason, chainNote string) string {
 	room, returnNote := v.TextLimit(v.now), v.returnNote()
-	reason := prose.FirstThatFits(room, v.reason(), fmt.Sprintf("%s, for %s.", instruction(v.Line, v.now), v.name(v.slides[v.chain[1]].who)))
+	reason = prose.FirstThatFits(room, reason, fmt.Sprintf("%s, for %s.", instruction(v.Line, v.now), v.name(v.slides[v.chain[1]].who)))
 	text := prose.AppendWhatFits(room, reason, v.waitNote(), returnNote)
 	if !strings.HasSuffix(text, returnNote) {
 		text = prose.AppendWhatFits(room, reason, returnNote)
 	}
-	return prose.AppendWhatFits(min(room, comfortableLength), text, v.chainNote(), v.distanceNote())
+	return prose.AppendWhatFits(min(room, comfortableLength), text, chainNote, v.distanceNote())
 }
 
-func (v view) reason() string {
+// reason names the move and the slide that it is for. With sayGoal, it adds what that slide achieves for the stage.
+func (v view) reason(sayGoal bool) string {
 	move, enabled := instruction(v.Line, v.now), v.chain[1]
 	name, action := v.fullName(v.slides[enabled].who), v.action(enabled).infinitive
 	freed := v.freed()
 	switch {
 	case len(freed) > 1:
 		name, action = v.names(freed), "go "+v.directionOf(enabled)
-	case v.isStageGoal(enabled):
+	case sayGoal && v.isStageGoal(enabled):
 		action += ", " + v.achievement(enabled)
 	}
 	switch passes := !v.clearsForNext(0); {
@@ -72,9 +78,14 @@ func (v view) isStageGoal(i int) bool {
 // waitNote names the other vehicles in the way of the slide that this move is for.
 func (v view) waitNote() string {
 	enabled := v.chain[1]
-	others := slices.DeleteFunc(v.inWayOf(enabled), func(who int) bool { return who == v.slides[v.now].who })
+	isMover := func(who int) bool { return who == v.slides[v.now].who }
+	others := slices.DeleteFunc(v.inWayOf(enabled), isMover)
 	if len(others) == 0 || !v.clearsForNext(0) || !v.isVehiclesNext(enabled) {
 		return ""
+	}
+	if v.advances(enabled) { // all of the lane counts, however far the red car goes next
+		others = slices.DeleteFunc(v.blockers(), isMover)
+		return v.subjectOrCount(others) + " still" + prose.Agree(len(others), " blocks", " block") + " the exit."
 	}
 	return v.subject(others) + prose.Agree(len(others), " is", " are") + " still in the way."
 }
@@ -99,7 +110,8 @@ func (v view) freed() (vehicles []int) {
 		return nil
 	}
 	for _, i := range v.enables[v.now] {
-		freedAlike := i <= v.aim && isFreed(i) && v.directionOf(i) == v.directionOf(enabled)
+		bothStuck := v.byDistance(i) == "" && v.byDistance(enabled) == ""
+		freedAlike := i <= v.aim && isFreed(i) && bothStuck && v.directionOf(i) == v.directionOf(enabled)
 		if i == enabled || freedAlike {
 			vehicles = append(vehicles, v.slides[i].who)
 		}
@@ -139,32 +151,24 @@ func (v view) distanceNote() string {
 	}
 	for i := v.now + 1; i < len(v.slides) && i != v.next[v.now]; i++ {
 		if who := v.slides[i].who; v.slides[i].path.Meets(short) && !slices.Contains(v.freed(), who) {
-			return "One square less would block " + v.name(who) + "."
+			return "One square less would block " + v.name(who) + " later."
 		}
 	}
 	return ""
 }
 
-// chainNote tells the rest of the chain, up to the stage's aim, as in "Then f
-// makes way for a, and a for d, which blocks the exit."
+// chainNote adds one more link of the chain, as in "Then f makes way for d, which blocks the exit."
 func (v view) chainNote() string {
-	last, ending := len(v.chain)-1, "."
+	last := len(v.chain) - 1
 	if v.chainEndsInWin() {
-		last, ending = last-1, ", which blocks the exit."
+		last--
 	}
-	if v.chainEnd() != v.aim || last < 2 {
+	if v.chainEnd() != v.aim || last < 2 || !v.clearsForNext(1) {
 		return ""
 	}
-	var clauses []string
-	for link := 1; link < last; link++ {
-		if !v.clearsForNext(link) {
-			return ""
-		}
-		joint := " for "
-		if link == 1 {
-			joint = " makes way for "
-		}
-		clauses = append(clauses, v.name(v.slides[v.chain[link]].who)+joint+v.name(v.slides[v.chain[link+1]].who))
+	ending, waiting := ".", v.slides[v.chain[2]].who
+	if slices.Contains(v.blockers(), waiting) {
+		ending = ", which blocks the exit."
 	}
-	return "Then " + prose.Series(clauses) + ending
+	return "Then " + v.name(v.slides[v.chain[1]].who) + " makes way for " + v.name(waiting) + ending
 }

@@ -31,3 +31,9 @@ type Coach interface {
 
 // A Lookup returns what the solver already knows of a position, without a search.
 type Lookup = func(game.Position) solver.Answer
+
+// A Trappable is the coach of a puzzle in which some positions cannot be won.
+type Trappable interface {
+	// Trapped says, in a sentence, that a position has no solution.
+	Trapped() string
+}

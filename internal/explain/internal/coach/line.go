@@ -1,6 +1,10 @@
 package coach
 
-import "budge/game"
+import (
+	"cmp"
+
+	"budge/game"
+)
 
 // None is the index of a move that the line does not have.
 const None = -1
@@ -42,6 +46,7 @@ func (line Line) WinsAt(i int) bool { return i == len(line.Moves)-1 && line.Wins
 
 // StepsByStage calls explain for every move of the stages, which must cover the
 // line. To each step it adds the move, the stage, and any caveat about the line.
+// A step that has no brief wording gets its full one.
 func (line Line) StepsByStage(stages []Span, title func(Span) string, explain func(i int, stage Span) Step) []Step {
 	steps := make([]Step, len(line.Moves))
 	for index, span := range stages {
@@ -50,6 +55,11 @@ func (line Line) StepsByStage(stages []Span, title func(Span) string, explain fu
 			step := explain(i, span)
 			step.Move = line.Moves[i]
 			step.Stage = stage
+			step.BriefIdea = cmp.Or(step.BriefIdea, step.Idea)
+			step.Brief = cmp.Or(step.Brief, step.Text)
+			if i == span.First {
+				step.Brief += line.caveat(i)
+			}
 			step.Idea += line.caveat(i)
 			step.Text += line.caveat(i)
 			steps[i] = step

@@ -29,6 +29,9 @@ type Step struct {
 	// Text names the move and gives its reason.
 	Text   string
 	Sketch Sketch
+	// BriefIdea and Brief are Idea and Text for someone who has been told the stage's title and
+	// its earlier moves. They say only what is new.
+	BriefIdea, Brief string
 	// Stage is what this part of the line is for, in a few words.
 	Stage Stage
 	// Task is the part of the stage that is under way, such as carrying one petal. Only a method's steps have one.
@@ -62,6 +65,8 @@ type Wait struct{ Who, For int }
 func (s Step) Plain() Step {
 	s.Idea = piecename.Plain(s.Idea)
 	s.Text = piecename.Plain(s.Text)
+	s.BriefIdea = piecename.Plain(s.BriefIdea)
+	s.Brief = piecename.Plain(s.Brief)
 	s.Stage.Title = piecename.Plain(s.Stage.Title)
 	return s
 }

@@ -19,16 +19,24 @@ type Claim struct {
 // CheckClaims checks each claim wherever it is made, and that it is made somewhere.
 func CheckClaims(t *testing.T, puzzle string, claims []Claim) {
 	t.Helper()
+	CheckClaimsOn(t, Samples(puzzle), claims)
+}
+
+// CheckClaimsOn is [CheckClaims] for the caller's own samples.
+func CheckClaimsOn(t *testing.T, samples []Sample, claims []Claim) {
+	t.Helper()
 	patterns, made := make([]*regexp.Regexp, len(claims)), make([]bool, len(claims))
 	for i, c := range claims {
 		patterns[i] = regexp.MustCompile(c.Pattern)
 	}
-	EveryMoment(t, puzzle, func(m Moment) error {
+	EveryMomentOf(t, samples, func(m Moment) error {
 		for i, c := range claims {
-			for _, said := range patterns[i].FindAllStringSubmatch(m.Idea+"\n"+m.Text, -1) {
-				made[i] = true
-				if !c.Holds(m, said[1:]) {
-					return fmt.Errorf("not true: %q", said[0])
+			for _, words := range m.Wordings() {
+				for _, said := range patterns[i].FindAllStringSubmatch(words, -1) {
+					made[i] = true
+					if !c.Holds(m, said[1:]) {
+						return fmt.Errorf("not true: %q in %q", said[0], words)
+					}
 				}
 			}
 		}

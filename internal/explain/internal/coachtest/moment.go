@@ -2,6 +2,7 @@ package coachtest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,13 +22,24 @@ func (m Moment) String() string {
 	return fmt.Sprintf("%v\nmove %d (%s for %d)\nidea: %s\ntext: %s", m.Sample, m.Index+1, m.Kind, m.For, m.Idea, m.Text)
 }
 
+// Wordings returns the idea and the text, and their brief forms where those differ.
+func (m Moment) Wordings() []string {
+	return slices.Compact([]string{m.Idea, m.BriefIdea, m.Text, m.Brief})
+}
+
 // Next returns the moment after m's move, which must not be the last.
 func (m Moment) Next() Moment { return Moment{m.Sample, m.Steps[m.Index+1], m.Index + 1} }
 
 // EveryMoment checks each step of the samples of one puzzle, or of all if that is "".
 func EveryMoment(t *testing.T, puzzle string, check func(m Moment) error) {
 	t.Helper()
-	for _, s := range Samples(puzzle) {
+	EveryMomentOf(t, Samples(puzzle), check)
+}
+
+// EveryMomentOf checks each step of some samples.
+func EveryMomentOf(t *testing.T, samples []Sample, check func(m Moment) error) {
+	t.Helper()
+	for _, s := range samples {
 		if len(s.Steps) != len(s.Moves) {
 			t.Fatalf("%v: %d steps", s, len(s.Steps))
 		}

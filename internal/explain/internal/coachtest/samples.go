@@ -49,6 +49,12 @@ func (s Sample) String() string {
 	return s.Positions[0].Code() + " " + strings.Join(words, " ")
 }
 
+// LargeLot has 12 by 12 squares, and LargeLotLine is an optimal line for it.
+const (
+	LargeLot     = "lot:HHHHH....zzB/G.e.ffffII.B/Gle..jjjjuuu/Gl.yyya..EE./.lttrraw.C../.l..KKaw.C.p/cnniiiddAC.p/cbbbb...ACh./.msssgqqqCh./Fm..kg...Cxx/FJJ.kDDDDvv./....k.ooo...:left"
+	LargeLotLine = "H+3 e-1 j-3 u-3 B+2 z+1 I+2 E-2 C-4 A-2 d+2 i+2 b+5 J+1 m+2 s-1 k-3 g-1 F+1 x-10"
+)
+
 // Solver is shared by the tests, so that it builds its tables once.
 var Solver = solver.New("")
 
