@@ -216,7 +216,7 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 
 func TestALessonSaysWhatWasWrongWithAMistake(t *testing.T) {
 	d := playing(t, "garden-lesson-3").hit("J").see("That cost 2 moves", "Press u", "!Helped")
-	d.hit("u B").see("!That cost", "Carry on")
+	d.hit("u B").see("!That cost", "Go on")
 	// Half of a good slide is no mistake.
 	playing(t, "lot-lesson-3").hit("C left").see("Moves 1", "!That cost")
 	playing(t, "lot-lesson-3").hit("A shift+down").see("That cost", "Too soon")

@@ -22,6 +22,8 @@ type Advice struct {
 	ByMethod bool // the move is the method's
 	// InStage is the move's place in its stage, counted from 1.
 	InStage int
+	// Follows says that the player was told of the move before this one, so that the words leave out what that said.
+	Follows bool
 }
 
 // advise returns the plan's next step, making a new plan if the old one is no longer the best.
@@ -50,7 +52,17 @@ func (a *Attempt) advise() (Advice, error) {
 func (p Plan) adviceAt(position game.Position) Advice {
 	i := p.indexOf(position)
 	step := p.Steps[i]
-	return Advice{Step: step, Proved: p.Proved, ByMethod: p.ByMethod, InStage: i + 2 - step.Stage.First}
+	return Advice{Step: step, Proved: p.Proved, ByMethod: p.ByMethod, InStage: i + 2 - step.Stage.First, Follows: position == p.told}
+}
+
+// KnowsStage reports whether the player has been told of this move's stage already.
+func (advice Advice) KnowsStage() bool { return advice.Follows && advice.InStage > 1 }
+
+// tell records that the player is being told of the plan's step from a position.
+func (p *Plan) tell(position game.Position) {
+	if i := p.indexOf(position); i >= 0 && i < len(p.Steps) {
+		p.told = p.Positions[i+1]
+	}
 }
 
 // asGood reports whether following a line adds no more to the move count than the best known line.
@@ -106,13 +118,17 @@ func (a *Attempt) Teach() (Advice, error) {
 	return advice, err
 }
 
-// Next plays the next move of the plan, and returns it with its reason. It marks the game as
-// helped.
+// Next plays the next move of the plan, and returns it with its reason. After the first of several
+// in a row, the reason says only what is new. It marks the game as helped.
 func (a *Attempt) Next() (Advice, error) {
 	advice, err := a.Advise()
 	if err != nil {
 		return advice, err
 	}
+	if advice.Follows {
+		advice.Text = advice.Brief
+	}
+	a.plan.tell(a.Position())
 	return advice, a.Play(advice.Move)
 }
 

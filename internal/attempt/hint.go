@@ -35,9 +35,13 @@ func (a *Attempt) AskHint() (Hint, error) {
 		if err != nil {
 			return Hint{}, err
 		}
+		if advice.KnowsStage() {
+			advice.Idea = advice.BriefIdea
+		}
 		a.hint = Hint{advice, IdeaShown}
 	case IdeaShown:
 		a.hint.Given = MoveShown
+		a.plan.tell(a.Position())
 	default:
 		return Hint{hint.Advice, MovePlayed}, a.Play(hint.Move)
 	}

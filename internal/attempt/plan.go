@@ -22,6 +22,8 @@ type Plan struct {
 	Steps     []explain.Step
 	Proved    bool // the line is optimal
 	ByMethod  bool // the line is the method's
+
+	told game.Position // where the last step that the player was told of leads
 }
 
 // NewPlan explains a winning line that starts at p.

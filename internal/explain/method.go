@@ -66,6 +66,7 @@ func Method(start game.Position) ([]Step, error) {
 	steps := make([]Step, len(moves))
 	for i, m := range moves {
 		steps[i] = Step{Move: m.Move, Idea: m.Idea, IdeaSketch: m.Sketch, Text: m.Text, Sketch: m.Sketch, Stage: stages[m.Stage], Task: m.Task}
+		steps[i].BriefIdea, steps[i].Brief = m.Idea, m.Text
 		steps[i].Kind, steps[i].For = analysis.Reason(i)
 	}
 	return steps, nil

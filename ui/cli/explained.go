@@ -7,7 +7,6 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/explain"
 	"budge/internal/practice"
 	"budge/levels"
 )
@@ -67,10 +66,10 @@ func (t lineDetails) text(p attempt.Plan) string {
 			text.WriteString("\n")
 		}
 		if opens {
-			text.WriteString("\n" + heading(step.Stage))
+			text.WriteString("\n" + step.Stage.Heading())
 		}
 		if t.reasons {
-			fmt.Fprintf(&text, "\n%*d. %-*s  %s", digits, i+1, widest, words[i], step.Text)
+			fmt.Fprintf(&text, "\n%*d. %-*s  %s", digits, i+1, widest, words[i], step.Brief)
 		} else {
 			fmt.Fprintf(&text, "\n%*d. %s", digits, i+1, words[i])
 		}
@@ -79,13 +78,6 @@ func (t lineDetails) text(p attempt.Plan) string {
 		}
 	}
 	return text.String() + "\n"
-}
-
-func heading(s explain.Stage) string {
-	if s.Of == 1 {
-		return s.Title
-	}
-	return fmt.Sprintf("Stage %d of %d: %s", s.Number, s.Of, s.Title)
 }
 
 // drawn returns a board as a pack draws it, without the fields above it.

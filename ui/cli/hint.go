@@ -66,7 +66,7 @@ type hint struct {
 	Stage   string   `json:"stage,omitempty"`
 	Line    []string `json:"line"`
 
-	stage explain.Stage
+	step explain.Step
 }
 
 func hintOf(p attempt.PlanProgress) hint {
@@ -76,7 +76,7 @@ func hintOf(p attempt.PlanProgress) hint {
 	}
 	switch {
 	case p.Answer.Trapped:
-		h.Text = "The red car is trapped: there is no solution."
+		h.Text = explain.Trapped(p.Positions[0])
 	case p.Answer.Line == nil:
 		h.Text = "No winning line was found. Any has at least " + display.Count(h.AtLeast, "move") + "."
 	case len(h.Line) == 0:
@@ -84,7 +84,7 @@ func hintOf(p attempt.PlanProgress) hint {
 	default:
 		step := p.Steps[p.Played]
 		h.reason, h.Left = reasonsOf(p.Plan, p.Played)[0], new(len(h.Line))
-		h.Idea, h.Stage, h.stage = step.Idea, step.Stage.Title, step.Stage
+		h.Idea, h.Stage, h.step = step.Idea, step.Stage.Title, step
 	}
 	return h
 }
@@ -97,5 +97,5 @@ func (h hint) String() string {
 	if !h.Exact {
 		left = fmt.Sprintf("Between %d and %s", h.AtLeast, left)
 	}
-	return fmt.Sprintf("%s. %s.\nIdea: %s\nMove: %s. %s", left, heading(h.stage), h.Idea, *h.Move, h.Text)
+	return fmt.Sprintf("%s. %s.\nIdea: %s\nMove: %s. %s", left, h.step.Stage.Heading(), h.step.BriefIdea, *h.Move, h.Text)
 }

@@ -89,7 +89,7 @@ func stagesText(plan attempt.Plan) string {
 	for i, move := range plan.Notation() {
 		step := plan.Steps[i]
 		if step.Stage.First == i+1 {
-			fmt.Fprintf(&text, "\n\n%s\n%s", heading(step.Stage), explain.MethodRule(plan.Positions[i], step.Stage))
+			fmt.Fprintf(&text, "\n\n%s\n%s", step.Stage.Heading(), explain.MethodRule(plan.Positions[i], step.Stage))
 		}
 		if i == 0 || step.Task != plan.Steps[i-1].Task {
 			fmt.Fprintf(&text, "\n  %s:", step.Task)
@@ -112,7 +112,7 @@ func (a *app) hintByMethod(p game.Position, asJSON bool) error {
 		step := plan.Steps[0]
 		h.reason, h.Idea, h.Stage = reasonsOf(plan, 0)[0], step.Idea, step.Stage.Title
 		text = fmt.Sprintf("The method takes %s from here. %s.\nRule: %s\nIdea: %s\nMove: %s. %s",
-			display.Count(len(plan.Steps), "move"), heading(step.Stage), explain.MethodRule(p, step.Stage), h.Idea, *h.Move, h.Text)
+			display.Count(len(plan.Steps), "move"), step.Stage.Heading(), explain.MethodRule(p, step.Stage), h.Idea, *h.Move, h.Text)
 	}
 	if asJSON {
 		return jsonLine(a.console, h)

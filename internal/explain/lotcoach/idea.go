@@ -10,7 +10,7 @@ import (
 )
 
 // mostBlockersNamed keeps a sentence short: more blockers are only counted.
-const mostBlockersNamed = 4
+const mostBlockersNamed = 5
 
 // mostLinksSaid is as many links of a chain as can be followed in words. The sketch draws the rest.
 const mostLinksSaid = 2

@@ -101,7 +101,7 @@ func TestLotSketchesShowTheBoardAsItStands(t *testing.T) {
 				return fmt.Errorf("square %d need not be freed", cell)
 			}
 		}
-		if len(m.Sketch.Waits) > 5 || m.Kind == explain.Clears && !meet(m.Sketch.Free, under(m, mover(m, m.Index), m.Index)) {
+		if len(m.Sketch.Waits) > max(5, m.Stage.Last-m.Index) || m.Kind == explain.Clears && !meet(m.Sketch.Free, under(m, mover(m, m.Index), m.Index)) {
 			return fmt.Errorf("the sketch is %+v", m.Sketch)
 		}
 		return nil

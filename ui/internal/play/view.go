@@ -89,7 +89,7 @@ func (s *Screen) lessonNote(w screen.Window, size image.Point) string {
 // stageBlock says which stage of its plan the coach is in, while it is speaking.
 func (s *Screen) stageBlock(w screen.Window, width int) string {
 	advice := s.guide.played
-	if hint := s.attempt.Hint(); hint.Given == attempt.MoveShown {
+	if hint := s.attempt.Hint(); hint.Given == attempt.MoveShown || hint.KnowsStage() {
 		advice = &hint.Advice
 	}
 	if advice == nil || advice.Stage.Title == "" {

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"fmt"
+
 	"budge/game"
 	"budge/internal/support/piecename"
 )
@@ -43,6 +45,14 @@ type Stage struct {
 	Title       string
 	Number, Of  int // counted from 1
 	First, Last int // its moves, counted from 1
+}
+
+// Heading returns the stage's title, after its number if there are several.
+func (s Stage) Heading() string {
+	if s.Of == 1 {
+		return s.Title
+	}
+	return fmt.Sprintf("Stage %d of %d: %s", s.Number, s.Of, s.Title)
 }
 
 // A Sketch is what an explanation draws on the board, in cells of the position before the move.

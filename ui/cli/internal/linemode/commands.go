@@ -85,6 +85,9 @@ func (s *session) next() error {
 		p := s.Attempt.Position()
 		advice, err := s.Attempt.Next()
 		if err == nil {
+			if stage := advice.Stage; !advice.KnowsStage() {
+				s.Say(stage.Heading() + ".")
+			}
 			s.Say(fmt.Sprintf("Played %s. %s", p.Notation(advice.Move), advice.Text))
 			s.sayStatus()
 		}
