@@ -2,11 +2,13 @@ package attempt_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
+	"budge/internal/support/piecename"
 	"budge/levels"
 	"budge/solver"
 )
@@ -61,5 +63,35 @@ func TestAHintThatTheProofChangesBeginsAgain(t *testing.T) {
 	}
 	if changed == 0 {
 		t.Error("no proof changed a hint")
+	}
+}
+
+func TestOnlyTheFirstOfSeveralStepsIsToldInFull(t *testing.T) {
+	p := newPlayer(t)
+	a := p.open(testkit.Garden3, attempt.Options{})
+	next := func() string {
+		advice, err := a.Next()
+		p.must(err)
+		return piecename.Plain(advice.Text)
+	}
+	first, second := next(), next()
+	p.do(a, "undo")
+	again := next()
+	if !strings.HasPrefix(first, "Swap petal j") || second != "Petal i comes home." || !strings.HasPrefix(again, "Swap petal i") {
+		t.Errorf("got %q, %q and, after an undo, %q", first, second, again)
+	}
+}
+
+func TestAHintThatFollowsAnotherLeavesOutTheStage(t *testing.T) {
+	p := newPlayer(t)
+	a := p.open(testkit.Garden3, attempt.Options{})
+	var ideas []string
+	for range 4 {
+		hint, err := a.AskHint()
+		p.must(err)
+		ideas = append(ideas, hint.Idea)
+	}
+	if !strings.HasPrefix(ideas[0], "Bring ") || ideas[3] != "Whose home is the bee on?" {
+		t.Errorf("got %q", ideas)
 	}
 }

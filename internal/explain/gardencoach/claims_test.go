@@ -96,7 +96,7 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 		}},
 		{Pattern: `leaves home|is home gives way`, Holds: func(m moment, _ []string) bool { return away(m, m.Positions[m.Index].Notation(m.Move), m.Index) == 0 }},
 		{Pattern: `gets nearer home`, Holds: func(m moment, _ []string) bool { return gain(m) > 0 }},
-		{Pattern: `a step further`, Holds: func(m moment, _ []string) bool { return gain(m) < 0 }},
+		{Pattern: `a step further from`, Holds: func(m moment, _ []string) bool { return gain(m) < 0 }},
 		{Pattern: `steps aside`, Holds: func(m moment, _ []string) bool { return gain(m) == 0 }},
 		{Pattern: `no nearer home`, Holds: func(m moment, _ []string) bool { return gain(m) <= 0 }},
 		{Pattern: `in which (.) and (.) change places`, Holds: func(m moment, said []string) bool {

@@ -100,7 +100,7 @@ func TestWhatIsSaidOfTheBoardIsTrue(t *testing.T) {
 			return slices.Contains(blockers(m, m.Index), named(m, said[0]))
 		}},
 		{Pattern: `Nothing stands between`, Holds: func(m moment, _ []string) bool { return blockers(m, m.Index) == nil }},
-		{Pattern: `To free ` + list + `, (?:first|car|truck|the)`, Holds: func(m moment, said []string) bool {
+		{Pattern: `To free ` + list + `, (?:aim|car|truck|the)`, Holds: func(m moment, said []string) bool {
 			return said[0] == "it" || allNamed(m, said[0], func(who int) bool { return slices.Contains(blockers(m, m.Index), who) })
 		}},
 		{Pattern: `(?:To free|Aim to get) it\b`, Holds: func(m moment, _ []string) bool { return len(blockers(m, m.Index)) == 1 }},

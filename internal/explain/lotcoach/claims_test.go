@@ -54,8 +54,11 @@ func goes(m moment, i int, direction string) bool {
 
 func TestWhatIsSaidOfTheLineIsTrue(t *testing.T) {
 	coachtest.CheckClaims(t, lot.Name, []coachtest.Claim{
-		{Pattern: `first get (` + vehicle + `) (?:all the way )?(\w+)[^,]*, in (\d+) moves`, Holds: func(m moment, said []string) bool {
+		{Pattern: `[Aa]im to get (` + vehicle + `) (?:all the way )?(\w+)[^,]*, in (\d+) moves`, Holds: func(m moment, said []string) bool {
 			aim := m.Index + coachtest.Count(said[2]) - 1
+			if said[0] == "it" {
+				said[0] = anylot.Of(m.Positions[0]).Vehicles[blockers(m, m.Index)[0]].Name
+			}
 			return aim == m.Stage.Last-1 && nextOf(m, named(m, said[0]), m.Index) == aim && goes(m, aim, said[1])
 		}},
 		{Pattern: `[Ww]hat keeps (` + vehicle + `) from`, Holds: func(m moment, said []string) bool {

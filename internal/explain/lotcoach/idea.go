@@ -32,8 +32,8 @@ func (v view) idea() string {
 // briefIdea is the idea without the stage's aim, for a move that is not the stage's first.
 func (v view) briefIdea() string {
 	switch {
-	case v.chainEndsInWin() && len(v.chain) == 2:
-		return v.lastBlockersIdea()
+	case v.chainEndsInWin(): // the title does not say who blocks the exit
+		return v.idea()
 	case v.chainEnd() == v.aim:
 		return v.workBack(nil)
 	case v.clearsForNext(0) && !v.isVehiclesNext(v.chain[1]):
@@ -120,11 +120,11 @@ func (v view) aimWordings() []string {
 	case slices.Contains(v.blockers(), who) && v.opensLane(v.aim):
 		return []string{fmt.Sprintf("%s Aim to get %s %s, in %s.", v.blockersSentence(), v.someBlockers([]int{who}), v.destination(v.aim), within), brief}
 	case slices.Contains(freed, who):
-		return []string{fmt.Sprintf("%s First %s, in %s.", v.blockersSentence(), task, within), brief}
+		return []string{fmt.Sprintf("%s Aim to %s, in %s.", v.blockersSentence(), task, within), brief}
 	case len(freed) > 0:
 		return []string{
-			fmt.Sprintf("%s To free %s, first %s, in %s.", v.blockersSentence(), v.someBlockers(freed), task, within),
-			fmt.Sprintf("%s First %s, in %s.", v.blockersSentence(), task, within),
+			fmt.Sprintf("%s To free %s, aim to %s, in %s.", v.blockersSentence(), v.someBlockers(freed), task, within),
+			fmt.Sprintf("%s Aim to %s, in %s.", v.blockersSentence(), task, within),
 			brief,
 		}
 	case v.purpose(v.aim) != coach.None && who != player:
