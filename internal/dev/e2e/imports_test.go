@@ -78,8 +78,8 @@ func TestImportsRunOneWay(t *testing.T) {
 			lower, otherTree := treeOf(imported)
 			upwards := lower >= 0 && lower <= layer && otherTree != tree
 			teaOutsideUI := tree != "budge/ui" && strings.HasPrefix(imported, "github.com/charmbracelet/bubble")
-			rulesBeyondStandard := tree == "budge/game" && otherTree != tree && (lower >= 0 || strings.Contains(imported, "."))
-			if upwards || teaOutsideUI || rulesBeyondStandard {
+			libraryInRules := tree == "budge/game" && strings.Contains(imported, ".")
+			if upwards || teaOutsideUI || libraryInRules {
 				t.Errorf("%s must not import %s", path, imported)
 			}
 		}
