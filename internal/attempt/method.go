@@ -14,10 +14,11 @@ const (
 	// farGoal is the distance from which the method is offered. Hardly anyone plans a line this long.
 	farGoal = 20
 	// A player is going round in circles if, in the last recentMoves, they came back to an earlier
-	// position circlingRepeats times, or if they have made lostMoves more than par.
+	// position circlingRepeats times, or if their moves are many more than the method would have
+	// needed, which is two to three times par.
 	recentMoves     = 30
 	circlingRepeats = 4
-	lostMoves       = 20
+	lostMoves       = 20 // beyond three times par
 )
 
 // TeachesMethod reports whether a level is a lesson in which the coach always follows the method.
@@ -131,7 +132,7 @@ func (a *Attempt) MethodOffer() MethodOffer {
 		distance = a.LeftBounds().AtLeast
 	}
 	switch {
-	case a.recentRepeats() >= circlingRepeats, par > 0 && a.Count() >= par+lostMoves:
+	case a.recentRepeats() >= circlingRepeats, par > 0 && a.Count() >= 3*par+lostMoves:
 		return GoingInCircles
 	case distance >= farGoal:
 		return GoalIsFar

@@ -97,6 +97,19 @@ func TestWhenTheMethodIsOffered(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoKnowsTheMethodIsNotCalledStuck(t *testing.T) {
+	p := newPlayer(t)
+	level := levels.Level{Position: testkit.Parse(t, "garden:ahgofcilekmnbqpdjsr"), Par: 44} // the method takes 74
+	a := attempt.Open(p.Services, level, attempt.Options{})
+	plan, _ := attempt.MethodPlan(a.Position())
+	for _, step := range plan.Steps {
+		if a.MethodOffer() == attempt.GoingInCircles {
+			t.Fatalf("going in circles after %d moves", a.Count())
+		}
+		p.must(a.Play(step.Move))
+	}
+}
+
 func TestWhereTheMethodCannotBeChosen(t *testing.T) {
 	p := newPlayer(t)
 	garden := levels.Level{Position: testkit.Parse(t, nearGarden)}
@@ -119,7 +132,8 @@ func TestFollowingALessonOnTheMethodEarnsThreeStars(t *testing.T) {
 		"garden-lesson-method-1": "of the middle", "garden-lesson-method-2": " edge.",
 		"garden-lesson-method-3": " corner.", "garden-lesson-method-4": " corner.",
 		"knights-lesson-method-1": "diamond c3-e4-d2-b1 holds both", "knights-lesson-method-2": "fetch one",
-		"knights-lesson-method-3": "knight to c4", "knights-lesson-method-4": "the corner", "knights-lesson-method-5": "the corner",
+		"knights-lesson-method-3": "Start the ring", "knights-lesson-method-4": "knight to c4",
+		"knights-lesson-method-5": "the corner", "knights-lesson-method-6": "the corner",
 	}
 	lessons := methodLessons()
 	if len(lessons) != len(teaches) {

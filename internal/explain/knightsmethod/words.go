@@ -39,6 +39,8 @@ func carryRule(route carry.Route) string {
 		return fmt.Sprintf("The gap is in front of the one on %s, on the next square of its way.", knight)
 	case lastJump:
 		return fmt.Sprintf("The one on %s is a jump away. Leave it there, and take the gap to %s from another side.", knight, front)
+	case len(route.Approach()) == 2 && board.Touch(route.Gap, route.Piece):
+		return fmt.Sprintf("The one on %s goes on by %s. Two other jumps take the gap round it to there, along the far side of a diamond.", knight, front)
 	}
 	return fmt.Sprintf("The one on %s can go by %s. Leave it, and move other knights until the gap is in front, on %s.", knight, front, front)
 }
@@ -84,7 +86,7 @@ func (d pair) fetchIdea(colour knights.Piece, route carry.Route) string {
 	case route.Front() == centre:
 		return fmt.Sprintf("%s The one on %s can go by the centre.", lack, knights.Square(route.Piece))
 	}
-	return fmt.Sprintf("%s Get the gap in front of the one on %s, on %s, and jump.", lack, knights.Square(route.Piece), knights.Square(route.Front()))
+	return fmt.Sprintf("%s Take the one on %s: its next square is %s.", lack, knights.Square(route.Piece), knights.Square(route.Front()))
 }
 
 func (d pair) turnIdea(p knights.Position) string {
@@ -99,7 +101,7 @@ func (d pair) turnIdea(p knights.Position) string {
 		return fmt.Sprintf("%s. The %s is short of %s. Take the gap out of the pair, to fetch one.",
 			d.task(), d.diamondName(), colourNames[d.diamondLacks(p)[0]])
 	}
-	return fmt.Sprintf("%s. The %s holds only one: %s until the pair has it and no gap.", d.task(), d.diamondName(), goRound)
+	return fmt.Sprintf("%s. The %s holds only one: %s until that one is on the pair, and the gap is not.", d.task(), d.diamondName(), goRound)
 }
 
 func (d pair) turnText(p knights.Position, path []int) string {
