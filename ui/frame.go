@@ -57,7 +57,9 @@ func (r *root) tooSmallView() string {
 // frame puts the top screen between the title and the footer, with the notices over its top and the message over its bottom.
 func (r *root) frame(w screen.Window) string {
 	page := r.top().Page(w)
-	if page.Position != nil {
+	if page.Labels != nil {
+		w.Sheet = w.Naming(page.Labels)
+	} else if page.Position != nil {
 		w.Sheet = w.Naming(puzzles.Of(page.Position).Labels(page.Position, w.Look))
 	}
 	rows := strings.Split(style.Fit(r.top().View(w), w.Width, w.Height+1), "\n")

@@ -21,6 +21,7 @@ import (
 	"unicode/utf8"
 
 	"budge/game"
+	"budge/internal/support/piecename"
 )
 
 // Name is the puzzle's name in codes and commands.
@@ -121,7 +122,7 @@ func (p Position) Apply(m game.Move) (game.Position, error) {
 	case m.From == m.To:
 		return nil, errors.New("that is the bee itself: choose a petal beside it")
 	case Distance(m.From, m.To) != 1:
-		return nil, fmt.Errorf("petal %s does not touch the bee", p.Notation(m))
+		return nil, piecename.Errorf("petal %s does not touch the bee", piecename.Mark(p.Notation(m)))
 	}
 	return p.Swap(m.From, m.To), nil
 }

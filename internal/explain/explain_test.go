@@ -120,3 +120,17 @@ func TestAStageIsSaidOnce(t *testing.T) {
 		return nil
 	})
 }
+
+func TestEveryNameInTheWordsIsMarked(t *testing.T) {
+	// Outside the marks, the only word of one letter is the article.
+	bare := regexp.MustCompile(`(?:^|[ (])[b-zB-Z]\b|(?i:car|truck|petal) [aA][,.:]`)
+	for _, sample := range coachtest.Samples("") {
+		for _, step := range explain.Line(sample.Positions[0], sample.Moves, sample.Proved) {
+			for _, words := range []string{step.Idea, step.BriefIdea, step.Text, step.Brief, step.Stage.Title} {
+				if rest := piecename.Replace(words, func(string) string { return "NAME" }); bare.MatchString(rest) {
+					t.Fatalf("%v: a name is not marked in %q", sample, rest)
+				}
+			}
+		}
+	}
+}

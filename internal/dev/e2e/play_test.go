@@ -65,7 +65,7 @@ func TestACutMouseReportPlaysNothing(t *testing.T) {
 func TestDraggingAndResizing(t *testing.T) {
 	s := play(t, testkit.Lot8)
 	s.send(s.drag(" F ", -40, 1)).see("Moves 1", "f-3")
-	s.resize(50, 10).see("needs 60×20").resize(120, 40).see("Moves 1", "analyse")
+	s.resize(50, 10).see("needs 60×20").resize(120, 40).see("Moves 1", "restart")
 	s.send(s.drag(" A ", 60, 0)).see("Moves 2", "a+3", "Left 6")
 	s.resize(60, 20).until("a clean, small frame", func() bool {
 		rows := strings.Split(s.text(), "\n")

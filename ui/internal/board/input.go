@@ -8,6 +8,7 @@ import (
 	"budge/solver"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
+	"budge/ui/internal/theme"
 )
 
 // An Input is a key as a board sees it: a direction, the choosing key, a capital or a digit.
@@ -50,6 +51,8 @@ type Controls interface {
 
 // A Draft is a level in the editor, with its cursor. Drafts are immutable, so undo is a list of them.
 type Draft interface {
+	// Labels is [Puzzle.Labels] for the draft, which may not be a position.
+	Labels(look *theme.Look) theme.Labels
 	// Position returns the level, or what makes it invalid.
 	Position() (game.Position, error)
 	// Puzzle returns the puzzle in the draft's present shape.

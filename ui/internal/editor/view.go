@@ -11,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -23,6 +24,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 	help, puzzle := w.Keys.Help, s.shown().draft.Puzzle()
 	p := screen.Page{
 		Title: []string{"Editor", cmp.Or(display.Text(s.shown().name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
+		Labels:  s.shown().draft.Labels(w.Look),
 		Message: screen.Note{Text: widget.Building(s.services.Solver), Tone: style.Dim},
 		Keys: []key.Binding{
 			help(keys.Arrows, "move"), help(keys.Test, "test"), help(keys.Save, "save"), help(keys.Switch, "puzzle"),
@@ -43,7 +45,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 		p.Message = screen.Note{Text: "No draft is being kept: " + err.Error() + ".", Tone: style.Bad}
 	}
 	if _, err := s.shown().draft.Position(); err != nil {
-		p.Message = screen.Note{Text: display.Sentence(err.Error()), Tone: style.Bad}
+		p.Message = screen.Note{Text: display.Sentence(piecename.Message(err)), Tone: style.Bad}
 	}
 	return p
 }

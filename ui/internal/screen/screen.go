@@ -17,6 +17,7 @@ import (
 	"budge/ui/internal/board"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/style"
+	"budge/ui/internal/theme"
 )
 
 // A Screen is one page of the interface. Only Update changes it or reads the disk.
@@ -59,6 +60,8 @@ type Page struct {
 	Puzzle  board.Puzzle  // for help; nil if the screen is not about one
 	// Position is the board whose pieces the screen's words name, so that they are spelled and coloured as it draws them. It may be nil.
 	Position game.Position
+	// Labels takes the place of Position for a board that is not a legal position.
+	Labels theme.Labels
 	// Meanings overrides the help text of keys that do something else on this screen. It may be nil.
 	Meanings keys.Meanings
 

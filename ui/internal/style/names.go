@@ -33,10 +33,11 @@ func (s *Sheet) spell(around lipgloss.Style, text string) string {
 	})
 }
 
-// labelStyle is a piece's colour, made readable. Where the background is the terminal's
-// own, it may be dark or light, so the label brings its own.
+// labelStyle writes in a piece's colour on a dark background. On a light one that colour would
+// have to be darkened past recognition, so it goes behind the label, as on the board.
 func (s *Sheet) labelStyle(color canvas.Color) lipgloss.Style {
-	if s.Back == 0 {
+	mayBeLight := s.Back == 0 || s.Back.Contrasting() == canvas.RGB(0x000000)
+	if mayBeLight {
 		return s.styleOf(canvas.On(color).Strong())
 	}
 	return s.Colored(color.Legible(s.Panel)).Bold(true)

@@ -24,9 +24,10 @@ func (d painter) hasVine(from, to int) bool {
 	return to == from+1 && settled(from) && settled(to) && !d.ShowsRoute() && !d.ShowsMethod()
 }
 
-// paths draws the ways that the bee can go, and the vine. Hexagons show by themselves which cells touch.
+// paths draws the ways that the bee can go, and the vine. Hexagons show by themselves which
+// cells touch, and so do the petals at the smallest scale.
 func (d painter) paths() {
-	if !d.hasHexagons() && !d.ShowsRoute() {
+	if !d.hasHexagons() && d.Scale > board.Compact && !d.ShowsRoute() {
 		eachPath(func(from, to int) { d.link(from, to, d.pathColor()) })
 	}
 	for cell := 1; cell < garden.Cells; cell++ {

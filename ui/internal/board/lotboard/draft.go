@@ -10,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/game/anylot"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/internal/geom"
 	"budge/ui/internal/canvas"
@@ -41,7 +42,19 @@ func draftOf(l anylot.Lot) draft { return draft{lot: l, cursor: squaresOf(l.Vehi
 
 func (d draft) Puzzle() board.Puzzle { return shapeOf(d.lot) }
 
-func (d draft) Position() (game.Position, error) { return d.lot.Position() }
+// Position marks the name of a vehicle that is at fault, so that the editor writes it as it is drawn.
+func (d draft) Position() (game.Position, error) {
+	p, err := d.lot.Position()
+	if err == nil {
+		return p, nil
+	}
+	for _, v := range d.lot.Vehicles {
+		if fault, found := strings.CutPrefix(err.Error(), "vehicle "+v.Name+" "); found {
+			return nil, piecename.Errorf("vehicle %s %s", piecename.Mark(v.Name), fault)
+		}
+	}
+	return nil, err
+}
 
 func (d draft) Same(other board.Draft) bool {
 	o, ok := other.(draft)

@@ -55,8 +55,14 @@ func matchingLabels(labels []string, typed string) (found []int) {
 }
 
 func (puzzle) Labels(p game.Position, look *theme.Look) theme.Labels {
+	return coloredLabels(anylot.Of(p), look)
+}
+
+func (d draft) Labels(look *theme.Look) theme.Labels { return coloredLabels(d.lot, look) }
+
+func coloredLabels(l anylot.Lot, look *theme.Look) theme.Labels {
 	labels := theme.Labels{}
-	for _, car := range drawnVehicles(anylot.Of(p), look) {
+	for _, car := range drawnVehicles(l, look) {
 		labels[car.Name] = theme.Label{Text: car.label, Color: car.color}
 	}
 	return labels

@@ -60,7 +60,7 @@ func (puzzle) Progress(game.Position) string { return "" }
 
 func (puzzle) Summary(p game.Position) string {
 	l := anylot.Of(p)
-	return fmt.Sprintf("%d×%d, %s goes %s", l.Rows, l.Cols, l.Vehicles[0].Name, l.Exit)
+	return fmt.Sprintf("%d×%d, %s goes %s", l.Rows, l.Cols, labelsOf(l)[0], l.Exit)
 }
 
 func (puzzle) AddColors(palette *picture.Palette, t theme.Theme) {

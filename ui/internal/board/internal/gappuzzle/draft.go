@@ -7,6 +7,7 @@ import (
 	"budge/ui/internal/board"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
+	"budge/ui/internal/theme"
 )
 
 // A swapDraft edits a gap puzzle by exchanging any two cells.
@@ -93,3 +94,5 @@ func (d swapDraft) Tools() []board.Tool {
 }
 
 func (d swapDraft) Puzzle() board.Puzzle { return d.puzzle }
+
+func (d swapDraft) Labels(look *theme.Look) theme.Labels { return d.puzzle.Labels(d.position, look) }
