@@ -16,7 +16,7 @@ func (a *Attempt) Correction() string {
 	if a.FollowsMethod() {
 		return a.methodCorrection()
 	}
-	review := NewReview(a.services, a.game)
+	review := newReview(a.services, a.game, a)
 	last := review.Len()
 	if !review.IsMistake(last) {
 		return ""

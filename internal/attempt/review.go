@@ -7,6 +7,7 @@ import (
 
 	"budge/game"
 	"budge/internal/explain"
+	"budge/internal/explain/story"
 	"budge/internal/support/display"
 	"budge/solver"
 )
@@ -20,14 +21,25 @@ type Review struct {
 
 	positions []game.Position
 	moves     []game.Move
-	known     []solver.Answer // for each position
-	end       Continuation    // from the last position: it says whether the last slide should go on
+	known     []solver.Answer       // for each position
+	numbers   map[game.Position]int // for each position, an index at which it occurs
+	end       Continuation          // from the last position of a game being played: it says whether the last slide should go on
+
+	classifier *explain.Classifier
+	classified map[int]explain.Mistake // by the number of the move, as they are asked for
+	story      *story.Story            // nil until it is asked for, and after a new proof
 }
 
 // NewReview reviews a game that is not being played. Nothing is marked or recorded.
-func NewReview(services Services, g *game.Game) *Review {
-	r := &Review{services: services, game: g.Clone()}
+func NewReview(services Services, g *game.Game) *Review { return newReview(services, g, nil) }
+
+func newReview(services Services, g *game.Game, a *Attempt) *Review {
+	r := &Review{services: services, attempt: a, game: g.Clone(), numbers: map[game.Position]int{}, classified: map[int]explain.Mistake{}}
 	r.positions, r.moves = g.Path()
+	for n, p := range r.positions {
+		r.numbers[p] = n
+	}
+	r.classifier = explain.NewClassifier(r.lookup)
 	r.known = make([]solver.Answer, len(r.positions))
 	r.Refresh()
 	return r
@@ -42,19 +54,29 @@ func (a *Attempt) Review() (*Review, error) {
 		return nil, ErrNothingToReview
 	}
 	a.markLeftSeen()
-	r := NewReview(a.services, a.game)
-	r.attempt = a
-	return r, nil
+	return newReview(a.services, a.game, a), nil
 }
 
 // Refresh picks up what the solver has found since the last call.
 func (r *Review) Refresh() {
+	pending := r.Tally().Pending
 	for n, p := range r.positions {
-		if !r.known[n].Exact() {
-			r.known[n] = r.services.Solver.Known(p)
+		if r.known[n].Exact() {
+			continue
+		}
+		r.known[n] = r.services.Solver.Known(p)
+		if r.known[n].Exact() {
+			r.story = nil
 		}
 	}
-	r.end = continuationOf(r.services.Solver, r.game)
+	r.end = Continuation{Answer: r.known[r.Len()]}
+	if r.attempt != nil {
+		r.end = continuationOf(r.services.Solver, r.game)
+	}
+	if r.Tally().Pending != pending {
+		r.story = nil
+	}
+	r.forgetUndecided()
 }
 
 // Unproved lists the positions still to prove. The last come first: they are
@@ -154,34 +176,16 @@ func (t Tally) String() string {
 	return text
 }
 
-// wouldBeHint reports whether naming a better move would be a hint, because the game can still be
+// WouldBeHint reports whether naming a better move would be a hint, because the game can still be
 // won unaided.
-func (r *Review) wouldBeHint() bool {
+func (r *Review) WouldBeHint() bool {
 	return r.attempt != nil && !r.attempt.Solved() && !r.attempt.details.Helped
-}
-
-// best returns an optimal line from just before move n, which must be proved.
-func (r *Review) best(n int) []game.Move {
-	return explain.Tidy(r.positions[n-1], r.known[n-1].Line, r.services.Solver.Known)
-}
-
-// Better writes an optimal move in place of mistake n.
-func (r *Review) Better(n int) string { return r.positions[n-1].Notation(r.best(n)[0]) }
-
-// ExplainMistake says what was wrong with mistake n, and what the better move was for. It leaves better
-// empty where that would be a hint.
-func (r *Review) ExplainMistake(n int) (wrong, better string) {
-	wrong, better = explain.Why(explain.Mistake{Before: r.positions[n-1], Move: r.moves[n-1], Best: r.best(n), After: r.known[n].Line})
-	if r.wouldBeHint() {
-		return wrong, ""
-	}
-	return wrong, better
 }
 
 // Reason says what move n was for, if it is proved optimal and saying so would be no hint.
 func (r *Review) Reason(n int) string {
 	before, after := r.known[n-1], r.known[n]
-	if r.wouldBeHint() || !before.Exact() || effectOf(before, after) != Closer {
+	if r.WouldBeHint() || !before.Exact() || effectOf(before, after) != Closer {
 		return ""
 	}
 	line := slices.Concat(r.moves[n-1:n], after.Line)

@@ -14,6 +14,10 @@ type (
 	MistakeKind = coach.MistakeKind
 	// A KindInfo describes a kind of mistake to players.
 	KindInfo = coach.KindInfo
+	// A Critique explains a mistake, in words and as two short lines to compare.
+	Critique = coach.Critique
+	// A Branch is one of those lines.
+	Branch = coach.Branch
 )
 
 // The kinds of mistake, as [coach.MistakeKind] defines them.
@@ -65,14 +69,18 @@ func (c *Classifier) Classify(before game.Position, move game.Move) (Mistake, bo
 		return Mistake{}, false
 	}
 	m := Mistake{Before: before, Move: move, Cost: 1 + after.AtLeast - best.AtLeast, Best: best.Line, After: after.Line}
-	m.Kind, m.Best = coaches[before.Puzzle()].Classify(m, c.graph)
+	m = coaches[before.Puzzle()].Classify(m, c.graph)
+	if undecided := c.graph.TakeUndecided(); m.Kind == "" {
+		m.Undecided = undecided
+	}
 	return m, true
 }
 
-// Why says what was wrong with a mistake, and what was better. The first result
-// does not give the better move away.
+// CritiqueOf explains a mistake that a [Classifier] has found.
+func CritiqueOf(m Mistake) Critique { return coaches[m.Before.Puzzle()].Critique(m) }
+
+// Why returns the two sentences of a mistake's [Critique]. The first does not name the better move.
 func Why(m Mistake) (wrong, better string) {
-	played, best := coach.Replay(m.Before, append([]game.Move{m.Move}, m.After...)), coach.Replay(m.Before, m.Best)
-	c := coaches[m.Before.Puzzle()]
-	return c.WhyWorse(played, best), "Better was to " + c.WhyBetter(best) + "."
+	critique := CritiqueOf(m)
+	return critique.Wrong, critique.Better
 }

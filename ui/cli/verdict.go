@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/support/display"
 	"budge/solver"
 )
@@ -14,7 +15,8 @@ type verdict struct {
 	game       *game.Game
 	typed      int
 	illegal    error
-	best, left solver.Answer // from the start, and from where the moves end
+	best, left solver.Answer   // from the start, and from where the moves end
+	review     *attempt.Review // nil unless it was asked for, and the moves are legal
 }
 
 func (v verdict) wins() bool { return v.illegal == nil && v.game.Position().Solved() }
@@ -65,6 +67,7 @@ type verdictObject struct {
 	Left    *int   `json:"left,omitempty"`
 	Trapped bool   `json:"trapped,omitempty"`
 	Error   string `json:"error,omitempty"`
+	*reviewFields
 }
 
 func (v verdict) object(name string) verdictObject {
@@ -85,6 +88,9 @@ func (v verdict) object(name string) verdictObject {
 	}
 	if left, proved := v.left.Moves(); proved {
 		o.Left = &left
+	}
+	if v.review != nil {
+		o.reviewFields = reviewFieldsOf(v.review)
 	}
 	return o
 }

@@ -22,15 +22,21 @@ func (a *app) verifyCommand() *cobra.Command {
 		Long: `Replay a solution, and say whether it is legal, whether it wins and how it
 compares with the optimum. The exit code is 0 only if it wins.
 
+With --explain it also reviews the game: a summary, the mistakes that mattered
+most, and what follows from each.
+
 A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		Example: `  budge verify lot-1 a-2 b-2 x+4
   budge verify garden:bicdefghjaklmnopqrs "j i b"
+  budge verify level.txt --moves solution.csv --explain
   budge verify level.txt --moves solution.csv --json`,
 		Args: takes(1, many),
 	}
 	r := a.reading(cmd).withLevel(cmd)
 	path := cmd.Flags().String("moves", "", "read the moves from this `FILE`, or - for standard input")
 	asJSON := cmd.Flags().Bool("json", false, "print the verdict as a JSON object")
+	explained := cmd.Flags().Bool("explain", false, "review the game, and explain the mistakes that mattered most")
+	all := cmd.Flags().Bool("all", false, "like --explain, but explain every mistake")
 	limits := patienceFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		text, err := a.movesGiven(args, *path)
@@ -46,12 +52,19 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		if v.typed == 0 && v.illegal == nil && !l.Position.Solved() {
 			return errors.New("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
 		}
-		if err := a.compareWithOptimum(&v, limits(l.Position)); err != nil {
-			return err
-		}
-		if *asJSON {
-			err = jsonLine(a.console, v.object(l.Name))
+		if *explained || *all {
+			err = a.reviewSolution(&v, limits(l.Position).Time)
 		} else {
+			err = a.compareWithOptimum(&v, limits(l.Position))
+		}
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			err = jsonLine(a.console, v.object(l.Name))
+		case v.review != nil:
+			err = a.result(v.String() + "\n\n" + reviewText(v.review, *all))
+		default:
 			err = a.result(v.String())
 		}
 		if v.wins() {

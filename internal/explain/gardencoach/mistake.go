@@ -4,56 +4,98 @@ import (
 	"fmt"
 	"slices"
 
+	"budge/game"
 	"budge/game/garden"
 	"budge/internal/explain/internal/coach"
+	"budge/internal/explain/internal/gapline"
 	"budge/internal/explain/internal/prose"
 	"budge/internal/support/display"
 )
 
-// WhyWorse says what the move did to its petal or, if that looks like progress, why it is not.
-func (Coach) WhyWorse(played, best coach.Line) string {
-	line, better := analyse(played), analyse(best)
-	m, petal := played.Moves[0], line.petals[0]
-	name, away := letter(petal), display.Count(garden.Distance(m.To, petal), "step")
-	switch {
-	case m.From == petal && !slices.Contains(better.petals, petal):
-		return "This pulls " + name + " off its home, where it could have stayed."
-	case m.From == petal:
-		return "This pulls " + name + " off its home at the wrong moment."
-	case line.progress(0) < 0:
-		return fmt.Sprintf("This pushes %s the wrong way: it is now %s from home.", name, away)
-	case line.progress(0) == 0:
-		return fmt.Sprintf("This only moves %s sideways: it is still %s from home.", name, away)
-	case m.To == petal && !line.Places[0]:
-		return "This brings " + name + " home too soon: the best line now moves it out again."
-	case !line.canAdvance(1):
-		return "This helps " + name + ", but no petal beside the bee can now get nearer home."
+// Critique says what the move did to its petal and, if that looks like progress, why it is not.
+// Where no short reason holds, it says so and gives the two lines.
+func (c Coach) Critique(m coach.Mistake) coach.Critique {
+	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
+	var critique coach.Critique
+	critique.Played, critique.Best = gapline.Branches(m, "petal", countWrong)
+	_, better := c.Move(m.Before, m.Better())
+	if reason := whyWorse(played, best); reason != "" {
+		critique.Wrong = whatItDid(played) + reason
+		critique.Better = "Better was to " + better + whyBetter(best) + "."
+	} else {
+		critique.Wrong = whatItDid(played) + ". " + gapline.NoShortReason
+		critique.Better = gapline.BothLines(m, critique.Played, critique.Best)
 	}
-	return "This helps " + name + ", but with the bee over there the other petals take longer."
+	return critique
 }
 
-// WhyBetter says which petals the best move brings home, or prepares for.
-func (Coach) WhyBetter(best coach.Line) string {
-	line := analyse(best)
-	pat := line.patterns()[0]
-	placings := line.Placings(pat.Span)
-	switch next := line.NextPlacing[0]; {
-	case pat.shape != trail && placings != nil:
-		return fmt.Sprintf("start a %s that puts %s home", shapeNames[pat.shape], petalList(line.petalsOf(placings)))
-	case next == 0:
-		return "bring " + letter(line.petals[0]) + " home to stay"
-	default:
-		return fmt.Sprintf("lead the bee to bring %s home in %s", letter(line.petals[next]), prose.Moves(next+1))
-	}
-}
-
-// canAdvance reports whether, in the position before move i, any legal move takes a petal nearer home.
-func (line *analysis) canAdvance(i int) bool {
-	p := line.Positions[i].(garden.Position)
-	for _, m := range p.Moves() {
-		if home := p.At(m.From); garden.Distance(m.To, home) < garden.Distance(m.From, home) {
-			return true
+func countWrong(p game.Position) (n int) {
+	for cell := range garden.Cells {
+		if piece := p.(garden.Position).At(cell); piece != 0 && piece != cell {
+			n++
 		}
 	}
-	return false
+	return n
+}
+
+// whatItDid starts a sentence on where the first move takes its petal.
+func whatItDid(line *analysis) string {
+	m, home := line.Moves[0], line.petals[0]
+	name, before, after := "petal "+letter(home), garden.Distance(m.From, home), garden.Distance(m.To, home)
+	switch {
+	case before == 0:
+		return "This pulls " + name + " off its home"
+	case after == 0:
+		return "This brings " + name + " home"
+	case after > before:
+		return fmt.Sprintf("This pushes %s the wrong way, to %s from home", name, display.Count(after, "step"))
+	case after == before:
+		return fmt.Sprintf("This leaves %s no nearer home", name)
+	}
+	return "This takes " + name + " nearer home"
+}
+
+// whyWorse ends that sentence with why the first move of played is worse than that of best, or returns "".
+func whyWorse(played, best *analysis) string {
+	m, home := played.Moves[0], played.petals[0]
+	helps, but := bringsNearer(m, home), ", and"
+	if helps {
+		but = ", but"
+	}
+	switch {
+	case m.From == home && !slices.Contains(best.petals, home):
+		return ", where it could have stayed to the end."
+	case !helps && bringsNearer(best.Moves[0], best.petals[0]):
+		return ", when another petal could have come nearer to its own."
+	case m.To == home && played.movesAgainUsefully():
+		return " too soon: the bee still needs that cell, and the best line from here swaps it out again."
+	case !played.hasHelpfulMove(1) && best.hasHelpfulMove(1):
+		return but + " it leads the bee into a dead end: no swap from there takes a petal nearer home."
+	}
+	return ""
+}
+
+// movesAgainUsefully reports whether the first move's petal moves again, other than to take that move straight back.
+func (line *analysis) movesAgainUsefully() bool { return line.NextOfPiece[0] > 1 }
+
+// whyBetter returns a clause on which petal the first move brings home, or prepares for.
+func whyBetter(line *analysis) string {
+	switch next := line.NextPlacing[0]; {
+	case line.WinsAt(0):
+		return ", which wins"
+	case next == 0:
+		return ", which brings it home to stay"
+	default:
+		return fmt.Sprintf(", the first of %s that bring %s home to stay", prose.Moves(next+1), letter(line.petals[next]))
+	}
+}
+
+func bringsNearer(m game.Move, home int) bool {
+	return garden.Distance(m.To, home) < garden.Distance(m.From, home)
+}
+
+// hasHelpfulMove reports whether, in the position before move i, any legal move takes a petal nearer home.
+func (line *analysis) hasHelpfulMove(i int) bool {
+	p := line.Positions[i].(garden.Position)
+	return slices.ContainsFunc(p.Moves(), func(m game.Move) bool { return bringsNearer(m, p.At(m.From)) })
 }

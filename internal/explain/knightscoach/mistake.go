@@ -3,51 +3,81 @@ package knightscoach
 import (
 	"fmt"
 
+	"budge/game"
 	"budge/game/knights"
 	"budge/internal/explain/internal/coach"
+	"budge/internal/explain/internal/gapline"
 )
 
-// WhyWorse says what the move did for its knight, and why it leaves the gap worse placed than the best move does.
-func (Coach) WhyWorse(played, best coach.Line) string {
-	line, better := analyse(played), analyse(best)
-	gap := played.Moves[0].From
-	opening := "That knight is still wrong, and "
-	switch {
-	case line.leavesHome(0) && !better.leavesHome(0):
-		return "This takes a knight off " + line.colour(0) + "'s side, when there was no need."
-	case line.leavesHome(0):
-		opening = "This takes a knight off " + line.colour(0) + "'s side, and "
-	case line.Places[0]:
-		opening = "That knight is home, but "
-	case line.staysHome(0):
-		opening = "That knight was home already, and "
+// Critique says what the move did for its knight, and why it leaves the gap badly placed.
+// Where no short reason holds, it says so and gives the two lines.
+func (c Coach) Critique(m coach.Mistake) coach.Critique {
+	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
+	var critique coach.Critique
+	critique.Played, critique.Best = gapline.Branches(m, "knight", countWrong)
+	_, better := c.Move(m.Before, m.Better())
+	if reason := whyWorse(played, best); reason != "" {
+		critique.Wrong = whatItDid(played) + " " + reason
+		critique.Better = "Better was to " + better + whyBetter(best) + "."
+	} else {
+		critique.Wrong = whatItDid(played) + " " + gapline.NoShortReason
+		critique.Better = gapline.BothLines(m, critique.Played, critique.Best)
 	}
-	switch {
-	case better.Places[0] && !line.Places[0]:
-		return opening + "a wrong one could have come home."
-	case gap == centre:
-		return opening + "the gap is back in the centre too soon."
-	case line.canJumpHome(1) == 0 && better.canJumpHome(1) > 0:
-		return fmt.Sprintf("%sno wrong %s knight can reach the gap on %s.", opening, colour(wants(gap)), knights.Square(gap))
-	}
-	return fmt.Sprintf("%swith the gap on %s the rest takes longer.", opening, knights.Square(gap))
+	return critique
 }
 
-// WhyBetter says which knight the best move brings home, or prepares for.
-func (Coach) WhyBetter(best coach.Line) string {
-	line := analyse(best)
+func countWrong(p game.Position) int {
+	board := p.(knights.Position)
+	return len(wrongCells(board, knights.Black)) + len(wrongCells(board, knights.White))
+}
+
+// whatItDid says whether the first move's knight was home, and is.
+func whatItDid(line *analysis) string {
+	switch {
+	case line.leavesHome(0):
+		return "This takes a " + line.colour(0) + " knight off its home."
+	case line.Places[0]:
+		return "This brings a " + line.colour(0) + " knight home."
+	case line.staysHome(0):
+		return "That knight was home already."
+	}
+	return "That knight is still wrong."
+}
+
+// whyWorse returns a sentence on why the first move of played is worse than that of best, or "".
+func whyWorse(played, best *analysis) string {
+	gap, but := played.Moves[0].From, "And"
+	if played.Places[0] {
+		but = "But"
+	}
+	switch {
+	case best.Places[0] && !played.Places[0]:
+		return "A wrong one could have come home instead."
+	case played.leavesHome(0) && !best.leavesHome(0):
+		return "The best line has no need of that here."
+	case gap == centre:
+		return but + " the gap is in the centre too soon, so the next jump cannot bring one home."
+	case played.canJumpHome(1) == 0 && best.canJumpHome(1) > 0:
+		return fmt.Sprintf("%s no wrong %s knight can reach the gap on %s, so the next jump cannot bring one home.",
+			but, colour(wants(gap)), knights.Square(gap))
+	}
+	return ""
+}
+
+// whyBetter returns a clause on which knight the first move brings home, or prepares for.
+func whyBetter(line *analysis) string {
 	switch next := line.NextPlacing[0]; {
 	case line.WinsAt(0):
-		return "bring the last knight home"
+		return ", which wins"
 	case next == 0 && line.Places[1]:
-		return "bring one home and open a square for another"
+		return ", which brings it home and opens a square for another"
 	case next == 0:
-		return "bring home " + line.knight(0, 0)
+		return ", which brings it home"
 	case line.NextOfPiece[0] == next:
-		return "take a knight by two jumps to " + knights.Square(line.Moves[next].To)
+		return ", on its way home to " + knights.Square(line.Moves[next].To)
 	case next == 1:
-		return "open a square for " + line.knight(next, 0)
+		return ", which opens a square for " + line.knight(next, 0)
 	default:
-		return fmt.Sprintf("steer the gap to %s, for a %s knight", knights.Square(line.Moves[next].To), line.colour(next))
+		return fmt.Sprintf(", which steers the gap towards %s, for a %s knight", knights.Square(line.Moves[next].To), line.colour(next))
 	}
 }

@@ -11,17 +11,40 @@ import (
 // MistakeKinds lists the kinds of mistake in the lot.
 func (Coach) MistakeKinds() []coach.KindInfo {
 	return []coach.KindInfo{
-		{Kind: coach.Short, Title: "Not far enough", Meaning: "The right vehicle goes the right way, but stops short of where it is needed."},
-		{Kind: coach.Far, Title: "Too far", Meaning: "The right vehicle goes the right way, but past where it is needed."},
-		{Kind: coach.Early, Title: "Too early", Meaning: "The vehicle can go that way later, but something else has to happen first."},
-		{Kind: coach.Needless, Title: "Not needed", Meaning: "The lot can be won in the fewest moves without moving that vehicle at all."},
-		{Kind: coach.Backwards, Title: "Wrong way", Meaning: "Every shortest way out first slides that vehicle in the other direction."},
+		{
+			Kind: coach.Short, Title: "Not far enough", Did: "stopped short",
+			Meaning: "The right vehicle goes the right way, but stops short of where it is needed.",
+		},
+		{
+			Kind: coach.Far, Title: "Too far", Did: "went too far",
+			Meaning: "The right vehicle goes the right way, but past where it is needed.",
+		},
+		{
+			Kind: coach.Early, Title: "Too early", Did: "came too early",
+			Meaning: "The vehicle can go that way later, but something else has to happen first.",
+		},
+		{
+			Kind: coach.Needless, Title: "Not needed", Did: "were not needed",
+			Meaning: "The lot can be won in the fewest moves without moving that vehicle at all.",
+		},
+		{
+			Kind: coach.Backwards, Title: "Wrong way", Did: "went the wrong way",
+			Meaning: "Every shortest way out first slides that vehicle in the other direction.",
+		},
 	}
 }
 
-// Classify tries the kinds in their order. The kind stays unknown unless it is
+// Classify finds the kind, and puts first in the best line the slides that show what was wrong.
+func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake {
+	m.Kind, m.Best = classify(m, graph)
+	m.Best = compare(m).bestInTeachingOrder()
+	return m
+}
+
+// classify tries the kinds in their order, and returns an optimal line that shows the one found.
+// The kind stays unknown unless it is
 // proved to hold, and the kinds before it are proved not to.
-func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) (coach.MistakeKind, []game.Move) {
+func classify(m coach.Mistake, graph *coach.OptimalGraph) (coach.MistakeKind, []game.Move) {
 	kind, best, certain := classifyByDistance(m, graph)
 	switch {
 	case !certain:

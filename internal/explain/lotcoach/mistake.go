@@ -2,105 +2,182 @@ package lotcoach
 
 import (
 	"fmt"
-	"slices"
 
+	"budge/game/anylot"
 	"budge/internal/explain/internal/coach"
 	"budge/internal/explain/internal/prose"
+	"budge/internal/support/display"
 )
 
-// WhyWorse explains a mistake by what the best line after it does: that line has to
-// move the vehicle again, or follows a longer plan, or makes no use of the move.
-func (Coach) WhyWorse(played, best coach.Line) string {
-	line, better := analyse(played), analyse(best)
-	s := line.slides[0]
-	name := line.fullName(s.who)
-	if blockedSlide := line.blockedByFirst(); blockedSlide != coach.None {
-		return line.obstruction(blockedSlide, better) + ", so the best line now " + line.correction() + "."
-	}
-	movesInBest := slices.ContainsFunc(better.slides, func(other slide) bool { return other.who == s.who })
-	switch purpose := line.purpose(0); {
-	case purpose != coach.None && s.clears(line.slides[purpose]):
-		return fmt.Sprintf("This makes room for %s, but that plan is longer.", line.fullName(line.slides[purpose].who))
-	case purpose != coach.None:
-		return fmt.Sprintf("This gets %s through ahead of %s, but that plan is longer.", name, line.name(line.slides[purpose].who))
-	case line.next[0] != coach.None:
-		return "This gains nothing: the best line now " + line.correction() + "."
-	case !movesInBest:
-		return prose.Capital(name) + " did not need to move at all."
-	}
-	return "This gains nothing: the best line never uses the room that it makes."
+// Critique explains a mistake by what it does to the best line: see [comparison].
+func (Coach) Critique(m coach.Mistake) coach.Critique {
+	c := compare(m)
+	critique := coach.Critique{Wrong: c.whyWorse(), Better: c.whyBetter()}
+	critique.Played, critique.Best = c.branches()
+	return critique
 }
 
-// WhyBetter says which vehicle the best move helps.
-func (Coach) WhyBetter(best coach.Line) string {
-	line := analyse(best)
-	if line.slides[0].out {
-		return "drive out"
+// mover names the mistake's vehicle at the start of a sentence.
+func (c comparison) mover() string { return prose.Capital(c.fullName(c.played.who)) }
+
+// heading is the direction of the mistake.
+func (c comparison) heading() string { return direction(c.played.vehicle, c.played.shift) }
+
+func (c comparison) whyWorse() string {
+	switch c.mistake.Kind {
+	case coach.Short, coach.Far:
+		return c.wrongDistance()
+	case coach.Early:
+		return c.tooEarly()
+	case coach.Backwards:
+		return c.wrongWay()
 	}
-	stages, _ := line.stages()
-	v := line.viewFrom(0, stages[0])
-	if len(v.chain) == 1 {
-		_, move := Coach{}.Move(best.Positions[0], best.Moves[0])
-		return move
-	}
-	enabled := v.chain[1]
-	name := v.fullName(v.slides[enabled].who)
+	// What remains is said of the best line alone, so it also holds when the kind is unknown.
 	switch {
-	case !v.clearsForNext(0):
-		return "get a vehicle through before " + name + " parks"
-	case v.advances(enabled):
-		return "take a vehicle out of the red car's lane"
+	case c.own == coach.None:
+		return c.notNeeded()
+	case c.stuck != coach.None:
+		return c.mover() + " spoils the best line: there it " + c.trouble() + "."
 	}
-	return "make room for " + name + " to " + v.action(enabled).infinitive
+	return c.mover() + " is not where the best line needs it, so on that line it slides twice."
 }
 
-// blockedByFirst returns a later slide that the first move's vehicle blocks where it
-// has parked, and has to move again for, or coach.None. It prefers a slide that the
-// vehicle did not block before.
-func (line *analysis) blockedByFirst() int {
-	again := line.next[0]
-	if again == coach.None {
-		return coach.None
-	}
-	found := coach.None
-	for _, i := range line.enables[again] {
-		path := line.slides[i].path
-		blockedBefore, blockedAfter := path.Meets(line.slides[0].start), path.Meets(line.slides[0].end)
-		if blockedAfter && !blockedBefore {
-			return i
-		}
-		if blockedAfter && found == coach.None {
-			found = i
-		}
-	}
-	return found
-}
-
-// obstruction says how the first move stands in the way of a later slide.
-func (line *analysis) obstruction(blockedSlide int, better *analysis) string {
-	s, blocked := line.slides[0], line.slides[blockedSlide]
-	name, other := line.name(s.who), line.name(blocked.who)
-	stuck := func(i int) bool {
-		back, forth := line.lots[i].Range(blocked.who)
-		return back == forth
-	}
-	bestPlaysItLater := slices.ContainsFunc(better.slides[1:], func(later slide) bool { return later.start == s.start && later.end == s.end })
+// trouble says how the best line gets stuck, as what the mistake's vehicle does.
+func (c comparison) trouble() string {
+	s := c.slides[c.stuck]
+	blocksExit := c.advances(c.stuck) && c.played.end.Meets(c.exitLane())
 	switch {
-	case blocked.path.Meets(s.start):
-		return fmt.Sprintf("This leaves %s in %s's way", name, other)
-	case bestPlaysItLater:
-		return fmt.Sprintf("Too soon: this puts %s in %s's way", name, other)
-	case stuck(1) && !stuck(0):
-		return fmt.Sprintf("This shuts %s in", line.fullName(blocked.who))
+	case s.who == c.played.who:
+		return "gets cut off by " + c.fullName(c.blocker)
+	case blocksExit && s.path.Meets(c.played.start):
+		return "still blocks the exit"
+	case blocksExit:
+		return "blocks the exit"
+	case s.path.Meets(c.played.start):
+		return "is still in the way of " + c.fullName(s.who)
 	}
-	return fmt.Sprintf("This puts %s in %s's way", name, other)
+	return "is in the way of " + c.fullName(s.who)
 }
 
-// correction says what the line has to do next with the first move's vehicle.
-func (line *analysis) correction() string {
-	s, again := line.slides[0], line.slides[line.next[0]]
-	if s.shift*again.shift < 0 {
-		return "brings " + line.name(s.who) + " back"
+func (c comparison) wrongDistance() string {
+	missing := abs(c.slides[0].shift) - abs(c.played.shift)
+	squares := display.Count(abs(missing), "square")
+	switch {
+	case c.slides[0].out:
+		return "The lane was clear, but the red car stops " + squares + " short of the exit."
+	case missing > 0:
+		return fmt.Sprintf("%s stops %s short, and %s.", c.mover(), squares, c.trouble())
 	}
-	return "moves " + line.name(s.who) + " again"
+	return fmt.Sprintf("%s goes %s too far, and there it %s.", c.mover(), squares, c.trouble())
+}
+
+func (c comparison) tooEarly() string {
+	own, later := c.slides[c.own], fmt.Sprintf("%s can go %s later", c.mover(), c.heading())
+	switch {
+	case c.stuck > c.own:
+		return later + ", but not this far: there it " + c.trouble() + "."
+	case c.stuck == c.own:
+		return later + ", but from there it " + c.trouble() + "."
+	case c.stuck != coach.None:
+		return later + ". Now it is in the way of " + c.fullName(c.slides[c.stuck].who) + ", which has to get through first."
+	case own.out:
+		return "Edging the red car forward gains nothing: once its lane is clear, one slide takes it out from anywhere."
+	}
+	farther, twice := c.mover()+" has to go farther "+c.heading(), " Going part of the way now means sliding it twice."
+	if blocker, squares := firstInTheWay(c.lots[0], own.vehicle, own.shift); squares != nil {
+		return farther + ", but " + c.fullName(blocker) + " is still in its way." + twice
+	}
+	return farther + ", but not yet." + twice
+}
+
+func (c comparison) notNeeded() string {
+	text := c.mover() + " could have stayed where it was to the end."
+	if c.stuck != coach.None {
+		return text + " Now it " + c.trouble() + "."
+	}
+	if freed := c.freedVehicle(); freed != coach.None {
+		return text + " It makes room for " + c.fullName(freed) + ", but the best line does without that room."
+	}
+	return text + " Moving it gains nothing."
+}
+
+// freedVehicle returns a vehicle that can slide farther after the mistake than before, or coach.None.
+func (c comparison) freedVehicle() int {
+	before, after := c.lots[0], anylot.Of(c.tried.Positions[1])
+	for who := range before.Vehicles {
+		back, forth := before.Range(who)
+		backAfter, forthAfter := after.Range(who)
+		if who != c.played.who && (backAfter < back || forthAfter > forth) {
+			return who
+		}
+	}
+	return coach.None
+}
+
+func (c comparison) wrongWay() string {
+	lane, other := c.exitLane(), c.directionOf(c.own)
+	blocksExit := c.played.start.Meets(lane)
+	switch {
+	case blocksExit && !c.canClearLaneThatWay():
+		return fmt.Sprintf("%s can never leave the red car's lane by going %s: there is no room on that side.", c.mover(), c.heading())
+	case blocksExit && !c.played.end.Meets(lane) && c.stuck != coach.None:
+		return fmt.Sprintf("%s leaves the red car's lane, but on the wrong side: there it %s.", c.mover(), c.trouble())
+	case c.stuck != coach.None:
+		return fmt.Sprintf("%s had to go %s, not %s. Now it %s.", c.mover(), other, c.heading(), c.trouble())
+	case c.slides[c.own].out:
+		return "The red car has no need to back up: the best line takes it straight out from where it was."
+	}
+	return fmt.Sprintf("%s had to go %s%s. Going %s first gains nothing.", c.mover(), other, c.purposeOf(c.own), c.heading())
+}
+
+// exitLane returns the squares between the red car and the exit, before the mistake.
+func (c comparison) exitLane() (lane anylot.Squares) {
+	l := c.lots[0]
+	for _, cell := range sweep(l, l.Vehicles[player], l.ToExit()) {
+		lane = lane.With(cell)
+	}
+	return lane
+}
+
+// canClearLaneThatWay reports whether the mistake's vehicle could leave the red car's lane by
+// going on in the same direction, if no other vehicle were there. This truck cannot, going up:
+//
+//	. . . a .
+//	. . . a .
+//	x x . a .
+func (c comparison) canClearLaneThatWay() bool {
+	l, lane, step := c.lots[0], c.exitLane(), c.played.shift/abs(c.played.shift)
+	for v := c.played.vehicle; l.Fits(v) && !l.Squares(v).Meets(l.Walls); v = v.Moved(step) {
+		if !l.Squares(v).Meets(lane) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c comparison) whyBetter() string {
+	_, move := Coach{}.Move(c.Positions[0], c.Moves[0])
+	text := "Better was to " + move
+	switch {
+	case c.slides[0].out:
+		return text + "."
+	case c.stuck == 0 && c.mistake.Kind == coach.Early:
+		return text + " first" + c.purposeOf(0) + "."
+	case c.own == 0 && c.goesTheSameWay() && c.blocker == c.played.who:
+		return text + ", which lets " + c.fullName(c.slides[c.stuck].who) + " through."
+	}
+	return text + c.purposeOf(0) + "."
+}
+
+// purposeOf returns a clause on what a slide of the best line is for, such as ", to make room for car b".
+func (c comparison) purposeOf(i int) string {
+	purpose := c.purpose(i)
+	if purpose == coach.None {
+		return ""
+	}
+	enabled := c.slides[purpose]
+	if c.slides[i].clears(enabled) {
+		return ", to make room for " + c.fullName(enabled.who)
+	}
+	return ", before " + c.fullName(enabled.who) + " closes the way"
 }

@@ -25,6 +25,7 @@ type KindInfo struct {
 	Kind    MistakeKind
 	Title   string // two or three words, such as "Too early"
 	Meaning string // one sentence
+	Did     string // what such mistakes did, as in "3 mistakes came too early"
 }
 
 // A Mistake is a move that does not lower the distance to the goal.
@@ -38,21 +39,44 @@ type Mistake struct {
 	Best []game.Move
 	// After is an optimal line from the position after Move.
 	After []game.Move
+	// Undecided holds, while the kind is unknown, some positions whose distances would help to decide it.
+	Undecided []game.Position
 }
 
 // Better returns an optimal move to play instead.
 func (m Mistake) Better() game.Move { return m.Best[0] }
 
+// Played returns the mistake, followed by the best that can be done after it.
+func (m Mistake) Played() Line { return Replay(m.Before, append([]game.Move{m.Move}, m.After...)) }
+
+// A Critique explains a mistake, in words and as two short lines to compare.
+type Critique struct {
+	// Wrong says what was wrong with the move. It does not name a better one.
+	Wrong string
+	// Better names a better move, and says what it is for.
+	Better string
+	// Played starts with the mistake, and Best with the better move.
+	Played, Best Branch
+}
+
+// A Branch is the moves that follow from a choice, as far as it takes to see where it leads.
+type Branch struct {
+	Moves   []game.Move
+	Outcome string // a short sentence on the position that they end in
+	Sketch  Sketch // on that position
+}
+
+// LongestBranch is how many moves a branch shows when no particular move makes the
+// difference plain. A player cannot keep many more than that in mind.
+const LongestBranch = 8
+
 // A Critic judges the mistakes of one puzzle.
 type Critic interface {
 	// MistakeKinds lists the puzzle's kinds, in the order in which they are tried.
 	MistakeKinds() []KindInfo
-	// Classify is given a mistake without a kind. It returns the kind, if the graph
-	// knows enough to prove it, and an optimal line that shows it.
-	Classify(m Mistake, graph *OptimalGraph) (kind MistakeKind, best []game.Move)
-	// WhyWorse says what is wrong with the first move of played. Both lines win
-	// from the same position, and played is longer than best.
-	WhyWorse(played, best Line) string
-	// WhyBetter says what the first move of best is for, in words that follow "Better was to".
-	WhyBetter(best Line) string
+	// Classify returns the mistake with its kind, if the graph knows enough to prove
+	// that. It may exchange Best and After for optimal lines that show the mistake better.
+	Classify(m Mistake, graph *OptimalGraph) Mistake
+	// Critique explains a mistake that Classify has returned.
+	Critique(m Mistake) Critique
 }

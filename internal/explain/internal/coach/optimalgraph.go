@@ -8,9 +8,10 @@ import (
 // An OptimalGraph is the graph of all optimal lines: its edges are the moves that lower
 // the distance to the goal. It is built on demand from a [Lookup], and keeps what is proved.
 type OptimalGraph struct {
-	lookup Lookup
-	proved map[game.Position]solver.Answer
-	edges  map[game.Position][]Edge
+	lookup    Lookup
+	proved    map[game.Position]solver.Answer
+	edges     map[game.Position][]Edge
+	undecided []game.Position
 }
 
 // An Edge is an optimal move, and the position that it leads to.
@@ -47,7 +48,21 @@ func (g *OptimalGraph) IsOptimal(p game.Position, distance int, m game.Move) (op
 func (g *OptimalGraph) isCloser(p game.Position, distance int) (closer, certain bool) {
 	answer := g.Known(p)
 	closer = answer.Line != nil && len(answer.Line) < distance
-	return closer, closer || answer.AtLeast >= distance
+	certain = closer || answer.AtLeast >= distance
+	if !certain && len(g.undecided) < mostUndecided {
+		g.undecided = append(g.undecided, p)
+	}
+	return closer, certain
+}
+
+// mostUndecided keeps the list short, since the first few proofs often make the others unnecessary.
+const mostUndecided = 16
+
+// TakeUndecided returns the first positions, since it was last called, of which the lookup could not tell enough.
+func (g *OptimalGraph) TakeUndecided() []game.Position {
+	positions := g.undecided
+	g.undecided = nil
+	return positions
 }
 
 // Edges returns the optimal moves from p, which is distance moves from the goal. If

@@ -26,7 +26,7 @@ func (s *session) standardCommands() []Command {
 		word("restart", "goes back to the start", s.restart),
 		word("board", "describes the position", s.board),
 		word("moves", "lists the moves played, and those that are legal now", s.moves),
-		word("review", "says what each mistake cost, and why", s.review),
+		{Name: "review", Help: "sums the game up, with the mistakes that mattered; " + reviewHelp, TakesArgument: true, Do: s.review},
 		word("help", "lists these words", s.help),
 		word("quit", "stops; the game is saved", s.leave),
 	}
@@ -69,7 +69,7 @@ func (s *session) why() error {
 			return err
 		}
 		if review, err := s.Attempt.Review(); err == nil && !advice.ByMethod && review.IsMistake(review.Len()) {
-			s.Say(mistakeIn(review, review.Len()))
+			s.Say(review.DescribeMistake(review.Len()))
 		}
 		s.Say(advice.Idea, fmt.Sprintf("Next is %s. %s", s.Attempt.Position().Notation(advice.Move), advice.Text))
 		if stage := advice.Stage; stage.Of > 1 {
@@ -160,19 +160,6 @@ func (s *session) moves() error {
 		s.Say("Legal now: "+strings.Join(legal, " "), inWords(spoken...))
 	}
 	return err
-}
-
-func (s *session) review() error {
-	if s.Game.HideLeft && !s.Attempt.Solved() {
-		return attempt.ErrLeftHidden
-	}
-	review, err := s.Attempt.Review()
-	if err != nil {
-		return err
-	}
-	s.prover.awaitReview(review)
-	s.sayReview(review)
-	return nil
 }
 
 func (s *session) help() error {

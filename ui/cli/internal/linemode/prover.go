@@ -11,11 +11,8 @@ import (
 	"budge/solver"
 )
 
-// How long the player is kept waiting for a proof. The search goes on while they think.
-const (
-	patience       = 3 * time.Second
-	reviewPatience = 20 * time.Second
-)
+// patience is how long the player is kept waiting for a proof. The search goes on while they think.
+const patience = 3 * time.Second
 
 // A prover studies positions in the background, and lets the console wait for them.
 type prover struct {
@@ -132,11 +129,4 @@ func (p *prover) awaitLine(a *attempt.Attempt) {
 		ahead := a.Continuation()
 		return ahead.Line != nil || ahead.Trapped
 	})
-}
-
-// awaitReview proves what it can of a review.
-func (p *prover) awaitReview(review *attempt.Review) {
-	p.start(&p.left, nil, review.Unproved()...)
-	p.waitUntil(reviewPatience, func() bool { return !p.left.busy() })
-	review.Refresh()
 }

@@ -61,18 +61,17 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 		round.GiveUp()
 		return nil
 	}
-	reviewLast := func(string) error {
+	reviewLast := func(argument string) error {
 		if last == nil {
 			return errors.New("this is the first puzzle of the sitting")
 		}
-		c.Review(ctx, "The last puzzle", last.Game)
-		return nil
+		return c.reviewEarlier(ctx, last.Game, "last", argument)
 	}
 	return Game{
 		Attempt: round.Attempt, HideLeft: true,
 		Commands: []Command{
 			{Name: "give up", Help: "ends the puzzle as a loss, and shows a solution", Do: giveUp},
-			{Name: "last", Help: "reviews the puzzle before this one", Do: reviewLast},
+			{Name: "last", Help: "reviews the puzzle before this one; " + reviewHelp, TakesArgument: true, Do: reviewLast},
 		},
 		Status: func() string { return limitStatus(round) },
 		Over: func() bool {

@@ -1,7 +1,6 @@
 package linemode
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -76,33 +75,4 @@ func (s *session) sayResult(result attempt.Result) {
 	if s.AfterWin != nil {
 		s.Say(s.AfterWin())
 	}
-}
-
-// Review prints the review of a game that is not being played, move by move beside the optimum.
-func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
-	p := newProver(ctx, c.services.Solver)
-	defer p.stop()
-	review := attempt.NewReview(c.services, g)
-	c.Say(name+".", "Code "+g.Start().Code())
-	p.awaitReview(review)
-	c.Say("Par " + spokenBounds(attempt.BoundsOf(review.Known(0))) + ".")
-	for n := 1; n <= review.Len(); n++ {
-		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spokenBounds(attempt.BoundsOf(review.Known(n)))))
-	}
-	c.sayReview(review)
-}
-
-func (c *Console) sayReview(review *attempt.Review) {
-	c.Say("Review of " + display.Count(review.Len(), "move") + ". " + review.Tally().String() + ".")
-	for n := 1; n <= review.Len(); n++ {
-		if review.IsMistake(n) {
-			c.Say(mistakeIn(review, n))
-		}
-	}
-}
-
-func mistakeIn(review *attempt.Review, n int) string {
-	cost, _ := review.Cost(n)
-	wrong, better := review.ExplainMistake(n)
-	return strings.TrimSpace(fmt.Sprintf("Move %d, %s, cost %s. %s %s", n, review.Notation(n), display.Count(cost, "move"), wrong, better))
 }

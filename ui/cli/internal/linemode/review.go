@@ -1,0 +1,139 @@
+package linemode
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"budge/game"
+	"budge/internal/attempt"
+)
+
+// reviewPatience is how long the player is kept waiting for the proofs of a review.
+const reviewPatience = 20 * time.Second
+
+// reviewHelp describes the argument of the words that open a review.
+const reviewHelp = "followed by all, it lists every mistake; by a move's number, it shows what follows from that mistake"
+
+// review answers "review", "review all" and "review 12" for the game being played.
+func (s *session) review(argument string) error {
+	if s.Game.HideLeft && !s.Attempt.Solved() {
+		return attempt.ErrLeftHidden
+	}
+	review, err := s.Attempt.Review()
+	if err != nil {
+		return err
+	}
+	s.prover.awaitReview(review)
+	return s.sayReview(review, "review", argument)
+}
+
+// reviewEarlier is like [session.review] for a game that is over. The player opened it with a word.
+func (c *Console) reviewEarlier(ctx context.Context, g *game.Game, word, argument string) error {
+	return c.sayReview(c.provedReview(ctx, g), word, argument)
+}
+
+func (c *Console) provedReview(ctx context.Context, g *game.Game) *attempt.Review {
+	p := newProver(ctx, c.services.Solver)
+	defer p.stop()
+	review := attempt.NewReview(c.services, g)
+	p.awaitReview(review)
+	return review
+}
+
+// Review prints the story of a game that is not being played, and then every move beside the optimum.
+func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
+	c.Say(name+".", "Code "+g.Start().Code())
+	review := c.provedReview(ctx, g)
+	c.Say("Par " + spokenBounds(attempt.BoundsOf(review.Known(0))) + ".")
+	c.sayStory(review)
+	c.Say("Move by move:")
+	for n := 1; n <= review.Len(); n++ {
+		c.Say(fmt.Sprintf("Move %d, %s. Left %s.", n, review.Notation(n), spokenBounds(attempt.BoundsOf(review.Known(n)))))
+		if review.IsMistake(n) {
+			c.Say(review.DescribeMistake(n))
+		}
+	}
+}
+
+func (c *Console) sayReview(review *attempt.Review, word, argument string) error {
+	n, err := strconv.Atoi(argument)
+	switch {
+	case argument == "":
+		c.sayStory(review)
+		c.Say(reviewOffer(review, word))
+	case strings.EqualFold(argument, "all"):
+		c.Say(review.Tally().String() + ".")
+		for n := 1; n <= review.Len(); n++ {
+			if review.IsMistake(n) {
+				c.Say(review.DescribeMistake(n))
+			}
+		}
+	case err != nil || n < 1 || n > review.Len():
+		return fmt.Errorf("say %s alone, or followed by all, or by a move's number from 1 to %d", word, review.Len())
+	default:
+		return c.sayConsequence(review, n)
+	}
+	return nil
+}
+
+func (c *Console) sayStory(review *attempt.Review) {
+	story := review.Story()
+	c.Say(story.Summary)
+	for _, remark := range story.Remarks {
+		c.Say(remark.Text)
+	}
+	for _, m := range story.Moments {
+		c.Say(review.DescribeMistake(m.Number))
+	}
+}
+
+// reviewOffer says how to hear more than the story, or is empty if there is no more.
+func reviewOffer(review *attempt.Review, word string) string {
+	story, mistakes := review.Story(), review.Tally().Mistakes
+	if mistakes == 0 {
+		return ""
+	}
+	if len(story.Moments) == 0 {
+		return fmt.Sprintf("Say %s all for every mistake.", word)
+	}
+	offer := fmt.Sprintf("Say %s %d to hear what follows from that move", word, story.Moments[0].Number)
+	if review.WouldBeHint() {
+		offer += ", which counts as help"
+	}
+	if mistakes > len(story.Moments) {
+		offer += fmt.Sprintf(", or %s all for all %d mistakes", word, mistakes)
+	}
+	return offer + "."
+}
+
+func (c *Console) sayConsequence(review *attempt.Review, n int) error {
+	switch _, proved := review.Cost(n); {
+	case !proved:
+		return errors.New("the cost of that move is not proved yet")
+	case !review.IsMistake(n):
+		c.Say(strings.TrimSpace(fmt.Sprintf("Move %d, %s, was no mistake. %s", n, review.Notation(n), review.Reason(n))))
+		return nil
+	}
+	afterMistake, afterBetter := review.DescribeComparison(n) // first, since it allows the better move to be named
+	c.Say(review.DescribeMistake(n), afterMistake, afterBetter)
+	return nil
+}
+
+// awaitReview proves what it can of a review: first the costs, and then the kinds.
+func (p *prover) awaitReview(review *attempt.Review) {
+	deadline := time.Now().Add(reviewPatience)
+	study := func(positions []game.Position) error {
+		if left := time.Until(deadline); left > 0 {
+			p.start(&p.left, nil, positions...)
+			p.waitUntil(left, func() bool { return !p.left.busy() })
+		}
+		return nil
+	}
+	_ = study(review.Unproved()) // it never fails
+	review.Refresh()
+	_ = review.DecideKinds(study)
+}
