@@ -49,7 +49,7 @@ func TestPlayback(t *testing.T) {
 }
 
 func TestTrapped(t *testing.T) {
-	playing(t, testkit.Trapped).see("Trapped", "!Left").hit("h").see("no way out").hit("X right p").see("Moves 1").hit("v").see("Trapped from the start")
+	playing(t, testkit.Trapped).see("Trapped", "!Left").hit("h").see("no way out").hit("X right p").see("Moves 1").hit("v").see("This level has no solution, so")
 }
 
 func TestHelpAskedForEarlyIsGivenInOrder(t *testing.T) {
@@ -159,7 +159,7 @@ func TestTheFirstLevelsCoach(t *testing.T) {
 }
 
 func TestReviewAndRetry(t *testing.T) {
-	d := playing(t, testkit.Lot8).hit(":f-1,a+3,f-2 enter v").see("1 mistake cost 1 move", "move 3 of 3")
+	d := playing(t, testkit.Lot8).hit(":f-1,a+3,f-2 enter v").see("Not won: after 3 moves", "move 3 of 3")
 	d.hit("down").see("Move 1, f-1, cost 1 move").hit("enter").see("Find a better move", "!f-3")
 	d.hit("B down").see("Not that: b+1").hit("F left").see("slide on").hit("left left").see("Yes: f-3 is optimal")
 	d.hit("esc enter A right").see("Yes: a+1 is optimal").hit("esc h h h").see("is optimal")
@@ -167,9 +167,9 @@ func TestReviewAndRetry(t *testing.T) {
 }
 
 func TestTheReviewOffersOnlyTheKeysThatHaveAUse(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("J v home").see("This is the start", "!next mistake", "!up/down", "!retry")
-	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("enter retry")
-	d.hit("home").see("up/down mistakes", "next mistake")
+	d := playing(t, testkit.Garden3).hit("J v home").see("This is the start", "!up/down", "!retry")
+	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("c compare (hint)", "enter retry")
+	d.hit("home").see("up/down moments", "!compare")
 }
 
 func TestAnalysis(t *testing.T) {
@@ -206,8 +206,8 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 	if _, err := g.Type("j j j i b"); err != nil {
 		t.Fatal(err)
 	}
-	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "cost 2 best i")
-	d.hit("right").see("Move 1, j, was optimal. Swap petal J").hit("down").see("Move 2, j, cost 2 moves", "Better was")
+	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "Won in 5 moves").hit("tab").see("+2 best i")
+	d.hit("right").see("Move 1, j, was optimal. Swap petal J").hit("down").see("Move 2, j, undid move 1 and cost 2 moves", "Better was")
 	d.hit("enter I").see("Yes: i is optimal", "!plays on").hit("esc esc").see("!Continue")
 	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
 		t.Errorf("it recorded %+v", stats)
@@ -219,7 +219,7 @@ func TestALessonSaysWhatWasWrongWithAMistake(t *testing.T) {
 	d.hit("u B").see("!That cost", "Go on")
 	// Half of a good slide is no mistake.
 	playing(t, "lot-lesson-3").hit("C left").see("Moves 1", "!That cost")
-	playing(t, "lot-lesson-3").hit("A shift+down").see("That cost", "Too soon")
+	playing(t, "lot-lesson-3").hit("A shift+down").see("That cost", "can go down later")
 	playing(t, "garden-3").hit("1 1").see("Off the line", "!That cost")
 }
 

@@ -85,6 +85,10 @@ func reviewText(review *attempt.Review, all bool) string {
 	if mistakes := review.Tally().Mistakes; told < mistakes {
 		paragraphs = append(paragraphs, fmt.Sprintf("Add --all for every mistake, %d in all.", mistakes))
 	}
+	if len(story.Moments) > 0 && story.Moments[0].Kind != "" {
+		m := story.Moments[0]
+		paragraphs = append(paragraphs, fmt.Sprintf("To practise mistakes like move %d: budge practice %s --kind %s", m.Number, m.Before.Puzzle(), m.Kind))
+	}
 	return strings.Join(paragraphs, "\n\n")
 }
 

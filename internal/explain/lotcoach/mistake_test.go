@@ -2,78 +2,244 @@ package lotcoach_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"budge/game"
+	"budge/game/anylot"
 	"budge/game/lot"
 	"budge/internal/explain"
 	"budge/internal/explain/internal/coachtest"
 	"budge/internal/support/piecename"
 )
 
-func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
-	coachtest.CheckMistakeClaims(t, lot.Name, []coachtest.MistakeClaim{
-		{Pattern: `(?:puts|leaves) (` + vehicle + `) in (` + vehicle + `)'s way`, Holds: func(s coachtest.Mistake, said []string) bool {
-			after := s.Played.Next()
-			return named(s.Played, said[0]) == mover(s.Played, 0) && waits(after, named(s.Played, said[1]), mover(s.Played, 0))
-		}},
-		{Pattern: `shuts (` + vehicle + `) in`, Holds: func(s coachtest.Mistake, said []string) bool {
-			canMove := func(i int) bool {
-				first := under(s.Played, named(s.Played, said[0]), i)[0]
-				return slices.ContainsFunc(s.Played.Positions[i].Moves(), func(m game.Move) bool { return m.From == first })
-			}
-			return canMove(0) && !canMove(1)
-		}},
-		{Pattern: `brings ` + vehicle + ` back`, Holds: func(s coachtest.Mistake, _ []string) bool {
-			first, again := s.Played.Moves[0], s.Played.Moves[nextOf(s.Played, mover(s.Played, 0), 1)]
-			return (first.To-first.From)*(again.To-again.From) < 0
-		}},
-		{Pattern: `did not need to move`, Holds: func(s coachtest.Mistake, _ []string) bool {
-			return nextOf(s.Best, mover(s.Played, 0), 0) == len(s.Best.Moves)
-		}},
-		{Pattern: `gains nothing`, Holds: func(s coachtest.Mistake, _ []string) bool { return s.Played.Steps[0].Kind == "" }},
-		{Pattern: `This makes room for (` + vehicle + `)`, Holds: func(s coachtest.Mistake, said []string) bool {
-			return waits(s.Played, named(s.Played, said[0]), mover(s.Played, 0))
-		}},
-		{Pattern: `Too soon`, Holds: func(s coachtest.Mistake, _ []string) bool {
-			return slices.Contains(s.Best.Moves[1:], s.Played.Move)
-		}},
-		{Pattern: `This leaves ` + vehicle + ` in (` + vehicle + `)'s way`, Holds: func(s coachtest.Mistake, said []string) bool {
-			who := named(s.Played, said[0])
-			for j := range s.Played.Moves {
-				if mover(s.Played, j) == who && clears(s.Played, 0, j) {
-					return true
-				}
-			}
-			return false
-		}},
-		{Pattern: `Better was to make room for (` + vehicle + `)`, Holds: func(s coachtest.Mistake, said []string) bool {
-			return s.Best.Kind == explain.Clears && named(s.Best, said[0]) == mover(s.Best, s.Best.For-1)
-		}},
-		{Pattern: `Better was to take a vehicle out of the red car's lane`, Holds: func(s coachtest.Mistake, _ []string) bool {
-			return mover(s.Best, s.Best.For-1) == 0 && !backsUp(s.Best, s.Best.For-1)
-		}},
-	})
+// fullName matches a vehicle as the words for a mistake name it.
+const fullName = `((?:[Tt]he red car|[Cc]ar \w+|[Tt]ruck \w+))`
+
+// A traced slide is a move with the squares that it drives onto, found by stepping its vehicle along.
+type traced struct {
+	who, shift int
+	from, to   anylot.Squares
+	path       anylot.Squares
 }
 
-func TestAVehicleNeedNotHaveMovedOnlyIfTheBestLineLeavesItAlone(t *testing.T) {
-	// Car b can leave the lane upwards once c has moved, or downwards once d has.
-	//
-	//	. . . c c .
-	//	. . . b . .
-	//	x x . b . .
-	//	. . . . . .
-	//	. . . d d .
-	//	. . . . . .
-	const code = "lot:...cc....b..xx.b...........dd......."
-	start, played := coachtest.Typed(t, code, "c-1 d+1 b+2 x+4")
-	for bestMoves, want := range map[string]string{
-		"d+1 b+2 x+4": "Car c did not need to move at all.",
-		"c+1 b-1 x+4": "This gains nothing: the best line never uses the room that it makes.",
-	} {
-		_, best := coachtest.Typed(t, code, bestMoves)
-		if got, _ := explain.Why(explain.Mistake{Before: start, Move: played[0], Best: best, After: played[1:]}); piecename.Plain(got) != want {
-			t.Errorf("beside %s: got %q, want %q", bestMoves, got, want)
+func trace(p game.Position, m game.Move) traced {
+	l := anylot.Of(p)
+	who, shift := l.SlideOf(m)
+	v := l.Vehicles[who]
+	s := traced{who: who, shift: shift, from: l.Squares(v)}
+	for n := min(shift, 0); n <= max(shift, 0); n++ {
+		if !l.Fits(v.Moved(n)) {
+			continue
 		}
+		for cell := range l.Squares(v.Moved(n)).All() {
+			if !s.from.Has(cell) {
+				s.path = s.path.With(cell)
+			}
+		}
+		if n == shift {
+			s.to = l.Squares(v.Moved(n))
+		}
+	}
+	return s
+}
+
+func traceAll(line coachtest.Sample) (slides []traced) {
+	for i, m := range line.Moves {
+		slides = append(slides, trace(line.Positions[i], m))
+	}
+	return slides
+}
+
+func mistaken(m coachtest.Mistake) traced { return trace(m.Before, m.Move) }
+
+func indexNamed(m coachtest.Mistake, name string) int {
+	if strings.HasSuffix(name, "red car") {
+		return 0
+	}
+	return anylot.Of(m.Before).Named(strings.Fields(name)[1])
+}
+
+// ownSlide returns the best line's first slide of the mistake's vehicle, and its index or -1.
+func ownSlide(m coachtest.Mistake) (traced, int) {
+	for i, s := range traceAll(m.Optimal) {
+		if s.who == mistaken(m).who {
+			return s, i
+		}
+	}
+	return traced{}, -1
+}
+
+func heads(m coachtest.Mistake, s traced, direction string) bool {
+	down := anylot.Of(m.Before).Vehicles[s.who].Down
+	return down == (direction == "up" || direction == "down") && (s.shift > 0) == (direction == "down" || direction == "right")
+}
+
+// lastOfBestBranch is the slide that the better way ends with.
+func lastOfBestBranch(m coachtest.Mistake) traced {
+	slides := traceAll(m.BestBranch)
+	return slides[len(slides)-1]
+}
+
+// exitSquares returns the squares between the red car and the exit.
+func exitSquares(p game.Position) anylot.Squares {
+	l := anylot.Of(p)
+	return trace(p, l.Slide(l.Vehicles[0], l.ToExit())).path
+}
+
+// isOptimalWith reports whether the mistake would be optimal with some more squares, or fewer.
+func isOptimalWith(m coachtest.Mistake, more int) bool {
+	s, l := mistaken(m), anylot.Of(m.Before)
+	if s.shift < 0 {
+		more = -more
+	}
+	next, err := m.Before.Apply(l.Slide(l.Vehicles[s.who], s.shift+more))
+	return err == nil && len(coachtest.Shortest(next)) < len(m.Best)
+}
+
+// usesSquares reports whether a named vehicle, after slide i of the best line and before that slide's vehicle moves again, does so.
+func usesSquares(m coachtest.Mistake, i int, name string, uses func(first, later traced) bool) bool {
+	slides := traceAll(m.Optimal)
+	for _, later := range slides[i+1:] {
+		if later.who == slides[i].who {
+			break
+		}
+		if later.who == indexNamed(m, name) && uses(slides[i], later) {
+			return true
+		}
+	}
+	return false
+}
+
+func drivesOverStart(first, later traced) bool { return later.path.Meets(first.from) }
+func parksOnPath(first, later traced) bool     { return later.to.Meets(first.path) }
+
+// isBlockedBy reports whether, where the worse way ends, one vehicle cannot make the better way's last slide because of another.
+func isBlockedBy(m coachtest.Mistake, who, blocker int) bool {
+	end, last := m.PlayedBranch.End(), m.BestBranch.Moves[len(m.BestBranch.Moves)-1]
+	l := anylot.Of(end)
+	slide := game.Move{From: l.First(l.Vehicles[who]), To: last.To}
+	_, err := end.Apply(slide)
+	return err != nil && lastOfBestBranch(m).who == who && trace(end, slide).path.Meets(l.Squares(l.Vehicles[blocker]))
+}
+
+var wrongClaims = []coachtest.MistakeClaim{
+	{Pattern: `^` + fullName + ` (?:can|could|had|has|stops|goes|leaves|spoils|is not)`, Holds: func(m coachtest.Mistake, said []string) bool {
+		return indexNamed(m, said[0]) == mistaken(m).who
+	}},
+	{Pattern: `in the way of ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
+		return isBlockedBy(m, indexNamed(m, said[0]), mistaken(m).who) && lastOfBestBranch(m).path.Meets(mistaken(m).to)
+	}},
+	{Pattern: `still (?:in the way of|blocks the exit)`, Holds: func(m coachtest.Mistake, _ []string) bool {
+		return lastOfBestBranch(m).path.Meets(mistaken(m).from)
+	}},
+	{Pattern: `blocks the exit`, Holds: func(m coachtest.Mistake, _ []string) bool { return mistaken(m).to.Meets(exitSquares(m.Next())) }},
+	{Pattern: `gets cut off by ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
+		return isBlockedBy(m, mistaken(m).who, indexNamed(m, said[0]))
+	}},
+	{Pattern: `stops (\d+) squares? short`, Holds: func(m coachtest.Mistake, said []string) bool { return isOptimalWith(m, coachtest.Count(said[0])) }},
+	{Pattern: `goes (\d+) squares? too far`, Holds: func(m coachtest.Mistake, said []string) bool { return isOptimalWith(m, -coachtest.Count(said[0])) }},
+	{Pattern: `The lane was clear`, Holds: func(m coachtest.Mistake, _ []string) bool { return len(m.Best) == 1 }},
+	{Pattern: `can go (\w+) later`, Holds: func(m coachtest.Mistake, said []string) bool {
+		own, i := ownSlide(m)
+		return i > 0 && heads(m, own, said[0]) && heads(m, mistaken(m), said[0])
+	}},
+	{Pattern: `has to get through first`, Holds: func(m coachtest.Mistake, _ []string) bool {
+		_, i := ownSlide(m)
+		return len(m.BestBranch.Moves) <= i
+	}},
+	{Pattern: `Edging the red car forward|has no need to back up`, Holds: func(m coachtest.Mistake, _ []string) bool {
+		_, i := ownSlide(m)
+		return mistaken(m).who == 0 && i == len(m.Best)-1 && m.Cost == 1
+	}},
+	{Pattern: `has to go farther (\w+)`, Holds: func(m coachtest.Mistake, said []string) bool {
+		own, _ := ownSlide(m)
+		return heads(m, own, said[0]) && own.shift*own.shift > own.shift*mistaken(m).shift && m.Cost == 1
+	}},
+	{Pattern: `but ` + fullName + ` is still in its way`, Holds: func(m coachtest.Mistake, said []string) bool {
+		own, _ := ownSlide(m)
+		l := anylot.Of(m.Before)
+		return own.path.Meets(l.Squares(l.Vehicles[indexNamed(m, said[0])]))
+	}},
+	{Pattern: `could have stayed where it was`, Holds: func(m coachtest.Mistake, _ []string) bool {
+		_, i := ownSlide(m)
+		return i < 0
+	}},
+	{Pattern: `It makes room for ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
+		return slices.ContainsFunc(m.Next().Moves(), func(move game.Move) bool {
+			return trace(m.Next(), move).who == indexNamed(m, said[0]) && !slices.Contains(m.Before.Moves(), move)
+		})
+	}},
+	{Pattern: `gains nothing`, Holds: func(m coachtest.Mistake, _ []string) bool { return m.Cost == 1 }},
+	{Pattern: `had to go (\w+)`, Holds: func(m coachtest.Mistake, said []string) bool {
+		own, _ := ownSlide(m)
+		return m.Kind == explain.Backwards && heads(m, own, said[0])
+	}},
+	{Pattern: `had to go \w+, to make room for ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
+		_, i := ownSlide(m)
+		return usesSquares(m, i, said[0], drivesOverStart)
+	}},
+	{Pattern: `can never leave the red car's lane by going (\w+)`, Holds: func(m coachtest.Mistake, said []string) bool {
+		l, s, lane := anylot.Of(m.Before), mistaken(m), exitSquares(m.Before)
+		l.Vehicles = []anylot.Vehicle{l.Vehicles[s.who]} // with nothing else in the lot
+		back, farthest := l.Range(0)
+		if s.shift < 0 {
+			farthest = back
+		}
+		return heads(m, s, said[0]) && s.from.Meets(lane) && l.Squares(l.Vehicles[0].Moved(farthest)).Meets(lane)
+	}},
+	{Pattern: `leaves the red car's lane, but on the wrong side`, Holds: func(m coachtest.Mistake, _ []string) bool {
+		s, lane := mistaken(m), exitSquares(m.Before)
+		return m.Kind == explain.Backwards && s.from.Meets(lane) && !s.to.Meets(lane)
+	}},
+	{Pattern: `is not where the best line needs it`, Holds: func(m coachtest.Mistake, _ []string) bool {
+		own, i := ownSlide(m)
+		return i >= 0 && own.to != mistaken(m).to
+	}},
+}
+
+var betterClaims = []coachtest.MistakeClaim{
+	{Pattern: `^Better was to drive the red car out\.$`, Holds: func(m coachtest.Mistake, _ []string) bool { return len(m.Best) == 1 }},
+	{Pattern: `^Better .* to make room for ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
+		return usesSquares(m, 0, said[0], drivesOverStart)
+	}},
+	{Pattern: `^Better .* before ` + fullName + ` closes the way`, Holds: func(m coachtest.Mistake, said []string) bool {
+		return usesSquares(m, 0, said[0], parksOnPath)
+	}},
+	{Pattern: `which lets ` + fullName + ` through`, Holds: func(m coachtest.Mistake, said []string) bool {
+		return isBlockedBy(m, indexNamed(m, said[0]), trace(m.Before, m.Better()).who)
+	}},
+}
+
+var outcomeClaims = []coachtest.MistakeClaim{
+	{Pattern: `played: ` + fullName + ` is blocked by ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
+		return isBlockedBy(m, indexNamed(m, said[0]), indexNamed(m, said[1]))
+	}},
+	{Pattern: `best: ` + fullName + ` (gets through|drives out)`, Holds: func(m coachtest.Mistake, said []string) bool {
+		return lastOfBestBranch(m).who == indexNamed(m, said[0]) && m.BestBranch.End().Solved() == (said[1] == "drives out")
+	}},
+	{Pattern: `played: (?:This position takes |Out in )?(\d+) moves`, Holds: func(m coachtest.Mistake, said []string) bool {
+		return len(m.PlayedBranch.Moves) == coachtest.Count(said[0])
+	}},
+	{Pattern: `played: Out in`, Holds: func(m coachtest.Mistake, _ []string) bool { return m.PlayedBranch.End().Solved() }},
+	{Pattern: `best: The same position takes only (\d+)`, Holds: func(m coachtest.Mistake, said []string) bool {
+		return m.BestBranch.End() == m.PlayedBranch.End() && len(m.BestBranch.Moves) == coachtest.Count(said[0])
+	}},
+}
+
+func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
+	coachtest.CheckMistakeClaims(t, lot.Name, slices.Concat(wrongClaims, betterClaims, outcomeClaims))
+}
+
+func TestACarThatStopsShortIsNotToldToDoWhatItDid(t *testing.T) {
+	//	. . . . . .
+	//	. . . a . .
+	//	x x . a . .
+	start, played := coachtest.Typed(t, "lot:.........a..xx.a....................", "a+1")
+	m, _ := explain.NewClassifier(coachtest.Proved).Classify(start, played[0])
+	wrong, better := explain.Why(m)
+	const want = "Car a stops 1 square short, and still blocks the exit. Better was to slide car a down by 2 squares, which lets the red car through."
+	if got := piecename.Plain(wrong + " " + better); got != want {
+		t.Errorf("got %q", got)
 	}
 }

@@ -50,6 +50,9 @@ const (
 	Jump            Action = "jump"
 	Mistake         Action = "next_mistake"
 	PreviousMistake Action = "previous_mistake"
+	Compare         Action = "compare"
+	AllMoves        Action = "all_moves"
+	Drill           Action = "drill"
 	Car             Action = "car"
 	Truck           Action = "truck"
 	Wall            Action = "wall"
@@ -105,6 +108,9 @@ var Specs = []Spec{
 	{Analyse, Playing, "a", "label every legal move"},
 	{Review, Playing, "v", "review the game"},
 	{Jump, Playing, "tab", "jump ahead, when offered"},
+	{Compare, Reviewing, "c", "compare with a better move"},
+	{Drill, Reviewing, "d", "drill this kind of mistake"},
+	{AllMoves, Reviewing, "tab", "list all moves, or the story"},
 	{Mistake, Reviewing, "]", "next mistake"},
 	{PreviousMistake, Reviewing, "[", "previous mistake"},
 	{Export, Reviewing, "e", "export the game as a picture"},

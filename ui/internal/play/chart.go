@@ -13,34 +13,56 @@ import (
 )
 
 // A chart has a bar for the moves left in each position of a review. The part of a bar that
-// perfect play would not have (▒) is the moves lost so far. A mistake's cost is under its bar:
+// perfect play would not have (▒) is the moves lost so far. A mistake's cost is under its bar,
+// or a cross where bars have no gaps to keep numbers apart. A line runs under each detour:
 //
-//	█     ▒
-//	█  █  ▒  ▒
-//	█  █  █  ▒  ▒
-//	     +2
+//	█     ▒              █▒ ▒
+//	█  █  ▒  ▒           █▒▒▒▒
+//	█  █  █  ▒  ▒        ███▒▒▒
+//	     +2               ××
+//	   ─────              ──
+//
+// The whole game always fits. In a long one, a bar stands for several positions.
 type chart struct {
 	review *attempt.Review
 	at     int
 	area   image.Rectangle
 
-	first, shown int // the bars
-	pitch        int
+	perBar int // positions
+	pitch  int // columns from one bar to the next
 }
 
 // axisWidth is the room for the numbers left of the bars.
 const axisWidth = 3
 
 func chartOf(review *attempt.Review, at int, area image.Rectangle) chart {
-	bars, width := review.Len()+1, max(area.Dx()-axisWidth, 1)
-	c := chart{review: review, at: at, area: area, pitch: min(max(width/bars, 1), 4)}
-	c.shown = min(width/c.pitch, bars)
-	c.first = min(max(at-c.shown/2, 0), bars-c.shown)
-	return c
+	positions, width := review.Len()+1, max(area.Dx()-axisWidth, 1)
+	return chart{review: review, at: at, area: area, perBar: (positions + width - 1) / width, pitch: min(max(width/positions, 1), 4)}
+}
+
+func (c chart) bars() int { return c.review.Len()/c.perBar + 1 }
+
+// positionOf returns the position that a bar shows: the one on the board, or else that after its costliest move.
+func (c chart) positionOf(bar int) int {
+	if c.at/c.perBar == bar {
+		return c.at
+	}
+	return c.costliestOf(bar)
+}
+
+func (c chart) costliestOf(bar int) int {
+	first := bar * c.perBar
+	costliest, highest := first, 0
+	for n := max(first, 1); n < first+c.perBar && n <= c.review.Len(); n++ {
+		if cost, _ := c.review.Cost(n); cost > highest {
+			costliest, highest = n, cost
+		}
+	}
+	return costliest
 }
 
 func (c chart) moveAt(at image.Point) (n int, onChart bool) {
-	return c.first + max(at.X-c.area.Min.X-axisWidth, 0)/c.pitch, at.In(c.area)
+	return c.costliestOf(max(at.X-c.area.Min.X-axisWidth, 0) / c.pitch), at.In(c.area)
 }
 
 func (c chart) view(w screen.Window) string {
@@ -53,16 +75,22 @@ func (c chart) view(w screen.Window) string {
 		}
 		on.Sub(0, 1, axisWidth-1, 1).Right(0, strconv.Itoa(top), dim)
 		on.Sub(0, height, axisWidth-1, 1).Right(0, "0", dim)
-		for n := c.first; n < c.first+c.shown; n++ {
-			bar := on.Sub(axisWidth+(n-c.first)*c.pitch, 1, max(c.pitch-1, 1), on.H-1)
+		for _, d := range c.review.Story().Detours {
+			first, last := d.From/c.perBar, d.To/c.perBar
+			on.Sub(axisWidth+first*c.pitch, height+2, (last-first)*c.pitch+c.barWidth(), 1).Fill('─', dim)
+		}
+		for i := range c.bars() {
+			n, bar := c.positionOf(i), on.Sub(axisWidth+i*c.pitch, 1, c.barWidth(), on.H-1)
 			c.drawBar(w, bar.Sub(0, 0, bar.W, height), n, float64(height)/float64(top))
-			c.drawCost(w, bar.Row(height), n)
+			c.drawCost(w, bar.Row(height), c.costliestOf(i))
 			if n == c.at {
 				bar.Centre(height+1, "↑", theme.In(w.Accent).Strong())
 			}
 		}
 	})
 }
+
+func (c chart) barWidth() int { return max(c.pitch-1, 1) }
 
 func (c chart) drawLegend(w screen.Window, on canvas.Canvas) {
 	dim, lost := theme.In(w.Dim), "█"
@@ -85,6 +113,8 @@ func (c chart) drawCost(w screen.Window, on canvas.Canvas, n int) {
 	switch cost, proved := c.review.Cost(n); {
 	case !proved:
 		on.Centre(0, "?", theme.In(w.Dim))
+	case cost > 0 && c.pitch == 1:
+		on.Centre(0, "×", theme.In(w.Bad))
 	case cost > 0:
 		on.Centre(0, fmt.Sprintf("%+d", cost)[max(2-on.W, 0):], theme.In(w.Bad).Strong())
 	}

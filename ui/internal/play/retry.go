@@ -22,10 +22,8 @@ type retry struct {
 
 // startRetry goes back to just before this mistake, or the next.
 func (s *Review) startRetry(withHint bool) screen.Reply {
-	if !s.review.IsMistake(s.at) {
-		if err := s.seek(1); err != nil {
-			return screen.Fail(err)
-		}
+	if err := s.goToMistake(); err != nil {
+		return screen.Fail(err)
 	}
 	s.retry = &retry{Retry: s.review.Retry(s.at)}
 	s.board = widget.NewBoardView(s.retry.Position())
@@ -50,6 +48,9 @@ func (s *Review) pressInRetry(w screen.Window, pressed screen.KeyMsg) (reply scr
 		return nil, action == keys.Hint
 	case action == keys.Hint:
 		return s.reveal(), true
+	case action == keys.Compare, action == keys.Drill:
+		pressed.Action = "" // here the letter is more likely meant for a piece, and the board says how to type that
+		return s.try(s.layout(w).board, pressed), true
 	case forBoard || action == "":
 		return s.try(s.layout(w).board, pressed), true
 	}

@@ -2,34 +2,35 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
 	"budge/internal/picture"
-	"budge/internal/support/display"
 	"budge/ui/internal/export"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
-	"budge/ui/internal/style"
 	"budge/ui/internal/widget"
 )
 
-// A Review steps through a game, and shows what each move cost and why.
+// A Review tells the story of a game. It also steps through the moves, and shows what each cost and why.
 type Review struct {
 	services screen.Services
 	name     string
 	review   *attempt.Review
 	board    widget.BoardView
-	proving  screen.Study
 
-	at          int            // the number of moves made on the board
-	explanation string         // the coach's, of that move
-	better      map[int]string // by the number of each mistake; nil unless they are shown
+	proving    screen.Study
+	kindsUntil time.Time // when to stop searching for the kinds of mistakes; zero until that begins
+
+	at          int    // the number of moves made on the board
+	explanation string // the coach's, of that move
+	remark      string // the story's remark that is shown in its place, if any
+	opening     bool   // the player has not yet gone anywhere
+	listsAll    bool   // the list has every move, and not the story
+	namesBetter bool
 	retry       *retry
 	saver       export.Saver
 }
@@ -37,20 +38,21 @@ type Review struct {
 // NewReview returns the review of a named game, at its last move.
 func NewReview(services screen.Services, name string, review *attempt.Review) *Review {
 	at := review.Len()
-	return &Review{services: services, name: name, review: review, at: at, board: widget.NewBoardView(review.Position(at))}
+	return &Review{services: services, name: name, review: review, at: at, opening: true, board: widget.NewBoardView(review.Position(at))}
 }
 
 // From returns the review with n moves made on its board.
 func (s *Review) From(n int) *Review {
 	s.goTo(n)
+	s.opening = n == 0
 	s.board = widget.NewBoardView(s.review.Position(s.at))
 	return s
 }
 
-// BesideOptimum makes the review show the optimal move beside each mistake. It is for
-// checking a solution: in the player's own game it would give away the answer to a retry.
+// BesideOptimum makes the review name a better move at each mistake. It is for checking
+// a solution: in the player's own game it would give away the answer to a retry.
 func (s *Review) BesideOptimum() *Review {
-	s.better = map[int]string{}
+	s.namesBetter = true
 	return s
 }
 
@@ -68,7 +70,7 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		reply = s.saver.Update(w, msg)
 	}
 	s.review.Refresh()
-	reply = append(reply, s.study()...)
+	reply = append(reply, s.study(w)...)
 	if s.retry != nil {
 		s.board.Show(w, s.retry.Position())
 		reply = append(reply, s.judge()...)
@@ -80,26 +82,32 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	return reply
 }
 
-// consultCoach finds the words for the move on the board, and the better moves for the list.
+// consultCoach finds the words for the move on the board. Those for a mistake change when its kind is proved.
 func (s *Review) consultCoach() {
 	switch {
-	case s.explanation != "" || s.at == 0:
 	case s.review.IsMistake(s.at):
 		wrong, better := s.review.ExplainMistake(s.at)
-		s.explanation = strings.TrimSpace(wrong + " " + better)
-	default:
-		s.explanation = s.review.Reason(s.at)
-	}
-	const listed = 50 // either side of the cursor
-	for n := max(s.at-listed, 1); s.better != nil && n <= min(s.at+listed, s.review.Len()); n++ {
-		if s.better[n] == "" && s.review.IsMistake(n) {
-			s.better[n] = s.review.Better(n)
+		s.explanation = wrong
+		if s.namesBetter {
+			s.explanation += " " + better
 		}
+	case s.at > 0 && s.explanation == "":
+		s.explanation = s.review.Reason(s.at)
 	}
 }
 
-func (s *Review) study() screen.Reply {
+// kindsPatience ends the search for the kinds of mistakes, which on a large lot could go on for hours.
+const kindsPatience = 20 * time.Second
+
+// study proves what a retry waits for, then the cost of each move, and then the kinds of the mistakes.
+func (s *Review) study(w screen.Window) screen.Reply {
 	positions := s.review.Unproved()
+	if len(positions) == 0 && s.kindsUntil.IsZero() {
+		s.kindsUntil = w.Now.Add(kindsPatience)
+	}
+	if len(positions) == 0 && w.Now.Before(s.kindsUntil) {
+		positions = s.review.Undecided()
+	}
 	if s.retry != nil {
 		positions = slices.Concat(s.retry.Unproved(), positions)
 	}
@@ -109,6 +117,8 @@ func (s *Review) study() screen.Reply {
 func (s *Review) goTo(at int) {
 	s.retry = nil
 	s.explanation = ""
+	s.remark = ""
+	s.opening = false
 	s.at = min(max(at, 0), s.review.Len())
 }
 
@@ -126,6 +136,27 @@ func (s *Review) seek(direction int) error {
 	return errNoMistake
 }
 
+// goToMistake stays on the move if it is a mistake, and otherwise goes to the next moment or mistake.
+func (s *Review) goToMistake() error {
+	if !s.review.IsMistake(s.at) && s.showsStory() {
+		s.seekRow(1)
+	}
+	if !s.review.IsMistake(s.at) {
+		return s.seek(1)
+	}
+	s.goTo(s.at)
+	return nil
+}
+
+// jump goes to the next row of the story or, if all moves are listed, to the next mistake.
+func (s *Review) jump(direction int) error {
+	if !s.showsStory() {
+		return s.seek(direction)
+	}
+	s.seekRow(direction)
+	return nil
+}
+
 func (s *Review) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	if s.retry != nil {
 		if reply, taken := s.pressInRetry(w, pressed); taken {
@@ -141,16 +172,38 @@ func (s *Review) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		s.goTo(0)
 	case keys.Last:
 		s.goTo(s.review.Len())
-	case keys.Down, keys.Mistake:
+	case keys.Down:
+		return screen.Fail(s.jump(1))
+	case keys.Up:
+		return screen.Fail(s.jump(-1))
+	case keys.Mistake:
 		return screen.Fail(s.seek(1))
-	case keys.Up, keys.PreviousMistake:
+	case keys.PreviousMistake:
 		return screen.Fail(s.seek(-1))
+	case keys.AllMoves:
+		s.listsAll = !s.listsAll
+	case keys.Compare:
+		return s.compare()
+	case keys.Drill:
+		return s.drill()
 	case keys.Choose, keys.Hint:
 		return s.startRetry(pressed.Action == keys.Hint)
 	case keys.Export:
 		return s.saver.Start(s.line())
 	}
 	return nil
+}
+
+// drill opens the lesson and the drills of the kind of the mistake on the board, or else of the next.
+func (s *Review) drill() screen.Reply {
+	if err := s.goToMistake(); err != nil {
+		return screen.Fail(err)
+	}
+	kind, known := s.review.Kind(s.at)
+	if !known {
+		return screen.Fail(errors.New("the kind of this mistake is not known, so there is no drill for it"))
+	}
+	return screen.Reply{screen.Drill{Puzzle: s.review.Position(0).Puzzle(), Kind: string(kind.Kind)}}
 }
 
 // line returns the game for a picture.
@@ -169,59 +222,10 @@ func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
 		s.goTo(s.at + mouse.Wheel())
 	case onChart && mouse.Clicked():
 		s.goTo(at)
+	case mouse.At.In(layout.list) && mouse.Clicked():
+		s.clickRow(mouse.At.Y-layout.list.Min.Y, layout.list.Dy())
 	case s.retry != nil && !s.retry.Found():
 		return s.try(layout.board, mouse)
 	}
 	return nil
-}
-
-// Page implements [screen.Screen].
-func (s *Review) Page(w screen.Window) screen.Page {
-	p := screen.Page{
-		Title: []string{s.name, "Review"}, Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.FormatBounds(s.review.Known(0))),
-		Scope: keys.Reviewing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w), Message: s.moveNote(), Keys: s.footer(w),
-	}
-	if s.retry != nil {
-		p.Message = s.retryNote(w)
-		p.Keys = s.retryKeys(w)
-		p.OwnsBack = true
-		p.Uses = s.board.Uses
-	}
-	return p
-}
-
-// footer offers the keys for mistakes only if there are some, and on one it puts the retry ahead of the rest.
-func (s *Review) footer(w screen.Window) []key.Binding {
-	help := w.Keys.Help
-	pair := func(a, b keys.Action, does string) key.Binding {
-		return keys.Fixed(w.Keys.Label(a)+"/"+w.Keys.Label(b), does)
-	}
-	step, mistakes := pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "mistakes")
-	back, save := help(keys.Back, "back"), help(keys.Export, "export")
-	switch {
-	case s.review.IsMistake(s.at):
-		return []key.Binding{step, help(keys.Choose, "retry"), mistakes, help(keys.Hint, "better move"), back, save}
-	case s.review.Tally().Mistakes > 0:
-		return []key.Binding{step, mistakes, save, back}
-	}
-	return []key.Binding{step, save, back}
-}
-
-func (s *Review) moveNote() screen.Note {
-	switch {
-	case s.at == 0 && s.review.Tally().Mistakes == 0:
-		return screen.Note{Text: "This is the start. {right} steps forward.", Tone: style.Dim}
-	case s.at == 0:
-		return screen.Note{Text: "This is the start. {right} steps forward, and {down} goes to the next mistake.", Tone: style.Dim}
-	}
-	move := fmt.Sprintf("Move %d, %s,", s.at, s.review.Notation(s.at))
-	switch cost, proved := s.review.Cost(s.at); {
-	case !proved:
-		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
-	case cost > 0:
-		return screen.Note{Text: fmt.Sprintf("%s cost %s. %s", move, display.Count(cost, "move"), s.explanation), Tone: style.Bad}
-	case s.review.Known(0).Trapped:
-		return screen.Note{Text: move + " made no difference: the level has no solution.", Tone: style.Dim}
-	}
-	return screen.Note{Text: move + " was optimal. " + s.explanation, Tone: style.Good}
 }

@@ -1,9 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"image"
 	"strings"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"budge/ui/internal/board"
 	"budge/ui/internal/canvas"
@@ -12,19 +13,23 @@ import (
 	"budge/ui/internal/widget"
 )
 
-// A reviewLayout is where the parts of a review are in a window.
+// A reviewLayout is where the parts of a review are in a window. From the top, the
+// panel beside the board has a heading, the chart and the list.
 type reviewLayout struct {
-	board widget.BoardLayout
-	panel image.Rectangle
-	chart chart
+	board      widget.BoardLayout
+	panel      image.Rectangle
+	hasSummary bool // the heading is the story's summary; without room for that, it is the tally
+	chart      chart
+	list       image.Rectangle
 }
 
 func (s *Review) layout(w screen.Window) reviewLayout {
-	const leastPanel, mostPanel = 19, 70
+	const leastPanel, mostPanel, mostList = 19, 70, 40
+	const storyRows, leastChart, mostChart = 5, 7, 20
 	height := w.Height - widget.CoachRows
 	view := board.FitPlayable(s.board.Puzzle, w.Look, w.Width-leastPanel-w.Width/8, height)
 	size := s.board.Puzzle.Size(view)
-	boardWidth := min(size.X+4, w.Width-leastPanel)
+	boardWidth := min(size.X+3, w.Width-leastPanel)
 	panel := min(w.Width-boardWidth-1, mostPanel)
 	x := (w.Width - boardWidth - panel) / 2
 	height = min(max(height, size.Y), w.Height)
@@ -32,17 +37,19 @@ func (s *Review) layout(w screen.Window) reviewLayout {
 		board: widget.BoardLayout{Puzzle: s.board.Puzzle, View: view, Area: style.Rect(x, 0, boardWidth, height)},
 		panel: style.Rect(x+boardWidth, 1, panel, height-1),
 	}
-	top := l.panel.Min.Y + summaryRows(panel) + 1
-	l.chart = chartOf(s.review, s.at, style.Rect(l.panel.Min.X, top, panel, min((height-top)*3/5, 20)))
-	return l
-}
-
-// summaryRows is as many as the summary can need, so that the chart stays put while proofs come in.
-func summaryRows(width int) int {
-	if width < 40 {
-		return 2
+	heading := lipgloss.Height(style.Wrap(s.review.Story().Summary, panel))
+	l.hasSummary = heading+1+leastChart+storyRows <= l.panel.Dy()
+	if !l.hasSummary {
+		heading = lipgloss.Height(style.Wrap(s.review.Tally().String(), panel))
 	}
-	return 1
+	top := l.panel.Min.Y + heading + 1
+	chartHeight := min((height-top)*3/5, height-top-storyRows, mostChart)
+	l.chart = chartOf(s.review, s.at, style.Rect(l.panel.Min.X, top, panel, chartHeight))
+	l.list = image.Rect(l.panel.Min.X, top+chartHeight, l.panel.Min.X+min(panel, mostList), height)
+	if l.list.Dy() > storyRows {
+		l.list.Min.Y++
+	}
+	return l
 }
 
 // View implements [screen.Screen].
@@ -51,10 +58,9 @@ func (s *Review) View(w screen.Window) string {
 	boardPane := l.board.Pane(w, func(c, _ canvas.Canvas) { l.board.Puzzle.Draw(c, l.board.View, s.scene(w)) })
 	width := l.panel.Dx()
 	panel := strings.Join([]string{
-		style.Fit(s.summary(w, width), width, summaryRows(width)+1),
-		l.chart.view(w),
-		"",
-		s.moveList(w, min(width, 34), l.panel.Max.Y-l.chart.area.Max.Y-1),
+		style.Fit(s.heading(w, l), width, l.chart.area.Min.Y-l.panel.Min.Y),
+		style.Fit(l.chart.view(w), width, l.list.Min.Y-l.chart.area.Min.Y),
+		s.list(w, l.list.Dx(), l.list.Dy()),
 	}, "\n")
 	return style.Columns(w.Width, w.Height, boardPane, style.Pane{Area: l.panel, Block: panel})
 }
@@ -70,9 +76,12 @@ func (s *Review) scene(w screen.Window) board.Scene {
 	return scene
 }
 
-func (s *Review) summary(w screen.Window, width int) string {
+func (s *Review) heading(w screen.Window, l reviewLayout) string {
 	tally := s.review.Tally()
 	text, tone := tally.String(), style.Normal
+	if l.hasSummary {
+		text = s.review.Story().Summary
+	}
 	switch {
 	case tally.Pending > 0 && s.proving.Busy():
 		text += " " + w.Spinner
@@ -81,27 +90,5 @@ func (s *Review) summary(w screen.Window, width int) string {
 	case tally.Mistakes+tally.Pending == 0:
 		tone = style.Good
 	}
-	return w.In(tone).Bold(true).Render(style.Wrap(text, width))
-}
-
-// moveList lists the moves around the one on the board.
-func (s *Review) moveList(w screen.Window, width, height int) string {
-	var lines []string
-	first := max(min(s.at-height/2, s.review.Len()-height+1), 1)
-	for n := first; n <= s.review.Len() && n < first+height; n++ {
-		verdict := w.Write(style.Good, "✓")
-		switch cost, proved := s.review.Cost(n); {
-		case !proved:
-			verdict = w.Write(style.Dim, "pending")
-		case cost > 0:
-			verdict = w.Write(style.Bad, fmt.Sprintf("cost %d", cost))
-		}
-		if better := s.better[n]; better != "" {
-			verdict += w.Write(style.Dim, " best ") + w.Write(style.Good, better)
-		}
-		row := widget.Row{Selected: n == s.at}
-		text := w.Write(style.Dim, fmt.Sprintf("%2d ", n)) + row.Label(w, fmt.Sprintf("%-5s ", s.review.Notation(n))) + verdict
-		lines = append(lines, widget.Highlight(w, text, width, row.Selected))
-	}
-	return strings.Join(lines, "\n")
+	return w.In(tone).Bold(true).Render(style.Wrap(text, l.panel.Dx()))
 }

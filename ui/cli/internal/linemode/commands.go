@@ -27,6 +27,7 @@ func (s *session) standardCommands() []Command {
 		word("board", "describes the position", s.board),
 		word("moves", "lists the moves played, and those that are legal now", s.moves),
 		{Name: "review", Help: "sums the game up, with the mistakes that mattered; " + reviewHelp, TakesArgument: true, Do: s.review},
+		{Name: "drill", Help: "followed by a kind of mistake, gives its lesson and drills, until you say back", TakesArgument: true, Do: s.drill},
 		word("help", "lists these words", s.help),
 		word("quit", "stops; the game is saved", s.leave),
 	}

@@ -54,7 +54,7 @@ func TestTheLastAnswer(t *testing.T) {
 		"next":                                   {"Played ", "Moves 1", "Left 7"},
 		"line":                                   {"The optimal line, 8 moves: ", "x+3"},
 		"b+1;why":                                {"Move 1, b+1, cost 1 move", "Next is "},
-		"b+1 a+3;review":                         {"1 mistake cost 1 move", "Move 1, b+1, cost 1 move"},
+		"b+1 a+3;review":                         {"Move 1 was the only mistake", "Move 1, b+1, cost 1 move"},
 		"help":                                   {"hint: ", "why: ", "next: ", "line: ", "undo: ", "redo: ", "restart: ", "board: ", "moves: ", "review: ", "quit: "},
 		line:                                     {"Moves 8", "Left 0", "Solved in 8 moves, which is par. 3 stars. Perfect."},
 		"b+1;undo;" + line:                       {"3 stars. 1 take-back."},

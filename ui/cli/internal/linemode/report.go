@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/support/display"
 )

@@ -31,6 +31,32 @@ func (s *session) review(argument string) error {
 	return s.sayReview(review, "review", argument)
 }
 
+// drill leaves the game for the drills of a kind of mistake, and then comes back to it.
+func (s *session) drill(kind string) error {
+	puzzle := s.Attempt.Position().Puzzle()
+	if kind == "" {
+		var names []string
+		for _, info := range explain.MistakeKinds(puzzle) {
+			names = append(names, string(info.Kind))
+		}
+		return fmt.Errorf("say drill and one of these kinds: %s", strings.Join(names, ", "))
+	}
+	if err := s.Drill(s.prover.ctx, puzzle, strings.ToLower(kind)); err != nil {
+		return err
+	}
+	s.Say("Back at your game. Say board to hear it.")
+	return nil
+}
+
+// drillOffer says how to practise the kind of mistake n, or is empty if that is not known.
+func drillOffer(review *attempt.Review, n int) string {
+	kind, known := review.Kind(n)
+	if !known {
+		return ""
+	}
+	return fmt.Sprintf("Say drill %s to practise mistakes like move %d.", kind.Kind, n)
+}
+
 // reviewEarlier is like [session.review] for a game that is over. The player opened it with a word.
 func (c *Console) reviewEarlier(ctx context.Context, g *game.Game, word, argument string) error {
 	return c.sayReview(c.provedReview(ctx, g), word, argument)
@@ -65,6 +91,9 @@ func (c *Console) sayReview(review *attempt.Review, word, argument string) error
 	case argument == "":
 		c.sayStory(review)
 		c.Say(reviewOffer(review, word))
+		if moments := review.Story().Moments; len(moments) > 0 {
+			c.Say(drillOffer(review, moments[0].Number))
+		}
 	case strings.EqualFold(argument, "all"):
 		c.Say(review.Tally().String() + ".")
 		for n := 1; n <= review.Len(); n++ {
@@ -118,8 +147,13 @@ func (c *Console) sayConsequence(review *attempt.Review, n int) error {
 		c.Say(strings.TrimSpace(fmt.Sprintf("Move %d, %s, was no mistake. %s", n, review.Notation(n), review.Reason(n))))
 		return nil
 	}
-	afterMistake, afterBetter := review.DescribeComparison(n) // first, since it allows the better move to be named
-	c.Say(review.DescribeMistake(n), afterMistake, afterBetter)
+	critique := review.Compare(n) // first, since it allows the better move to be named
+	afterMistake, afterBetter := review.DescribeComparison(n)
+	c.Say(review.DescribeMistake(n), afterMistake)
+	c.sayInWords(review.Position(n-1), critique.Played.Moves)
+	c.Say(afterBetter)
+	c.sayInWords(review.Position(n-1), critique.Best.Moves)
+	c.Say(drillOffer(review, n))
 	return nil
 }
 
