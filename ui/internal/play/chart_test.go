@@ -1,8 +1,11 @@
 package play
 
 import (
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"budge/game"
 	"budge/internal/attempt"
@@ -27,5 +30,29 @@ func TestNoGroundIsLostBeforeParIsProved(t *testing.T) {
 	w := screen.Window{Sheet: style.New(theme.Basic, canvas.Colors256, true)}
 	if view := chartOf(review, 0, style.Rect(0, 0, withoutLegend, 10)).view(w); strings.Contains(view, "▒") || !strings.Contains(view, "█") {
 		t.Errorf("the chart of a perfect game is\n%s", view)
+	}
+}
+
+func TestCostsNeverRunTogether(t *testing.T) {
+	g := game.New(testkit.Parse(t, testkit.Garden3))
+	if _, err := g.Type("k l m n o p q r"); err != nil {
+		t.Fatal(err)
+	}
+	prover := solver.New("")
+	review := attempt.NewReview(attempt.Services{Solver: prover}, g)
+	for _, p := range review.Unproved() {
+		if err := prover.Study(t.Context(), p); err != nil {
+			t.Fatal(err)
+		}
+	}
+	review.Refresh()
+	w := screen.Window{Sheet: style.New(theme.Basic, canvas.Colors256, true)}
+	const height = 10
+	marks := regexp.MustCompile(`^( +(×+|\+?2))+ *$`)
+	for width := 6; width < 50; width++ {
+		rows := strings.Split(ansi.Strip(chartOf(review, 0, style.Rect(0, 0, width, height)).view(w)), "\n")
+		if costs := rows[height-2]; !marks.MatchString(costs) {
+			t.Errorf("in %d columns the costs are %q", width, costs)
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/explain"
 )
 
 // reviewPatience is how long the player is kept waiting for the proofs of a review.
