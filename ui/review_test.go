@@ -31,7 +31,7 @@ func TestTheReviewOpensWithTheStoryAndKeepsTheFullListAKeyAway(t *testing.T) {
 
 func TestTheReviewLeadsToTheDrillsOfAKind(t *testing.T) {
 	d := reviewing(t, testkit.Lot8, wanderingGame).hit("down d").see("Not far enough", "!Review")
-	d.hit("esc").see("Move 3, b+1")
+	d.hit("esc esc").see("Move 3, b+1")
 }
 
 func TestAComparisonPlaysBothLinesSideBySide(t *testing.T) {
