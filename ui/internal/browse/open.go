@@ -4,13 +4,13 @@ import (
 	"context"
 	"net/url"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
+	"budge/internal/support/homedir"
 	"budge/levels"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
@@ -106,17 +106,9 @@ func pathOf(text string) string {
 		spellings = append(spellings, link.Path, strings.TrimPrefix(link.Path, "/"))
 	}
 	for _, path := range spellings {
-		if _, err := os.Stat(withHome(path)); err == nil {
-			return withHome(path)
+		if _, err := os.Stat(homedir.Expand(path)); err == nil {
+			return homedir.Expand(path)
 		}
 	}
-	return withHome(unquoted)
-}
-
-func withHome(path string) string {
-	rest, found := strings.CutPrefix(path, "~/")
-	if home, err := os.UserHomeDir(); found && err == nil {
-		return filepath.Join(home, rest)
-	}
-	return path
+	return homedir.Expand(unquoted)
 }

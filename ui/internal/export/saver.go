@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 
 	"budge/internal/picture"
 	"budge/internal/support/display"
+	"budge/internal/support/homedir"
 	"budge/internal/workshop"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -64,14 +64,11 @@ func (s *Saver) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *Saver) fullPath() string {
-	rest, atHome := strings.CutPrefix(s.path, "~/")
-	if home, err := os.UserHomeDir(); atHome && err == nil {
-		return filepath.Join(home, rest)
-	}
-	if full, err := filepath.Abs(s.path); err == nil {
+	path := homedir.Expand(s.path)
+	if full, err := filepath.Abs(path); err == nil {
 		return full
 	}
-	return s.path
+	return path
 }
 
 func (s *Saver) draw(w screen.Window) screen.Reply {
