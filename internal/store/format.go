@@ -15,6 +15,7 @@ var (
 	mistakeCountsFormat = format{}
 	drillsFormat        = format{}
 	sprintsFormat       = format{}
+	readingsFormat      = format{}
 	settingsFormat      = format{}
 )
 
