@@ -17,7 +17,7 @@ func TestYourMistakesComeFirstAndThenFreshDrills(t *testing.T) {
 		t.Error("the position is shown as it was played")
 	}
 	d.typeMoves(d.lineFrom(shown)[0]).see("Yes. Swap", "3 days")
-	d.hit("enter").see("Lesson", "1 of 5").hit("esc").see("1 of 1 right at the first try", "is a trap")
+	d.hit("enter").see("Lesson", "1 of 5").hit("esc").see("1 of 1 right at the first try", "Beware")
 }
 
 func TestThereIsSomethingToDoOnTheFirstDay(t *testing.T) {
@@ -33,13 +33,13 @@ func TestASlideByTheKeysIsTheAnswerOnceItIsPutDown(t *testing.T) {
 	stored := testkit.Parse(t, "lot:................ccxx.a.b...a.b...a.b") // it is shown upside down
 	d.services.Store.AddMistake(stored, "Trucks", 4, d.now().AddDate(0, 0, -1))
 	d = d.again(Practice("mistakes", "")).hit("C left").see("where it should stop", "!costs")
-	d.hit("enter").see("Not far enough: it costs 1 move", "try again").hit("enter").see("lost ground")
+	d.hit("enter").see("Not far enough: it costs 1 move", "No closer", "try again").hit("enter").see("lost ground")
 	d.hit("C left left left").see("!Yes.").hit("enter").see("Yes.", "tomorrow")
 }
 
 func TestStatisticsLeadToTheDrills(t *testing.T) {
 	d := playing(t, "lot:...aa....bc.xx.bc.....c.....dd..eee.").typeMoves("a+1").hit("u").typeMoves("b+2").again(Home())
-	d.click("More", 0, 0).click("Statistics", 0, 0).hit("enter").see("2 mistakes in 1 game", "1 50% 47%", "Nothing shows", "A trend needs 12")
+	d.click("More", 0, 0).click("Statistics", 0, 0).hit("enter").see("2 mistakes in 1 game", "1 50% 47%", "Too few games", "A trend needs 12")
 	d.hit("right").see("No game counted", "!people").hit("left").click("Not needed", 0, 0).see("Not needed", "Lesson")
 }
 

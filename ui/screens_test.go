@@ -42,7 +42,12 @@ var screens = map[string]func(d *driver){
 	"statistics": func(d *driver) { d.pasteText(testkit.Garden3).hit("J J J I B esc end enter end up enter") },
 	"daily":      func(d *driver) { d.hit("down down down down enter") },
 	"practice":   func(d *driver) { d.hit("down down down down down enter") },
-	"random":     func(d *driver) { d.hit("down enter end enter") },
+	"drills":     func(d *driver) { d.hit("down down down down down enter down down down enter") },
+	"lesson":     func(d *driver) { d.hit("down down down down down enter down down down enter enter enter enter") },
+	"mistakes": func(d *driver) {
+		d.pasteText(testkit.Lot8).hit(":f-1,a+3,f-2,b+1 enter esc end enter end up enter enter")
+	},
+	"random": func(d *driver) { d.hit("down enter end enter") },
 }
 
 func TestScreens(t *testing.T) {

@@ -170,6 +170,9 @@ func (a *Attempt) keep(mistake playedMove) {
 func Alike(p game.Position) func(game.Position) bool {
 	near := keysAround(p)
 	return func(other game.Position) bool {
+		if other.Puzzle() != p.Puzzle() {
+			return false
+		}
 		return slices.ContainsFunc(keysAround(other), func(key string) bool { return slices.Contains(near, key) })
 	}
 }

@@ -39,11 +39,11 @@ func (p *player) answer(q *Question, atFirstTry bool) {
 	p.submit(q, best[0])
 }
 
-func (p *player) nextDrill(d *Drills) (*Question, drill.Drill) {
+func (p *player) nextDrill(d *Drills) *Question {
 	d.NextTopic()
 	made, err := d.Maker()(p.t.Context())
 	must(p.t, err)
-	return d.Ask(made), made
+	return d.Ask(made)
 }
 
 func TestEveryKindOfEveryPuzzleHasDrills(t *testing.T) {
@@ -117,7 +117,7 @@ func TestDrillsStayFreshAfterTheShortOnesRunOut(t *testing.T) {
 	session, seen := DrillsOf(p.Services, topic), map[game.Position]bool{}
 	const moreThanTheShortOnes = 9
 	for range moreThanTheShortOnes {
-		q, _ := p.nextDrill(session)
+		q := p.nextDrill(session)
 		seen[q.Start()] = true
 	}
 	if len(seen) != moreThanTheShortOnes {
@@ -133,7 +133,7 @@ func TestALessonIsMetOnceAndTheBestStreakIsKept(t *testing.T) {
 		t.Error("the lesson is not met exactly once")
 	}
 	for _, atFirstTry := range []bool{true, true, false, true} {
-		q, _ := p.nextDrill(session)
+		q := p.nextDrill(session)
 		p.answer(q, atFirstTry)
 	}
 	if best := p.Store.DrillProgress("garden", string(topic.Kind)).BestStreak; best != 2 || session.Score() != "3 of 4 right" {
@@ -150,7 +150,7 @@ func TestMixedDrillsStartWithTheCommonestKindAndTakeTurns(t *testing.T) {
 	session := YourMistakes(p.Services, "")
 	var titles []string
 	for range drillsPerTurn + 1 {
-		q, _ := p.nextDrill(session)
+		q := p.nextDrill(session)
 		titles = append(titles, q.Start().Puzzle()+" "+q.Title)
 	}
 	if titles[0] != "knights Leaves home" || len(slices.Compact(titles)) != 2 {

@@ -3,6 +3,7 @@ package practice
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"budge/internal/attempt"
@@ -151,13 +152,16 @@ func (s MistakeStats) WeaknessText() string {
 	if !s.HasBaseline() || s.Total == 0 {
 		return ""
 	}
+	if s.Games < minWeaknessGames {
+		return "Too few games to compare you with other people."
+	}
 	if len(s.Weaknesses) == 0 {
 		return "Nothing shows that your mix differs from other people's."
 	}
 	var titles []string
 	for _, kind := range s.Weaknesses {
 		info, _ := explain.InfoOf(s.puzzle, explain.MistakeKind(kind))
-		titles = append(titles, strings.ToLower(info.Title))
+		titles = append(titles, strconv.Quote(info.Title))
 	}
-	return "A larger share for you than for other people: " + strings.Join(titles, " and ") + "."
+	return "Your weakness, compared with other people: " + strings.Join(titles, " and ") + "."
 }

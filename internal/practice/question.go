@@ -23,11 +23,12 @@ type Question struct {
 	IsOwn  bool   // it is the player's own mistake, and not a fresh drill
 	Left   int    // the moves that the position needs
 
-	services attempt.Services
-	start    game.Position
-	trial    *attempt.Attempt
-	state    State
-	feedback string
+	services  attempt.Services
+	start     game.Position
+	trial     *attempt.Attempt
+	state     State
+	feedback  string
+	leftAfter int
 
 	// record is told once whether the first answer was right, and returns the afterword.
 	record    func(right bool) string
@@ -64,6 +65,9 @@ func (q *Question) Position() game.Position { return q.trial.Position() }
 
 // Feedback says why the answer is right or wrong, in those two states.
 func (q *Question) Feedback() string { return q.feedback }
+
+// LeftAfter returns the moves that are left after an answer that is right or wrong.
+func (q *Question) LeftAfter() int { return q.leftAfter }
 
 // Afterword is a sentence for when the question is done: what its trap was, or when it comes back.
 func (q *Question) Afterword() string { return q.afterword }
@@ -163,7 +167,9 @@ func (q *Question) Judge() {
 	}
 	known := q.services.Solver.Known
 	_, made := q.trial.Path()
-	if after := known(q.Position()); after.Exact() && after.AtLeast < known(q.start).AtLeast {
+	after := known(q.Position())
+	q.leftAfter = after.AtLeast
+	if after.Exact() && after.AtLeast < known(q.start).AtLeast {
 		q.state = Right
 		q.feedback = q.praise(made[0], after.Line)
 		q.recordOnce(true)

@@ -1,5 +1,5 @@
-// Package practice runs the three kinds of training: rated puzzles matched to the player, quizzes
-// on their past mistakes, and the sprint against the clock. It draws nothing. What it knows about
+// Package practice runs the three kinds of training: rated puzzles matched to the player, drills
+// on mistakes, and the sprint against the clock. It draws nothing. What it knows about
 // each puzzle is in that puzzle's package below this one.
 package practice
 

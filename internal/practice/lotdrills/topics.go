@@ -8,7 +8,7 @@ import (
 )
 
 // Topics lists the kinds of mistake, the commonest first. The shares are of 13,312
-// mistakes in a study of people, which docs/practice.md credits.
+// mistakes in a study of people, which docs/benchmarks.md credits.
 var Topics = []drill.Topic{
 	{
 		Puzzle: lot.Name, Kind: explain.Early, Share: 0.47, Lesson: early,

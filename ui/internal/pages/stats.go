@@ -106,16 +106,21 @@ func (s *Stats) View(w screen.Window) string {
 	if s.reading.Busy() {
 		return style.Middle(w.Write(style.Dim, "Reading your records "+w.Spinner), w.Width, w.Height)
 	}
-	width, height := min(w.Width-2, 96), min(w.Height, mostStatsRows)-1
+	const roomyRows = 21 // from this height, a blank row sets the links apart
+	width, above := min(w.Width-2, 96), min(w.Height, mostStatsRows)-1
+	height := above
+	if w.Height >= roomyRows {
+		height--
+	}
 	heading := w.Strong(style.Normal, "Unaided wins, by moves over par")
 	overPar := func(height int) string { return w.Draw(width, height, func(c canvas.Canvas) { s.drawOverPar(w, c) }) }
 	blocks := []string{s.cards(w, width), "", heading, overPar(height - 8)}
 	if len(s.standings) > 0 {
 		room := height - 7
-		blocks = []string{s.cards(w, width), s.ratings(w, width, room-room/2+1), "", heading, overPar(room/2 - 1)}
+		blocks = []string{s.cards(w, width), s.ratings(w, width, room-room/2), "", heading, overPar(room / 2)}
 	}
-	charts := style.Middle(lipgloss.JoinVertical(lipgloss.Center, blocks...), w.Width, height)
-	return style.Shift(charts+"\n"+s.links.View(w, w.Width), 0, linksRow(w)-height)
+	charts := style.Middle(lipgloss.JoinVertical(lipgloss.Center, blocks...), w.Width, above)
+	return style.Shift(charts+"\n"+s.links.View(w, w.Width), 0, linksRow(w)-above)
 }
 
 // ratings returns a chart of each rating, side by side.

@@ -80,7 +80,7 @@ func (s *Drills) message(w screen.Window) screen.Note {
 	case q.IsOwn:
 		return screen.Note{Text: "You once lost ground here. Find a move on a shortest line.", Tone: style.Accent}
 	}
-	return screen.Note{Text: strings.TrimSpace(s.handover + "\nFind a move on a shortest line. One that looks good is a trap."), Tone: style.Accent}
+	return screen.Note{Text: strings.TrimSpace(s.handover + "\nFind a move on a shortest line. Beware of the trap."), Tone: style.Accent}
 }
 
 // View implements [screen.Screen]. While a drill is being made, the last board stays.
@@ -98,7 +98,17 @@ func (s *Drills) View(w screen.Window) string {
 
 func (s *Drills) status(w screen.Window, width int) string {
 	q := s.question
-	card := w.Card(width, lipgloss.Left, widget.Labelled(w, "Left", strconv.Itoa(q.Left)), w.Write(style.Dim, "Find 1 move"))
+	left, verdict := strconv.Itoa(q.Left), w.Write(style.Dim, "Find 1 move")
+	switch q.State() {
+	case practice.Right:
+		left, verdict = strconv.Itoa(q.LeftAfter()), w.Write(style.Good, "1 closer")
+	case practice.Wrong:
+		left, verdict = strconv.Itoa(q.LeftAfter()), w.Write(style.Bad, "It was "+left)
+		if q.LeftAfter() == q.Left {
+			verdict = w.Write(style.Bad, "No closer")
+		}
+	}
+	card := w.Card(width, lipgloss.Left, widget.Labelled(w, "Left", left), verdict)
 	switch {
 	case q.State() == practice.Right:
 		return card + "\n" + style.Shift(w.Paragraph(style.Normal, q.Afterword(), width-1), 1, 0)

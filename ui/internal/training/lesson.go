@@ -56,7 +56,7 @@ func (s *lesson) Page(w screen.Window) screen.Page {
 	return screen.Page{
 		Title: []string{drillsTitle, s.title, "Lesson"}, Corner: fmt.Sprintf("%d of %d", s.at+1, len(s.pages)),
 		Message: screen.Note{Text: s.pages[s.at].Text}, Scope: keys.Lists,
-		Keys:   []key.Binding{help(keys.Choose, onward), help(keys.Left, "previous"), help(keys.Back, "to the drills")},
+		Keys:   []key.Binding{help(keys.Choose, onward), help(keys.Left, "previous"), help(keys.Back, "skip")},
 		Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w),
 	}
 }

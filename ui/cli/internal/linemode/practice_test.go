@@ -46,15 +46,14 @@ func (p *pupil) Read(into []byte) (int, error) {
 	return copy(into, line+"\n"), nil
 }
 
-func drillsOfShort(c *linemode.Console, ctx context.Context, puzzle string) error {
-	return c.Drill(ctx, puzzle, "short")
-}
-
 func TestPractice(t *testing.T) {
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", levels.ParseCode), Now: func() time.Time { return now }}
 	defer services.Store.Close()
 	services.Store.AddMistake(testkit.Parse(t, testkit.Lot8), "Morning", 8, now.AddDate(0, 0, -1))
+	drillsOfShort := func(c *linemode.Console, _ context.Context, puzzle string) error {
+		return c.Drill(t.Context(), puzzle, "short")
+	}
 	for _, c := range []struct {
 		mode           func(*linemode.Console, context.Context, string) error
 		puzzle, script string
