@@ -24,4 +24,5 @@ func TestALessonOnTheMethodIsWonByTheMethod(t *testing.T) {
 	d := playing(t, "garden-lesson-method-1").see("The method ends in the middle", "for B")
 	d.hit("D D D H").see("That piece was finished", "!That cost").hit("0")
 	d.typeMoves(strings.Fields("d b d c g e f c d g e f d f e f")...).see("The coach takes 16 by the method", "★ ★ ★", "!over par")
+	d.hit("v").see("The method aims to finish", "!retry", "!every move was optimal")
 }

@@ -170,3 +170,12 @@ func (a *Attempt) methodMoves() int {
 	steps, _ := explain.Method(a.level.Position) // as in methodCorrection
 	return len(steps)
 }
+
+// methodSummary takes the place of the story in the review of a game that follows the method.
+func (r *Review) methodSummary() string {
+	const summary = "The method aims to finish, and not in the fewest moves, so no move is called a mistake."
+	if IsLesson(r.attempt.level) {
+		return summary
+	}
+	return summary + " Switch it off for the full review."
+}

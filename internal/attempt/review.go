@@ -18,6 +18,7 @@ type Review struct {
 	services Services
 	attempt  *Attempt // nil for a game that is not being played
 	game     *game.Game
+	byMethod bool // the player is following the method, so a move that costs something is no mistake
 
 	positions []game.Position
 	moves     []game.Move
@@ -35,6 +36,7 @@ func NewReview(services Services, g *game.Game) *Review { return newReview(servi
 
 func newReview(services Services, g *game.Game, a *Attempt) *Review {
 	r := &Review{services: services, attempt: a, game: g.Clone(), numbers: map[game.Position]int{}, classified: map[int]explain.Mistake{}}
+	r.byMethod = a != nil && a.FollowsMethod()
 	r.positions, r.moves = g.Path()
 	for n, p := range r.positions {
 		r.numbers[p] = n
@@ -131,9 +133,9 @@ func (r *Review) Cost(n int) (cost int, proved bool) {
 	return after.AtLeast + 1 - before.AtLeast, true
 }
 
-// IsMistake reports whether move n is proved not to be optimal.
+// IsMistake reports whether move n is proved not to be optimal, in a game that aims to be.
 func (r *Review) IsMistake(n int) bool {
-	if n < 1 {
+	if n < 1 || r.byMethod {
 		return false
 	}
 	cost, _ := r.Cost(n)
@@ -143,17 +145,17 @@ func (r *Review) IsMistake(n int) bool {
 // A Tally sums up a review.
 type Tally struct {
 	Mistakes, Lost, Pending int
-	Trapped                 bool
+	Trapped, ByMethod       bool
 }
 
 // Tally counts the mistakes, and the moves that they cost.
 func (r *Review) Tally() Tally {
-	t := Tally{Trapped: r.known[0].Trapped}
+	t := Tally{Trapped: r.known[0].Trapped, ByMethod: r.byMethod}
 	for n := 1; n <= r.Len(); n++ {
 		switch cost, proved := r.Cost(n); {
 		case !proved:
 			t.Pending++
-		case cost > 0:
+		case cost > 0 && !r.byMethod:
 			t.Mistakes++
 			t.Lost += cost
 		}
@@ -164,6 +166,8 @@ func (r *Review) Tally() Tally {
 func (t Tally) String() string {
 	text := fmt.Sprintf("%s cost %s", display.Count(t.Mistakes, "mistake"), display.Count(t.Lost, "move"))
 	switch {
+	case t.ByMethod:
+		return "By the method, so no move is a mistake"
 	case t.Pending > 0 && t.Mistakes == 0:
 		return fmt.Sprintf("No mistake so far, %d pending", t.Pending)
 	case t.Pending > 0:

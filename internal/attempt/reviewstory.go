@@ -75,6 +75,9 @@ func (r *Review) Kind(n int) (explain.KindInfo, bool) {
 
 // Story returns what mattered in the game, as far as that is proved.
 func (r *Review) Story() story.Story {
+	if r.byMethod {
+		return story.Story{Summary: r.methodSummary()}
+	}
 	if r.story == nil {
 		g := story.Game{Positions: r.positions, Moves: r.moves, Known: r.known, Unjudged: r.Tally().Pending}
 		for n := 1; n <= r.Len(); n++ {

@@ -113,9 +113,10 @@ func (c chart) drawCost(w screen.Window, on canvas.Canvas, n int) {
 	switch cost, proved := c.review.Cost(n); {
 	case !proved:
 		on.Centre(0, "?", theme.In(w.Dim))
-	case cost > 0 && c.pitch == 1:
+	case !c.review.IsMistake(n):
+	case c.pitch == 1:
 		on.Centre(0, "×", theme.In(w.Bad))
-	case cost > 0:
+	default:
 		on.Centre(0, fmt.Sprintf("%+d", cost)[max(2-on.W, 0):], theme.In(w.Bad).Strong())
 	}
 }

@@ -126,6 +126,8 @@ func (s *Review) verdict(w screen.Window, n, width int) string {
 		return w.Write(style.Dim, "pending")
 	case cost == 0:
 		return w.Write(style.Good, "✓")
+	case !s.review.IsMistake(n): // the player is following the method
+		return w.Write(style.Dim, fmt.Sprintf("+%d", cost))
 	}
 	text := w.Write(style.Bad, fmt.Sprintf("+%d", cost))
 	addIfItFits := func(more string) {

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"budge/internal/attempt"
+	"budge/internal/support/display"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -88,6 +89,8 @@ func (s *Review) note(w screen.Window) screen.Note {
 	switch cost, proved := s.review.Cost(s.at); {
 	case !proved:
 		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
+	case cost > 0 && !s.review.IsMistake(s.at):
+		return screen.Note{Text: fmt.Sprintf("%s makes the way %s longer, as the method's moves often do.", move, display.Count(cost, "move"))}
 	case cost > 0:
 		return screen.Note{Text: s.review.Headline(s.at) + " " + s.explanation}
 	case s.review.Known(0).Trapped:

@@ -87,7 +87,7 @@ func (s *Review) heading(w screen.Window, l reviewLayout) string {
 		text += " " + w.Spinner
 	case tally.Trapped:
 		tone = style.Bad
-	case tally.Mistakes+tally.Pending == 0:
+	case tally.Mistakes+tally.Pending == 0 && !tally.ByMethod:
 		tone = style.Good
 	}
 	return w.In(tone).Bold(true).Render(style.Wrap(text, l.panel.Dx()))

@@ -69,7 +69,7 @@ func (s *session) why() error {
 		if err != nil {
 			return err
 		}
-		if review, err := s.Attempt.Review(); err == nil && !advice.ByMethod && review.IsMistake(review.Len()) {
+		if review, err := s.Attempt.Review(); err == nil && review.IsMistake(review.Len()) {
 			s.Say(review.DescribeMistake(review.Len()))
 		}
 		s.Say(advice.Idea, fmt.Sprintf("Next is %s. %s", s.Attempt.Position().Notation(advice.Move), advice.Text))

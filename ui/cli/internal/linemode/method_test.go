@@ -8,14 +8,16 @@ import (
 func TestTheMethod(t *testing.T) {
 	const far = "garden:ahcpfbldijkgmnoeqrs"
 	for script, want := range map[string]string{
-		"method":             "Hints follow the method: the corners, the edges and the middle.",
-		"method;hint":        "Hint: Carry h to the top edge.",
-		"method;hint;l":      "Hints follow the method. Helped.\nCarry h to the top edge.",
-		"method;why":         "The rule: Carry h, j, l, n, p and r to the edges.",
-		"method;line":        "The method's line, 30 moves: ",
-		"method;method;line": "The optimal line, 22 moves: ",
-		"l;l;l;l":            "Moves 4.",
-		"l;l;l;l;l":          "Stuck? Say method",
+		"method":                       "Hints follow the method: the corners, the edges and the middle.",
+		"method;hint":                  "Hint: Carry h to the top edge.",
+		"method;hint;l":                "Hints follow the method. Helped.\nCarry h to the top edge.",
+		"method;why":                   "The rule: Carry h, j, l, n, p and r to the edges.",
+		"method;line":                  "The method's line, 30 moves: ",
+		"method;method;line":           "The optimal line, 22 moves: ",
+		"method;l;l;review":            "so no move is called a mistake",
+		"method;l;l;method;review all": "1 mistake cost 2 moves",
+		"l;l;l;l":                      "Moves 4.",
+		"l;l;l;l;l":                    "Stuck? Say method",
 	} {
 		said := answers(t, t.TempDir(), script, far)
 		if last := said[len(said)-2]; !strings.Contains(last, want) || !strings.Contains(said[0], "The goal is far. Say method") {

@@ -32,12 +32,13 @@ func (s *session) sayStatus() {
 		parts = append(parts, "Helped")
 	}
 	s.Say(strings.Join(parts, ". ") + ".")
-	if a.Solved() {
+	switch {
+	case a.Solved():
 		s.sayResult(a.Result())
-	} else if attempt.IsLesson(a.Level()) {
+	case attempt.IsLesson(a.Level()):
 		advice, _ := a.Teach() // without a line there is no idea to give
 		s.Say(a.Correction(), advice.Idea)
-	} else {
+	default:
 		s.sayMethod()
 	}
 }
