@@ -3,11 +3,12 @@ package levels
 import (
 	"bytes"
 	"embed"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
 
-	"budge/levels/internal/form"
+	"budge/levels/internal/format"
 )
 
 // The files' names only set their order.
@@ -21,15 +22,9 @@ type Pack struct {
 	Levels []Level
 }
 
-var builtIn = sync.OnceValue(func() []Pack {
-	var packs []Pack
-	files, _ := packFiles.ReadDir("packs")
-	for _, file := range files {
-		text, _ := packFiles.ReadFile("packs/" + file.Name())
-		r := form.NewReader(bytes.NewReader(text), form.Options{})
-		for b, ok := r.Next(); ok; b, ok = r.Next() {
-			l := levelOf(b, file.Name())
-			l.ID, l.Par = b.ID, b.Par
+var builtIn = sync.OnceValue(func() (packs []Pack) {
+	for name, text := range packTexts() {
+		for l := range builtInLevels(name, text) {
 			if len(packs) == 0 || packs[len(packs)-1].Name != l.Pack {
 				packs = append(packs, Pack{Name: l.Pack})
 			}
@@ -40,6 +35,35 @@ var builtIn = sync.OnceValue(func() []Pack {
 	return packs
 })
 
+// packTexts yields the name and the text of each file of packs.
+func packTexts() iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		files, _ := packFiles.ReadDir("packs")
+		for _, file := range files {
+			text, _ := packFiles.ReadFile("packs/" + file.Name())
+			if !yield(file.Name(), text) {
+				return
+			}
+		}
+	}
+}
+
+func builtInLevels(name string, text []byte) iter.Seq[Level] {
+	return func(yield func(Level) bool) {
+		from := origin{source: name}
+		for found, err := range from.read(bytes.NewReader(text), Options{}, format.Options{BuiltIn: true}) {
+			if err != nil {
+				return
+			}
+			l := from.level(found)
+			l.ID, l.Par = found.Header.ID, found.Header.Par
+			if !yield(l) {
+				return
+			}
+		}
+	}
+}
+
 // BuiltIn returns the packs that come with budge. Each puzzle's are in order of difficulty.
 func BuiltIn() []Pack {
 	packs := slices.Clone(builtIn())
@@ -49,9 +73,13 @@ func BuiltIn() []Pack {
 	return packs
 }
 
+// builtInNamed reads only the file that has the id, and only as far as its level.
 func builtInNamed(id string) (Level, bool) {
-	for _, pack := range builtIn() {
-		for _, l := range pack.Levels {
+	for name, text := range packTexts() {
+		if !bytes.Contains(text, []byte("id: "+strings.ToLower(id))) {
+			continue
+		}
+		for l := range builtInLevels(name, text) {
 			if strings.EqualFold(l.ID, id) {
 				return l, true
 			}

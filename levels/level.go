@@ -11,7 +11,8 @@ import (
 
 	"budge/game"
 	"budge/internal/support/display"
-	"budge/levels/internal/form"
+	"budge/levels/internal/format"
+	"budge/levels/internal/format/draft"
 )
 
 // A Level is a starting position with its name. Its text is safe to print.
@@ -38,18 +39,56 @@ type Problem struct {
 	Reason string
 	Row    string // the offending line, if there is one
 
-	choices *[]form.Choice
+	question *question
+}
+
+// A question is what a problem leaves for a person to settle.
+type question struct {
+	shape   draft.Shape
+	given   draft.Reading
+	choices []draft.Choice
+	nearest draft.Reading
+}
+
+// Shape returns "grid" or "list" if the lines at fault look like a lot that
+// [Options] can describe, and otherwise "".
+func (p *Problem) Shape() string {
+	if p == nil || p.question == nil {
+		return ""
+	}
+	return string(p.question.shape)
+}
+
+// Readings returns the options that give each of the [Problem.Candidates], those that
+// were passed included. A list with no candidate has one reading: the nearest to being legal.
+func (p *Problem) Readings() []Options {
+	if p == nil || p.question == nil {
+		return nil
+	}
+	q := p.question
+	var readings []Options
+	for _, c := range q.choices {
+		readings = append(readings, optionsOf(q.given.With(c.Reading)))
+	}
+	if readings == nil && q.nearest != (draft.Reading{}) {
+		return []Options{optionsOf(q.given.With(q.nearest))}
+	}
+	return readings
+}
+
+func optionsOf(r draft.Reading) Options {
+	return Options{Skip: r.Skip, Columns: r.Columns, Symbols: r.Symbols.String(), Size: r.Size.String(), PlayerName: r.Player, Exit: r.Exit}
 }
 
 // Candidates returns the boards that a level might be, if its problem is that it
 // can be read in several ways. Each one's Inferred has the flags that pick it.
 func (p *Problem) Candidates() []Level {
-	if p == nil || p.choices == nil {
+	if p == nil || p.question == nil {
 		return nil
 	}
 	var candidates []Level
-	for _, c := range *p.choices {
-		candidates = append(candidates, Level{Position: c.Position, Inferred: display.Text(c.Flags)})
+	for _, c := range p.question.choices {
+		candidates = append(candidates, Level{Position: c.Position, Inferred: display.Text(c.Reading.Flags())})
 	}
 	return candidates
 }
@@ -78,12 +117,28 @@ type Options struct {
 	Size, Exit string
 	// Columns says how to read a list of vehicles, as in "name,dir,col,row,length,from0".
 	Columns string
+	// Symbols says what the characters of a grid stand for, as in "empty=x,wall=W,exit=!,player=@".
+	Symbols string
+	// Skip is a number of lines to pass over at the top.
+	Skip int
 	// Contest makes a closing 0 end the input, and allows input with no cases.
 	Contest bool
 	// Warn, if set, hears of faults that leave the levels readable.
 	Warn func(*Problem)
 	// Stdin is what the source "-" reads.
 	Stdin io.Reader
+}
+
+// Flags writes the options that describe a file as the command line takes them.
+func (o Options) Flags() string {
+	return draft.Flags(o.Skip, o.Columns, o.Symbols, o.Size, o.player(), o.Exit)
+}
+
+func (o Options) player() string {
+	if o.PlayerName == "" && o.Player != 0 {
+		return string(rune(o.Player))
+	}
+	return o.PlayerName
 }
 
 // Format writes a readable level as a part of a pack, which [Read] reads back.
@@ -94,5 +149,5 @@ func Format(l Level) string {
 			fmt.Fprintf(&text, "%s: %s\n", field[0], value)
 		}
 	}
-	return text.String() + form.Draw(l.Position)
+	return text.String() + format.Draw(l.Position)
 }

@@ -6,7 +6,8 @@ import (
 	"path/filepath"
 
 	"budge/internal/support/display"
-	"budge/levels/internal/form"
+	"budge/levels/internal/format"
+	"budge/levels/internal/format/draft"
 	"budge/levels/internal/scan"
 )
 
@@ -14,7 +15,7 @@ import (
 // line is kept as text and checked when it is asked for, so a database of
 // millions opens about as fast as it can be read. A List is safe for concurrent use.
 type List struct {
-	source   string
+	origin
 	pages    [][]item // pages, so that growing never copies
 	levels   []checked
 	settings []setting
@@ -30,7 +31,7 @@ type item struct {
 
 // A setting is what the lines around a board say of it. Millions share one.
 type setting struct {
-	hints        form.Hints
+	hints        draft.Hints
 	pack, puzzle string
 }
 
@@ -69,16 +70,16 @@ func Index(ctx context.Context, source string, o Options) (*List, error) {
 
 // IndexReader is [Read] into a list.
 func IndexReader(ctx context.Context, r io.Reader, source string, o Options) (*List, error) {
-	list := &List{source: source}
+	list := &List{origin: origin{source: source}}
 	index := settingIndex{list: list, known: map[setting]int32{}}
-	for b, err := range boards(r, source, o) {
+	for b, err := range list.read(r, o, format.Options{}) {
 		switch {
 		case err != nil:
 			return nil, err
-		case b.Lone.Number != 0 && b.Name == "" && b.Note == "":
+		case b.Lone.Number != 0 && b.Header.Name == "" && b.Header.Note == "":
 			list.add(item{text: b.Lone.Text, line: int32(b.Lone.Number), index: index.of(b)})
 		default:
-			list.addLevel(checked{levelOf(b, source), b.Puzzle()}, b.Lone.Text)
+			list.addLevel(checked{list.level(b), b.PuzzleName()}, b.Lone.Text)
 		}
 		if list.length%pageSize == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -91,20 +92,20 @@ func IndexReader(ctx context.Context, r io.Reader, source string, o Options) (*L
 type settingIndex struct {
 	list  *List
 	known map[setting]int32
-	hints *form.Hints
+	hints *draft.Hints
 	last  int32
 }
 
-func (x *settingIndex) of(b *form.Board) int32 {
-	if b.Hints == x.hints && b.Pack == x.list.settings[x.last].pack && b.Puzzle() == x.list.settings[x.last].puzzle {
+func (x *settingIndex) of(b *format.Level) int32 {
+	if b.Context.Hints == x.hints && b.Header.Pack == x.list.settings[x.last].pack && b.PuzzleName() == x.list.settings[x.last].puzzle {
 		return x.last
 	}
-	s := setting{*b.Hints, b.Pack, b.Puzzle()}
+	s := setting{*b.Context.Hints, b.Header.Pack, b.PuzzleName()}
 	if _, ok := x.known[s]; !ok {
 		x.known[s] = int32(len(x.list.settings))
 		x.list.settings = append(x.list.settings, s)
 	}
-	x.hints, x.last = b.Hints, x.known[s]
+	x.hints, x.last = b.Context.Hints, x.known[s]
 	return x.last
 }
 
@@ -143,6 +144,6 @@ func (list *List) At(i int) Level {
 		return list.levels[it.index].Level
 	}
 	s := &list.settings[it.index]
-	reading, fault := form.Line(scan.Line{Text: it.text, Number: int(it.line)}, &s.hints)
-	return newLevel(form.Header{Pack: s.pack}, i+1, reading, problemOf(fault, list.source))
+	result, fault := format.ReadLine(scan.Line{Text: it.text, Number: int(it.line)}, &s.hints)
+	return newLevel(format.Header{Pack: s.pack}, i+1, result, list.problem(fault))
 }

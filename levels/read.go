@@ -1,14 +1,15 @@
 package levels
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"strconv"
 	"strings"
 
 	"budge/internal/support/display"
-	"budge/levels/internal/form"
-	"budge/levels/internal/scan"
+	"budge/levels/internal/format"
+	"budge/levels/internal/format/draft"
 )
 
 // Read yields the levels in r, which is called source in messages. A level that
@@ -16,10 +17,11 @@ import (
 // the source as a whole, and is the last thing yielded.
 func Read(r io.Reader, source string, o Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
-		for b, err := range boards(r, source, o) {
+		from := origin{source: source}
+		for l, err := range from.read(r, o, format.Options{}) {
 			if err != nil {
 				yield(Level{}, err)
-			} else if !yield(levelOf(b, source), nil) {
+			} else if !yield(from.level(l), nil) {
 				return
 			}
 		}
@@ -39,71 +41,68 @@ type Span struct {
 // Spans is [Read] for a program that edits the file.
 func Spans(r io.Reader, source string) iter.Seq2[Span, error] {
 	return func(yield func(Span, error) bool) {
-		for b, err := range boards(r, source, Options{}) {
+		from := origin{source: source}
+		for l, err := range from.read(r, Options{}, format.Options{Apart: true}) {
 			if err != nil {
 				yield(Span{}, err)
-			} else if !yield(Span{levelOf(b, source), b.First, b.Start, b.Last, b.Foreign()}, nil) {
+			} else if !yield(Span{from.level(l), l.First, l.Board, l.Last, l.Foreign}, nil) {
 				return
 			}
 		}
 	}
 }
 
-// boards yields the boards in r, each valid until the next, and then any error.
-func boards(r io.Reader, source string, o Options) iter.Seq2[*form.Board, error] {
-	return func(yield func(*form.Board, error) bool) {
-		options, err := o.forReader(source)
+// An origin is where levels come from, and how they are read.
+type origin struct {
+	source string
+	flags  draft.Reading
+}
+
+// read yields the levels in r, each valid until the next, and then any error.
+func (from *origin) read(r io.Reader, o Options, how format.Options) iter.Seq2[*format.Level, error] {
+	return func(yield func(*format.Level, error) bool) {
+		var err error
+		from.flags, err = format.ParseFlags(o.Skip, o.Columns, o.Symbols, o.Size, o.player(), o.Exit)
 		if err != nil {
-			yield(nil, &Problem{Source: source, Reason: display.Text(err.Error())})
+			yield(nil, &Problem{Source: from.source, Reason: display.Text(err.Error())})
 			return
 		}
-		reader := form.NewReader(r, options)
-		for b, ok := reader.Next(); ok; b, ok = reader.Next() {
-			if !yield(b, nil) {
+		how.Flags, how.Contest = from.flags, o.Contest
+		if o.Warn != nil {
+			how.Warn = func(warning *draft.Fault) { o.Warn(from.problem(warning)) }
+		}
+		for l, fault := range format.Read(r, how) {
+			if fault != nil {
+				yield(nil, from.problem(fault))
+			} else if !yield(l, nil) {
 				return
 			}
 		}
-		if fault := reader.End(); fault != nil {
-			yield(nil, problemOf(fault, source))
-		}
 	}
 }
 
-func (o Options) forReader(source string) (form.Options, error) {
-	player := o.PlayerName
-	if player == "" && o.Player != 0 {
-		player = string(rune(o.Player))
-	}
-	stated, err := form.State(player, o.Size, o.Exit, o.Columns)
-	options := form.Options{Stated: stated, Contest: o.Contest}
-	if o.Warn != nil {
-		options.Warn = func(at scan.Line, reason string) { o.Warn(problemOf(&form.Fault{At: at, Reason: reason}, source)) }
-	}
-	return options, err
+func (from *origin) level(l *format.Level) Level {
+	result, fault := l.Result()
+	return newLevel(l.Header, l.Number, result, from.problem(fault))
 }
 
-func levelOf(b *form.Board, source string) Level {
-	reading, fault := b.Read()
-	return newLevel(b.Header, b.Number, reading, problemOf(fault, source))
-}
-
-func newLevel(h form.Header, number int, reading form.Reading, problem *Problem) Level {
-	l := Level{Name: h.Name, Pack: h.Pack, Note: h.Note, Position: reading.Position, Problem: problem, Inferred: display.Text(reading.How)}
+func newLevel(h format.Header, number int, result draft.Result, problem *Problem) Level {
+	l := Level{Name: h.Name, Pack: h.Pack, Note: h.Note, Position: result.Position, Problem: problem, Inferred: display.Text(result.Inferred)}
 	if l.Name == "" {
 		l.Name = "Level " + strconv.Itoa(number)
 	}
 	return l
 }
 
-// problemOf returns nil for no fault.
-func problemOf(f *form.Fault, source string) *Problem {
+// problem returns nil for no fault.
+func (from *origin) problem(f *draft.Fault) *Problem {
 	if f == nil {
 		return nil
 	}
 	row := display.Text(display.Clip(strings.TrimSpace(f.At.Text), 80))
-	p := &Problem{Source: source, Line: f.At.Number, Reason: display.Text(f.Reason), Row: row}
-	if len(f.Choices) > 0 {
-		p.choices = &f.Choices
+	p := &Problem{Source: from.source, Line: f.At.Number, Reason: display.Text(f.Error()), Row: row}
+	if f.Shape != "" || len(f.Choices) > 0 {
+		p.question = &question{cmp.Or(f.Shape, draft.Grid), from.flags, f.Shown(), f.Nearest}
 	}
 	return p
 }

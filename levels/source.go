@@ -10,7 +10,7 @@ import (
 
 	"budge/game"
 	"budge/internal/support/display"
-	"budge/levels/internal/form"
+	"budge/levels/internal/format"
 	"budge/levels/internal/scan"
 )
 
@@ -45,12 +45,12 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 	}
 	info, err := os.Stat(source)
 	switch {
-	case err != nil && form.IsBoard(source):
+	case err != nil && format.IsBoard(source):
 		return io.NopCloser(strings.NewReader(source)), codeSource, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return refuse("there is no such file, and it is not a code or an id from `budge levels`")
 	case err != nil:
-		return refuse(form.Cause(err))
+		return refuse(format.Cause(err))
 	case info.IsDir():
 		return refuse("this is a folder: name a file in it")
 	case info.Size() > scan.MaxSize:
@@ -58,10 +58,10 @@ func open(source string, o Options) (io.ReadCloser, string, error) {
 	}
 	file, err := os.Open(source)
 	if err != nil {
-		return refuse(form.Cause(err))
+		return refuse(format.Cause(err))
 	}
 	return file, source, nil
 }
 
 // ParseCode reads a position from its code.
-func ParseCode(code string) (game.Position, error) { return form.ParseCode(code) }
+func ParseCode(code string) (game.Position, error) { return format.ParseCode(code) }

@@ -110,9 +110,11 @@ func outcome(l levels.Level, err error) string {
 }
 
 func optionsOf(flags string) (o levels.Options) {
-	values := map[string]*string{"--player": &o.PlayerName, "--size": &o.Size, "--exit": &o.Exit, "--columns": &o.Columns}
+	var skip string
+	values := map[string]*string{"--player": &o.PlayerName, "--size": &o.Size, "--exit": &o.Exit, "--columns": &o.Columns, "--symbols": &o.Symbols, "--skip": &skip}
 	for pair := range slices.Chunk(strings.Fields(flags), 2) {
-		*values[pair[0]] = pair[1]
+		*values[pair[0]] = strings.Trim(pair[1], "'")
 	}
+	o.Skip, _ = strconv.Atoi(skip)
 	return o
 }

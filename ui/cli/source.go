@@ -29,6 +29,21 @@ func (p *positive) Set(text string) error {
 	return nil
 }
 
+// A lineCount is the value of a flag that counts lines.
+type lineCount int
+
+func (c *lineCount) Type() string   { return "N" }
+func (c *lineCount) String() string { return strconv.Itoa(int(*c)) }
+
+func (c *lineCount) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 {
+		return errors.New("it takes a number of lines, 0 or more")
+	}
+	*c = lineCount(n)
+	return nil
+}
+
 // reading holds the flags of the commands that read levels.
 type reading struct {
 	*app
@@ -42,6 +57,8 @@ func (a *app) reading(cmd *cobra.Command) *reading {
 	cmd.Flags().Var(statedFlag{r, &r.stated.Size}, "size", "a lot's size as `RxC`, rows by columns, where its file does not show it")
 	cmd.Flags().Var(statedFlag{r, &r.stated.Exit}, "exit", "the `SIDE` of a lot's exit: right, left, up or down")
 	cmd.Flags().Var(statedFlag{r, &r.stated.Columns}, "columns", "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0")
+	cmd.Flags().Var(statedFlag{r, &r.stated.Symbols}, "symbols", "the `LIST` of what a grid's characters stand for, such as empty=x,wall=W,exit=!,player=@")
+	cmd.Flags().Var((*lineCount)(&r.stated.Skip), "skip", "pass over the file's first N lines")
 	cmd.ValidArgsFunction = completeSource
 	return r
 }
@@ -58,7 +75,9 @@ func (f statedFlag) String() string { return *f.value }
 // Set has the readers try the value, on a level that cannot be at fault.
 func (f statedFlag) Set(text string) error {
 	*f.value = text
-	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", f.reading.stated) {
+	options := f.reading.stated
+	options.Skip = 0
+	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", options) {
 		if problem, ok := errors.AsType[*levels.Problem](err); ok {
 			return misuse(problem.Reason)
 		}

@@ -8,37 +8,49 @@ import (
 
 // A token is a word, a string, or a mark: a bracket, a colon, or 0 at the end.
 type token struct {
-	Value
+	text   string
+	kind   Kind
+	line   int32
 	isMark bool
 	mark   byte
 }
 
-// A lexer cuts the raw lines ahead into tokens.
+// A lexer cuts the lines ahead into tokens.
 type lexer struct {
-	lines *Lines
-	at    int
-	rest  string
-	size  int
+	lines   *Lines
+	at      int
+	line    Line
+	rest    string
+	size    int
+	dropped bool
 }
 
 var errUnclosedString = errors.New("a string on this line has no closing quote")
 
+// mostHeld is how many lines of a value are kept. Past that they are dropped, since lines take more memory than their values.
+const mostHeld = 8192
+
 // advance goes to the next line, and reports whether there is one.
 func (x *lexer) advance() bool {
-	next, ok := x.lines.Raw(x.at + 1)
-	if ok {
-		x.at++
-		x.rest = next.Text
-		x.size += len(next.Text) + 1
+	next := x.lines.At(x.at + 1)
+	if next.Number == 0 {
+		return false
 	}
-	return ok
+	x.at++
+	if x.at > mostHeld {
+		x.lines.Drop(x.line.Number)
+		x.at, x.dropped = 0, true
+	}
+	x.line, x.rest = next, next.Text
+	x.size += len(next.Text) + 1
+	return true
 }
 
 // token returns the next token. Only inside brackets does it go on to another line.
 func (x *lexer) token(inside bool) (token, error) {
 	for {
 		x.rest = strings.TrimLeft(x.rest, " \t,;")
-		t := token{Value: Value{Line: int32(x.at)}}
+		t := token{line: int32(x.line.Number)}
 		switch {
 		case x.size > MaxValue:
 			return t, errLargeValue
@@ -58,12 +70,12 @@ func (x *lexer) token(inside bool) (token, error) {
 			return t, nil
 		case strings.IndexByte("\"'`", x.rest[0]) >= 0:
 			var err error
-			t.Kind = String
-			t.Text, err = x.quoted()
+			t.kind = String
+			t.text, err = x.quoted()
 			return t, err
 		default:
-			t.Text = x.word()
-			if t.Text != "new" && !strings.HasPrefix(x.rest, "(") { // new Car(...) is what its brackets hold
+			t.text = x.word()
+			if t.text != "new" && !strings.HasPrefix(x.rest, "(") { // new Car(...) is what its brackets hold
 				return t, nil
 			}
 		}

@@ -1,25 +1,6 @@
 package scan
 
-import (
-	"errors"
-	"fmt"
-	"slices"
-)
-
-// The limits of one value.
-const (
-	MaxValue = 16 << 20
-	maxItems = 2_000_000
-	maxDepth = 32
-)
-
-var (
-	errLargeValue = fmt.Errorf("the JSON is larger than %d MB, which is the limit: write one level a line", MaxValue>>20)
-	errManyItems  = fmt.Errorf("the JSON has more than %d million values, which is the limit: write one level a line", maxItems/1_000_000)
-	errDeep       = fmt.Errorf("the JSON is nested more than %d deep, which is the limit", maxDepth)
-	errUnclosed   = errors.New("the JSON ends before its brackets are closed")
-	errNoKey      = errors.New("a value in this JSON object has no key, or a key no value")
-)
+import "iter"
 
 // A Kind is the sort of a value.
 type Kind uint8
@@ -30,6 +11,7 @@ const (
 	String
 	List
 	Object
+	call // a list in round brackets
 )
 
 // A Value is a piece of JSON, or of a literal in Python, JavaScript or C. People
@@ -37,115 +19,115 @@ const (
 type Value struct {
 	Key   string // in its object
 	Text  string
-	Items []Value
-	Line  int32 // how many raw lines ahead it starts
+	Items []Value // nil if the value is [Value.Large]
+	Line  int32   // the number of the line on which it starts
 	Kind  Kind
+
+	tape *tape // of a large value
+	at   int32
 }
 
 // Nested reports whether the value is a list or an object.
 func (v Value) Nested() bool { return v.Kind >= List }
 
-// A Parse is the outcome of [Lines.Values].
-type Parse struct {
-	Values []Value
-	Lines  int  // the raw lines ahead, up to and including the last one looked at
-	Keyed  bool // some value in braces had a key
-	Err    error
-}
+// Large reports whether the value has too many parts to be one level. Its items are then given only by [Value.All].
+func (v Value) Large() bool { return v.tape != nil }
 
-// Values parses from a byte of the raw line i places ahead, to the end of the
-// line on which all brackets are closed. It consumes nothing.
-func (l *Lines) Values(i, from int) Parse {
-	first, _ := l.Raw(i)
-	p := parser{lexer: lexer{lines: l, at: i, rest: first.Text[from:]}}
-	values, err := p.items(0, 0)
-	return Parse{values, p.at + 1, p.keyed, err}
-}
-
-type parser struct {
-	lexer
-	count int
-	keyed bool
-}
-
-var closers = map[byte]byte{'[': ']', '(': ')', '{': '}'}
-
-// items parses up to a closing bracket.
-func (p *parser) items(closer byte, depth int) ([]Value, error) {
-	var items []Value
-	var key string
-	for {
-		t, err := p.token(depth > 0)
-		switch {
-		case err != nil:
-			return nil, err
-		case t.mark == closer && key == "" && t.isMark:
-			return items, nil
-		case t.isMark && t.mark == ':':
-			if len(items) == 0 || key != "" || items[len(items)-1].Nested() || items[len(items)-1].Key != "" {
-				return nil, errNoKey
+// All yields the items of a list or an object.
+func (v Value) All() iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for _, item := range v.Items {
+			if !yield(item) {
+				return
 			}
-			key, items = items[len(items)-1].Text, items[:len(items)-1]
-			p.count-- // a key is no value
-			p.keyed = p.keyed || closer == '}'
-			continue
-		case t.isMark && closers[t.mark] == 0:
-			return nil, unexpected(t.mark, key)
 		}
-		v, err := p.value(t, depth)
-		if err != nil {
-			return nil, err
+		for at := v.at + 1; v.Large() && at < v.tape.after(v.at); at = v.tape.after(at) {
+			if !yield(v.tape.value(at)) {
+				return
+			}
 		}
-		v.Key, key = key, ""
-		items = append(items, v)
 	}
 }
 
-func unexpected(mark byte, key string) error {
-	switch {
-	case mark == 0:
-		return errUnclosed
-	case key != "":
-		return errNoKey
-	}
-	return fmt.Errorf("this %c does not close the bracket that is open", mark)
+// A tape holds a parsed value in 16 bytes for each of its parts, in the order of
+// the text. A [Value] takes five times that, so they are made a level at a time.
+type tape struct {
+	pages  [][]node // pages, so that growing never copies
+	length int32
+	texts  []string
+	index  map[string]int32 // into texts
 }
 
-func (p *parser) value(t token, depth int) (Value, error) {
-	p.count++
-	switch {
-	case p.count > maxItems:
-		return Value{}, errManyItems
-	case !t.isMark:
-		return t.Value, nil
-	case depth >= maxDepth:
-		return Value{}, errDeep
-	}
-	items, err := p.items(closers[t.mark], depth+1)
-	isKeyed := func(v Value) bool { return v.Key != "" }
-	v := Value{Kind: List, Items: items, Line: t.Line}
-	switch {
-	case err != nil, !slices.ContainsFunc(items, isKeyed):
-	case !slices.ContainsFunc(items, func(v Value) bool { return !isKeyed(v) }):
-		v.Kind = Object
-	case t.mark == '{':
-		err = errNoKey
-	}
-	if t.mark == '(' && len(items) == 1 && items[0].Nested() { // as in array([...])
-		return items[0], err
-	}
-	return v, err
+type node struct {
+	key  int32 // an index into texts
+	data int32 // an index into texts or, for a nested value, of the node after its last part
+	line int32
+	kind Kind
 }
 
-// Single returns the only item of a list, or else the list.
-func (v Value) Single() Value {
-	if len(v.Items) == 1 {
-		return v.Items[0]
+const (
+	tapePage = 4096
+	// largeValue is well past the parts of a lot with 52 vehicles.
+	largeValue = 2000
+)
+
+func (t *tape) node(at int32) *node { return &t.pages[at/tapePage][at%tapePage] }
+
+func (t *tape) add(n node) {
+	page := int(t.length / tapePage)
+	if page == len(t.pages) {
+		t.pages = append(t.pages, make([]node, 0, min(t.length+32, tapePage)))
+	}
+	t.pages[page] = append(t.pages[page][:t.length%tapePage], n)
+	t.length++
+}
+
+// intern returns the index of a text, and 0 for the empty one.
+func (t *tape) intern(text string) int32 {
+	if t.index == nil {
+		t.texts, t.index = []string{""}, map[string]int32{"": 0}
+	}
+	i, ok := t.index[text]
+	if !ok {
+		i = int32(len(t.texts))
+		t.texts, t.index[text] = append(t.texts, text), i
+	}
+	return i
+}
+
+// after returns the index of the node that follows a value and all its parts.
+func (t *tape) after(at int32) int32 {
+	if n := t.node(at); n.kind >= List {
+		return n.data
+	}
+	return at + 1
+}
+
+func (t *tape) value(at int32) Value {
+	n, end := t.node(at), t.after(at)
+	v := Value{Key: t.texts[n.key], Line: n.line, Kind: n.kind}
+	switch {
+	case n.kind < List:
+		v.Text = t.texts[n.data]
+		return v
+	case n.kind == call && end > at+1 && t.node(at+1).kind >= List && t.after(at+1) == end: // as in array([...])
+		inner := t.value(at + 1)
+		inner.Key = v.Key
+		return inner
+	case n.kind == call:
+		v.Kind = List
+	}
+	if end-at > largeValue {
+		v.tape, v.at = t, at
+		return v
+	}
+	count := 0
+	for item := at + 1; item < end; item = t.after(item) {
+		count++
+	}
+	v.Items = make([]Value, 0, count)
+	for item := at + 1; item < end; item = t.after(item) {
+		v.Items = append(v.Items, t.value(item))
 	}
 	return v
-}
-
-// IsLimit reports whether an error of parsing is that of a limit.
-func IsLimit(err error) bool {
-	return errors.Is(err, errLargeValue) || errors.Is(err, errManyItems) || errors.Is(err, errDeep)
 }

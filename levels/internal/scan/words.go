@@ -1,7 +1,11 @@
 package scan
 
 import (
+	"math"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -16,6 +20,9 @@ func IsLower(r rune) bool { return 'a' <= r && r <= 'z' }
 
 // IsLetter reports whether r is an ASCII letter.
 func IsLetter(r rune) bool { return IsUpper(r) || IsLower(r) }
+
+// IsAlphanumeric reports whether r is a letter or a digit, of any script.
+func IsAlphanumeric(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) }
 
 // IsApart reports whether r sets values apart, or is the wrapping that
 // spreadsheets, programs and chat put around them.
@@ -58,6 +65,75 @@ func Width(s string) int { return utf8.RuneCountInString(s) }
 
 // IsNumber reports whether s is digits alone.
 func IsNumber(s string) bool { return s != "" && All(s, IsDigit) }
+
+// IsInteger reports whether a word is a whole number of a size that a board might hold.
+func IsInteger(word string) bool {
+	return len(word) <= 6 && IsNumber(strings.TrimPrefix(word, "-"))
+}
+
+// Integer returns the value of a word, or 0 if it is no whole number.
+func Integer(word string) int {
+	if !IsInteger(word) {
+		return 0
+	}
+	n, _ := strconv.Atoi(word)
+	return n
+}
+
+// PlainNumber undoes what spreadsheets do to a whole number, as in 2.0, 2E+00 or −1. Any other word is kept.
+func PlainNumber(word string) string {
+	if len(word) < 3 || IsLetter(rune(word[0])) || !IsDigit(rune(word[len(word)-1])) || !strings.ContainsAny(word, ".+−") || word[0] == '.' {
+		return word
+	}
+	value, err := strconv.ParseFloat(strings.Replace(word, "−", "-", 1), 64)
+	if err != nil || value != math.Trunc(value) || math.Abs(value) > MaxLine {
+		return word
+	}
+	return strconv.Itoa(int(value))
+}
+
+// WithoutNote cuts a comment from the end of a line.
+func WithoutNote(text string) string {
+	if strings.IndexByte(text, '#') < 0 && strings.IndexByte(text, '/') < 0 {
+		return text
+	}
+	for _, sign := range [...]string{" # ", "\t# ", " //", "\t//"} {
+		text, _, _ = strings.Cut(text, sign)
+	}
+	return text
+}
+
+// Indent counts what comes before a row's first square: white space, and a frame or a quote.
+func Indent(text string) int { return len(text) - len(TrimStart(text, IsApart)) }
+
+// Commonest returns the value that most items have. Of several, it is the one that got there first.
+func Commonest[Item any, Value comparable](items []Item, valueOf func(Item) Value) (best Value) {
+	counts := map[Value]int{}
+	for _, item := range items {
+		value := valueOf(item)
+		counts[value]++
+		if counts[value] > counts[best] {
+			best = value
+		}
+	}
+	return best
+}
+
+// Every reports whether all items pass a test.
+func Every[Item any](items []Item, is func(Item) bool) bool { return Tally(items, is) == len(items) }
+
+// Tally returns how many items pass a test.
+func Tally[Item any](items []Item, is func(Item) bool) (n int) {
+	for _, item := range items {
+		if is(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// Distinct returns the different words, sorted.
+func Distinct(words []string) []string { return slices.Compact(slices.Sorted(slices.Values(words))) }
 
 // IsLetters reports whether s is ASCII letters alone.
 func IsLetters(s string) bool { return s != "" && All(s, IsLetter) }
@@ -111,4 +187,10 @@ func Columns(s, sep string) []string {
 		values[i] = Bare(value)
 	}
 	return values
+}
+
+// IsFigure reports whether a word is a number, with any sign and decimals.
+func IsFigure(word string) bool {
+	whole, decimals, hasPoint := strings.Cut(strings.TrimLeft(word, "+-"), ".")
+	return IsNumber(whole) && (!hasPoint || IsNumber(decimals))
 }

@@ -1,0 +1,289 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"budge/game/anylot"
+	"budge/game/lot"
+	"budge/levels/internal/format/draft"
+	"budge/levels/internal/format/lotformat"
+	"budge/levels/internal/scan"
+)
+
+// A gathering is the lines ahead that may be one grid, or several.
+type gathering struct {
+	block
+	page    scan.Page
+	places  []int // of each row on the page
+	endless bool  // the rows go on past those gathered
+}
+
+// FindRows recognises rows of squares, with any labels, solid frame or mark of the exit:
+//
+//	  1 2 3 4 5 6      6 6         ########
+//	A . . . . A .      7           #....a.#
+//	B . . B B A .      ....A.      #..bba.#
+//	C X X . C A .      ..BBA.      #xx.ca..
+//	  and so on        PP.CA.K     and so on
+func FindRows(s *draft.Source) (draft.Draft, draft.Match) {
+	g := gathering{page: s.Page(), block: block{sizes: statedSizes(s.Context), symbols: s.Option.Symbols}}
+	if g.areCommentsAhead() {
+		return draft.Draft{}, draft.None
+	}
+	g.gatherRows(g.gatherTop())
+	if len(g.rows) < 2 || g.startsWithFiller() {
+		return draft.Draft{}, draft.None
+	}
+	b := g.firstBoard()
+	sheet := b.sheet(b.symbols)
+	isCommentedOut := !sheet.Sized && scan.Every(b.rows, func(r row) bool { return r.IsComment() || isBlank(r.cells) })
+	if isCommentedOut || b.above.Number != 0 && !sheet.Mark.Drawn {
+		return draft.Draft{}, draft.None
+	}
+	isRows := len(b.rows) >= lot.Side-1 || s.Own.Size.Stated() || scan.Every(b.rows, func(r row) bool { return Resembles(r.Line) })
+	match := draft.Possible.If(isRows)
+	switch {
+	case sheet.isWhole(), sheet.isSound() && !b.rows[0].IsAside():
+		match = draft.Sure
+	case len(b.rows) > 1 && isLotLike(sheet.Rows) && (usualWidth(sheet.Rows) >= lot.Side || !strings.ContainsFunc(b.rows[1].Text, scan.IsDigit)): // a few numbers a row are seldom a grid
+		match = draft.Likely
+	}
+	return b.draft(sheet), match
+}
+
+// areCommentsAhead is a quick test for a run of comments that is not a frame of walls.
+func (g *gathering) areCommentsAhead() bool {
+	for i := range anylot.MaxSide {
+		l := g.page.At(i)
+		isFrameTop := i == 0 && l.IsComment() && len(strings.Trim(scan.Packed(l.Text), "#")) <= 1 && l.Text != g.page.At(1).Text
+		if !l.IsComment() || isFrameTop {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *gathering) isSign(l scan.Line) bool {
+	text := strings.TrimSpace(l.Text)
+	return slices.Contains(exitSigns, text) || draft.Has(g.symbols.Exit, text)
+}
+
+// gatherTop passes the column labels, a rule under them and the sign of an exit. It returns where the rows start.
+func (g *gathering) gatherTop() int {
+	for i := 0; ; i++ {
+		l := g.page.At(i)
+		switch {
+		case g.above.Number == 0 && g.isSign(l):
+			g.above = l
+		case len(g.trimmings) == 0 && isColumnLabels(l, g.page.At(i+1)), len(g.trimmings) == 1 && isBorder(l.Text, "") && strings.ContainsAny(g.page.At(i+1).Text, bars):
+			g.trimmings = append(g.trimmings, l)
+		default:
+			return i
+		}
+	}
+}
+
+// gatherRows takes lines while they look like rows of about one width.
+func (g *gathering) gatherRows(start int) {
+	first, below := rowOn(g.page.At(start), g.symbols), row{}
+	if !mayStart(first) {
+		return
+	}
+	below = rowOn(g.page.At(start+1), g.symbols)
+	if 2*fitting(first.cells, below.cells) <= len(first.cells) {
+		return
+	}
+	g.rows, g.places = []row{first}, []int{start}
+	limit, isParted := max(anylot.MaxSide, 2*len(first.cells))+3, false
+	for i := start + 1; len(g.rows) < limit && i < start+4*limit; i++ {
+		next := below
+		below = rowOn(g.page.At(i+1), g.symbols)
+		if isParted {
+			next.Blanks++
+		}
+		switch {
+		case g.endsAt(next, below):
+			return
+		case g.goesOn(next, below), g.isGarbled(next, below):
+			g.rows, g.places, isParted = append(g.rows, next), append(g.places, i), false
+		case next.IsAside():
+			isParted = true
+		default:
+			return
+		}
+	}
+	g.endless = true
+}
+
+func mayStart(first row) bool {
+	isProse := slices.ContainsFunc(first.cells, func(cell string) bool { return len(cell) > 3 }) && fitting(first.cells) == 0
+	return len(first.cells) >= anylot.MinSide && len(first.cells) <= widestRow && !isProse && first.hasShortNames() && !draft.EndsBoard(first.Line)
+}
+
+// endsAt reports whether a line is sure to be past the rows.
+func (g *gathering) endsAt(next, below row) bool {
+	previous, height := g.rows[len(g.rows)-1], len(g.rows[0].cells)
+	for _, size := range g.sizes {
+		height = max(height, size.Rows)
+	}
+	areLabels := areLabels(next.cells) && isColumnLabels(next.Line, previous.Line) && isColumnLabels(next.Line, below.Line)
+	return draft.EndsBoard(next.Line) || !next.hasShortNames() && !next.IsComment() || g.isSign(next.Line) || areLabels || next.Apart() && len(g.rows) >= height
+}
+
+// goesOn reports whether a line is one more row: most of its squares fit, and it
+// is within a label and an exit of the first one's width. A comment must fit more closely.
+func (g *gathering) goesOn(next, below row) bool {
+	previous, width, n := g.rows[len(g.rows)-1], len(g.rows[0].cells), len(next.cells)
+	if n < max(width-2, anylot.MinSide) || n > width+2 || 2*fitting(next.cells, previous.cells, below.cells) <= n {
+		return false
+	}
+	if n != width && len(g.rows)%width == 0 && (n == len(below.cells) || scan.IsNumber(scan.Packed(next.Text))) {
+		return false // a board of another width, below ones that are square without it
+	}
+	if next.isRule() && scan.Separator(next.Text) != scan.Separator(previous.Text) { // a rule under a table
+		return false
+	}
+	return !next.IsComment() || n == width || n == len(previous.cells) || !next.Apart() && slices.Contains(next.cells, ".")
+}
+
+// isGarbled reports whether a line that touches the rows is one of them, though
+// it does not look so: it has a good row below it, or is the last one cut short.
+func (g *gathering) isGarbled(next, below row) bool {
+	previous, width := g.rows[len(g.rows)-1], len(g.rows[0].cells)
+	if next.Apart() || next.IsAside() || len(g.rows) >= width || len(g.rows) == 1 && !Resembles(previous.Line) {
+		return false
+	}
+	isSandwiched := len(g.rows) < width-1 && !below.Apart() && len(below.cells) == width && 2*fitting(below.cells, previous.cells) >= width
+	isLast := len(g.rows) == width-1 && (below.Number == 0 || below.Apart() || strings.Contains(next.Text, "."))
+	return isSandwiched || isLast && len(next.Text) <= 2*len(previous.Text) && !scan.IsNumber(scan.Bare(next.Text))
+}
+
+// startsWithFiller reports whether the first row is no part of the board below it: a rule
+// in a character that the board does not use, or a spreadsheet's empty row between boards.
+func (g *gathering) startsWithFiller() bool {
+	first := g.rows[0]
+	if first.isRule() && !first.IsComment() {
+		return !slices.ContainsFunc(g.rows[1:], func(r row) bool { return !r.isRule() && slices.Contains(r.cells, first.cells[0]) })
+	}
+	side := len(first.cells)
+	isParted := len(g.rows) > side+1 && !isBlank(g.rows[side].cells) && isBlank(g.rows[side+1].cells)
+	return isBlank(first.cells) && isParted && g.part(1, side+1).isWhole()
+}
+
+func (g *gathering) part(from, to int) *sheet {
+	b := g.block
+	b.rows = g.rows[from:to]
+	return b.sheet(b.symbols)
+}
+
+// firstBoard returns the first board's rows, with the labels and the sign of an exit below them.
+func (g *gathering) firstBoard() block {
+	b, n := g.block, g.extent()
+	b.rows = g.rows[:n]
+	for at := g.places[n-1] + 1; ; at++ {
+		l, next := g.page.At(at), g.page.At(at+1)
+		isLast := next.Number == 0 || next.Apart() || next.IsAside()
+		switch {
+		case g.isSign(l) && b.below.Number == 0 && (isLast || !l.Apart() && b.above.Number == 0):
+			b.below = l
+		case isLast && !l.Apart() && isColumnLabels(l, g.page.At(at-1)):
+			b.trimmings = append(b.trimmings, l)
+		default:
+			return b
+		}
+	}
+}
+
+// extent returns the number of rows of the first board.
+func (g *gathering) extent() int {
+	paragraph := 1
+	for paragraph < len(g.rows) && !g.rows[paragraph].Apart() {
+		paragraph++
+	}
+	isEndless := g.endless && paragraph == len(g.rows)
+	if !isEndless && g.part(0, paragraph).isWhole() {
+		return paragraph
+	}
+	width := scan.Commonest(g.rows[:paragraph], func(r row) int { return len(r.cells) })
+	var heights []int
+	for _, size := range g.sizes {
+		if size.Cols == width {
+			heights = append(heights, size.Rows)
+		}
+	}
+	heights = append(heights, width, width-1, lot.Side) // the last two for rows with labels, or with margins
+	for _, height := range heights {
+		if height >= anylot.MinSide && height <= len(g.rows) && g.mayEndAt(height, paragraph) && g.part(0, height).isWhole() {
+			return height
+		}
+	}
+	// A bad board in a long run ends wherever a whole one starts.
+	height := heights[0]
+	if height < anylot.MinSide || paragraph < 2*height-1 || !isEndless && g.part(0, paragraph).isSound() {
+		return paragraph
+	}
+	for _, n := range []int{height, height - 1, height + 1} {
+		if n+height <= len(g.rows) && g.part(n, n+height).isWhole() {
+			return n
+		}
+	}
+	return height
+}
+
+// mayEndAt reports whether what follows n rows is something else: another board, or a title.
+func (g *gathering) mayEndAt(n, paragraph int) bool {
+	if n >= paragraph { // the board has a stray blank line
+		return !g.rows[0].IsComment() && (n == len(g.rows) || g.rows[n].Apart())
+	}
+	next := g.rows[n]
+	usesSymbol := func(r row) bool { return slices.Contains(r.cells, next.cells[0]) }
+	isEmptyRow := isBlank(next.cells) || next.isRule() && !next.IsComment() && slices.ContainsFunc(g.rows[:n], usesSymbol)
+	isTitle := !isEmptyRow && !Resembles(next.Line) && (next.isRule() || fitting(next.cells, g.rows[n-1].cells) < len(next.cells)-1)
+	if paragraph == 2*n-1 && !isTitle { // either of two boards may have lost a row
+		return !g.part(n-1, paragraph).isWhole()
+	}
+	return isTitle || paragraph >= 2*n
+}
+
+// isLotLike reports whether three squares in four are floor, or part of a vehicle that is straight or has slipped by one.
+func isLotLike(rows [][]string) bool {
+	good, vehicles, all := 0, 0, 0
+	for symbol, s := range lotformat.SpreadsOf(rows) {
+		all += s.Count
+		isNearlyStraight := s.Count >= 2 && s.Count <= 4 && min(s.Bottom-s.Top, s.Right-s.Left) <= 1
+		switch {
+		case lotformat.IsFloor(symbol), symbol == "x" && !s.IsVehicle():
+			good += s.Count
+		case s.IsVehicle() || isNearlyStraight:
+			good += s.Count
+			vehicles++
+		}
+	}
+	return vehicles > 0 && 4*good >= 3*all
+}
+
+// FindStrange recognises five or more lines of one width that nothing else could read. They
+// are a board in symbols of its own far more often than they are titles:
+//
+//	<>^  ^
+//	  v<>v
+func FindStrange(s *draft.Source) (draft.Draft, draft.Match) {
+	size := func(l scan.Line) int { return scan.Width(scan.Packed(l.Text)) }
+	first := s.Line(0)
+	if len(first.Text) > longestRow || first.IsAside() || size(first) <= anylot.MinSide || size(first) > anylot.MaxSide {
+		return draft.Draft{}, draft.None
+	}
+	b := block{sizes: statedSizes(s.Context), symbols: s.Option.Symbols}
+	for _, l := range s.Page().Rows(anylot.MaxSide, func(l scan.Line, above []scan.Line) bool {
+		return (len(above) == 0 || !l.Apart()) && size(l) == size(first) && !draft.EndsBoard(l)
+	}) {
+		b.rows = append(b.rows, row{Line: l, cells: strings.Split(scan.Packed(l.Text), "")})
+	}
+	isWords := 2*scan.Count(first.Text, unicode.IsLetter) > size(first)
+	if len(b.rows) < lot.Side-1 || isWords || b.rows[0].isRule() {
+		return draft.Draft{}, draft.None
+	}
+	return b.draft(b.sheet(b.symbols)), draft.Possible
+}

@@ -1,0 +1,186 @@
+package format
+
+import (
+	"cmp"
+	"io"
+	"iter"
+	"slices"
+
+	"budge/levels/internal/format/draft"
+	"budge/levels/internal/scan"
+)
+
+// Options adjust reading.
+type Options struct {
+	Flags   draft.Reading
+	Contest bool // a closing 0 ends the input, which may have no cases
+	BuiltIn bool // the text is a built-in pack, which needs few of the formats
+	Apart   bool // each level keeps its own fault, even if the file has no good one
+	Warn    func(*draft.Fault)
+}
+
+// Read yields the levels of a source, each valid until the next, and then any fault of the source as a whole.
+func Read(in io.Reader, o Options) iter.Seq2[*Level, *draft.Fault] {
+	return func(yield func(*Level, *draft.Fault) bool) {
+		table := newTable()
+		if o.BuiltIn {
+			table = tableOf(inPacks)
+		}
+		r := newReader(scan.New(in), table, &draft.Hints{Option: o.Flags}, o)
+		r.yield = func(l *Level) bool { return yield(l, nil) }
+		if !r.run() {
+			return
+		}
+		if fault := r.end(); fault != nil {
+			yield(nil, fault)
+		}
+	}
+}
+
+// A reader takes a source's levels through three steps: it finds them (here), holds
+// some back to read them together (together.go), and accounts for their lines (account.go).
+type reader struct {
+	Options
+	table  []format
+	inner  []format // the table for embedded text
+	source draft.Source
+	yield  func(*Level) bool
+
+	next      Level        // what is known of the next level
+	badHeader *draft.Fault // a directive above it that cannot be obeyed
+	count     int
+	last      struct{ line, format int } // of the level before
+	footnote  int                        // the last directive that stood below its board
+	closed    bool                       // by a 0
+
+	together
+	ledger
+}
+
+func newReader(lines *scan.Lines, table []format, h *draft.Hints, o Options) *reader {
+	r := &reader{Options: o, table: table, ledger: ledger{unused: o.Flags}}
+	r.source = draft.Source{Context: draft.Context{Hints: h}, Lines: lines, Embedded: r.embedded}
+	return r
+}
+
+// run reads to the end of the source. It reports false if the caller has stopped it.
+func (r *reader) run() bool {
+	lines := r.source.Lines
+	for l := lines.At(0); l.Number != 0; l = lines.At(0) {
+		if l.Number <= r.Flags.Skip {
+			lines.Drop(l.Number)
+			continue
+		}
+		if r.closed && r.Contest && !l.IsAside() {
+			r.next.warn(l, "the input goes on after the closing 0, and the rest is ignored")
+			break
+		}
+		lines.StripBullets()
+		l = lines.At(0)
+		if l.Number == 0 || r.obey(l) {
+			continue
+		}
+		f := r.find(l)
+		if f.match == draft.None {
+			r.pass(l)
+		} else if !r.take(&f, l) {
+			return false
+		}
+	}
+	return r.release(true) && r.releaseFaults()
+}
+
+// find returns the best draft of the lines ahead.
+func (r *reader) find(l scan.Line) found {
+	// In a file with a level on each line, the next is nearly always in the format of the last.
+	if f := r.table[r.last.format]; r.count > 0 && f.traits&oneLine != 0 && l.Number == r.last.line+1 && len(l.Text) <= scan.MaxLine {
+		if d, match := f.find(&r.source); match == draft.Sure {
+			d.Puzzle = cmp.Or(f.puzzle, d.Puzzle)
+			return found{d, match, r.last.format}
+		}
+	}
+	best := find(r.table, &r.source, 0)
+	if best.match == draft.None || best.match == draft.Sure || len(best.Lines) < 2 || resembles(l) {
+		return best
+	}
+	// A title such as "Sample" or "------" may look like one more row of the board below it.
+	r.source.From++
+	below := find(r.table, &r.source, nested)
+	r.source.From--
+	if below.match > best.match && len(below.Lines) > 0 {
+		return found{}
+	}
+	return best
+}
+
+// take consumes the lines of a draft, and hands on its levels.
+func (r *reader) take(f *found, first scan.Line) bool {
+	last := r.consume(f, first)
+	r.obeyFootnotes()
+	r.last.line, r.last.format, r.stray = last, f.format, scan.Line{}
+	if f.Levels == nil {
+		return r.add(f, first, last)
+	}
+	for d := range f.Levels {
+		if !r.add(&found{d, f.match, f.format}, first, last) {
+			return false
+		}
+	}
+	return true
+}
+
+// add gives a draft the lines around it, and clears them for the next.
+func (r *reader) add(f *found, first scan.Line, last int) bool {
+	r.count++
+	l := &r.next
+	l.found, l.Context, l.Number = *f, r.source.Context, r.count
+	l.First, l.Board, l.Last = min(cmp.Or(l.First, first.Number), first.Number), first.Number, max(last, r.footnote)
+	if l.Start.Number == 0 {
+		l.Start = first
+	}
+	l.warnings = append(l.warnings, f.Spare...)
+	pack := l.Header.Pack
+	l.Header.Name, l.Header.Pack, l.Header.Note = cmp.Or(l.Header.Name, f.Name), cmp.Or(f.Pack, pack), cmp.Or(l.Header.Note, f.Note)
+	if r.badHeader != nil {
+		l.refuse(r.badHeader)
+		l.isHeaderBad = true
+	} else if f.match == draft.Sure && r.table[f.format].traits&oneLine != 0 && len(l.Context.Above) == 0 {
+		l.Lone = first
+	}
+	goesOn := r.hold(l)
+
+	r.next, r.badHeader = Level{Header: Header{Pack: pack}}, nil
+	s := &r.source
+	s.Above, s.Title, s.Previous = nil, "", f.Puzzle
+	if s.Own != (draft.Reading{}) {
+		s.Hints = &draft.Hints{Option: s.Option, File: s.File}
+	}
+	return goesOn
+}
+
+// embedded reads text that stands inside a value. Its drafts are checked already, and count their lines from 1.
+func (r *reader) embedded(texts []string, h *draft.Hints) (drafts []draft.Draft) {
+	if r.inner == nil {
+		r.inner = slices.DeleteFunc(newTable(), func(f format) bool { return f.traits&nested != 0 })
+	}
+	var warnings []draft.Fault
+	inner := newReader(scan.Of(texts), r.inner, h, Options{Apart: true, Warn: func(w *draft.Fault) { warnings = append(warnings, *w) }})
+	inner.yield = func(l *Level) bool {
+		inner.source.Hints = h
+		d := draft.Draft{Puzzle: l.Puzzle, Name: l.Header.Name, Start: l.Start, Spare: warnings}
+		result, fault := l.Result()
+		d.Read = func(draft.Context) (draft.Result, error) { return result, nil }
+		if fault != nil {
+			d.Read = draft.Refuse(fault)
+		}
+		if l.match > draft.Possible || fault == nil || len(fault.Choices) > 0 {
+			drafts, warnings = append(drafts, d), nil
+		}
+		return true
+	}
+	inner.run()
+	if n := len(drafts); n > 0 {
+		drafts[n-1].Spare = append(drafts[n-1].Spare, inner.next.warnings...)
+	}
+	return drafts
+}
