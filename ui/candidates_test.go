@@ -6,7 +6,7 @@ const lyingDown = ".a./xa./x..\n\n"
 
 func TestAnAmbiguousPasteShowsItsCandidates(t *testing.T) {
 	d := drive(t, Home()).pasteText("size: 3x3\n.a.\nxa.\nx..\n")
-	d.see("Which board is it?", "x goes up", "x goes down", "--exit up").hit("down").see("--exit down")
+	d.see("Which board is it?", "X goes up", "X goes down", "--exit up").hit("down").see("--exit down")
 	d.hit("enter").see("!Which board is it?", "Level 1", "exit at the bottom")
 }
 

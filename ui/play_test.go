@@ -207,8 +207,8 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "Won in 5 moves").hit("tab").see("+2 best i")
-	d.hit("right").see("Move 1, j, was optimal. Swap petal J").hit("down").see("Move 2, j, undid move 1 and cost 2 moves", "Better was")
-	d.hit("enter I").see("Yes: i is optimal", "!plays on").hit("esc esc").see("!Continue")
+	d.hit("right").see("Move 1, J, was optimal. Swap petal J").hit("down").see("Move 2, J, undid move 1 and cost 2 moves", "Better was")
+	d.hit("enter I").see("Yes: I is optimal", "!plays on").hit("esc esc").see("!Continue")
 	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
 		t.Errorf("it recorded %+v", stats)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"budge/game"
+	"budge/internal/explain"
 	"budge/internal/support/display"
 	"budge/levels"
 )
@@ -92,7 +93,7 @@ const (
 // A Judgement is a ruling, and the move that it is about.
 type Judgement struct {
 	Ruling   Ruling
-	Notation string
+	Notation string // for use in a sentence, so it may be a marked name
 	Cost     int
 }
 
@@ -108,7 +109,7 @@ func (r *Retry) Judge() Judgement {
 		return Judgement{Ruling: NoMoveYet}
 	}
 	before, ahead := r.trial.services.Solver.Known(positions[0]), r.trial.Continuation()
-	judgement := Judgement{Notation: positions[0].Notation(moves[0])}
+	judgement := Judgement{Notation: explain.MoveInSentence(positions[0], moves[0])}
 	switch effect := effectOf(before, ahead.Answer); {
 	case effect == Closer:
 		judgement.Ruling = Optimal

@@ -13,7 +13,7 @@ import (
 // Headline introduces mistake n, as in "Move 4, e-4, cost 1 move: too early."
 func (r *Review) Headline(n int) string {
 	cost, _ := r.Cost(n)
-	text := fmt.Sprintf("Move %d, %s, ", n, r.Notation(n))
+	text := fmt.Sprintf("Move %d, %s, ", n, r.MoveInSentence(n))
 	const remembered = 6 // a move from longer ago is not felt to be undone
 	if undone := story.UndoneBy(r.moves, n); undone > 0 && n-undone <= remembered {
 		text += fmt.Sprintf("undid move %d and ", undone)
@@ -39,4 +39,9 @@ func (r *Review) DescribeComparison(n int) (played, better string) {
 		return fmt.Sprintf("%s: %s. %s", label, strings.Join(words, " "), b.Outcome)
 	}
 	return describe("That way", critique.Played), describe("The better way", critique.Best)
+}
+
+// MoveInSentence is [Review.Notation] for use in a sentence: see [explain.MoveInSentence].
+func (r *Review) MoveInSentence(n int) string {
+	return explain.MoveInSentence(r.positions[n-1], r.moves[n-1])
 }

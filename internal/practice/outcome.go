@@ -110,7 +110,7 @@ func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (n
 
 func explainMistake(review *attempt.Review, n int) string {
 	wrong, better := review.ExplainMistake(n)
-	return fmt.Sprintf("%s. %s %s", review.Notation(n), wrong, better)
+	return fmt.Sprintf("%s. %s %s", review.MoveInSentence(n), wrong, better)
 }
 
 // firstMistake reviews a game as far as its first mistake, whose number is 0 if there is none.

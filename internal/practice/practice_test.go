@@ -12,6 +12,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/support/piecename"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/solver"
@@ -141,7 +142,7 @@ func TestFirstMistake(t *testing.T) {
 	_, err := g.Type("j h h i b")
 	must(t, err)
 	n, explanation, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
-	if err != nil || n != 2 || !strings.Contains(explanation, "move 2, h.") {
+	if err != nil || n != 2 || !strings.Contains(piecename.Plain(explanation), "move 2, h.") {
 		t.Errorf("got %d, %q: %v", n, explanation, err)
 	}
 }
@@ -157,7 +158,7 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o, _ := round.Outcome()
-	if n, explanation, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(explanation, "take back k.") {
+	if n, explanation, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(piecename.Plain(explanation), "take back k.") {
 		t.Errorf("got %d, %q: %v", n, explanation, err)
 	}
 }

@@ -75,7 +75,7 @@ func TestDraggingAndResizing(t *testing.T) {
 
 func TestAReview(t *testing.T) {
 	s := play(t, testkit.Garden3).send("JJJIB").see("2 over par").send("v").see("Won in 5 moves")
-	s.send("]", enter).see("Find a better move").send("I").see("Yes: i is optimal").send(enter).see("Moves 2", "Left 1")
+	s.send("]", enter).see("Find a better move").send("I").see("Yes: I is optimal").send(enter).see("Moves 2", "Left 1")
 }
 
 func TestAnEditFromStartToSave(t *testing.T) {

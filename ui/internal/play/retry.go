@@ -97,7 +97,7 @@ func (s *Review) retryNote(w screen.Window) screen.Note {
 	case judgement.Ruling == attempt.Checking:
 		return screen.Note{Text: "Checking that move " + w.Spinner, Tone: style.Dim}
 	}
-	return screen.Note{Text: fmt.Sprintf("You played %s here. Find a better move.", s.review.Notation(s.at)), Tone: style.Accent}
+	return screen.Note{Text: fmt.Sprintf("You played %s here. Find a better move.", s.review.MoveInSentence(s.at)), Tone: style.Accent}
 }
 
 func (s *Review) retryKeys(w screen.Window) []key.Binding {

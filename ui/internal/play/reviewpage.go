@@ -85,7 +85,7 @@ func (s *Review) note(w screen.Window) screen.Note {
 	case s.at == 0:
 		return screen.Note{Text: "This is the start. {right} steps forward.", Tone: style.Dim}
 	}
-	move := fmt.Sprintf("Move %d, %s,", s.at, s.review.Notation(s.at))
+	move := fmt.Sprintf("Move %d, %s,", s.at, s.review.MoveInSentence(s.at))
 	switch cost, proved := s.review.Cost(s.at); {
 	case !proved:
 		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
