@@ -46,6 +46,7 @@ func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
 		did(`leaves petal (.) no nearer`, explain.Wanders, func(before, after int) bool { return before == after }),
 		did(`takes petal (.) nearer home`, explain.Wanders, func(before, after int) bool { return before > after && after > 0 }),
 		coachtest.BothLinesClaim,
+		coachtest.TakenBackClaim,
 		{Pattern: `petal (.) the wrong way, to (\d) steps?`, Holds: func(m coachtest.Mistake, said []string) bool {
 			return stepsFromHome(m.Next(), said[0]) == coachtest.Count(said[1])
 		}},

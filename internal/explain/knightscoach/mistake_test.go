@@ -52,6 +52,7 @@ func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
 		did(`was home already`, [2]bool{true, true}, explain.Wanders),
 		did(`is still wrong`, [2]bool{false, false}, explain.Wanders),
 		coachtest.BothLinesClaim,
+		coachtest.TakenBackClaim,
 		{Pattern: `could have come home|which brings it home`, Holds: func(m coachtest.Mistake, _ []string) bool { return bringsHomeAt(m.Optimal, 0) }},
 		{Pattern: `has no need of that here`, Holds: func(m coachtest.Mistake, _ []string) bool {
 			return homeBeforeAndAfter(m.Before, m.Better()) != leavesHome

@@ -27,6 +27,8 @@ func outcome(g Game) string {
 		return fmt.Sprintf("Won in %s, where %d would do.", played, par)
 	case won:
 		return "Won in " + played + "."
+	case count == 0:
+		return "Not won: nothing has moved."
 	case !parProved || !leftProved:
 		return "Not won after " + played + "."
 	}
@@ -92,7 +94,7 @@ func commonKinds(g Game, most int) string {
 		}
 	}
 	switch all := len(g.Mistakes); {
-	case named == nil:
+	case named == nil || counts[""] > 0: // with some kinds unknown, a count might be too low
 		return fmt.Sprintf("There were %d mistakes", all)
 	case counts[kinds[0].Kind] < all:
 		return fmt.Sprintf("Of %d mistakes, %s", all, prose.List(named))

@@ -182,3 +182,9 @@ var BothLinesClaim = MistakeClaim{
 		return startsAndWins(m.Optimal, said[0], said[1]) && startsAndWins(m.Worse, said[2], said[3])
 	},
 }
+
+// TakenBackClaim checks the outcome of a mistake in the knights or the garden whose best reply is to take it back.
+var TakenBackClaim = MistakeClaim{
+	Pattern: `played: Back where it was`,
+	Holds:   func(m Mistake, _ []string) bool { return m.PlayedBranch.End() == m.Before },
+}

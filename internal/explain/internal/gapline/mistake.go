@@ -48,7 +48,11 @@ func Branches(m coach.Mistake, noun string, wrong func(game.Position) int) (play
 		}
 		return coach.Branch{Moves: line.Moves[:shown], Outcome: outcome}
 	}
-	return branch(slow), branch(fast)
+	played, best = branch(slow), branch(fast)
+	if slow.Positions[shown] == m.Before {
+		played.Outcome = "Back where it was, with " + prose.Moves(len(m.Best)) + " to go."
+	}
+	return played, best
 }
 
 // BothLines writes the start of the two lines, for a mistake that has no short reason.
