@@ -27,6 +27,7 @@ type Review struct {
 
 	at          int    // the number of moves made on the board
 	explanation string // the coach's, of that move
+	better      string // and of a better one, if that move is a mistake
 	remark      string // the story's remark that is shown in its place, if any
 	opening     bool   // the player has not yet gone anywhere
 	listsAll    bool   // the list has every move, and not the story
@@ -86,11 +87,7 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 func (s *Review) consultCoach() {
 	switch {
 	case s.review.IsMistake(s.at):
-		wrong, better := s.review.ExplainMistake(s.at)
-		s.explanation = wrong
-		if s.namesBetter {
-			s.explanation += " " + better
-		}
+		s.explanation, s.better = s.review.ExplainMistake(s.at)
 	case s.at > 0 && s.explanation == "":
 		s.explanation = s.review.Reason(s.at)
 	}

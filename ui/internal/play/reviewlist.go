@@ -78,7 +78,7 @@ func (s *Review) list(w screen.Window, width, height int) string {
 }
 
 func (s *Review) storyList(w screen.Window, width int) string {
-	const roomyWidth = 28
+	const widthForCost, roomyWidth = 24, 30 // what the longest title needs with its cost, and with "Move" too
 	format, digits := "%*d ", len(fmt.Sprint(s.review.Len()))
 	if width >= roomyWidth {
 		format = "Move %-*d  "
@@ -89,8 +89,10 @@ func (s *Review) storyList(w screen.Window, width int) string {
 		text := row.Label(w, r.title)
 		if r.remark == "" {
 			cost, _ := s.review.Cost(r.number)
-			label := w.Write(style.Dim, fmt.Sprintf(format, digits, r.number)) + text
-			text = style.Spread(label, w.Write(style.Bad, fmt.Sprintf("+%d", cost)), width-rowMargins)
+			text = w.Write(style.Dim, fmt.Sprintf(format, digits, r.number)) + text
+			if width >= widthForCost {
+				text = style.Spread(text, w.Write(style.Bad, fmt.Sprintf("+%d", cost)), width-rowMargins)
+			}
 		}
 		lines = append(lines, widget.Highlight(w, style.Clip(text, width-rowMargins), width, row.Selected))
 	}

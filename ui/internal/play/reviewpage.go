@@ -5,12 +5,15 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
+	"budge/ui/internal/widget"
 )
 
 // reviewMeanings is what the review does with keys that other screens share.
@@ -92,9 +95,20 @@ func (s *Review) note(w screen.Window) screen.Note {
 	case cost > 0 && !s.review.IsMistake(s.at):
 		return screen.Note{Text: fmt.Sprintf("%s makes the way %s longer, as the method's moves often do.", move, display.Count(cost, "move"))}
 	case cost > 0:
-		return screen.Note{Text: s.review.Headline(s.at) + " " + s.explanation}
+		return screen.Note{Text: s.mistakeText(w)}
 	case s.review.Known(0).Trapped:
 		return screen.Note{Text: move + " made no difference: the level has no solution.", Tone: style.Dim}
 	}
 	return screen.Note{Text: strings.TrimSpace(move + " was optimal. " + s.explanation), Tone: style.Good}
+}
+
+// mistakeText explains the mistake on the board. It names a better move only if the text then still covers none of the board.
+func (s *Review) mistakeText(w screen.Window) string {
+	text := s.review.Headline(s.at) + " " + s.explanation
+	whole := text + " " + s.better
+	rows := lipgloss.Height(style.Wrap(piecename.Plain(whole), w.Width-2))
+	if s.namesBetter && rows <= widget.CoachRows+1 {
+		return whole
+	}
+	return text
 }
