@@ -43,11 +43,11 @@ func TestAComparisonPlaysBothLinesSideBySide(t *testing.T) {
 
 func TestInANarrowWindowOneLinePlaysAfterTheOther(t *testing.T) {
 	d := reviewing(t, testkit.Garden3, "k").event(tea.WindowSizeMsg{Width: 60, Height: 20})
-	d.hit("c").see("The mistake: k", "!Better: j")
-	d.hit("end").see("The mistake: k", "Better: j", "Better was to")
+	d.hit("c").see("The mistake: K", "!Better: J")
+	d.hit("end").see("The mistake: K", "Better: J", "Better was to")
 }
 
 func TestComparingMarksAGameThatCanStillBeWonAsHelped(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("K v down").see("cost 2 moves", "!Better").hit("tab").see("!best").hit("esc").see("!Helped")
-	d.hit("v c").see("Better: j").hit("esc esc").see("Helped")
+	d.hit("v c").see("Better: J").hit("esc esc").see("Helped")
 }

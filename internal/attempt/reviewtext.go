@@ -38,7 +38,7 @@ func (r *Review) DescribeComparison(n int) (played, better string) {
 		words, _ := game.Notate(r.positions[n-1], b.Moves) // a branch is legal
 		return fmt.Sprintf("%s: %s. %s", label, strings.Join(words, " "), b.Outcome)
 	}
-	return describe("That way", critique.Played), describe("The better way", critique.Best)
+	return describe("With the mistake", critique.Played), describe("With the better move", critique.Best)
 }
 
 // MoveInSentence is [Review.Notation] for use in a sentence: see [explain.MoveInSentence].

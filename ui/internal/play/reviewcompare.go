@@ -45,7 +45,7 @@ func newSide(start game.Position, branch explain.Branch, heading string, tone st
 		s.notation = append(s.notation, s.positions[i].Notation(m))
 		s.positions = append(s.positions, next)
 	}
-	s.heading = heading + ": " + s.notation[0]
+	s.heading = heading + ": " + explain.MoveInSentence(start, branch.Moves[0])
 	return s
 }
 

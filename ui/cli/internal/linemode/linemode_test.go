@@ -56,7 +56,7 @@ func TestTheLastAnswer(t *testing.T) {
 		"b+1;why":                                {"Move 1, b+1, cost 1 move", "Next is "},
 		"b+1 a+3;review":                         {"Move 1 was the only mistake", "Move 1, b+1, cost 1 move"},
 		"b+1 a+3;review all":                     {"1 mistake cost 1 move", "Move 1, b+1, cost 1 move: too early"},
-		"b+1 a+3;review 1":                       {"Better was to", "That way: b+1 ", "The better way: ", "In words: ", "Say drill early"},
+		"b+1 a+3;review 1":                       {"Better was to", "With the mistake: b+1 ", "With the better move: ", "In words: ", "Say drill early"},
 		"b+1 a+3;review 1;board":                 {"Helped"},
 		"b+1 a+3;review 2":                       {"Move 2, a+3, was no mistake."},
 		"b+1 a+3;review 3":                       {"from 1 to 2"},
