@@ -132,3 +132,13 @@ func TestTheKerbIsWholeWhereverVehiclesTouchIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTheKerbIsWholeInOutline(t *testing.T) {
+	p := testkit.Parse(t, testkit.Lot8)
+	v := board.FitPlayable(classic, boardtest.Colorless, boardtest.Rooms[1].X, boardtest.Rooms[1].Y)
+	rows := strings.Split(boardtest.TextOf(boardtest.Draw(classic, v, board.Still(p))), "\n")
+	wall := strings.Repeat("═", classic.layout(v).grid.Dx())
+	if !strings.Contains(rows[0], wall) || !strings.Contains(rows[len(rows)-1], wall) {
+		t.Errorf("the kerb has gaps:\n%s", strings.Join(rows, "\n"))
+	}
+}

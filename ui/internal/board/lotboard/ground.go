@@ -90,14 +90,18 @@ func (d painter) kerbEdges() [4]float64 {
 // kerbOverVehicles draws the kerb again where it shares a row with the outer squares. A terminal
 // cell has two colours, so a vehicle's corner, its lamp or a hint's stripe would leave a gap in it.
 func (d painter) kerbOverVehicles() {
-	if d.Outline {
+	if d.Outline && d.square.Y == 1 { // a vehicle of one row has no border to give up
 		return
 	}
 	edges := d.kerbEdges()
 	for _, strip := range [][]float64{edges[:2], edges[2:]} {
 		y := int(math.Floor(strip[0]))
 		for x := d.grid.Min.X; x < d.grid.Max.X; x++ {
-			if at := image.Pt(x, y); at.In(d.grid) && !d.hasHalo(at) && !d.canvas.HasText(x, y) {
+			switch at := image.Pt(x, y); {
+			case !at.In(d.grid) || d.hasHalo(at) || d.canvas.HasText(x, y):
+			case d.Outline:
+				d.canvas.Put(x, y, '═', d.canvas.StyleAt(x, y))
+			default:
 				d.canvas.Column(x, strip[0], strip[1], d.Kerb)
 			}
 		}
