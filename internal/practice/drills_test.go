@@ -92,7 +92,7 @@ func TestTheTemptingMoveOfADrillIsOfItsKind(t *testing.T) {
 				q := session.Ask(made)
 				for _, m := range drill.MostAppealing(made.Position, topic.Appeal) {
 					p.submit(q, m)
-					if q.State() != Wrong || !strings.HasPrefix(q.Feedback(), topic.Info().Title+": it costs") {
+					if q.State() != Wrong || !strings.HasPrefix(q.Feedback(), topic.Info().Title+": it costs") || strings.Contains(q.Feedback(), "no short reason") {
 						t.Errorf("%s in %s: %s", made.Position.Notation(m), made.Position.Code(), q.Feedback())
 					}
 				}

@@ -197,12 +197,17 @@ func (q *Question) praise(m game.Move, rest []game.Move) string {
 	return "Yes. " + reason
 }
 
-// reproach gives a mistake's kind, its cost and its reason. It does not give the better move away.
+// reproach gives a mistake's kind, its cost and its reason. It gives the better move away
+// only if nothing but the two lines can explain the mistake.
 func reproach(m explain.Mistake) string {
 	title := "Not that"
 	if info, known := explain.InfoOf(m.Before.Puzzle(), m.Kind); known {
 		title = info.Title
 	}
-	wrong, _ := explain.Why(m)
+	critique := explain.CritiqueOf(m)
+	wrong := critique.Wrong
+	if critique.NoShortReason {
+		wrong += " " + critique.Better
+	}
 	return fmt.Sprintf("%s: it costs %s. %s", title, display.Count(m.Cost, "move"), wrong)
 }

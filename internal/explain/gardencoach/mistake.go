@@ -24,6 +24,7 @@ func (c Coach) Critique(m coach.Mistake) coach.Critique {
 		critique.Better = "Better was to " + better + whyBetter(best) + "."
 	} else {
 		critique.Wrong = whatItDid(played) + ". " + gapline.NoShortReason
+		critique.NoShortReason = true
 		critique.Better = gapline.BothLines(m, critique.Played, critique.Best)
 	}
 	return critique

@@ -2,6 +2,7 @@ package knightscoach
 
 import (
 	"fmt"
+	"slices"
 
 	"budge/game"
 	"budge/game/knights"
@@ -21,6 +22,7 @@ func (c Coach) Critique(m coach.Mistake) coach.Critique {
 		critique.Better = "Better was to " + better + whyBetter(best) + "."
 	} else {
 		critique.Wrong = whatItDid(played) + " " + gapline.NoShortReason
+		critique.NoShortReason = true
 		critique.Better = gapline.BothLines(m, critique.Played, critique.Best)
 	}
 	return critique
@@ -60,8 +62,19 @@ func whyWorse(played, best *analysis) string {
 	case played.canJumpHome(1) == 0 && best.canJumpHome(1) > 0:
 		return fmt.Sprintf("%s no wrong %s knight can reach the gap on %s, so the next jump cannot bring one home.",
 			but, colour(wants(gap)), knights.Square(gap))
+	case opensOnlyForTheCentre(played) && !opensOnlyForTheCentre(best):
+		return but + " only the centre's knight can come home next, which would put the gap there with others still wrong."
 	}
 	return ""
+}
+
+// opensOnlyForTheCentre reports whether, after the first move, several knights are wrong and only
+// the one in the centre can jump home.
+func opensOnlyForTheCentre(line *analysis) bool {
+	board := line.board(1)
+	jumps := knights.Jumps(board.Gap())
+	centreCanComeHome := slices.Contains(jumps[:], centre) && board.At(centre) == wants(board.Gap())
+	return centreCanComeHome && line.canJumpHome(1) == 1 && countWrong(board) > 1
 }
 
 // whyBetter returns a clause on which knight the first move brings home, or prepares for.

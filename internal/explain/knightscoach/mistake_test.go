@@ -60,6 +60,10 @@ func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
 		{Pattern: `the next jump cannot bring one home`, Holds: func(m coachtest.Mistake, _ []string) bool {
 			return !slices.ContainsFunc(m.Next().Moves(), func(jump game.Move) bool { return homeBeforeAndAfter(m.Next(), jump) == comesHome })
 		}},
+		{Pattern: `only the centre's knight can come home next`, Holds: func(m coachtest.Mistake, _ []string) bool {
+			home := slices.DeleteFunc(m.Next().Moves(), func(jump game.Move) bool { return homeBeforeAndAfter(m.Next(), jump) != comesHome })
+			return len(home) == 1 && knights.Square(home[0].From) == "c3" && notHome(m.Next()) > 1
+		}},
 		{Pattern: `gap (?:is in the centre|on (..))`, Holds: func(m coachtest.Mistake, said []string) bool {
 			gap := knights.Square(m.Next().(knights.Position).Gap())
 			return gap == said[0] || said[0] == "" && gap == "c3"

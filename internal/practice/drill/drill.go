@@ -77,13 +77,13 @@ func (t Topic) Make(ctx context.Context, s *solver.Solver, r *rand.Rand, isNew f
 }
 
 // drillAt reports whether a position is a drill: every move that looks best is a mistake of
-// the topic's kind, and few moves are right.
+// the topic's kind, the coach can say why, and few moves are right.
 func (t Topic) drillAt(p game.Position, solve func(game.Position) solver.Answer) (Drill, bool) {
 	classifier := explain.NewClassifier(solve)
 	d := Drill{Position: p}
 	for _, m := range MostAppealing(p, t.Appeal) {
 		mistake, ok := classifier.Classify(p, m)
-		if !ok || mistake.Kind != t.Kind {
+		if !ok || mistake.Kind != t.Kind || explain.CritiqueOf(mistake).NoShortReason {
 			return Drill{}, false
 		}
 		d.Tempting = mistake

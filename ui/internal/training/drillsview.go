@@ -23,6 +23,7 @@ import (
 var drillMeanings = keys.Meanings{
 	keys.Type: "type a move", keys.Undo: "take the move back", keys.Next: "skip it", keys.Review: "the lesson, in a fresh drill",
 	keys.Redo: "", keys.Restart: "", keys.Play: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "",
+	keys.Method: "", keys.Jump: "",
 }
 
 // Page implements [screen.Screen].

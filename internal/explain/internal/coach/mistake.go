@@ -55,6 +55,8 @@ type Critique struct {
 	Wrong string
 	// Better names a better move, and says what it is for.
 	Better string
+	// NoShortReason says that Wrong can give no reason, so Better gives the two lines.
+	NoShortReason bool
 	// Played starts with the mistake, and Best with the better move.
 	Played, Best Branch
 }
