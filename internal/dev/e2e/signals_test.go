@@ -95,3 +95,19 @@ func TestTheGameAndTheTerminalSurviveEachEnd(t *testing.T) {
 		})
 	}
 }
+
+func TestAnIdleGameWakesForAnything(t *testing.T) {
+	t.Parallel()
+	const sleepMark = "\x1b[0;0;0m"
+	s := play(t, testkit.Garden3).shown(0, sleepMark)
+	for _, wake := range []func(){
+		func() { s.send("J").see("Moves 1") },
+		func() { s.resize(50, 10).see("too small") },
+	} {
+		from := len(s.output())
+		wake()
+		s.shown(from, sleepMark)
+	}
+	s.kill(syscall.SIGTERM)
+	s.ends(0)
+}

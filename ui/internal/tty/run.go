@@ -20,8 +20,8 @@ var ErrNoTerminal = errors.New("there is no terminal")
 
 const (
 	// frameRate is how often Bubble Tea looks for a new frame. A key waits half a
-	// turn on average, and an idle game pays for every turn.
-	frameRate = 60
+	// turn on average, and 120 is the most that it allows.
+	frameRate = 120
 	// grace is how long a signal to end waits for a model that is stuck.
 	grace = 3 * time.Second
 )
@@ -49,10 +49,17 @@ func Run(model tea.Model) error {
 	})()
 
 	defer addSpareThreads()()
+	resumeCollection := postponeCollection()
+	defer resumeCollection()
 
-	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console, onFirstView: out.paint}
-	program := tea.NewProgram(h, tea.WithInput(keyboard.input()), tea.WithOutput(out),
+	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console, onFirstView: func(frame string) {
+		out.paint(frame)
+		resumeCollection()
+	}}
+	idle := &sleeper{Model: h}
+	program := tea.NewProgram(idle, tea.WithInput(keyboard.input()), tea.WithOutput(rendererOutput{out, idle}), tea.WithFilter(idle.filter),
 		tea.WithAltScreen(), tea.WithFPS(frameRate), tea.WithoutSignalHandler())
+	defer idle.start(program.Send)()
 	keyboard.attach(program.Send)
 	result := make(chan error, 1)
 	go func() {
