@@ -202,10 +202,11 @@ func (d *Drills) Ask(made drill.Drill) *Question {
 			d.streaks[index] = 0
 		}
 		d.services.Store.AddDrillProgress(t.Puzzle, string(t.Kind), store.DrillProgress{BestStreak: d.streaks[index]})
-		_, trap := explain.Move(made.Position, made.Tempting.Move)
+		_, trap := explain.Move(made.Position, made.Tempting[0].Move)
 		return "The trap was to " + trap + "."
 	})
 	q.Title = t.Info().Title
+	q.traps = made.Tempting
 	return q
 }
 

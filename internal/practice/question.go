@@ -3,6 +3,7 @@ package practice
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"budge/game"
@@ -29,6 +30,10 @@ type Question struct {
 	state     State
 	feedback  string
 	leftAfter int
+
+	// traps are a drill's tempting moves. A reason depends on the lines that it is drawn from, and
+	// these have the lines for which the drill was found to have one.
+	traps []explain.Mistake
 
 	// record is told once whether the first answer was right, and returns the afterword.
 	record    func(right bool) string
@@ -173,11 +178,19 @@ func (q *Question) Judge() {
 		q.state = Right
 		q.feedback = q.praise(made[0], after.Line)
 		q.recordOnce(true)
-	} else if mistake, proved := explain.NewClassifier(known).Classify(q.start, made[0]); proved {
+	} else if mistake, proved := q.classify(made[0]); proved {
 		q.state = Wrong
 		q.feedback = reproach(mistake)
 		q.recordOnce(false)
 	}
+}
+
+func (q *Question) classify(m game.Move) (explain.Mistake, bool) {
+	mistake, proved := explain.NewClassifier(q.services.Solver.Known).Classify(q.start, m)
+	if i := slices.IndexFunc(q.traps, func(trap explain.Mistake) bool { return trap.Move == m }); proved && i >= 0 {
+		mistake.Best, mistake.After = q.traps[i].Best, q.traps[i].After
+	}
+	return mistake, proved
 }
 
 func (q *Question) recordOnce(right bool) {

@@ -38,8 +38,8 @@ func (t Topic) Info() explain.KindInfo {
 // A Drill is a position, with the mistake that it invites.
 type Drill struct {
 	Position game.Position
-	Left     int // the moves that it needs
-	Tempting explain.Mistake
+	Left     int               // the moves that it needs
+	Tempting []explain.Mistake // the moves that look best; as a rule there is one
 }
 
 // A Batch is some positions to look for a drill in.
@@ -86,9 +86,9 @@ func (t Topic) drillAt(p game.Position, solve func(game.Position) solver.Answer)
 		if !ok || mistake.Kind != t.Kind || explain.CritiqueOf(mistake).NoShortReason {
 			return Drill{}, false
 		}
-		d.Tempting = mistake
+		d.Tempting = append(d.Tempting, mistake)
 	}
-	d.Left = len(d.Tempting.Best)
+	d.Left = len(d.Tempting[0].Best)
 	moves, right := p.Moves(), 0
 	for _, m := range moves {
 		if next, _ := p.Apply(m); solve(next).AtLeast < d.Left {
