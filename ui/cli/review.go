@@ -54,12 +54,8 @@ func within(ctx context.Context, limit time.Duration) (context.Context, context.
 
 // study proves positions until ctx ends, which is no error.
 func (a *app) study(ctx context.Context, positions ...game.Position) error {
-	for _, p := range positions {
-		err := a.solver.Study(ctx, p)
-		if ctx.Err() != nil {
-			return nil
-		}
-		if err != nil {
+	for ; len(positions) > 0 && ctx.Err() == nil; positions = positions[1:] {
+		if err := a.solver.Study(ctx, positions[0]); err != nil && ctx.Err() == nil {
 			return err
 		}
 	}

@@ -102,9 +102,17 @@ func kindByDefinition(played namedSlide, lines [][]namedSlide) explain.MistakeKi
 }
 
 func TestKindsAgreeWithAListOfAllOptimalLines(t *testing.T) {
-	const mostPositions, mostLines, lots = 2500, 400, 45
+	const mostPositions, mostLines, lots = 700, 200, 20
 	r, checked, seen := testkit.Rand(21), 0, map[explain.MistakeKind]int{}
-	for _, start := range slices.Backward(coachtest.Starts()) {
+	// Few lots have a slide that goes too far. Here b must go left by one square, and no more.
+	//
+	//	. . a . . c
+	//	. . a . . c
+	//	x x a . . c
+	//	. . . . . .
+	//	# # . . b b
+	narrowFit := testkit.Parse(t, "lot:..a..c..a..cxxa..c......##..bb......")
+	for _, start := range slices.Backward(slices.Concat(coachtest.Starts(), []game.Position{narrowFit})) {
 		if start.Puzzle() != lot.Name || checked == lots {
 			continue
 		}

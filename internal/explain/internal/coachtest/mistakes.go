@@ -103,7 +103,7 @@ func RandomMistakes(puzzle string) (mistakes []explain.Mistake) {
 	const movesPerStart, mostWithoutTable = 10, 12
 	r := testkit.Rand(13)
 	for _, start := range Starts() {
-		if start.Puzzle() != puzzle {
+		if start.Puzzle() != puzzle || isSparseLot(start) {
 			continue
 		}
 		best := Shortest(start)
@@ -125,6 +125,12 @@ func RandomMistakes(puzzle string) (mistakes []explain.Mistake) {
 		}
 	}
 	return mistakes
+}
+
+// isSparseLot reports whether p is a lot with so many legal moves that it has too many positions to list in a quick test.
+func isSparseLot(p game.Position) bool {
+	const mostMoves = 13
+	return p.Puzzle() == lot.Name && len(p.Moves()) > mostMoves
 }
 
 // replayed returns a sample without steps. It panics if the line is illegal.
