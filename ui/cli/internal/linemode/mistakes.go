@@ -84,6 +84,7 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 	a.sayQuestion()
 	for a.question.State() != practice.Right {
 		line, ok := a.Read()
+		line = a.expand(line)
 		switch word := strings.ToLower(line); {
 		case !ok, word == "quit", word == "back":
 			return true
@@ -102,6 +103,15 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 	}
 	a.Say(a.question.Feedback(), a.question.Afterword())
 	return false
+}
+
+// expand returns the command that a line is short for, unless the line is a move of the puzzle.
+func (a asking) expand(line string) string {
+	command, isShortcut := shortcuts[strings.ToLower(line)]
+	if _, notAMove := a.question.Start().ParseMove(line); isShortcut && notAMove != nil {
+		return command
+	}
+	return line
 }
 
 func (a asking) sayQuestion() {
