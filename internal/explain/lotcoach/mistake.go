@@ -6,7 +6,6 @@ import (
 	"budge/game/anylot"
 	"budge/internal/explain/internal/coach"
 	"budge/internal/explain/internal/prose"
-	"budge/internal/support/display"
 )
 
 // Critique explains a mistake by what it does to the best line: see [comparison].
@@ -59,16 +58,15 @@ func (c comparison) trouble() string {
 	return "is in the way of " + c.fullName(s.who)
 }
 
+// wrongDistance does not say by how many squares, since that would give the better move away.
 func (c comparison) wrongDistance() string {
-	missing := abs(c.slides[0].shift) - abs(c.played.shift)
-	squares := display.Count(abs(missing), "square")
 	switch {
 	case c.slides[0].out:
-		return "The lane was clear, but the red car stops " + squares + " short of the exit."
-	case missing > 0:
-		return fmt.Sprintf("%s stops %s short, and %s.", c.mover(), squares, c.trouble())
+		return "The lane was clear, but the red car stops short of the exit."
+	case c.mistake.Kind == coach.Short:
+		return c.mover() + " stops short, and " + c.trouble() + "."
 	}
-	return fmt.Sprintf("%s goes %s too far, and there it %s.", c.mover(), squares, c.trouble())
+	return c.mover() + " goes too far, and there it " + c.trouble() + "."
 }
 
 func (c comparison) tooEarly() string {

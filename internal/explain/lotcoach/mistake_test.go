@@ -87,14 +87,13 @@ func exitSquares(p game.Position) anylot.Squares {
 	return trace(p, l.Slide(l.Vehicles[0], l.ToExit())).path
 }
 
-// isOptimalWith reports whether the mistake would be optimal with some more squares, or fewer.
-func isOptimalWith(m coachtest.Mistake, more int) bool {
-	s, l := mistaken(m), anylot.Of(m.Before)
-	if s.shift < 0 {
-		more = -more
+// squaresMissing is how much farther the better move slides the vehicle, or 0 if it is not the same vehicle going the same way.
+func squaresMissing(m coachtest.Mistake) int {
+	played, better := mistaken(m), trace(m.Before, m.Better())
+	if better.who != played.who || better.shift*played.shift < 0 {
+		return 0
 	}
-	next, err := m.Before.Apply(l.Slide(l.Vehicles[s.who], s.shift+more))
-	return err == nil && len(coachtest.Shortest(next)) < len(m.Best)
+	return max(better.shift, -better.shift) - max(played.shift, -played.shift)
 }
 
 // usesSquares reports whether a named vehicle, after slide i of the best line and before that slide's vehicle moves again, does so.
@@ -137,8 +136,8 @@ var wrongClaims = []coachtest.MistakeClaim{
 	{Pattern: `gets cut off by ` + fullName, Holds: func(m coachtest.Mistake, said []string) bool {
 		return isBlockedBy(m, mistaken(m).who, indexNamed(m, said[0]))
 	}},
-	{Pattern: `stops (\d+) squares? short`, Holds: func(m coachtest.Mistake, said []string) bool { return isOptimalWith(m, coachtest.Count(said[0])) }},
-	{Pattern: `goes (\d+) squares? too far`, Holds: func(m coachtest.Mistake, said []string) bool { return isOptimalWith(m, -coachtest.Count(said[0])) }},
+	{Pattern: `stops short`, Holds: func(m coachtest.Mistake, _ []string) bool { return squaresMissing(m) > 0 }},
+	{Pattern: `goes too far`, Holds: func(m coachtest.Mistake, _ []string) bool { return squaresMissing(m) < 0 }},
 	{Pattern: `The lane was clear`, Holds: func(m coachtest.Mistake, _ []string) bool { return len(m.Best) == 1 }},
 	{Pattern: `can go (\w+) later`, Holds: func(m coachtest.Mistake, said []string) bool {
 		own, i := ownSlide(m)
@@ -238,7 +237,7 @@ func TestACarThatStopsShortIsNotToldToDoWhatItDid(t *testing.T) {
 	start, played := coachtest.Typed(t, "lot:.........a..xx.a....................", "a+1")
 	m, _ := explain.NewClassifier(coachtest.Proved).Classify(start, played[0])
 	wrong, better := explain.Why(m)
-	const want = "Car a stops 1 square short, and still blocks the exit. Better was to slide car a down by 2 squares, which lets the red car through."
+	const want = "Car a stops short, and still blocks the exit. Better was to slide car a down by 2 squares, which lets the red car through."
 	if got := piecename.Plain(wrong + " " + better); got != want {
 		t.Errorf("got %q", got)
 	}
