@@ -81,7 +81,7 @@ func (r *root) openSource(source browse.Source) {
 	case !takes:
 		r.perform(browse.Open(r.services, source))
 	case first.Problem != nil:
-		r.perform(browse.Unreadable(first))
+		r.perform(browse.AskForTaker(r.services, source))
 	default:
 		r.send(screen.LevelMsg{Level: first})
 	}

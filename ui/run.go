@@ -18,6 +18,7 @@ import (
 	"budge/solver"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/editor"
+	"budge/ui/internal/lotreading"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	_ "budge/ui/internal/skipquery" // keeps start-up from waiting for the terminal
@@ -50,7 +51,9 @@ type Source struct {
 	Level  int  // counted from 1, or 0 to choose from a list
 	Fresh  bool // the first level opened starts over
 	// Path is the file that the levels are from, if any. A pack can then be changed from its list.
-	Path     string
+	Path string
+	// Unclear is the file, if budge is not sure how to read some level of it. The player is then asked.
+	Unclear  *lotreading.File
 	warnings []string
 }
 
@@ -72,7 +75,7 @@ func EditIn(source Source) Start {
 }
 
 func (s *Source) browsed() browse.Source {
-	return browse.Source{Levels: s.Levels, Level: s.Level, Fresh: s.Fresh, Path: s.Path, Warnings: s.warnings}
+	return browse.Source{Levels: s.Levels, Level: s.Level, Fresh: s.Fresh, Path: s.Path, Unclear: s.Unclear, Warnings: s.warnings}
 }
 
 // Review starts in the review of a named game, at its start. Nothing is recorded.

@@ -23,7 +23,7 @@ func (a *app) editCommand() *cobra.Command {
 		source := ui.Source{Level: int(r.level)}
 		if pack, err := workshop.Open(args[0]); err == nil && pack.Len() == 0 && r.level == 0 {
 			source.Levels, source.Path = levels.ListOf(), args[0]
-		} else if err := r.index(args[0], &source, false); err != nil {
+		} else if err := f.index(r, args[0], &source); err != nil {
 			return err
 		}
 		return f.onScreen(ui.EditIn(source))

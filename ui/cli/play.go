@@ -2,15 +2,17 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"budge/internal/attempt"
+	"budge/internal/store"
+	"budge/internal/support/display"
 	"budge/levels"
 	"budge/ui"
 	"budge/ui/cli/internal/linemode"
+	"budge/ui/internal/lotreading"
 )
 
 func (a *app) playCommand() *cobra.Command {
@@ -36,18 +38,12 @@ func (a *app) playCommand() *cobra.Command {
 			return f.review(r, args[0], *moves)
 		}
 		source := ui.Source{Level: int(r.level), Fresh: *fresh}
-		if err := r.index(args[0], &source, f.wantsLines()); err != nil && !f.canAsk(err) {
+		if err := f.index(r, args[0], &source); err != nil {
 			return err
 		}
 		return f.play(source)
 	}
 	return cmd
-}
-
-// canAsk reports whether an error is of a file that can be read in several ways, among which the screen can let the player pick.
-func (f *frontend) canAsk(err error) bool {
-	problem, _ := errors.AsType[*levels.Problem](err)
-	return len(problem.Candidates()) > 0 && !f.wantsLines() && isTerminal(os.Stdout)
 }
 
 // home opens the home screen or, in line mode, what its first row would.
@@ -100,27 +96,54 @@ func (f *frontend) review(r *reading, source, moves string) error {
 	})
 }
 
-// index reads a source for play, and fails if the one level to play is bad.
-func (r *reading) index(name string, source *ui.Source, warnAtOnce bool) (err error) {
+// index reads a source to play or edit. It fails if the one level to open is bad, unless the screen can ask how to read it.
+func (f *frontend) index(r *reading, name string, source *ui.Source) (err error) {
 	options := r.options()
-	if !warnAtOnce {
+	if !f.wantsLines() {
 		options.Warn = source.Warn
 	}
 	if name != "-" {
 		source.Path = name
 	}
 	done := r.working(func() string { return "Reading" })
-	source.Levels, err = levels.Index(context.Background(), name, options)
+	source.Levels, source.Unclear, err = lotreading.Index(context.Background(), name, options)
 	done()
-	switch list := source.Levels; {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	if f.wantsLines() && source.Unclear != nil {
+		f.recall(source)
+	}
+	list := source.Levels
+	problem := list.At(min(max(source.Level, 1), list.Len()) - 1).Problem
+	canAsk := source.Unclear != nil && lotreading.IsUnclear(problem) && !f.wantsLines() && isTerminal(os.Stdout)
+	switch {
+	case list.Len() == 1 && canAsk: // it is not known yet how many levels there are
+		return nil
+	case list.Len() == 1 && problem != nil:
+		return problem
 	case source.Level > list.Len():
 		return r.noSuchLevel(name, list.Len())
-	case source.Level != 0 || list.Len() == 1:
-		if l := list.At(max(source.Level-1, 0)); l.Problem != nil {
-			return l.Problem
-		}
+	case source.Level != 0 && problem != nil && !canAsk:
+		return problem
 	}
 	return nil
+}
+
+// recall reads an unclear source as the player chose on the screen, if they have, and says so.
+func (f *frontend) recall(source *ui.Source) {
+	progress := store.Open(f.dirs.State, levels.ParseCode)
+	file, found := source.Unclear.Recall(progress)
+	_ = progress.Close() // nothing was written
+	for _, notice := range progress.Notices() {
+		f.say(notice)
+	}
+	if !found {
+		return
+	}
+	source.Levels = file.Levels
+	f.say("note: the file is read as you chose before, with " + display.Text(file.Flags()) + "; other flags change that")
+	for _, warning := range file.Warnings {
+		f.say("warning: " + warning.Error())
+	}
 }

@@ -122,15 +122,15 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 		return s.setFilter("")
 	case keys.Edit:
 		if s.manager == nil && s.length() > 0 {
-			return editCopy(s.services, s.source.Levels.At(s.index(s.list.Cursor)))
+			return editCopy(s.services, s.source, s.index(s.list.Cursor))
 		}
 	}
 	return nil
 }
 
 func (s *levelList) open(index int) screen.Reply {
-	if level := s.source.Levels.At(index); level.Problem != nil {
-		return Unreadable(level)
+	if s.source.Levels.At(index).Problem != nil {
+		return s.ask(index)
 	}
 	if s.isPath {
 		return push(play.At(s.services, attempt.Place{List: s.source.Levels, Index: index, OnPath: true}, false))

@@ -39,6 +39,11 @@ func openOwn(services screen.Services, path string) screen.Reply {
 // Edit opens the editor on the level that was asked for, or on the source's only level.
 // The list of levels is opened first, if the source is an editable pack or no level was chosen.
 func Edit(services screen.Services, source Source) screen.Reply {
+	if source.Levels.Len() == 1 && source.canAsk(0) {
+		return askToEdit(services, source, max(source.Level-1, 0), func(chosen Source) screen.Reply {
+			return append(screen.Reply{screen.Pop{}}, Edit(services, chosen)...)
+		})
+	}
 	reply, index := source.warnings(), max(source.Level-1, 0)
 	list := newLevelList(services, source, index)
 	chosen := source.Level > 0 || source.Levels.Len() == 1
@@ -48,17 +53,10 @@ func Edit(services screen.Services, source Source) screen.Reply {
 	switch {
 	case !chosen:
 		return reply
-	case list.manager != nil:
+	case list.manager != nil && !source.canAsk(index):
 		return append(reply, screen.Push{Screen: editor.Open(services, list.manager.Pack, index)})
 	}
-	return append(reply, editCopy(services, source.Levels.At(index))...)
-}
-
-func editCopy(services screen.Services, l levels.Level) screen.Reply {
-	if l.Problem != nil {
-		return screen.Fail(l.Problem)
-	}
-	return push(editor.New(services, l))
+	return append(reply, editCopy(services, source, index)...)
 }
 
 // forwardToManager gives a message to the manager of the pack, if there is one. It reports

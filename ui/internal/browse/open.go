@@ -12,6 +12,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/support/homedir"
 	"budge/levels"
+	"budge/ui/internal/lotreading"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 )
@@ -24,7 +25,12 @@ type Source struct {
 	Fresh    bool   // the first level opened starts over
 	Path     string // the file that the levels are from, if any
 	Warnings []string
-	listed   bool // even one level is shown in a list
+	// Unclear is the file, if budge is not sure how to read some level of it.
+	Unclear *lotreading.File
+
+	listed   bool   // even one level is shown in a list
+	isChosen bool   // the player chose the reading, on the screen below the source's own
+	greeting string // said when the source opens
 }
 
 // Warn keeps a warning from reading the source, to show with its levels.
@@ -43,26 +49,47 @@ func (s *Source) warnings() (reply screen.Reply) {
 }
 
 // Open shows a source's one level, the level that was asked for, or the list of them.
+// An unclear file is read as the player chose before, or else asked about.
 func Open(services screen.Services, source Source) screen.Reply {
-	reply, index := source.warnings(), max(source.Level-1, 0)
-	listed := source.listed || source.Levels.Len() > 1
-	level := source.Levels.At(index)
-	if level.Problem != nil && !listed {
-		return append(reply, Unreadable(level)...)
-	}
-	reply = append(reply, screen.CloseGames{})
-	if listed {
-		forList := source
-		forList.Fresh = source.Fresh && source.Level == 0
-		reply = append(reply, screen.Push{Screen: newLevelList(services, forList, index)})
-		if source.Level == 0 {
-			return reply
+	if source.Unclear != nil {
+		if file, found := source.Unclear.Recall(services.Store); found {
+			return openRemembered(services, source, file)
 		}
 	}
-	if level.Problem != nil {
-		return append(reply, Unreadable(level)...)
+	switch level := source.level(0); {
+	case source.isList() || level.Problem == nil:
+		return show(services, source, nil)
+	case source.canAsk(0):
+		return push(askToPlay(services, source, max(source.Level-1, 0), 0))
+	default:
+		return append(source.warnings(), screen.Fail(level.Problem)...)
 	}
-	return append(reply, screen.Push{Screen: play.At(services, attempt.PlaceIn(source.Levels, index), source.Fresh)})
+}
+
+func (s *Source) isList() bool { return s.listed || s.Levels.Len() > 1 }
+
+// show opens a source that is a list or has a board. The screen on which its reading was chosen, unless it is nil, goes below.
+func show(services screen.Services, source Source, choice screen.Screen) screen.Reply {
+	reply, index := append(source.warnings(), screen.CloseGames{}), max(source.Level-1, 0)
+	if choice != nil {
+		reply = append(reply, screen.Push{Screen: choice})
+		source.isChosen = true
+	}
+	if source.isList() {
+		forList := source
+		forList.Fresh = source.Fresh && source.Level == 0
+		list := newLevelList(services, forList, index)
+		reply = append(reply, screen.Push{Screen: list})
+		switch {
+		case source.Level == 0:
+			return append(reply, screen.Tell(source.greeting)...)
+		case source.level(index).Problem != nil:
+			return append(reply, list.ask(index)...)
+		}
+	}
+	game := play.At(services, attempt.PlaceIn(source.Levels, index), source.Fresh)
+	game.Greeting = source.greeting
+	return append(reply, screen.Push{Screen: game})
 }
 
 // OpenText opens what was pasted or typed: boards, a code, an id, or the path of a file.
@@ -73,8 +100,8 @@ func OpenText(text string) screen.Reply {
 	if mayBePath {
 		return openPath(pathOf(line))
 	}
-	return read(Source{}, func(ctx context.Context, o levels.Options) (*levels.List, error) {
-		return levels.IndexReader(ctx, strings.NewReader(text), "pasted text", o)
+	return read(Source{}, func(ctx context.Context, o levels.Options) (*levels.List, *lotreading.File, error) {
+		return lotreading.IndexReader(ctx, strings.NewReader(text), "pasted text", o)
 	})
 }
 
@@ -82,15 +109,15 @@ func OpenText(text string) screen.Reply {
 func openPath(path string) screen.Reply { return readPath(Source{Path: path}) }
 
 func readPath(source Source) screen.Reply {
-	return read(source, func(ctx context.Context, o levels.Options) (*levels.List, error) {
-		return levels.Index(ctx, source.Path, o)
+	return read(source, func(ctx context.Context, o levels.Options) (*levels.List, *lotreading.File, error) {
+		return lotreading.Index(ctx, source.Path, o)
 	})
 }
 
-func read(source Source, index func(context.Context, levels.Options) (*levels.List, error)) screen.Reply {
+func read(source Source, index func(context.Context, levels.Options) (*levels.List, *lotreading.File, error)) screen.Reply {
 	return screen.Reply{screen.Await{Doing: "Reading", Work: func(ctx context.Context) (tea.Msg, error) {
 		var err error
-		source.Levels, err = index(ctx, levels.Options{Warn: source.Warn})
+		source.Levels, source.Unclear, err = index(ctx, levels.Options{Warn: source.Warn})
 		return source, err
 	}}}
 }

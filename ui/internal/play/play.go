@@ -5,6 +5,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -28,6 +29,8 @@ type Options struct {
 type Screen struct {
 	// Aside is a block for the side panel, in place of the moves played. A screen that hosts this one sets it.
 	Aside string
+	// Greeting is a note to show when the screen opens.
+	Greeting string
 
 	services screen.Services
 	options  Options
@@ -89,16 +92,20 @@ func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 
 func (s *Screen) showsLeft(w screen.Window) bool { return w.Settings.ShowLeft && !s.options.HideLeft }
 
-// greet tells the player that a saved game was resumed, the first time that the screen is shown.
+// greet shows the greeting and says if a saved game was resumed, the first time that the screen is shown.
 func (s *Screen) greet() screen.Reply {
 	if s.greeted {
 		return nil
 	}
 	s.greeted = true
-	if greeting := s.attempt.Greeting("Press {restart}"); greeting != "" && s.attempt.SavedAsLevel() {
-		return screen.Tell(greeting)
+	greeting := s.Greeting
+	if s.attempt.SavedAsLevel() {
+		greeting = strings.TrimSpace(greeting + "\n" + s.attempt.Greeting("Press {restart}"))
 	}
-	return nil
+	if greeting == "" {
+		return nil
+	}
+	return screen.Tell(greeting)
 }
 
 func (s *Screen) study() screen.Reply {
