@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"budge/internal/support/parallel"
 	"budge/levels/internal/format"
 )
 
@@ -22,9 +23,16 @@ type Pack struct {
 	Levels []Level
 }
 
+// builtIn reads the files in parallel, since the game's first frame waits for them all.
 var builtIn = sync.OnceValue(func() (packs []Pack) {
+	var files []iter.Seq[Level]
 	for name, text := range packTexts() {
-		for l := range builtInLevels(name, text) {
+		files = append(files, builtInLevels(name, text))
+	}
+	read := make([][]Level, len(files))
+	parallel.For(len(files), func(i int) { read[i] = slices.Collect(files[i]) })
+	for _, levels := range read {
+		for _, l := range levels {
 			if len(packs) == 0 || packs[len(packs)-1].Name != l.Pack {
 				packs = append(packs, Pack{Name: l.Pack})
 			}

@@ -48,7 +48,7 @@ func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 
 func (s *Home) fill(w screen.Window) {
 	s.Entries = nil
-	records := attempt.Cached(s.services.Store)
+	records := s.services.Store.CachedRecords()
 	if entry, ok := s.continueEntry(); ok {
 		s.Entries = append(s.Entries, entry)
 	} else if next, ok := attempt.NextToPlay(records); ok {
