@@ -2,16 +2,12 @@ package levels_test
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"io"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
-	"budge/game/anylot"
-	"budge/internal/dev/testkit"
 	"budge/levels"
 )
 
@@ -118,25 +114,6 @@ func BenchmarkComments(b *testing.B) {
 	for _, line := range []string{"# no hint, no move", "##########", "#..a..a.", "No hint and no move"} {
 		b.Run(line, func(b *testing.B) {
 			read(strings.Repeat(line+"\n", b.N) + garden)
-		})
-	}
-}
-
-// BenchmarkJSON shows that the cost of a megabyte stays level up to the limit.
-func BenchmarkJSON(b *testing.B) {
-	level, _ := json.Marshal(json.RawMessage(jsonVehicles(anylot.Of(testkit.Parse(b, lot)))))
-	for _, megabytes := range []int{1, 4, 15} {
-		text := "[" + strings.Repeat(string(level)+",", megabytes<<20/(len(level)+1)) + "]"
-		b.Run(fmt.Sprint(megabytes, "MB"), func(b *testing.B) {
-			b.SetBytes(int64(len(text)))
-			b.ReportAllocs()
-			for b.Loop() {
-				for l, err := range levels.Read(strings.NewReader(text), "f", levels.Options{}) {
-					if l.Position == nil {
-						b.Fatal(l.Problem, err)
-					}
-				}
-			}
 		})
 	}
 }

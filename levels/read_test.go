@@ -336,6 +336,8 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(holdsTogether)
 }
 
+func isWarning(result string) bool { return strings.HasPrefix(result, "warning ") }
+
 // holdsTogether checks what is true of any input: it is safe to print, its levels read back, and a list agrees with a stream.
 func holdsTogether(t *testing.T, data []byte) {
 	var all []levels.Level
@@ -345,7 +347,7 @@ func holdsTogether(t *testing.T, data []byte) {
 			shown = err.Error()
 		} else if all = append(all, l); l.Problem != nil {
 			shown += l.Problem.Error() + l.Problem.Row + l.Problem.Reason
-		} else if again := read(levels.Format(l)); len(again) != 1 || again[0] != l.Position.Code() {
+		} else if again := slices.DeleteFunc(read(levels.Format(l)), isWarning); len(again) != 1 || again[0] != l.Position.Code() {
 			t.Fatalf("%s is written as %q, which reads as %q", l.Position.Code(), levels.Format(l), again)
 		} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p.Code() != l.Position.Code() {
 			t.Fatalf("the code %s does not read back: %v", l.Position.Code(), err)

@@ -34,7 +34,12 @@ func TestFilesInTheWild(t *testing.T) {
 
 func wildFiles(tb testing.TB) []txtar.File {
 	tb.Helper()
-	archive, err := txtar.ParseFile("testdata/wild.txtar")
+	return filesIn(tb, "testdata/wild.txtar")
+}
+
+func filesIn(tb testing.TB, path string) []txtar.File {
+	tb.Helper()
+	archive, err := txtar.ParseFile(path)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -78,8 +83,14 @@ func TestFlagsPickTheirCandidate(t *testing.T) {
 			if err != nil {
 				break
 			}
-			for _, c := range l.Problem.Candidates() {
+			if strings.HasPrefix(file.Name, "sales") && len(l.Problem.Candidates()) > 0 {
+				t.Errorf("%s is offered lots: %v", file.Name, l.Problem)
+			}
+			for i, c := range l.Problem.Candidates() {
 				tried++
+				if flags := l.Problem.Readings()[i].Flags(); flags != c.Inferred {
+					t.Errorf("%s: the reading of %s has the flags %s", file.Name, c.Inferred, flags)
+				}
 				if got := results(strings.NewReader(text), optionsOf(c.Inferred)); !slices.Equal(got, []string{c.Position.Code()}) {
 					t.Errorf("%s: %s gives %q, and not %s", file.Name, c.Inferred, got, c.Position.Code())
 				}

@@ -107,7 +107,8 @@ func (r *reader) find(l scan.Line) found {
 	r.source.From++
 	below := find(r.table, &r.source, nested)
 	r.source.From--
-	if below.match > best.match && len(below.Lines) > 0 {
+	isBetter := below.match == draft.Sure || below.match > best.match && below.format != best.format
+	if isBetter && len(below.Lines) > 0 {
 		return found{}
 	}
 	return best

@@ -177,8 +177,8 @@ func (r *reader) releaseFaults() bool {
 
 // advice ends the refusal of a file for which no reading can be offered.
 var advice = map[draft.Shape]string{
-	draft.Grid: ". The file looks like a grid: --symbols, --size and --skip can describe it",
-	draft.List: ". The file looks like a list of vehicles: --columns, --size and --skip can describe it",
+	draft.Grid: ". The file looks like a grid: describe it with --skip, --size or --symbols, as in --symbols empty=0,wall=W,player=R",
+	draft.List: ". The file looks like a list: describe it with --skip, --size or --columns, as in --columns name,dir,col,row,length",
 }
 
 // oneRefusal returns the bad level that is likeliest to lead to a reading: the first with choices, or else the first that matches best.

@@ -83,17 +83,13 @@ func ReadClassic(cells string, c draft.Context) (draft.Result, bool) {
 func doubtSize(size draft.Size, result draft.Result, err error) (draft.Result, error) {
 	shape := fmt.Sprintf("%s of %d squares", display.Count(size.Rows, "row"), size.Cols)
 	advice := fmt.Sprintf("add `size: %s` above it, or pass --size %s", size, size)
-	switch {
-	case size.Rows == lot.Side || size.Cols == lot.Side:
+	if size.Rows == lot.Side || size.Cols == lot.Side {
 		return draft.Result{}, &draft.Fault{
 			Reason:  fmt.Sprintf("the board that starts here has %s, but a lot is 6x6 unless its size is stated: %s", shape, advice),
 			Choices: draft.ChoicesOf(draft.Reading{Size: size}, result, err),
 		}
-	case size.Rows == size.Cols-1 || size.Rows == size.Cols+1:
-		result.Doubt = fmt.Sprintf("the lot has %s: if it has not lost or gained a row, %s", shape, advice)
-	default:
-		result.Inferred = strings.TrimSuffix(fmt.Sprintf("the lot is %s; %s", size, result.Inferred), "; ")
 	}
+	result.Doubt = fmt.Sprintf("the lot has %s: if it has not lost or gained a row, %s", shape, advice)
 	return result, err
 }
 

@@ -69,14 +69,14 @@ func IsUpperCase(cells string) bool {
 	return !strings.ContainsFunc(cells, func(r rune) bool { return scan.IsLower(r) && r != 'o' && r != 'x' })
 }
 
-// markedPlayer stands for the player's symbol, where that could not name a vehicle.
-const markedPlayer = "@"
+// MarkedPlayer stands for the player's symbol, where that could not name a vehicle.
+const MarkedPlayer = "(player)"
 
 func playerOf(symbols draft.Symbols) string {
 	if symbols.Player == "" || IsVehicleName(symbols.Player) {
 		return symbols.Player
 	}
-	return markedPlayer
+	return MarkedPlayer
 }
 
 // Translate returns squares with the usual symbols in place of the given ones. It leaves the exit's.

@@ -88,18 +88,20 @@ func (s *sheet) proposeSymbols() (symbols draft.Symbols) {
 	byCount := slices.SortedFunc(maps.Keys(spreads), func(a, b string) int {
 		return cmp.Or(spreads[b].Count-spreads[a].Count, strings.Compare(a, b))
 	})
-	hasFloor := lotformat.HasFloor(spreads) || spreads[""].Count > 0
+	hasFloor := slices.ContainsFunc(byCount, lotformat.IsEmpty) || spreads["o"].IsScattered()
 	for _, symbol := range byCount {
 		at, isPunctuation := spreads[symbol], !strings.ContainsFunc(symbol, scan.IsAlphanumeric)
-		isOutside := at.Count == 1 && len(s.Rows[at.Top]) == width+1 && (at.Left == 0 || at.Left == width)
 		isInLane := s.Mark.Drawn || at.Top == at.Bottom && lotformat.IsExitLane(at.Top, len(s.Rows))
+		isOutside := len(s.Rows[at.Top]) == width+1 && (at.Left == 0 || at.Left == width)
+		isOnEdge := at.Left == 0 || at.Left == width-1 || at.Top == 0 || at.Top == len(s.Rows)-1
 		switch {
-		case at.IsVehicle() && isPunctuation && !lotformat.IsEmpty(symbol) && !lotformat.IsWall(symbol) && isInLane:
+		case lotformat.IsEmpty(symbol), lotformat.IsWall(symbol), symbol == "o":
+		case at.IsVehicle() && isPunctuation && (isInLane || symbols.Wall != ""):
 			symbols.Player = cmp.Or(symbols.Player, symbol)
-		case at.IsVehicle(), lotformat.IsFloor(symbol) && hasFloor && (at.Count > width || !isPunctuation), lotformat.IsEmpty(symbol), lotformat.IsWall(symbol):
-		case !hasFloor && symbols.Empty == "":
-			symbols.Empty = symbol
-		case isOutside:
+		case at.IsVehicle():
+		case !hasFloor:
+			symbols.Empty, hasFloor = symbol, true
+		case at.Count == 1 && (isOutside || isPunctuation && isOnEdge && (isInLane || symbols.Wall != "")):
 			symbols.Exit = symbol
 		case isPunctuation || slices.Contains([]string{"W", "w", "X", "x", "-1"}, symbol):
 			symbols.Wall = strings.TrimSpace(symbols.Wall + " " + symbol)

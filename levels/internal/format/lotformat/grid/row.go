@@ -176,7 +176,7 @@ func usualWidth(rows [][]string) int {
 //	;;a;a;;b   a row of a spreadsheet
 //	x x   a    a row whose empty squares are spaces
 //	# a a b #  a row of a solid frame
-//	K          the mark of an exit
+//	K          the mark of an exit, or the player's letter
 //	6?6        a damaged size
 func Resembles(l scan.Line) bool {
 	text := strings.TrimSpace(l.Text)
@@ -184,7 +184,7 @@ func Resembles(l scan.Line) bool {
 	isDamagedSize := len(words) == 1 && len(text) <= 5 && scan.Count(text, scan.IsDigit) == len(text)-1 && strings.ContainsAny(text, "?!%&") && len(text) > 2
 	isWalledIn := len(words) > 3 && words[0] == "#" && words[len(words)-1] == "#" && len(scan.Packed(text)) < 2*len(words) && len(scan.Distinct(words)) > 1
 	switch {
-	case len(text) > scan.MaxLine, text == "K", isDamagedSize, isWalledIn:
+	case len(text) > scan.MaxLine, len(text) == 1 && scan.IsLetters(text), isDamagedSize, isWalledIn:
 		return true
 	case len(text) > 4*longestRow, len(words) == 0, len(words) == 2 && words[0] == "#": // the last is a row that is commented out
 		return false
@@ -198,5 +198,5 @@ func Resembles(l scan.Line) bool {
 	fit, n := fitting(r.cells), len(r.cells)
 	isFull := fit == n && n > 4 && strings.ContainsFunc(text, scan.IsAlphanumeric) && len(words) != 2 && !slices.Contains(r.cells, "") && !l.IsComment()
 	isBlanked := len(words) == n && n >= anylot.MinSide && fit >= 2 && scan.IsLetters(scan.Packed(text)) && len(scan.Packed(text)) == n
-	return isBlanked || n >= anylot.MinSide && hasGround && 3*fit >= 2*n || isFull
+	return isBlanked || n >= anylot.MinSide && hasGround && (3*fit >= 2*n || len(words) == 1 && 2*fit >= n) || isFull
 }

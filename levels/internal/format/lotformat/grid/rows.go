@@ -37,6 +37,7 @@ func FindRows(s *draft.Source) (draft.Draft, draft.Match) {
 		return draft.Draft{}, draft.None
 	}
 	b := g.firstBoard()
+	b.findMissingBar()
 	sheet := b.sheet(b.symbols)
 	isCommentedOut := !sheet.Sized && scan.Every(b.rows, func(r row) bool { return r.IsComment() || isBlank(r.cells) })
 	if isCommentedOut || b.above.Number != 0 && !sheet.Mark.Drawn {
@@ -230,6 +231,14 @@ func (g *gathering) extent() int {
 		}
 	}
 	return height
+}
+
+// findMissingBar marks the exit in a frame whose borders are lost, where just one row has no bar on the left.
+func (b *block) findMissingBar() {
+	isOpen := func(r row) bool { return !strings.HasPrefix(strings.TrimSpace(r.Text), "|") }
+	if scan.Tally(b.rows, isOpen) == 1 && len(b.rows) > 2 {
+		b.rows[slices.IndexFunc(b.rows, isOpen)].left = true
+	}
 }
 
 // mayEndAt reports whether what follows n rows is something else: another board, or a title.

@@ -148,7 +148,8 @@ func ofKind(group scan.Value) []scan.Value {
 	for i, item := range items {
 		// An obstacle that has a length is a vehicle in the player's way, and not a wall.
 		isBlocker := key == "obstacles" && slices.ContainsFunc(item.Items, func(v scan.Value) bool { return list.RoleOf(v.Key) == list.Length })
-		if item.Kind == scan.Object && !isBlocker {
+		lacksLength := len(item.Items) == 3 && !slices.ContainsFunc(item.Items, scan.Value.Nested) // as in [2, 0, "H"]
+		if item.Kind == scan.Object && !isBlocker || lacksLength && item.Kind == scan.List {
 			items[i].Items = append(slices.Clip(item.Items), said)
 		}
 	}
@@ -184,6 +185,10 @@ func (w *walker) vehicles(whole scan.Value, items []scan.Value, at place) {
 			at.fault = "a wall must be a cell's number, or a row and a column"
 		}
 		t.Walls = append(t.Walls, square)
+	}
+	if n := scan.Integer(at.stated.Player); scan.IsInteger(at.stated.Player) && !slices.Contains(t.Header, list.Name) && n >= 0 && n < len(items) {
+		t.Own.Player, t.Records[n].Player = "", true // as in "goalCar": 7, among vehicles that have no names
+		at.spare = append(slices.Clip(at.spare), *draft.FaultAt(w.lineOf(whole), "the player's car is taken to be vehicle %d of the list, counted from 0", n))
 	}
 	d := w.lists.Draft(t)
 	d.Start = w.lineOf(whole)

@@ -143,7 +143,7 @@ func (f *family) decide() {
 func (f *family) doubt(misses int) {
 	first := f.samples[0]
 	far := slices.DeleteFunc(first.farReadings(0), func(c Columns) bool {
-		return slices.ContainsFunc(f.samples, func(s sample) bool {
+		return c.from == "bottom" && misses < 2 || slices.ContainsFunc(f.samples, func(s sample) bool {
 			o := outcomeOf(s.apply(c, s.Context))
 			return o.Position == nil || o.Damaged || o.Asked || !lotformat.IsThirdRow(o.Position)
 		})
@@ -166,7 +166,9 @@ func pick(readings []Columns, trials []lotformat.Trial) (picked []Columns) {
 }
 
 func isConvincing(t lotformat.Trial) bool {
-	return slices.ContainsFunc(t.Outcomes, func(o lotformat.Outcome) bool { return !o.Damaged && lotformat.IsConvincing(o.Position) })
+	return slices.ContainsFunc(t.Outcomes, func(o lotformat.Outcome) bool {
+		return !o.Damaged && lotformat.IsConvincing(o.Position) && (!o.Asked || len(anylot.Of(o.Position).Vehicles) > lot.Side)
+	})
 }
 
 // readings returns every way to read the columns that the flags, the header or else the values allow.

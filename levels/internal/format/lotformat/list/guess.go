@@ -37,7 +37,7 @@ func (g guesser) guess() []Columns {
 		// R, D, L and U are directions only if there are too few different ones to be names.
 		isCompass := scan.Every(values, IsDirection) && len(scan.Distinct(values)) <= 4 && (len(values) > 4 || i > 0)
 		switch {
-		case most(values, scan.IsInteger):
+		case most(values, scan.IsInteger), g.isFar && i > 0 && scan.Every(values, isSquareName):
 			numeric = slices.Insert(numeric, 0, i)
 		case !slices.Contains(roles, Dir) && (most(values, IsAxis) || isCompass):
 			roles[i] = Dir
@@ -94,7 +94,7 @@ func (g guesser) assign(c Columns, numeric []int) (all []Columns) {
 		if isSkip && g.skips == 0 {
 			continue
 		}
-		if len(group.Roles) > len(numeric) || !isFree || !allows(group.Roles[0], g.values[numeric[0]]) {
+		if len(group.Roles) > len(numeric) || !isFree || !g.allows(group.Roles[0], g.values[numeric[0]]) {
 			continue
 		}
 		next := Columns{Roles: slices.Clone(c.Roles), base: open, rare: c.rare || group.rare}
@@ -110,18 +110,23 @@ func (g guesser) assign(c Columns, numeric []int) (all []Columns) {
 	return all
 }
 
-func allows(r Role, values []string) bool {
+func (g guesser) allows(r Role, values []string) bool {
 	switch r {
 	case Length:
 		return most(values, func(value string) bool { return scan.Integer(value) >= 2 })
 	case Dir:
-		return len(scan.Distinct(values)) <= 2 && scan.Every(values, func(value string) bool { return len(value) == 1 && value <= "2" })
+		return len(scan.Distinct(values)) <= 2 && scan.Every(values, func(value string) bool { return g.isFar || len(value) == 1 && value <= "2" })
 	case Name:
 		return len(scan.Distinct(values)) == len(values)
 	case Player:
 		return isFlag(values)
 	}
 	return true
+}
+
+// isSquareName recognises a square as a chessboard has it, such as c4.
+func isSquareName(word string) bool {
+	return len(word) > 1 && !scan.IsInteger(word) && isCoordinate(word)
 }
 
 // isFlag reports whether exactly one value is true, and the rest false.

@@ -240,10 +240,10 @@ func (f *Finder) draftUnder(t *Table, lines []scan.Line, s *draft.Source) draft.
 	return d
 }
 
-// unguarded takes off the apostrophe that keeps a spreadsheet from running a title such as '=1+1, or from dropping the title's own.
+// unguarded takes off the apostrophe that keeps a spreadsheet from running a title such as '=1+1.
 func unguarded(title string) string {
-	if len(title) > 1 && title[0] == '\'' && strings.IndexByte("=+-@'", title[1]) >= 0 {
-		return title[1:]
+	if strings.IndexAny(strings.TrimLeft(title, "'"), "=+-@") == 0 {
+		return strings.TrimPrefix(title, "'")
 	}
 	return title
 }

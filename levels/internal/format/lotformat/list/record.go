@@ -117,7 +117,7 @@ func (r *reader) square(row, col, cell Role) (y, x int) {
 	switch {
 	case word == "" || r.text(row) != "":
 		return r.lane(row), r.lane(col)
-	case len(word) > 1 && scan.IsLetter(rune(word[0])) && isCoordinate(word):
+	case isSquareName(word):
 		return scan.Integer(word[1:]) - r.base, int(word[0]|0x20) - 'a'
 	}
 	n := r.number(cell) - r.base

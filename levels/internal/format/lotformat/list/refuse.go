@@ -70,10 +70,10 @@ func (f *family) nearest() (nearest Columns, err error) {
 		}
 	}
 	switch {
-	case err == nil:
+	case err == nil, !s.speaksForItself(nearest) && 2*furthest < len(s.Records) && !s.isRagged():
 		nearest = Columns{Roles: make([]Role, max(s.width(), 2)), from: "top"}
 		nearest.Roles[0], nearest.Roles[1] = Row, Col
-		return nearest, errors.New("if these lines are vehicles, it is not clear what the columns hold: name them, as in --columns name,dir,col,row,length")
+		return nearest, errors.New("if these lines are vehicles, it is not clear what the columns hold")
 	case f.isLiteral(nearest), s.Option.Columns != "", furthest == 0 && s.isRagged():
 		return nearest, err
 	}
@@ -151,7 +151,7 @@ func (s sample) farReadings(skips int) []Columns {
 	for i, c := range readings {
 		o := outcomeOf(s.apply(c, s.Context))
 		trial := lotformat.Trial{Index: i, Outcomes: []lotformat.Outcome{o}, Rare: c.anchor != "", FromBottom: c.from == "bottom"}
-		if isConvincing(trial) {
+		if isConvincing(trial) && (!o.Asked || !trial.FromBottom) {
 			trials = append(trials, trial)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"budge/game/anylot"
+	"budge/game/lot"
 	"budge/internal/support/display"
 	"budge/levels/internal/format/draft"
 	"budge/levels/internal/format/lotformat"
@@ -57,6 +58,8 @@ func (f *Finder) FindRows(s *draft.Source) (draft.Draft, draft.Match) {
 	switch whole := scan.Tally(g.Records, func(r Record) bool { return IsVehicle(r.Fields) }); {
 	case isToldOf && (len(g.Records) > 1 || withAxis > 0), withAxis > 1, withAxis == 1 && len(s.Above) > 0:
 		return f.draftOf(g, s), draft.Sure
+	case whole == lot.Side && g.width() == lot.Side && scan.Every(g.Records[0].Fields, scan.IsInteger): // as likely a grid
+		return f.draftOf(g, s), draft.Possible
 	case whole > 1:
 		return f.draftOf(g, s), draft.Likely
 	}

@@ -83,7 +83,7 @@ func isTruckWord(word string) bool {
 }
 
 func isSizeWord(word string) bool {
-	return isTruckWord(strings.ToLower(word)) || strings.EqualFold(word, "car")
+	return isTruckWord(strings.ToLower(word)) || strings.EqualFold(word, "car") || word == "cars"
 }
 
 func isCarWord(word string) bool {
@@ -114,6 +114,7 @@ func isApart(r rune) bool {
 //
 //	X 0 2 H 2
 //	X02H
+//	1. X-0-2-H-2
 //	board.add(new Car('X', 0, 2, 2, Orientation.HORIZONTAL));
 //	<car id="X" x="0" y="2" dir="H" length="2"/>
 func wordsOf(text string) (words []string, packed bool) {
@@ -123,6 +124,9 @@ func wordsOf(text string) (words []string, packed bool) {
 	all := strings.FieldsFunc(strings.TrimRight(scan.WithoutNote(text), "./> "), isApart)
 	if len(all) > 1 && strings.HasSuffix(all[0], ".") && scan.IsNumber(strings.TrimSuffix(all[0], ".")) { // pasted from a numbered list
 		all = all[1:]
+	}
+	if len(all) == 1 && strings.Count(all[0], "-")+strings.Count(all[0], "/") > 2 && strings.ContainsAny(all[0], "HVhv") {
+		all = strings.FieldsFunc(all[0], scan.OneOf("-/"))
 	}
 	if len(all) > 0 && isPackedVehicle(all[0]) && scan.Tally(all, scan.IsInteger) == 0 {
 		return append(strings.Split(all[0], ""), all[1:]...), true
@@ -145,7 +149,7 @@ func wordsOf(text string) (words []string, packed bool) {
 // HasAxis reports whether words are a vehicle that says how it lies in a word, as "X 0 2 H 2" does.
 func HasAxis(words []string) bool {
 	n := scan.Tally(words, scan.IsInteger)
-	return n >= 2 && n <= 6 && len(words)-n <= 5 && slices.ContainsFunc(words, IsAxis)
+	return n >= 2 && n <= 6 && len(words)-n <= max(5, 2*n+1) && slices.ContainsFunc(words, IsAxis)
 }
 
 // IsVehicle reports whether words could be a vehicle: also "X 0 2 2 R", "X 2 0 2 true" and "2 0 2 1".
@@ -187,5 +191,6 @@ func Resembles(l scan.Line) bool {
 	}
 	isStatement := (RoleOf(subject) == Player || IsWallWord(subject) || strings.HasPrefix(subject, "exit")) && len(words) <= 5
 	hasValue := numbers > 0 || len(words[len(words)-1]) == 1
-	return HasAxis(words) || numbers >= 3 && len(words)-numbers <= 1 && !strings.Contains(l.Text, ":") || isStatement && hasValue
+	isNumeric := numbers >= 3 && (len(words)-numbers <= 1 || IsVehicle(words)) && !strings.Contains(l.Text, ":")
+	return HasAxis(words) || isNumeric || isStatement && hasValue
 }
