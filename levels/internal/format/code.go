@@ -125,11 +125,12 @@ func IsBoard(source string) bool {
 func Draw(p game.Position) string {
 	return puzzleNamed(p.Puzzle()).Draw(p, func(text string, p game.Position) bool {
 		var results []draft.Result
-		for level := range Read(strings.NewReader(text), Options{}) {
-			if level != nil {
-				result, _ := level.Result()
-				results = append(results, result)
+		for level, fault := range Read(strings.NewReader(text), Options{}) {
+			if fault != nil {
+				return false
 			}
+			result, _ := level.Result()
+			results = append(results, result)
 		}
 		return len(results) == 1 && results[0].Position == p && results[0].Inferred == ""
 	})

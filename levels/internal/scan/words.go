@@ -2,7 +2,6 @@ package scan
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -105,35 +104,6 @@ func WithoutNote(text string) string {
 
 // Indent counts what comes before a row's first square: white space, and a frame or a quote.
 func Indent(text string) int { return len(text) - len(TrimStart(text, IsApart)) }
-
-// Commonest returns the value that most items have. Of several, it is the one that got there first.
-func Commonest[Item any, Value comparable](items []Item, valueOf func(Item) Value) (best Value) {
-	counts := map[Value]int{}
-	for _, item := range items {
-		value := valueOf(item)
-		counts[value]++
-		if counts[value] > counts[best] {
-			best = value
-		}
-	}
-	return best
-}
-
-// Every reports whether all items pass a test.
-func Every[Item any](items []Item, is func(Item) bool) bool { return Tally(items, is) == len(items) }
-
-// Tally returns how many items pass a test.
-func Tally[Item any](items []Item, is func(Item) bool) (n int) {
-	for _, item := range items {
-		if is(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// Distinct returns the different words, sorted.
-func Distinct(words []string) []string { return slices.Compact(slices.Sorted(slices.Values(words))) }
 
 // IsLetters reports whether s is ASCII letters alone.
 func IsLetters(s string) bool { return s != "" && All(s, IsLetter) }

@@ -86,10 +86,7 @@ func FindPicture(s *draft.Source) (draft.Draft, draft.Match) {
 		return d, draft.Sure
 	}
 	// A garden's letters all differ, where a lot's come in twos and threes, and a title's are packed into words.
-	var letters string
-	for _, l := range rows {
-		letters += scan.Packed(l.Text)
-	}
+	letters := scan.Joined(rows, func(l scan.Line) string { return scan.Packed(l.Text) })
 	isGarden := 4*pieces(letters) >= 3*len(letters) && (scan.Tally(rows, isSpaced) >= len(rows)-1 || len(letters) == garden.Cells)
 	return d, draft.Likely.If(isGarden && (len(rows) >= 3 || s.Previous == Puzzle && isSpaced(rows[0])))
 }

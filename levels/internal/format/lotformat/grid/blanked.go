@@ -123,11 +123,10 @@ func (b block) findBare(page scan.Page) (draft.Draft, draft.Match) {
 // square fills the rows out to a square. They may be indented only if they reach both its sides.
 func (b block) square(isTold bool) (draft.Draft, draft.Match) {
 	side, left, right := len(b.rows), longestRow, 0
-	var squares string
+	squares := scan.Joined(b.rows, func(r row) string { return scan.Packed(r.Text) })
 	for _, r := range b.rows {
 		if r.Number != 0 {
 			left, right = min(left, scan.Indent(r.Text)), max(right, scan.Width(strings.TrimRight(r.Text, " ")))
-			squares += scan.Packed(r.Text)
 		}
 	}
 	for _, size := range b.sizes {

@@ -81,12 +81,12 @@ func (f *frame) gather(page scan.Page) {
 		}
 		run = append(run, l)
 	}
-	var squares string
-	for _, l := range run {
-		if strings.ContainsAny(l.Text, bars) && strings.ContainsFunc(l.Text, scan.IsAlphanumeric) {
-			squares += new(row).cutArrows(l.Text)
+	squares := scan.Joined(run, func(l scan.Line) string {
+		if !strings.ContainsAny(l.Text, bars) || !strings.ContainsFunc(l.Text, scan.IsAlphanumeric) {
+			return ""
 		}
-	}
+		return new(row).cutArrows(l.Text)
+	})
 	isRuled := false // there is a border between each row and the next
 	for i, l := range run {
 		hasRowBelow := i+1 < len(run) && !isBorder(run[i+1].Text, squares)

@@ -143,7 +143,7 @@ func isColumnLabels(l, neighbour scan.Line) bool {
 
 // isRule reports whether the row is one decorating character, as under a title.
 func (r row) isRule() bool {
-	return len(r.cells) > 0 && len(r.cells[0]) == 1 && strings.Contains("-=_*~+#", r.cells[0]) && len(scan.Distinct(r.cells)) == 1
+	return len(r.cells) > 0 && len(r.cells[0]) == 1 && strings.ContainsAny(r.cells[0], "-=_*~+#") && len(scan.Distinct(r.cells)) == 1
 }
 
 // hasShortNames reports whether no square is longer than a vehicle's name may be.

@@ -175,8 +175,9 @@ func (w *walker) vehicles(whole scan.Value, items []scan.Value, at place) {
 		}
 		t.Records, t.Unordered = append(t.Records, record), t.Unordered || f.unordered
 	}
-	for i, r := range t.Records {
-		t.Records[i].Fields = append(r.Fields, make([]string, len(headings)-len(r.Fields))...)
+	for i := range t.Records {
+		r := &t.Records[i]
+		r.Fields = append(r.Fields, make([]string, len(headings)-len(r.Fields))...)
 	}
 	t.Header = mendRoles(t, list.RolesOf(headings))
 	for _, wall := range at.walls {
