@@ -22,7 +22,7 @@ const (
 
 // An animation is a GIF that plays a line. Each move is shown by an arrow while its caption is read, and then made.
 type animation struct {
-	colors *Palette
+	colors *art.Palette
 	line   Line
 	steps  []step
 }

@@ -25,7 +25,7 @@ func boardOf(p game.Position) art.Board { return boards[p.Puzzle()] }
 type rect struct{ x, y, width, height float64 }
 
 // drawScene draws a scene in the middle of an area, as large as fits.
-func drawScene(page *vector.Drawing, colors *Palette, s art.Scene, area rect) {
+func drawScene(page *vector.Drawing, colors *art.Palette, s art.Scene, area rect) {
 	b := boardOf(s.Position)
 	width, height := b.Size(s.Position)
 	scale := min(area.width/width, area.height/height)

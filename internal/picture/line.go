@@ -7,6 +7,7 @@ import (
 
 	"budge/game"
 	"budge/internal/explain"
+	"budge/internal/picture/internal/art"
 	"budge/internal/picture/internal/vector"
 	"budge/internal/support/display"
 )
@@ -89,7 +90,7 @@ func (l Line) ending(at game.Position) step {
 }
 
 // lineSheet lays out a line as a sheet, with an arrow for each move.
-func lineSheet(colors *Palette, l Line, steps []step) *vector.Drawing {
+func lineSheet(colors *art.Palette, l Line, steps []step) *vector.Drawing {
 	cards := make([]Card, len(steps))
 	for i, s := range steps {
 		cards[i] = Card{Position: s.position, Title: s.notation, Note: s.caption, move: s.move}

@@ -30,7 +30,7 @@ func (c *textColumn) write(text string, font vector.Font, ink color.NRGBA, most 
 }
 
 // heading writes a card's words, with a title of the given size.
-func (c *textColumn) heading(colors *Palette, card Card, size float64) {
+func (c *textColumn) heading(colors *art.Palette, card Card, size float64) {
 	font := vector.Font{Size: size, Bold: true}.Fitting(card.Title, c.width, size*0.75)
 	c.write(card.Title, font, colors.Text, 2)
 	c.write(card.Detail, vector.Font{Size: size * 0.6}, colors.Dim, 2)
@@ -44,7 +44,7 @@ func (c *textColumn) heading(colors *Palette, card Card, size float64) {
 const goalSide = 150
 
 // drawGoal draws a small goal under its label, with its bottom left corner at a point.
-func drawGoal(page *vector.Drawing, colors *Palette, b art.Board, x, y float64) {
+func drawGoal(page *vector.Drawing, colors *art.Palette, b art.Board, x, y float64) {
 	width, height := b.Size(b.Goal())
 	height *= goalSide / width
 	page.Pen().At(x+goalSide/2, y-height-10).Text("Goal", vector.Font{Size: 16, Bold: true}, vector.Centre, colors.Dim)
@@ -52,7 +52,7 @@ func drawGoal(page *vector.Drawing, colors *Palette, b art.Board, x, y float64) 
 }
 
 // singlePage lays out one position under its words.
-func singlePage(colors *Palette, c Card) *vector.Drawing {
+func singlePage(colors *art.Palette, c Card) *vector.Drawing {
 	b := boardOf(c.Position)
 	width, height := b.Size(c.Position)
 	scale := min(max(0.8, 400/width), 880/max(width, height))

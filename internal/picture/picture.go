@@ -42,8 +42,8 @@ func FormatOf(path string) (Format, error) {
 	return "", ErrFormat
 }
 
-// A Palette is the colours of a picture.
-type Palette = art.Palette
+// A Palette is the colours of a picture. It is no alias, because ui.Palette was released with this very type.
+type Palette art.Palette
 
 // A Card is a position with the words that go with it, any of which may be empty.
 type Card struct {
@@ -72,7 +72,7 @@ type File struct {
 
 // Still draws one position as SVG or PNG.
 func Still(format Format, colors Palette, c Card) (File, error) {
-	return encode(format, singlePage(&colors, c))
+	return encode(format, singlePage((*art.Palette)(&colors), c))
 }
 
 // Sheet draws up to [MaxCards] positions on a page, as SVG or PNG.
@@ -80,7 +80,7 @@ func Sheet(format Format, colors Palette, title string, cards []Card) (File, err
 	if len(cards) > MaxCards {
 		return File{}, ErrTooManyCards
 	}
-	return encode(format, sheet(&colors, Card{Title: title}, cards))
+	return encode(format, sheet((*art.Palette)(&colors), Card{Title: title}, cards))
 }
 
 // Moves draws a line: as a GIF that plays it, or as a sheet with a board for each move.
@@ -90,11 +90,11 @@ func Moves(ctx context.Context, format Format, colors Palette, line Line) (File,
 	case err != nil:
 		return File{}, err
 	case format == GIF:
-		return animation{&colors, line, steps}.encode(ctx)
+		return animation{(*art.Palette)(&colors), line, steps}.encode(ctx)
 	case len(steps) > MaxCards:
 		return File{}, ErrTooManySteps
 	}
-	return encode(format, lineSheet(&colors, line, steps))
+	return encode(format, lineSheet((*art.Palette)(&colors), line, steps))
 }
 
 func encode(format Format, page *vector.Drawing) (File, error) {

@@ -23,7 +23,7 @@ const (
 )
 
 // sheet lays out boards in a grid, with the fewest columns that let the page fit the proportions of A4.
-func sheet(colors *Palette, head Card, cards []Card) *vector.Drawing {
+func sheet(colors *art.Palette, head Card, cards []Card) *vector.Drawing {
 	columns := max(min(len(cards), 3), int(math.Sqrt(float64(len(cards)))*0.8))
 	if len(cards) == 4 {
 		columns = 2
@@ -36,7 +36,7 @@ func sheet(colors *Palette, head Card, cards []Card) *vector.Drawing {
 	}
 }
 
-func grid(colors *Palette, head Card, cards []Card, columns int) *vector.Drawing {
+func grid(colors *art.Palette, head Card, cards []Card, columns int) *vector.Drawing {
 	page := &vector.Drawing{Title: cmp.Or(head.Title, "Puzzles"), Width: float64(columns*(cardSide+gutter) + gutter), Back: colors.Back}
 	if art.LabelColor(page.Back) == art.NearBlack {
 		page.Back = art.White // a tinted page would waste ink
@@ -55,7 +55,7 @@ func grid(colors *Palette, head Card, cards []Card, columns int) *vector.Drawing
 }
 
 // addRow adds a row of boards to the bottom of a sheet, with their bottom edges aligned and each one's words below it.
-func addRow(page *vector.Drawing, colors *Palette, cards []Card) {
+func addRow(page *vector.Drawing, colors *art.Palette, cards []Card) {
 	areas, baseline := make([]rect, len(cards)), 0.0
 	for i, c := range cards {
 		width, height := boardOf(c.Position).Size(c.Position)
