@@ -142,8 +142,8 @@ func TestAChoiceIsRememberedForTheContent(t *testing.T) {
 	if got := d.top().Page(d.window()).Position; got != board {
 		t.Errorf("it opens as %s, want %s", got.Code(), board.Code())
 	}
-	d.hit("esc").see(asking, "--player b").set("Red car=p").hit("enter").see("Par 7").hit("G left")
-	d = d.again(Play(unclear(t, "grid-x-empty.txt"))).see(remembered, "Par 7", "Moves 1")
+	d.hit("esc").see(asking, "--player b").set("Red car=p").hit("enter").see("P►").hit("G left")
+	d = d.again(Play(unclear(t, "grid-x-empty.txt"))).see(remembered, "P►", "Moves 1")
 	d.hit("esc esc").see("Daily puzzles")
 	d.pasteText(contentOf(t, "grid-x-empty.txt") + "\n").see(asking)
 }
@@ -151,8 +151,8 @@ func TestAChoiceIsRememberedForTheContent(t *testing.T) {
 func TestFlagsWinOverARememberedChoice(t *testing.T) {
 	const path = unclearDir + "grid-x-empty.txt"
 	d := drive(t, Play(unclear(t, "grid-x-empty.txt"))).set("Red car=b").hit("enter")
-	d = d.again(Play(opened(t, path, levels.Options{Symbols: "empty=x", PlayerName: "p"}))).see("Par 7", "!"+remembered)
-	d = d.again(Play(opened(t, path, levels.Options{PlayerName: "p"}))).see("Par 7", remembered)
+	d = d.again(Play(opened(t, path, levels.Options{Symbols: "empty=x", PlayerName: "p"}))).see("P►", "!"+remembered)
+	d = d.again(Play(opened(t, path, levels.Options{PlayerName: "p"}))).see(remembered).hit("esc").see("--symbols empty=x --player p")
 	d.again(Play(unclear(t, "grid-x-empty.txt"))).hit("esc").see("--player b")
 }
 
@@ -177,7 +177,7 @@ func TestEveryWayInAsks(t *testing.T) {
 func TestTheEditorAsksEachTime(t *testing.T) {
 	d := drive(t, EditIn(unclear(t, "grid-x-empty.txt"))).see(asking, "enter edit").set("Red car=b").hit("enter").see("!"+asking, "Editor")
 	d = d.again(Edit(levels.Level{})).pasteText(contentOf(t, "grid-x-empty.txt")).see(asking, "--player b")
-	d.set("Red car=p").hit("enter").see("!"+asking, "Editor", "Par 7")
+	d.set("Red car=p").hit("enter").see("!"+asking, "Editor", "P►")
 }
 
 func TestAnUnclearLevelOpensFromAList(t *testing.T) {
