@@ -113,11 +113,12 @@ func withoutAdvice(reason string) string {
 	return rewording.Replace(advice.ReplaceAllString(reason, ""))
 }
 
-// rewording changes the causes that name a flag, or that would not be true beside a board.
+// rewording changes the causes that use the words of the flags, or that would not be true beside a board.
 var rewording = strings.NewReplacer(
 	"that --skip passes over", "skipped",
 	"the exit that --symbols names", "the exit mark",
 	"if these lines are vehicles, it is not clear what the columns hold", "it is not clear what the fields hold",
 	"no reading of this list", "no usual reading of this list",
 	"--symbols gives", "this gives",
+	"the col must", "the column must",
 )
