@@ -3,6 +3,11 @@ package ui
 import (
 	"strings"
 	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/explain"
+	"budge/internal/support/piecename"
 )
 
 func TestTheMethodIsOfferedRememberedAndSwitchedOff(t *testing.T) {
@@ -21,8 +26,42 @@ func TestTheMethodIsOfferedToAPlayerWhoGoesRoundInCircles(t *testing.T) {
 }
 
 func TestALessonOnTheMethodIsWonByTheMethod(t *testing.T) {
-	d := playing(t, "garden-lesson-method-1").see("The method ends in the middle", "for B")
+	d := playing(t, "garden-lesson-method-1").see("last stage first", "for B")
 	d.hit("D D D H").see("That piece was finished", "!That cost").hit("0")
 	d.typeMoves(strings.Fields("d b d c g e f c d g e f d f e f")...).see("The coach takes 16 by the method", "★ ★ ★", "!over par")
 	d.hit("v").see("The method aims to finish", "!retry", "!every move was optimal")
+}
+
+func TestEveryStageOfAMethodCanBeReadInTheSmallestWindow(t *testing.T) {
+	for lesson, number := range map[string]int{
+		"garden-lesson-method-1": 3, "garden-lesson-method-2": 2, "garden-lesson-method-3": 1,
+		"knights-lesson-method-1": 3, "knights-lesson-method-4": 2, "knights-lesson-method-5": 1,
+	} {
+		puzzle, _, _ := strings.Cut(lesson, "-")
+		stage := explain.MethodStages(puzzle)[number-1]
+		lastWords := stage.Rule[strings.LastIndex(stage.Rule, " ")+1:]
+		d := playing(t, lesson).see(stage.Title, lastWords, "!shows its rule")
+		d.event(tea.WindowSizeMsg{Width: 60, Height: 20}).see(stage.Title).hit("h")
+		if !strings.Contains(d.text(), "? shows its rule") {
+			d.see(lastWords)
+		}
+		help := strings.Join(strings.Fields(d.hit("?").text()), " ")
+		if rule := piecename.Replace(stage.Rule, strings.ToUpper); !strings.Contains(help, rule) {
+			t.Errorf("%s: the help does not open with %q:\n%s", lesson, rule, d.text())
+		}
+	}
+}
+
+func TestTheRingsOrderIsBesideTheBoard(t *testing.T) {
+	playing(t, "knights-lesson-method-3").see("16 11  .  7  2")
+}
+
+func TestTheHelpHasTheWholeMethodWhileItIsOff(t *testing.T) {
+	tall := tea.WindowSizeMsg{Width: 100, Height: 120}
+	playing(t, "knights-32").event(tall).hit("?").see("Stage 1 of 3", "Stage 2 of 3", "Stage 3 of 3", "16 11  .  7  2")
+	playing(t, "lot-70").event(tall).hit("?").see("!Stage 1")
+}
+
+func TestALessonCorrectsASlideThatGoesTheWrongWay(t *testing.T) {
+	playing(t, "lot-lesson-1").hit("D up").see("it went the wrong way").hit("down down").see("!wrong way")
 }

@@ -29,15 +29,27 @@ func HasMethod(p game.Position) bool { return methods[p.Puzzle()] != nil }
 // MethodOutline lists the stages of the method for p's puzzle, as in "the corners, the edges and the middle".
 func MethodOutline(p game.Position) string {
 	var titles []string
-	for _, stage := range methods[p.Puzzle()].Stages() {
+	for _, stage := range MethodStages(p.Puzzle()) {
 		titles = append(titles, strings.ToLower(stage.Title))
 	}
 	return prose.List(titles)
 }
 
+// A MethodStage is one part of a method, with the words that teach it.
+type MethodStage = coach.MethodStage
+
+// MethodStages returns the stages of a puzzle's method, in order, or nil if the puzzle has no method.
+func MethodStages(puzzle string) []MethodStage {
+	method := methods[puzzle]
+	if method == nil {
+		return nil
+	}
+	return method.Stages()
+}
+
 // MethodRule says how to do a stage of the method for p's puzzle, without help.
 func MethodRule(p game.Position, stage Stage) string {
-	return methods[p.Puzzle()].Stages()[stage.Number-1].Rule
+	return MethodStages(p.Puzzle())[stage.Number-1].Rule
 }
 
 // Method returns the steps by which the puzzle's method wins from a position. They are seldom the

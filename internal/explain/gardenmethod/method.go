@@ -39,15 +39,24 @@ var (
 var stages = []stage{
 	{homes: corners, anyOrder: true, MethodStage: coach.MethodStage{
 		Title: "The corners",
-		Rule:  "Carry " + petalList(corners) + " to the corners. Get the bee in front of the petal, swap, and go round it to get in front again.",
+		Rule:  "Carry " + petalList(corners) + " home, in any order. Get the bee in front of the petal, swap, and go round it to get in front again.",
+		Details: []string{
+			"In front means on the next cell of the petal's way. After the swap the bee is behind the petal, " +
+				"and a second swap would undo the step. So go round it, by swapping with the petals beside it.",
+		},
 	}},
 	{homes: edges, anyOrder: true, MethodStage: coach.MethodStage{
-		Title: "The edges",
-		Rule:  "Carry " + petalList(edges) + " to the edges. Two middle cells touch each edge: with the petal on one, take the bee in by the other, and swap.",
+		Title:   "The edges",
+		Rule:    "Two middle cells touch each edge. Carry its petal to one, take the bee in by the other, and swap.",
+		Details: []string{"Take " + petalList(edges) + " in any order. Keep the bee out of the corners, and off the edges that are already right."},
 	}},
 	{homes: middle, MethodStage: coach.MethodStage{
 		Title: "The middle",
 		Rule:  "Carry " + petalList(middle) + " home, in that order: put the petal in the centre, go round it to its home, and swap.",
+		Details: []string{
+			"If a finished petal blocks one way round, go the other way. A petal that is home before its turn is not finished, and may be moved.",
+			"At the end, " + petalList(middle[4:]) + " share a triangle with the bee: go round it until they fit.",
+		},
 	}},
 }
 

@@ -59,24 +59,6 @@ func wanted(cell int) knights.Piece { return knights.Goal().At(cell) }
 
 func isRight(p knights.Position, cell int) bool { return p.At(cell) == wanted(cell) }
 
-// Stages implements [coach.Method].
-func (Method) Stages() []coach.MethodStage {
-	return []coach.MethodStage{
-		cornerStage: {
-			Title: "The corners",
-			Rule:  "Two squares are a jump from each corner. Carry a knight of the corner's colour to one, take the gap in by the other, and jump the knight in.",
-		},
-		crossStage: {
-			Title: "The cross",
-			Rule:  "Fill c4, d3, c2 and b3 in the same way: put the knight a jump away, take the gap in from another side, and jump the knight in.",
-		},
-		ringStage: {
-			Title: "The ring",
-			Rule:  "Fill c5, then pairs, clockwise from e4. A pair, the next square and the centre make a diamond: fetch any colour that it lacks, then go round it until the pair fits.",
-		},
-	}
-}
-
 // Places implements [coach.Method].
 func (Method) Places(p game.Position, m game.Move, _ bool) bool {
 	knight := p.(knights.Position).At(m.From)

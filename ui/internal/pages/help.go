@@ -85,6 +85,7 @@ func (s *Help) content(w screen.Window, width int) string {
 	if s.about.Puzzle != nil {
 		about := s.about.Puzzle.About()
 		sections = slices.Insert(sections, 0, section(about.Title, about.Aim+" "+strings.Join(about.Rules, " ")))
+		sections = withMethod(w, sections, about.Name, s.about.MethodStage, width)
 	} else {
 		for _, puzzle := range puzzles.All {
 			about := puzzle.About()
@@ -96,7 +97,8 @@ func (s *Help) content(w screen.Window, width int) string {
 			"While a proof is running you see bounds: 47–58, or 15+."),
 		section("The coach", "A hint takes three presses: the idea, then the move and its reason, then it is played. "+
 			"Play follows a path of lessons, in which the coach talks you through, and of levels that use them. "+
-			"In the garden and the knights, hints can follow a method in place of the shortest line: a few rules that finish any position."),
+			"In the garden and the knights, hints can follow a method in place of the shortest line: a few rules that finish any position. "+
+			"Press {help} in one of those games to read them."),
 		section("Stars", fmt.Sprintf("%s is par, %s near par and %s any win. Perfect is par with no help and no take-back. "+
 			"%s is a win helped by hints, playback or analysis, which adds no star and no day of a streak. %s marks a blind par, made with Left hidden throughout, "+
 			"and %s an unfinished game.", attempt.Stars(3), attempt.Stars(2), attempt.Stars(1), attempt.Stars(0)+widget.HelpedMark, widget.BlindMark, widget.UnfinishedMark)),

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
@@ -61,13 +62,19 @@ func (s *Screen) methodAdvice() (attempt.Advice, bool) {
 	return attempt.Advice{}, false
 }
 
-// methodBlock says which stage the method is in and, if there is room, the rule for that stage.
+// methodBlock says which stage the method is in, with the stage's rule and its map. A rule that
+// does not fit is left to the help, and the block says so.
 func (s *Screen) methodBlock(w screen.Window, advice attempt.Advice, width, height int) string {
-	stage := advice.Stage
-	heading := w.Write(style.Dim, fmt.Sprintf("Stage %d of %d", stage.Number, stage.Of)) + "\n" + w.Strong(style.Normal, stage.Title)
-	withRule := heading + "\n" + w.Paragraph(style.Normal, explain.MethodRule(s.attempt.Position(), stage), width)
-	if lipgloss.Height(withRule) > height {
-		return heading
+	stage := explain.MethodStages(s.attempt.Position().Puzzle())[advice.Stage.Number-1]
+	heading := w.Write(style.Dim, fmt.Sprintf("Stage %d of %d", advice.Stage.Number, advice.Stage.Of)) + "\n" + w.Strong(style.Normal, stage.Title)
+	block := heading + "\n" + w.Paragraph(style.Normal, stage.Rule, width)
+	if lipgloss.Height(block) > height {
+		block = heading + "\n" + w.Paragraph(style.Accent, w.Keys.Expand("{help} shows its rule"), width)
 	}
-	return withRule
+	withMap := block + "\n\n" + w.Write(style.Dim, strings.Join(stage.Map, "\n"))
+	mapFits := lipgloss.Height(withMap) <= height && lipgloss.Width(withMap) <= width
+	if stage.Map != nil && mapFits {
+		return withMap
+	}
+	return block
 }

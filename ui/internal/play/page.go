@@ -27,6 +27,9 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
 		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
 	}
+	if advice, ok := s.methodAdvice(); ok {
+		p.MethodStage = advice.Stage.Number
+	}
 	if s.confettiProgress(w) < 1 {
 		p.Wake = screen.MotionFrame
 	}

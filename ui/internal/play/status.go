@@ -68,6 +68,9 @@ func (s *Screen) course(w screen.Window, width int) string {
 	case course.State == attempt.OffOptimalLine:
 		sign, tone = "×", style.Bad
 	case course.State == attempt.OnMethod:
+		if _, showsStage := s.methodAdvice(); showsStage {
+			return "" // the stage says as much, and its rule needs the rows
+		}
 		return w.Paragraph(style.Dim, text, width)
 	case s.provingPar.Busy() || s.provingLeft.Busy():
 		sign, text = w.Spinner, "Proving"

@@ -58,6 +58,8 @@ type Page struct {
 	Scope   keys.Scope
 	Keys    []key.Binding // for the footer, the least needed last
 	Puzzle  board.Puzzle  // for help; nil if the screen is not about one
+	// MethodStage is the stage of the method that the screen shows, counted from 1, or 0. The help opens with it.
+	MethodStage int
 	// Position is the board whose pieces the screen's words name, so that they are spelled and coloured as it draws them. It may be nil.
 	Position game.Position
 	// Labels takes the place of Position for a board that is not a legal position.

@@ -18,7 +18,11 @@ type Method interface {
 // A MethodStage is one part of a method.
 type MethodStage struct {
 	Title string
-	Rule  string // how to do the stage without help
+	Rule  string // how to do the stage without help, short enough for a side panel
+	// Details is what a learner needs besides the rule, in paragraphs.
+	Details []string
+	// Map draws the order of the stage's cells, in rows of text. It is nil if the order is easy to say.
+	Map []string
 }
 
 // A MethodMove is the move that a method makes, with its words. The fields are those of a [Step].

@@ -11,7 +11,7 @@ func TestTheMethod(t *testing.T) {
 		"method":                       "Hints follow the method: the corners, the edges and the middle.",
 		"method;hint":                  "Hint: Carry h to the top edge.",
 		"method;hint;l":                "Hints follow the method. Helped.\nCarry h to the top edge.",
-		"method;why":                   "The rule: Carry h, j, l, n, p and r to the edges.",
+		"method;why":                   "The rule: Two middle cells touch each edge.",
 		"method;line":                  "The method's line, 30 moves: ",
 		"method;method;line":           "The optimal line, 22 moves: ",
 		"method;l;l;review":            "so no move is called a mistake",
