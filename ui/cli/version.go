@@ -6,7 +6,7 @@ import (
 )
 
 // version is the release that this source is, or follows.
-const version = "0.2.0"
+const version = "0.3.0"
 
 // versionText prefers what Go stamped on the build: a tag, or else the commit.
 func versionText() string {
