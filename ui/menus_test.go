@@ -104,3 +104,12 @@ func TestContinueSaysWhereTheGameStands(t *testing.T) {
 	d := playing(t, "lot-12").hit("n").again(Home()).see("Slow lane, in Driving School, after 1 move.")
 	d.hit("enter u esc").see("Slow lane, in Driving School, from the start.")
 }
+
+func TestPuzzlesWithAMethodOfferAFullShuffle(t *testing.T) {
+	drive(t, Home()).click("The lot", 0, 0).click("Random", 0, 0).see("moves", "!Full shuffle")
+	d := drive(t, Home()).click("The knights", 0, 0).click("Random", 0, 0).click("Full shuffle", 0, 0).see("A full shuffle", "Moves 0")
+	first := d.copied()
+	if second := d.hit("esc enter").copied(); first == second {
+		t.Errorf("both shuffles are %s", first)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
+	"budge/internal/explain"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/ui/internal/board"
@@ -61,6 +62,9 @@ func newRandomMenu(services screen.Services, puzzle string) *widget.Menu {
 			About: "The picture is only a sample: yours is made when you choose.", Preview: widget.Sample(puzzle, most),
 			Open: func() screen.Reply { return random(services, puzzle, grade).open(services) },
 		})
+	}
+	if sample := menu.Entries[0].Preview; sample != nil && explain.HasMethod(sample) {
+		menu.Entries = append(menu.Entries, shuffleEntry(services, sample))
 	}
 	return menu
 }
