@@ -2,18 +2,20 @@ package portfolio
 
 import (
 	"sync"
+	"sync/atomic"
 
+	"budge/solver/internal/lotsearch/projection"
 	"budge/solver/internal/lotsearch/satplan"
 	"budge/solver/internal/lotsearch/states"
 	"budge/solver/internal/memory"
 )
 
-// An member is one search in a portfolio.
+// A member is one search in a portfolio.
 type member struct {
-	// step does a little work, given the best bounds of all the members. It returns its own
-	// bounds, and whether it has more to do.
+	// step does a little work, given the best bounds of all the members. It returns its
+	// own bounds, and whether it has more to do.
 	step    func(best states.Bounds) (found states.Bounds, goesOn bool)
-	states  func() int // how many it has met, for a search of states
+	states  func() int // how many it has stored, for a search of states
 	account *memory.Account
 	role    role
 
@@ -21,114 +23,138 @@ type member struct {
 	busy bool
 }
 
-// The work in a step.
+// The work in a step, in each search's own unit. Each takes about a quarter of a millisecond.
 const (
 	satEffort         = 12_000
 	aStarEffort       = 100
-	noveltyEffort     = 50
+	noveltyEffort     = 70
+	projectionEffort  = 120
+	lnsEffort         = 300
 	enumerationEffort = 250
 	pairsEffort       = 12
 )
 
+// The passes at which members join the core-guided search and A*, which settle most lots before then.
 const (
-	// lateStart is the pass at which the other members join the first three, which settle most
-	// lots before then.
-	lateStart = 120
-	// maxEnumerated is where listing gives up.
-	maxEnumerated = 5_000_000
+	pairsStart = 6
+	linesStart = 30
+	lateStart  = 120
 )
 
-// newMembers returns the searches for a lot, with enough of them to keep some cores busy.
-func newMembers(sp *states.Space, budget *memory.Budget, cores int) []*member {
-	members := []*member{aStar(sp, budget), coreGuided(sp, budget, 0), pairs(sp, budget)}
-	late := []*member{descent(sp, budget, 0), novelty(sp, budget), enumeration(sp, budget)}
-	for seed := 1; seed < cores-1; seed++ {
+// maxEnumerated is where the enumeration gives up.
+const maxEnumerated = 5_000_000
+
+// A team makes the members for one lot. A search is built at its first step, so one that never starts costs nothing.
+type team struct {
+	space  *states.Space
+	budget *memory.Budget
+	// pairs is the pair analysis, once it has finished.
+	pairs atomic.Pointer[states.PairAnalysis]
+}
+
+// members returns the searches, with enough of them to keep some cores busy.
+func (t *team) members(cores int) []*member {
+	members := []*member{
+		t.aStar(),
+		t.coreGuided(0),
+		t.pairAnalysis().from(pairsStart),
+		t.lines(0).from(linesStart),
+		t.projection().from(lateStart),
+		t.enumeration().from(lateStart),
+	}
+	for seed := uint64(1); int(seed) < cores-1; seed++ {
 		if seed%2 == 1 {
-			late = append(late, coreGuided(sp, budget, uint64(seed)))
+			members = append(members, t.coreGuided(seed).from(lateStart))
 		} else {
-			late = append(late, descent(sp, budget, uint64(seed)))
+			members = append(members, t.lines(seed).from(lateStart))
 		}
 	}
-	for _, e := range late {
-		e.pass = lateStart
+	return members
+}
+
+// from makes the member wait until the others have reached a pass.
+func (m *member) from(pass int) *member {
+	m.pass = pass
+	return m
+}
+
+// coreGuided deletes learnt clauses as it goes, and so might run for ever within the
+// memory cap. So it also stops once all the clauses that it has ever held would fill the cap.
+func (t *team) coreGuided(seed uint64) *member {
+	m := &member{account: t.budget.Open(), role: satProof}
+	search := sync.OnceValue(func() *satplan.CoreGuided { return satplan.NewCoreGuided(t.space, seed) })
+	hasMutexes := false
+	m.step = func(states.Bounds) (states.Bounds, bool) {
+		if pairs := t.pairs.Load(); pairs != nil && !hasMutexes {
+			search().AddMutexes(pairs)
+			hasMutexes = true
+		}
+		found := search().Step(satEffort)
+		return found, m.account.Hold(search().Bytes()) == nil && search().Written() < t.budget.Room()
 	}
-	return append(members, late...)
+	return m
 }
 
-// A satSearch is a search from package satplan.
-type satSearch interface {
-	Step(effort int, best states.Bounds) states.Bounds
-	Bytes() int64
-	Written() int64
-}
-
-func coreGuided(sp *states.Space, budget *memory.Budget, seed uint64) *member {
-	return satMember(budget, satProof, func() satSearch { return satplan.NewCoreGuided(sp, seed) })
-}
-
-func descent(sp *states.Space, budget *memory.Budget, seed uint64) *member {
-	return satMember(budget, firstLine, func() satSearch { return satplan.NewDescent(sp, seed) })
-}
-
-// satMember wraps a SAT search. It deletes learnt clauses as it goes, and so might run for
-// ever within the memory cap. So it also stops once all the clauses that it has ever held
-// would fill the cap.
-func satMember(budget *memory.Budget, r role, start func() satSearch) *member {
-	e, search := &member{account: budget.Open(), role: r}, sync.OnceValue(start)
-	e.step = func(best states.Bounds) (states.Bounds, bool) {
-		found := search().Step(satEffort, best)
-		return found, e.account.Hold(search().Bytes()) == nil && search().Written() < budget.Room()
-	}
-	return e
-}
-
-func aStar(sp *states.Space, budget *memory.Budget) *member {
-	e := &member{account: budget.OpenBulk(), role: aStarProof}
-	search := states.NewAStar(sp, e.account)
-	e.states = search.States
-	e.step = func(states.Bounds) (states.Bounds, bool) {
+func (t *team) aStar() *member {
+	m := &member{account: t.budget.OpenBulk(), role: aStarProof}
+	search := states.NewAStar(t.space, m.account)
+	m.states = search.States
+	m.step = func(states.Bounds) (states.Bounds, bool) {
 		found, err := search.Step(aStarEffort)
 		return found, err == nil
 	}
-	return e
+	return m
 }
 
-func novelty(sp *states.Space, budget *memory.Budget) *member {
-	e := &member{account: budget.OpenBulk(), role: firstLine}
-	search := sync.OnceValue(func() *states.NoveltySearch { return states.NewNoveltySearch(sp, e.account) })
-	e.step = func(best states.Bounds) (states.Bounds, bool) {
+func (t *team) lines(seed uint64) *member {
+	m := &member{account: t.budget.Open(), role: findsLines}
+	search := sync.OnceValue(func() *lineSearch { return newLineSearch(t.space, seed, m.account) })
+	m.step = func(best states.Bounds) (states.Bounds, bool) {
+		line, err := search().step(best.Line)
+		return states.Bounds{Line: line}, err == nil
+	}
+	return m
+}
+
+func (t *team) projection() *member {
+	m := &member{account: t.budget.OpenBulk(), role: provesTrapped}
+	search := sync.OnceValue(func() *projection.Search { return projection.New(t.space, m.account) })
+	m.step = func(best states.Bounds) (states.Bounds, bool) {
 		if best.Line != nil {
 			return states.Bounds{}, false
 		}
-		found, err := search().Step(noveltyEffort)
+		found, err := search().Step(projectionEffort)
 		return found, err == nil
 	}
-	return e
+	return m
 }
 
-func enumeration(sp *states.Space, budget *memory.Budget) *member {
-	e := &member{account: budget.OpenBulk(), role: longShot}
-	search := sync.OnceValue(func() *states.Enumerator { return states.NewEnumerator(sp, maxEnumerated, e.account) })
-	e.states = func() int { return search().States() }
-	e.step = func(states.Bounds) (states.Bounds, bool) {
+func (t *team) enumeration() *member {
+	m := &member{account: t.budget.OpenBulk(), role: longShot}
+	search := sync.OnceValue(func() *states.Enumerator { return states.NewEnumerator(t.space, maxEnumerated, m.account) })
+	m.states = func() int { return search().States() }
+	m.step = func(states.Bounds) (states.Bounds, bool) {
 		g, err := search().Step(enumerationEffort)
 		if g == nil {
 			return states.Bounds{}, err == nil
 		}
-		line, _ := g.Line(sp.Start)
+		line, _ := g.Line(t.space.Start)
 		return states.Bounds{AtLeast: len(line), Line: line, Trapped: line == nil}, false
 	}
-	return e
+	return m
 }
 
-func pairs(sp *states.Space, budget *memory.Budget) *member {
-	search := sync.OnceValue(func() *states.PairAnalysis { return states.NewPairAnalysis(sp) })
-	step := func(best states.Bounds) (states.Bounds, bool) {
-		trapped, done := false, best.Line != nil
-		for i := 0; i < pairsEffort && !done; i++ {
-			trapped, done = search().Step()
+func (t *team) pairAnalysis() *member {
+	m := &member{account: t.budget.Open(), role: provesTrapped}
+	analysis := sync.OnceValue(func() *states.PairAnalysis { return states.NewPairAnalysis(t.space) })
+	m.step = func(states.Bounds) (states.Bounds, bool) {
+		for range pairsEffort {
+			if analysis().Step() {
+				t.pairs.Store(analysis())
+				return states.Bounds{Trapped: analysis().Trapped()}, false
+			}
 		}
-		return states.Bounds{Trapped: trapped}, !done
+		return states.Bounds{}, true
 	}
-	return &member{step: step, account: budget.Open(), role: firstLine, pass: lateStart / 20}
+	return m
 }

@@ -49,12 +49,12 @@ type portfolio struct {
 
 // Run searches from a start that is not at the goal, building on what is known. It shows
 // each improvement to report, one at a time. It returns once the bounds are exact, report
-// returns true, ctx ends or every search is out of memory.
+// returns true, ctx ends or every complete search is out of memory.
 func Run(ctx context.Context, sp *states.Space, budget *memory.Budget, known states.Bounds, report func(states.Bounds) (enough bool)) Result {
 	running.Add(1)
 	defer running.Add(-1)
 	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	p := &portfolio{space: sp, report: report, members: newMembers(sp, budget, cores)}
+	p := &portfolio{space: sp, report: report, members: (&team{space: sp, budget: budget}).members(cores)}
 	defer func() {
 		for _, e := range p.members {
 			e.account.Close()
@@ -63,12 +63,18 @@ func Run(ctx context.Context, sp *states.Space, budget *memory.Budget, known sta
 	p.learn(known)
 	p.steps = openingSteps
 	p.work(ctx)
-	for !p.over && len(p.members) > 0 && ctx.Err() == nil {
+	for !p.over && p.canProve() && ctx.Err() == nil {
 		share := max(cores/int(running.Load()), 1)
 		p.steps = roundSteps * share
 		parallel.For(share, func(int) { p.work(ctx) })
 	}
 	return p.result
+}
+
+// canProve reports whether a complete search is still running. The others reuse their
+// memory, so they would go on for ever after the cap has stopped the last of those.
+func (p *portfolio) canProve() bool {
+	return slices.ContainsFunc(p.members, func(m *member) bool { return m.role.complete() })
 }
 
 func (p *portfolio) work(ctx context.Context) {
@@ -110,7 +116,7 @@ func (p *portfolio) record(e *member, found states.Bounds, goesOn bool) {
 	defer p.mu.Unlock()
 	e.busy = false
 	p.progress.record(e.role, found.AtLeast)
-	e.pass += p.progress.stride(e.role, p.result.Line != nil)
+	e.pass += p.progress.stride(e.role, p.result.Bounds)
 	if !p.over {
 		p.learn(found)
 		if p.result.Exact() && e.states != nil {
@@ -130,6 +136,7 @@ func (p *portfolio) learn(found states.Bounds) {
 		return
 	}
 	if shorter {
+		p.progress.lineSteps = 0
 		best.Line = p.space.Simplify(found.Line)
 	}
 	best.AtLeast, best.Trapped = max(best.AtLeast, found.AtLeast), found.Trapped

@@ -83,6 +83,7 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 	budget := memory.NewBudget()
 	var hard, trapped, caught int
 	for s := range samples(t) {
+		all := &team{space: s.space, budget: budget}
 		alone := func(who string, e *member, steps int) (best states.Bounds) {
 			defer e.account.Close()
 			for goesOn := true; goesOn && !best.Exact() && steps > 0; steps-- {
@@ -101,21 +102,18 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 			patience = 5
 		}
 		for who, e := range map[string]*member{
-			"A*": aStar(s.space, budget), "enumeration": enumeration(s.space, budget),
+			"A*": all.aStar(), "enumeration": all.enumeration(),
 		} {
 			if f := alone(who, e, 100_000); !f.Exact() || !f.Trapped && f.AtLeast != s.moves {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
 			}
 		}
-		for who, e := range map[string]*member{"core-guided search": coreGuided(s.space, budget, uint64(hard%2)), "descent": descent(s.space, budget, 0)} {
+		for who, e := range map[string]*member{"core-guided search": all.coreGuided(uint64(hard % 2))} {
 			if f := alone(who, e, patience); s.moves > 0 && (!f.Exact() || f.AtLeast != s.moves) {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
 			}
 		}
-		if f := alone("novelty search", novelty(s.space, budget), 100_000); f.Trapped != (f.Line == nil) {
-			t.Fatalf("novelty search ends with %+v on %s", f, s.Code())
-		}
-		if alone("the pairs", pairs(s.space, budget), 100_000).Trapped {
+		if alone("the pairs", all.pairAnalysis(), 100_000).Trapped {
 			caught++
 		}
 		if s.moves < 0 {

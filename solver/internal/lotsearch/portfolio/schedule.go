@@ -1,32 +1,53 @@
 package portfolio
 
-// A role decides a member's share of the time. Members are picked by stride scheduling:
-// the one with the lowest pass goes next, and its pass then grows by its stride.
+import (
+	"budge/solver/internal/lotsearch/states"
+)
+
+// A role decides a member's share of the time. Members are picked by stride
+// scheduling: the one with the lowest pass goes next, and its pass then grows by its
+// stride. So a member with a stride of 4 gets a quarter of the time of one with 1.
 type role uint8
 
 const (
-	satProof   role = iota // gets most of the time, unless A* is doing well
-	aStarProof             // gets more time the better it is doing
-	firstLine              // gets more time while there is no line
-	longShot               // never gets much time
+	satProof      role = iota // gets most of the time, unless A* is doing well or a line is overdue
+	aStarProof                // gets more time the better it is doing
+	findsLines                // gets more time the more a shorter line is to be hoped for
+	provesTrapped             // runs only while there is no line
+	longShot                  // never gets much time
 )
 
-// progress records how fast each search has raised the lower bound, so that the faster one
-// gets more time.
+// complete reports whether a member would settle any winnable lot, given time and memory.
+func (r role) complete() bool { return r == satProof || r == aStarProof || r == longShot }
+
+const (
+	// maxStride is for a search that is unlikely to help.
+	maxStride = 48
+	// A search for a line gives way to the proofs, and they to it, by one stride for
+	// each patience of its steps that pass with no better line.
+	patience = 100
+	// A line within narrowGap moves of the bound is often optimal, so the proof matters more.
+	narrowGap = 4
+)
+
+// progress records how the searches have been doing, so that the useful ones get more time.
 type progress struct {
-	proved    int   // the lower bound of the SAT searches
-	reachedAt []int // for each bound, the step at which A* reached it
-	steps     int   // of A*
+	satBound   int
+	aStarSteps int
+	reachedAt  []int // for each bound, the step at which A* reached it
+	lineSteps  int   // of the searches for a line, since the last shorter one
 }
 
 func (p *progress) record(r role, atLeast int) {
 	switch r {
 	case satProof:
-		p.proved = max(p.proved, atLeast)
+		p.satBound = max(p.satBound, atLeast)
+	case findsLines:
+		p.lineSteps++
 	case aStarProof:
-		p.steps++
+		p.aStarSteps++
 		for len(p.reachedAt) < atLeast {
-			p.reachedAt = append(p.reachedAt, p.steps)
+			p.reachedAt = append(p.reachedAt, p.aStarSteps)
 		}
 	}
 }
@@ -37,26 +58,53 @@ func (p *progress) record(r role, atLeast int) {
 func (p *progress) lead() int {
 	recent := 0
 	for _, step := range p.reachedAt {
-		if step > (p.steps+1)/2 {
+		if step > (p.aStarSteps+1)/2 {
 			recent++
 		}
 	}
-	return max(len(p.reachedAt)-p.proved, 3*(recent-1))
+	ahead := len(p.reachedAt) - p.satBound
+	if recent < 2 {
+		return ahead
+	}
+	return max(ahead, 3*(recent-1))
 }
 
-// stride returns how much a member's pass grows after a step. A shorter stride means more
-// time.
-func (p *progress) stride(r role, haveLine bool) int {
-	const long = 6
-	switch {
-	case r == satProof:
-		return min(max(p.lead()-1, 1), 2*long)
-	case r == aStarProof:
-		return min(max(long-2*p.lead(), 1), long)
-	case r == firstLine && !haveLine:
-		return 2
-	case r == firstLine:
-		return long
+// stride returns how much a member's pass grows after a step.
+func (p *progress) stride(r role, best states.Bounds) int {
+	switch r {
+	case satProof:
+		return max(min(p.lead()-1, 12), p.leastProofStride(best))
+	case aStarProof:
+		if lead := p.lead(); lead < 0 {
+			return min(6-8*lead, maxStride)
+		}
+		return max(6-2*p.lead(), p.leastProofStride(best))
+	case findsLines:
+		return p.lineStride(best)
+	case provesTrapped:
+		return 3
 	}
-	return 2 * long
+	return maxStride
+}
+
+// leastProofStride slows the proofs down for as long as there is no line. A lot whose
+// first line is slow to come is seldom proved soon, and a player needs the line more.
+func (p *progress) leastProofStride(best states.Bounds) int {
+	if best.Line != nil {
+		return 1
+	}
+	return min(1+p.lineSteps/patience, 10)
+}
+
+func (p *progress) lineStride(best states.Bounds) int {
+	const slowest = 16
+	switch {
+	case best.Line == nil:
+		return 2
+	case len(best.Line)-best.AtLeast <= narrowGap:
+		return slowest
+	}
+	// The wider the gap, the likelier a shorter line, and the farther off the proof.
+	longest := max(slowest+narrowGap-(len(best.Line)-best.AtLeast), 2)
+	return min(2+p.lineSteps/patience, longest)
 }

@@ -29,15 +29,15 @@ func NewCoreGuided(sp *states.Space, seed uint64) *CoreGuided {
 }
 
 // Step does some work, and returns all that the search has found.
-func (p *CoreGuided) Step(effort int, _ states.Bounds) states.Bounds {
+func (p *CoreGuided) Step(effort int) states.Bounds {
 	for limit := p.Work() + int64(effort); p.Work() <= limit && !p.found.Exact(); {
 		switch p.Solve(p.assumptions, limit) {
 		case sat.Satisfiable:
-			overflow := p.refine()
+			overflow, refined := p.refine()
 			for _, l := range overflow {
 				p.assumptions = append(p.assumptions, l.Not())
 			}
-			if len(overflow) == 0 {
+			if !refined {
 				p.found.Line = p.line()
 			}
 		case sat.Unsatisfiable:
@@ -62,7 +62,7 @@ func (p *CoreGuided) relaxCore(core []sat.Lit) {
 		}
 		failures = append(failures, assumption.Not())
 	}
-	failed := p.newTotalizer(failures, len(failures))
+	failed := p.newTotalizer(failures)
 	p.Add(failures...)
 	p.Add(failed.atLeast(1))
 	if len(failed) > 1 {

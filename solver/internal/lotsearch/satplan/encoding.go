@@ -3,10 +3,11 @@
 // use the same square. So independent moves are never tried in both orders, and a vehicle
 // that does not matter is never moved.
 //
-// Only each vehicle's first few moves are unrolled, that is, encoded one by one. Any more
-// are its overflow, which counts as one move and collides with nothing. That makes the
-// formula a relaxation, so its lower bounds hold. A model with no overflow is a real line.
-// A model with overflow leads to more unrolling, as in counterexample-guided abstraction
+// The formula is built lazily. Only each vehicle's first few moves are unrolled, that is,
+// encoded one by one. Any more are its overflow, which counts as one move and collides
+// with nothing. Collisions where two lanes cross are left out until a model uses that
+// square twice. So the formula is a relaxation, and its lower bounds hold. Each model
+// either is a real line or shows what to add, as in counterexample-guided abstraction
 // refinement. docs/solver.md has the proofs.
 package satplan
 
@@ -39,12 +40,6 @@ type timeline struct {
 	stops    []*stop
 	moves    []move
 	supports []support
-}
-
-// A crossing is a square that two timelines can both reach.
-type crossing struct {
-	*timeline
-	here, there int // the square's place in this lane, and in the other timeline's
 }
 
 // A move is a node of the precedence graph. If it is not made, its vehicle stays where it
@@ -81,6 +76,7 @@ func newEncoding(sp *states.Space, seed uint64) *encoding {
 	for i, v := range sp.Vehicles {
 		m.timelines = append(m.timelines, m.newTimeline(v, int(sp.Start[i])))
 	}
+	m.findCrossings()
 	for _, r := range m.timelines {
 		m.findNeighbours(r)
 		m.requireRoom(r)
@@ -123,12 +119,6 @@ func (m *encoding) findNeighbours(r *timeline) {
 	}
 	if r.Behind != states.Nobody {
 		r.behind = m.timelines[r.Behind]
-	}
-	for _, other := range m.timelines {
-		c := crossing{other, int(other.Across()), int(r.Across())}
-		if r.Down() != other.Down() && r.reaches(c.here) && other.reaches(c.there) {
-			r.crossings = append(r.crossings, c)
-		}
 	}
 }
 
@@ -173,19 +163,26 @@ func (m *encoding) noOverflow() []sat.Lit {
 	return lits
 }
 
-// refine unrolls one more move of each vehicle that overflowed in the last model, and
-// returns their new overflow literals. If there are none, the model is a line.
-func (m *encoding) refine() (overflow []sat.Lit) {
+// refine adds constraints that the last model ignored. It reports false if there
+// are none, which means that the model is a line. If it has unrolled any moves, it
+// returns the overflow literals that follow them.
+//
+// Crossings come first: a model that drives through other vehicles says little
+// about which need more moves.
+func (m *encoding) refine() (overflow []sat.Lit, refined bool) {
+	if m.encodeUsedCrossings() {
+		return nil, true
+	}
 	for _, r := range m.timelines {
 		if m.Holds(r.overflow()) {
 			m.unroll(r)
 			overflow = append(overflow, r.overflow())
 		}
 	}
-	return overflow
+	return overflow, len(overflow) > 0
 }
 
-// line decodes the last model, which must have no overflow.
+// line decodes the last model, which must need no refinement.
 func (m *encoding) line() (line []states.Slide) {
 	slides := map[sat.Node]states.Slide{}
 	for i, r := range m.timelines {

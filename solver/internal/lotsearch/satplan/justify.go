@@ -9,6 +9,7 @@ import (
 // of a vehicle, among those not yet unrolled, is what justifies another's stop.
 type support struct {
 	pending sat.Lit
+	mover   *timeline
 	to      *timeline // whose stop is justified
 	stop    int
 }
@@ -23,9 +24,15 @@ func (m *encoding) requireJustified(r *timeline, k int) {
 	s := r.stops[k]
 	var movers [1 + anylot.MaxSide + 1][]sat.Lit // by square, from the one before the lane
 	for _, c := range r.crossings {
-		uses := m.newSupport(c.timeline, r, k)
+		uses := m.NewLit()
+		d := support{uses, c.timeline, r, k}
+		if c.encoded {
+			m.encodeCrossingSupport(d)
+		} else {
+			c.waiting = append(c.waiting, d)
+		}
 		m.Add(uses.Not(), c.sweeps(c.there))
-		m.Add(uses.Not(), s.covers[c.here].Not())
+		m.Add(uses.Not(), r.sweeps(c.here))
 		m.Add(uses.Not(), s.at.atLeast(c.here-r.length))
 		m.Add(uses.Not(), s.at.atMost(c.here+1))
 		movers[1+c.here] = append(movers[1+c.here], uses)
@@ -55,19 +62,30 @@ func (m *encoding) newSupport(mover, r *timeline, k int) sat.Lit {
 		return sat.False
 	}
 	uses := m.NewLit()
-	m.Add(uses.Not(), m.before(mover, 0, r, k))
-	d := support{uses, r, k}
-	for j := 1; j < len(mover.stops); j++ {
-		d = m.extendSupport(mover, j, d)
-	}
-	mover.supports = append(mover.supports, d)
+	m.encodeSupport(support{uses, mover, r, k})
 	return uses
+}
+
+// encodeCrossingSupport is encodeSupport for a mover that crosses the stop's lane,
+// on a square that the stop must leave free.
+func (m *encoding) encodeCrossingSupport(d support) {
+	m.Add(d.pending.Not(), d.to.stops[d.stop].covers[d.mover.Across()].Not())
+	m.encodeSupport(d)
+}
+
+// encodeSupport offers a support to each of the mover's unrolled moves, and keeps it for those to come.
+func (m *encoding) encodeSupport(d support) {
+	m.Add(d.pending.Not(), m.before(d.mover, 0, d.to, d.stop))
+	for j := 1; j < len(d.mover.stops); j++ {
+		d = m.extendSupport(d, j)
+	}
+	d.mover.supports = append(d.mover.supports, d)
 }
 
 // extendSupport says that if support d is pending, either the move to the mover's stop j
 // provides it, or a later move does. It returns the support for the second case.
-func (m *encoding) extendSupport(mover *timeline, j int, d support) support {
-	r, later := d.to, m.NewLit()
+func (m *encoding) extendSupport(d support, j int) support {
+	mover, r, later := d.mover, d.to, m.NewLit()
 	m.Add(later.Not(), d.pending)
 	m.Add(later.Not(), m.before(mover, j, r, d.stop))
 	m.Add(d.pending.Not(), later, m.before(r, d.stop-1, mover, j-1))
@@ -86,5 +104,5 @@ func (m *encoding) extendSupport(mover *timeline, j int, d support) support {
 	default:
 		m.Add(d.pending.Not(), later, arrival.enters[r.Across()])
 	}
-	return support{later, r, d.stop}
+	return support{later, mover, r, d.stop}
 }

@@ -31,10 +31,8 @@ func (m *encoding) unroll(r *timeline) {
 	m.Add(m.NewEdge(r.moves[k-1].node, next.node))
 	m.describeMove(r, k)
 	for _, c := range r.crossings {
-		m.describeSquare(r, k, c.here)
-		for j := range c.stops {
-			m.forbidCollision(r, k, c, j)
-			m.forbidCollision(c.timeline, j, crossing{r, c.there, c.here}, k)
+		if c.encoded {
+			m.encodeCrossing(r, k, c)
 		}
 	}
 	for j := 0; r.ahead != nil && j < len(r.ahead.stops); j++ {
@@ -50,7 +48,7 @@ func (m *encoding) unroll(r *timeline) {
 		m.Add(next.made.Not(), s.at.atLeast(m.goal).Not(), s.at.atMost(m.goal).Not())
 	}
 	for i, d := range r.supports {
-		r.supports[i] = m.extendSupport(r, k, d)
+		r.supports[i] = m.extendSupport(d, k)
 	}
 	m.requireJustified(r, k)
 }
@@ -70,35 +68,6 @@ func (m *encoding) describeMove(r *timeline, k int) {
 		m.Add(s.back.Not(), from.at.atMost(at).Not(), s.at.atMost(at-1))
 		m.Add(s.at.atLeast(at).Not(), r.high.atLeast(at))
 		m.Add(s.at.atMost(at).Not(), r.low.atMost(at))
-	}
-}
-
-// describeSquare defines whether stop k covers a square, and whether the move to it enters that.
-func (m *encoding) describeSquare(r *timeline, k, square int) {
-	from, s := r.stops[k-1], r.stops[k]
-	if s.covers[square] != sat.False {
-		return
-	}
-	covers, enters := m.NewLit(), m.NewLit()
-	s.covers[square], s.enters[square] = covers, enters
-	short, past := s.at.atMost(square-r.length), s.at.atLeast(square+1)
-	wasShort, wasPast := from.at.atMost(square-r.length), from.at.atLeast(square+1)
-	m.Add(covers, short, past)
-	m.Add(covers.Not(), short.Not())
-	m.Add(covers.Not(), past.Not())
-	m.Add(enters, wasShort.Not(), short)
-	m.Add(enters, wasPast.Not(), past)
-	m.Add(enters.Not(), r.moves[k-1].made)
-	m.Add(enters.Not(), from.covers[square].Not())
-	m.Add(enters.Not(), wasShort.Not(), short.Not())
-	m.Add(enters.Not(), wasPast.Not(), past.Not())
-}
-
-// forbidCollision says that the move to r's stop i does not enter a crossing while the other vehicle covers it from stop j.
-func (m *encoding) forbidCollision(r *timeline, i int, c crossing, j int) {
-	enters, covers := r.stops[i].enters[c.here], c.stops[j].covers[c.there]
-	if enters != sat.False && covers != sat.False {
-		m.Add(enters.Not(), covers.Not(), m.before(c.timeline, j, r, i-1), m.before(r, i-1, c.timeline, j-1))
 	}
 }
 

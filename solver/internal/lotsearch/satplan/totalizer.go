@@ -17,21 +17,21 @@ func (c totalizer) atLeast(n int) sat.Lit {
 	return c[n-1]
 }
 
-// newTotalizer counts one or more literals, up to most.
-func (m *encoding) newTotalizer(lits []sat.Lit, most int) totalizer {
+// newTotalizer counts one or more literals.
+func (m *encoding) newTotalizer(lits []sat.Lit) totalizer {
 	if len(lits) == 1 {
 		return totalizer{lits[0]}
 	}
-	return m.sum(m.newTotalizer(lits[:len(lits)/2], most), m.newTotalizer(lits[len(lits)/2:], most), most)
+	return m.sum(m.newTotalizer(lits[:len(lits)/2]), m.newTotalizer(lits[len(lits)/2:]))
 }
 
-func (m *encoding) sum(a, b totalizer, most int) totalizer {
-	total := make(totalizer, min(len(a)+len(b), most))
+func (m *encoding) sum(a, b totalizer) totalizer {
+	total := make(totalizer, len(a)+len(b))
 	for i := range total {
 		total[i] = m.NewLit()
 	}
 	for i := range len(a) + 1 {
-		for j := range min(len(b), len(total)-i) + 1 {
+		for j := range len(b) + 1 {
 			m.Add(a.atLeast(i).Not(), b.atLeast(j).Not(), total.atLeast(i+j))
 		}
 	}

@@ -18,7 +18,7 @@ func PlainAStar(ctx context.Context, sp *Space) (moves int, proved bool) {
 		if at.depth > depths[at.state] {
 			continue
 		}
-		sp.neighbours(sp.pack(&at.state), sp.allVehicles(), func(_ key, slide Slide) {
+		sp.neighbours(sp.pack(&at.state), sp.AllVehicles(), func(_ key, slide Slide) {
 			next := waiting{state: at.state, depth: at.depth + 1}
 			next.state[slide.Vehicle] = slide.To
 			if depth, seen := depths[next.state]; !seen || next.depth < depth {

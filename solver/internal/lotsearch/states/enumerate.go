@@ -71,7 +71,7 @@ func (e *Enumerator) list() error {
 	if all.count == 0 {
 		all.add(g.pack(&g.Start))
 	}
-	g.neighbours(all.key(e.listed), g.allVehicles()&^*all.word(e.listed), func(next key, slide Slide) {
+	g.neighbours(all.key(e.listed), g.AllVehicles()&^*all.word(e.listed), func(next key, slide Slide) {
 		n, _ := all.add(next)
 		*all.word(n) |= 1 << slide.Vehicle
 	})
@@ -99,7 +99,7 @@ func (e *Enumerator) searchBack() {
 	g, all, n := e.graph, &e.graph.states, e.queue[e.visited]
 	e.visited++
 	farther := uint64(newNode(n, g.node(n).depth()+1, 0))
-	g.neighbours(all.key(n), g.allVehicles()&^e.expanded[n], func(next key, slide Slide) {
+	g.neighbours(all.key(n), g.AllVehicles()&^e.expanded[n], func(next key, slide Slide) {
 		m, _ := all.find(next)
 		e.expanded[m] |= 1 << slide.Vehicle
 		if word := all.word(m); *word == unreached {

@@ -25,8 +25,6 @@ type PairAnalysis struct {
 // while vehicle v is at offset o.
 type pairTable [][side]offsetSets
 
-const offsetSetsBytes = 2 * anylot.MaxVehicles
-
 // offsetSets holds the offsets that each vehicle may have, as bits.
 type offsetSets [anylot.MaxVehicles]uint16
 
@@ -41,9 +39,8 @@ func NewPairAnalysis(sp *Space) *PairAnalysis {
 	return p
 }
 
-// Step tries one vehicle's slides. The analysis is done when it reaches the goal, which
-// proves nothing, or a fixpoint without the goal, which proves the player trapped.
-func (p *PairAnalysis) Step() (trapped, done bool) {
+// Step tries one vehicle's slides, and reports whether the analysis is finished.
+func (p *PairAnalysis) Step() (finished bool) {
 	i, v := p.next, p.Vehicles[p.next]
 	p.next = (p.next + 1) % len(p.Vehicles)
 	p.unchanged++
@@ -53,10 +50,16 @@ func (p *PairAnalysis) Step() (trapped, done bool) {
 	for from := v.Max; from > v.Min; from-- {
 		p.slide(i, from, from-1, from-1)
 	}
-	if p.with[0][p.Goal][0] != 0 {
-		return false, true
-	}
-	return p.unchanged >= len(p.Vehicles), p.unchanged >= len(p.Vehicles)
+	return p.unchanged >= len(p.Vehicles)
+}
+
+// Trapped reports whether the finished analysis has proved the player trapped.
+func (p *PairAnalysis) Trapped() bool { return p.with[0][p.Goal][0] == 0 }
+
+// Partners returns, as bits, the offsets that the other vehicle may have while a
+// vehicle is at an offset. The analysis must be finished.
+func (p *PairAnalysis) Partners(vehicle, offset, other int) uint16 {
+	return p.with[vehicle][offset][other]
 }
 
 // slide adds the pairs that follow from a vehicle's entering a square.
@@ -71,9 +74,9 @@ func (p *PairAnalysis) slide(vehicle int, from, to, square uint8) {
 		switch {
 		case j == vehicle:
 		case other.Lane == v.Lane:
-			blocking = other.covering(square)
-		case other.Lane == v.crossing(square):
-			blocking = other.covering(v.Across())
+			blocking = other.Touching(1 << square)
+		case other.Lane == v.Crossing(square):
+			blocking = other.Touching(1 << v.Across())
 		}
 		if may[j]&blocking != 0 {
 			may[j] &^= blocking
@@ -91,11 +94,6 @@ func (p *PairAnalysis) slide(vehicle int, from, to, square uint8) {
 		}
 		p.with[vehicle][to][j] |= may[j]
 	}
-}
-
-// covering returns the offsets, as bits, at which the vehicle is on a square of its lane.
-func (v Vehicle) covering(square uint8) uint16 {
-	return uint16(uint64(v.body(0)) << (square + 1) >> v.Length)
 }
 
 // propagate enforces arc consistency, starting from the vehicles whose offsets were

@@ -2,9 +2,9 @@ package states
 
 import "budge/solver/internal/memory"
 
-// A bucketQueue is a priority queue of state numbers: the least rank first, and within a
+// A Queue is a bucket queue of numbers: the least rank first, and within a
 // rank the latest first. Each rank is a stack of blocks, which are reused.
-type bucketQueue struct {
+type Queue struct {
 	account   *memory.Account
 	tops      []*block // by rank
 	least     int      // no lower rank has any
@@ -20,7 +20,11 @@ type block struct {
 	items [blockSize]uint32
 }
 
-func (q *bucketQueue) push(rank int, n uint32) {
+// NewQueue returns an empty queue, whose memory [Queue.Charge] takes from an account.
+func NewQueue(account *memory.Account) *Queue { return &Queue{account: account} }
+
+// Push adds a number.
+func (q *Queue) Push(rank int, n uint32) {
 	for len(q.tops) <= rank {
 		q.tops = append(q.tops, nil)
 	}
@@ -39,7 +43,8 @@ func (q *bucketQueue) push(rank int, n uint32) {
 	q.least = min(q.least, rank)
 }
 
-func (q *bucketQueue) pop() (n uint32, ok bool) {
+// Pop takes out the first number, or reports false if there is none.
+func (q *Queue) Pop() (n uint32, ok bool) {
 	for q.least < len(q.tops) && q.tops[q.least] == nil {
 		q.least++
 	}
@@ -54,8 +59,19 @@ func (q *bucketQueue) pop() (n uint32, ok bool) {
 	return top.items[top.count], true
 }
 
-// charge takes the blocks allocated since its last call from the memory account.
-func (q *bucketQueue) charge() error {
+// Clear empties the queue, and keeps its blocks for reuse.
+func (q *Queue) Clear() {
+	for rank := range q.tops {
+		for top := q.tops[rank]; top != nil; top = q.tops[rank] {
+			q.tops[rank] = top.under
+			top.count, top.under = 0, q.spare
+			q.spare = top
+		}
+	}
+}
+
+// Charge takes the blocks allocated since its last call from the memory account.
+func (q *Queue) Charge() error {
 	uncharged := q.uncharged
 	q.uncharged = 0
 	return q.account.Take(uncharged)

@@ -80,7 +80,7 @@ func (on *owners) fill(sp *Space, s *State) {
 	for i, v := range sp.Vehicles {
 		for square := s[i]; square < s[i]+v.Length; square++ {
 			on[v.Lane%(2*side)][square%side] = uint8(i)
-			on[v.crossing(square)][v.Across()] = uint8(i)
+			on[v.Crossing(square)][v.Across()] = uint8(i)
 		}
 	}
 }

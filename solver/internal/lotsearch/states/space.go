@@ -23,35 +23,8 @@ type State [anylot.MaxVehicles]uint8
 // A Slide takes a vehicle to an offset.
 type Slide struct{ Vehicle, To uint8 }
 
-// A Vehicle is the part of a vehicle that no move changes.
-type Vehicle struct {
-	// Lane is the vehicle's row, or [anylot.MaxSide] plus its column.
-	Lane   uint8
-	Length uint8
-	// Min and Max enclose every offset that sliding can reach.
-	Min, Max uint8
-	// Behind and Ahead are its neighbours in its lane, or [Nobody].
-	Behind, Ahead uint8
-
-	word, shift, mask uint8 // where its offset, less Min, is in a key
-}
-
-const side = anylot.MaxSide
-
-// Down reports whether the vehicle lies down a column.
-func (v Vehicle) Down() bool { return v.Lane >= side }
-
-// Across returns the vehicle's row or column: the square at which it meets any lane that crosses its own.
-func (v Vehicle) Across() uint8 { return v.Lane % side }
-
-// crossing returns the lane that crosses the vehicle's at a square.
-func (v Vehicle) crossing(square uint8) uint8 { return (^v.Lane&side | square) % (2 * side) }
-
-// body returns the squares of its lane under the vehicle.
-func (v Vehicle) body(offset uint8) uint32 { return (1<<(v.Length&31) - 1) << (offset & 31) }
-
-// lanes holds a set of squares twice: by rows, then by columns.
-type lanes [2 * side]uint32
+// Lanes holds a set of squares twice: by rows, then by columns.
+type Lanes [2 * side]uint32
 
 // A Space is a lot's state space: its vehicles' lanes, its walls, its start and its goal.
 type Space struct {
@@ -60,7 +33,7 @@ type Space struct {
 	Goal     uint8 // the player's offset at the exit
 
 	lot   anylot.Lot
-	walls lanes // with the square past the end of each lane
+	walls Lanes // with the square past the end of each lane
 	words int   // in a key
 }
 
@@ -105,6 +78,31 @@ func (sp *Space) StateOf(l anylot.Lot) (s State, ok bool) {
 		}
 	}
 	return s, true
+}
+
+// Project returns the space with only some vehicles, given as bits, which must
+// include the player. They keep their order and their ranges. The result can be
+// searched, but not turned back into a lot.
+func (sp *Space) Project(vehicles uint64) *Space {
+	projected := &Space{Goal: sp.Goal, walls: sp.walls}
+	for i, v := range sp.Vehicles {
+		if vehicles>>i&1 != 0 {
+			projected.Start[len(projected.Vehicles)] = sp.Start[i]
+			projected.Vehicles = append(projected.Vehicles, v)
+		}
+	}
+	projected.findNeighbours()
+	projected.layOutKeys()
+	return projected
+}
+
+// After returns the state at the end of a line from the start.
+func (sp *Space) After(line []Slide) State {
+	s := sp.Start
+	for _, slide := range line {
+		s[slide.Vehicle] = slide.To
+	}
+	return s
 }
 
 // Lot returns the lot in a state.

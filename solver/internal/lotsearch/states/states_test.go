@@ -30,7 +30,7 @@ func TestSlidesAreThoseOfTheRules(t *testing.T) {
 		p = testkit.Wander(r, p, 30)
 		s, inReach := sp.StateOf(anylot.Of(p))
 		var slides []Slide
-		sp.neighbours(sp.pack(&s), sp.allVehicles(), func(next key, _ Slide) { slides = append(slides, sp.slideBetween(sp.pack(&s), next)) })
+		sp.neighbours(sp.pack(&s), sp.AllVehicles(), func(next key, _ Slide) { slides = append(slides, sp.slideBetween(sp.pack(&s), next)) })
 		for i, m := range p.Moves() {
 			if !inReach || len(slides) != len(p.Moves()) || sp.Moves(s, slides[i:i+1])[0] != m {
 				t.Fatalf("%s has the slides %v", p.Code(), slides)
@@ -54,7 +54,7 @@ func TestTheBoundHoldsAndFallsOnlyWithAVehicleInvolved(t *testing.T) {
 			}
 			b.Within(bound - 1)
 			involved := b.involved
-			g.neighbours(g.states.key(n), g.allVehicles(), func(_ key, slide Slide) {
+			g.neighbours(g.states.key(n), g.AllVehicles(), func(_ key, slide Slide) {
 				next := s
 				next[slide.Vehicle] = slide.To
 				if after := boundOf(b, &next); after < bound-int(involved>>slide.Vehicle&1) {
@@ -73,7 +73,7 @@ func TestTidyingALongWayRound(t *testing.T) {
 		var detour []Slide
 		for range 20 {
 			var slides []Slide
-			g.neighbours(g.pack(&s), g.allVehicles(), func(_ key, slide Slide) { slides = append(slides, slide) })
+			g.neighbours(g.pack(&s), g.AllVehicles(), func(_ key, slide Slide) { slides = append(slides, slide) })
 			slides = slices.DeleteFunc(slides, func(slide Slide) bool { return slide == Slide{0, g.Goal} })
 			if len(slides) > 0 {
 				slide := slides[r.IntN(len(slides))]

@@ -1,0 +1,199 @@
+// Package novelty finds a winning line for a lot of any size, though seldom the
+// shortest. It is a best-first width search (Lipovetzky and Geffner, 2017).
+//
+// A greedy search would drown in the arrangements of vehicles that do not matter.
+// This one keeps a state only if it is novel: the first, among states with about
+// the same heuristic value, to have some two vehicles at some pair of offsets.
+// That can lose every line, so finding none proves nothing.
+package novelty
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"budge/solver/internal/lotsearch/states"
+	"budge/solver/internal/memory"
+)
+
+const (
+	// A slide's rank in the queue is the sum of these three. The lowest goes first.
+
+	// rankPerMove is for each move of the relaxed plan before the slide.
+	rankPerMove = 2
+	// rankOffPlan is for a slide that the relaxed plan does not prefer.
+	rankOffPlan = 50
+	// rankNoise bounds a random term, so that no two runs are alike.
+	rankNoise = 6
+
+	// movesPerPairSet is how many heuristic values share a set of seen pairs.
+	movesPerPairSet = 2
+)
+
+// A Search is a series of runs, each of which lasts until no novel state is left.
+// Every slide can be taken back, so a run loses nothing by starting where the last
+// one ended, and the new surroundings give it a new chance.
+type Search struct {
+	space   *states.Space
+	plan    *relaxedPlan
+	random  *rand.Rand
+	account *memory.Account
+
+	prefix []states.Slide // from the start to this run's first node
+	nodes  []node
+	open   *states.Queue
+	seen   []pairSet // by heuristic value
+	uses   []int
+	hasWon bool
+}
+
+// New prepares a search from a start that is not at the goal.
+func New(sp *states.Space, seed uint64, account *memory.Account) *Search {
+	return &Search{
+		space: sp, plan: newRelaxedPlan(sp), random: rand.New(rand.NewPCG(seed, 0)),
+		account: account, open: states.NewQueue(account), uses: make([]int, len(sp.Vehicles)),
+	}
+}
+
+// Uses returns, for each vehicle, the number of relaxed plans so far that have moved it.
+func (s *Search) Uses() []int { return s.uses }
+
+// Step expands up to some states, and returns a winning line if it finds one. The
+// next call then begins to look for another. The error is [memory.ErrFull] or nil.
+func (s *Search) Step(expansions int) ([]states.Slide, error) {
+	for range expansions {
+		n := s.next()
+		if n.state[0] == s.space.Goal {
+			line := append(s.lineTo(n.parent), n.slide)
+			s.prefix, s.hasWon = nil, true
+			s.forget()
+			return line, nil
+		}
+		if err := s.expand(n); err != nil {
+			return nil, err
+		}
+	}
+	return nil, s.open.Charge()
+}
+
+// next returns the node to expand: the best in the queue, or the first of a new run.
+func (s *Search) next() node {
+	if len(s.nodes) == 0 {
+		return node{state: s.space.Start}
+	}
+	entry, ok := s.open.Pop()
+	if ok && len(s.nodes) < maxNodes {
+		parent, slide := splitEntry(entry)
+		n := node{state: s.nodes[parent].state, slide: slide, parent: parent, depth: s.nodes[parent].depth + 1}
+		n.state[slide.Vehicle] = slide.To
+		return n
+	}
+	last := len(s.nodes) - 1
+	root := node{state: s.nodes[last].state}
+	s.prefix = s.lineTo(uint32(last))
+	if len(s.prefix) > maxPrefix {
+		root.state, s.prefix = s.space.Start, nil
+	}
+	s.forget()
+	return root
+}
+
+// maxPrefix sends a search back to the start before its line would be slow to simplify.
+const maxPrefix = 500
+
+func (s *Search) forget() {
+	s.nodes = s.nodes[:0]
+	s.open.Clear()
+	for _, pairs := range s.seen {
+		clear(pairs)
+	}
+}
+
+func (s *Search) lineTo(n uint32) []states.Slide {
+	var line []states.Slide
+	for ; n != 0; n = s.nodes[n].parent {
+		line = append(line, s.nodes[n].slide)
+	}
+	slices.Reverse(line)
+	return slices.Concat(s.prefix, line)
+}
+
+// expand stores a node, and queues its slides that lead to novel states.
+func (s *Search) expand(n node) error {
+	if err := s.store(n); err != nil {
+		return err
+	}
+	number := uint32(len(s.nodes) - 1)
+	state := &s.nodes[number].state
+	moves, ok := s.plan.solve(state)
+	if !ok {
+		return nil
+	}
+	for moved := s.plan.back | s.plan.forth; moved != 0; moved &= moved - 1 {
+		s.uses[bits.TrailingZeros64(moved)]++
+	}
+	seen, err := s.pairsSeenAt(moves)
+	if err != nil {
+		return err
+	}
+	vehicles := len(s.space.Vehicles)
+	places, taken := placesOf(state, vehicles), s.space.Taken(state)
+	i := s.random.IntN(vehicles) // whichever is tried first is the likeliest to be novel
+	for range vehicles {
+		i++
+		if i == vehicles {
+			i = 0
+		}
+		if number != 0 && i == int(n.slide.Vehicle) {
+			continue
+		}
+		first, last := s.space.Vehicles[i].Room(&taken, state[i])
+		for to := first; to <= last; to++ {
+			// A vehicle slides as far as it can, or as far as the plan needs.
+			worthTrying := to == first || to == last || to == s.plan.low[i] || to == s.plan.high[i]
+			slide := states.Slide{Vehicle: uint8(i), To: to}
+			if to != state[i] && worthTrying && seen.add(slide, &places) {
+				s.open.Push(s.rank(slide, moves, int(n.depth)), entryOf(number, slide))
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Search) rank(slide states.Slide, planMoves, depth int) int {
+	rank := rankPerMove*planMoves + s.random.IntN(rankNoise)
+	if !s.plan.prefers(slide) {
+		rank += rankOffPlan
+	}
+	if s.hasWon { // only a shorter line is of use now
+		rank += depth / 2
+	}
+	return rank
+}
+
+func (s *Search) store(n node) error {
+	if old := cap(s.nodes); len(s.nodes) == old {
+		size := max(2*old, 256)
+		if err := s.account.Take(size * nodeBytes); err != nil {
+			return err
+		}
+		s.nodes = append(make([]node, 0, size), s.nodes...)
+		s.account.Give(old * nodeBytes)
+	}
+	s.nodes = append(s.nodes, n)
+	return nil
+}
+
+func (s *Search) pairsSeenAt(planMoves int) (pairSet, error) {
+	i := planMoves / movesPerPairSet
+	for len(s.seen) <= i {
+		s.seen = append(s.seen, nil)
+	}
+	if s.seen[i] == nil {
+		if err := s.account.Take(len(s.space.Vehicles) * side * placeSetBytes); err != nil {
+			return nil, err
+		}
+		s.seen[i] = make(pairSet, len(s.space.Vehicles))
+	}
+	return s.seen[i], nil
+}
