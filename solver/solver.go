@@ -49,8 +49,12 @@ func New(dir string) *Solver {
 func (s *Solver) Cache() *Cache { return &s.cache }
 
 // SetMemory caps the bytes that searches of large lots hold together. The cap
-// is 1 GB at first. A search that reaches it ends with what it knows.
+// is 1 GB at first, or less if GOMEMLIMIT or the process's container allows less.
+// A search that reaches it ends with what it knows.
 func (s *Solver) SetMemory(bytes int64) { s.budget.SetCap(bytes) }
+
+// Memory returns the cap of [Solver.SetMemory].
+func (s *Solver) Memory() int64 { return s.budget.Cap() }
 
 // Limits let [Solver.Solve] stop before its answer is exact. Zero means no limit.
 type Limits struct {

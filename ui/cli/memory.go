@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"regexp"
 	"runtime/debug"
 	"strconv"
@@ -16,11 +18,16 @@ const megabyte = 1 << 20
 type memoryCap struct {
 	solver *solver.Solver
 	text   string
+	// leastForRuntime is the lowest limit that the garbage collector is given. The other
+	// puzzles' tables may need 256 MB, however low the cap on searches is.
+	leastForRuntime int64
 }
 
+// newMemoryCap starts at the solver's own cap, which fits the machine.
 func newMemoryCap(s *solver.Solver) *memoryCap {
-	m := &memoryCap{solver: s}
-	_ = m.Set("1GB") // it is well formed
+	bytes := s.Memory()
+	m := &memoryCap{solver: s, text: formatBytes(bytes), leastForRuntime: min(bytes, 256*megabyte)}
+	m.limitRuntime(bytes)
 	return m
 }
 
@@ -34,10 +41,24 @@ func (m *memoryCap) Set(text string) error {
 	}
 	m.text = text
 	m.solver.SetMemory(bytes)
-	// The collector would otherwise let garbage grow as large as the searches' tables.
-	// Below 256 MB it is left alone, since the other puzzles' tables may need that much.
-	debug.SetMemoryLimit(max(bytes, 256*megabyte))
+	m.limitRuntime(bytes)
 	return nil
+}
+
+// limitRuntime keeps garbage from growing as large as the searches' tables, unless
+// the user has given the garbage collector a limit of their own.
+func (m *memoryCap) limitRuntime(bytes int64) {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(max(bytes, m.leastForRuntime))
+	}
+}
+
+func formatBytes(bytes int64) string {
+	const gigabyte = 1024 * megabyte
+	if bytes >= gigabyte && bytes%gigabyte == 0 {
+		return fmt.Sprintf("%dGB", bytes/gigabyte)
+	}
+	return fmt.Sprintf("%dMB", bytes/megabyte)
 }
 
 var sizeForm = regexp.MustCompile(`^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?)?$`)

@@ -13,8 +13,6 @@ import (
 var ErrFull = errors.New("the search has reached its memory cap")
 
 const (
-	// DefaultCap is the cap of a new [Budget], in bytes.
-	DefaultCap = 1 << 30
 	// allowance is what each account may hold outside the cap, so that a large search cannot
 	// starve a small one.
 	allowance = 1 << 20
@@ -29,15 +27,16 @@ const (
 // A Budget is a cap and what has been taken from it. It is safe for concurrent use.
 type Budget struct {
 	mu      sync.Mutex
+	cap     int64
 	room    int64
 	held    int64
 	garbage int64 // given back, but perhaps not yet collected
 }
 
-// NewBudget returns a budget with the default cap.
+// NewBudget returns a budget with a cap of 1 GB, or less if GOMEMLIMIT or a container allows less.
 func NewBudget() *Budget {
 	b := new(Budget)
-	b.SetCap(DefaultCap)
+	b.SetCap(defaultCap())
 	return b
 }
 
@@ -45,7 +44,15 @@ func NewBudget() *Budget {
 func (b *Budget) SetCap(bytes int64) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.cap = bytes
 	b.room = max(bytes-bytes/16-programBytes, bytes/4)
+}
+
+// Cap returns the cap in bytes.
+func (b *Budget) Cap() int64 {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.cap
 }
 
 // Room returns the most that the searches may hold together.
