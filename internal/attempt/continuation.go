@@ -48,6 +48,10 @@ type Continuation struct {
 func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 	p := g.Position()
 	ahead := Continuation{Answer: s.Known(p)}
+	if ahead.Line == nil && !ahead.Trapped {
+		carryForward(s, g)
+		ahead.Answer = s.Known(p)
+	}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
 	positions, last := g.Recent(1)
 	if len(last) == 0 || effectOf(s.Known(positions[0]), ahead.Answer) == Closer {
@@ -74,6 +78,20 @@ func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 		return free
 	}
 	return ahead
+}
+
+// carryForward brings a line from an earlier position of the game to the current one, by way of
+// taking moves back. The solver does that by itself for one move at a time, but not if the line
+// is found only after the player has moved on, as the search for par's may be.
+func carryForward(s *solver.Solver, g *game.Game) {
+	const lookBack = 16 // a search is cancelled by the next move, so only the start's can end much later
+	positions, _ := g.Recent(lookBack)
+	if start := s.Known(g.Start()); start.Line != nil || start.Trapped {
+		positions, _ = g.Path()
+	}
+	for _, p := range positions {
+		s.Known(p)
+	}
 }
 
 // sameWay reports whether two slides of one vehicle go in one direction.

@@ -78,7 +78,7 @@ func hintOf(p attempt.PlanProgress) hint {
 	case p.Answer.Trapped:
 		h.Text = explain.Trapped(p.Positions[0])
 	case p.Answer.Line == nil:
-		h.Text = "No winning line was found. Any has at least " + display.Count(h.AtLeast, "move") + "."
+		h.Text = "No winning line was found, so there is no hint. If a line exists, it has at least " + display.Count(h.AtLeast, "move") + "."
 	case len(h.Line) == 0:
 		h.Text, h.Left = "The puzzle is solved.", new(0)
 	default:

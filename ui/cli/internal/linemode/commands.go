@@ -33,13 +33,14 @@ func (s *session) standardCommands() []Command {
 	}
 }
 
-// withLine waits until the solver has found a winning line, and then calls ask.
+// withLine gives the solver a while to find a winning line, and then calls ask.
 func (s *session) withLine(ask func() error) error {
+	searching := false
 	if !s.Attempt.FollowsMethod() {
-		s.prover.awaitLine(s.Attempt)
+		searching = s.prover.awaitLine(s.Attempt)
 	}
 	s.Attempt.Refresh()
-	if err := ask(); !errors.Is(err, attempt.ErrNoLineYet) {
+	if err := ask(); searching || !errors.Is(err, attempt.ErrNoLineYet) {
 		return err
 	}
 	return attempt.ErrGaveUp

@@ -122,11 +122,17 @@ func (p *prover) awaitProofs(a *attempt.Attempt) {
 	p.impatient = !proved()
 }
 
-// awaitLine waits until there is a line from an attempt's position, or the search has given up.
-func (p *prover) awaitLine(a *attempt.Attempt) {
+// awaitLine gives the search a short while to find a line from an attempt's position.
+// It reports whether the search is still running.
+func (p *prover) awaitLine(a *attempt.Attempt) (searching bool) {
 	p.study(a)
-	p.waitUntil(0, func() bool {
+	settled := func() bool {
 		ahead := a.Continuation()
 		return ahead.Line != nil || ahead.Trapped
-	})
+	}
+	p.waitUntil(patience, settled)
+	if building, _ := p.solver.Cache().Building(); building != "" {
+		p.waitUntil(0, settled) // a puzzle with a table has a line once that is built
+	}
+	return p.par.busy() || p.left.busy()
 }
