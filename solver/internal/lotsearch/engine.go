@@ -1,6 +1,6 @@
 // Package lotsearch is the lot's engine. A classic 6×6 lot is solved by breadth-first
 // search, in package solver/lot. Any other goes to package portfolio, which runs the
-// searches of packages states and satplan side by side.
+// searches of the other packages below this one side by side.
 package lotsearch
 
 import (

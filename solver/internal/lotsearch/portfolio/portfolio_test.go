@@ -78,51 +78,56 @@ func (s sample) check(t *testing.T, who string, f states.Bounds) {
 	}
 }
 
-// TestEachSearchAgreesWithAPlainOne runs each alone, so that no other can cover for it.
+// alone runs one member with no other to cover for it, and checks all that it says.
+// It stops after some steps, or once its bounds are exact or its line is optimal.
+func (s sample) alone(t *testing.T, who string, m *member, steps int) (best states.Bounds) {
+	t.Helper()
+	defer m.account.Close()
+	for goesOn := true; goesOn && !best.Exact() && len(best.Line) != s.moves && steps > 0; steps-- {
+		var found states.Bounds
+		found, goesOn = m.step(best)
+		s.check(t, who, found)
+		best.AtLeast, best.Trapped = max(best.AtLeast, found.AtLeast), found.Trapped
+		if found.Line != nil && (best.Line == nil || len(found.Line) < len(best.Line)) {
+			best.Line = found.Line
+		}
+	}
+	return best
+}
+
 func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
+	const plenty, few = 100_000, 3
 	budget := memory.NewBudget()
-	var hard, trapped, caught int
+	var hard, caught int
 	for s := range samples(t) {
 		all := &team{space: s.space, budget: budget}
-		alone := func(who string, e *member, steps int) (best states.Bounds) {
-			defer e.account.Close()
-			for goesOn := true; goesOn && !best.Exact() && steps > 0; steps-- {
-				var found states.Bounds
-				found, goesOn = e.step(best)
-				s.check(t, who, found)
-				if found.Line != nil || best.Line == nil {
-					best = found
-				}
-			}
-			return best
-		}
-		// The formulas may never see that a lot is trapped.
-		patience := 5000
-		if s.moves < 0 {
-			patience = 5
-		}
-		for who, e := range map[string]*member{
-			"A*": all.aStar(), "enumeration": all.enumeration(),
-		} {
-			if f := alone(who, e, 100_000); !f.Exact() || !f.Trapped && f.AtLeast != s.moves {
-				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
+		mustSettle := func(who string, m *member) {
+			if b := s.alone(t, who, m, plenty); !b.Exact() || !b.Trapped && b.AtLeast != s.moves {
+				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, b)
 			}
 		}
-		for who, e := range map[string]*member{"core-guided search": all.coreGuided(uint64(hard % 2))} {
-			if f := alone(who, e, patience); s.moves > 0 && (!f.Exact() || f.AtLeast != s.moves) {
-				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, f)
+		mustSettle("A*", all.aStar())
+		mustSettle("enumeration", all.enumeration())
+		if s.moves < 0 { // these may never see that a lot is trapped
+			s.alone(t, "SAT", all.coreGuided(0), few)
+			s.alone(t, "the line search", all.lines(0), few)
+		} else {
+			mustSettle("SAT", all.coreGuided(uint64(hard%2)))
+			s.alone(t, "projection", all.projection(), 10)
+			if b := s.alone(t, "the line search", all.lines(0), 1000); len(b.Line) != s.moves {
+				t.Errorf("%s needs %d moves, but the line search ends with %v", s.Code(), s.moves, b.Line)
 			}
 		}
-		if alone("the pairs", all.pairAnalysis(), 100_000).Trapped {
+		if s.alone(t, "pair analysis", all.pairAnalysis(), plenty).Trapped {
 			caught++
 		}
-		if s.moves < 0 {
-			trapped++
-		} else if s.moves >= 7 {
+		if s.moves > 0 {
+			mustSettle("SAT with mutexes", all.coreGuided(0))
+		}
+		if s.moves >= 7 {
 			hard++
 		}
 	}
-	t.Logf("%d hard lots, and %d trapped ones, of which the pairs caught %d", hard, trapped, caught)
 	if hard < 10 || caught < 10 || budget.Held() != 0 {
 		t.Errorf("%d lots were hard, the pairs caught %d, and %d bytes are still held", hard, caught, budget.Held())
 	}

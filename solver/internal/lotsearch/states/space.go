@@ -1,5 +1,6 @@
-// Package states holds the state-space searches for a lot of any size: A*, novelty search,
-// exhaustive enumeration, and a reachability analysis of pairs of vehicles.
+// Package states holds the state-space searches for a lot of any size: A*, exhaustive
+// enumeration, and a reachability analysis of pairs of vehicles. The other searches
+// build on its types.
 //
 // A vehicle's lane is its row or column, and its offset is the number of squares before it
 // in that lane. Here a has offset 1, and b has offset 4:

@@ -65,7 +65,7 @@ func TestTheBoundHoldsAndFallsOnlyWithAVehicleInvolved(t *testing.T) {
 	}
 }
 
-func TestTidyingALongWayRound(t *testing.T) {
+func TestSimplifyingALongWayRound(t *testing.T) {
 	tidied := 0
 	for g := range graphs(t) {
 		p, _ := g.Lot(g.Start).Position()
@@ -88,5 +88,48 @@ func TestTidyingALongWayRound(t *testing.T) {
 	}
 	if tidied < 500 {
 		t.Errorf("only %d slides were dropped", tidied)
+	}
+}
+
+func TestPairAnalysisHasEveryReachablePair(t *testing.T) {
+	for g := range graphs(t) {
+		pairs := NewPairAnalysis(g.Space)
+		for finished := false; !finished; {
+			finished = pairs.Step()
+		}
+		for n := range g.states.count {
+			var s State
+			g.unpack(g.states.key(n), &s)
+			for i := range g.Vehicles {
+				for j := range g.Vehicles {
+					if pairs.Partners(i, int(s[i]), j)>>s[j]&1 == 0 {
+						t.Fatalf("%v: vehicles %d and %d are not paired", g.Lot(s).Drawn(), i, j)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTakingVehiclesAwayMakesNoLotHarder(t *testing.T) {
+	r, easier := testkit.Rand(1), 0
+	for g := range graphs(t) {
+		whole := g.node(0)
+		for range 4 {
+			kept := 1 | r.Uint64() | r.Uint64()
+			part, err := Explore(t.Context(), g.Project(kept), 5000, memory.NewBudget().Open())
+			if err != nil || whole == unreached {
+				continue
+			}
+			if part.node(0) == unreached || part.node(0).depth() > whole.depth() {
+				t.Fatalf("%v is harder with only the vehicles %b", g.Lot(g.Start).Drawn(), kept)
+			}
+			if part.node(0).depth() < whole.depth() {
+				easier++
+			}
+		}
+	}
+	if easier < 20 {
+		t.Errorf("only %d projections were easier", easier)
 	}
 }
