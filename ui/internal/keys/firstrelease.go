@@ -1,5 +1,12 @@
 package keys
 
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+)
+
 // firstReleaseScopes holds the actions of the first release, with the scopes that they
 // had there. A settings file is checked for clashes against these, so that a new action
 // or a wider scope can never make it invalid. Where they overlap, the player's own key wins.
@@ -28,4 +35,41 @@ func checkedScope(spec Spec) Scope {
 		return scope
 	}
 	return spec.Scope
+}
+
+// spareKeys are for actions whose default keys the player has given to others. Terminals keep f1, f10 and f11.
+var spareKeys = strings.Fields("f2 f3 f4 f5 f6 f7 f8 f9 f12")
+
+// yieldToCustomKeys takes from each later action the default keys that the player has bound to something else on its
+// screens, so that no help names a key that does another thing. An action that is left with none gets a spare key.
+func (m Map) yieldToCustomKeys() {
+	for _, spec := range Specs {
+		_, inFirstRelease := firstReleaseScopes[spec.Action]
+		if _, isCustom := m.custom[spec.Action]; inFirstRelease || isCustom {
+			continue
+		}
+		isTaken := func(name string) bool { return m.isTaken(name, spec) }
+		names := slices.DeleteFunc(slices.Clone(m.Keys(spec.Action)), isTaken)
+		if len(names) == 0 {
+			spares := slices.DeleteFunc(slices.Clone(spareKeys), isTaken)
+			names = spares[:min(len(spares), 1)]
+		}
+		if len(names) > 0 {
+			m.bindings[spec.Action] = key.NewBinding(key.WithKeys(names...))
+		}
+	}
+}
+
+// isTaken reports whether a key does something else on any of an action's screens.
+func (m Map) isTaken(name string, spec Spec) bool {
+	screens := spec.Scope
+	if screens&(LevelList|OwnPack|PackList) != 0 {
+		screens |= Lists
+	}
+	if screens&(LevelList|OwnPack) != 0 { // the levels of one's own pack are a list of levels too
+		screens |= LevelList | OwnPack
+	}
+	return slices.ContainsFunc(Specs, func(other Spec) bool {
+		return other.Action != spec.Action && other.Scope&screens != 0 && slices.Contains(m.Keys(other.Action), name)
+	})
 }

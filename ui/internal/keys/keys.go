@@ -47,6 +47,7 @@ func New(preset string, custom map[Action][]string) (Map, *Error) {
 			return Map{}, &Error{action, reason}
 		}
 	}
+	m.yieldToCustomKeys()
 	return m, nil
 }
 

@@ -39,3 +39,29 @@ func TestOldSettingsOutrankNewDefaults(t *testing.T) {
 		}
 	}
 }
+
+func TestAnActionWhoseDefaultKeyIsTakenGetsASpareOne(t *testing.T) {
+	m, problem := New("arrows", map[Action][]string{Hint: {"m", "f2"}, Mistake: {"tab"}, PreviousMistake: {"c", "d"}, Filter: {"n"}})
+	if problem != nil {
+		t.Fatal(problem)
+	}
+	for action, want := range map[Action]string{
+		Method: "f3", Compare: "f3", Drill: "f4", AllMoves: "f5", Rename: "f2", Jump: "tab", Count: "c", MoveTo: "m",
+	} {
+		if got := strings.Join(m.Keys(action), " "); got != want {
+			t.Errorf("%s has the keys %q, want %q", action, got, want)
+		}
+	}
+	if got := m.Action(tea.KeyMsg{Type: tea.KeyF3}, Playing); got != Method {
+		t.Errorf("f3 does %q in a game", got)
+	}
+}
+
+func TestWithoutCustomKeysEveryActionKeepsItsDefaults(t *testing.T) {
+	m, _ := New("arrows", nil)
+	for _, spec := range Specs {
+		if got := strings.Join(m.Keys(spec.Action), " "); got != spec.Keys {
+			t.Errorf("%s has the keys %q, want %q", spec.Action, got, spec.Keys)
+		}
+	}
+}
