@@ -30,4 +30,4 @@ func Show(config Config, all iter.Seq[levels.Level]) iter.Seq[string] {
 
 // Palette returns the colours of one of the [Themes] for a picture file. Those
 // that depend on the terminal are light there, like paper.
-func Palette(name string) picture.Palette { return export.Palette(theme.Named(name, true), true) }
+func Palette(name string) picture.Palette { return export.Palette(theme.Named(name, true)) }

@@ -8,10 +8,10 @@ import (
 )
 
 // Palette returns a theme's colours for a picture. A theme that leaves colours
-// to the terminal has none to give, so the light or the dark one stands in.
-func Palette(t theme.Theme, onLight bool) picture.Palette {
+// to the terminal has none to give, so the light one stands in, like paper.
+func Palette(t theme.Theme) picture.Palette {
 	if t.Back == 0 {
-		t = theme.Named(theme.Auto, onLight)
+		t = theme.Named(theme.Auto, true)
 	}
 	p := picture.Palette{
 		Back: t.Back.NRGBA(), Line: t.Line.NRGBA(), Text: t.Text.NRGBA(), Dim: t.Dim.NRGBA(), Accent: t.Accent.NRGBA(), Good: t.Good.NRGBA(),

@@ -79,7 +79,7 @@ func (s *Saver) draw(w screen.Window) screen.Reply {
 	if err != nil {
 		return s.askAgain(err)
 	}
-	line, colors := s.line, Palette(w.Theme, false)
+	line, colors := s.line, Palette(w.Theme)
 	return screen.Reply{screen.Await{Doing: "Drawing", Work: func(ctx context.Context) (tea.Msg, error) {
 		return picture.Moves(ctx, format, colors, line)
 	}}}
