@@ -168,7 +168,8 @@ func TestReviewAndRetry(t *testing.T) {
 
 func TestTheReviewOffersOnlyTheKeysThatHaveAUse(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("J v home").see("This is the start", "!up/down", "!retry")
-	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("c compare (hint)", "enter retry")
+	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("up/down moments", "!compare")
+	d.hit("end").see("c compare (hint)", "enter retry")
 	d.hit("home").see("up/down moments", "!compare")
 }
 

@@ -58,7 +58,7 @@ func (s *Review) footer(w screen.Window) []key.Binding {
 	if s.listsAll {
 		jump, otherList = keyPair(w, keys.Up, keys.Down, "mistakes"), help(keys.AllMoves, "story")
 	}
-	if !s.onMistake() {
+	if !s.onMistake() || s.noteIsSummary(w) {
 		return []key.Binding{jump, otherList, step, back}
 	}
 	compare := help(keys.Compare, "compare")
@@ -75,11 +75,14 @@ func (s *Review) footer(w screen.Window) []key.Binding {
 // onMistake reports whether the screen is about one mistake, and not about a remark or the whole game.
 func (s *Review) onMistake() bool { return s.review.IsMistake(s.at) && s.remark == "" }
 
+// noteIsSummary reports whether the summary is shown under the board, as it is at first if the panel has no room for it.
+func (s *Review) noteIsSummary(w screen.Window) bool { return s.opening && !s.layout(w).hasSummary }
+
 // note is the message under the board.
 func (s *Review) note(w screen.Window) screen.Note {
 	hasMistakes := s.review.Tally().Mistakes > 0
 	switch {
-	case s.opening && !s.layout(w).hasSummary:
+	case s.noteIsSummary(w):
 		return screen.Note{Text: s.review.Story().Summary}
 	case s.remark != "":
 		return screen.Note{Text: s.remark, Tone: style.Accent}
