@@ -62,10 +62,11 @@ func (a *app) study(ctx context.Context, positions ...game.Position) error {
 	return nil
 }
 
-// reviewText returns the story of a game in paragraphs. With all, it tells every mistake, and not only the moments.
-func reviewText(review *attempt.Review, all bool) string {
+// reviewText returns a verdict, and then the story of its game in paragraphs. With all, it tells every mistake, and not only the moments.
+func reviewText(v verdict, all bool) string {
+	review := v.review
 	story, told := review.Story(), 0
-	paragraphs := []string{story.Summary}
+	paragraphs := []string{strings.TrimSpace(v.String() + "\n" + story.Findings)}
 	for _, remark := range story.Remarks {
 		paragraphs[0] += "\n" + remark.Text
 	}

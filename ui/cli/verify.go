@@ -63,7 +63,7 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		case *asJSON:
 			err = jsonLine(a.console, v.object(l.Name))
 		case v.review != nil:
-			err = a.result(v.String() + "\n\n" + reviewText(v.review, *all))
+			err = a.result(reviewText(v, *all))
 		default:
 			err = a.result(v.String())
 		}

@@ -7,6 +7,7 @@ package story
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"budge/game"
 	"budge/internal/explain"
@@ -30,10 +31,12 @@ type Mistake struct {
 
 // A Story is the short version of a game's review.
 type Story struct {
-	Summary string    // one or two sentences
-	Moments []Mistake // the ones that mattered most, in the order played; none is in a detour
-	Detours []Detour
-	Remarks []Remark // at most one on the detours, and one on a shuffled vehicle
+	Summary string // one or two sentences
+	// Findings is what the summary adds to the number of moves and the optimum, for a text that has given those. It may be empty.
+	Findings string
+	Moments  []Mistake // the ones that mattered most, in the order played; none is in a detour
+	Detours  []Detour
+	Remarks  []Remark // at most one on the detours, and one on a shuffled vehicle
 }
 
 // HasMoment reports whether move n is one of the moments.
@@ -63,7 +66,9 @@ func Of(g Game) Story {
 		s.Remarks = append(s.Remarks, worst.remark(g))
 	}
 	s.Moments = momentsOf(g, s.Detours, shuffled)
-	s.Summary = outcome(g) + diagnosis(g, s.Detours)
+	found := diagnosis(g, s.Detours)
+	s.Summary = outcome(g) + found
+	s.Findings = strings.TrimSpace(nearMiss(g) + found)
 	return s
 }
 

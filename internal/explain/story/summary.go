@@ -33,7 +33,7 @@ func outcome(g Game) string {
 		return "Not won after " + played + "."
 	}
 	text := fmt.Sprintf("Not won: after %s there %s %d to go", played, prose.Agree(left, "is", "are"), left)
-	if n, nearest := nearestApproach(g); n > 0 && nearest+2 < left { // more than one mistake's worth
+	if n, nearest, notable := nearestApproach(g); notable {
 		return fmt.Sprintf("%s, up from only %d after move %d.", text, nearest, n)
 	}
 	if left == par {
@@ -43,14 +43,25 @@ func outcome(g Game) string {
 }
 
 // nearestApproach returns the first position with the lowest proved distance, and that distance.
-func nearestApproach(g Game) (n, distance int) {
+// It is notable if the game was not won, and ended farther from the goal than one mistake can lead.
+func nearestApproach(g Game) (n, distance int, notable bool) {
 	distance = g.Known[0].AtLeast
 	for i, known := range g.Known {
 		if left, proved := known.Moves(); proved && left < distance {
 			n, distance = i, left
 		}
 	}
-	return n, distance
+	const costliestMistake = 2
+	return n, distance, n > 0 && distance+costliestMistake < g.Known[len(g.Moves)].AtLeast
+}
+
+// nearMiss is a sentence on a notable nearest approach. It may be empty.
+func nearMiss(g Game) string {
+	n, nearest, notable := nearestApproach(g)
+	if !notable {
+		return ""
+	}
+	return fmt.Sprintf("After move %d the goal was only %s away.", n, prose.Moves(nearest))
 }
 
 // diagnosis is the second sentence, after a space: what the mistakes had in common, and where they lay. It may be empty.
