@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"errors"
 	"os"
 	"strconv"
 	"strings"
@@ -23,7 +24,8 @@ func verdictOf(t *testing.T, s *solver.Solver, path string, o levels.Options) (v
 	for l, err := range levels.Load(path, o) {
 		switch {
 		case err != nil:
-			t.Fatal(err)
+			problem, _ := errors.AsType[*levels.Problem](err)
+			v.problems = append(v.problems, problem)
 		case l.Problem != nil:
 			v.problems = append(v.problems, l.Problem)
 		default:
@@ -52,6 +54,10 @@ func TestUnclearFiles(t *testing.T) {
 			case got.problems == nil && got.moves == want && (got.warnings == 0 || !strings.HasPrefix(note, "must be read")):
 			case len(got.problems) != 1 || got.moves != "" || strings.HasPrefix(note, "must be read"):
 				t.Errorf("got %+v, want %s", got, want)
+			case name == "vehicle-paragraphs.txt":
+				if reason := got.problems[0].Reason; strings.Contains(reason, "knight") || strings.Contains(reason, "garden") {
+					t.Error(reason)
+				}
 			case want == "error":
 				if p := got.problems[0]; p.Shape() != "list" || p.Row == "" || len(p.Readings()) == 0 {
 					t.Errorf("%v has the shape %q and %d readings", p, p.Shape(), len(p.Readings()))

@@ -107,7 +107,7 @@ const seven = "lot:....a...bba.xx.ca....cdde..ff.e..ggg"
 
 // matches does not take a fault that lists a board among its candidates for that board.
 func matches(got, want string) bool {
-	return strings.Contains(got, want) && strings.HasPrefix(want, "lot:") == strings.HasPrefix(got, "lot:")
+	return strings.Contains(got, want) && (strings.HasPrefix(want, "lot:") || strings.HasPrefix(want, ":")) == strings.HasPrefix(got, "lot:")
 }
 
 func outcome(l levels.Level, err error) string {

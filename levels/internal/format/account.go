@@ -2,8 +2,6 @@ package format
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -12,7 +10,8 @@ import (
 	"budge/levels/internal/scan"
 )
 
-// A ledger accounts for what the formats leave. Every line of a file must be a part of a
+// A ledger keeps track of the lines and flags that the formats do not use.
+// Every line of a file must be a part of a
 // board, a number that agrees with one, a title above one, or a comment. Every flag must fit some level.
 type ledger struct {
 	firstText scan.Line // the first line that was passed over, to quote if no level is found
@@ -123,23 +122,6 @@ func (r *reader) noteNumbers(numbers draft.Numbers) {
 	r.source.Above = above
 }
 
-// unsupported recognises the languages that are known by sight, and not read.
-func unsupported(l scan.Line) *draft.Fault {
-	text, language := strings.ToLower(strings.TrimSpace(l.Text)), ""
-	key, _, hasValue := strings.Cut(strings.ReplaceAll(text, "=", ":"), ":")
-	switch {
-	case strings.HasPrefix(text, "(define"), strings.HasPrefix(text, "(:"):
-		language = "PDDL"
-	case strings.HasPrefix(text, "<"):
-		language = "XML or HTML"
-	case hasValue && slices.Contains([]string{"orientation", "direction", "length"}, strings.Trim(key, "- ")):
-		language = "YAML or TOML"
-	default:
-		return nil
-	}
-	return draft.FaultAt(l, "%s is not supported: write the level as a grid, a list with a vehicle on each line, or JSON", language)
-}
-
 // account warns of what is odd about a level, and notes which flags it has obeyed.
 func (r *reader) account(l *Level) {
 	above := l.Context.Above
@@ -180,13 +162,14 @@ func (r *reader) accountForNumbers(l *Level, numbers draft.Numbers, m draft.Meas
 	// Under a size, some formats count the vehicles other than the player's.
 	isCount := count == m.Pieces || count == m.Pieces-1 && len(l.Context.Above)+len(values) > 2
 	isSize := slices.Contains(numbers.Sizes(), m.Size)
-	isPair := len(values) > 1 && values[0]*values[1] == m.Size.Rows*m.Size.Cols
+	isLoneSize := isSize && !r.Contest // the contest has only counts
+	isRowsAndColumns := len(values) == 2 && values[0]*values[1] == m.Size.Rows*m.Size.Cols
+	isOverruled := numbers.Label != draft.Unlabelled && r.Flags.Size == m.Size
 	switch {
-	case len(values) == 1 && (isCount || isSize && !r.Contest):
+	case len(values) == 1 && (isCount || isLoneSize):
 	case len(values) == 1:
 		l.warn(numbers.Line, "the count says %s, but the lot has %d", display.Count(count, "vehicle"), m.Pieces)
-	case isSize && (isCount || isPair && len(values) == 2):
-	case numbers.Label >= draft.SizeLabel && r.Flags.Size == m.Size:
+	case isSize && (isCount || isRowsAndColumns), isOverruled:
 	default:
 		l.warn(numbers.Line, "these numbers are not the size of the lot below, which is %s, or its count of vehicles", m.Size)
 	}
@@ -210,12 +193,13 @@ func (r *reader) checkCases(l *Level, found int) {
 	}
 }
 
-// mayObeyFlags reports whether a level on one line is worth reading for that. A
-// database need not be checked, line by line, for a player that it does not have.
+// mayObeyFlags reports whether a level on one line could use a flag that no level has used
+// yet. If not, it is left unread, so that a database of millions opens quickly.
 func (r *reader) mayObeyFlags(text string) bool {
 	unused := &r.unused
 	isMentioned := unused.Player != "" && (strings.Contains(text, strings.ToLower(unused.Player)) || strings.Contains(text, strings.ToUpper(unused.Player)))
-	return isMentioned || unused.Size.Stated() || unused.Exit != "" || unused.Symbols.Stated()
+	others := draft.Reading{Size: unused.Size, Exit: unused.Exit, Symbols: unused.Symbols}
+	return isMentioned || others != draft.Reading{}
 }
 
 func (r *reader) noteObeyed(result draft.Result, m draft.Measures) {
@@ -235,64 +219,4 @@ func (r *reader) noteObeyed(result draft.Result, m draft.Measures) {
 	case draft.Grid:
 		unused.Symbols = draft.Symbols{}
 	}
-}
-
-// end returns what is wrong with the source as a whole, once it is read.
-func (r *reader) end() *draft.Fault {
-	var nowhere scan.Line
-	number, err := r.source.Lines.Err()
-	switch {
-	case err != nil:
-		return draft.FaultAt(scan.Line{Number: number}, "%s", Cause(err))
-	case !r.source.Lines.Filled():
-		return draft.FaultAt(nowhere, "the file is empty")
-	case r.count > 0, r.closed && r.Contest:
-		if !r.refused {
-			r.warnOfLeftovers()
-		}
-		return nil
-	case r.language != nil:
-		return r.language
-	case r.Flags.Skip > 0:
-		return draft.FaultAt(r.firstText, "there is no level here after the %s that --skip passes over", display.Count(r.Flags.Skip, "line"))
-	}
-	return draft.FaultAt(r.firstText, "there is no level here: nothing looks like a board, a list of vehicles or a code. If it is a lot, describe its grid with --symbols or its list with --columns")
-}
-
-func (r *reader) warnOfLeftovers() {
-	var nowhere scan.Line
-	rest, above := &r.next, r.source.Above
-	if r.stray.Number > r.warned {
-		rest.warn(r.stray, "no board follows this line, so it is passed over")
-	}
-	r.checkCases(rest, r.count)
-	if n := len(above); n > 0 && !above[n-1].IsComment() {
-		rest.warn(above[n-1].Line, "no board follows this number")
-	}
-	if rest.Header.Name != "" {
-		rest.warn(nowhere, "the last level, %q, has no board", rest.Header.Name)
-	}
-	if r.source.Own != (draft.Reading{}) {
-		rest.warn(nowhere, "no board follows the last `player:`, `size:` or `exit:` line: put it above its board")
-	}
-	for _, flag := range [][2]string{
-		{r.unused.Player, "no lot here has %s for its player's car"},
-		{r.unused.Size.String(), "no lot here is %s"},
-		{r.unused.Exit, "no lot here has the exit %q"},
-		{r.unused.Columns, "--columns %s is not used, as there is no list of vehicles here"},
-		{r.unused.Symbols.String(), "--symbols %s is not used, as there is no grid here"},
-	} {
-		if flag[0] != "" {
-			rest.warn(nowhere, flag[1], flag[0])
-		}
-	}
-	r.tell(rest.warnings)
-}
-
-// Cause words an error of the system without the path, which a message has already.
-func Cause(err error) string {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return "it cannot be read: " + failed.Err.Error()
-	}
-	return err.Error()
 }

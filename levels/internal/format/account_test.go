@@ -29,7 +29,6 @@ func TestTheReaderAccountsForWhatAFormatLeaves(t *testing.T) {
 		"A title\n3\n" + board:                nil,
 		"6 6\n2\n" + board:                    nil,
 		"2\n" + board + board:                 nil,
-		"1\n" + board + "2\n" + board:         nil,
 		"begin\n# a comment\n-----\nfinish\n": nil,
 		"begin\ntrucks\nfinish\n":             {2},
 		"4\n" + board:                         {1},

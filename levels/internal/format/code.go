@@ -57,15 +57,17 @@ func findCode(s *draft.Source) (draft.Draft, draft.Match) {
 	for i, word := range words {
 		prefix, cells, hasColon := strings.Cut(word, ":")
 		puzzle, after := puzzleNamed(prefix), words[i+1:]
-		if hasColon && puzzle != nil && cells == "" && len(after) == 1 && isCells(after[0]) { // a space after the colon
+		isSpaced := hasColon && cells == "" && len(after) == 1 // as in "lot: aa...b"
+		if isSpaced && puzzle != nil && isCells(after[0]) {
 			cells, after = after[0], nil
 		}
+		hasWordsAfter := len(after) > 0 && after[0][0] != '#'
 		switch {
 		case cells == "" || cells[0] == '/': // a title, or a web address
 		case puzzle == nil && len(cells) > longestWord+3 && scan.IsLetters(prefix):
 			return refuse(draft.Likely, "%.20q is not a puzzle: %s", prefix, howCodesStart())
 		case puzzle == nil:
-		case len(after) > 0 && after[0][0] != '#' && (len(cells) < shortestCells || !scan.Every(after, scan.IsFigure)):
+		case hasWordsAfter && (len(cells) < shortestCells || !scan.Every(after, scan.IsFigure)):
 			return refuse(draft.Sure, "a code is one word, and the last on its line")
 		default:
 			isBare := len(words) == 1 || !scan.IsFigure(words[0]) && !scan.IsFigure(words[len(words)-1])
@@ -115,7 +117,8 @@ func ReadLine(l scan.Line, h *draft.Hints) (draft.Result, *draft.Fault) {
 func IsBoard(source string) bool {
 	prefix, _, hasColon := strings.Cut(source, ":")
 	isJSON := strings.HasPrefix(source, "{") || strings.HasPrefix(source, "[[") || strings.HasPrefix(source, "[{")
-	if hasColon && puzzleNamed(prefix) != nil || isJSON || strings.Contains(source, "\n") || gardenformat.HasIDs(source) {
+	isCode := hasColon && puzzleNamed(prefix) != nil
+	if isCode || isJSON || strings.Contains(source, "\n") || gardenformat.HasIDs(source) {
 		return true
 	}
 	return strings.TrimSpace(source) != "" && findOnLine(source, noHints).match != draft.None

@@ -106,13 +106,19 @@ func (r *reader) obeyFootnotes() {
 	lines, own := r.source.Lines, &r.source.Own
 	isFootnote := func(l scan.Line) bool {
 		field, _ := draft.Directive(l)
-		return !l.Apart() && (field == "player" && own.Player == "" || field == "exit" && own.Exit == "")
+		isNew := field == "player" && own.Player == "" || field == "exit" && own.Exit == ""
+		return isNew && !l.Apart()
 	}
 	n := 0
 	for n < 2 && isFootnote(lines.At(n)) {
 		n++
 	}
-	if next := lines.At(n); n == 0 || next.Number != 0 && !next.Apart() && !next.IsComment() {
+	if n == 0 {
+		return
+	}
+	next := lines.At(n)
+	touchesNextBoard := next.Number != 0 && !next.Apart() && !next.IsComment()
+	if touchesNextBoard {
 		return
 	}
 	for range n {

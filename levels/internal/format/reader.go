@@ -93,14 +93,20 @@ func (r *reader) run() bool {
 // find returns the best draft of the lines ahead.
 func (r *reader) find(l scan.Line) found {
 	// In a file with a level on each line, the next is nearly always in the format of the last.
-	if f := r.table[r.last.format]; r.count > 0 && f.traits&oneLine != 0 && l.Number == r.last.line+1 && len(l.Text) <= scan.MaxLine {
+	f := r.table[r.last.format]
+	followsLast := r.count > 0 && l.Number == r.last.line+1
+	if followsLast && f.traits&oneLine != 0 && len(l.Text) <= scan.MaxLine {
 		if d, match := f.find(&r.source); match == draft.Sure {
 			d.Puzzle = cmp.Or(f.puzzle, d.Puzzle)
 			return found{d, match, r.last.format}
 		}
 	}
 	best := find(r.table, &r.source, 0)
-	if best.match == draft.None || best.match == draft.Sure || len(best.Lines) < 2 || resembles(l) {
+	if best.match != draft.None && best.match != draft.Sure && isLabelled(l) {
+		return found{}
+	}
+	isDamagedBlock := best.match != draft.None && best.match != draft.Sure && len(best.Lines) > 1
+	if !isDamagedBlock || resembles(l) {
 		return best
 	}
 	// A title such as "Sample" or "------" may look like one more row of the board below it.
@@ -112,6 +118,12 @@ func (r *reader) find(l scan.Line) found {
 		return found{}
 	}
 	return best
+}
+
+// isLabelled reports whether a line is a size or an exit in so many words, such as "rows 6".
+func isLabelled(l scan.Line) bool {
+	numbers, ok := draft.NumbersOn(l)
+	return ok && numbers.Label != draft.Unlabelled
 }
 
 // take consumes the lines of a draft, and hands on its levels.

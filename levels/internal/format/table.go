@@ -63,7 +63,6 @@ func newTable() []format {
 		{lotformat.Puzzle, grid.FindBlanked, 0},
 		{lotformat.Puzzle, grid.FindRows, inPacks},
 		{lotformat.Puzzle, lists.FindRows, 0},
-		{lotformat.Puzzle, lists.FindStacked, 0},
 		{lotformat.Puzzle, line.FindLink, oneLine},
 		{lotformat.Puzzle, line.Find, oneLine},
 		{lotformat.Puzzle, lists.FindLoose, 0},
@@ -92,7 +91,8 @@ func find(table []format, s *draft.Source, without trait) (best found) {
 		}
 		d, match := f.find(s)
 		// Of two damaged boards, the file's own puzzle is the likelier.
-		isFamiliar := match == best.match && match > draft.None && f.puzzle == s.Previous && best.Puzzle != s.Previous
+		isTie := match == best.match && match > draft.None
+		isFamiliar := isTie && f.puzzle == s.Previous && best.Puzzle != s.Previous
 		if match > best.match || isFamiliar {
 			best = found{d, match, i}
 			if f.puzzle != nil {

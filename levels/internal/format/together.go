@@ -24,9 +24,6 @@ type together struct {
 	faulty  []Level        // all the levels so far, if none is good
 	opened  bool           // some level is good
 	refused bool           // the whole file, in one message
-
-	isNumbered                bool // each level has its number above it
-	firstOrdinal, lastOrdinal int  // the first such number, and the last level that had one
 }
 
 // hold passes a level on, unless it should wait for the next few.
@@ -51,7 +48,6 @@ func (r *reader) release(atEnd bool) bool {
 		r.findCaseCount(held, atEnd)
 	}
 	for i := range held {
-		r.dropOrdinal(&held[i])
 		if held[i].Join != nil {
 			held[i].Join(held[i].Context)
 		}
@@ -77,25 +73,13 @@ func (r *reader) findCaseCount(held []Level, atEnd bool) {
 		return
 	}
 	n := above[0].Values[0]
-	if len(held) > 1 {
-		second := held[1].Context.Above
-		if len(second) >= len(above) {
-			r.isNumbered = n <= 1 && slices.Equal(second[0].Values, []int{n + 1})
-			r.firstOrdinal = n
-			return
-		}
+	if len(held) > 1 && len(held[1].Context.Above) >= len(above) {
+		return
 	}
-	if atEnd && n == len(held) || !atEnd && n >= len(held) {
+	mayGoOn := !atEnd && n > len(held) // then it is checked at the end
+	if n == len(held) || mayGoOn {
 		r.cases, held[0].Context.Above = caseCount{above[0], 0}, above[1:]
 		held[0].Foreign = true
-	}
-}
-
-// dropOrdinal takes a number for a title, in a file whose levels are numbered 1, 2, 3 and so on.
-func (r *reader) dropOrdinal(l *Level) {
-	above := l.Context.Above
-	if r.isNumbered && l.Number > r.lastOrdinal && len(above) > 0 && slices.Equal(above[0].Values, []int{r.firstOrdinal + l.Number - 1}) {
-		l.Context.Above, l.Foreign, r.lastOrdinal = above[1:], true, l.Number
 	}
 }
 
@@ -124,7 +108,6 @@ func (r *reader) agreeOnPlayer(held []Level) {
 // deliver accounts for a level and yields it. Bad levels wait for the first good one.
 func (r *reader) deliver(l *Level) bool {
 	if l.Lone.Number == 0 {
-		r.dropOrdinal(l)
 		l.Context.Usual = r.usual[l.format]
 		if l.Context.Usual != "" && l.result.Guessed != l.Context.Usual && !l.isHeaderBad {
 			l.checked, l.fault = false, nil
@@ -161,9 +144,11 @@ func (r *reader) releaseFaults() bool {
 	const mostInPack = 3
 	faulty := r.faulty
 	r.faulty = nil
-	isForeign := scan.Every(faulty, func(l Level) bool { return l.Foreign }) || slices.ContainsFunc(faulty, func(l Level) bool { return len(l.fault.Choices) > 0 })
+	isForeign := scan.Every(faulty, func(l Level) bool { return l.Foreign }) || slices.ContainsFunc(faulty, func(l Level) bool { return l.fault.Shape != "" })
 	isNamed := scan.Every(faulty, func(l Level) bool { return l.First < l.Board })
-	if !r.opened && len(faulty) > 0 && (len(faulty) == 1 || !isNamed && (isForeign || len(faulty) > mostInPack)) {
+	isPack := isNamed || !isForeign && len(faulty) <= mostInPack
+	isRefused := len(faulty) == 1 || len(faulty) > 1 && !isPack
+	if isRefused && !r.opened {
 		r.refused = true
 		return r.yield(oneRefusal(faulty))
 	}

@@ -36,8 +36,11 @@ type decoder struct {
 	err    error // io.EOF at the end
 }
 
+// firstBlock is how much is read at a time until a source proves larger, which most are not.
+const firstBlock = 4 << 10
+
 func newDecoder(r io.Reader) decoder {
-	return decoder{in: charset.NewReader(r), buffer: make([]byte, MaxLine)}
+	return decoder{in: charset.NewReader(r), buffer: make([]byte, firstBlock)}
 }
 
 // next returns a line that ends in LF, CRLF, CR or the end of the source.
@@ -103,6 +106,9 @@ func (d *decoder) fill() {
 // as is held, so that the line is copied a few times and not once a block.
 func (d *decoder) readBlock() ([]byte, error) {
 	if len(d.unread) <= MaxLine {
+		if d.size >= len(d.buffer) && len(d.buffer) < MaxLine {
+			d.buffer = make([]byte, MaxLine)
+		}
 		n, err := d.in.Read(d.buffer)
 		return d.buffer[:n], err
 	}

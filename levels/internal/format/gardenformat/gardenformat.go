@@ -77,6 +77,9 @@ func FindPicture(s *draft.Source) (draft.Draft, draft.Match) {
 	}}
 	stack.Rows = s.Page().Rows(draft.StackLimit(stack.Height), func(l scan.Line, above []scan.Line) bool {
 		isInside := len(above)%stack.Height != 0 && !l.Apart()
+		if len(above) > 0 && !isInside && isSpaced(l) != isSpaced(above[0]) { // a word such as "end"
+			return false
+		}
 		return isRow(l) || isInside && isSpaced(l) && len(scan.Fields(l.Text)) <= widestRow && !scan.IsNumber(scan.Packed(l.Text))
 	})
 	rows := stack.First()

@@ -100,7 +100,9 @@ func (r run) first(s *draft.Source) (draft.Draft, draft.Match) {
 	// Ids all differ, where the squares of a lot and the places of its vehicles repeat.
 	different := len(scan.Distinct(ids))
 	areIDs := different > garden.Cells/2 && 4*different >= 3*len(ids) && (s.Previous == nil || len(ids) >= garden.Cells-1)
-	isGarden := err != nil && r.ends[0] > 1 && (areIDs && r.ends[0] > garden.Cells/3 || s.Previous == Puzzle)
+	startsLong := r.ends[0] > garden.Cells/3
+	followsGarden := s.Previous == Puzzle && r.ends[0] > 2 // and is more than a count or a size
+	isGarden := err != nil && (areIDs && startsLong || followsGarden)
 	return draft.Draft{Lines: r.lines[:last+1], Read: draft.Refuse(err), Foreign: true}, draft.Likely.If(isGarden)
 }
 

@@ -18,7 +18,7 @@ type Trial struct {
 	Literal    bool // it takes a header, or the flags, at their word
 	Rare       bool // few programs write lots so
 	FromBottom bool
-	Expected   bool // it counts from where the header's programs do, or from where the vehicles start
+	Expected   bool // it counts from 1, and the header or a vehicle in the first row and column points to that
 }
 
 // An Outcome is what a reading makes of one level.
@@ -26,6 +26,7 @@ type Outcome struct {
 	Position game.Position // nil if the reading is not legal
 	Asked    bool          // the player or the exit is open, and the position is one of the answers
 	Guessed  bool          // the player was known only by its lane
+	Last     bool          // that answer is the last vehicle, which some programs make the player's
 	Damaged  bool          // the reading is legal only without one vehicle, which the position lacks
 }
 
@@ -47,7 +48,8 @@ func IsConvincing(p game.Position) bool {
 		return false
 	}
 	l := anylot.Of(p)
-	return IsExitLane(l.Vehicles[0].Row, l.Rows) && !l.Vehicles[0].Down && (IsClassic(l) || len(l.Vehicles) > lot.Side)
+	isInLane := IsExitLane(l.Vehicles[0].Row, l.Rows) && !l.Vehicles[0].Down
+	return isInLane && (IsClassic(l) || len(l.Vehicles) > lot.Side)
 }
 
 // The tiers of an outcome, from the best.
@@ -91,11 +93,12 @@ func (t Trial) count(is func(Outcome) bool) (n int) {
 	return n
 }
 
-func (t Trial) isDamaged() bool { return t.count(func(o Outcome) bool { return o.Damaged }) > 0 }
+// IsDamaged reports whether the reading finds one vehicle at fault in some level.
+func (t Trial) IsDamaged() bool { return t.count(func(o Outcome) bool { return o.Damaged }) > 0 }
 
 // IsUnbeatable reports whether no reading that is not literal could rank with this one.
 func (t Trial) IsUnbeatable() bool {
-	return t.count(func(o Outcome) bool { return t.tier(o) == literalThirdRow && !o.Asked }) == len(t.Outcomes)
+	return t.count(func(o Outcome) bool { return t.tier(o) == literalThirdRow && !o.Asked && !o.Damaged }) == len(t.Outcomes)
 }
 
 // Rank returns the best trials, one for each different puzzle. If there are several, a person must choose.
@@ -111,7 +114,7 @@ func Rank(trials []Trial) []Trial {
 	})
 	// A far-fetched reading never rescues a file that a plain one finds damaged.
 	trials = keep(trials, func(t Trial) bool { return t.isPlain() || !slices.ContainsFunc(trials, Trial.isPlainButDamaged) })
-	trials = keep(trials, func(t Trial) bool { return !t.isDamaged() })
+	trials = keep(trials, func(t Trial) bool { return !t.IsDamaged() })
 	trials = keep(trials, func(t Trial) bool { return !t.Rare })
 	trials = preferSettled(trials)
 	trials = keep(trials, func(t Trial) bool { return t.Expected })
@@ -119,13 +122,14 @@ func Rank(trials []Trial) []Trial {
 	if len(trials) > 1 {
 		trials = keepLeast(trials, func(t Trial) int { return t.count(func(o Outcome) bool { return isTrapped(o.Position) }) })
 	}
+	// Among classic lots, the plain reading is far likelier. Among others it is not, so a person is asked.
 	if len(trials) > 1 && trials[0].count(func(o Outcome) bool { return IsThirdRow(o.Position) && !o.Asked }) > 0 {
 		trials = keep(trials, Trial.isPlain)
 	}
 	return trials
 }
 
-func (t Trial) isPlainButDamaged() bool { return t.isPlain() && t.isDamaged() }
+func (t Trial) isPlainButDamaged() bool { return t.isPlain() && t.IsDamaged() }
 
 // keep returns the trials that pass a test, or all if none does.
 func keep(trials []Trial, is func(Trial) bool) []Trial {
@@ -152,6 +156,7 @@ func keepLeast(trials []Trial, cost func(Trial) int) (kept []Trial) {
 
 // preferSettled drops the readings that leave the player open, if another finds it. A reading
 // from the bottom must find it by name, since some other vehicle may then happen to lie in the exit's lane.
+// An open reading stays if its last vehicle lies there, since that is as good a sign as the first one's doing so.
 func preferSettled(trials []Trial) []Trial {
 	isSure := func(t Trial) bool {
 		return t.count(func(o Outcome) bool { return !o.Asked && (!o.Guessed || !t.FromBottom) }) > 0
@@ -159,7 +164,9 @@ func preferSettled(trials []Trial) []Trial {
 	if !slices.ContainsFunc(trials, isSure) {
 		return trials
 	}
-	return keepLeast(trials, func(t Trial) int { return t.count(func(o Outcome) bool { return o.Asked }) })
+	return keepLeast(trials, func(t Trial) int {
+		return t.count(func(o Outcome) bool { return o.Asked && (!o.Last || t.FromBottom) })
+	})
 }
 
 // different keeps one trial for each puzzle, the smallest lots first. A lot and its upside-down image
@@ -168,7 +175,7 @@ func different(trials []Trial) (kept []Trial) {
 	if len(trials) == 1 {
 		return trials
 	}
-	lowness := func(t Trial) int {
+	unusualness := func(t Trial) int {
 		switch l := t.firstLot(); {
 		case l.Vehicles[0].Row == (l.Rows-1)/2:
 			return 0
@@ -177,7 +184,7 @@ func different(trials []Trial) (kept []Trial) {
 		}
 		return 2
 	}
-	slices.SortStableFunc(trials, func(a, b Trial) int { return cmp.Compare(lowness(a), lowness(b)) })
+	slices.SortStableFunc(trials, func(a, b Trial) int { return cmp.Compare(unusualness(a), unusualness(b)) })
 	seen := map[string]bool{}
 	for _, t := range trials {
 		var key, upsideDown strings.Builder

@@ -37,29 +37,18 @@ func mayBeBlanked(l scan.Line) bool {
 
 // isSolid reports whether a line is the top or the bottom of a solid frame, which may have a gap.
 func isSolid(text string) bool {
-	squares := []rune(scan.Packed(text))
+	squares := []rune(strings.TrimSpace(text))
 	if len(squares) <= anylot.MinSide || lotformat.IsEmpty(string(squares[0])) {
 		return false
 	}
 	return strings.Count(text, string(squares[0])) >= len(squares)-1
 }
 
-// cut gives the rows the squares in some columns of their lines: one in each column or, if all between are blank, in every other.
+// cut gives the rows the squares in some columns of their lines.
 func cut(rows []row, left, right int) {
-	texts, stride := make([][]rune, len(rows)), 2
 	for i, r := range rows {
-		texts[i] = []rune(r.Text + strings.Repeat(" ", right))[left:right]
-		for x := 1; x < right-left; x += 2 {
-			if texts[i][x] != ' ' {
-				stride = 1
-			}
-		}
-	}
-	for i, text := range texts {
-		rows[i].cells = nil
-		for x := 0; x < len(text); x += stride {
-			rows[i].cells = append(rows[i].cells, strings.Replace(string(text[x]), " ", anylot.Empty, 1))
-		}
+		text := []rune(r.Text + strings.Repeat(" ", right))[left:right]
+		rows[i].cells = strings.Split(strings.ReplaceAll(string(text), " ", anylot.Empty), "")
 	}
 }
 
@@ -78,9 +67,12 @@ func (b block) findInRing(page scan.Page) (draft.Draft, draft.Match) {
 			continue
 		}
 		cut(b.rows, left, right)
-		if s := b.sheet(b.symbols); s.adorned && s.isWhole() && lotformat.HasFloor(lotformat.SpreadsOf(s.Rows)) {
+		s := b.sheet(b.symbols)
+		isRing := s.Sized && s.fault == nil
+		if isRing && s.isWhole() {
 			return b.draft(s), draft.Sure
-		} else if s.Sized && s.fault == nil && !s.IsSound() && isLotLike(s.Rows) {
+		}
+		if isRing && isLotLike(s.Rows) {
 			return b.draft(s), draft.Likely
 		}
 	}
@@ -138,9 +130,7 @@ func (b block) square(isTold bool) (draft.Draft, draft.Match) {
 	switch {
 	case !isTold && (side < lot.Side || isFogleman || len(squares) >= side*side), len(b.rows) < anylot.MinSide:
 		return draft.Draft{}, draft.None
-	case right-left == side, right-left == 2*side-1:
-	case scan.Every(b.rows, func(r row) bool { return r.Number == 0 || len(r.Text) == 2*side-1 }):
-		left, right = 0, 2*side-1
+	case right-left == side:
 	case right <= side && (side == lot.Side || isTold):
 		left, right = 0, side
 	default:

@@ -94,14 +94,15 @@ func (s *sheet) proposeSymbols() (symbols draft.Symbols) {
 		isInLane := s.Mark.Drawn || at.Top == at.Bottom && lotformat.IsExitLane(at.Top, len(s.Rows))
 		isOutside := len(s.Rows[at.Top]) == width+1 && (at.Left == 0 || at.Left == width)
 		isOnEdge := at.Left == 0 || at.Left == width-1 || at.Top == 0 || at.Top == len(s.Rows)-1
+		isOnWayOut := isPunctuation && (isInLane || symbols.Wall != "") // a frame may have its exit on any side
 		switch {
 		case lotformat.IsEmpty(symbol), lotformat.IsWall(symbol), symbol == "o":
-		case at.IsVehicle() && isPunctuation && (isInLane || symbols.Wall != ""):
+		case at.IsVehicle() && isOnWayOut:
 			symbols.Player = cmp.Or(symbols.Player, symbol)
 		case at.IsVehicle():
 		case !hasFloor:
 			symbols.Empty, hasFloor = symbol, true
-		case at.Count == 1 && (isOutside || isPunctuation && isOnEdge && (isInLane || symbols.Wall != "")):
+		case at.Count == 1 && (isOutside || isOnWayOut && isOnEdge):
 			symbols.Exit = symbol
 		case isPunctuation || slices.Contains([]string{"W", "w", "X", "x", "-1"}, symbol):
 			symbols.Wall = strings.TrimSpace(symbols.Wall + " " + symbol)
@@ -119,7 +120,9 @@ func (s *sheet) read(c draft.Context) (draft.Result, error) {
 		return draft.Result{}, fmt.Errorf("the lot is %s, but its size is stated as %s", s.Size(), s.sizes[0])
 	}
 	result, err := s.Read(c)
-	if size := s.Size(); err != nil && !s.Sized && size.Rows != size.Cols && size.Cols == lot.Side && !s.IsSound() {
+	size := s.Size()
+	hasLostRow := !s.Sized && size.Cols == lot.Side && size.Rows != lot.Side
+	if err != nil && hasLostRow && !s.IsSound() {
 		return result, fmt.Errorf("the board that starts here has %s, but a lot has 6", display.Count(size.Rows, "row"))
 	}
 	if err != nil {

@@ -177,26 +177,44 @@ func usualWidth(rows [][]string) int {
 //	x x   a    a row whose empty squares are spaces
 //	# a a b #  a row of a solid frame
 //	K          the mark of an exit, or the player's letter
+//	aabbcc     a row with no empty square
 //	6?6        a damaged size
 func Resembles(l scan.Line) bool {
 	text := strings.TrimSpace(l.Text)
 	words := scan.Fields(text)
-	isDamagedSize := len(words) == 1 && len(text) <= 5 && scan.Count(text, scan.IsDigit) == len(text)-1 && strings.ContainsAny(text, "?!%&") && len(text) > 2
-	isWalledIn := len(words) > 3 && words[0] == "#" && words[len(words)-1] == "#" && len(scan.Packed(text)) < 2*len(words) && len(scan.Distinct(words)) > 1
 	switch {
-	case len(text) > scan.MaxLine, len(text) == 1 && scan.IsLetters(text), isDamagedSize, isWalledIn:
+	case len(text) > scan.MaxLine, len(text) == 1 && scan.IsLetters(text), isDamagedSize(text), isWalledIn(words):
 		return true
 	case len(text) > 4*longestRow, len(words) == 0, len(words) == 2 && words[0] == "#": // the last is a row that is commented out
 		return false
 	}
-	r := row{cells: cellsOf(text)}
-	if strings.Trim(text, ". ") == "" {
-		return len(r.cells) > 4 // fewer dots trail off
+	cells, packed := cellsOf(text), scan.Packed(text)
+	fit, n := fitting(cells), len(cells)
+	hasBlankField := slices.Contains(cells, "")
+	isSparse := hasBlankField && len(words) > 1 && len(packed) <= n
+	switch {
+	case n < anylot.MinSide:
+		return false
+	case strings.Trim(text, ". ") == "":
+		return n > 4 // fewer dots trail off
+	case isSparse, slices.Contains(cells, "."), strings.Contains(text, "ooo"):
+		return 3*fit >= 2*n || len(words) == 1 && 2*fit >= n
+	case len(words) == len(packed) && scan.IsLetters(packed):
+		return fit >= 2
 	}
-	isSparse := slices.Contains(r.cells, "") && len(words) > 1 && len(scan.Packed(text)) <= len(r.cells)
-	hasGround := isSparse || slices.Contains(r.cells, ".") || strings.Contains(text, "ooo")
-	fit, n := fitting(r.cells), len(r.cells)
-	isFull := fit == n && n > 4 && strings.ContainsFunc(text, scan.IsAlphanumeric) && len(words) != 2 && !slices.Contains(r.cells, "") && !l.IsComment()
-	isBlanked := len(words) == n && n >= anylot.MinSide && fit >= 2 && scan.IsLetters(scan.Packed(text)) && len(scan.Packed(text)) == n
-	return isBlanked || n >= anylot.MinSide && hasGround && (3*fit >= 2*n || len(words) == 1 && 2*fit >= n) || isFull
+	isFull := fit == n && n > 4 && !hasBlankField
+	return isFull && strings.ContainsFunc(text, scan.IsAlphanumeric) && !l.IsComment()
+}
+
+func isDamagedSize(text string) bool {
+	at := strings.IndexAny(text, "?!%&")
+	return at > 0 && scan.IsInteger(text[:at]) && scan.IsInteger(text[at+1:])
+}
+
+func isWalledIn(words []string) bool {
+	if len(words) <= anylot.MinSide || len(scan.Distinct(words)) == 1 {
+		return false
+	}
+	areSquares := len(strings.Join(words, "")) < 2*len(words)
+	return areSquares && words[0] == anylot.Wall && words[len(words)-1] == anylot.Wall
 }

@@ -148,8 +148,7 @@ func ofKind(group scan.Value) []scan.Value {
 	for i, item := range items {
 		// An obstacle that has a length is a vehicle in the player's way, and not a wall.
 		isBlocker := key == "obstacles" && slices.ContainsFunc(item.Items, func(v scan.Value) bool { return list.RoleOf(v.Key) == list.Length })
-		lacksLength := len(item.Items) == 3 && !slices.ContainsFunc(item.Items, scan.Value.Nested) // as in [2, 0, "H"]
-		if item.Kind == scan.Object && !isBlocker || lacksLength && item.Kind == scan.List {
+		if item.Kind == scan.Object && !isBlocker {
 			items[i].Items = append(slices.Clip(item.Items), said)
 		}
 	}

@@ -105,7 +105,7 @@ func Find(s *draft.Source) (draft.Draft, draft.Match) {
 	if len(words) == 0 || l.IsComment() && !startsWithWall(words) {
 		return draft.Draft{}, draft.None
 	}
-	for _, find := range []func(*draft.Source, []string) (draft.Draft, draft.Match){oneWord, squareWords, rowWords, blanked, cutShort} {
+	for _, find := range []func(*draft.Source, []string) (draft.Draft, draft.Match){oneWord, squareWords, rowWords, cutShort} {
 		if d, match := find(s, words); match != draft.None {
 			return d, match
 		}
@@ -194,13 +194,6 @@ func rowWords(s *draft.Source, words []string) (draft.Draft, draft.Match) {
 		d.Read = draft.Refuse(draft.FaultAt(s.Line(0), "this looks like a lot, but its squares must be one word, with nothing but numbers or a # note beside it"))
 	}
 	return d, draft.Possible
-}
-
-// blanked recognises 36 squares of which the empty ones are spaces, as in "    A   BBA XX CA    CDDE  FF E  GGG".
-func blanked(s *draft.Source, _ []string) (draft.Draft, draft.Match) {
-	cells := strings.ReplaceAll(strings.Trim(s.Line(0).Text, `"`), " ", anylot.Empty)
-	_, isLot := lotformat.ParseClassic(cells, s.Hints)
-	return draft.Draft{Cells: cells, Foreign: true}, draft.Sure.If(isLot && !strings.ContainsAny(s.Line(0).Text, ".o-_"))
 }
 
 // cutShort recognises what is left of a database's line, such as "08 BBoo", after a whole one.

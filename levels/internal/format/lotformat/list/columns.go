@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"budge/levels/internal/scan"
 )
 
 // Columns are one way to read a list: the roles of its columns, and how it counts. They are the value of --columns.
@@ -86,8 +88,10 @@ func (c Columns) Places() bool { return c.Has(Row) && c.Has(Col) || c.Has(Cell) 
 
 // isComplete reports whether the roles say where a vehicle is, and how it lies.
 func (c Columns) isComplete() bool {
-	hasEnd := c.Has(Row2) && c.Has(Col2) || c.Has(Cell2) || c.Has(Width) && c.Has(Height)
-	return c.Places() && (hasEnd || c.Has(Dir, Across, Down) && c.Has(Length, Kind))
+	hasEnd := c.Has(Row2) && c.Has(Col2) || c.Has(Cell2)
+	hasExtent := c.Has(Width) && c.Has(Height)
+	hasLength := c.Has(Dir, Across, Down) && c.Has(Length, Kind)
+	return c.Places() && (hasEnd || hasExtent || hasLength)
 }
 
 // swapped returns the columns with rows for columns.
@@ -105,7 +109,8 @@ func (c Columns) swapped() Columns {
 // fit reports whether words have a number wherever the columns place a vehicle.
 func (c Columns) fit(words []string) bool {
 	for i, r := range c.Roles {
-		if r >= Row && r <= Cell2 && (i >= len(words) || !isCoordinate(words[i])) {
+		isPlace := r >= Row && r <= Cell2
+		if isPlace && (i >= len(words) || !scan.IsInteger(words[i])) {
 			return false
 		}
 	}

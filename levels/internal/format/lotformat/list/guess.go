@@ -34,10 +34,11 @@ func (g guesser) guess() []Columns {
 	roles := make([]Role, len(g.values))
 	var numeric []int
 	for i, values := range slices.Backward(g.values) {
-		// R, D, L and U are directions only if there are too few different ones to be names.
-		isCompass := scan.Every(values, IsDirection) && len(scan.Distinct(values)) <= 4 && (len(values) > 4 || i > 0)
+		// Letters such as R and D are directions, unless they start the lines of a short list.
+		mayBeNames := i == 0 && len(values) <= 4
+		isCompass := scan.Every(values, IsDirection) && !mayBeNames
 		switch {
-		case most(values, scan.IsInteger), g.isFar && i > 0 && scan.Every(values, isSquareName):
+		case most(values, scan.IsInteger):
 			numeric = slices.Insert(numeric, 0, i)
 		case !slices.Contains(roles, Dir) && (most(values, IsAxis) || isCompass):
 			roles[i] = Dir
@@ -49,10 +50,11 @@ func (g guesser) guess() []Columns {
 	}
 	for i, values := range g.values {
 		areNames := 4*len(scan.Distinct(values)) >= 3*len(values) && !scan.Every(values, isSizeWord)
+		isOnlyTruth := !isFlag(values) || !slices.Contains(roles[i+1:], Player) // as in "X 2 0 2 true"
 		switch {
 		case roles[i] == Kind && areNames && !slices.Contains(roles, Name):
 			roles[i] = Name
-		case roles[i] == Player && !slices.Contains(roles, Dir) && (!isFlag(values) || !slices.Contains(roles[i+1:], Player)):
+		case roles[i] == Player && !slices.Contains(roles, Dir) && isOnlyTruth:
 			roles[i] = Dir
 		}
 	}
@@ -78,8 +80,9 @@ var farGroups = []Columns{
 // assign gives the columns of numbers that remain every set of roles that their values allow.
 func (g guesser) assign(c Columns, numeric []int) (all []Columns) {
 	if len(numeric) == 0 {
-		isPacked := g.packed && c.Has(Row) && c.Has(Dir) && c.Has(Name)
-		if (c.isComplete() || isPacked) && (!c.Has(Cell) || !c.Has(Row)) {
+		isPacked := g.packed && c.Has(Row) && c.Has(Dir) && c.Has(Name) // its letter gives its length
+		isPlacedTwice := c.Has(Cell) && c.Has(Row)
+		if (c.isComplete() || isPacked) && !isPlacedTwice {
 			return []Columns{c}
 		}
 		return nil
@@ -115,18 +118,14 @@ func (g guesser) allows(r Role, values []string) bool {
 	case Length:
 		return most(values, func(value string) bool { return scan.Integer(value) >= 2 })
 	case Dir:
-		return len(scan.Distinct(values)) <= 2 && scan.Every(values, func(value string) bool { return g.isFar || len(value) == 1 && value <= "2" })
+		isCode := func(value string) bool { return value == "0" || value == "1" || value == "2" }
+		return len(scan.Distinct(values)) <= 2 && (g.isFar || scan.Every(values, isCode))
 	case Name:
 		return len(scan.Distinct(values)) == len(values)
 	case Player:
 		return isFlag(values)
 	}
 	return true
-}
-
-// isSquareName recognises a square as a chessboard has it, such as c4.
-func isSquareName(word string) bool {
-	return len(word) > 1 && !scan.IsInteger(word) && isCoordinate(word)
 }
 
 // isFlag reports whether exactly one value is true, and the rest false.
@@ -170,7 +169,8 @@ func (g guesser) spellOut(c Columns) []Columns {
 		vary([]string{"", atTail, atHead}, func(c *Columns, anchor string) { c.anchor = anchor })
 	}
 	for _, other := range all {
-		if c.from == "" && other.from == "bottom" && other.anchor == "" && len(directions) > 0 {
+		isUpwards := other.from == "bottom" && other.anchor == "" // so a vehicle may be given by its top end
+		if isUpwards && c.from == "" && len(directions) > 0 {
 			other.anchor, other.rare = atTop, true
 			all = append(all, other)
 		}

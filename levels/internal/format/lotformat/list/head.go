@@ -52,10 +52,12 @@ func (t *Table) headOf(c draft.Context) head {
 	}
 	for i, n := range slices.Backward(lone) {
 		isUnderSize := i > 0 || h.sizes != nil
+		isCount := n == count || n == count-1 && isUnderSize // of the vehicles other than the player's
+		mayBeSide := n == lot.Side || (i == 0 || h.counted) && anylot.CheckSize(n, n) == nil
 		switch {
-		case !h.counted && (n == count || n == count-1 && isUnderSize):
+		case !h.counted && isCount:
 			h.counted = true
-		case h.sizes == nil && (i == 0 || h.counted || n == lot.Side) && n >= anylot.MinSide && n <= anylot.MaxSide:
+		case h.sizes == nil && mayBeSide:
 			h.sizes, h.isLone = []draft.Size{{Rows: n, Cols: n}}, true
 			h.counted = h.counted || i < len(lone)-1 // even by a count that is wrong
 		}

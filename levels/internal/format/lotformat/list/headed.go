@@ -10,51 +10,6 @@ import (
 	"budge/levels/internal/scan"
 )
 
-// A header is the first line of a list whose columns have names.
-type header struct {
-	text      string
-	separator string
-	roles     []Role
-	pairs     []bool // for each field, whether it holds two columns, as "x,y" does
-	fromOne   bool
-}
-
-// PairIn splits a field such as "1,4", "(2, 0)" or "x y".
-func PairIn(field string) ([]string, bool) {
-	parts := strings.FieldsFunc(field, func(r rune) bool { return strings.ContainsRune("()[],; \"'", r) })
-	return parts, len(parts) == 2
-}
-
-// headerOn recognises a line that names the columns of a list.
-func (f *Finder) headerOn(l scan.Line) (h header, ok bool) {
-	const fewestLetters = 4 // as in "x,y,x2,y2"
-	if l.Text == f.header.text && l.Number != 0 {
-		return f.header, true
-	}
-	if len(l.Text) > longestLine || scan.Count(l.Text, scan.IsLetter) < fewestLetters {
-		return h, false
-	}
-	h = header{text: l.Text, separator: scan.Separator(scan.Unquoted(l.Text))}
-	var headings []string
-	for _, field := range scan.Split(strings.TrimLeft(l.Text, "#/ "), h.separator) {
-		parts, isPair := PairIn(field)
-		isPair = isPair && (Columns{Roles: RolesOf(parts)}).Places() && RoleOf(parts[0]) != Cell && RoleOf(parts[1]) != Cell
-		if !isPair {
-			parts = []string{scan.Bare(field)}
-		}
-		h.pairs, headings = append(h.pairs, isPair), append(headings, parts...)
-	}
-	words := scan.Tally(headings, func(heading string) bool { return len(heading) > 1 && RoleOf(heading) != Skip })
-	if words == 0 {
-		return h, false
-	}
-	h.roles = RolesOf(headings)
-	named := scan.Tally(h.roles, func(r Role) bool { return r != Skip })
-	h.fromOne = slices.ContainsFunc(headings, func(heading string) bool { return PlainKey(heading) == "row" }) && slices.Contains(h.roles, Col)
-	isProse := h.separator == "" && named < len(headings)-2
-	return h, !isProse && (named >= 4 && words >= 2 || (Columns{Roles: h.roles}).isComplete())
-}
-
 // FindHeaded recognises a list whose columns have names, in its first line or in a comment:
 //
 //	car,orientation,col,row,length      # id x y dir len
@@ -155,10 +110,12 @@ func (f *Finder) kindOf(page scan.Page, at int, fields []string) int {
 	_, isAboveHeader := f.headerOn(next)
 	isAmong, hasDigit := f.header.fits(next, f.header.spread(nextFields)), strings.ContainsFunc(l.Text, scan.IsDigit)
 	isTerse := scan.Every(words, func(word string) bool { return len(word) <= len("gH363") && !isFooterWord(word) })
+	touchesOnlyThis := !l.Apart() && !isAboveHeader
+	isCutShort := hasDigit && isTerse && !scan.IsNumber(scan.Bare(l.Text)) // as in "gH363"
 	switch {
 	case l.IsAside(), isAmong && !hasDigit:
 		return otherLine
-	case isAmong, HasAxis(words), hasDigit && isTerse && !l.Apart() && !isAboveHeader && !scan.IsNumber(scan.Bare(l.Text)):
+	case isAmong, HasAxis(words), isCutShort && touchesOnlyThis:
 		return vehicleLine
 	}
 	return lastLine
@@ -190,7 +147,8 @@ func (h *header) spread(fields []string) []string {
 		fields = spread
 	}
 	for i, field := range fields {
-		if len(field) > 1 && (i >= len(h.roles) || h.roles[i] != title && h.roles[i] != level) {
+		isTitle := i < len(h.roles) && (h.roles[i] == title || h.roles[i] == level)
+		if len(field) > 1 && !isTitle {
 			fields[i] = scan.PlainNumber(scan.Bare(field))
 		}
 	}
@@ -211,7 +169,9 @@ func (h *header) startsLevel(fields []string, above []Record, isParted bool) boo
 	if own, theirs := h.field(fields, level), h.field(first, level); own != "" && theirs != "" {
 		return own != theirs
 	}
-	return isParted && len(above) > 1 && h.field(fields, Name) != "" && h.field(fields, Name) == h.field(first, Name)
+	name := h.field(fields, Name)
+	repeatsFirst := name != "" && name == h.field(first, Name)
+	return isParted && len(above) > 1 && repeatsFirst
 }
 
 // draftUnder gives a table what its first record says of the whole level.

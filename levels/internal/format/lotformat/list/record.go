@@ -98,27 +98,10 @@ func (r *reader) number(role Role) int {
 	return min(max(n, -1), scan.MaxLine)
 }
 
-// isCoordinate reports whether a word could be a row, a column or a cell: a number, a letter, or both as in "c4".
-func isCoordinate(word string) bool {
-	return scan.IsInteger(word) || word != "" && scan.IsLetter(rune(word[0])) && (len(word) == 1 || scan.IsInteger(word[1:]))
-}
-
-// lane reads a row or a column, which may be a letter as on a chessboard.
-func (r *reader) lane(role Role) int {
-	if word := r.text(role); len(word) == 1 && scan.IsLetters(word) {
-		return int(word[0]|0x20) - 'a'
-	}
-	return r.number(role) - r.base
-}
-
 // square reads a place from a row and a column, or else from a cell.
 func (r *reader) square(row, col, cell Role) (y, x int) {
-	word := r.text(cell)
-	switch {
-	case word == "" || r.text(row) != "":
-		return r.lane(row), r.lane(col)
-	case isSquareName(word):
-		return scan.Integer(word[1:]) - r.base, int(word[0]|0x20) - 'a'
+	if r.text(cell) == "" || r.text(row) != "" {
+		return r.number(row) - r.base, r.number(col) - r.base
 	}
 	n := r.number(cell) - r.base
 	return n / r.cols, n % r.cols
@@ -214,7 +197,8 @@ func (r *reader) park(number int) (p parked) {
 
 func (r *reader) moveToAnchor(p *parked, d direction) {
 	back := d.back != (d.down && r.from == "bottom") // counted from the bottom, "up" is the way that the numbers grow
-	if r.anchor == atTop && d.down || r.anchor == atTail && back || r.anchor == atHead && !back {
+	switch {
+	case r.anchor == atTop && d.down, r.anchor == atTail && back, r.anchor == atHead && !back:
 		p.Vehicle = p.Moved(1 - p.Length)
 	}
 }

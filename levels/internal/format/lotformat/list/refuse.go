@@ -69,8 +69,9 @@ func (f *family) nearest() (nearest Columns, err error) {
 			nearest, err, furthest = c, a.err, a.placed
 		}
 	}
+	isFarOff := !s.hasSignsOfALot(nearest) && 2*furthest < len(s.Records) && !s.isRagged()
 	switch {
-	case err == nil, !s.speaksForItself(nearest) && 2*furthest < len(s.Records) && !s.isRagged():
+	case err == nil, isFarOff:
 		nearest = Columns{Roles: make([]Role, max(s.width(), 2)), from: "top"}
 		nearest.Roles[0], nearest.Roles[1] = Row, Col
 		return nearest, errors.New("if these lines are vehicles, it is not clear what the columns hold")
@@ -92,11 +93,13 @@ const (
 	fewestShown = 4 // vehicles: fewer fit together by chance under some far-fetched reading
 )
 
+func (s sample) maySearch() bool { return len(s.Records) >= fewestShown && s.width() <= mostNumbers }
+
 // offers searches further than is safe to take unasked. It leaves out columns, counts from a vehicle's
 // other end, and skips the lines above the first vehicle. It returns only convincing lots.
 func (f *family) offers() []draft.Choice {
 	s := f.samples[0]
-	if len(s.Records) < fewestShown || s.width() > mostNumbers {
+	if !s.maySearch() {
 		return nil
 	}
 	below, skip := s.withoutTop()
@@ -121,7 +124,8 @@ func (f *family) offers() []draft.Choice {
 func (s sample) withoutTop() (_ sample, skip int) {
 	width := s.width()
 	top := slices.IndexFunc(s.Records, func(r Record) bool { return len(r.Fields) == width })
-	if !s.isFirst || top == 0 && len(s.Above) == 0 || s.Header != nil {
+	hasTop := top > 0 || len(s.Above) > 0
+	if !s.isFirst || !hasTop || s.Header != nil {
 		return s, 0
 	}
 	s.Table = new(*s.Table)
@@ -141,7 +145,7 @@ func (s sample) farReadings(skips int) []Columns {
 	g := s.guesser()
 	g.isFar, g.skips = true, skips
 	var readings []Columns
-	for _, partial := range g.guessFar(s.Header) {
+	for _, partial := range s.partialReadings(g) {
 		partial.packed = s.loose && s.packed
 		readings = append(readings, g.spellOut(partial)...)
 		partial.anchor = atHead
@@ -161,23 +165,3 @@ func (s sample) farReadings(skips int) []Columns {
 	}
 	return pick(readings, lotformat.Rank(trials))
 }
-
-// guessFar is guess, but keeps to a header that is complete. It also takes any
-// column of two different words for the orientation, as in "X 0 2 waagerecht 2".
-func (g guesser) guessFar(header []Role) []Columns {
-	if named := (Columns{Roles: header, base: open}); named.isComplete() {
-		return []Columns{named, named.swapped()}
-	}
-	all := g.guess()
-	for i, values := range g.values {
-		if two := scan.Distinct(values); len(two) == 2 && !slices.ContainsFunc(two, isKnownValue) {
-			other := g
-			other.values = slices.Clone(g.values)
-			other.values[i] = slices.Repeat([]string{"H"}, len(values))
-			all = append(all, other.guess()...)
-		}
-	}
-	return all
-}
-
-func isKnownValue(word string) bool { return scan.IsInteger(word) || IsAxis(word) || IsTruth(word) }

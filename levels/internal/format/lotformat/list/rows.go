@@ -56,7 +56,7 @@ func (f *Finder) FindRows(s *draft.Source) (draft.Draft, draft.Match) {
 	withAxis := scan.Tally(g.Records, func(r Record) bool { return HasAxis(r.Fields) })
 	isToldOf := g.given != nil && slices.ContainsFunc(g.Records, func(r Record) bool { return g.given.fit(r.Fields) })
 	switch whole := scan.Tally(g.Records, func(r Record) bool { return IsVehicle(r.Fields) }); {
-	case isToldOf && (len(g.Records) > 1 || withAxis > 0), withAxis > 1, withAxis == 1 && len(s.Above) > 0:
+	case isToldOf && len(g.Records) > 1, withAxis > 1, withAxis == 1 && (isToldOf || len(s.Above) > 0):
 		return f.draftOf(g, s), draft.Sure
 	case whole == lot.Side && g.width() == lot.Side && scan.Every(g.Records[0].Fields, scan.IsInteger): // as likely a grid
 		return f.draftOf(g, s), draft.Possible
@@ -98,7 +98,7 @@ func (g *gathering) isVehicle(words []string) bool {
 	if g.given == nil {
 		return IsVehicle(words)
 	}
-	fits := g.given.fit(words) && slices.ContainsFunc(words, func(word string) bool { return strings.ContainsFunc(word, scan.IsDigit) })
+	fits := g.given.fit(words)
 	if g.given.packed {
 		return fits && len(words) == len(g.given.Roles)
 	}
@@ -154,55 +154,6 @@ func (g *gathering) takePart(from int) (at int) {
 	return at
 }
 
-// isDamaged reports whether a line is more like a vehicle that it touches than like a title or a count.
-func (g *gathering) isDamaged(at int, words []string) bool {
-	l, below := g.page.At(at), g.page.At(at+1)
-	if !strings.ContainsFunc(l.Text, scan.IsDigit) || draft.IsTerminator(l) {
-		return false
-	}
-	belowWords, _ := g.split(below)
-	isAboveVehicle := !below.Apart() && g.isVehicle(belowWords)
-	if numbers, ok := draft.NumbersOn(l); ok {
-		// They head the next list only if this one has such a head too.
-		isHead := numbers.Label != draft.Unlabelled || slices.ContainsFunc(g.above, func(n draft.Numbers) bool { return len(n.Values) == len(numbers.Values) })
-		return len(g.Records) > 0 && !isHead && (len(numbers.Values) > 1 || isAboveVehicle)
-	}
-	neighbour := below
-	if len(g.Records) > 0 {
-		neighbour = g.Records[len(g.Records)-1].Line
-	} else if !isAboveVehicle {
-		return false
-	}
-	isTerse := len(words) >= 2 && slices.ContainsFunc(words, scan.IsInteger) && scan.Every(words, func(word string) bool { return len(word) <= 3 || IsAxis(word) })
-	return isTerse || isOneSlipFrom(l.Text, neighbour.Text)
-}
-
-// isOneSlipFrom reports whether two lines have their letters, digits and marks in the same order, but for one.
-func isOneSlipFrom(text, other string) bool {
-	a, b := shapeOf(text), shapeOf(other)
-	same := 0
-	for same < min(len(a), len(b)) && a[same] == b[same] {
-		same++
-	}
-	for end := 1; same < min(len(a), len(b)) && a[len(a)-end] == b[len(b)-end]; end++ {
-		same++
-	}
-	return same >= max(len(a), len(b), 4)-1
-}
-
-// shapeOf writes each letter of a line as a, and each digit as 0.
-func shapeOf(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case scan.IsLetter(r):
-			return 'a'
-		case scan.IsDigit(r):
-			return '0'
-		}
-		return r
-	}, strings.TrimSpace(text))
-}
-
 // nextPart returns the vehicles after a blank line, a comment or a heading such as "trucks".
 func (g *gathering) nextPart(at int) (next *gathering, after int) {
 	const mostHeadings = 3
@@ -240,8 +191,8 @@ func (g *gathering) goesOnIn(next *gathering, s *draft.Source) bool {
 			return len(scan.Distinct(joined.Column(i))) == len(joined.Column(i))
 		}
 	}
-	if len(g.Records) == 1 || len(next.Records) == 1 {
-		return true
+	if len(g.Records) == 1 || len(next.Records) == 1 { // it is a title, such as a date, if only the others say how they lie
+		return HasAxis(g.Records[0].Fields) == HasAxis(next.Records[0].Fields)
 	}
 	alone := family{samples: []sample{{&joined, s.Context}}}
 	return slices.ContainsFunc(alone.readings(), func(c Columns) bool {

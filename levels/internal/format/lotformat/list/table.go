@@ -53,7 +53,7 @@ func (t *Table) width() int {
 func (t *Table) Column(i int) (values []string) {
 	width := t.width()
 	for _, r := range t.Records {
-		if i >= 0 && i < width && len(r.Fields) == width && !slices.Contains(r.Fields, anylot.Wall) {
+		if len(r.Fields) == width && i < width && !slices.Contains(r.Fields, anylot.Wall) {
 			values = append(values, r.Fields[i])
 		}
 	}
@@ -80,6 +80,7 @@ type attempt struct {
 	draft.Result
 	err    error
 	placed int           // how many vehicles were in place before the fault
+	last   string        // the name of the last vehicle
 	rest   *draft.Result // the lot without its one vehicle that does not fit, if that is all that is wrong
 }
 
@@ -123,7 +124,7 @@ func (t *Table) applyIn(stated draft.Size, columns Columns, head head, c draft.C
 	if err := anylot.CheckSize(s.Rows, s.Cols); err != nil {
 		return attempt{err: err, placed: len(vehicles) / 2}
 	}
-	a := attempt{placed: len(vehicles)}
+	a := attempt{placed: len(vehicles), last: vehicles[len(t.Records)-1].Name}
 	misfits := place(&s, vehicles, columns)
 	if len(misfits) > 0 {
 		a.err, a.placed = misfits[0].fault, misfits[0].index

@@ -83,7 +83,7 @@ func isTruckWord(word string) bool {
 }
 
 func isSizeWord(word string) bool {
-	return isTruckWord(strings.ToLower(word)) || strings.EqualFold(word, "car") || word == "cars"
+	return isTruckWord(strings.ToLower(word)) || strings.EqualFold(word, "car")
 }
 
 func isCarWord(word string) bool {
@@ -95,7 +95,8 @@ func isPackedVehicle(word string) bool {
 	if len(word) < 3 || len(word) > 6 {
 		return false
 	}
-	if scan.IsLetter(rune(word[0])) && (word[0]|0x20 != 'h' && word[0]|0x20 != 'v' || scan.Count(word, scan.IsLetter) == 2) {
+	hasName := scan.IsLetter(rune(word[0])) && scan.Count(word, scan.IsLetter) == 2
+	if hasName {
 		word = word[1:]
 	}
 	at := strings.IndexAny(word, "HVhv")
@@ -107,14 +108,14 @@ func isPackedVehicle(word string) bool {
 }
 
 func isApart(r rune) bool {
-	return scan.IsApart(r) || r == '(' || r == ')' || r == '{' || r == '}' || r == ':' || r == '<' || r == '>'
+	return scan.IsApart(r) || !scan.IsAlphanumeric(r) && strings.ContainsRune("(){}:<>", r)
 }
 
 // wordsOf splits a vehicle of a list that has no header. It reports whether the vehicle is packed.
 //
 //	X 0 2 H 2
 //	X02H
-//	1. X-0-2-H-2
+//	1. X 0 2 H 2
 //	board.add(new Car('X', 0, 2, 2, Orientation.HORIZONTAL));
 //	<car id="X" x="0" y="2" dir="H" length="2"/>
 func wordsOf(text string) (words []string, packed bool) {
@@ -124,9 +125,6 @@ func wordsOf(text string) (words []string, packed bool) {
 	all := strings.FieldsFunc(strings.TrimRight(scan.WithoutNote(text), "./> "), isApart)
 	if len(all) > 1 && strings.HasSuffix(all[0], ".") && scan.IsNumber(strings.TrimSuffix(all[0], ".")) { // pasted from a numbered list
 		all = all[1:]
-	}
-	if len(all) == 1 && strings.Count(all[0], "-")+strings.Count(all[0], "/") > 2 && strings.ContainsAny(all[0], "HVhv") {
-		all = strings.FieldsFunc(all[0], scan.OneOf("-/"))
 	}
 	if len(all) > 0 && isPackedVehicle(all[0]) && scan.Tally(all, scan.IsInteger) == 0 {
 		return append(strings.Split(all[0], ""), all[1:]...), true
@@ -149,7 +147,8 @@ func wordsOf(text string) (words []string, packed bool) {
 // HasAxis reports whether words are a vehicle that says how it lies in a word, as "X 0 2 H 2" does.
 func HasAxis(words []string) bool {
 	n := scan.Tally(words, scan.IsInteger)
-	return n >= 2 && n <= 6 && len(words)-n <= max(5, 2*n+1) && slices.ContainsFunc(words, IsAxis)
+	isBrief := n <= 6 && len(words)-n <= 2*n+1 // a label for each number, and a name, but not a sentence
+	return n >= 2 && isBrief && slices.ContainsFunc(words, IsAxis)
 }
 
 // IsVehicle reports whether words could be a vehicle: also "X 0 2 2 R", "X 2 0 2 true" and "2 0 2 1".
@@ -189,8 +188,10 @@ func Resembles(l scan.Line) bool {
 	if key, _, ok := strings.Cut(l.Text, "="); ok && len(scan.Fields(key)) == 1 {
 		subject = PlainKey(key)
 	}
-	isStatement := (RoleOf(subject) == Player || IsWallWord(subject) || strings.HasPrefix(subject, "exit")) && len(words) <= 5
+	isAboutLot := RoleOf(subject) == Player || IsWallWord(subject) || strings.HasPrefix(subject, "exit")
+	isStatement := isAboutLot && len(words) <= 5
 	hasValue := numbers > 0 || len(words[len(words)-1]) == 1
-	isNumeric := numbers >= 3 && (len(words)-numbers <= 1 || IsVehicle(words)) && !strings.Contains(l.Text, ":")
-	return HasAxis(words) || isNumeric || isStatement && hasValue
+	isNumeric := numbers >= 3 && (len(words)-numbers <= 1 || IsVehicle(words))
+	isTime := strings.Contains(l.Text, ":")
+	return HasAxis(words) || isNumeric && !isTime || isStatement && hasValue
 }
