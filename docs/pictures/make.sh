@@ -35,7 +35,7 @@ press() {
 
 still() {
   sleep 0.5
-  convert "xwd:$work/Xvfb_screen0" -trim +repage -strip "$out/$1.png"
+  convert "xwd:$work/Xvfb_screen0" -trim +repage -strip +dither -colors 255 "PNG8:$out/$1.png"
 }
 
 reel=()
@@ -55,8 +55,10 @@ film() {
 
 open sizes-12 && press h h && still lot
 open knights-19 && press n n h h && still knights
-open garden-22 && press n n n h && still garden
-open famous-1 && press : 'f-1 a+3 b+1 f-2 c-1 e-1 g-1 b+1 g-1 b+1 d+2 x+3' Enter v Down && still review
+open garden-22 && press n n n && still garden
+open garden-lesson-method-2 && press h h && still method
+open famous-1 && press : 'd+1 a+1 b+1 d-1 f-3 c-1 e-1 g-1 b+2 g-1 d+2 x+3' Enter v Down && still review
+press c && sleep 5 && still compare
 
 # The film starts on the hint, so that its first frame shows one too.
 open lot-12 && press h
