@@ -15,7 +15,11 @@ import (
 
 var (
 	block = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")
-	link  = regexp.MustCompile(`(?:\]\(|src=")([^)":#]+)[)"#]`)
+	// A link is to a file of the project, to a heading, or to both.
+	link    = regexp.MustCompile(`(?:\]\(|src=")([^)":#]*)(?:#([^)"]+))?[)"]`)
+	heading = regexp.MustCompile(`(?m)^#+ (.+)$`)
+	// punctuation is what an anchor leaves out of its heading.
+	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
 // TestDocs follows each page from the top. A block with a file's name is saved
@@ -28,8 +32,7 @@ func TestDocs(t *testing.T) {
 			text, err := os.ReadFile(page)
 			must(t, err)
 			for _, match := range link.FindAllStringSubmatch(string(text), -1) {
-				_, err := os.Stat(filepath.Join(filepath.Dir(page), match[1]))
-				must(t, err)
+				checkLink(t, page, match[1], match[2])
 			}
 			home := t.TempDir()
 			for _, match := range block.FindAllStringSubmatch(string(text), -1) {
@@ -48,6 +51,41 @@ func TestDocs(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestReadmeListsEveryPage(t *testing.T) {
+	readme, err := os.ReadFile("../../../README.md")
+	must(t, err)
+	pages, _ := filepath.Glob("../../../docs/*.md")
+	for _, page := range pages {
+		endOfCell := "](docs/" + filepath.Base(page) + ") |"
+		if rows := strings.Count(string(readme), endOfCell); rows != 1 {
+			t.Errorf("the README's table has %d rows for %s", rows, filepath.Base(page))
+		}
+	}
+}
+
+// checkLink checks a link on a page. An empty file is the page itself, and an empty anchor is the file's top.
+func checkLink(t *testing.T, page, file, anchor string) {
+	t.Helper()
+	target := page
+	if file != "" {
+		target = filepath.Join(filepath.Dir(page), file)
+	}
+	if anchor == "" {
+		_, err := os.Stat(target)
+		must(t, err)
+		return
+	}
+	text, err := os.ReadFile(target)
+	must(t, err)
+	for _, match := range heading.FindAllStringSubmatch(string(text), -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(match[1]), "")
+		if strings.ReplaceAll(words, " ", "-") == anchor {
+			return
+		}
+	}
+	t.Errorf("%s has no heading for #%s", filepath.Base(target), anchor)
 }
 
 func follow(t *testing.T, home, console string) {
