@@ -117,7 +117,7 @@ func (s *Screen) message(w screen.Window) screen.Note {
 	case s.attempt.Solved():
 		return screen.Note{Text: s.winText(), Tone: style.Good}
 	case len(s.guide.asked) > 0:
-		return screen.Note{Text: cmp.Or(building, "Looking for a line "+w.Spinner), Tone: style.Accent}
+		return screen.Note{Text: cmp.Or(building, "No winning line is known yet. Looking for one "+w.Spinner), Tone: style.Accent}
 	case hint.Given != attempt.NoHint:
 		return HintNote(hint)
 	case s.guide.played != nil:
