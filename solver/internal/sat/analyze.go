@@ -30,9 +30,9 @@ func (s *Solver) clearMarks() {
 	s.analysis.marked = s.analysis.marked[:0]
 }
 
-// learn analyses a conflict, adds the learnt clause, backjumps to the level at which that
-// clause is unit, and returns its LBD.
-func (s *Solver) learn(conflict []Lit) int {
+// learn analyses a conflict, adds the learnt clause, and backjumps to the level at which
+// that clause is unit.
+func (s *Solver) learn(conflict []Lit) {
 	learnt := s.firstUIP(conflict)
 	stamps := s.analysis.stamps
 	for len(stamps) <= len(s.levels) {
@@ -54,7 +54,7 @@ func (s *Solver) learn(conflict []Lit) int {
 	if len(rest) == 0 {
 		s.backtrack(0)
 		s.assign(learnt[0], noClause)
-		return lbd
+		return
 	}
 	for i, l := range rest {
 		if s.variables[l.variable()].level > s.variables[rest[0].variable()].level {
@@ -65,7 +65,6 @@ func (s *Solver) learn(conflict []Lit) int {
 	c := s.clauses.add(learnt, min(lbd, len(learnt)))
 	s.watch(c)
 	s.assign(learnt[0], c)
-	return lbd
 }
 
 // firstUIP resolves the conflict with its literals' reasons until only one literal is of

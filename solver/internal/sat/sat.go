@@ -2,9 +2,10 @@
 // extra constraint: some variables are the edges of a graph, which must stay acyclic.
 //
 // Its design is that of MiniSat (Eén and Sörensson, 2003): two watched literals, first-UIP
-// learning, VSIDS, and solving under assumptions. Restarts and clause deletion go by LBD,
-// as in Glucose (Audemard and Simon, 2009). The graph constraint is "SAT modulo
-// acyclicity" (Gebser, Janhunen and Rintanen, 2014).
+// learning, VSIDS, and solving under assumptions. Clause deletion goes by LBD, as in
+// Glucose (Audemard and Simon, 2009). It restarts only to delete clauses, since more
+// restarts measure slower on lots. The graph constraint is "SAT modulo acyclicity"
+// (Gebser, Janhunen and Rintanen, 2014).
 //
 // A general SAT library will not do: it cannot keep a graph acyclic without a cubic number
 // of clauses, nor be stopped at once or held to a memory cap.
@@ -57,14 +58,15 @@ type Solver struct {
 	propagated    int
 	unsatisfiable bool // the clauses contradict each other under no assumption
 
-	analysis  analysis
-	schedule  schedule
-	assumed   []Lit
-	model     []truth
-	core      []Lit
-	scratch   []Lit
-	conflicts int64
-	work      int64
+	analysis   analysis
+	assumed    []Lit
+	model      []truth
+	core       []Lit
+	scratch    []Lit
+	conflicts  int64
+	reduced    int64 // at which conflict
+	reductions int64
+	work       int64
 }
 
 // New returns a solver with no clauses. A seed other than zero shuffles its first choices.

@@ -77,7 +77,7 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 	}
 }
 
-// TestPigeons takes enough conflicts to restart and to reduce. With a hole for each it can be done, and with one closed it cannot.
+// TestPigeons takes enough conflicts to reduce the learnt clauses. With a hole for each it can be done, and with one closed it cannot.
 func TestPigeons(t *testing.T) {
 	const pigeons = 8
 	s := New(0)
@@ -99,8 +99,8 @@ func TestPigeons(t *testing.T) {
 	for result == Undecided {
 		result = s.Solve([]Lit{closed}, s.Work()+1000)
 	}
-	if result != Unsatisfiable || !slices.Equal(s.Core(), []Lit{closed}) || s.schedule.reductions == 0 {
-		t.Errorf("got %v with the core %v after %d reductions", result, s.Core(), s.schedule.reductions)
+	if result != Unsatisfiable || !slices.Equal(s.Core(), []Lit{closed}) || s.reductions == 0 {
+		t.Errorf("got %v with the core %v after %d reductions", result, s.Core(), s.reductions)
 	}
 	if s.Solve(nil, math.MaxInt64) != Satisfiable {
 		t.Error("what was learnt under the assumption does not hold without it")

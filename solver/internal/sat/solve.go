@@ -12,24 +12,11 @@ const (
 	Unsatisfiable
 )
 
-// A schedule says when to restart, and when to reduce the learnt clauses.
-type schedule struct {
-	fastLBD, slowLBD   float64 // moving averages
-	restarted, reduced int64   // at which conflict
-	reductions         int64
-}
-
-// These are numbers of conflicts.
+// The learnt clauses are reduced after this many conflicts, and a few more each time.
 const (
-	minRestartInterval = 50
-	firstReduction     = 2000
-	reductionGrowth    = 100
+	firstReduction  = 2000
+	reductionGrowth = 100
 )
-
-func (p *schedule) record(lbd int, conflicts int64) {
-	p.fastLBD += (float64(lbd) - p.fastLBD) / float64(min(conflicts, 32))
-	p.slowLBD += (float64(lbd) - p.slowLBD) / float64(min(conflicts, 8192))
-}
 
 // Solve looks for a model in which the assumptions hold, and gives up once
 // [Solver.Work] passes limit. Asked the same again, it goes on where it left off.
@@ -39,7 +26,6 @@ func (s *Solver) Solve(assumptions []Lit, limit int64) Result {
 		s.assumed = append(s.assumed[:0], assumptions...)
 	}
 	s.core = s.core[:0]
-	p := &s.schedule
 	for !s.unsatisfiable {
 		conflict := s.propagate()
 		switch {
@@ -51,20 +37,17 @@ func (s *Solver) Solve(assumptions []Lit, limit int64) Result {
 			return Unsatisfiable
 		case conflict != nil:
 			s.conflicts++
-			p.record(s.learn(conflict), s.conflicts)
+			s.learn(conflict)
 		case s.Work() > limit:
 			return Undecided
-		case s.conflicts-p.reduced > firstReduction+reductionGrowth*p.reductions:
-			p.reduced = s.conflicts
-			p.reductions++
+		case s.conflicts-s.reduced > firstReduction+reductionGrowth*s.reductions:
+			s.reduced = s.conflicts
+			s.reductions++
 			s.reduce()
 		case s.level() == 0:
 			if !s.assume() {
 				return Unsatisfiable
 			}
-		case s.conflicts-p.restarted > minRestartInterval && p.fastLBD > 1.1*p.slowLBD:
-			p.restarted = s.conflicts
-			s.backtrack(1)
 		case len(s.trail) == len(s.variables):
 			s.model = append(s.model[:0], s.values...)
 			return Satisfiable

@@ -12,7 +12,7 @@ type node struct {
 
 const (
 	nodeBytes = 64
-	// maxNodes ends a run at 64 MB. A queue entry could name four times as many.
+	// maxNodes holds a run to 64 MB. A queue entry could name four times as many.
 	maxNodes = 1 << 20
 )
 

@@ -30,28 +30,30 @@ const (
 	movesPerPairSet = 2
 )
 
-// A Search is a series of runs, each of which lasts until no novel state is left.
-// Every slide can be taken back, so a run loses nothing by starting where the last
-// one ended, and the new surroundings give it a new chance.
+// A Search is a series of runs, each of which lasts until no novel state is left or it
+// reaches a limit. Every slide can be taken back, so a run loses nothing by starting where
+// the last one ended, and the new surroundings give it a new chance.
 type Search struct {
 	space   *states.Space
 	plan    *relaxedPlan
 	random  *rand.Rand
 	account *memory.Account
 
-	prefix []states.Slide // from the start to this run's first node
-	nodes  []node
-	open   *states.Queue
-	seen   []pairSet // by heuristic value
-	uses   []int
-	hasWon bool
+	prefix   []states.Slide // from the start to this run's first node
+	nodes    []node
+	open     *states.Queue
+	seen     []pairSet // by heuristic value
+	uses     []int
+	runLimit int // the most nodes of this run
+	hasWon   bool
 }
 
 // New prepares a search from a start that is not at the goal.
 func New(sp *states.Space, seed uint64, account *memory.Account) *Search {
 	return &Search{
 		space: sp, plan: newRelaxedPlan(sp), random: rand.New(rand.NewPCG(seed, 0)),
-		account: account, open: states.NewQueue(account), uses: make([]int, len(sp.Vehicles)),
+		runLimit: firstRunLimit,
+		account:  account, open: states.NewQueue(account), uses: make([]int, len(sp.Vehicles)),
 	}
 }
 
@@ -82,12 +84,13 @@ func (s *Search) next() node {
 		return node{state: s.space.Start}
 	}
 	entry, ok := s.open.Pop()
-	if ok && len(s.nodes) < maxNodes {
+	if ok && len(s.nodes) < s.runLimit {
 		parent, slide := splitEntry(entry)
 		n := node{state: s.nodes[parent].state, slide: slide, parent: parent, depth: s.nodes[parent].depth + 1}
 		n.state[slide.Vehicle] = slide.To
 		return n
 	}
+	s.runLimit = min(s.runLimit+s.runLimit/4, maxNodes)
 	last := len(s.nodes) - 1
 	root := node{state: s.nodes[last].state}
 	s.prefix = s.lineTo(uint32(last))
@@ -97,6 +100,9 @@ func (s *Search) next() node {
 	s.forget()
 	return root
 }
+
+// firstRunLimit ends an unlucky run early. Each later run may be a quarter longer.
+const firstRunLimit = 15_000
 
 // maxPrefix sends a search back to the start before its line would be slow to simplify.
 const maxPrefix = 500

@@ -82,7 +82,7 @@ func (p *progress) stride(r role, best states.Bounds) int {
 	case findsLines:
 		return p.lineStride(best)
 	case provesTrapped:
-		return 3
+		return min(3+p.lineSteps/(5*patience), 6) // a small trap shows early
 	}
 	return maxStride
 }
@@ -93,14 +93,16 @@ func (p *progress) leastProofStride(best states.Bounds) int {
 	if best.Line != nil {
 		return 1
 	}
-	return min(1+p.lineSteps/patience, 10)
+	return min(1+p.lineSteps/patience, 12)
 }
 
 func (p *progress) lineStride(best states.Bounds) int {
 	const slowest = 16
 	switch {
-	case best.Line == nil:
+	case best.Line == nil && p.lineSteps < patience:
 		return 2
+	case best.Line == nil:
+		return 1
 	case len(best.Line)-best.AtLeast <= narrowGap:
 		return slowest
 	}

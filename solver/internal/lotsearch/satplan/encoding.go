@@ -166,20 +166,15 @@ func (m *encoding) noOverflow() []sat.Lit {
 // refine adds constraints that the last model ignored. It reports false if there
 // are none, which means that the model is a line. If it has unrolled any moves, it
 // returns the overflow literals that follow them.
-//
-// Crossings come first: a model that drives through other vehicles says little
-// about which need more moves.
 func (m *encoding) refine() (overflow []sat.Lit, refined bool) {
-	if m.encodeUsedCrossings() {
-		return nil, true
-	}
+	refined = m.encodeUsedCrossings()
 	for _, r := range m.timelines {
 		if m.Holds(r.overflow()) {
 			m.unroll(r)
 			overflow = append(overflow, r.overflow())
 		}
 	}
-	return overflow, len(overflow) > 0
+	return overflow, refined || len(overflow) > 0
 }
 
 // line decodes the last model, which must need no refinement.
