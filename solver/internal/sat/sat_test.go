@@ -79,7 +79,7 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 
 // TestPigeons takes enough conflicts to reduce the learnt clauses. With a hole for each it can be done, and with one closed it cannot.
 func TestPigeons(t *testing.T) {
-	const pigeons = 8
+	const pigeons = 9
 	s := New(0)
 	var in [pigeons][pigeons]Lit
 	for p := range in {
