@@ -79,9 +79,9 @@ func TestARatingIsChartedFromWhereItStarted(t *testing.T) {
 func TestHelpSaysWhatTheKeysDoInPractice(t *testing.T) {
 	tall := tea.WindowSizeMsg{Width: 80, Height: 60}
 	d := drive(t, Practice("rated", "garden")).event(tall)
-	d.hit("?").see("give up", "hint, which loses", "!pause the optimal line")
-	d.hit("esc p y ?").see("try again, unrated", "!give up")
-	drive(t, Practice("sprint", "garden")).event(tall).hit("enter ?").see("skip", "pause or go on", "!next optimal move")
+	d.hit("?").see("give up", "hint, which loses", "!pause the solution", "!hints by the method", "!jump ahead")
+	d.hit("esc p y ?").see("try again, unrated", "!give up", "!hints by the method", "!jump ahead")
+	drive(t, Practice("sprint", "garden")).event(tall).hit("enter ?").see("skip", "pause or go on", "!next optimal move", "!hints by the method", "!jump ahead")
 }
 
 func TestASprintStopsItsClockWhileTheBoardIsHidden(t *testing.T) {

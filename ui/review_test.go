@@ -51,3 +51,11 @@ func TestComparingMarksAGameThatCanStillBeWonAsHelped(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("K v down").see("cost 2 moves", "!Better").hit("tab").see("!best").hit("esc").see("!Helped")
 	d.hit("v c").see("Better: J").hit("esc esc").see("Helped")
 }
+
+func TestHelpSaysWhatTheKeysDoInTheReviewAndWhereItLeads(t *testing.T) {
+	d := reviewing(t, testkit.Lot8, wanderingGame).event(tea.WindowSizeMsg{Width: 100, Height: 60})
+	d.hit("?").see("the next moment", "a move back", "drill this kind")
+	d.hit("esc down enter ?").see("back to the review", "!drill this kind")
+	d.hit("esc esc c ?").see("a move forward", "!the next moment")
+	d.hit("esc esc d ?").see("the page before", "!filter")
+}

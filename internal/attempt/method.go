@@ -27,7 +27,7 @@ func TeachesMethod(l levels.Level) bool { return strings.Contains(l.ID, "-lesson
 // The reasons, besides [explain.ErrNoMethod], why the player cannot choose which line the coach follows.
 var (
 	ErrLessonSetsLine   = errors.New("in a lesson, hints follow what the lesson teaches")
-	ErrShortestLineOnly = errors.New("here, hints always follow the shortest line")
+	ErrShortestLineOnly = errors.New("hints always follow the shortest line here")
 )
 
 // WhyNoChoiceOfMethod returns nil if it is up to the player which line the coach follows. It is not

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
+	"budge/internal/explain"
 	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -107,18 +108,10 @@ func (s *Help) content(w screen.Window, width int) string {
 
 // keyTables lists how the board is handled, and then the other keys, in two columns if there is room.
 func (s *Help) keyTables(w screen.Window, width int) string {
-	handling := [][2]string{{w.Keys.Label(keys.Arrows), "move"}}
-	handled := []keys.Action{keys.Up, keys.Down, keys.Left, keys.Right}
-	if s.about.Scope == keys.Playing && s.about.Puzzle != nil {
-		handling = nil
-		for _, row := range s.about.Puzzle.About().Keys {
-			handling = append(handling, [2]string{strings.ToLower(w.Keys.Expand(row[0])), w.Keys.Expand(row[1])})
-		}
-		handled = append(handled, keys.Choose)
-	}
+	handling, handled := s.handling(w)
 	var others [][2]string
 	for _, spec := range keys.Specs {
-		meaning := s.about.Meanings.Of(spec)
+		meaning := s.meaning(spec)
 		if spec.Scope&s.about.Scope != 0 && meaning != "" && !slices.Contains(handled, spec.Action) {
 			others = append(others, [2]string{strings.Join(w.Keys.Keys(spec.Action), " "), meaning})
 		}
@@ -128,7 +121,35 @@ func (s *Help) keyTables(w screen.Window, width int) string {
 	if both := lipgloss.JoinHorizontal(lipgloss.Top, keyTable(w, others[:half], width), "    ", keyTable(w, others[half:], width)); lipgloss.Width(both) <= width {
 		rest = both
 	}
+	if handling == nil {
+		return rest
+	}
 	return keyTable(w, handling, width) + "\n\n" + rest
+}
+
+// handling returns the rows on moving the cursor or a piece, and the actions that they cover.
+// There are none on a screen that has its own use for the arrows.
+func (s *Help) handling(w screen.Window) (rows [][2]string, covered []keys.Action) {
+	arrows := []keys.Action{keys.Up, keys.Down, keys.Left, keys.Right}
+	if _, ownUse := s.about.Meanings[keys.Left]; ownUse {
+		return nil, nil
+	}
+	if s.about.Scope != keys.Playing || s.about.Puzzle == nil {
+		return [][2]string{{w.Keys.Label(keys.Arrows), "move"}}, arrows
+	}
+	for _, row := range s.about.Puzzle.About().Keys {
+		rows = append(rows, [2]string{strings.ToLower(w.Keys.Expand(row[0])), w.Keys.Expand(row[1])})
+	}
+	return rows, append(arrows, keys.Choose)
+}
+
+// meaning returns what an action does on the screen that the help is about, or "" if it does nothing there.
+func (s *Help) meaning(spec keys.Spec) string {
+	hasMethod := s.about.Puzzle != nil && explain.MethodStages(s.about.Puzzle.About().Name) != nil
+	if spec.Action == keys.Method && !hasMethod {
+		return ""
+	}
+	return s.about.Meanings.Of(spec)
 }
 
 // keyTable sets keys beside what they do, within a width.

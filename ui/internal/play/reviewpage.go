@@ -22,6 +22,9 @@ var reviewMeanings = keys.Meanings{
 	keys.Choose: "retry a mistake", keys.Hint: "retry it with a hint",
 }
 
+// retryMeanings is the same for a retry, in which the keys for mistakes would be taken for letters of pieces.
+var retryMeanings = keys.Meanings{keys.Compare: "", keys.Drill: "", keys.Back: "back to the review"}
+
 // Page implements [screen.Screen].
 func (s *Review) Page(w screen.Window) screen.Page {
 	p := screen.Page{
@@ -37,6 +40,7 @@ func (s *Review) Page(w screen.Window) screen.Page {
 	}
 	p.Message = s.retryNote(w)
 	p.Keys = s.retryKeys(w)
+	p.Meanings = retryMeanings
 	p.OwnsBack = true
 	p.Uses = s.board.Uses
 	return p

@@ -48,6 +48,11 @@ func (s *lesson) Update(w screen.Window, msg tea.Msg) screen.Reply {
 
 func (s *lesson) onLastPage() bool { return s.at == len(s.pages)-1 }
 
+var lessonMeanings = keys.Meanings{
+	keys.Left: "the page before", keys.Right: "the next page", keys.Choose: "the next page", keys.Back: "skip the lesson",
+	keys.Up: "", keys.Down: "", keys.Filter: "", keys.PageUp: "", keys.PageDown: "", keys.First: "", keys.Last: "",
+}
+
 func (s *lesson) Page(w screen.Window) screen.Page {
 	help, onward := w.Keys.Help, "next"
 	if s.onLastPage() {
@@ -55,7 +60,7 @@ func (s *lesson) Page(w screen.Window) screen.Page {
 	}
 	return screen.Page{
 		Title: []string{drillsTitle, s.title, "Lesson"}, Corner: fmt.Sprintf("%d of %d", s.at+1, len(s.pages)),
-		Message: screen.Note{Text: s.pages[s.at].Text}, Scope: keys.Lists,
+		Message: screen.Note{Text: s.pages[s.at].Text}, Scope: keys.Lists, Meanings: lessonMeanings,
 		Keys:   []key.Binding{help(keys.Choose, onward), help(keys.Left, "previous"), help(keys.Back, "skip")},
 		Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w),
 	}

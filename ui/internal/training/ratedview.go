@@ -20,11 +20,11 @@ var (
 	roundMeanings = keys.Meanings{
 		keys.Undo: "undo, which counts as a move", keys.Restart: "restart, which undoes them all",
 		keys.Hint: "hint, which loses", keys.Next: "next optimal move, which loses", keys.Analyse: "label the moves, which loses",
-		keys.Play: "give up", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Review: "",
+		keys.Play: "give up", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Review: "", keys.Method: "", keys.Jump: "",
 	}
 	outcomeMeanings = keys.Meanings{
 		keys.Restart: "try again, unrated", keys.Play: "show a solution", keys.Type: "", keys.Undo: "", keys.Redo: "",
-		keys.Hint: "", keys.Next: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "",
+		keys.Hint: "", keys.Next: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Method: "", keys.Jump: "",
 	}
 )
 

@@ -19,7 +19,7 @@ import (
 
 var sprintMeanings = keys.Meanings{
 	keys.Next: "skip, which costs ten seconds", keys.Play: "pause or go on",
-	keys.Hint: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Review: "",
+	keys.Hint: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Review: "", keys.Method: "", keys.Jump: "",
 }
 
 // Page implements [screen.Screen].
