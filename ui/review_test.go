@@ -59,3 +59,7 @@ func TestHelpSaysWhatTheKeysDoInTheReviewAndWhereItLeads(t *testing.T) {
 	d.hit("esc esc c ?").see("a move forward", "!the next moment")
 	d.hit("esc esc d ?").see("the page before", "!filter")
 }
+
+func TestAGardensLinesNamePetalsAsTheyAreDrawn(t *testing.T) {
+	reviewing(t, "garden:efcdoaphijklmnrqgsb", "g").hit("c end").see("G G P", "The line P B S", "!g g")
+}

@@ -25,7 +25,7 @@ func (c Coach) Critique(m coach.Mistake) coach.Critique {
 	} else {
 		critique.Wrong = whatItDid(played) + ". " + gapline.NoShortReason
 		critique.NoShortReason = true
-		critique.Better = gapline.BothLines(m, critique.Played, critique.Best)
+		critique.Better = gapline.BothLines(m, critique.Played, critique.Best, true)
 	}
 	return critique
 }

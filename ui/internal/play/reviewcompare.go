@@ -42,7 +42,7 @@ func newSide(start game.Position, branch explain.Branch, heading string, tone st
 	s := side{Branch: branch, tone: tone, positions: []game.Position{start}, board: widget.NewBoardView(start)}
 	for i, m := range branch.Moves {
 		next, _ := s.positions[i].Apply(m) // a branch is legal
-		s.notation = append(s.notation, s.positions[i].Notation(m))
+		s.notation = append(s.notation, explain.MoveInSentence(s.positions[i], m))
 		s.positions = append(s.positions, next)
 	}
 	s.heading = heading + ": " + explain.MoveInSentence(start, branch.Moves[0])

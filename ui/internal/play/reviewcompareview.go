@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/screen"
@@ -88,7 +89,7 @@ func (s *side) drawn(w screen.Window, view board.View, size image.Point) string 
 // lastMoves writes the moves made so far, or as many of the last ones as fit.
 func (s *side) lastMoves(w screen.Window, width int) string {
 	words, cut := s.notation[:s.made], ""
-	for len(words) > 1 && lipgloss.Width(cut+strings.Join(words, " ")) > width {
+	for len(words) > 1 && lipgloss.Width(cut+piecename.Plain(strings.Join(words, " "))) > width {
 		words, cut = words[1:], "… "
 	}
 	return w.Write(style.Dim, cut+strings.Join(words, " "))

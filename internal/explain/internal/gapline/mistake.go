@@ -8,6 +8,7 @@ import (
 	"budge/internal/explain/internal/coach"
 	"budge/internal/explain/internal/prose"
 	"budge/internal/support/display"
+	"budge/internal/support/piecename"
 )
 
 // NoShortReason ends the words for a mistake that only the two lines can explain.
@@ -56,9 +57,15 @@ func Branches(m coach.Mistake, noun string, wrong func(game.Position) int) (play
 }
 
 // BothLines writes the start of the two lines, for a mistake that has no short reason.
-func BothLines(m coach.Mistake, played, best coach.Branch) string {
+// If namesPieces is set, a move is written as the name of its piece, and is marked as one.
+func BothLines(m coach.Mistake, played, best coach.Branch, namesPieces bool) string {
 	write := func(b coach.Branch, length int) string {
 		words, _ := game.Notate(m.Before, b.Moves)
+		if namesPieces {
+			for i, word := range words {
+				words[i] = piecename.Mark(word)
+			}
+		}
 		if len(b.Moves) < length {
 			words = append(words, "...")
 		}
