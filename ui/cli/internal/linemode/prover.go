@@ -14,6 +14,9 @@ import (
 // patience is how long the player is kept waiting for a proof. The search goes on while they think.
 const patience = 3 * time.Second
 
+// reviewPatience is how much longer the proofs of a review may take, once the player has been told.
+const reviewPatience = 15 * time.Second
+
 // A prover studies positions in the background, and lets the console wait for them.
 type prover struct {
 	ctx       context.Context
@@ -21,6 +24,9 @@ type prover struct {
 	par, left search
 	running   sync.WaitGroup
 	impatient bool // a proof has outlasted the wait, so the next is likely to
+
+	shortReviewWait, longReviewWait time.Duration
+	reviewTimedOut                  bool
 }
 
 // A search is the study of some positions.
@@ -30,7 +36,9 @@ type search struct {
 	done   chan struct{}
 }
 
-func newProver(ctx context.Context, s *solver.Solver) *prover { return &prover{ctx: ctx, solver: s} }
+func newProver(ctx context.Context, s *solver.Solver) *prover {
+	return &prover{ctx: ctx, solver: s, shortReviewWait: patience, longReviewWait: reviewPatience}
+}
 
 func (p *prover) stop() {
 	p.par.stop()

@@ -13,9 +13,6 @@ import (
 	"budge/internal/explain"
 )
 
-// reviewPatience is how long the player is kept waiting for the proofs of a review.
-const reviewPatience = 20 * time.Second
-
 // reviewHelp describes the argument of the words that open a review.
 const reviewHelp = "followed by all, it lists every mistake; by a move's number, it shows what follows from that mistake"
 
@@ -28,7 +25,7 @@ func (s *session) review(argument string) error {
 	if err != nil {
 		return err
 	}
-	s.prover.awaitReview(review)
+	s.awaitReview(s.prover, review)
 	return s.sayReview(review, "review", argument)
 }
 
@@ -67,7 +64,7 @@ func (c *Console) provedReview(ctx context.Context, g *game.Game) *attempt.Revie
 	p := newProver(ctx, c.services.Solver)
 	defer p.stop()
 	review := attempt.NewReview(c.services, g)
-	p.awaitReview(review)
+	c.awaitReview(p, review)
 	return review
 }
 
@@ -158,17 +155,33 @@ func (c *Console) sayConsequence(review *attempt.Review, n int) error {
 	return nil
 }
 
-// awaitReview proves what it can of a review: first the costs, and then the kinds.
-func (p *prover) awaitReview(review *attempt.Review) {
-	deadline := time.Now().Add(reviewPatience)
-	study := func(positions []game.Position) error {
+// awaitReview proves what it can of a review: first the costs, and then the kinds. It says so if that
+// takes a while. After a review that ran out of time, the next is likely to, and gets only the short wait.
+func (c *Console) awaitReview(p *prover, review *attempt.Review) {
+	deadline := time.Now().Add(p.shortReviewWait)
+	mayExtend := !p.reviewTimedOut
+	finished := func() bool { return !p.left.busy() }
+	waitForDeadline := func() {
 		if left := time.Until(deadline); left > 0 {
-			p.start(&p.left, nil, positions...)
-			p.waitUntil(left, func() bool { return !p.left.busy() })
+			p.waitUntil(left, finished)
+		}
+	}
+	study := func(positions []game.Position) error {
+		if !finished() && !time.Now().Before(deadline) {
+			return nil
+		}
+		p.start(&p.left, nil, positions...)
+		waitForDeadline()
+		if mayExtend && !finished() {
+			c.Say(fmt.Sprintf("Still proving the moves. This takes at most %.0f seconds more.", p.longReviewWait.Seconds()))
+			mayExtend = false
+			deadline = deadline.Add(p.longReviewWait)
+			waitForDeadline()
 		}
 		return nil
 	}
 	_ = study(review.Unproved()) // it never fails
 	review.Refresh()
 	_ = review.DecideKinds(study)
+	p.reviewTimedOut = !finished()
 }
