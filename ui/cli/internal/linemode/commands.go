@@ -174,7 +174,7 @@ func (s *session) help() error {
 		said[word.Name] = true
 	}
 	s.listShortcuts()
-	s.listQuestions()
+	s.listQuestions(s.Attempt.Position())
 	s.Say("Par is the fewest moves from the start, and Left the fewest from here. Using hint, why, next or line marks the game as helped.")
 	return nil
 }

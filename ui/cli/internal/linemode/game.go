@@ -129,7 +129,7 @@ func (s *session) playOrAnswer(line string) error {
 		return nil
 	}
 	if question, subject, ok := findQuestion(s.Attempt.Position(), line); ok {
-		return s.answer(question, subject)
+		return s.answerQuestion(question, subject)
 	}
 	if err != nil && solution.Looks(s.Attempt.Position(), line) {
 		return fmt.Errorf("%w; no move was played%s", err, shortcutReminder(line))

@@ -90,8 +90,11 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 			return true
 		case word == "skip":
 			return false
-		case word == "board", word == "help":
+		case word == "board":
 			a.sayQuestion()
+		case word == "help":
+			a.Say(a.instructions())
+			a.listQuestions(a.question.Start())
 		case word == "lesson" && !a.question.IsOwn:
 			a.sayLesson(a.topic)
 			a.Say("That was the lesson. Say board to hear the drill again.")
@@ -114,14 +117,18 @@ func (a asking) expand(line string) string {
 	return line
 }
 
-func (a asking) sayQuestion() {
+func (a asking) instructions() string {
 	words := "hint, board, lesson, skip or quit"
 	if a.question.IsOwn {
 		words = "hint, board, skip or quit"
 	}
+	return "Type one move on a shortest line, or say " + words + "."
+}
+
+func (a asking) sayQuestion() {
 	a.Say("Code " + a.question.Start().Code())
 	a.Say(explain.Position(a.question.Start())...)
-	a.Say(fmt.Sprintf("It needs %s. Type one move on a shortest line, or say %s.", display.Count(a.question.Left, "move"), words))
+	a.Say(fmt.Sprintf("It needs %s. %s", display.Count(a.question.Left, "move"), a.instructions()))
 }
 
 func (a asking) answer(ctx context.Context, line string) (err error) {
@@ -129,6 +136,9 @@ func (a asking) answer(ctx context.Context, line string) (err error) {
 		err = a.hint(ctx)
 	} else {
 		err = a.question.Type(line)
+	}
+	if question, subject, isQuestion := findQuestion(a.question.Start(), line); isQuestion && err != nil {
+		return a.answerQuestion(question, subject)
 	}
 	if err != nil {
 		return err

@@ -62,8 +62,10 @@ func TestPractice(t *testing.T) {
 		{(*linemode.Console).Rated, "garden", "first;undo;review", `rating is 800, provisional.*Used 1 of.*Used 1 of.*hidden`},
 		{(*linemode.Console).Rated, "garden", "solve;give up;hint;solve", `Won\..*1 take-back.*Rating \d+, \+.*You gave up.*, -\d.*A solution.*You had help.*Rated garden 4`},
 		{(*linemode.Console).Sprint, "knights", "solve;hint;skip;pause;go;solve", `Par 2.*Score 1.*no help.*Par 4.*Time 2:50.*Paused.*2 puzzles solved.*Puzzle 1, par 2: 2 moves.*Puzzle 2, par 3: skipped`},
+		{(*linemode.Console).Sprint, "lot", "drill short", `no help in a sprint.\n0 puzzles`},
 		{(*linemode.Console).Mistakes, "lot", "dance;first", `Mistake 1 of 1, from Morning.*Yes\..*in 3 days.*1 of 1 right.*Lesson: too early.*Drill: too early`},
 		{drillsOfShort, "lot", "first;lesson;h;first;back;first", `Lesson: not far.*Drill.*Yes\..*The trap was to slide.*Drill.*Lesson.*Hint.*Drills: 1 of 2 right[^\n]*\n$`},
+		{drillsOfShort, "lot", "row 3;help", `Row 3: [^\n]*\nType one move[^\n]*\nYou can also ask`},
 	} {
 		p := &pupil{t: t, services: services, script: strings.Split(c.script, ";")}
 		err := c.mode(linemode.New(services, p, &p.heard), t.Context(), c.puzzle)

@@ -29,20 +29,20 @@ func findQuestion(p game.Position, line string) (question explain.Question, subj
 	return explain.Question{}, "", false
 }
 
-func (s *session) answer(question explain.Question, subject string) error {
+func (c *Console) answerQuestion(question explain.Question, subject string) error {
 	if subject == "" {
 		return fmt.Errorf("%s what? Say help for examples", question.Words)
 	}
 	answer, err := question.Answer(subject)
-	s.Say(answer)
+	c.Say(answer)
 	return err
 }
 
-func (s *session) listQuestions() {
-	s.Say("You can also ask about a part of the board.")
-	for _, question := range explain.Questions(s.Attempt.Position()) {
+func (c *Console) listQuestions(p game.Position) {
+	c.Say("You can also ask about a part of the board.")
+	for _, question := range explain.Questions(p) {
 		if question.Help != "" {
-			s.Say(fmt.Sprintf("%s %s: %s.", question.Words, question.Example, question.Help))
+			c.Say(fmt.Sprintf("%s %s: %s.", question.Words, question.Example, question.Help))
 		}
 	}
 }

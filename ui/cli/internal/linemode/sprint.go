@@ -76,8 +76,9 @@ func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 		return nil
 	}
 	words := []Command{{Name: "skip", Help: "goes on to the next puzzle, for 10 seconds", Do: skip}, {Name: "pause", Help: "stops the clock", Do: pause}}
-	for _, name := range []string{"hint", "why", "next", "line"} {
-		words = append(words, Command{Name: name, Help: "is not for a sprint", Do: func(string) error { return practice.ErrNoHelp }})
+	refuse := func(string) error { return practice.ErrNoHelp }
+	for _, name := range []string{"hint", "why", "next", "line", "method", "drill"} {
+		words = append(words, Command{Name: name, Help: "is not for a sprint", TakesArgument: true, Do: refuse})
 	}
 	return Game{
 		Attempt: a, HideLeft: true, Commands: words,
