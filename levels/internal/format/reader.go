@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 
 	"budge/levels/internal/format/draft"
 	"budge/levels/internal/scan"
@@ -47,6 +48,7 @@ type reader struct {
 	yield  func(*Level) bool
 
 	next      Level        // what is known of the next level
+	inRun     Level        // the one that takeRun reuses
 	badHeader *draft.Fault // a directive above it that cannot be obeyed
 	count     int
 	last      struct{ line, format int } // of the level before
@@ -83,7 +85,7 @@ func (r *reader) run() bool {
 		f := r.find(l)
 		if f.match == draft.None {
 			r.pass(l)
-		} else if !r.take(&f, l) {
+		} else if !r.take(&f, l) || !r.takeRun() {
 			return false
 		}
 	}
@@ -92,15 +94,6 @@ func (r *reader) run() bool {
 
 // find returns the best draft of the lines ahead.
 func (r *reader) find(l scan.Line) found {
-	// In a file with a level on each line, the next is nearly always in the format of the last.
-	f := r.table[r.last.format]
-	followsLast := r.count > 0 && l.Number == r.last.line+1
-	if followsLast && f.traits&oneLine != 0 && len(l.Text) <= scan.MaxLine {
-		if d, match := f.find(&r.source); match == draft.Sure {
-			d.Puzzle = cmp.Or(f.puzzle, d.Puzzle)
-			return found{d, match, r.last.format}
-		}
-	}
 	best := find(r.table, &r.source, 0)
 	if best.match != draft.None && best.match != draft.Sure && isLabelled(l) {
 		return found{}
@@ -134,8 +127,46 @@ func (r *reader) take(f *found, first scan.Line) bool {
 	if f.Levels == nil {
 		return r.add(f, first, last)
 	}
-	for d := range f.Levels {
-		if !r.add(&found{d, f.match, f.format}, first, last) {
+	return r.addAll(f.Levels, f.format, first, last)
+}
+
+func (r *reader) addAll(levels iter.Seq[draft.Draft], format int, first scan.Line, last int) bool {
+	for d := range levels {
+		if !r.add(&found{d, draft.Sure, format}, first, last) {
+			return false
+		}
+	}
+	return true
+}
+
+// takeRun takes the levels that follow one on a line, while each has the next line to itself in the same
+// format. A database has millions, so they skip the steps that could have nothing to do.
+func (r *reader) takeRun() bool {
+	f, lines := r.table[r.last.format], r.source.Lines
+	isIdle := r.opened && len(r.held) == 0 && !r.closed
+	if f.traits&oneLine == 0 || !isIdle {
+		return true
+	}
+	l := &r.inRun
+	*l = Level{Header: r.next.Header, Context: r.source.Context}
+	for line := lines.At(0); line.Number == r.last.line+1 && len(line.Text) <= scan.MaxLine; line = lines.At(0) {
+		mayBeJSON := strings.Contains(line.Text, "{") || strings.Contains(line.Text, "[")
+		if mayBeJSON || draft.IsDirective(line) || draft.IsDirective(lines.At(1)) {
+			break
+		}
+		l.Draft, l.match = f.find(&r.source)
+		if l.match != draft.Sure || l.Name != "" {
+			break
+		}
+		lines.Drop(line.Number)
+		r.count++
+		r.last.line = line.Number
+		l.Puzzle, l.Start, l.Lone = cmp.Or(f.puzzle, l.Puzzle), line, line
+		l.Number, l.First, l.Board, l.Last = r.count, line.Number, line.Number, line.Number
+		l.checked, l.fault, l.warnings = false, nil, nil
+		r.source.Previous = l.Puzzle
+		r.account(l)
+		if !r.emit(l) {
 			return false
 		}
 	}

@@ -114,8 +114,9 @@ func (r *reader) deliver(l *Level) bool {
 		}
 	}
 	r.account(l)
-	if !r.opened && !r.Apart && !r.Contest {
-		if _, fault := l.Result(); fault != nil && len(r.faulty) < mostFaults {
+	if !r.opened {
+		mayWait := !r.Apart && !r.Contest && len(r.faulty) < mostFaults
+		if _, fault := l.Result(); fault != nil && mayWait {
 			r.faulty = append(r.faulty, *l)
 			return true
 		}

@@ -35,9 +35,12 @@ func exitInWords(text string) (field, value string) {
 }
 
 // EndsBoard reports whether a line can be no part of a board: it is past the end, or a directive.
-func EndsBoard(l scan.Line) bool {
+func EndsBoard(l scan.Line) bool { return l.Number == 0 || IsDirective(l) }
+
+// IsDirective reports whether a line is one.
+func IsDirective(l scan.Line) bool {
 	field, _ := Directive(l)
-	return l.Number == 0 || field != ""
+	return field != ""
 }
 
 // IsTerminator reports whether a line only marks the end of a level.

@@ -19,6 +19,7 @@ type Trial struct {
 	Rare       bool // few programs write lots so
 	FromBottom bool
 	Expected   bool // it counts from 1, and the header or a vehicle in the first row and column points to that
+	Customary  bool // it counts as the best-known program with such columns does
 }
 
 // An Outcome is what a reading makes of one level.
@@ -122,6 +123,7 @@ func Rank(trials []Trial) []Trial {
 	if len(trials) > 1 {
 		trials = keepLeast(trials, func(t Trial) int { return t.count(func(o Outcome) bool { return isTrapped(o.Position) }) })
 	}
+	trials = keep(trials, func(t Trial) bool { return t.Customary })
 	// Among classic lots, the plain reading is far likelier. Among others it is not, so a person is asked.
 	if len(trials) > 1 && trials[0].count(func(o Outcome) bool { return IsThirdRow(o.Position) && !o.Asked }) > 0 {
 		trials = keep(trials, Trial.isPlain)

@@ -106,13 +106,13 @@ func (c Columns) swapped() Columns {
 	return c
 }
 
-// fit reports whether words have a number wherever the columns place a vehicle.
+// fit reports whether words have a number or a letter wherever the columns place a vehicle.
 func (c Columns) fit(words []string) bool {
 	for i, r := range c.Roles {
 		isPlace := r >= Row && r <= Cell2
-		if isPlace && (i >= len(words) || !scan.IsInteger(words[i])) {
+		if isPlace && (i >= len(words) || !scan.IsInteger(words[i]) && !isLetter(words[i])) {
 			return false
 		}
 	}
-	return true
+	return slices.ContainsFunc(words, scan.IsInteger)
 }

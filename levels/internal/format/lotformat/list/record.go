@@ -98,10 +98,20 @@ func (r *reader) number(role Role) int {
 	return min(max(n, -1), scan.MaxLine)
 }
 
+// lane reads a row or a column, which may be a letter as on a chessboard.
+func (r *reader) lane(role Role) int {
+	if word := r.text(role); isLetter(word) {
+		return int(word[0]|0x20) - 'a'
+	}
+	return r.number(role) - r.base
+}
+
+func isLetter(word string) bool { return len(word) == 1 && scan.IsLetters(word) }
+
 // square reads a place from a row and a column, or else from a cell.
 func (r *reader) square(row, col, cell Role) (y, x int) {
 	if r.text(cell) == "" || r.text(row) != "" {
-		return r.number(row) - r.base, r.number(col) - r.base
+		return r.lane(row), r.lane(col)
 	}
 	n := r.number(cell) - r.base
 	return n / r.cols, n % r.cols

@@ -76,6 +76,8 @@ func (f *family) try(readings []Columns, literal bool) (trials []lotformat.Trial
 			continue
 		}
 		trial := lotformat.Trial{Index: i, Literal: literal, Rare: c.rare, FromBottom: c.from == "bottom"}
+		// A published study's JSON counts cells from 0: {"position": 12, "length": 2, "player": true}.
+		trial.Customary = c.Has(Cell) && c.Has(Player) && c.base == 0
 		for _, s := range f.samples {
 			o := outcomeOf(s.apply(c, s.Context))
 			trial.Outcomes = append(trial.Outcomes, o)
