@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -62,6 +63,21 @@ func TestARatedPuzzleEndsWithItsFirstMistake(t *testing.T) {
 	d := drive(t, Practice("rated", "garden"))
 	line := d.lineFrom(d.inHand("garden"))
 	d.typeMoves(append([]string{line[0], line[0]}, line...)...).see("First mistake: move 2").hit("v").see("Review", "move 2 of")
+}
+
+func TestTheBetterMoveAfterARatedPuzzleCoversNoneOfTheBoard(t *testing.T) {
+	d := drive(t, Practice("rated", "knights"))
+	line := d.lineFrom(d.inHand("knights"))
+	from, to, _ := strings.Cut(line[0], "-")
+	d.typeMoves(line[0], to+"-"+from).hit("p y").event(tea.WindowSizeMsg{Width: 120, Height: 40}).see("First mistake")
+	better, fileLetters := regexp.MustCompile(`Better\s+was|wins\s+in`), regexp.MustCompile(`(?m)^ +a .* b .* c .* d .* e `)
+	if !better.MatchString(d.text()) {
+		t.Errorf("no better move is named on\n%s", d.text())
+	}
+	d.event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("First mistake")
+	if better.MatchString(d.text()) && !fileLetters.MatchString(d.text()) {
+		t.Errorf("the better move covers the board on\n%s", d.text())
+	}
 }
 
 func TestTakeBacksCanPutTheLimitOutOfReach(t *testing.T) {

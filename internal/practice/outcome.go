@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"budge/game"
 	"budge/internal/attempt"
@@ -89,28 +90,37 @@ func (o Outcome) Reason() string {
 	return fmt.Sprintf("%s; the limit was %d.", used, Limit(o.Par))
 }
 
-// FirstMistake returns the move number and the explanation of the first mistake. The number is 0
-// if that move was taken back, and the explanation is "" if there was no mistake. It may search.
-func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (number int, explanation string, err error) {
+// An ExplainedMistake is a mistake in words. The zero value means that there was none.
+type ExplainedMistake struct {
+	Number int    // of the move, or 0 if it was taken back
+	Wrong  string // which move it was, and what was wrong with it
+	Better string
+}
+
+// Text returns the whole explanation.
+func (m ExplainedMistake) Text() string { return strings.TrimSpace(m.Wrong + " " + m.Better) }
+
+// FirstMistake explains the first mistake of the game, or else the first that was taken back. It may search.
+func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (ExplainedMistake, error) {
 	review, number, err := firstMistake(ctx, services, o.Game)
 	switch {
-	case err != nil:
-		return 0, "", err
 	case number > 0:
-		return number, fmt.Sprintf("First mistake: move %d, %s", number, explainMistake(review, number)), nil
-	case o.takenBack == nil:
-		return 0, "", nil
+		m := explainMistake(fmt.Sprintf("First mistake: move %d,", number), review, number)
+		m.Number = number
+		return m, nil
+	case err != nil, o.takenBack == nil:
+		return ExplainedMistake{}, err
 	}
 	review, number, err = firstMistake(ctx, services, o.takenBack)
 	if number == 0 {
-		return 0, "", err
+		return ExplainedMistake{}, err
 	}
-	return 0, "You were right to take back " + explainMistake(review, number), nil
+	return explainMistake("You were right to take back", review, number), nil
 }
 
-func explainMistake(review *attempt.Review, n int) string {
+func explainMistake(opening string, review *attempt.Review, n int) ExplainedMistake {
 	wrong, better := review.ExplainMistake(n)
-	return fmt.Sprintf("%s. %s %s", review.MoveInSentence(n), wrong, better)
+	return ExplainedMistake{Wrong: fmt.Sprintf("%s %s. %s", opening, review.MoveInSentence(n), wrong), Better: better}
 }
 
 // firstMistake reviews a game as far as its first mistake, whose number is 0 if there is none.

@@ -141,9 +141,9 @@ func TestFirstMistake(t *testing.T) {
 	p, g := playerIn(t, ""), game.New(testkit.Parse(t, testkit.Garden3))
 	_, err := g.Type("j h h i b")
 	must(t, err)
-	n, explanation, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
-	if err != nil || n != 2 || !strings.Contains(piecename.Plain(explanation), "move 2, h.") {
-		t.Errorf("got %d, %q: %v", n, explanation, err)
+	m, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
+	if err != nil || m.Number != 2 || !strings.Contains(piecename.Plain(m.Text()), "move 2, h.") {
+		t.Errorf("got %+v: %v", m, err)
 	}
 }
 
@@ -158,8 +158,8 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o, _ := round.Outcome()
-	if n, explanation, err := o.FirstMistake(t.Context(), p.Services); err != nil || n != 0 || !strings.Contains(piecename.Plain(explanation), "take back k.") {
-		t.Errorf("got %d, %q: %v", n, explanation, err)
+	if m, err := o.FirstMistake(t.Context(), p.Services); err != nil || m.Number != 0 || !strings.Contains(piecename.Plain(m.Text()), "take back k.") {
+		t.Errorf("got %+v: %v", m, err)
 	}
 }
 

@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
 	"budge/internal/support/display"
-	"budge/internal/support/piecename"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -113,8 +111,7 @@ func (s *Review) note(w screen.Window) screen.Note {
 func (s *Review) mistakeText(w screen.Window) string {
 	text := s.review.Headline(s.at) + " " + s.explanation
 	whole := text + " " + s.better
-	rows := lipgloss.Height(style.Wrap(piecename.Plain(whole), w.Width-2))
-	if s.namesBetter && rows <= widget.CoachRows+1 {
+	if s.namesBetter && widget.FitsUnderBoard(w, whole) {
 		return whole
 	}
 	return text

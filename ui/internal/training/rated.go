@@ -22,19 +22,15 @@ type Rated struct {
 	round    *practice.Round // nil until the first is dealt
 	play     *play.Screen
 	prepared bool
-	mistake  *firstMistake
+	mistake  *practice.ExplainedMistake
 	held     screen.KeyMsg // the key for help, while the player is asked whether they meant it
 
 	dealing, preparing, coaching screen.Job
 }
 
 type (
-	dealtMsg     struct{ round *practice.Round }
-	preparedMsg  struct{}
-	firstMistake struct {
-		number  int
-		account string
-	}
+	dealtMsg    struct{ round *practice.Round }
+	preparedMsg struct{}
 )
 
 const (
@@ -57,7 +53,7 @@ func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		reply = s.begin(w, msg.round)
 	case preparedMsg:
 		s.prepared = true
-	case firstMistake:
+	case practice.ExplainedMistake:
 		s.mistake = &msg
 	case widget.Answered:
 		reply = s.answered(w, msg)
@@ -140,8 +136,8 @@ func (s *Rated) coach() screen.Reply {
 	}
 	services := s.services.Services
 	return s.coaching.Start(func(ctx context.Context) tea.Msg {
-		number, account, _ := outcome.FirstMistake(ctx, services) // without a proof there is nothing to say
-		return firstMistake{number, account}
+		mistake, _ := outcome.FirstMistake(ctx, services) // without a proof there is nothing to say
+		return mistake
 	})
 }
 
@@ -209,8 +205,8 @@ func (s *Rated) review(outcome practice.Outcome) screen.Reply {
 		return screen.Fail(attempt.ErrNothingToReview)
 	}
 	review := play.NewReview(s.services, s.round.Attempt.Level().Name, attempt.NewReview(s.services.Services, outcome.Game))
-	if s.mistake != nil && s.mistake.number > 0 {
-		review = review.From(s.mistake.number)
+	if s.mistake != nil && s.mistake.Number > 0 {
+		review = review.From(s.mistake.Number)
 	}
 	return push(review)
 }

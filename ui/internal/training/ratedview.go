@@ -41,7 +41,7 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	case s.dealing.Busy():
 		p.Message = s.making(w)
 	case over:
-		p.Message = s.account(outcome)
+		p.Message = s.account(w, outcome)
 	case s.round.Helped():
 	case s.round.OutOfReach():
 		p.Message = screen.Note{Text: "The limit is out of reach. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
@@ -67,11 +67,15 @@ func (s *Rated) making(w screen.Window) screen.Note {
 	return screen.Note{Text: cmp.Or(widget.Building(s.services.Solver), "Making a puzzle "+w.Spinner), Tone: style.Dim}
 }
 
-func (s *Rated) account(outcome practice.Outcome) screen.Note {
+// account says how the round ended. It names a better move only if the text then still covers none of the board.
+func (s *Rated) account(w screen.Window, outcome practice.Outcome) screen.Note {
 	note := screen.Note{Text: outcome.Reason()}
 	switch {
-	case s.mistake != nil && s.mistake.account != "":
-		note.Text += " " + s.mistake.account
+	case s.mistake != nil && s.mistake.Wrong != "":
+		note.Text += " " + s.mistake.Wrong
+		if whole := note.Text + " " + s.mistake.Better; widget.FitsUnderBoard(w, whole) {
+			note.Text = whole
+		}
 	case outcome.Won():
 		note.Tone = style.Good
 	}

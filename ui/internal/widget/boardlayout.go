@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
+	"budge/internal/support/piecename"
 	"budge/ui/internal/board"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/keys"
@@ -35,6 +36,11 @@ type BoardLayout struct {
 
 // CoachRows is how many rows are left free under a board, so that a message of three rows covers nothing.
 const CoachRows = 2
+
+// FitsUnderBoard reports whether a message would cover none of a board.
+func FitsUnderBoard(w screen.Window, text string) bool {
+	return lipgloss.Height(style.Wrap(piecename.Plain(text), w.Width-2)) <= CoachRows+1
+}
 
 // BoardLayoutFor centres a board, as large as fits, between two panels.
 func BoardLayoutFor(w screen.Window, puzzle board.Puzzle) BoardLayout {

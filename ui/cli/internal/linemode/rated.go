@@ -96,8 +96,8 @@ func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
 	c.Say(fmt.Sprintf("Rating %d, %+d. The puzzle's difficulty was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))
 	ctx, stop := context.WithTimeout(ctx, reviewPatience)
 	defer stop()
-	_, account, _ := o.FirstMistake(ctx, c.services) // without a proof there is nothing to say
-	c.Say(account)
+	mistake, _ := o.FirstMistake(ctx, c.services) // without a proof there is nothing to say
+	c.Say(mistake.Text())
 	if !o.Game.Position().Solved() {
 		start := o.Game.Start()
 		line := c.services.Solver.Known(start).Line
