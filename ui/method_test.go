@@ -53,12 +53,12 @@ func TestEveryStageOfAMethodCanBeReadInTheSmallestWindow(t *testing.T) {
 }
 
 func TestTheRingsOrderIsBesideTheBoard(t *testing.T) {
-	playing(t, "knights-lesson-method-3").see("16 11  .  7  2", "hints by the method")
+	playing(t, "knights-lesson-method-3").see("16 11  .  7  2")
 }
 
 func TestTheHelpHasTheWholeMethodWhileItIsOff(t *testing.T) {
 	tall := tea.WindowSizeMsg{Width: 100, Height: 120}
-	playing(t, "knights-32").event(tall).hit("?").see("Stage 1 of 3", "Stage 2 of 3", "Stage 3 of 3", "16 11  .  7  2")
+	playing(t, "knights-32").event(tall).hit("?").see("Stage 1 of 3", "Stage 2 of 3", "Stage 3 of 3", "16 11  .  7  2", "hints by the method")
 	playing(t, "lot-70").event(tall).hit("?").see("!Stage 1", "!hints by the method")
 }
 
