@@ -14,11 +14,11 @@ import (
 // Every line of a file must be a part of a
 // board, a number that agrees with one, a title above one, or a comment. Every flag must fit some level.
 type ledger struct {
-	firstText scan.Line // the first line that was passed over, to quote if no level is found
-	stray     scan.Line // the first one since the last level
-	warned    int       // the last line of a run that was warned of
-	toldAside bool      // text below a board has been warned of
-	language  *draft.Fault
+	firstText scan.Line    // the first line that was passed over, to quote if no level is found
+	stray     scan.Line    // the first one since the last level
+	warned    int          // the last line of a run that was warned of
+	toldAside bool         // text below a board has been warned of
+	cause     *draft.Fault // a likely reason for finding no level
 	cases     caseCount
 	unused    draft.Reading
 }
@@ -88,8 +88,8 @@ func (r *reader) pass(l scan.Line) {
 	}
 	s.Title = l.Text
 	r.firstText, r.stray = cmp.Or(r.firstText, l), cmp.Or(r.stray, l)
-	if r.count == 0 && r.language == nil {
-		r.language = unsupported(l)
+	if r.count == 0 && r.cause == nil {
+		r.cause = unsupported(l)
 	}
 }
 

@@ -25,8 +25,8 @@ func (r *reader) end() *draft.Fault {
 			r.warnOfLeftovers()
 		}
 		return nil
-	case r.language != nil:
-		return r.language
+	case r.cause != nil:
+		return r.cause
 	case r.Flags.Skip > 0:
 		return draft.FaultAt(r.firstText, "there is no level here after the %s that --skip passes over", display.Count(r.Flags.Skip, "line"))
 	}

@@ -127,6 +127,9 @@ func (r *reader) take(f *found, first scan.Line) bool {
 	if f.Levels == nil {
 		return r.add(f, first, last)
 	}
+	if len(f.Spare) > 0 {
+		r.next.warnings, r.cause = append(r.next.warnings, f.Spare...), cmp.Or(r.cause, &f.Spare[0])
+	}
 	return r.addAll(f.Levels, f.format, first, last)
 }
 

@@ -215,10 +215,6 @@ func (t Trial) firstLot() anylot.Lot {
 func isTrapped(start game.Position) bool {
 	const mostPositions = 20_000 // more than all but a few classic lots have, and a few milliseconds' work
 	l := anylot.Of(start)
-	s := Sketch{Lot: l, Mark: Mark{Side: l.Exit}}
-	if s.isShutIn(0) {
-		return true
-	}
 	limit := mostPositions
 	if !IsClassic(l) {
 		limit /= 10 // their moves take that much longer to list

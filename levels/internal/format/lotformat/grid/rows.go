@@ -158,7 +158,7 @@ func (g *gathering) goesOn(next, below row) bool {
 // it does not look so: it has a good row below it, or is the last one cut short.
 func (g *gathering) isGarbled(next, below row) bool {
 	previous, width := g.rows[len(g.rows)-1], len(g.rows[0].cells)
-	isUnderTitle := len(g.rows) == 1 && !Resembles(previous.Line)
+	isUnderTitle := len(g.rows) == 1 && !Resembles(previous.Line) // such as "Report,,,,,"
 	if next.Apart() || next.IsAside() || len(g.rows) >= width || isUnderTitle {
 		return false
 	}

@@ -72,11 +72,9 @@ func (f *Finder) Find(s *draft.Source) (draft.Draft, draft.Match) {
 			}
 		}
 	}
-	if isJSON && s.Previous == nil {
-		return refusal(first, parse.Last, "this JSON has no level: no code, no grid and no list of vehicles was found in it"), draft.Sure
-	}
 	if isJSON {
-		return refusal(first, parse.Last, "this JSON has no level, unlike that before it"), draft.Sure
+		spare := draft.FaultAt(first, "this JSON has no level: no code, no grid and no list of vehicles was found in it")
+		return draft.Draft{Through: parse.Last.Number, Levels: func(func(draft.Draft) bool) {}, Spare: []draft.Fault{*spare}}, draft.Sure
 	}
 	f.plainUntil = parse.Last.Number
 	return draft.Draft{}, draft.None

@@ -39,9 +39,8 @@ func (f *Finder) FindLoose(s *draft.Source) (draft.Draft, draft.Match) {
 	if len(first) != len(second) && IsVehicle(second) { // as "6 6 8" or "exit 2 0", above a list that [Finder.FindRows] knows
 		return draft.Draft{}, draft.None
 	}
-	// Packed digits are also rows of a grid, but one that is seldom so narrow and so tall.
-	isTall := g.packed && len(g.Records) > g.width()+1
-	return f.draftOf(g, s), max(draft.Possible, draft.Likely.If(isTall || !g.packed && g.width() < longestPacked))
+	// A grid is seldom so narrow.
+	return f.draftOf(g, s), max(draft.Possible, draft.Likely.If(g.width() < longestPacked))
 }
 
 // A packed vehicle has a row, a column, a length and an orientation, and perhaps a name and one more character.
