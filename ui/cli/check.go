@@ -44,6 +44,9 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
+// mostErrors is how many more errors than good levels are listed. Past that the file is of another kind, and more would say nothing new.
+const mostErrors = 20
+
 // A checkup is the checking of one source.
 type checkup struct {
 	*reading
@@ -79,10 +82,15 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 			return t
 		})
 	}
-	number, told := 0, notes{}
+	number, unlisted, told := 0, 0, notes{}
 	for t := range tasks {
 		number++
 		c.read.Add(1)
+		if good := number - 1 - c.bad; t.failed() && c.bad >= good+mostErrors {
+			c.bad++
+			unlisted++
+			continue
+		}
 		if t.failed() {
 			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.Problem.Candidates()))
 			continue
@@ -92,6 +100,9 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 		for _, finding := range c.survey.add(number, t) {
 			c.report(&c.warnings, fmt.Sprintf("warning: %s: %s %s", display.Text(c.source), called(number, t.Name), finding))
 		}
+	}
+	if unlisted > 0 {
+		c.report(nil, fmt.Sprintf("%s: most of the file cannot be read, so the list leaves out %s", display.Text(c.source), display.Count(unlisted, "more error")))
 	}
 	for _, line := range c.survey.spreads() {
 		c.report(nil, line)
