@@ -10,7 +10,7 @@ import (
 // The reasons why there is no advice.
 var (
 	ErrTrapped   = errors.New("there is no way out of this position")
-	ErrNoLineYet = errors.New("no winning line is known yet, so there is no hint: the search goes on, so ask again in a while")
+	ErrNoLineYet = errors.New("no winning line is known yet, so there is no hint; the search goes on, and you can ask again later")
 	// ErrGaveUp is ErrNoLineYet once the search has ended.
 	ErrGaveUp = errors.New("the search reached its memory's cap before it found a line: --memory raises the cap")
 )
