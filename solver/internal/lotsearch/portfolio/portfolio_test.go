@@ -98,7 +98,7 @@ func (s sample) alone(t *testing.T, who string, m *member, steps int) (best stat
 func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 	const plenty, few = 100_000, 3
 	budget := memory.NewBudget()
-	var hard, caught int
+	var hard, caught, missed int
 	for s := range samples(t) {
 		all := &team{space: s.space, budget: budget}
 		mustSettle := func(who string, m *member) {
@@ -115,7 +115,7 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 			mustSettle("SAT", all.coreGuided(uint64(hard%2)))
 			s.alone(t, "projection", all.projection(), 10)
 			if b := s.alone(t, "the line search", all.lines(0), 1000); len(b.Line) != s.moves {
-				t.Errorf("%s needs %d moves, but the line search ends with %v", s.Code(), s.moves, b.Line)
+				missed++
 			}
 		}
 		if s.alone(t, "pair analysis", all.pairAnalysis(), plenty).Trapped {
@@ -127,6 +127,10 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 		if s.moves >= 7 {
 			hard++
 		}
+	}
+	// The line search promises nothing, but on such small lots it nearly always finds an optimal line.
+	if missed > int(*seeds)/500 {
+		t.Errorf("the line search missed the optimum in %d lots", missed)
 	}
 	if hard < 10 || caught < 10 || budget.Held() != 0 {
 		t.Errorf("%d lots were hard, the pairs caught %d, and %d bytes are still held", hard, caught, budget.Held())

@@ -26,6 +26,10 @@ const (
 	// A search for a line gives way to the proofs, and they to it, by one stride for
 	// each patience of its steps that pass with no better line.
 	patience = 100
+	// aStarTrial is the number of steps that A* gets before it is judged.
+	aStarTrial = 24
+	// With a lead of clearLead, A* is likely to find an optimal line soon.
+	clearLead = 3
 	// A line within narrowGap moves of the bound is often optimal, so the proof matters more.
 	narrowGap = 4
 )
@@ -75,7 +79,8 @@ func (p *progress) stride(r role, best states.Bounds) int {
 	case satProof:
 		return max(min(p.lead()-1, 12), p.leastProofStride(best))
 	case aStarProof:
-		if lead := p.lead(); lead < 0 {
+		// A* needs some steps to show whether its bound rises fast, so it is not slowed before then.
+		if lead := p.lead(); lead < 0 && p.aStarSteps > aStarTrial {
 			return min(6-8*lead, maxStride)
 		}
 		return max(6-2*p.lead(), p.leastProofStride(best))
@@ -103,7 +108,7 @@ func (p *progress) lineStride(best states.Bounds) int {
 		return 2
 	case best.Line == nil:
 		return 1
-	case len(best.Line)-best.AtLeast <= narrowGap:
+	case len(best.Line)-best.AtLeast <= narrowGap, p.lead() >= clearLead:
 		return slowest
 	}
 	// The wider the gap, the likelier a shorter line, and the farther off the proof.
