@@ -126,6 +126,10 @@ var ErrNoTerminal = tty.ErrNoTerminal
 // Run shows the interface until the player quits. The terminal is restored and
 // the game saved however it ends.
 func Run(config Config, start Start) error {
+	go func() { // nearly every first frame needs the packs, so they are read while the terminal is set up
+		defer crash.Guard()
+		levels.BuiltIn()
+	}()
 	r := newRoot(config, tty.Detect(), start, time.Now)
 	defer crash.BeforeExit(func() { _ = r.services.Store.Flush() })()
 	err := tty.Run(r)

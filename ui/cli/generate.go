@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -79,10 +80,12 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 	return cmd
 }
 
-var shapeForm = regexp.MustCompile(`^(\d{1,6})(?: ?[xX×] ?(\d{1,6}))?$`)
+var shapeForm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d{1,6})(?: ?[xX×] ?(\d{1,6}))?$`)
+})
 
 func parseShape(size, exit string) (generate.Shape, error) {
-	sides := shapeForm.FindStringSubmatch(size)
+	sides := shapeForm().FindStringSubmatch(size)
 	if sides == nil {
 		return generate.Shape{}, misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", size))
 	}

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync"
 
 	"budge/solver"
 )
@@ -61,11 +62,13 @@ func formatBytes(bytes int64) string {
 	return fmt.Sprintf("%dMB", bytes/megabyte)
 }
 
-var sizeForm = regexp.MustCompile(`^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?)?$`)
+var sizeForm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?)?$`)
+})
 
 // parseBytes reads a size such as 500MB or 1.5G. A bare number is megabytes.
 func parseBytes(text string) (int64, error) {
-	parts := sizeForm.FindStringSubmatch(strings.ToUpper(text))
+	parts := sizeForm().FindStringSubmatch(strings.ToUpper(text))
 	if parts == nil {
 		return 0, errors.New("it takes a size such as 500MB or 4GB")
 	}

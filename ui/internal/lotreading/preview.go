@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"budge/game"
 	"budge/game/anylot"
@@ -106,11 +107,13 @@ func guesses(p *levels.Problem) (readings []reading) {
 }
 
 // advice matches the end of a reason, from its first clause about flags or about lines to add to the file.
-var advice = regexp.MustCompile(`(\. The file looks like|(: | \(|; |, if )[^:(;]*?(--[a-z]|` + "`" + `|flags)).*`)
+var advice = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\. The file looks like|(: | \(|; |, if )[^:(;]*?(--[a-z]|` + "`" + `|flags)).*`)
+})
 
 // withoutAdvice shortens a reason to its cause. On this screen, the rows do what the advice is for.
 func withoutAdvice(reason string) string {
-	return rewording.Replace(advice.ReplaceAllString(reason, ""))
+	return rewording.Replace(advice().ReplaceAllString(reason, ""))
 }
 
 // rewording changes the causes that use the words of the flags, or that would not be true beside a board.

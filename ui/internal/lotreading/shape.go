@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"budge/game/anylot"
 	"budge/levels"
@@ -13,7 +14,9 @@ import (
 func IsUnclear(p *levels.Problem) bool { return p.Shape() != "" }
 
 // vehicleWord matches a vehicle's direction, or the heading of its place.
-var vehicleWord = regexp.MustCompile(`(?i)^(h|v|hor.*|vert.*|across|down|rows?|col|columns?|x|y|pos.*|cell)$`)
+var vehicleWord = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(h|v|hor.*|vert.*|across|down|rows?|col|columns?|x|y|pos.*|cell)$`)
+})
 
 // isOtherTable reports whether a problem is that of a table of something else, such as a shop's sales. The
 // reader has no lot to offer, no word speaks of vehicles, and there are headings or numbers that no lot has.
@@ -28,7 +31,7 @@ func isOtherTable(p *levels.Problem, t text) bool {
 	}
 	top := t.fields(wordPattern, start, 0, len(t[start]))
 	fields := slices.Concat(top, slices.Concat(records...))
-	if slices.ContainsFunc(fields, func(f field) bool { return vehicleWord.MatchString(f.word) }) {
+	if slices.ContainsFunc(fields, func(f field) bool { return vehicleWord().MatchString(f.word) }) {
 		return false
 	}
 	hasHeadings := len(top) >= len(records[0]) && !slices.ContainsFunc(top, isNumber)
