@@ -33,7 +33,7 @@ var paths = sync.OnceValue(func() map[string][]levels.Level {
 		for line := range strings.Lines(string(text)) {
 			ids, _, _ := strings.Cut(line, "#")
 			for id := range strings.FieldsSeq(ids) {
-				all[puzzle] = append(all[puzzle], byID[id])
+				all[puzzle] = append(all[puzzle], *byID[id])
 			}
 		}
 	}
@@ -198,7 +198,7 @@ func NextToPlay(s Records) (Place, bool) {
 
 func longestUnwon(s Records) (Place, bool) {
 	var longest levels.Level
-	for _, pack := range levels.BuiltIn() {
+	for _, pack := range builtIn() {
 		for _, l := range pack.Levels {
 			if l.Par > longest.Par && !s.Record(l.Position).Won() {
 				longest = l
@@ -222,7 +222,7 @@ func lastWinOnPath(s Records, puzzle string) (latest time.Time) {
 
 // puzzlesInOrder lists the puzzles in the order of their packs.
 func puzzlesInOrder() (puzzles []string) {
-	for _, pack := range levels.BuiltIn() {
+	for _, pack := range builtIn() {
 		if puzzle := pack.Levels[0].Position.Puzzle(); !slices.Contains(puzzles, puzzle) {
 			puzzles = append(puzzles, puzzle)
 		}

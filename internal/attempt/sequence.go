@@ -134,25 +134,28 @@ func LevelsOf(puzzle string, packs ...levels.Pack) (own []levels.Level) {
 func Campaign(puzzle string) *levels.List { return cmp.Or(campaigns()[puzzle], levels.ListOf()) }
 
 var campaigns = sync.OnceValue(func() map[string]*levels.List {
-	lists, packs := map[string]*levels.List{}, levels.BuiltIn()
+	lists, packs := map[string]*levels.List{}, builtIn()
 	for _, puzzle := range puzzlesInOrder() {
 		lists[puzzle] = levels.ListOf(slices.DeleteFunc(LevelsOf(puzzle, packs...), func(l levels.Level) bool { return !InCampaign(l) })...)
 	}
 	return lists
 })
 
-func builtInByID() map[string]levels.Level {
-	byID := map[string]levels.Level{}
-	for _, pack := range levels.BuiltIn() {
-		for _, l := range pack.Levels {
-			byID[l.ID] = l
+// builtIn is one copy of the packs for this package to share. It must not be changed.
+var builtIn = sync.OnceValue(levels.BuiltIn)
+
+func builtInByID() map[string]*levels.Level {
+	byID := map[string]*levels.Level{}
+	for _, pack := range builtIn() {
+		for i, l := range pack.Levels {
+			byID[l.ID] = &pack.Levels[i]
 		}
 	}
 	return byID
 }
 
 func findBuiltIn(matches func(levels.Level) bool) (Place, bool) {
-	for _, pack := range levels.BuiltIn() {
+	for _, pack := range builtIn() {
 		i := slices.IndexFunc(pack.Levels, matches)
 		if i < 0 {
 			continue
@@ -176,6 +179,27 @@ type Progress struct {
 	Next               int // the first level without a win, or else the first
 }
 
+// ProgressAt is [ProgressIn] for all the built-in levels of a puzzle. It leaves Next at 0.
+func ProgressAt(records Records, puzzle string) (p Progress) {
+	for _, pack := range builtIn() {
+		for _, l := range pack.Levels {
+			if l.Position.Puzzle() == puzzle {
+				p.Levels++
+				p.add(records.Record(l.Position))
+			}
+		}
+	}
+	return p
+}
+
+// add counts a level's win, if it has one.
+func (p *Progress) add(record store.Record) {
+	if record.Won() {
+		p.Won++
+		p.Stars += record.UnaidedStars()
+	}
+}
+
 // ProgressIn reads the record of every level of a list.
 func ProgressIn(s Records, list *levels.List) Progress {
 	p := Progress{Levels: list.Len()}
@@ -184,10 +208,9 @@ func ProgressIn(s Records, list *levels.List) Progress {
 		if l.Position == nil {
 			continue
 		}
-		if record := s.Record(l.Position); record.Won() {
-			p.Won++
-			p.Stars += record.UnaidedStars()
-		} else {
+		record := s.Record(l.Position)
+		p.add(record)
+		if !record.Won() {
 			p.Next = i
 		}
 	}

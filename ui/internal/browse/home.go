@@ -14,7 +14,6 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/support/display"
-	"budge/levels"
 	"budge/ui/internal/board"
 	"budge/ui/internal/board/puzzles"
 	"budge/ui/internal/keys"
@@ -63,7 +62,7 @@ func (s *Home) fill(w screen.Window) {
 // puzzleEntry counts every built-in level of a puzzle, as the rows of the screen that it opens do.
 func (s *Home) puzzleEntry(puzzle board.Puzzle, records attempt.Records) widget.Entry {
 	about := puzzle.About()
-	progress := attempt.ProgressIn(records, levels.ListOf(attempt.LevelsOf(about.Name, levels.BuiltIn()...)...))
+	progress := attempt.ProgressAt(records, about.Name)
 	return widget.Entry{
 		Label: about.Title, Progress: &progress, About: about.Aim, Preview: sample(puzzle),
 		Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },
