@@ -55,7 +55,7 @@ film() {
 
 open sizes-12 && press h h && still lot
 open knights-19 && press n n h h && still knights
-open garden-22 && press n n n && still garden
+open garden-22 && press : 'r f b' Enter && still garden
 open garden-lesson-method-2 && press h h && still method
 open famous-1 && press : 'd+1 a+1 b+1 d-1 f-3 c-1 e-1 g-1 b+2 g-1 d+2 x+3' Enter v Down && still review
 press c && sleep 5 && still compare
