@@ -13,7 +13,7 @@ import (
 func TestTheMethodIsOfferedRememberedAndSwitchedOff(t *testing.T) {
 	d := playing(t, "garden-32").see("The goal is far", "m method")
 	d.hit("m").see("Hints follow the method: the corners, the edges and the middle", "!Helped")
-	d.hit("h").see("Carry M to the bottom right corner", "for M", "Stage 1 of 3", "Left 30")
+	d.hit("h").see("Carry M to the bottom right corner", "for M", "Stage 1 of 3", "Left 30", "!5", "!6") // no digits of keys
 	d.hit("E").see("Carry M", "for M", "Left 31", "!over par", "!optimal")
 	d.hit("F B M").see("!Carry Q", "!for Q") // the next petal is the player's own to find
 	d = d.again(Play(source(t, "knights-32"))).see("m method off").hit("h").see("Carry a black knight to the corner e5", "fill")

@@ -22,7 +22,7 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "check SOURCE...",
-		Short:   "Report every problem in level files, and sum up their levels",
+		Short:   "Report the problems in level files, and sum up their levels",
 		Example: "  budge check levels.txt\n  budge check --solve my-pack.txt",
 		Args:    takes(1, many),
 	}

@@ -17,7 +17,7 @@ type Badge struct {
 }
 
 // KeyBadge returns the digit that moves the piece on a cell. During analysis
-// the move's effect follows it, as in "3✓". Otherwise the digits give way to the numbers of a route.
+// the move's effect follows it, as in "3✓". Otherwise the digits give way to the marks of a route or of the method.
 func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	gap := b.Gap(s.Position)
 	digit := slices.Index(b.Movable(gap), cell)
@@ -26,7 +26,7 @@ func KeyBadge(b Board, look *theme.Look, s board.Scene, cell int) Badge {
 	}
 	text := strconv.Itoa(1 + digit)
 	effect, shown := s.Effects[game.Move{From: cell, To: gap}]
-	if !shown && (s.ShowsRoute() || s.Locked(cell)) {
+	if !shown && (s.ShowsRoute() || s.ShowsMethod()) {
 		return Badge{}
 	}
 	if !shown {
