@@ -39,6 +39,21 @@ func BenchmarkFamilies(b *testing.B) {
 	}
 }
 
+// BenchmarkLargeList reads a list that is no classic lot, so that far-fetched readings are
+// tried too. None of them needs a search, and the classic list is the baseline.
+func BenchmarkLargeList(b *testing.B) {
+	const large = "car,orientation,col,row,length\nX,H,1,5,2\nB,V,5,2,2\nC,V,1,7,2\nD,H,7,3,3\nE,H,5,7,3\nF,V,4,1,3\n" +
+		"G,V,8,5,3\nH,H,1,3,3\nI,H,6,8,2\nJ,V,4,5,3\nK,H,2,8,3\nL,V,9,4,3\nM,V,3,4,2\nN,H,1,9,2\nO,V,1,1,2\n"
+	for _, list := range [][2]string{{"6x6", vehicleList}, {"9x9", large}} {
+		b.Run(list[0], func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				readAll(b, list[1])
+			}
+		})
+	}
+}
+
 // BenchmarkJSON shows that the cost of a megabyte stays level up to the limit. Its MB is all
 // the memory that the process has taken, so run one case at a time.
 func BenchmarkJSON(b *testing.B) {

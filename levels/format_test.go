@@ -74,3 +74,11 @@ func TestSpans(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestALotWithNoEmptySquareReadsBack(t *testing.T) {
+	const code = "lot:##a#####a###xxa#####################"
+	text := levels.Format(levels.Level{Position: testkit.Parse(t, code)})
+	if got := results(strings.NewReader(text), levels.Options{}); !slices.Equal(got, []string{code}) {
+		t.Errorf("%q reads as %q", text, got)
+	}
+}

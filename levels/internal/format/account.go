@@ -140,6 +140,13 @@ func (r *reader) account(l *Level) {
 		r.unused = draft.Reading{} // the fault may be why they do not fit
 		return
 	}
+	// A doubt is a question, unless the symbols are settled: by the contest, a pack's lines or an earlier level.
+	isSettled := r.Contest || l.First < l.Board || r.opened
+	if len(result.Rivals) > 0 && !isSettled {
+		l.refuse(&draft.Fault{At: l.Start, Reason: result.Doubt, Shape: result.Shape, Choices: result.Rivals})
+		r.unused = draft.Reading{}
+		return
+	}
 	if result.Doubt != "" {
 		l.warn(l.Start, "%s", result.Doubt)
 	}
@@ -166,6 +173,8 @@ func (r *reader) accountForNumbers(l *Level, numbers draft.Numbers, m draft.Meas
 	isRowsAndColumns := len(values) == 2 && values[0]*values[1] == m.Size.Rows*m.Size.Cols
 	isOverruled := numbers.Label != draft.Unlabelled && r.Flags.Size == m.Size
 	switch {
+	case numbers.Label == draft.ExitLabel:
+		l.warn(numbers.Line, "this line is passed over: the exit of the lot below is not taken from it")
 	case len(values) == 1 && (isCount || isLoneSize):
 	case len(values) == 1:
 		l.warn(numbers.Line, "the count says %s, but the lot has %d", display.Count(count, "vehicle"), m.Pieces)

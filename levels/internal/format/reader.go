@@ -95,22 +95,27 @@ func (r *reader) run() bool {
 // find returns the best draft of the lines ahead.
 func (r *reader) find(l scan.Line) found {
 	best := find(r.table, &r.source, 0)
-	if best.match != draft.None && best.match != draft.Sure && isLabelled(l) {
-		return found{}
-	}
-	isDamagedBlock := best.match != draft.None && best.match != draft.Sure && len(best.Lines) > 1
-	if !isDamagedBlock || resembles(l) {
+	if best.match == draft.None || best.match == draft.Sure {
 		return best
 	}
-	// A title such as "Sample" or "------" may look like one more row of the board below it.
-	r.source.From++
-	below := find(r.table, &r.source, nested)
-	r.source.From--
-	isBetter := below.match == draft.Sure || below.match > best.match && below.format != best.format
-	if isBetter && len(below.Lines) > 0 {
+	if isLabelled(l) || len(best.Lines) > 1 && r.startsWithTitle(best, l) {
 		return found{}
 	}
 	return best
+}
+
+// startsWithTitle reports whether a damaged board is a better one without its first line. A title
+// such as "Sample" or "------" may look like one more row, and the comment "# 6 6" like a list's wall.
+func (r *reader) startsWithTitle(damaged found, first scan.Line) bool {
+	mayBeComment := first.IsComment() && damaged.match == draft.Possible
+	if resembles(first) && !mayBeComment {
+		return false
+	}
+	r.source.From++
+	below := find(r.table, &r.source, nested)
+	r.source.From--
+	isBetter := below.match == draft.Sure || below.match > damaged.match && below.format != damaged.format
+	return isBetter && len(below.Lines) > 0
 }
 
 // isLabelled reports whether a line is a size or an exit in so many words, such as "rows 6".

@@ -89,11 +89,12 @@ type Draft struct {
 // A Result is a board that has been read.
 type Result struct {
 	Position game.Position
-	Shape    Shape  // of a board that flags could describe
-	Inferred string // what the file left open, and how it was taken
-	Doubt    string // a reason to think that the board is not the one that was meant
-	Guessed  string // the file's name for the player's car, if only a convention pointed to it
-	ExitLine int    // the number of the line above that gave the exit's square, if one did
+	Shape    Shape    // of a board that flags could describe
+	Inferred string   // what the file left open, and how it was taken
+	Doubt    string   // a reason to think that the board is not the one that was meant
+	Rivals   []Choice // with a doubt, the readings to ask about, this one among them
+	Guessed  string   // the file's name for the player's car, if only a convention pointed to it
+	ExitLine int      // the number of the line above that gave the exit's square, if one did
 }
 
 // Check reads the board.

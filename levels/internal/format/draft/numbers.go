@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,8 +62,10 @@ func NumbersOn(l scan.Line) (Numbers, bool) {
 	}
 	label, values := labels[words], Integers(text[at:])
 	size, isSize := ParseSize(text[at:])
+	isBothSides := label == SizeLabel || words == "" && values == nil // "size 6" or "6x6"
+	isOneSide := label >= WidthLabel && len(values) == 1              // "rows: 6"
 	switch {
-	case isSize && (label == SizeLabel || words == "" && values == nil), isSize && len(values) == 1 && label >= WidthLabel:
+	case isSize && (isBothSides || isOneSide):
 		return Numbers{l, []int{size.Rows, size.Cols}, max(label, SizeLabel)}, true
 	case l.IsComment():
 		return Numbers{}, false
@@ -70,6 +73,12 @@ func NumbersOn(l scan.Line) (Numbers, bool) {
 		return Numbers{l, values, label}, len(values) == 2
 	}
 	return Numbers{l, values, Unlabelled}, !strings.ContainsFunc(text, scan.IsLetter) && len(values) >= 1 && len(values) <= 3 && words == ""
+}
+
+// MayBeTitle reports whether the numbers are a goal that need not be the exit, as in "goal: 2,5".
+// One on the top or the left edge must be obeyed, since nothing else would show that exit.
+func (n Numbers) MayBeTitle() bool {
+	return n.Label == ExitLabel && strings.Contains(strings.ToLower(n.Text), "goal") && slices.Min(n.Values) > 1
 }
 
 // Sizes returns every size that the numbers may mean, as a pair may be in either order, or a side and a count.

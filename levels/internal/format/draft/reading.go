@@ -89,12 +89,6 @@ func (c Context) With(own Reading) Context {
 	return c
 }
 
-// Trying returns the context as it would be with more flags.
-func (c Context) Trying(flags Reading) Context {
-	c.Hints = &Hints{c.Own, c.Option.With(flags), c.File}
-	return c
-}
-
 // A Size is the rows and columns of a lot. The zero value states none.
 type Size struct{ Rows, Cols int }
 

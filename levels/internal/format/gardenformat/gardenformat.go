@@ -80,7 +80,8 @@ func FindPicture(s *draft.Source) (draft.Draft, draft.Match) {
 		if len(above) > 0 && !isInside && isSpaced(l) != isSpaced(above[0]) { // a word such as "end"
 			return false
 		}
-		return isRow(l) || isInside && isSpaced(l) && len(scan.Fields(l.Text)) <= widestRow && !scan.IsNumber(scan.Packed(l.Text))
+		isGarbledRow := isSpaced(l) && len(scan.Fields(l.Text)) <= widestRow && !scan.IsNumber(scan.Packed(l.Text))
+		return isRow(l) || isInside && isGarbledRow
 	})
 	rows := stack.First()
 	result, err := readPicture(rows)

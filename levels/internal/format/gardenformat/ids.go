@@ -80,6 +80,8 @@ func FindIDs(s *draft.Source) (draft.Draft, draft.Match) {
 func (r run) first(s *draft.Source) (draft.Draft, draft.Match) {
 	last, endsWithLine := slices.BinarySearch(r.ends, garden.Cells)
 	isCounted := s.Previous == nil && r.valid(1) && (r.valid(1+garden.Cells) || len(r.ids) == 1+garden.Cells && r.ids[0] == "1")
+	endsCleanly := endsWithLine || r.valid(garden.Cells) // at the end of a line, or where another garden starts
+	isUnderLoneNumber := r.ends[0] == 1 && len(r.ends) > 1 && r.ends[1] != 2
 	switch {
 	case isCounted && r.ends[0] == 1:
 		return draft.Draft{}, draft.None
@@ -88,7 +90,7 @@ func (r run) first(s *draft.Source) (draft.Draft, draft.Match) {
 	case r.valid(0) && slices.Equal(r.ends[:last+1], []int{3, 7, 12, 16, 19}):
 		fault := errors.New("these numbers are laid out like a picture: draw it with the letters a to s, or put the 19 ids on one line")
 		return draft.Draft{Lines: r.lines[:last+1], Read: draft.Refuse(fault), Foreign: true}, draft.Sure
-	case r.valid(0) && (endsWithLine || r.valid(garden.Cells)) && (r.ends[0] > 1 || r.ends[1] == 2):
+	case r.valid(0) && endsCleanly && !isUnderLoneNumber:
 		return r.garden(0), draft.Sure
 	}
 	// There are too few ids or too many: blame whole lines, and spare the next.

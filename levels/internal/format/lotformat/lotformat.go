@@ -35,6 +35,11 @@ func measure(p game.Position) draft.Measures {
 
 func sizeOf(l anylot.Lot) draft.Size { return draft.Size{Rows: l.Rows, Cols: l.Cols} }
 
+// IsWalledUp reports whether a lot has walls and no empty square.
+func IsWalledUp(l anylot.Lot) bool {
+	return l.Walls != (anylot.Squares{}) && len(slices.Collect(l.Taken().All())) == l.Rows*l.Cols
+}
+
 func parse(cells string, c draft.Context) (draft.Result, error) {
 	if strings.IndexByte(cells, '/') >= 0 {
 		return parseRows(cells, c)
@@ -99,6 +104,9 @@ func mentions(text, name string) bool {
 
 func draw(p game.Position, readsAs func(text string, p game.Position) bool) string {
 	if _, isClassic := p.(lot.Position); isClassic {
+		if IsWalledUp(anylot.Of(p)) { // a grid's walls could be taken for empty squares
+			return p.Code() + "\n"
+		}
 		cells, player, named := strings.Cut(strings.TrimPrefix(p.Code(), lot.Name+":"), ":")
 		if named {
 			return "player: " + player + "\n" + draft.Chunks(cells, lot.Side)

@@ -30,11 +30,13 @@ func (p Picture) Size() draft.Size { return draft.Size{Rows: len(p.Rows), Cols: 
 func (p Picture) Read(c draft.Context) (draft.Result, error) {
 	result, err := p.read(c)
 	result.Shape = draft.Grid
-	if exit, ok := ExitSquare(c.Above); ok && err == nil {
+	exit, ok := ExitSquare(c.Above)
+	switch {
+	case !ok || err != nil:
+	case c.Option.Exit != "" || ExitAgrees(result.Position, exit.Values):
 		result.ExitLine = exit.Number
-		if c.Option.Exit == "" && !ExitAgrees(result.Position, exit.Values) {
-			return result, draft.FaultAt(exit.Line, "if this is the square of the exit, name its side instead, as in `exit: left`, or pass --exit")
-		}
+	case !exit.MayBeTitle():
+		err = draft.FaultAt(exit.Line, "if this is the square of the exit, name its side instead, as in `exit: left`, or pass --exit")
 	}
 	return result, err
 }
@@ -147,8 +149,9 @@ func (p Picture) IsSound() bool {
 // ExitSquare returns the numbers above a board that give its exit: those that say so, or a pair below its size.
 func ExitSquare(above []draft.Numbers) (draft.Numbers, bool) {
 	for i, n := range above {
-		isSecondPair := i > 0 && len(n.Values) == 2 && len(above[i-1].Values) == 2 && n.Label == draft.Unlabelled
-		if n.Label == draft.ExitLabel || isSecondPair {
+		isBarePair := len(n.Values) == 2 && n.Label == draft.Unlabelled
+		isUnderSize := i > 0 && len(above[i-1].Values) == 2 && above[i-1].Values[0] >= anylot.MinSide
+		if n.Label == draft.ExitLabel || isBarePair && isUnderSize {
 			return n, true
 		}
 	}

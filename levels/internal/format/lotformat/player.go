@@ -32,7 +32,11 @@ func (s *Sketch) inExitLane(c draft.Context) (inLane []int) {
 		lanes = s.Cols
 	}
 	for i, v := range s.Vehicles {
-		if s.Mark.Drawn && s.Mark.Holds(v) || !s.Mark.Drawn && v.Down == side.Vertical() && IsExitLane(laneOf(v), lanes) {
+		isInLane := v.Down == side.Vertical() && IsExitLane(laneOf(v), lanes)
+		if s.Mark.Drawn {
+			isInLane = s.Mark.Holds(v)
+		}
+		if isInLane {
 			inLane = append(inLane, i)
 		}
 	}
@@ -69,7 +73,7 @@ func (s *Sketch) findPlayer(c draft.Context) (int, error) {
 	if i := s.byLane(inLane); i >= 0 {
 		return i, nil
 	}
-	if i := s.Exactly(c.Usual); i >= 0 && scan.IsInteger(c.Usual) {
+	if i := s.Exactly(c.Usual); i >= 0 && scan.IsInteger(c.Usual) { // as when 1 is the player of every other level
 		s.inferAsUsual(i, inLane)
 		return i, nil
 	}
@@ -103,12 +107,13 @@ func (s *Sketch) ByName() string {
 			lower++
 		}
 	}
+	hasBothCases := len(names) == 2 && slices.Contains(names, "x") && slices.Contains(names, "X")
 	switch {
 	case s.Mark.Letter && s.Exactly("P") >= 0:
 		return "P"
 	case len(names) == 1:
 		return names[0]
-	case len(names) == 2 && slices.Contains(names, "x") && slices.Contains(names, "X") && 2*lower > len(s.Vehicles):
+	case hasBothCases && 2*lower > len(s.Vehicles):
 		return "x" // our own letters go on in upper case after z
 	}
 	return ""

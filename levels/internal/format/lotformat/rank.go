@@ -24,11 +24,12 @@ type Trial struct {
 
 // An Outcome is what a reading makes of one level.
 type Outcome struct {
-	Position game.Position // nil if the reading is not legal
-	Asked    bool          // the player or the exit is open, and the position is one of the answers
-	Guessed  bool          // the player was known only by its lane
-	Last     bool          // that answer is the last vehicle, which some programs make the player's
-	Damaged  bool          // the reading is legal only without one vehicle, which the position lacks
+	Position   game.Position // nil if the reading is not legal
+	Asked      bool          // the player or the exit is open, and the position is one of the answers
+	Guessed    bool          // the player was known only by its lane
+	Last       bool          // that answer is the last vehicle, which some programs make the player's
+	MissesGoal bool          // a line that may give the exit does not fit, and is passed over
+	Damaged    bool          // the reading is legal only without one vehicle, which the position lacks
 }
 
 // IsThirdRow reports whether a position is a classic lot with the player across the third row, as the board game's are.
@@ -118,10 +119,11 @@ func Rank(trials []Trial) []Trial {
 	trials = keep(trials, func(t Trial) bool { return !t.IsDamaged() })
 	trials = keep(trials, func(t Trial) bool { return !t.Rare })
 	trials = preferSettled(trials)
+	trials = keepLeast(trials, func(t Trial) int { return t.count(func(o Outcome) bool { return o.MissesGoal }) })
 	trials = keep(trials, func(t Trial) bool { return t.Expected })
 	trials = different(trials)
 	if len(trials) > 1 {
-		trials = keepLeast(trials, func(t Trial) int { return t.count(func(o Outcome) bool { return isTrapped(o.Position) }) })
+		trials = keepLeast(trials, func(t Trial) int { return t.count(func(o Outcome) bool { return IsTrapped(o.Position) }) })
 	}
 	trials = keep(trials, func(t Trial) bool { return t.Customary })
 	// Among classic lots, the plain reading is far likelier. Among others it is not, so a person is asked.
@@ -210,9 +212,9 @@ func (t Trial) firstLot() anylot.Lot {
 	return anylot.Of(t.Outcomes[slices.IndexFunc(t.Outcomes, func(o Outcome) bool { return o.Position != nil })].Position)
 }
 
-// isTrapped reports whether a short search proves that a lot cannot be won. It
+// IsTrapped reports whether a short search proves that a lot cannot be won. It
 // counts positions and not time, so that a file reads the same on every machine.
-func isTrapped(start game.Position) bool {
+func IsTrapped(start game.Position) bool {
 	const mostPositions = 20_000 // more than all but a few classic lots have, and a few milliseconds' work
 	l := anylot.Of(start)
 	limit := mostPositions

@@ -127,8 +127,9 @@ func (b block) square(isTold bool) (draft.Draft, draft.Match) {
 		}
 	}
 	isFogleman := lotformat.IsUpperCase(squares) && strings.Contains(squares, "o") // among whose empty squares a space is damage
+	isUnlikely := side < lot.Side || isFogleman || len(squares) >= side*side
 	switch {
-	case !isTold && (side < lot.Side || isFogleman || len(squares) >= side*side), len(b.rows) < anylot.MinSide:
+	case isUnlikely && !isTold, len(b.rows) < anylot.MinSide:
 		return draft.Draft{}, draft.None
 	case right-left == side:
 	case right <= side && (side == lot.Side || isTold):

@@ -64,7 +64,7 @@ func (b block) read(c draft.Context) (draft.Result, error) {
 	s := b.sheet(b.symbols)
 	result, err := s.read(c)
 	if err == nil {
-		return result, nil
+		return b.doubtWalls(s, result, c), nil
 	}
 	fault := draft.FaultOf(err)
 	fault.Shape = draft.Grid
@@ -76,6 +76,28 @@ func (b block) read(c draft.Context) (draft.Result, error) {
 		fault.Choices = draft.ChoicesOf(draft.Reading{Symbols: symbols}, result, err)
 	}
 	return draft.Result{}, fault
+}
+
+// doubtWalls doubts a lot that has walls and no empty square. If it can be won only with the walls taken for empty, that is a rival:
+//
+//	##a###
+//	xxa###
+func (b block) doubtWalls(s *sheet, result draft.Result, c draft.Context) draft.Result {
+	l := anylot.Of(result.Position)
+	if !lotformat.IsWalledUp(l) || b.symbols.Wall != "" {
+		return result
+	}
+	row, col := l.Place(slices.Collect(l.Walls.All())[0])
+	asEmpty := draft.Reading{Symbols: draft.Symbols{Empty: s.Rows[row][col]}}
+	asWalls := draft.Reading{Symbols: draft.Symbols{Wall: s.Rows[row][col]}}
+	result.Doubt = "the lot has no empty square: if its walls are meant to be empty, pass " + asEmpty.Flags()
+	if b.symbols.Stated() || !lotformat.IsTrapped(result.Position) {
+		return result
+	}
+	if open, err := b.sheet(asEmpty.Symbols).read(c); err == nil && !lotformat.IsTrapped(open.Position) {
+		result.Rivals = []draft.Choice{{Position: open.Position, Reading: asEmpty}, {Position: result.Position, Reading: asWalls}}
+	}
+	return result
 }
 
 // proposeSymbols gives a meaning to each symbol that has none. It is only ever offered to a person:
@@ -129,10 +151,6 @@ func (s *sheet) read(c draft.Context) (draft.Result, error) {
 		return result, draft.Locate(err, func(cell int) scan.Line { return s.lines[min(cell/len(s.Rows[0]), len(s.lines)-1)] })
 	}
 	l := anylot.Of(result.Position)
-	if walls := slices.Collect(l.Walls.All()); len(walls) > 0 && len(slices.Collect(l.Taken().All())) == l.Rows*l.Cols {
-		row, col := l.Place(walls[0])
-		result.Doubt = "the lot has no empty square: if its walls are meant to be empty, pass " + draft.Reading{Symbols: draft.Symbols{Empty: s.Rows[row][col]}}.Flags()
-	}
 	// The Bandung course has a size, a count of the vehicles other than P, and a K.
 	if n := len(c.Above); n > 1 && slices.Equal(c.Above[n-1].Values, []int{len(l.Vehicles) - 1}) && !s.Mark.Drawn {
 		switch {

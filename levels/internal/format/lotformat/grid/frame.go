@@ -76,7 +76,8 @@ func (f *frame) gather(page scan.Page) {
 		l := page.At(i)
 		isPart := strings.ContainsAny(l.Text, bars) || isBorder(l.Text, "") || i == 0 && isColumnLabels(l, page.At(1))
 		isStrayBlank := i > 1 && isBorder(run[0].Text, "") && !isBorder(run[i-1].Text, "")
-		if len(l.Text) > longestRow || draft.EndsBoard(l) || !isPart || i > 1 && l.Apart() && !isStrayBlank {
+		isParted := i > 1 && l.Apart() && !isStrayBlank
+		if len(l.Text) > longestRow || draft.EndsBoard(l) || !isPart || isParted {
 			break
 		}
 		run = append(run, l)
@@ -204,7 +205,9 @@ func squaresAt(insides []string, offset, stride int) (rows [][]string, ok bool) 
 	side := len(insides)
 	for _, inside := range insides {
 		text := []rune(inside)
-		if spare := len(text) - offset - stride*(side-1) - 1; spare < 0 || spare > offset+1 || stride == 1 && spare != offset {
+		rightMargin := len(text) - offset - stride*(side-1) - 1
+		isCentred := rightMargin == offset || stride > 1 && rightMargin >= 0 && rightMargin <= offset+1
+		if !isCentred {
 			return nil, false
 		}
 		cells := make([]string, side)

@@ -76,10 +76,12 @@ func (g *gathering) isSign(l scan.Line) bool {
 func (g *gathering) gatherTop() int {
 	for i := 0; ; i++ {
 		l := g.page.At(i)
+		isLabels := len(g.trimmings) == 0 && isColumnLabels(l, g.page.At(i+1))
+		isRuleUnderLabels := len(g.trimmings) == 1 && isBorder(l.Text, "") && strings.ContainsAny(g.page.At(i+1).Text, bars)
 		switch {
 		case g.above.Number == 0 && g.isSign(l):
 			g.above = l
-		case len(g.trimmings) == 0 && isColumnLabels(l, g.page.At(i+1)), len(g.trimmings) == 1 && isBorder(l.Text, "") && strings.ContainsAny(g.page.At(i+1).Text, bars):
+		case isLabels, isRuleUnderLabels:
 			g.trimmings = append(g.trimmings, l)
 		default:
 			return i
@@ -120,8 +122,11 @@ func (g *gathering) gatherRows(start int) {
 }
 
 func mayStart(first row) bool {
-	isProse := slices.ContainsFunc(first.cells, func(cell string) bool { return len(cell) > 3 }) && fitting(first.cells) == 0
-	return len(first.cells) >= anylot.MinSide && len(first.cells) <= widestRow && !isProse && first.hasShortNames() && !draft.EndsBoard(first.Line)
+	hasWord := slices.ContainsFunc(first.cells, func(cell string) bool { return len(cell) > 3 })
+	isSection := strings.HasPrefix(first.Text, "[") && scan.IsLetters(strings.TrimRight(first.Text[1:], "0123456789]")) && strings.ContainsFunc(first.Text, scan.IsDigit) // "[level1]"
+	isTitle := (hasWord || isSection) && fitting(first.cells) == 0
+	isRowWide := len(first.cells) >= anylot.MinSide && len(first.cells) <= widestRow
+	return isRowWide && !isTitle && first.hasShortNames() && !draft.EndsBoard(first.Line)
 }
 
 // endsAt reports whether a line is sure to be past the rows.

@@ -167,7 +167,7 @@ func (s *sheet) dropBlankRows() {
 	}
 }
 
-// stripLabels removes the labels of the rows, at either end or both.
+// stripLabels removes the labels of the rows, at either end or both, as in "3 X X . C A . 3".
 func (s *sheet) stripLabels() {
 	if slices.ContainsFunc(s.Rows, func(cells []string) bool { return len(cells) <= anylot.MinSide }) {
 		return

@@ -110,7 +110,8 @@ func isVehicle(v scan.Value) bool {
 	}
 	holdsSeveral := scan.Tally(c.Roles, func(r list.Role) bool { return r == list.Row }) > 1
 	hasShape := c.Has(list.Dir, list.Across, list.Down, list.Length, list.Row2, list.Cell2, list.Width)
-	return !holdsSeveral && (c.Places() && hasShape || list.HasAxis(f.texts) && scan.Tally(f.texts, scan.IsInteger) >= 3)
+	hasVehicleValues := list.HasAxis(f.texts) && scan.Tally(f.texts, scan.IsInteger) >= 3
+	return !holdsSeveral && (c.Places() && hasShape || hasVehicleValues)
 }
 
 // areVehicles reports whether items are the vehicles of one lot. One is enough, since the rest may be damaged.
@@ -186,7 +187,8 @@ func (w *walker) vehicles(whole scan.Value, items []scan.Value, at place) {
 		}
 		t.Walls = append(t.Walls, square)
 	}
-	if n := scan.Integer(at.stated.Player); scan.IsInteger(at.stated.Player) && !slices.Contains(t.Header, list.Name) && n >= 0 && n < len(items) {
+	isPlayerAnIndex := scan.IsInteger(at.stated.Player) && !slices.Contains(t.Header, list.Name)
+	if n := scan.Integer(at.stated.Player); isPlayerAnIndex && n >= 0 && n < len(items) {
 		t.Own.Player, t.Records[n].Player = "", true // as in "goalCar": 7, among vehicles that have no names
 		at.spare = append(slices.Clip(at.spare), *draft.FaultAt(w.lineOf(whole), "the player's car is taken to be vehicle %d of the list, counted from 0", n))
 	}

@@ -121,8 +121,10 @@ func sortMembers(members []scan.Value) (fleet, rest []scan.Value) {
 		key := list.PlainKey(item.Key)
 		isPlayer := list.RoleOf(key) == list.Player || lotformat.IsPlayerWord(key)
 		isGroup := keyIn(item, vehicleKeys) || list.IsWallWord(key)
+		isTuple := len(item.Items) > 2 && !item.Items[0].Nested() // "red": [2, 0, "H", 2]
+		isOwnSquares := areSquares(item) && key != "goal"         // "red": [[2, 0], [2, 1]]; a goal's squares are where the car must go
 		switch {
-		case isPlayer && (isVehicle(item) || len(item.Items) > 2 && !item.Items[0].Nested() || areSquares(item) && key != "goal"):
+		case isPlayer && (isVehicle(item) || isTuple || isOwnSquares):
 			item.Key = playerKey
 			fleet = append(fleet, item)
 		case isVehicle(item):
@@ -183,8 +185,6 @@ func (w *walker) rows(items []scan.Value, at place) bool {
 	isRow := func(v scan.Value) bool {
 		return v.Kind == scan.List && !v.Large() && scan.Every(v.Items, func(v scan.Value) bool { return !v.Nested() && len(v.Text) <= longestSquare })
 	}
-	// A list of strings may be a board with a string for each row, and not a row with a string for each square.
-	isBoard := func(v scan.Value) bool { return len(v.Items) > 2 && scan.Every(v.Items, isRowString) }
 	texts := make([]string, len(items))
 	switch {
 	case len(items) == 0:
@@ -198,7 +198,7 @@ func (w *walker) rows(items []scan.Value, at place) bool {
 	case areTuples(items) && !scan.Every(items, isRow):
 		w.vehicles(items[0], items, at)
 		return true
-	case !scan.Every(items, isRow), scan.Every(items, isBoard), len(items[0].Items) > widestRow:
+	case !scan.Every(items, isRow), len(items[0].Items) > widestRow:
 		return false
 	default:
 		for i, item := range items {
@@ -206,17 +206,6 @@ func (w *walker) rows(items []scan.Value, at place) bool {
 		}
 	}
 	return w.text(texts, items, at)
-}
-
-// isRowString reports whether a string is a whole row of squares, such as "..BBA.", and not one square, such as "green".
-func isRowString(v scan.Value) bool {
-	doubled := 0
-	for i := 1; i < len(v.Text); i++ {
-		if v.Text[i] == v.Text[i-1] {
-			doubled++
-		}
-	}
-	return len(v.Text) > 2 && (strings.ContainsAny(v.Text, ".-") || 3*doubled >= len(v.Text) || lotformat.IsUpperCase(v.Text))
 }
 
 // joined writes squares as a row, with a dot for one that is blank.

@@ -88,7 +88,9 @@ func isLotWord(word string) bool {
 		}
 	}
 	isID := strings.ContainsFunc(word, scan.IsDigit) && !isSquareCount(len(word))
-	return !isID && ground > 0 && joined >= 2 && 5*joined >= 4*named && ground+named >= len(word)-2
+	hasVehicles := joined >= 2 && 5*joined >= 4*named
+	isMostlySquares := ground > 0 && ground+named >= len(word)-2
+	return !isID && hasVehicles && isMostlySquares
 }
 
 // Find recognises the other ways to put a lot on one line.
@@ -135,18 +137,20 @@ func oneWord(s *draft.Source, words []string) (draft.Draft, draft.Match) {
 		d.Name = display.Text(strings.TrimRight(strings.Join(words[from:at], " "), " :=-"))
 	}
 	isAlone, isWhole := scan.Every(others, scan.IsFigure), isSquareCount(len(cells))
+	isLongWord := len(cells) >= shortestLine && !scan.IsNumber(words[at])
+	mayBeRow := isWhole && len(cells) <= anylot.MaxSide+2
 	switch {
 	case slices.ContainsFunc(words[at+1:], isFuel):
 		d.Read = draft.Refuse(draft.FaultAt(s.Line(0), lotformat.NoFuel))
 		return d, draft.Sure
 	case !isAlone && (!isWhole || slices.ContainsFunc(others, isWeighty)):
 		return draft.Draft{}, draft.None
-	case len(cells) >= shortestLine && !scan.IsNumber(words[at]) && (len(cells) > anylot.MaxSide+2 || !isWhole):
+	case isLongWord && !mayBeRow:
 		return d, max(draft.Likely, draft.Sure.If(isWhole))
 	}
 	// Only a good lot stands out from a word, a number or the row of a wide grid.
 	isGood := isAlone && d.IsGood(s.Context)
-	return d, max(draft.Sure.If(isGood), draft.Possible.If(len(cells) >= shortestLine && !scan.IsNumber(words[at])))
+	return d, max(draft.Sure.If(isGood), draft.Possible.If(isLongWord))
 }
 
 // isFuel recognises a limit on a vehicle's moves, such as B4.

@@ -129,7 +129,8 @@ func (f *family) decide() {
 func (f *family) isTold() bool { return f.samples[0].Option.Columns != "" }
 
 // doubt reports whether the best reading is too weak to take unasked, and then sets the readings to
-// offer. It is weak if it fails on several levels, or gives no classic lot where a far-fetched reading does:
+// offer. It is weak if it fails on several levels, or if only a far-fetched reading gives a classic lot
+// with the player in the third row:
 //
 //	X 1 2 H 2    these count from each vehicle's far end,
 //	A 4 2 V 3    and are legal from the near end too, as a 7x7
@@ -137,15 +138,16 @@ func (f *family) doubt(best lotformat.Trial) bool {
 	first := f.samples[0]
 	misses := scan.Tally(best.Outcomes, func(o lotformat.Outcome) bool { return o.Position == nil || o.Damaged })
 	isFailing := misses > 1
-	isClassic := slices.ContainsFunc(best.Outcomes, func(o lotformat.Outcome) bool {
-		return o.Position != nil && lotformat.IsClassic(anylot.Of(o.Position))
+	// A few vehicles put the player in the third row by chance under some far-fetched reading.
+	mayLieAnywhere := best.Literal || len(first.Records) <= lot.Side
+	isUsual := slices.ContainsFunc(best.Outcomes, func(o lotformat.Outcome) bool {
+		isClassic := o.Position != nil && lotformat.IsClassic(anylot.Of(o.Position))
+		return isClassic && (mayLieAnywhere || lotformat.IsThirdRow(o.Position))
 	})
-	if f.isTold() || !first.maySearch() || isClassic && !isFailing {
+	if f.isTold() || !first.maySearch() || isUsual && !isFailing {
 		return false
 	}
-	far := slices.DeleteFunc(first.farReadings(0), func(c Columns) bool {
-		return c.from == "bottom" && !isFailing || !f.givesClassicLots(c)
-	})
+	far := slices.DeleteFunc(first.farReadings(0, f.givesClassicLots), func(c Columns) bool { return c.from == "bottom" && !isFailing })
 	switch {
 	case len(far) > 0 && !isFailing:
 		f.best, f.unsure = append(far, f.best...), true

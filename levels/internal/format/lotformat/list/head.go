@@ -14,12 +14,13 @@ import (
 
 // A head is what the numbers above a list say of it. The reader warns of any that the lot does not bear out.
 type head struct {
-	sizes    []draft.Size // to try in turn; the zero size is the smallest square that holds the vehicles
-	isEither bool         // the sizes are as likely as each other
-	isLone   bool         // the size is a number by itself, which nothing else explains
-	counted  bool
-	exit     []int
-	exitLine int
+	sizes       []draft.Size // to try in turn; the zero size is the smallest square that holds the vehicles
+	isEither    bool         // the sizes are as likely as each other
+	isLone      bool         // the size is a number by itself, which nothing else explains
+	counted     bool
+	exit        draft.Numbers // the square of the exit, if it has values
+	mayMissExit bool          // that square is passed over if it does not fit
+	pair        draft.Numbers // a size with no label, which may be the square of the exit instead
 }
 
 // headOf reads the numbers above a list:
@@ -28,7 +29,7 @@ type head struct {
 //	2 5     the square of its exit: a second pair, or one that cannot be a size
 //	8       its count of vehicles if that agrees, and otherwise its side
 func (t *Table) headOf(c draft.Context) head {
-	h := head{sizes: t.Sizes, isEither: true, exit: t.Exit}
+	h := head{sizes: t.Sizes, isEither: true, exit: draft.Numbers{Values: t.Exit}}
 	count := len(t.Records)
 	var lone []int
 	for _, numbers := range c.Above {
@@ -38,10 +39,13 @@ func (t *Table) headOf(c draft.Context) head {
 			continue
 		}
 		isBarePair := len(n) == 2 && numbers.Label == draft.Unlabelled
+		if isBarePair && len(c.Above) == 1 && mayBeClassicExit(n, count) {
+			h.pair = numbers
+		}
 		isTooSmall := n[0] < anylot.MinSide || n[1] < anylot.MinSide && n[1] != count
 		switch pair := (draft.Size{Rows: n[0], Cols: n[1]}); {
 		case numbers.Label == draft.ExitLabel, isBarePair && (h.sizes != nil || isTooSmall):
-			h.exit, h.exitLine = n, numbers.Number
+			h.exit, h.mayMissExit = numbers, numbers.MayBeTitle()
 		case isBarePair && n[1] == count:
 			h.sizes, h.isEither = []draft.Size{{Rows: n[0], Cols: n[0]}, pair}, false
 		case numbers.Label != draft.Unlabelled:
@@ -64,8 +68,18 @@ func (t *Table) headOf(c draft.Context) head {
 	}
 	if stated := cmp.Or(c.Own.Size, c.Option.Size); stated.Stated() || h.sizes == nil {
 		h.sizes, h.isLone = []draft.Size{cmp.Or(stated, c.File.Size)}, false
+		if stated == lotformat.Classic && h.pair.Values != nil {
+			h.exit, h.mayMissExit = h.pair, true
+		}
+		h.pair = draft.Numbers{}
 	}
 	return h
+}
+
+// mayBeClassicExit reports whether a pair is the end of the third row, counted from 1, and not a side and a count.
+func mayBeClassicExit(pair []int, count int) bool {
+	isSideAndCount := pair[0] >= lot.Side && pair[1] == count
+	return slices.Min(pair) == 3 && slices.Max(pair) >= lot.Side && !isSideAndCount
 }
 
 // measure gives a sketch its size, and returns any reason to doubt that.

@@ -104,7 +104,7 @@ func (f *family) offers() []draft.Choice {
 	}
 	below, skip := s.withoutTop()
 	head := s.headOf(s.Context)
-	isTopExplained := head.counted || head.exit != nil || head.sizes[0].Stated()
+	isTopExplained := head.counted || head.exit.Values != nil || head.sizes[0].Stated()
 	for skips := 0; skips <= mostSkips; skips++ {
 		var choices []draft.Choice
 		if skip == 0 || isTopExplained {
@@ -134,14 +134,15 @@ func (s sample) withoutTop() (_ sample, skip int) {
 }
 
 func (s sample) offers(skips int, flags draft.Reading) (choices []draft.Choice) {
-	for _, choice := range s.choices(s.farReadings(skips), s.Context) {
+	for _, choice := range s.choices(s.farReadings(skips, func(Columns) bool { return true }), s.Context) {
 		choices = append(choices, draft.Choice{Position: choice.Position, Reading: flags.With(choice.Reading)})
 	}
 	return choices
 }
 
-// farReadings returns the best of all the readings, however far-fetched, that give a convincing lot.
-func (s sample) farReadings(skips int) []Columns {
+// farReadings returns the best of all the readings, however far-fetched, that give a convincing lot
+// and pass a test. The test comes before the ranking, which is slow because it searches the lots.
+func (s sample) farReadings(skips int, isWanted func(Columns) bool) []Columns {
 	g := s.guesser()
 	g.isFar, g.skips = true, skips
 	var readings []Columns
@@ -155,7 +156,7 @@ func (s sample) farReadings(skips int) []Columns {
 	for i, c := range readings {
 		o := outcomeOf(s.apply(c, s.Context))
 		trial := lotformat.Trial{Index: i, Outcomes: []lotformat.Outcome{o}, Rare: c.anchor != "", FromBottom: c.from == "bottom"}
-		if isConvincing(trial) && (!o.Asked || !trial.FromBottom) {
+		if isConvincing(trial) && (!o.Asked || !trial.FromBottom) && isWanted(c) {
 			trials = append(trials, trial)
 		}
 	}

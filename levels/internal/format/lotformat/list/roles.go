@@ -107,7 +107,7 @@ func RolesOf(headings []string) []Role {
 			roles[i] = s.role
 		case s.role == Name: // "name": "red car" beside an id
 			roles[i] = Kind
-		case PlainKey(headings[i]) == "size": // beside a length
+		case PlainKey(headings[i]) == "size": // the lot's, in "car,dir,col,row,length,size"
 			roles[i] = size
 		}
 	}

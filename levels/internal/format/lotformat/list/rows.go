@@ -55,8 +55,9 @@ func (f *Finder) FindRows(s *draft.Source) (draft.Draft, draft.Match) {
 	}
 	withAxis := scan.Tally(g.Records, func(r Record) bool { return HasAxis(r.Fields) })
 	isToldOf := g.given != nil && slices.ContainsFunc(g.Records, func(r Record) bool { return g.given.fit(r.Fields) })
+	hasContext := isToldOf || len(s.Above) > 0 // which makes a list of even one vehicle
 	switch whole := scan.Tally(g.Records, func(r Record) bool { return IsVehicle(r.Fields) }); {
-	case isToldOf && len(g.Records) > 1, withAxis > 1, withAxis == 1 && (isToldOf || len(s.Above) > 0):
+	case isToldOf && len(g.Records) > 1, withAxis > 1, withAxis == 1 && hasContext:
 		return f.draftOf(g, s), draft.Sure
 	case whole == lot.Side && g.width() == lot.Side && scan.Every(g.Records[0].Fields, scan.IsInteger): // as likely a grid
 		return f.draftOf(g, s), draft.Possible

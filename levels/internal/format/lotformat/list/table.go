@@ -78,10 +78,11 @@ func (t *Table) cutRemarks(width int) (spare []draft.Fault) {
 // An attempt is what came of reading a table under some columns.
 type attempt struct {
 	draft.Result
-	err    error
-	placed int           // how many vehicles were in place before the fault
-	last   string        // the name of the last vehicle
-	rest   *draft.Result // the lot without its one vehicle that does not fit, if that is all that is wrong
+	err        error
+	placed     int           // how many vehicles were in place before the fault
+	last       string        // the number of the last vehicle, if the list has no names
+	missesGoal bool          // a line such as "goal: 2,5" is not the exit of this lot
+	rest       *draft.Result // the lot without its one vehicle that does not fit, if that is all that is wrong
 }
 
 // apply reads the table under some columns.
@@ -91,24 +92,31 @@ func (t *Table) apply(columns Columns, c draft.Context) attempt {
 	if head.isLone && columns.Has(Cell) { // the wrong size scrambles the cells, so the number may be a title
 		head.sizes, head.isEither = append(head.sizes, draft.Size{}), false
 	}
-	var all []attempt
+	var legal, failed []attempt
 	for _, size := range head.sizes {
-		a := t.applyIn(size, columns, head, c)
-		if a.err == nil && !head.isEither {
-			return a
+		if a := t.applyIn(size, columns, head, c); a.err != nil {
+			failed = append(failed, a)
+		} else if legal == nil || head.isEither {
+			legal = append(legal, a)
 		}
-		all = append(all, a)
 	}
-	legal := slices.DeleteFunc(slices.Clone(all), func(a attempt) bool { return a.err != nil })
-	switch len(legal) {
-	case 0:
-		return slices.MaxFunc(all, func(a, b attempt) int { return a.placed - b.placed })
-	case 1:
-		return legal[0]
+	if legal == nil {
+		return slices.MaxFunc(failed, func(a, b attempt) int { return a.placed - b.placed })
 	}
 	fault := &draft.Fault{Reason: "the size does not say which number is the rows"}
-	for i, a := range legal {
-		fault.Choices = append(fault.Choices, draft.Choice{Position: a.Position, Reading: draft.Reading{Size: head.sizes[i]}})
+	if head.pair.Values != nil && columns.from == "top" {
+		head.exit = head.pair
+		if a := t.applyIn(lotformat.Classic, columns, head, c); a.err == nil && lotformat.IsThirdRow(a.Position) {
+			legal = slices.Insert(legal, 0, a)
+			fault.Reason = "the numbers above the list may be its size, or the square of its exit"
+		}
+	}
+	if len(legal) == 1 {
+		return legal[0]
+	}
+	for _, a := range legal {
+		size := lotformat.Puzzle.Measure(a.Position).Size
+		fault.Choices = append(fault.Choices, draft.Choice{Position: a.Position, Reading: draft.Reading{Size: size}})
 	}
 	return attempt{err: fault, placed: len(t.Records)}
 }
@@ -124,17 +132,23 @@ func (t *Table) applyIn(stated draft.Size, columns Columns, head head, c draft.C
 	if err := anylot.CheckSize(s.Rows, s.Cols); err != nil {
 		return attempt{err: err, placed: len(vehicles) / 2}
 	}
-	a := attempt{placed: len(vehicles), last: vehicles[len(t.Records)-1].Name}
+	a := attempt{placed: len(vehicles)}
+	if !columns.Has(Name) {
+		a.last = vehicles[len(t.Records)-1].Name
+	}
 	misfits := place(&s, vehicles, columns)
 	if len(misfits) > 0 {
 		a.err, a.placed = misfits[0].fault, misfits[0].index
-	} else if head.exit != nil {
-		a.err = markExit(&s, head.exit, columns)
+	} else if head.exit.Values != nil {
+		a.err = markExit(&s, head.exit.Values, columns)
+		if a.err != nil && head.mayMissExit {
+			a.err, a.missesGoal, head.exit = nil, true, draft.Numbers{}
+		}
 	}
 	switch {
 	case a.err == nil:
 		a.Result, a.err = s.Settle(c)
-		a.Shape, a.Doubt, a.ExitLine = draft.List, doubt, head.exitLine
+		a.Shape, a.Doubt, a.ExitLine = draft.List, doubt, head.exit.Number
 		a.placed++
 	case len(misfits) == 1 && !misfits[0].isBeforeBase && len(s.Vehicles) > 2:
 		if rest, err := s.Settle(c); err == nil {

@@ -101,7 +101,7 @@ func (f *family) try(readings []Columns, literal bool) (trials []lotformat.Trial
 func outcomeOf(a attempt) lotformat.Outcome {
 	switch {
 	case a.err == nil:
-		return lotformat.Outcome{Position: a.Position, Guessed: a.Guessed != ""}
+		return lotformat.Outcome{Position: a.Position, Guessed: a.Guessed != "", MissesGoal: a.missesGoal}
 	case a.rest != nil:
 		return lotformat.Outcome{Position: a.rest.Position, Damaged: true}
 	}
@@ -110,7 +110,7 @@ func outcomeOf(a attempt) lotformat.Outcome {
 		return lotformat.Outcome{}
 	}
 	best := max(0, slices.IndexFunc(choices, func(c draft.Choice) bool { return lotformat.IsThirdRow(c.Position) }))
-	isLast := scan.IsInteger(a.last) && choices[best].Reading.Player == a.last
+	isLast := a.last != "" && choices[best].Reading.Player == a.last
 	return lotformat.Outcome{Position: choices[best].Position, Asked: true, Last: isLast}
 }
 
