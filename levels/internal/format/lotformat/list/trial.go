@@ -110,7 +110,8 @@ func outcomeOf(a attempt) lotformat.Outcome {
 		return lotformat.Outcome{}
 	}
 	best := max(0, slices.IndexFunc(choices, func(c draft.Choice) bool { return lotformat.IsThirdRow(c.Position) }))
-	isLast := a.last != "" && choices[best].Reading.Player == a.last
+	isCar := anylot.Of(choices[best].Position).Vehicles[0].Length == 2 // a truck is seldom the player's
+	isLast := isCar && a.last != "" && choices[best].Reading.Player == a.last
 	return lotformat.Outcome{Position: choices[best].Position, Asked: true, Last: isLast}
 }
 
