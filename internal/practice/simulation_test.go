@@ -25,7 +25,7 @@ type simulated struct {
 }
 
 func (s simulated) play(p Puzzle) (earned float64) {
-	g, heuristic := game.New(p.Position), profileOf(p.Position.Puzzle()).Heuristic
+	g, heuristic := game.New(p.Position), heuristics[p.Position.Puzzle()]
 	for made := 0; !g.Position().Solved(); made++ {
 		here := g.Position()
 		line := s.solver(here).Line

@@ -9,22 +9,10 @@ import (
 
 // Profile is the profile of the garden.
 var Profile = profile.Profile{
-	Heuristic:  heuristic,
 	Symmetries: symmetries,
 	MinMoves:   2,
 	MaxMoves:   38,
 	Curve:      profile.Unmeasured(10.25),
-}
-
-// heuristic adds up the petals' distances from home.
-func heuristic(p game.Position) (far int) {
-	bed := p.(garden.Position)
-	for cell := range garden.Cells {
-		if cell != bed.Bee() {
-			far += garden.Distance(cell, bed.At(cell))
-		}
-	}
-	return far
 }
 
 // symmetries applies the hexagon's 11 other rotations and reflections. A petal's home moves with

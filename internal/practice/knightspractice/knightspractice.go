@@ -12,22 +12,10 @@ import (
 
 // Profile is the profile of the knights.
 var Profile = profile.Profile{
-	Heuristic:  heuristic,
 	Symmetries: symmetries,
 	MinMoves:   2,
 	MaxMoves:   36,
 	Curve:      profile.Unmeasured(8.25),
-}
-
-// heuristic counts the knights that are not on a square of their colour.
-func heuristic(p game.Position) (far int) {
-	board := p.(knights.Position)
-	for cell := range knights.Cells {
-		if cell != board.Gap() && board.At(cell) != knights.Goal().At(cell) {
-			far++
-		}
-	}
-	return far
 }
 
 // symmetries applies the goal's only symmetry: half a turn, with the colours exchanged.

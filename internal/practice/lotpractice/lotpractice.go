@@ -11,7 +11,6 @@ import (
 
 // Profile is the profile of the lot.
 var Profile = profile.Profile{
-	Heuristic:  heuristic,
 	Symmetries: symmetries,
 	MinMoves:   2,
 	MaxMoves:   28,
@@ -25,23 +24,6 @@ func curve(par float64) float64 {
 	const atPar10, measuredPerDoubling = 1200, 265
 	measured := min(max(par, 6), 15)
 	return atPar10 + measuredPerDoubling*math.Log2(measured/10) + profile.PointsPerDoubling*math.Log2(par/measured)
-}
-
-// heuristic counts 1 for each free square between the player and the exit, and 3 for each that a
-// vehicle is on:
-//
-//	xx.a.b    1 + 3 + 1 + 3 = 8
-func heuristic(p game.Position) (far int) {
-	l := anylot.Of(p)
-	player, sign := l.Vehicles[0], l.Exit.Sign()
-	nose := max(sign, 0) * (player.Length - 1)
-	for n := 1; n <= l.ToExit()*sign; n++ {
-		far++
-		if l.At(l.First(player.Moved(nose+n*sign))) >= 0 {
-			far += 2
-		}
-	}
-	return far
 }
 
 // symmetries mirrors and rotates a lot. Only a square lot gets quarter turns, since a wide one

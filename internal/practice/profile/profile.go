@@ -12,8 +12,6 @@ const PointsPerDoubling = 400
 
 // A Profile is what practice knows about one puzzle.
 type Profile struct {
-	// Heuristic estimates how far the goal is, as a player would at a glance.
-	Heuristic func(game.Position) int
 	// Symmetries returns the mirrored and rotated copies of a position that need as
 	// many moves as it does. The position itself is not among them.
 	Symmetries func(game.Position) []game.Position
@@ -24,9 +22,8 @@ type Profile struct {
 }
 
 // Default is the profile of a puzzle that has none of its own. Mistakes are shown as they
-// were played, and all moves look equally good. Any puzzle with dailies can generate these lengths.
+// were played. Any puzzle with dailies can generate these lengths.
 var Default = Profile{
-	Heuristic:  func(game.Position) int { return 0 },
 	Symmetries: func(game.Position) []game.Position { return nil },
 	MinMoves:   2,
 	MaxMoves:   20,
