@@ -2,7 +2,6 @@ package attempt
 
 import (
 	_ "embed"
-	"regexp"
 	"strings"
 	"sync"
 
@@ -21,7 +20,6 @@ func Prompts(l levels.Level) map[game.Position]string { return prompts()[l.ID] }
 
 // prompts holds the prompts of every lesson, by its id.
 var prompts = sync.OnceValue(func() map[string]map[game.Position]string {
-	bracketed := regexp.MustCompile(`\[(\w+)\]`)
 	byID := builtInByID()
 	all := map[string]map[game.Position]string{}
 	var id string
@@ -36,7 +34,7 @@ var prompts = sync.OnceValue(func() map[string]map[game.Position]string {
 			id, replay = lesson.ID, game.New(lesson.Position)
 			all[id] = map[game.Position]string{}
 		case isPrompt:
-			all[id][replay.Position()] = bracketed.ReplaceAllString(text, piecename.Mark("${1}"))
+			all[id][replay.Position()] = piecename.MarkBracketed(text)
 		default:
 			if _, err := replay.Type(line); err != nil {
 				panic("prompts.txt: " + id + ": " + err.Error()) // the file is part of the program, and a test reads it

@@ -2,7 +2,6 @@ package drill
 
 import (
 	"fmt"
-	"regexp"
 
 	"budge/game"
 	"budge/internal/explain"
@@ -46,18 +45,18 @@ func (l Lesson) Pages() []Page {
 	tempting, afterTempting := mustPlay(start, l.Tempting)
 	better, afterBetter := mustPlay(start, l.Better)
 	failure := Page{
-		Heading: "Why it fails", Text: marked(l.WhyItFails), Position: afterTempting, Left: l.Left - 1 + l.Cost,
+		Heading: "Why it fails", Text: piecename.MarkBracketed(l.WhyItFails), Position: afterTempting, Left: l.Left - 1 + l.Cost,
 		Sketch: explain.Sketch{Waits: l.Jam}, Failed: true,
 	}
 	if l.Repair != "" {
 		failure.Shown, _ = mustPlay(afterTempting, l.Repair)
 	}
 	return []Page{
-		{Heading: "The mistake", Text: marked(l.Idea), Position: start, Left: l.Left},
-		{Heading: "The trap", Text: marked(l.WhyTempting), Position: start, Left: l.Left, Shown: tempting},
+		{Heading: "The mistake", Text: piecename.MarkBracketed(l.Idea), Position: start, Left: l.Left},
+		{Heading: "The trap", Text: piecename.MarkBracketed(l.WhyTempting), Position: start, Left: l.Left, Shown: tempting},
 		failure,
-		{Heading: "Better", Text: marked(l.WhyBetter), Position: start, Left: l.Left, Shown: better},
-		{Heading: "Next time", Text: marked(l.Advice), Position: afterBetter, Left: l.Left - 1},
+		{Heading: "Better", Text: piecename.MarkBracketed(l.WhyBetter), Position: start, Left: l.Left, Shown: better},
+		{Heading: "Next time", Text: piecename.MarkBracketed(l.Advice), Position: afterBetter, Left: l.Left - 1},
 	}
 }
 
@@ -71,7 +70,3 @@ func mustPlay(p game.Position, notation string) (m game.Move, next game.Position
 	}
 	return m, next
 }
-
-var bracketedName = regexp.MustCompile(`\[(\w)\]`)
-
-func marked(text string) string { return bracketedName.ReplaceAllString(text, piecename.Mark("$1")) }

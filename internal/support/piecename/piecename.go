@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // The marks are Unicode noncharacters, which are reserved for a program's internal use.
@@ -17,6 +18,11 @@ const opening, closing = "\ufdd0", "\ufdd1"
 
 // Mark returns a piece's name, as notation spells it, marked for use in a sentence.
 func Mark(name string) string { return opening + name + closing }
+
+var bracketedName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[(\w+)\]`) })
+
+// MarkBracketed marks each name that a lesson's text has in square brackets, as in "car [b]".
+func MarkBracketed(text string) string { return bracketedName().ReplaceAllString(text, Mark("${1}")) }
 
 var unmark = strings.NewReplacer(opening, "", closing, "")
 
