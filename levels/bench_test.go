@@ -10,11 +10,12 @@ import (
 	"budge/game/anylot"
 	"budge/internal/dev/testkit"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 func readAll(b *testing.B, text string) {
 	b.Helper()
-	for l, err := range levels.Read(strings.NewReader(text), "f", levels.Options{}) {
+	for l, err := range levelsIn(text, read.Options{}) {
 		if l.Position == nil {
 			b.Fatal(l.Problem, err)
 		}
@@ -78,7 +79,7 @@ func BenchmarkJSON(b *testing.B) {
 // BenchmarkBuiltInLevel is what `budge solve lot-1` spends on finding its level.
 func BenchmarkBuiltInLevel(b *testing.B) {
 	for b.Loop() {
-		for _, err := range levels.Load("lot-1", levels.Options{}) {
+		for _, err := range levels.Load("lot-1", read.Options{}) {
 			if err != nil {
 				b.Fatal(err)
 			}

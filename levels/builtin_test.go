@@ -13,6 +13,7 @@ import (
 	gardenrules "budge/game/garden"
 	lotrules "budge/game/lot"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -91,7 +92,7 @@ func images(t *testing.T, p game.Position) []string {
 		all = append(all, string(turned))
 	}
 	for i, cells := range all {
-		image, err := levels.ParseCode(puzzle + ":" + cells)
+		image, err := read.Code(puzzle + ":" + cells)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,15 +11,16 @@ import (
 	"budge/internal/store/lotnames"
 	"budge/internal/support/display"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 func readOne(t *testing.T, text string) levels.Level {
 	t.Helper()
-	list, err := levels.IndexReader(t.Context(), strings.NewReader(text), "f", levels.Options{Warn: func(p *levels.Problem) { t.Error(p) }})
-	if err != nil || list.Len() != 1 {
-		t.Fatalf("%q is not one level: %v", text, err)
+	file, err := levels.OpenText(t.Context(), strings.NewReader(text), "f", read.Reading{})
+	if err != nil || file.Levels.Len() != 1 || file.Warnings != nil {
+		t.Fatalf("%q is not one level with no warning: %v", text, file.Warnings)
 	}
-	return list.At(0)
+	return file.Levels.At(0)
 }
 
 func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
@@ -34,7 +36,7 @@ func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
 		}
 		p, _ := l.Position()
 		text := levels.Format(levels.Level{Position: p})
-		if got := readOne(t, text); got.Position != p || got.Inferred != "" {
+		if got := readOne(t, text); got.Position != p {
 			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), lotnames.Lost(p), text, outcome(got, nil))
 		}
 	}
@@ -60,15 +62,10 @@ func TestAnyNameReadsBack(t *testing.T) {
 
 func TestSpans(t *testing.T) {
 	text := "pack: P\n\nname: One\n# why\n" + lotRows + "\n" + replace(lotRows, "x", "Q") + "player: Q\n\nnote: N\nlot:xx\n8\n" + lotRows + fogleman + vehicleList
-	want := []levels.Span{{First: 3, Board: 5, Last: 10}, {First: 12, Board: 12, Last: 18}, {First: 20, Board: 21, Last: 21},
-		{First: 23, Board: 23, Last: 28, Foreign: true}, {First: 29, Board: 29, Last: 29, Foreign: true}, {First: 30, Board: 30, Last: 38, Foreign: true}}
-	var got []levels.Span
-	for span, err := range levels.Spans(strings.NewReader(text), "f") {
-		if err != nil {
-			t.Fatal(err)
-		}
-		span.Level = levels.Level{}
-		got = append(got, span)
+	want := []string{"5-10 false", "12-18 false", "21-21 false", "23-28 true", "29-29 true", "30-38 true"}
+	var got []string
+	for e := range read.Entries(strings.NewReader(text), "f", read.Options{}) {
+		got = append(got, fmt.Sprint(e.Board, "-", e.Last, " ", e.Foreign))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
@@ -78,7 +75,7 @@ func TestSpans(t *testing.T) {
 func TestALotWithNoEmptySquareReadsBack(t *testing.T) {
 	const code = "lot:##a#####a###xxa#####################"
 	text := levels.Format(levels.Level{Position: testkit.Parse(t, code)})
-	if got := results(strings.NewReader(text), levels.Options{}); !slices.Equal(got, []string{code}) {
+	if got := results(strings.NewReader(text), read.Options{}); !slices.Equal(got, []string{code}) {
 		t.Errorf("%q reads as %q", text, got)
 	}
 }

@@ -1,18 +1,25 @@
-// Package levels turns text into levels and back, and holds the built-in packs.
+// Package levels loads levels from the sources that a user names, writes them, and holds the built-in packs.
 //
-// The format of a file is recognised from its content. [Read] and [Load] stream
-// levels in constant memory, and [Index] keeps millions of them for browsing.
+// [Load] streams a source in constant memory, and [Open] keeps millions of levels for browsing.
 package levels
 
 import (
-	"fmt"
+	"bytes"
+	"embed"
+	"errors"
 	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"budge/game"
 	"budge/internal/support/display"
-	"budge/levels/internal/format"
-	"budge/levels/internal/format/draft"
+	"budge/internal/support/parallel"
+	"budge/levels/read"
 )
 
 // A Level is a starting position with its name. Its text is safe to print.
@@ -23,7 +30,7 @@ type Level struct {
 
 	// Position is nil if the level could not be read, and Problem then says why.
 	Position game.Position
-	Problem  *Problem
+	Problem  *read.Problem
 	// Inferred says how the level was read, where its file left that open.
 	Inferred string
 
@@ -32,122 +39,99 @@ type Level struct {
 	Par int
 }
 
-// A Problem is a fault in a source, and its place.
-type Problem struct {
-	Source string
-	Line   int // counted from 1, or 0 for the source as a whole
-	Reason string
-	Row    string // the offending line, if there is one
-
-	question *question
-}
-
-// A question is what a problem leaves for a person to settle.
-type question struct {
-	shape   draft.Shape
-	given   draft.Reading
-	choices []draft.Choice
-	nearest draft.Reading
-}
-
-// Shape returns "grid" or "list" if the lines at fault look like a lot that
-// [Options] can describe, and otherwise "".
-func (p *Problem) Shape() string {
-	if p == nil || p.question == nil {
-		return ""
+// Numbered returns the level of an entry that has a number in its file.
+func Numbered(e read.Entry, number int) Level {
+	l := Level{Name: e.Name, Pack: e.Pack, Note: e.Note, Position: e.Position, Problem: e.Problem, Inferred: e.Inferred}
+	if l.Name == "" {
+		l.Name = "Level " + strconv.Itoa(number)
 	}
-	return string(p.question.shape)
+	return l
 }
 
-// Readings returns the options that give each of the [Problem.Candidates], those that
-// were passed included. A list with no candidate has one reading: the nearest to being legal.
-func (p *Problem) Readings() []Options {
-	if p == nil || p.question == nil {
-		return nil
-	}
-	q := p.question
-	var readings []Options
-	for _, c := range q.choices {
-		readings = append(readings, optionsOf(q.given.With(c.Reading)))
-	}
-	if readings == nil && q.nearest != (draft.Reading{}) {
-		return []Options{optionsOf(q.given.With(q.nearest))}
-	}
-	return readings
-}
-
-func optionsOf(r draft.Reading) Options {
-	return Options{Skip: r.Skip, Columns: r.Columns, Symbols: r.Symbols.String(), Size: r.Size.String(), PlayerName: r.Player, Exit: r.Exit}
-}
-
-// Candidates returns the boards that a level might be, if its problem is that it
-// can be read in several ways. Each one's Inferred has the flags that pick it.
-func (p *Problem) Candidates() []Level {
-	if p == nil || p.question == nil {
-		return nil
-	}
-	var candidates []Level
-	for _, c := range p.question.choices {
-		candidates = append(candidates, Level{Position: c.Position, Inferred: display.Text(c.Reading.Flags())})
-	}
-	return candidates
-}
-
-func (p *Problem) Error() string {
-	text := p.Source
-	if p.Line > 0 {
-		text += fmt.Sprintf(":%d", p.Line)
-	}
-	text += ": " + p.Reason
-	if p.Row != "" {
-		text += `: "` + p.Row + `"`
-	}
-	return display.Text(text)
-}
-
-// Options adjust reading. The zero value suits most files.
-type Options struct {
-	// Player is the letter of the player's car, in every lot that has such a
-	// vehicle and does not name its own.
-	Player byte
-	// PlayerName is Player for any name or number, such as AB or 0.
-	PlayerName string
-	// Size, such as "5x6" for 5 rows, and Exit, such as "up", are for every lot
-	// that they fit and that does not state its own.
-	Size, Exit string
-	// Columns says how to read a list of vehicles, as in "name,dir,col,row,length,from0".
-	Columns string
-	// Symbols says what the characters of a grid stand for, as in "empty=x,wall=W,exit=!,player=@".
-	Symbols string
-	// Skip is a number of lines to pass over at the top.
-	Skip int
-	// Contest makes a closing 0 end the input, and allows input with no cases.
-	Contest bool
-	// Warn, if set, hears of faults that leave the levels readable.
-	Warn func(*Problem)
-	// Stdin is what the source "-" reads.
-	Stdin io.Reader
-}
-
-// Flags writes the options that describe a file as the command line takes them.
-func (o Options) Flags() string {
-	return draft.Flags(o.Skip, o.Columns, o.Symbols, o.Size, o.player(), o.Exit)
-}
-
-func (o Options) player() string {
-	if o.PlayerName == "" && o.Player != 0 {
-		return string(rune(o.Player))
-	}
-	return o.PlayerName
-}
-
-// Format writes a readable level as a part of a pack, which [Read] reads back.
-func Format(l Level) string {
-	var text strings.Builder
-	for _, field := range [][2]string{{"name", l.Name}, {"note", l.Note}} {
-		if value := strings.TrimSpace(display.Text(field[1])); value != "" {
-			fmt.Fprintf(&text, "%s: %s\n", field[0], value)
+// Load yields the levels of a source: a file, "-" for [read.Options.Stdin], the id of a built-in level, or
+// a code. A level that cannot be read is yielded in its place. An error concerns the whole source, and comes last.
+func Load(source string, o read.Options) iter.Seq2[Level, error] {
+	return func(yield func(Level, error) bool) {
+		in, name, err := openSource(source, o.Stdin)
+		if err != nil {
+			l, isBuiltIn := builtInNamed(source)
+			if isBuiltIn {
+				err = nil
+			}
+			yield(l, err)
+			return
+		}
+		defer in.Close()
+		number := 0
+		for e, err := range read.Entries(in, name, o) {
+			number++
+			if err != nil {
+				yield(Level{}, err)
+			} else if !yield(Numbered(e, number), nil) {
+				return
+			}
 		}
 	}
-	return text.String() + format.Draw(l.Position)
+}
+
+// codeSource is what messages call a source that is the level itself.
+const codeSource = "code"
+
+// openSource returns the text of a source that is not a built-in level, and its name for messages.
+func openSource(source string, stdin io.Reader) (in io.ReadCloser, name string, err error) {
+	if source == "-" && stdin != nil {
+		return io.NopCloser(stdin), "stdin", nil
+	}
+	info, err := os.Stat(source)
+	switch {
+	case err != nil && read.IsBoard(source):
+		return io.NopCloser(strings.NewReader(source)), codeSource, nil
+	case errors.Is(err, fs.ErrNotExist):
+		err = errors.New("there is no such file, and it is not a code or an id from `budge levels`")
+	case err != nil:
+	case info.IsDir():
+		err = errors.New("this is a folder: name a file in it")
+	case info.Size() > read.MaxSize:
+		err = read.ErrTooLarge
+	default:
+		in, err = os.Open(source)
+	}
+	if err != nil {
+		return nil, "", &read.Problem{Source: display.Clip(source, 200), Reason: read.Cause(err)}
+	}
+	return in, source, nil
+}
+
+// Each file is one pack. Their names only set their order.
+//
+//go:embed packs/*.txt
+var packFiles embed.FS
+
+// A Pack is a group of built-in levels.
+type Pack struct {
+	Name   string
+	Levels []Level
+}
+
+// BuiltIn returns the packs that come with budge, which all callers share. Each puzzle's are in order of difficulty.
+var BuiltIn = sync.OnceValue(func() []Pack {
+	files, _ := packFiles.ReadDir("packs")
+	packs := make([]Pack, len(files))
+	parallel.For(len(files), func(i int) { // the game's first frame waits for them all
+		text, _ := packFiles.ReadFile("packs/" + files[i].Name())
+		for e := range read.Entries(bytes.NewReader(text), "", read.Options{}) {
+			l := Level{Name: e.Name, Pack: e.Pack, Note: e.Note, Position: e.Position, ID: e.ID, Par: e.Par}
+			packs[i] = Pack{e.Pack, append(packs[i].Levels, l)}
+		}
+	})
+	return packs
+})
+
+func builtInNamed(id string) (Level, bool) {
+	for _, pack := range BuiltIn() {
+		if i := slices.IndexFunc(pack.Levels, func(l Level) bool { return strings.EqualFold(l.ID, id) }); i >= 0 {
+			return pack.Levels[i], true
+		}
+	}
+	return Level{}, false
 }

@@ -1,43 +1,34 @@
 package levels
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 
 	"budge/internal/support/display"
-	"budge/levels/internal/format"
-	"budge/levels/internal/format/draft"
-	"budge/levels/internal/scan"
+	"budge/levels/read"
 )
 
-// A List holds the levels of a source for browsing. A level that is one unnamed
-// line is kept as text and checked when it is asked for, so a database of
-// millions opens about as fast as it can be read. A List is safe for concurrent use.
+// A List holds levels for browsing. The lines of a long database are kept as text, and read when they are
+// asked for, so that millions open about as fast as the disk gives them. A List is safe for concurrent use.
 type List struct {
-	origin
-	pages    [][]item // pages, so that growing never copies
-	levels   []checked
-	settings []setting
-	length   int
+	name   string
+	pages  [][]item // pages, so that growing never copies
+	length int
+	levels []Level
+	later  []*func(text string, number int) read.Entry
 }
 
-// An item is a line of text and the index of its setting or, with no line, the index of a checked level.
+// An item is an unread line and the index of what reads it or, with no line, the index of a level.
 type item struct {
 	text  string
 	line  int32
 	index int32
-}
-
-// A setting is what the lines around a board say of it. Millions share one.
-type setting struct {
-	hints        draft.Hints
-	pack, puzzle string
-}
-
-type checked struct {
-	Level
-	puzzle string // even if it is damaged
 }
 
 const pageSize = 4096
@@ -46,72 +37,25 @@ const pageSize = 4096
 func ListOf(levels ...Level) *List {
 	list := new(List)
 	for _, l := range levels {
-		puzzle := ""
-		if l.Position != nil {
-			puzzle = l.Position.Puzzle()
-		}
-		list.addLevel(checked{l, puzzle}, "")
+		list.addLevel(l)
 	}
 	return list
 }
 
-// Index is [Load] into a list.
-func Index(ctx context.Context, source string, o Options) (*List, error) {
-	in, name, err := open(source, o)
-	if err != nil {
-		if l, ok := builtInNamed(source); ok {
-			return ListOf(l), nil
-		}
-		return nil, err
-	}
-	defer in.Close()
-	return IndexReader(ctx, in, name, o)
-}
-
-// IndexReader is [Read] into a list.
-func IndexReader(ctx context.Context, r io.Reader, source string, o Options) (*List, error) {
-	list := &List{origin: origin{source: source}}
-	index := settingIndex{list: list, known: map[setting]int32{}}
-	for b, err := range list.read(r, o, format.Options{}) {
-		switch {
-		case err != nil:
-			return nil, err
-		case b.Lone.Number != 0 && b.Header.Name == "" && b.Header.Note == "":
-			list.add(item{text: b.Lone.Text, line: int32(b.Lone.Number), index: index.of(b)})
-		default:
-			list.addLevel(checked{list.level(b), b.PuzzleName()}, b.Lone.Text)
-		}
-		if list.length%pageSize == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-	}
-	return list, nil
-}
-
-// A settingIndex finds a board's setting, which is nearly always that of the last.
-type settingIndex struct {
-	list  *List
-	known map[setting]int32
-	hints *draft.Hints
-	last  int32
-}
-
-func (x *settingIndex) of(b *format.Level) int32 {
-	if b.Context.Hints == x.hints && b.Header.Pack == x.list.settings[x.last].pack && b.PuzzleName() == x.list.settings[x.last].puzzle {
-		return x.last
-	}
-	s := setting{*b.Context.Hints, b.Header.Pack, b.PuzzleName()}
-	if _, ok := x.known[s]; !ok {
-		x.known[s] = int32(len(x.list.settings))
-		x.list.settings = append(x.list.settings, s)
-	}
-	x.hints, x.last = b.Context.Hints, x.known[s]
-	return x.last
-}
-
-func (list *List) addLevel(l checked, text string) {
-	list.add(item{text: text, index: int32(len(list.levels))})
+func (list *List) addLevel(l Level) {
+	list.add(item{index: int32(len(list.levels))})
 	list.levels = append(list.levels, l)
+}
+
+func (list *List) addEntry(e read.Entry) {
+	if e.Later == nil {
+		list.addLevel(Numbered(e, list.length+1))
+		return
+	}
+	if n := len(list.later); n == 0 || list.later[n-1] != e.Later {
+		list.later = append(list.later, e.Later)
+	}
+	list.add(item{e.Unread, int32(e.Board), int32(len(list.later) - 1)})
 }
 
 func (list *List) add(it item) {
@@ -123,15 +67,12 @@ func (list *List) add(it item) {
 	list.length++
 }
 
-// Name returns the list's first pack, or else the name of its file. It is "" for a code.
+// Name returns the list's first pack, or else the name of its file, if it has one.
 func (list *List) Name() string {
-	switch {
-	case list.length > 0 && list.At(0).Pack != "":
+	if list.length > 0 && list.At(0).Pack != "" {
 		return list.At(0).Pack
-	case list.source == "" || list.source == codeSource:
-		return ""
 	}
-	return display.Text(filepath.Base(list.source))
+	return list.name
 }
 
 // Len returns the number of levels, the unreadable ones included.
@@ -141,9 +82,119 @@ func (list *List) Len() int { return list.length }
 func (list *List) At(i int) Level {
 	it := list.pages[i/pageSize][i%pageSize]
 	if it.line == 0 {
-		return list.levels[it.index].Level
+		return list.levels[it.index]
 	}
-	s := &list.settings[it.index]
-	result, fault := format.ReadLine(scan.Line{Text: it.text, Number: int(it.line)}, &s.hints)
-	return newLevel(format.Header{Pack: s.pack}, i+1, result, list.problem(fault))
+	return Numbered((*list.later[it.index])(it.text, int(it.line)), i+1)
+}
+
+// Filter returns the indexes of the levels that have all the words, which must
+// be in lower case, in their name, id, puzzle, par or board.
+func (list *List) Filter(ctx context.Context, words []string) []int32 {
+	matches := []int32{}
+	var text []byte
+	isMissing := func(word string) bool { return !bytes.Contains(text, []byte(word)) }
+	for i := 0; i < list.length && (i%pageSize != 0 || ctx.Err() == nil); i++ {
+		text = list.describe(text[:0], i)
+		if !slices.ContainsFunc(words, isMissing) {
+			matches = append(matches, int32(i))
+		}
+	}
+	return matches
+}
+
+// describe appends the text that a level is filtered by, in lower case.
+func (list *List) describe(text []byte, i int) []byte {
+	it := list.pages[i/pageSize][i%pageSize]
+	if it.line == 0 {
+		return append(text, strings.ToLower(list.levels[it.index].describe())...)
+	}
+	text = append(strconv.AppendInt(append(text, "level "...), int64(i+1), 10), ' ')
+	text = append(text, strings.ToLower(it.text)...)
+	if !strings.Contains(it.text, ":") { // Fogleman's line is also found by its code
+		text = append(append(text, " lot:"...), strings.ToLower(foglemansSigns.Replace(strings.TrimLeft(it.text, "0123456789 ")))...)
+	}
+	return text
+}
+
+var foglemansSigns = strings.NewReplacer("o", ".", "x", "#")
+
+func (l Level) describe() string {
+	switch {
+	case l.Position == nil:
+		return l.Name
+	case l.ID != "": // beside an id and a par, the ones and zeros of a code would match any number
+		return l.Name + " " + l.ID + " " + l.Position.Puzzle() + " par " + strconv.Itoa(l.Par)
+	}
+	return l.Name + " " + l.Position.Code()
+}
+
+// A File is a source that has been opened to play or to edit. It does not change.
+type File struct {
+	Levels   *List // a problem of the whole source is listed as its last level
+	Warnings []*read.Problem
+	Reading  read.Reading // that it was opened with
+	// Content is all its bytes, by which the answer to a question is remembered. It is nil for a large file.
+	Content []byte
+
+	source string
+}
+
+// Open is [Load] into a list. Its error is that of a source that cannot be opened at all.
+func Open(ctx context.Context, source string, o read.Options) (*File, error) {
+	in, name, err := openSource(source, o.Stdin)
+	if err != nil {
+		if l, ok := builtInNamed(source); ok {
+			return &File{Levels: ListOf(l)}, nil
+		}
+		return nil, err
+	}
+	defer in.Close()
+	return OpenText(ctx, in, name, o.Reading)
+}
+
+// OpenText is [Open] for a text that is called source in messages.
+func OpenText(ctx context.Context, in io.Reader, source string, r read.Reading) (*File, error) {
+	const mostKept, mostWarnings = 1 << 20, 10
+	f := &File{Levels: new(List), Reading: r, source: source}
+	if source != codeSource {
+		f.Levels.name = display.Text(filepath.Base(source))
+	}
+	start, err := io.ReadAll(io.LimitReader(in, mostKept+1))
+	if err != nil {
+		return nil, &read.Problem{Source: source, Reason: read.Cause(err)}
+	}
+	in = io.MultiReader(bytes.NewReader(start), in)
+	if len(start) <= mostKept {
+		f.Content, in = start, bytes.NewReader(start)
+	}
+	warn := func(p *read.Problem) {
+		if len(f.Warnings) < mostWarnings {
+			f.Warnings = append(f.Warnings, p)
+		}
+	}
+	for e, err := range read.Entries(in, source, read.Options{Reading: r, Warn: warn, Lazy: true}) {
+		if err != nil {
+			e.Problem, _ = errors.AsType[*read.Problem](err)
+		}
+		f.Levels.addEntry(e)
+		if f.Levels.length%pageSize == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	return f, nil
+}
+
+// ReadAs returns a file that has its content, under another reading.
+func (f *File) ReadAs(ctx context.Context, r read.Reading) (*File, error) {
+	return OpenText(ctx, bytes.NewReader(f.Content), f.source, r)
+}
+
+// Question returns the first question about a file that could be read again with its answer, or nil.
+func (f *File) Question() *read.Problem {
+	for i := 0; i < len(f.Levels.levels) && f.Content != nil; i++ {
+		if problem := f.Levels.levels[i].Problem; problem.IsQuestion() {
+			return problem
+		}
+	}
+	return nil
 }

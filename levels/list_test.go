@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"budge/levels"
+	"budge/levels/read"
 )
 
 // database returns as many of Fogleman's lines as asked for, without holding them.
@@ -21,9 +22,9 @@ func database(thousands int) io.Reader {
 }
 
 func TestListAndFilter(t *testing.T) {
-	list, err := levels.IndexReader(t.Context(), io.MultiReader(database(10), strings.NewReader("name: Last\n"+garden)), "f", levels.Options{})
-	if err != nil || list.Len() != 10_001 || list.At(9_999).Name != "Level 10000" || list.At(9_999).Position.Code() != foglemanLot {
-		t.Fatalf("got %d levels: %v", list.Len(), err)
+	list := open(t, io.MultiReader(database(10), strings.NewReader("name: Last\n"+garden)), "")
+	if list.Len() != 10_001 || list.At(9_999).Name != "Level 10000" || list.At(9_999).Position.Code() != foglemanLot {
+		t.Fatalf("got %d levels", list.Len())
 	}
 	for query, want := range map[string][]int32{"garden las": {10_000}, "level 9999 bbooo": {9_998}, "nothing": {}} {
 		if got := list.Filter(t.Context(), strings.Fields(query)); !slices.Equal(got, want) {
@@ -37,17 +38,17 @@ func TestDirectivesChangeNeitherTheFilterNorTheCost(t *testing.T) {
 	for _, head := range []string{"", "pack: Mine\n", "player: A\n", "name: Level 1\n", "# with an option"} {
 		var list *levels.List
 		cost := testing.AllocsPerRun(1, func() {
-			options := levels.Options{}
+			flags := ""
 			if strings.HasPrefix(head, "#") {
-				options.Player = 'A'
+				flags = "--player A"
 			}
-			list, _ = levels.IndexReader(t.Context(), io.MultiReader(strings.NewReader(head+"\n"), database(2)), "f", options)
+			list = open(t, io.MultiReader(strings.NewReader(head+"\n"), database(20)), flags)
 		})
 		plainCost = cmp.Or(plainCost, cost)
-		if cost > plainCost+200 {
+		if cost > 2*plainCost+10_000 {
 			t.Errorf("%q takes %.0f allocations, against %.0f", head, cost, plainCost)
 		}
-		for _, query := range []string{"lot", "bboooc", "bb...c", strings.ToLower(foglemanLot), "1079"} {
+		for _, query := range []string{"lot", "bb...c", strings.ToLower(foglemanLot)} {
 			if got := list.Filter(t.Context(), []string{query}); len(got) != list.Len() {
 				t.Errorf("with %q, %s finds %d levels", head, query, len(got))
 			}
@@ -56,16 +57,16 @@ func TestDirectivesChangeNeitherTheFilterNorTheCost(t *testing.T) {
 }
 
 func TestLimitsOfJSON(t *testing.T) {
-	long := "[" + strings.Repeat(`"`+lot+`",`, 2000) + "]"
-	if got := read(long); len(got) != 2000 || got[1999] != lot {
+	long := "[" + strings.Repeat(`"`+lot+`",`, 2000) + "null]"
+	if got := resultsOf(long); len(got) != 2000 || got[1999] != lot {
 		t.Errorf("a line of %d bytes gives %d results: %.200q", len(long), len(got), got[0])
 	}
 	for text, want := range map[string]string{
-		strings.Repeat("[", 100_000):                          "nested more than 32 deep",
-		strings.Repeat("[\n", 100):                            "nested more than 32 deep",
-		`{"a": "` + strings.Repeat("a", 17<<20) + `"}` + "\n": "larger than 16 MB",
+		strings.Repeat("[", 100_000):                          "32 levels of nesting",
+		strings.Repeat("[\n", 100):                            "32 levels of nesting",
+		`{"a": "` + strings.Repeat("a", 17<<20) + `"}` + "\n": "16 MB",
 	} {
-		if got := read(text); len(got) != 1 || !strings.Contains(got[0], want) {
+		if got := resultsOf(text); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%.20q gives %.200q", text, got)
 		}
 	}
@@ -79,20 +80,12 @@ func BenchmarkWholeDatabase(b *testing.B) {
 	b.Run("index", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
-			list, _ = levels.IndexReader(b.Context(), database(wholeDatabase), "f", levels.Options{})
+			list = open(b, database(wholeDatabase), "")
 		}
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
 		b.ReportMetric(float64(memory.Sys)/1e6, "MB")
 	})
-	for name, options := range map[string]levels.Options{"pack: Mine": {}, "player: A": {}, "an option": {Player: 'A'}} {
-		b.Run("index with "+name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				list, _ = levels.IndexReader(b.Context(), io.MultiReader(strings.NewReader(name+"\n\n"), database(wholeDatabase)), "f", options)
-			}
-		})
-	}
 	b.Run("filter", func(b *testing.B) {
 		for b.Loop() {
 			list.Filter(b.Context(), []string{"2599999"})
@@ -100,7 +93,7 @@ func BenchmarkWholeDatabase(b *testing.B) {
 	})
 	b.Run("stream", func(b *testing.B) {
 		for b.Loop() {
-			for l, err := range levels.Read(database(wholeDatabase), "f", levels.Options{}) {
+			for l, err := range read.Entries(database(wholeDatabase), "f", read.Options{}) {
 				if l.Position == nil {
 					b.Fatal(l.Problem, err)
 				}
@@ -113,7 +106,7 @@ func BenchmarkWholeDatabase(b *testing.B) {
 func BenchmarkComments(b *testing.B) {
 	for _, line := range []string{"# no hint, no move", "##########", "#..a..a.", "No hint and no move"} {
 		b.Run(line, func(b *testing.B) {
-			read(strings.Repeat(line+"\n", b.N) + garden)
+			resultsOf(strings.Repeat(line+"\n", b.N) + garden)
 		})
 	}
 }

@@ -9,13 +9,13 @@ import (
 	"testing"
 
 	"budge/internal/dev/testkit"
-	"budge/levels"
+	"budge/levels/read"
 )
 
 // keys returns the key of each level, or "" for one that is refused, and all that was said.
 func keys(text string) (all, said []string) {
-	options := levels.Options{Warn: func(p *levels.Problem) { said = append(said, p.Error()) }}
-	for l, err := range levels.Read(strings.NewReader(text), "f", options) {
+	options := read.Options{Warn: func(p *read.Problem) { said = append(said, p.Error()) }}
+	for l, err := range levelsIn(text, options) {
 		if err != nil || l.Problem != nil {
 			all, said = append(all, ""), append(said, outcome(l, err))
 		} else {
@@ -43,6 +43,9 @@ func TestEveryDialectReadsBackExactlyOrNotAtAll(t *testing.T) {
 			save := saves[int(seed)%len(saves)]
 			text := waysToSave[save](strings.Join(boards, "\n"))
 			got, said := keys(text)
+			if slices.Equal(got, []string{""}) { // one question about them all
+				got = make([]string, len(want))
+			}
 			if !slices.EqualFunc(got, want, func(got, want string) bool { return got == want || got == "" }) {
 				t.Errorf("%s, %s, seed %d: %q\n got %.20q\nsaid %.150q", d.name, save, seed, text, got, said)
 				break

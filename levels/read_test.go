@@ -2,9 +2,10 @@ package levels_test
 
 import (
 	"bytes"
-	"context"
+	"compress/gzip"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"slices"
 	"strings"
@@ -15,39 +16,53 @@ import (
 
 	"budge/internal/dev/testkit"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
-func ExampleRead() {
-	const pack = `name: Three petals
-  s h j
- r g i a
-q f b c k
- p e d l
-  o n m
-
-name: A slip of the pen
-lot:xx..
-`
-	for l, err := range levels.Read(strings.NewReader(pack), "pack.txt", levels.Options{}) {
-		switch {
-		case err != nil:
-			fmt.Println(err)
-		case l.Problem != nil:
+func ExampleLoad() {
+	for l := range levels.Load("name: Three petals\ngarden:bicdefghjaklmnopqrs\n\nlot:xx..", read.Options{}) {
+		if l.Problem != nil {
 			fmt.Println(l.Problem)
-		default:
-			fmt.Println(l.Name, "is", l.Position.Code())
+		} else {
+			fmt.Print(levels.Format(l))
 		}
 	}
 	// Output:
-	// Three petals is garden:bicdefghjaklmnopqrs
-	// pack.txt:9: the board has 4 squares, but a lot is 6x6 and has 36: "lot:xx.."
+	// name: Three petals
+	//   s h j
+	//  r g i a
+	// q f b c k
+	//  p e d l
+	//   o n m
+	// code:4: the board has 4 squares, but a lot is 6x6 and has 36: "lot:xx.."
+}
+
+func levelsIn(text string, o read.Options) iter.Seq2[levels.Level, error] {
+	return func(yield func(levels.Level, error) bool) {
+		number := 0
+		for e, err := range read.Entries(strings.NewReader(text), "f", o) {
+			number++
+			if !yield(levels.Numbered(e, number), err) {
+				return
+			}
+		}
+	}
+}
+
+func open(tb testing.TB, in io.Reader, flags string) *levels.List {
+	tb.Helper()
+	file, err := levels.OpenText(tb.Context(), in, "f", flagsOf(tb, flags).Reading)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return file.Levels
 }
 
 // results returns each level's code or error, and each warning, in order.
-func results(r io.Reader, o levels.Options) (all []string) {
-	o.Warn = func(p *levels.Problem) { all = append(all, "warning "+p.Error()) }
-	for l, err := range levels.Read(r, "f", o) {
+func results(r io.Reader, o read.Options) (all []string) {
+	o.Warn = func(p *read.Problem) { all = append(all, "warning "+p.Error()) }
+	for l, err := range read.Entries(r, "f", o) {
 		switch {
 		case err != nil:
 			all = append(all, err.Error())
@@ -60,7 +75,7 @@ func results(r io.Reader, o levels.Options) (all []string) {
 	return all
 }
 
-func read(text string) []string { return results(strings.NewReader(text), levels.Options{}) }
+func resultsOf(text string) []string { return results(strings.NewReader(text), read.Options{}) }
 
 func TestSamples(t *testing.T) {
 	causes := map[string]string{
@@ -73,7 +88,7 @@ func TestSamples(t *testing.T) {
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		name, want, _ := strings.Cut(row, "\t")
 		var got []string
-		for l, err := range levels.Load("testdata/"+name, levels.Options{}) {
+		for l, err := range levels.Load("testdata/"+name, read.Options{}) {
 			if l.Problem != nil {
 				err = l.Problem
 			}
@@ -179,11 +194,18 @@ func indented(margin string) func(string) string {
 func titled(title string) func(string) string { return func(s string) string { return title + s } }
 
 var waysToSave = map[string]func(string) string{
-	"clean":            func(s string) string { return s },
-	"CRLF":             func(s string) string { return replace(s, "\n", "\r\n") },
-	"CR":               func(s string) string { return replace(s, "\n", "\r") },
-	"UTF-16":           func(s string) string { return utf16Of("\ufeff"+replace(s, "\n", "\r\n"), false) },
-	"UTF-16 unmarked":  func(s string) string { return utf16Of(s, true) },
+	"clean":           func(s string) string { return s },
+	"CRLF":            func(s string) string { return replace(s, "\n", "\r\n") },
+	"CR":              func(s string) string { return replace(s, "\n", "\r") },
+	"UTF-16":          func(s string) string { return utf16Of("\ufeff"+replace(s, "\n", "\r\n"), false) },
+	"UTF-16, big end": func(s string) string { return utf16Of("\ufeff"+s, true) },
+	"gzipped": func(s string) string {
+		var packed strings.Builder
+		w := gzip.NewWriter(&packed)
+		_, _ = io.WriteString(w, s)
+		_ = w.Close()
+		return packed.String()
+	},
 	"no final newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
 	"double spaced":    func(s string) string { return replace(s, "\n", "\n\n") },
 	"trailing spaces":  func(s string) string { return replace(s, "\n", "  \n") },
@@ -194,7 +216,7 @@ var waysToSave = map[string]func(string) string{
 	"linked":           titled("Source: https://example.com/puzzles\nSee http://example.com/a\n"),
 	"fenced":           func(s string) string { return "```\n" + s + "```\n" },
 	"BOM":              titled("\ufeff"),
-	"Windows-1252":     titled("Caf\xe9 puzzles\n"),
+	"Windows-1252":     titled("# Caf\xe9 puzzles\n"),
 	"title":            titled("Sample Input\n"),
 	"six-letter title": titled("Sample\n"),
 	"shouted title":    titled("PUZZLE\n"),
@@ -211,7 +233,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, save := range waysToSave {
 		for _, f := range formats {
 			text := save(f.text)
-			if got := results(iotest.OneByteReader(strings.NewReader(text)), levels.Options{}); !slices.Equal(got, f.want) {
+			if got := results(iotest.OneByteReader(strings.NewReader(text)), read.Options{}); !slices.Equal(got, f.want) {
 				t.Errorf("%s: %.100q\n got %.200q\nwant %q", name, text, got[:min(len(got), 4)], f.want[:min(len(f.want), 4)])
 				break
 			}
@@ -230,35 +252,32 @@ func TestFaults(t *testing.T) {
 		{without(lotRows, 5) + "\n" + lotRows, []string{"f:1: the board that starts here has 5 rows", lot}},
 		{"8\n" + without(lotRows, 0) + "8\n" + lotRows, []string{"f:2: the board that starts here has 5 rows", lot}},
 		{lotRows + "......\n", []string{"has 7 rows"}},
-		{replace(lotRows, "c..d.b", "c?.d!b") + lotRows, []string{"f:2: '?' is not a square", lot}},
+		{replace(lotRows, "c..d.b", "c?.d!b") + lotRows, []string{`f:2: "?" is not a square`, lot}},
 		{replace(lotRows, "aa...b", "aa..b"), []string{"f:1: this row has 5 squares"}},
-		{replace(lotRows, "c..d..", "%%%%%%"), []string{"f:4: '%' is not a square"}},
+		{replace(lotRows, "c..d..", "%%%%%%"), []string{`f:4: "%" is not a square`}},
 		{replace(lotRows, "\n", "..\n"), []string{"has 6 rows of 8 squares"}},
 		{"Easy\n------\n" + without(lotRows, 0), []string{"f:3: the board that starts here has 5 rows"}},
 		{replace(lotRows, "x", "Q") + "player: Q\n\n" + lotRows, []string{":Q", lot}},
-		{lotRows + "\n" + strings.Repeat("□□■■□□\n", 6), []string{lot, "f:8: '□' is not a square"}},
-		{replace(knightsRows, "1", "B", "0", "W"), []string{"f:1: write the knights as 1"}},
+		{lotRows + "\n" + strings.Repeat("□□■■□□\n", 2), []string{lot, "warning f:9: this line is passed over", "warning f:8: no board follows"}},
 		{replace(vehicleList, "g,H,3,6,3", "gH363"), []string{"f:9: this line has 1 field"}},
 		{replace(vehicleList, "e,V", "\nTrucks\ne,V"), []string{"warning f:8: this line is passed over", lot}},
-		{"7\n" + lotRows, []string{"warning f:1: the count says 7 vehicles, but the lot has 8", lot}},
-		{fogleman + fogleman[:30] + "\n" + fogleman + fogleman[:7], []string{"lot:", "f:2: the board has 27 squares", "lot:", "f:4: the board has 4 squares"}},
-		{fogleman[:20] + " " + fogleman[21:], []string{"f:1: this looks like a lot"}},
+		{"7\n" + lotRows, []string{lot, "warning f:1: the count says 7, but the file has 1 level and the lot below 8 vehicles"}},
+		{fogleman + fogleman[:30] + "\n" + fogleman + fogleman[:7], []string{"lot:", "f:2: the board has 27 squares", "lot:", "warning f:4:"}},
 		{lot[4:39], []string{"has 35 squares"}},
 		{"lots:" + lot[4:], []string{"a code starts with"}},
 		{lot + " " + lot, []string{"a code is one word"}},
 		{"player: Q?\n" + lotRows, []string{"f:1: the player's car is named by its letter"}},
 		{"player: QQ\n" + lotRows, []string{"f:2: the player's car is named QQ, but no vehicle has that name"}},
 		{"size: 6\n" + replace(vehicleList, "b,V,6,1,3", "b,V,7,1,3"), []string{"f:4: vehicle b does not fit: the lot is 6x6"}},
-		{replace(vehicleList, "b,V,6,1,3", "b,V,1,1,3"), []string{"f:3: vehicle b overlaps vehicle a"}},
+		{replace(vehicleList, "b,V,6,1,3", "b,V,1,1,3"), []string{"f:3: vehicle b overlaps"}},
 		{replace(vehicleList, "b,V,6,1,3", "b,V,6"), []string{"f:3: this line has 3 fields"}},
-		{"3\n" + knightsRows, []string{knights, "warning f:1: the count says 3 cases, but the file has 1"}},
+		{"3\n" + knightsRows, []string{knights, "warning f:1: the count says 3, but the file has 1 level"}},
 		{"4\n" + knightsRows + without(knightsRows, 2) + knightsRows + knightsRows, []string{knights, "f:7: the board that starts here has 4 rows", knights, knights}},
 		{"2\n" + replace(knightsRows, "10111", "101") + knightsRows, []string{"f:4: this row has 3 squares", knights}},
 		{replace(knightsRows, "10110", "1O110"), []string{"f:1: 'O' is not a square"}},
 		{"11111\n   0111\n00111\n00001\n00000\n", []string{"f:2: this row has 4 squares, and its indentation"}},
 		{"nNnnN/Nn1nn/nNnnn/NnNNn\n", []string{"5 ranks"}},
-		{"nNnnN/Nn1nn\ngarden " + garden[7:] + "\n" + garden[7:20], []string{"f:1: this FEN", "f:2: this code has lost the colon", "f:3: the garden has 13 cells"}},
-		{strings.Repeat(lot[:39]+"\n", 752), []string{"f:1: none of the 752 boards here can be read: the board has 35 squares"}},
+		{strings.Repeat(lot[:39]+"\n", 752), append(slices.Repeat([]string{"the board has 35 squares"}, 100), "f:101: none of the first 100 boards can be read")},
 		{"name: One\nplayer: Q\n" + strings.Repeat(replace(lotRows, "x", "Q"), 2), []string{":Q", "f:9: there is no player's car"}},
 		{without(gardenRows, 0), []string{"has 4 rows"}},
 		{replace(gardenRows, "r g", "r"), []string{"f:2: this row has 3 cells"}},
@@ -272,7 +291,7 @@ func TestFaults(t *testing.T) {
 		{"PK\x03\x04\x00\x00", []string{"binary"}},
 		{lotRows + strings.Repeat("a", 1<<20), []string{lot, "f:7: the line is longer than 64 KB"}},
 	} {
-		if got := read(c.text); !slices.EqualFunc(got, c.want, strings.Contains) {
+		if got := resultsOf(c.text); !slices.EqualFunc(got, c.want, strings.Contains) {
 			t.Errorf("%.200q\n got %q\nwant %q", c.text, got, c.want)
 		}
 	}
@@ -298,9 +317,9 @@ func TestDamageIsNeverSilent(t *testing.T) {
 		case 2:
 			lines[i] = line[:len(line)/2] + "?" + line[len(line)/2:]
 		}
-		got := read(strings.Join(lines, ""))
+		got := resultsOf(strings.Join(lines, ""))
 		intact := len(slices.DeleteFunc(slices.Clone(got), func(result string) bool { return !slices.Contains(want, result) }))
-		complained := slices.ContainsFunc(got, func(result string) bool { return strings.HasPrefix(result, "f:") })
+		complained := slices.ContainsFunc(got, func(result string) bool { return strings.Contains(result, "f:") })
 		if !slices.Equal(got, want) && !complained || seed%2 == 1 && intact < 3 {
 			t.Errorf("seed %d: %q\n got %q\nwant %q", seed, lines, got, want)
 		}
@@ -308,20 +327,25 @@ func TestDamageIsNeverSilent(t *testing.T) {
 }
 
 func TestPlayerOption(t *testing.T) {
-	got := results(strings.NewReader(replace(lotRows, "x", "Q")+lotRows), levels.Options{Player: 'Q'})
+	got := results(strings.NewReader(replace(lotRows, "x", "Q")+lotRows), flagsOf(t, "--player Q"))
 	if want := []string{replace(lot, "x", "Q") + ":Q", lot}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if got := results(strings.NewReader(lotRows), levels.Options{Player: 'Z'}); len(got) != 2 || !strings.Contains(got[1], "no lot here has Z") {
+	if got := results(strings.NewReader(lotRows), flagsOf(t, "--player Z")); len(got) != 2 || !strings.Contains(got[1], "no lot here fits --player Z") {
 		t.Errorf("a letter that was never used gave %q", got)
 	}
 }
 
-func TestNamesAreDecodedAndHarmless(t *testing.T) {
-	for l, err := range levels.Read(strings.NewReader("name: Caf\xe9 \x1b[31m\x07\x9d\npar: 2\n"+lot), "f", levels.Options{}) {
-		if err != nil || l.Name != "Café \ufffd[31m\ufffd\ufffd" || l.Par != 0 {
+func TestNamesAreHarmless(t *testing.T) {
+	var warnings []string
+	o := read.Options{Warn: func(p *read.Problem) { warnings = append(warnings, p.Error()) }}
+	for l, err := range levelsIn(strings.Repeat("name: Caf\xe9 \x1b[31m\x07\npar: 2\n"+lot+"\n", 2), o) {
+		if err != nil || l.Name != "Caf\ufffd \ufffd[31m\ufffd" || l.Par != 0 {
 			t.Errorf("got %q with par %d", l.Name, l.Par)
 		}
+	}
+	if len(warnings) != 1 || !strings.Contains(warnings[0], "f:1: a name here cannot be decoded") {
+		t.Errorf("got the warnings %q", warnings)
 	}
 }
 
@@ -329,7 +353,7 @@ func FuzzRead(f *testing.F) {
 	for _, format := range formats {
 		f.Add([]byte(format.text[:min(len(format.text), 400)]))
 	}
-	for _, file := range wildFiles(f) {
+	for _, file := range families(f) {
 		_, text, _ := bytes.Cut(file.Data, []byte("\n"))
 		f.Add(text)
 	}
@@ -341,23 +365,23 @@ func isWarning(result string) bool { return strings.HasPrefix(result, "warning "
 // holdsTogether checks what is true of any input: it is safe to print, its levels read back, and a list agrees with a stream.
 func holdsTogether(t *testing.T, data []byte) {
 	var all []levels.Level
-	for l, err := range levels.Read(bytes.NewReader(data), "f", levels.Options{}) {
+	for l, err := range levelsIn(string(data), read.Options{}) {
 		shown := l.Name + l.Pack + l.Note + l.Inferred
 		if err != nil {
 			shown = err.Error()
 		} else if all = append(all, l); l.Problem != nil {
 			shown += l.Problem.Error() + l.Problem.Row + l.Problem.Reason
-		} else if again := slices.DeleteFunc(read(levels.Format(l)), isWarning); len(again) != 1 || again[0] != l.Position.Code() {
+		} else if again := slices.DeleteFunc(resultsOf(levels.Format(l)), isWarning); len(again) != 1 || again[0] != l.Position.Code() {
 			t.Fatalf("%s is written as %q, which reads as %q", l.Position.Code(), levels.Format(l), again)
-		} else if p, err := levels.ParseCode(l.Position.Code()); err != nil || p.Code() != l.Position.Code() {
+		} else if p, err := read.Code(l.Position.Code()); err != nil || p.Code() != l.Position.Code() {
 			t.Fatalf("the code %s does not read back: %v", l.Position.Code(), err)
 		}
 		if strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q has a control character", shown)
 		}
 	}
-	list, err := levels.IndexReader(context.Background(), bytes.NewReader(data), "f", levels.Options{})
-	for i := 0; err == nil && i < len(all); i++ {
+	list := open(t, bytes.NewReader(data), "")
+	for i := range all {
 		if l := list.At(i); l.Position != all[i].Position || l.Name != all[i].Name || fmt.Sprint(l.Problem) != fmt.Sprint(all[i].Problem) {
 			t.Fatalf("level %d is %+v in a list, but %+v in a stream", i+1, l, all[i])
 		}

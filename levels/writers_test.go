@@ -114,9 +114,9 @@ func listOf(header, format string, base int) func(anylot.Lot) string {
 }
 
 func jsonVehicles(l anylot.Lot) string {
-	format := `  {"id": %[1]q, "y": %[3]d, "x": %[4]d, "length": %[5]d, "orientation": %[2]q},` + "\n"
+	format := `  {"id": %[1]q, "row": %[3]d, "col": %[4]d, "length": %[5]d, "orientation": %[2]q},` + "\n"
 	head := fmt.Sprintf(`{"rows": %d, "cols": %d, "exit": %q, "vehicles": [`+"\n", l.Rows, l.Cols, l.Exit)
-	return strings.TrimSuffix(listOf(head, format, 0)(l), ",\n") + "\n]}\n"
+	return strings.TrimSuffix(listOf(head, format, 1)(l), ",\n") + "\n]}\n"
 }
 
 // randomLot returns a lot that a dialect can write, with a vehicle in its first column.

@@ -16,7 +16,9 @@ import (
 	"budge/internal/store"
 	"budge/internal/support/piecename"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
+	"budge/ui/internal/browse"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/tty"
 )
@@ -197,13 +199,13 @@ func (d *driver) click(text string, dx, dy int) *driver {
 	return d.see(text)
 }
 
-func source(tb testing.TB, name string) Source {
+func source(tb testing.TB, name string) browse.Source {
 	tb.Helper()
-	list, err := levels.Index(context.Background(), name, levels.Options{})
+	file, err := levels.Open(context.Background(), name, read.Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return Source{Levels: list}
+	return browse.Source{Levels: file.Levels}
 }
 
 func playing(tb testing.TB, name string) *driver { return drive(tb, Play(source(tb, name))) }

@@ -9,11 +9,12 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/ui/internal/browse"
 )
 
 func TestEmojiInANameHaveOneWidth(t *testing.T) {
 	level := levels.Level{Name: "Warn ⚠️ heart ❤️ end", Position: testkit.Parse(t, testkit.Lot8)}
-	d := drive(t, Play(Source{Levels: levels.ListOf(level)}))
+	d := drive(t, Play(browse.Source{Levels: levels.ListOf(level)}))
 	if title, _, _ := strings.Cut(d.text(), "\n"); !strings.Contains(title, "Warn ⚠  heart ❤  end") {
 		t.Errorf("the title is %q", title)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/support/crash"
+	"budge/levels"
 	"budge/solver"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/keys"
@@ -76,15 +77,13 @@ func (r *root) deliver(done doneMsg) {
 }
 
 func (r *root) openSource(source browse.Source) {
-	_, takes := r.top().(screen.LevelTaker)
-	switch first := source.Levels.At(0); {
-	case !takes:
+	if _, takes := r.top().(screen.LevelTaker); !takes {
 		r.perform(browse.Open(r.services, source))
-	case first.Problem != nil:
-		r.perform(browse.AskForTaker(r.services, source))
-	default:
-		r.send(screen.LevelMsg{Level: first})
+		return
 	}
+	r.perform(browse.WithLevel(r.services, source, 0, func(l levels.Level) screen.Reply {
+		return screen.Reply{screen.Send{Msg: screen.LevelMsg{Level: l}}}
+	}))
 }
 
 // A busyDialog shows that the player is waiting for something, and lets them give up.

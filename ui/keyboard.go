@@ -105,7 +105,7 @@ func (r *root) paste(text string) {
 		r.send(screen.PasteMsg{Text: text})
 		return
 	}
-	r.perform(browse.OpenText(text))
+	r.perform(browse.OpenText(r.services, text))
 }
 
 func (r *root) askingToQuit() bool {

@@ -11,8 +11,8 @@ import (
 
 	"budge/game"
 	"budge/internal/dev/testkit"
-	"budge/levels"
 	"budge/levels/generate"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -39,7 +39,7 @@ func (d *driver) inHand(puzzle string) game.Position {
 func (d *driver) copied() game.Position {
 	d.tb.Helper()
 	d.handle(keyNamed("y"))
-	p, err := levels.ParseCode(strings.Fields(d.flash.Text)[0])
+	p, err := read.Code(strings.Fields(d.flash.Text)[0])
 	if err != nil {
 		d.tb.Fatal(err)
 	}

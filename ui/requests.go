@@ -20,6 +20,8 @@ func (r *root) perform(reply screen.Reply) {
 			r.pop(request)
 		case screen.CloseGames:
 			r.closeGames()
+		case screen.Send:
+			r.send(request.Msg)
 		case screen.Say:
 			r.flash = screen.Note(request)
 		case screen.Notify:

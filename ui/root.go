@@ -12,7 +12,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/internal/workshop"
-	"budge/levels"
+	"budge/levels/read"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -57,7 +57,7 @@ type (
 )
 
 func newRoot(config Config, terminal tty.Terminal, start Start, now func() time.Time) *root {
-	progress := store.Open(config.Dirs.State, levels.ParseCode)
+	progress := store.Open(config.Dirs.State, read.Code)
 	r := &root{
 		services: screen.Services{Services: attempt.Services{Solver: config.Solver, Store: progress, Now: now}, Dirs: config.Dirs},
 		start:    start, terminal: terminal, spinner: spinner.New(spinner.WithSpinner(spinner.Line)),

@@ -18,7 +18,6 @@ import (
 	"budge/solver"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/editor"
-	"budge/ui/internal/lotreading"
 	"budge/ui/internal/play"
 	"budge/ui/internal/screen"
 	_ "budge/ui/internal/skipquery" // keeps start-up from waiting for the terminal
@@ -45,37 +44,14 @@ type Start struct {
 // Home starts on the home screen.
 func Home() Start { return Start{func(screen.Services) screen.Reply { return nil }} }
 
-// A Source is levels that the player has asked for.
-type Source struct {
-	Levels *levels.List
-	Level  int  // counted from 1, or 0 to choose from a list
-	Fresh  bool // the first level opened starts over
-	// Path is the file that the levels are from, if any. A pack can then be changed from its list.
-	Path string
-	// Unclear is the file, if budge is not sure how to read some level of it. The player is then asked.
-	Unclear  *lotreading.File
-	warnings []string
-}
-
-// Warn keeps a warning from reading the source, to show with its levels.
-func (s *Source) Warn(p *levels.Problem) {
-	kept := browse.Source{Warnings: s.warnings}
-	kept.Warn(p)
-	s.warnings = kept.Warnings
-}
-
 // Play starts on a level, or on a list of them.
-func Play(source Source) Start {
-	return Start{func(services screen.Services) screen.Reply { return browse.Open(services, source.browsed()) }}
+func Play(source browse.Source) Start {
+	return Start{func(services screen.Services) screen.Reply { return browse.Open(services, source) }}
 }
 
 // EditIn starts in the editor on a source's level, or on a list of them. Saving replaces a level of a pack.
-func EditIn(source Source) Start {
-	return Start{func(services screen.Services) screen.Reply { return browse.Edit(services, source.browsed()) }}
-}
-
-func (s *Source) browsed() browse.Source {
-	return browse.Source{Levels: s.Levels, Level: s.Level, Fresh: s.Fresh, Path: s.Path, Unclear: s.Unclear, Warnings: s.warnings}
+func EditIn(source browse.Source) Start {
+	return Start{func(services screen.Services) screen.Reply { return browse.Edit(services, source) }}
 }
 
 // Review starts in the review of a named game, at its start. Nothing is recorded.

@@ -19,6 +19,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/ui/internal/browse"
 	"budge/ui/internal/canvas"
 	"budge/ui/internal/play"
@@ -216,8 +217,8 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 func BenchmarkListOfMillions(b *testing.B) {
-	list, _ := levels.IndexReader(b.Context(), strings.NewReader(strings.Repeat("60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n", 2_600_000)), "f", levels.Options{})
-	d := drive(b, Play(Source{Levels: list}))
+	file, _ := levels.OpenText(b.Context(), strings.NewReader(strings.Repeat("60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n", 2_600_000)), "f", read.Reading{})
+	d := drive(b, Play(browse.Source{Levels: file.Levels}))
 	for b.Loop() {
 		d.handle(keyNamed("pgdown"))
 		d.View()

@@ -30,6 +30,9 @@ const Name = "garden"
 // Cells is the size of the garden.
 const Cells = 19
 
+// Rows are the cells in each row of the picture above.
+var Rows = [][]int{{18, 7, 8}, {17, 6, 1, 9}, {16, 5, 0, 2, 10}, {15, 4, 3, 11}, {14, 13, 12}}
+
 // A Position is a garden. It implements [game.Position].
 type Position struct{ pieces [Cells]byte }
 

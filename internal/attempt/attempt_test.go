@@ -13,6 +13,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -31,7 +32,7 @@ func newPlayer(t *testing.T) *player {
 // anotherCopy starts a second budge in the same home.
 func (p *player) anotherCopy() *player {
 	other := &player{t: p.t, dir: p.dir, clock: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
-	other.Services = attempt.Services{Solver: solver.New(""), Store: store.Open(p.dir, levels.ParseCode), Now: func() time.Time { return other.clock }}
+	other.Services = attempt.Services{Solver: solver.New(""), Store: store.Open(p.dir, read.Code), Now: func() time.Time { return other.clock }}
 	p.t.Cleanup(func() { other.Store.Close() })
 	return other
 }

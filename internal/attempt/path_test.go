@@ -9,13 +9,14 @@ import (
 	"budge/internal/store"
 	"budge/levels"
 	"budge/levels/generate"
+	"budge/levels/read"
 )
 
 func (p *player) builtIn(id string) levels.Level {
 	p.t.Helper()
-	list, err := levels.Index(p.t.Context(), id, levels.Options{})
+	file, err := levels.Open(p.t.Context(), id, read.Options{})
 	p.must(err)
-	return list.At(0)
+	return file.Levels.At(0)
 }
 
 // win records wins at par. An id that ends in "?" is won with help, and one that ends in "+" over par.

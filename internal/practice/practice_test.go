@@ -15,6 +15,7 @@ import (
 	"budge/internal/support/piecename"
 	"budge/levels"
 	"budge/levels/generate"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -27,7 +28,7 @@ type player struct {
 
 func playerIn(tb testing.TB, dir string) *player {
 	p := &player{t: tb, clock: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
-	p.Services = attempt.Services{Solver: solver.New(""), Store: store.Open(dir, levels.ParseCode), Now: func() time.Time { return p.clock }}
+	p.Services = attempt.Services{Solver: solver.New(""), Store: store.Open(dir, read.Code), Now: func() time.Time { return p.clock }}
 	tb.Cleanup(func() { _ = p.Store.Close() })
 	return p
 }

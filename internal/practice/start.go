@@ -7,6 +7,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 // newcomer is the rating of a player of whom nothing is known. It is a little below that of the
@@ -40,7 +41,7 @@ func firstRating(puzzle string, records []store.Record) store.Rating {
 		if !strings.HasPrefix(r.Code, puzzle+":") || !withinLimit(r.Unaided) {
 			continue
 		}
-		if start, err := levels.ParseCode(r.Code); err != nil || lessons[start.Key()] {
+		if start, err := read.Code(r.Code); err != nil || lessons[start.Key()] {
 			continue
 		}
 		strength := prof.Difficulty(min(r.Par, prof.MaxMoves))

@@ -12,7 +12,7 @@ import (
 	"budge/game"
 	"budge/internal/dev/testkit"
 	"budge/internal/store/lotnames"
-	"budge/levels"
+	levelread "budge/levels/read"
 )
 
 func TestMarksJoinTheOtherCopysGame(t *testing.T) {
@@ -136,7 +136,7 @@ func TestOneKindMigratesAndTheOthersStay(t *testing.T) {
 	}
 	type laterDailies struct{ Days Dailies }
 	later := format{rename(`"won"`, `"wins"`), rename(`"wins"`, `"days"`)}
-	s := Open(fixture(t, "v1"), levels.ParseCode)
+	s := Open(fixture(t, "v1"), levelread.Code)
 	defer s.Close()
 	file, err := read(s, later, dailiesFile, func(*laterDailies) error { return nil })
 	if err != nil || len(file.Days) != 2 || later.version() != 3 || s.Stats(time.Now()).Solved != 1 || len(s.Notices()) > 0 {

@@ -13,12 +13,12 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/internal/dev/testkit"
-	"budge/levels"
+	levelread "budge/levels/read"
 )
 
 func open(tb testing.TB, dir string) *Store {
 	tb.Helper()
-	s := Open(dir, levels.ParseCode)
+	s := Open(dir, levelread.Code)
 	tb.Cleanup(func() { _ = s.Close() })
 	return s
 }

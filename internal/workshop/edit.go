@@ -41,13 +41,9 @@ func (p *Pack) edit(e Edit, want []entry, lines func(strategy) []line) (Edit, er
 		if slices.ContainsFunc(text, func(l line) bool { return len(l) > maxLine && !slices.Contains(p.text.lines, l) }) {
 			return Edit{}, errTooLong
 		}
-		text, converted := p.text.inOneEncoding(text)
 		next, err := parse(p.Path, p.text.join(text))
 		if err == nil && slices.EqualFunc(want, next.entries, entry.readsAs) {
 			e.Pack, e.changes = next, []fileChange{{path: p.Path, before: fileState{data: p.data}, after: fileState{data: next.data}}}
-			if converted {
-				e.Description += ", and converted " + base(p.Path) + " to UTF-8"
-			}
 			return e, nil
 		}
 	}
@@ -169,7 +165,7 @@ func (p *Pack) MoveTo(i int, other *Pack) (Edit, error) {
 		return Edit{}, err
 	}
 	moved, err := p.Delete(i)
-	moved.Description = fmt.Sprintf("moved %s to %s", Quoted(e.Name), other.shortName()) + added.Description // which only tells of a conversion
-	moved.changes = append(added.changes, moved.changes...)                                                  // a crash between the two leaves a copy, not a gap
+	moved.Description = fmt.Sprintf("moved %s to %s", Quoted(e.Name), other.shortName())
+	moved.changes = append(added.changes, moved.changes...) // a crash between the two leaves a copy, not a gap
 	return moved, err
 }

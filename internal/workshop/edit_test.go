@@ -9,12 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-
 	"budge/internal/store"
-	"budge/internal/support/charset"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 // The parts of a pack that its owner has laid out with care, and damaged.
@@ -39,7 +36,7 @@ func must[Value any](value Value, err error) Value {
 }
 
 func level(name, code string) levels.Level {
-	return levels.Level{Name: name, Position: must(levels.ParseCode(code))}
+	return levels.Level{Name: name, Position: must(read.Code(code))}
 }
 
 func newShop(t *testing.T) *Library {
@@ -79,11 +76,7 @@ func TestAnEditChangesOnlyItsLevel(t *testing.T) {
 		"plain":   func(text string) string { return text },
 		"unended": func(text string) string { return strings.TrimSuffix(text, "\n") },
 		"old Mac": func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
-		"Notepad": func(text string) string { return charset.BOM + strings.ReplaceAll(text, "\n", "\r\n") },
-		"1252":    func(text string) string { return must(charmap.Windows1252.NewEncoder().String(text)) },
-		"UTF-16": func(text string) string {
-			return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
-		},
+		"Notepad": func(text string) string { return byteOrderMark + strings.ReplaceAll(text, "\n", "\r\n") },
 	}
 	for form, written := range forms {
 		for name, c := range edits {

@@ -87,7 +87,7 @@ func (lib *Library) RenamePack(p *Pack, name string) (Edit, error) {
 	e, err := p.edit(done, p.entries, func(strategy) []line {
 		lines := slices.Clone(p.text.lines)
 		if at := p.nameLine(); at >= 0 {
-			lines[at] = p.text.revalued(lines[at], name)
+			lines[at] = lines[at].revalued(name)
 			return lines
 		}
 		return p.splice(lines, 0, 0, p.text.write(packField+": "+name), true)

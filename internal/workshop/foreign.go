@@ -10,6 +10,9 @@ import (
 // ErrForeign says that a file is in another format, so its levels can only be saved as copies.
 var ErrForeign = errors.New("it is not in budge's own pack format, so budge leaves it as it is")
 
+// ErrNotUTF8 says the same of a file in another encoding.
+var ErrNotUTF8 = errors.New("it is not saved as UTF-8, so budge leaves it as it is")
+
 func foreign(path string) error { return fmt.Errorf("%s: %w", base(path), ErrForeign) }
 
 // isBudgeFormat tells a pack from a spreadsheet or another program's grids, which writing a pack's

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"strings"
@@ -31,20 +32,14 @@ func TestANewBoardKeepsTheOldOnesComments(t *testing.T) {
 	}
 }
 
-func TestAPackKeepsOneEncoding(t *testing.T) {
-	const old = "pack: Caf\xe9\n\nname: A\n" + easyLot + "\n"
-	lib := newShop(t)
-	p, greek := lib.put("a.txt", old), lib.put("b.txt", "name: Ω\n"+smallLot+"\n")
-	for _, e := range []Edit{
-		must(p.Rename(0, "Ω")), must(p.Annotate(0, "Ω")), must(p.Add(level("Ω", smallLot))), must(greek.MoveTo(0, p)),
+func TestOnlyUTF8IsEdited(t *testing.T) {
+	for encoding, text := range map[string]string{
+		"Shift-JIS":    "# \x92\x93\x8e\xd4\x8f\xea\nname: A\n" + easyLot + "\n",
+		"Windows-1252": "pack: Caf\xe9\n\nname: A\n" + easyLot + "\n",
+		"UTF-16":       "\xff\xfe" + strings.Join(strings.Split("name: A\n"+easyLot+"\n", ""), "\x00") + "\x00",
 	} {
-		must(0, lib.Do(e))
-		if got := contents(p.Path); !strings.Contains(got, "Café") || !strings.Contains(got, "Ω") || !strings.Contains(e.Description, "UTF-8") {
-			t.Errorf("%s: got %q", e.Description, got)
-		}
-		must(lib.Undo(p.Path))
-		if got := contents(p.Path); got != old {
-			t.Errorf("undoing gives %q", got)
+		if _, err := parse("pack.txt", []byte(text)); !errors.Is(err, ErrNotUTF8) {
+			t.Errorf("%s: got %v", encoding, err)
 		}
 	}
 }

@@ -89,7 +89,7 @@ func (p *Pack) setField(lines []line, field, value string, at int) []line {
 	case old < 0:
 		return slices.Insert(lines, at, p.text.write(field+": "+value)...)
 	}
-	lines[old] = p.text.revalued(lines[old], value)
+	lines[old] = lines[old].revalued(value)
 	return lines
 }
 

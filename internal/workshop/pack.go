@@ -13,10 +13,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"unicode/utf8"
 
 	"budge/internal/support/atomicfile"
 	"budge/internal/support/display"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 // maxSize bounds a pack, as it is read whole for each edit.
@@ -68,18 +70,18 @@ func Open(path string) (*Pack, error) {
 func base(path string) string { return display.Text(filepath.Base(path)) }
 
 func parse(path string, data []byte) (*Pack, error) {
-	p := &Pack{Path: path, data: append([]byte{}, data...), text: splitLines(data)}
-	if !bytes.Equal(p.text.join(p.text.lines), data) {
-		return nil, foreign(path)
+	if !utf8.Valid(data) { // to write into it would spoil the rest of its text
+		return nil, fmt.Errorf("%s: %w", base(path), ErrNotUTF8)
 	}
+	p := &Pack{Path: path, data: append([]byte{}, data...), text: splitLines(data)}
 	after := 0
-	for span, err := range levels.Spans(bytes.NewReader(data), path) {
+	for span, err := range read.Entries(bytes.NewReader(data), path, read.Options{}) {
 		switch {
 		case err != nil && len(p.entries) == 0 && (p.nameLine() >= 0 || !slices.ContainsFunc(p.text.lines, mayBeBoard)):
 			return p, nil
 		case err != nil:
 			return nil, err
-		case span.Foreign && span.Level.Problem == nil, span.Board <= after, span.Last > len(p.text.lines):
+		case span.Foreign && span.Problem == nil, span.Board <= after, span.Last > len(p.text.lines):
 			return nil, foreign(path)
 		}
 		p.entries = append(p.entries, p.entryOf(span, after))
@@ -92,8 +94,8 @@ func mayBeBoard(l line) bool { return !l.blank() && !l.comment() && l.field() ==
 
 // entryOf returns a level with the indexes of its lines. It looks for the level's directives above
 // its board, as far up as line from.
-func (p *Pack) entryOf(span levels.Span, from int) entry {
-	e := entry{Level: span.Level, start: span.Board - 1, board: span.Board - 1, end: span.Last}
+func (p *Pack) entryOf(span read.Entry, from int) entry {
+	e := entry{Level: levels.Numbered(span, len(p.entries)+1), start: span.Board - 1, board: span.Board - 1, end: span.Last}
 	for i := e.board - 1; i >= from; i-- {
 		field, value := p.text.lines[i].directive()
 		switch {

@@ -3,11 +3,7 @@ package workshop
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-
-	"budge/internal/support/charset"
 	"budge/internal/support/display"
 )
 
@@ -17,29 +13,24 @@ type text struct {
 	fileStyle
 }
 
-// A line includes its line ending. Its bytes are those of the file, except that UTF-16 is
-// converted to UTF-8.
+// A line includes its line ending.
 type line string
 
-// A fileStyle is a file's encoding and line endings, which an edit must preserve.
+// A fileStyle is a file's line endings and byte-order mark, which an edit must preserve.
 type fileStyle struct {
-	utf16         encoding.Encoding // or nil
-	mark          string            // the byte-order mark, if there is one
-	ending        string            // for new lines
-	noFinalEnding bool              // the last line had no ending
-	windows1252   bool              // it is not valid UTF-8
+	mark          string // or ""
+	ending        string // for new lines
+	noFinalEnding bool   // the last line had no ending
 }
 
+const byteOrderMark = "\ufeff"
+
 func splitLines(data []byte) text {
-	t := text{fileStyle: fileStyle{ending: "\n", utf16: charset.UTF16(data)}}
-	if t.utf16 != nil {
-		data, _ = t.utf16.NewDecoder().Bytes(data) // a fault shows when the lines do not join to the same bytes
-	}
-	rest, marked := strings.CutPrefix(string(data), charset.BOM)
+	t := text{fileStyle: fileStyle{ending: "\n"}}
+	rest, marked := strings.CutPrefix(string(data), byteOrderMark)
 	if marked {
-		t.mark = charset.BOM
+		t.mark = byteOrderMark
 	}
-	t.windows1252 = !utf8.ValidString(rest)
 	for rest != "" {
 		end := strings.IndexAny(rest, "\r\n") + 1
 		if end == 0 {
@@ -64,54 +55,21 @@ func (f fileStyle) join(lines []line) []byte {
 		}
 		data = append(data, l...)
 	}
-	if f.utf16 != nil {
-		data, _ = f.utf16.NewEncoder().Bytes(data)
-	}
 	return data
 }
 
 // write cuts new text into lines as the file would have them.
 func (f fileStyle) write(fresh string) (lines []line) {
 	for body := range strings.Lines(fresh) {
-		lines = append(lines, line(f.encode(strings.TrimSuffix(body, "\n"))+f.ending))
+		lines = append(lines, line(strings.TrimSuffix(body, "\n")+f.ending))
 	}
 	return lines
-}
-
-// encode converts a line to Windows-1252 if the file uses that. A line that Windows-1252 cannot
-// hold stays in UTF-8, and [text.inOneEncoding] then converts the rest of the file.
-func (f fileStyle) encode(body string) string {
-	if old, fits := charset.ToWindows1252(body); f.windows1252 && fits {
-		return old
-	}
-	return body
-}
-
-// inOneEncoding takes the lines of an edited file. If a new one is in UTF-8 and others are in
-// Windows-1252, it converts them all to UTF-8, and reports that.
-func (t text) inOneEncoding(lines []line) (_ []line, converted bool) {
-	if !t.windows1252 {
-		return lines, false
-	}
-	old := map[line]bool{}
-	for _, l := range t.lines {
-		old[l] = true
-	}
-	isNewUTF8 := func(l line) bool { return !old[l] && !l.isASCII() && utf8.ValidString(string(l)) }
-	if !slices.ContainsFunc(lines, isNewUTF8) {
-		return lines, false
-	}
-	recoded := make([]line, len(lines))
-	for i, l := range lines {
-		recoded[i] = line(l.decoded() + l.ending())
-	}
-	return recoded, !slices.Equal(recoded, lines)
 }
 
 // adopt rewrites lines of another file as this one would have them.
 func (f fileStyle) adopt(lines []line) (adopted []line) {
 	for _, l := range lines {
-		adopted = append(adopted, f.write(l.decoded()+"\n")...)
+		adopted = append(adopted, f.write(l.body()+"\n")...)
 	}
 	return adopted
 }
@@ -119,14 +77,8 @@ func (f fileStyle) adopt(lines []line) (adopted []line) {
 func (l line) body() string   { return strings.TrimRight(string(l), "\r\n") }
 func (l line) ending() string { return string(l[len(l.body()):]) }
 
-func (l line) decoded() string { return charset.ToUTF8(l.body()) }
-
-func (l line) isASCII() bool {
-	return !strings.ContainsFunc(string(l), func(r rune) bool { return r >= utf8.RuneSelf })
-}
-
-func (l line) blank() bool   { return strings.TrimSpace(l.decoded()) == "" }
-func (l line) comment() bool { return strings.HasPrefix(strings.TrimSpace(l.decoded()), "#") }
+func (l line) blank() bool   { return strings.TrimSpace(l.body()) == "" }
+func (l line) comment() bool { return strings.HasPrefix(strings.TrimSpace(l.body()), "#") }
 
 // The fields of directives.
 const (
@@ -143,7 +95,7 @@ var levelFields = slices.Concat(boardFields, []string{nameField, noteField, "id"
 
 // directive splits a line such as "name: Morning rush". The field is "" for any other.
 func (l line) directive() (field, value string) {
-	field, value, found := strings.Cut(l.decoded(), ":")
+	field, value, found := strings.Cut(l.body(), ":")
 	field = strings.ToLower(strings.TrimSpace(strings.TrimLeft(field, ">")))
 	if !found || field != packField && !slices.Contains(levelFields, field) {
 		return "", ""
@@ -157,10 +109,10 @@ func (l line) field() string {
 }
 
 // revalued returns a directive with another value, keeping its spelling, spacing and line ending.
-func (f fileStyle) revalued(l line, value string) line {
+func (l line) revalued(value string) line {
 	head, rest, _ := strings.Cut(l.body(), ":")
 	space := rest[:len(rest)-len(strings.TrimLeft(rest, " \t"))]
-	return line(head + ":" + space + f.encode(value) + l.ending())
+	return line(head + ":" + space + value + l.ending())
 }
 
 // Clean returns a name or a note as it is stored and read back: on one line, and safe to print.

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"budge/internal/support/display"
 	"budge/internal/support/parallel"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -72,7 +74,7 @@ func (c *checkup) report(counter *int, line string) {
 
 func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 	options := c.options()
-	options.Warn = func(p *levels.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
+	options.Warn = func(p *read.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
 	tasks := tasksOf(c.source, levels.Load(c.source, options))
 	if c.survey != nil {
 		tasks = parallel.Map(tasks, func(t task) task {
@@ -92,7 +94,7 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 			continue
 		}
 		if t.failed() {
-			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.Problem.Candidates()))
+			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.err))
 			continue
 		}
 		c.puzzles[t.Position.Puzzle()]++
@@ -128,12 +130,16 @@ func (c *checkup) summary() string {
 	return fmt.Sprintf("%s: %s, %s, %s", display.Text(c.source), summary, display.Count(c.bad, "error"), display.Count(c.warnings, "warning"))
 }
 
-// drawnCandidates draws each candidate under its flags, on lines below a message.
-func drawnCandidates(candidates []levels.Level) string {
+// drawnCandidates draws the candidates of an error that is a question, each under its flags, on lines below the message.
+func drawnCandidates(err error) string {
+	problem, ok := errors.AsType[*read.Problem](err)
+	if !ok {
+		return ""
+	}
 	var text strings.Builder
-	for _, c := range candidates {
-		text.WriteString("\n  " + c.Inferred)
-		for row := range strings.Lines(levels.Format(c)) {
+	for _, c := range problem.Shown() {
+		text.WriteString("\n  " + display.Text(c.Reading.String()))
+		for row := range strings.Lines(levels.Format(levels.Level{Position: c.Position})) {
 			text.WriteString("\n    " + strings.TrimSuffix(row, "\n"))
 		}
 	}

@@ -68,8 +68,16 @@ func run(args []string) int {
 		fmt.Fprintf(os.Stderr, "Usage: %s\nRun '%s --help' for more.\n", cmd.UseLine(), cmd.CommandPath())
 		return exitUsage
 	}
-	a.say(err.Error())
+	a.complain(err)
 	return exitBadInput
+}
+
+// complain says an error, with its boards if it is a question.
+func (a *app) complain(err error) {
+	a.say(err.Error())
+	if boards := drawnCandidates(err); boards != "" {
+		fmt.Fprintln(os.Stderr, boards[1:])
+	}
 }
 
 func (a *app) root() *cobra.Command {

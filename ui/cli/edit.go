@@ -6,6 +6,7 @@ import (
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui"
+	"budge/ui/internal/browse"
 )
 
 func (a *app) editCommand() *cobra.Command {
@@ -20,7 +21,7 @@ func (a *app) editCommand() *cobra.Command {
 		if len(args) == 0 {
 			return f.onScreen(ui.Edit(levels.Level{}))
 		}
-		source := ui.Source{Level: int(r.level)}
+		source := browse.Source{Level: int(r.level)}
 		if pack, err := workshop.Open(args[0]); err == nil && pack.Len() == 0 && r.level == 0 {
 			source.Levels, source.Path = levels.ListOf(), args[0]
 		} else if err := f.index(r, args[0], &source); err != nil {

@@ -11,7 +11,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/store"
 	"budge/internal/support/crash"
-	"budge/levels"
+	"budge/levels/read"
 	"budge/ui"
 	"budge/ui/cli/internal/linemode"
 	"budge/ui/internal/tty"
@@ -21,7 +21,7 @@ const linePrompt = "> "
 
 // inLines runs a conversation in line mode, and finishes its saves however it ends.
 func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
-	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, levels.ParseCode), Now: time.Now}
+	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, read.Code), Now: time.Now}
 	in := f.lineInput()
 	editor := tty.NewLineEditor(in, os.Stdout, linePrompt)
 	defer saveOnSignal(services.Store, editor)()

@@ -7,7 +7,7 @@ import (
 
 	"budge/game"
 	"budge/internal/solution"
-	"budge/internal/support/charset"
+	"budge/levels/read"
 )
 
 // readMoves returns the text of a file of moves, or of standard input for "-".
@@ -22,14 +22,14 @@ func (a *app) readMoves(path string) (string, error) {
 		defer file.Close()
 		in = file
 	}
-	text, err := io.ReadAll(io.LimitReader(in, most+1))
+	text, err := io.ReadAll(io.LimitReader(read.Decode(in), most+1))
 	if len(text) > most {
 		err = fmt.Errorf("%s is too large to be a line of moves", path)
 	}
 	if err != nil {
 		return "", err
 	}
-	return charset.Decode(text), nil
+	return string(text), nil
 }
 
 // playMoves plays a text of moves, and says if its letters had to be read in another way.

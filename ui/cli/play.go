@@ -10,9 +10,10 @@ import (
 	"budge/internal/store"
 	"budge/internal/support/display"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/ui"
 	"budge/ui/cli/internal/linemode"
-	"budge/ui/internal/lotreading"
+	"budge/ui/internal/browse"
 )
 
 func (a *app) playCommand() *cobra.Command {
@@ -37,7 +38,7 @@ func (a *app) playCommand() *cobra.Command {
 		case *moves != "":
 			return f.review(r, args[0], *moves)
 		}
-		source := ui.Source{Level: int(r.level), Fresh: *fresh}
+		source := browse.Source{Level: int(r.level), Fresh: *fresh}
 		if err := f.index(r, args[0], &source); err != nil {
 			return err
 		}
@@ -57,7 +58,7 @@ func (f *frontend) home() error {
 	})
 }
 
-func (f *frontend) play(source ui.Source) error {
+func (f *frontend) play(source browse.Source) error {
 	if !f.wantsLines() {
 		return f.onScreen(ui.Play(source))
 	}
@@ -97,26 +98,26 @@ func (f *frontend) review(r *reading, source, moves string) error {
 }
 
 // index reads a source to play or edit. It fails if the one level to open is bad, unless the screen can ask how to read it.
-func (f *frontend) index(r *reading, name string, source *ui.Source) (err error) {
-	options := r.options()
-	if !f.wantsLines() {
-		options.Warn = source.Warn
-	}
+func (f *frontend) index(r *reading, name string, source *browse.Source) error {
 	if name != "-" {
 		source.Path = name
 	}
 	done := r.working(func() string { return "Reading" })
-	source.Levels, source.Unclear, err = lotreading.Index(context.Background(), name, options)
+	file, err := levels.Open(context.Background(), name, r.options())
 	done()
 	if err != nil {
 		return err
 	}
-	if f.wantsLines() && source.Unclear != nil {
-		f.recall(source)
+	progress := store.Open(f.dirs.State, read.Code)
+	source.Take(context.Background(), progress, file)
+	_ = progress.Close() // nothing was written
+	if f.wantsLines() {
+		f.tellOf(*source, progress.Notices())
 	}
+
 	list := source.Levels
 	problem := list.At(min(max(source.Level, 1), list.Len()) - 1).Problem
-	canAsk := source.Unclear != nil && lotreading.IsUnclear(problem) && !f.wantsLines() && isTerminal(os.Stdout)
+	canAsk := source.CanAsk(problem) && !f.wantsLines() && isTerminal(os.Stdout)
 	switch {
 	case list.Len() == 1 && canAsk: // it is not known yet how many levels there are
 		return nil
@@ -130,20 +131,15 @@ func (f *frontend) index(r *reading, name string, source *ui.Source) (err error)
 	return nil
 }
 
-// recall reads an unclear source as the player chose on the screen, if they have, and says so.
-func (f *frontend) recall(source *ui.Source) {
-	progress := store.Open(f.dirs.State, levels.ParseCode)
-	file, found := source.Unclear.Recall(progress)
-	_ = progress.Close() // nothing was written
-	for _, notice := range progress.Notices() {
+// tellOf says what the full screen would show of how a source was read.
+func (f *frontend) tellOf(source browse.Source, notices []string) {
+	for _, notice := range notices {
 		f.say(notice)
 	}
-	if !found {
-		return
+	if source.Remembered {
+		f.say("note: the file is read as you chose before, with " + display.Text(source.File.Reading.String()) + "; other flags change that")
 	}
-	source.Levels = file.Levels
-	f.say("note: the file is read as you chose before, with " + display.Text(file.Flags()) + "; other flags change that")
-	for _, warning := range file.Warnings {
+	for _, warning := range source.File.Warnings {
 		f.say("warning: " + warning.Error())
 	}
 }

@@ -64,7 +64,7 @@ func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.L
 		return t
 	}) {
 		if t.failed() {
-			a.say(t.err.Error())
+			a.complain(t.err)
 			failed = errReported
 		}
 		if err := report(t); err != nil {

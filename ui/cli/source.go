@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"budge/game/garden"
 	"budge/internal/support/display"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 // A positive is the value of a flag that counts from 1. It is 0 if not given.
@@ -29,60 +29,32 @@ func (p *positive) Set(text string) error {
 	return nil
 }
 
-// A lineCount is the value of a flag that counts lines.
-type lineCount int
-
-func (c *lineCount) Type() string   { return "N" }
-func (c *lineCount) String() string { return strconv.Itoa(int(*c)) }
-
-func (c *lineCount) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 {
-		return errors.New("it takes a number of lines, 0 or more")
-	}
-	*c = lineCount(n)
-	return nil
-}
-
 // reading holds the flags of the commands that read levels.
 type reading struct {
 	*app
-	stated levels.Options
+	stated read.Reading
 	level  positive
 }
 
 func (a *app) reading(cmd *cobra.Command) *reading {
 	r := &reading{app: a}
-	cmd.Flags().Var(statedFlag{r, &r.stated.PlayerName}, "player", "the `NAME` of the player's car, where a lot does not show it")
-	cmd.Flags().Var(statedFlag{r, &r.stated.Size}, "size", "a lot's size as `RxC`, rows by columns, where its file does not show it")
-	cmd.Flags().Var(statedFlag{r, &r.stated.Exit}, "exit", "the `SIDE` of a lot's exit: right, left, up or down")
-	cmd.Flags().Var(statedFlag{r, &r.stated.Columns}, "columns", "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0")
-	cmd.Flags().Var(statedFlag{r, &r.stated.Symbols}, "symbols", "the `LIST` of what a grid's characters stand for, such as empty=x,wall=W,exit=!,player=@")
-	cmd.Flags().Var((*lineCount)(&r.stated.Skip), "skip", "pass over the file's first N lines")
+	for flag, usage := range map[string]string{
+		"player":  "the `NAME` of the player's car, where a lot does not show it",
+		"size":    "a lot's size as `RxC`, rows by columns, where its file does not show it",
+		"exit":    "the `SIDE` of a lot's exit: right, left, up or down",
+		"columns": "the `LIST` of a vehicle list's columns, such as name,dir,col,row,length,from0",
+		"symbols": "the `LIST` of what a grid's characters stand for, such as empty=x,wall=W,exit=!,player=@",
+		"skip":    "pass over the file's first `N` lines",
+	} {
+		cmd.Flags().Func(flag, usage, func(value string) error {
+			if err := r.stated.Set(flag, value); err != nil && value != "" {
+				return usageError{err}
+			}
+			return nil
+		})
+	}
 	cmd.ValidArgsFunction = completeSource
 	return r
-}
-
-// A statedFlag is the value of a flag that says something of a lot.
-type statedFlag struct {
-	reading *reading
-	value   *string
-}
-
-func (f statedFlag) Type() string   { return "string" }
-func (f statedFlag) String() string { return *f.value }
-
-// Set has the readers try the value, on a level that cannot be at fault.
-func (f statedFlag) Set(text string) error {
-	*f.value = text
-	options := f.reading.stated
-	options.Skip = 0
-	for _, err := range levels.Read(strings.NewReader(garden.Goal().Code()), "", options) {
-		if problem, ok := errors.AsType[*levels.Problem](err); ok {
-			return misuse(problem.Reason)
-		}
-	}
-	return nil
 }
 
 func (r *reading) withLevel(cmd *cobra.Command) *reading {
@@ -90,11 +62,8 @@ func (r *reading) withLevel(cmd *cobra.Command) *reading {
 	return r
 }
 
-func (r *reading) options() levels.Options {
-	o := r.stated
-	o.Stdin = stdin{r.console}
-	o.Warn = func(p *levels.Problem) { r.say("warning: " + p.Error()) }
-	return o
+func (r *reading) options() read.Options {
+	return read.Options{Reading: r.stated, Stdin: stdin{r.console}, Warn: func(p *read.Problem) { r.say("warning: " + p.Error()) }}
 }
 
 // notes are the inferences that have been told of a source. A file of a thousand like levels gets one.

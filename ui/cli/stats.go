@@ -12,8 +12,8 @@ import (
 	"budge/internal/practice"
 	"budge/internal/store"
 	"budge/internal/support/display"
-	"budge/levels"
 	"budge/levels/generate"
+	"budge/levels/read"
 )
 
 func (a *app) statsCommand() *cobra.Command {
@@ -25,7 +25,7 @@ func (a *app) statsCommand() *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		progress := store.Open(a.dirs.State, levels.ParseCode)
+		progress := store.Open(a.dirs.State, read.Code)
 		defer progress.Close()
 		stats := allStats{progress.Stats(time.Now()), mistakesByPuzzle(progress)}
 		for _, notice := range progress.Notices() {

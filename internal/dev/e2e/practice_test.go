@@ -15,7 +15,7 @@ import (
 	"budge/game"
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -53,7 +53,7 @@ func TestKilledWhilePractising(t *testing.T) {
 	r, home, games := testkit.Rand(1), t.TempDir(), 0
 	for n := range *kills {
 		practiseUntilKilled(t, home, []string{"", "--sprint"}[n%2], time.Duration(r.IntN(20_000))*time.Microsecond)
-		s := store.Open(home+"/state/budge", levels.ParseCode)
+		s := store.Open(home+"/state/budge", read.Code)
 		s.RatedGames("garden")
 		s.Mistakes()
 		s.Sprints()

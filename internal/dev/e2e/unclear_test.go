@@ -13,11 +13,11 @@ func TestOnlyPlayingUsesAChosenReading(t *testing.T) {
 	must(t, err)
 	file = "'" + file + "'"
 	home := t.TempDir()
-	run(t, home, "cat "+file+" | budge play -").see("Is this the board?", "Par 7").send(enter).see("Moves 0").send("q").ends(0)
+	run(t, home, "cat "+file+" | budge play -").see("Which board is it?").send(enter).see("Moves 0").send("q").ends(0)
 
 	run(t, home, "exec budge "+file).see("read as you chose before", "Par 7").send("q").ends(0)
 	run(t, home, "echo quit | budge play --plain "+file+" >out; head -3 out").see("read as you chose before", "Level 1").ends(0)
-	run(t, home, "exec budge edit "+file).see("Is this the board?").send(enter).see("Editor")
+	run(t, home, "exec budge edit "+file).see("Editor")
 	run(t, home, "exec budge solve "+file).see("--symbols").ends(1)
 }
 

@@ -6,7 +6,7 @@ import (
 	"budge/game"
 	"budge/internal/explain"
 	"budge/internal/support/piecename"
-	"budge/levels"
+	"budge/levels/read"
 )
 
 // A Lesson shows one kind of mistake on one board. In its texts, [a] is the name of a piece.
@@ -38,7 +38,7 @@ type Page struct {
 
 // Pages returns the steps of the lesson.
 func (l Lesson) Pages() []Page {
-	start, err := levels.ParseCode(l.Code)
+	start, err := read.Code(l.Code)
 	if err != nil {
 		panic(fmt.Sprintf("the lesson %s: %v", l.Code, err))
 	}

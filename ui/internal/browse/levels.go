@@ -129,8 +129,14 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 }
 
 func (s *levelList) open(index int) screen.Reply {
-	if s.source.Levels.At(index).Problem != nil {
-		return s.ask(index)
+	switch problem := s.source.Levels.At(index).Problem; {
+	case s.source.CanAsk(problem):
+		return push(ask(s.services, s.source, problem, func(chosen Source) screen.Reply {
+			s.source = chosen
+			return append(screen.Reply{screen.Pop{}}, s.open(min(index, chosen.Levels.Len()-1))...)
+		}))
+	case problem != nil:
+		return screen.Fail(problem)
 	}
 	if s.isPath {
 		return push(play.At(s.services, attempt.Place{List: s.source.Levels, Index: index, OnPath: true}, false))

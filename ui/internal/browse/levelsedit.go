@@ -33,18 +33,18 @@ func openOwn(services screen.Services, path string) screen.Reply {
 	if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 {
 		return push(newLevelList(services, Source{Levels: levels.ListOf(), Path: path}, 0))
 	}
-	return readPath(Source{Path: path, listed: true})
+	return openPath(services, Source{Path: path, listed: true})
 }
 
 // Edit opens the editor on the level that was asked for, or on the source's only level.
 // The list of levels is opened first, if the source is an editable pack or no level was chosen.
 func Edit(services screen.Services, source Source) screen.Reply {
-	if source.Levels.Len() == 1 && source.canAsk(0) {
-		return askToEdit(services, source, max(source.Level-1, 0), func(chosen Source) screen.Reply {
+	if source.Levels.Len() == 1 && source.CanAsk(source.Levels.At(0).Problem) {
+		return push(ask(services, source, source.Levels.At(0).Problem, func(chosen Source) screen.Reply {
 			return append(screen.Reply{screen.Pop{}}, Edit(services, chosen)...)
-		})
+		}))
 	}
-	reply, index := source.warnings(), max(source.Level-1, 0)
+	reply, index := source.warnings(), source.index()
 	list := newLevelList(services, source, index)
 	chosen := source.Level > 0 || source.Levels.Len() == 1
 	if list.manager != nil || !chosen {
@@ -53,10 +53,15 @@ func Edit(services screen.Services, source Source) screen.Reply {
 	switch {
 	case !chosen:
 		return reply
-	case list.manager != nil && !source.canAsk(index):
+	case list.manager != nil && !source.CanAsk(source.Levels.At(index).Problem):
 		return append(reply, screen.Push{Screen: editor.Open(services, list.manager.Pack, index)})
 	}
 	return append(reply, editCopy(services, source, index)...)
+}
+
+// editCopy opens the editor on a copy of a level.
+func editCopy(services screen.Services, source Source, index int) screen.Reply {
+	return WithLevel(services, source, index, func(l levels.Level) screen.Reply { return push(editor.New(services, l)) })
 }
 
 // forwardToManager gives a message to the manager of the pack, if there is one. It reports

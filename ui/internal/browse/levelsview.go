@@ -11,6 +11,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/support/display"
+	"budge/levels/read"
 	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
@@ -128,4 +129,12 @@ func (c *rowInfo) caption() string {
 		parts = append(parts, widget.UnfinishedMark+" unfinished")
 	}
 	return strings.Join(parts, "  ")
+}
+
+// problemText describes a level's problem in a list.
+func problemText(p *read.Problem) string {
+	if p.IsQuestion() {
+		return "unclear: open it to choose"
+	}
+	return p.Reason
 }

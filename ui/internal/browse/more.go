@@ -44,7 +44,7 @@ func (s *more) entries() []widget.Entry {
 	services := s.services
 	entries := []widget.Entry{{
 		Label: "Open a file", About: "Pick a level file. A pasted code or board opens at once.",
-		Open: func() screen.Reply { return push(new(picker)) },
+		Open: func() screen.Reply { return push(&picker{services: services}) },
 	}}
 	hasPacks := len(services.Dirs.LevelFiles()) > 0 || services.Workshop.CanUndo("") // a deleted pack can be brought back
 	if hasPacks {

@@ -14,6 +14,7 @@ import (
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/levels/generate"
+	"budge/levels/read"
 	"budge/ui/internal/board"
 	"budge/ui/internal/editor"
 	"budge/ui/internal/keys"
@@ -180,10 +181,19 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 		entry.Detail = "empty"
 		return entry
 	}
-	list, err := levels.Index(ctx, path, levels.Options{})
+	file, err := levels.Open(ctx, path, read.Options{})
 	if err != nil {
-		entry.Detail = "unreadable"
-		entry.About = err.Error()
+		entry.Detail, entry.About = "unreadable", err.Error()
+		return entry
+	}
+	var source Source
+	source.Take(ctx, services.Store, file)
+	list := source.Levels
+	if problem := list.At(0).Problem; problem != nil && list.Len() == 1 {
+		entry.Detail, entry.About = "unreadable", display.Sentence(problemText(problem))
+		if problem.IsQuestion() {
+			entry.Detail = "unclear"
+		}
 		return entry
 	}
 	progress := attempt.ProgressIn(services.Store, list)

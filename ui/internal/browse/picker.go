@@ -19,9 +19,10 @@ import (
 
 // A picker browses folders. Bubbles' own has no mouse, and prints names as they are.
 type picker struct {
-	list  widget.List
-	dir   string
-	files []file
+	services screen.Services
+	list     widget.List
+	dir      string
+	files    []file
 }
 
 type file struct {
@@ -83,11 +84,11 @@ func (s *picker) open(name string) screen.Reply {
 	}
 	switch info, err := os.Stat(path); {
 	case err != nil:
-		return OpenText(name)
+		return OpenText(s.services, name)
 	case info.IsDir():
 		return s.visit(path)
 	}
-	return openPath(path)
+	return openPath(s.services, Source{Path: path})
 }
 
 // visit lists a folder, with the cursor on the one that it came from, if that is there.

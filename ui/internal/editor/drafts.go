@@ -10,7 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/workshop"
-	"budge/levels"
+	"budge/levels/read"
 	"budge/ui/internal/keys"
 	"budge/ui/internal/screen"
 	"budge/ui/internal/style"
@@ -77,7 +77,7 @@ func (s *Editor) restore(d workshop.Draft) *workspace {
 	}
 	ws := &workspace{draft: draft, saved: puzzle.Draft(nil)}
 	ws.provenance = provenance{name: d.Name, note: d.Note, origin: d.Origin, opened: d.Origin.Path != ""}
-	if start, err := levels.ParseCode(d.Origin.Code); err == nil && start.Puzzle() == d.Puzzle {
+	if start, err := read.Code(d.Origin.Code); err == nil && start.Puzzle() == d.Puzzle {
 		ws.saved = puzzle.Draft(start)
 	}
 	ws.undo = append(ws.undo, ws.saved)

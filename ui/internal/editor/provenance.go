@@ -22,7 +22,7 @@ type provenance struct {
 // copyOf returns the provenance of a level that cannot be saved where it came from.
 func copyOf(l levels.Level) provenance {
 	from := provenance{name: l.Name, note: l.Note, origin: workshop.Origin{Name: l.Name, Code: l.Position.Code()}}
-	from.copyReason = "It is not from a pack that budge can change, so it is saved as a copy."
+	from.copyReason = "Its file is not a budge pack in UTF-8, so it is saved as a copy."
 	if l.ID != "" {
 		from.copyReason = "A built-in level is saved as a copy."
 	}

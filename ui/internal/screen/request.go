@@ -30,6 +30,9 @@ type (
 	// Such a screen would be out of date if its level were opened again on top of it.
 	CloseGames struct{}
 
+	// Send gives a message to the screen that is then on top.
+	Send struct{ Msg tea.Msg }
+
 	// Say shows a note until the next key.
 	Say Note
 	// Notify shows something that the player must not miss, and repeats it on quitting.
@@ -57,6 +60,7 @@ func (Push) request()       {}
 func (Replace) request()    {}
 func (Pop) request()        {}
 func (CloseGames) request() {}
+func (Send) request()       {}
 func (Say) request()        {}
 func (Notify) request()     {}
 func (Ask) request()        {}

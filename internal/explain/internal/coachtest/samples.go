@@ -17,6 +17,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/explain"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -106,7 +107,7 @@ var Starts = sync.OnceValue(func() (starts []game.Position) {
 		"lot:fff#cd../....cdxx/eb.hh.ig/ebaaaaig:left", "lot:k.gg./kjbii/ejbdd/eab../.a.xf/cc.xf/.hhhf:up",
 		"lot:................xx..................",
 	} {
-		p, err := levels.ParseCode(code)
+		p, err := read.Code(code)
 		if err != nil {
 			panic(err)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"budge/game/anylot"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 	"budge/solver/internal/lotsearch/states"
 )
@@ -20,7 +21,7 @@ const patience = 20 * time.Second
 // BenchmarkLargeLots solves each lot on one core and on all, beside the baseline.
 // BUDGE_LOTS may name a level file to take in place of the generated lots.
 func BenchmarkLargeLots(b *testing.B) {
-	for l, err := range levels.Load(cmp.Or(os.Getenv("BUDGE_LOTS"), "testdata/large.txt"), levels.Options{}) {
+	for l, err := range levels.Load(cmp.Or(os.Getenv("BUDGE_LOTS"), "testdata/large.txt"), read.Options{}) {
 		if err != nil || l.Problem != nil {
 			b.Fatal(err, l.Problem)
 		}

@@ -9,6 +9,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/store/lotnames"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/ui/cli/internal/convert"
 )
 
@@ -68,8 +69,9 @@ func readsBack(t *testing.T, format string, given []levels.Level) {
 	if len(held) == 0 {
 		return
 	}
-	list, err := levels.IndexReader(t.Context(), strings.NewReader(file.String()), "f", levels.Options{Warn: func(p *levels.Problem) { t.Errorf("%s: %v", format, p) }})
-	if err != nil || list.Len() != len(held) {
+	opened, err := levels.OpenText(t.Context(), strings.NewReader(file.String()), "f", read.Reading{})
+	list := opened.Levels
+	if err != nil || list.Len() != len(held) || opened.Warnings != nil {
 		t.Fatalf("%s: %d levels do not read back: %v\n%s", format, len(held), err, &file)
 	}
 	for i, want := range held {

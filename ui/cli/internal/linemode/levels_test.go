@@ -10,6 +10,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 	"budge/ui/cli/internal/linemode"
 )
@@ -23,7 +24,7 @@ func TestTheDailiesTurnToTheNewDayAtMidnight(t *testing.T) {
 		}
 		return evening
 	}
-	services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), levels.ParseCode), Now: now}
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), read.Code), Now: now}
 	defer services.Store.Close()
 	c := linemode.New(services, strings.NewReader("level\nj i b\n"), &out)
 	err := c.PlayDailies(t.Context(), evening, func(day time.Time) ([]levels.Level, error) {
@@ -36,7 +37,7 @@ func TestTheDailiesTurnToTheNewDayAtMidnight(t *testing.T) {
 }
 
 func TestThePathAndItsJump(t *testing.T) {
-	services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), levels.ParseCode), Now: time.Now}
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), read.Code), Now: time.Now}
 	defer services.Store.Close()
 	script := "jump\n"
 	for i := range 3 {

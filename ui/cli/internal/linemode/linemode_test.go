@@ -10,6 +10,7 @@ import (
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 	"budge/ui/cli/internal/linemode"
 )
@@ -21,7 +22,7 @@ func answers(t testing.TB, dir, script string, codes ...string) []string {
 	for _, code := range codes {
 		all = append(all, levels.Level{Name: "Te\x1b[2Jst", Position: testkit.Parse(t, code)})
 	}
-	services := attempt.Services{Solver: solver.New(""), Store: store.Open(dir, levels.ParseCode), Now: time.Now}
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open(dir, read.Code), Now: time.Now}
 	var out strings.Builder
 	c := linemode.New(services, strings.NewReader(strings.ReplaceAll(script, ";", "\r\n")), &out)
 	c.Prompt = "@@"

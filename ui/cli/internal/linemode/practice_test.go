@@ -12,7 +12,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 	"budge/ui/cli/internal/linemode"
 )
@@ -48,7 +48,7 @@ func (p *pupil) Read(into []byte) (int, error) {
 
 func TestPractice(t *testing.T) {
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", levels.ParseCode), Now: func() time.Time { return now }}
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", read.Code), Now: func() time.Time { return now }}
 	defer services.Store.Close()
 	services.Store.AddMistake(testkit.Parse(t, testkit.Lot8), "Morning", 8, now.AddDate(0, 0, -1))
 	drillsOfShort := func(c *linemode.Console, _ context.Context, puzzle string) error {
@@ -78,7 +78,7 @@ func TestPractice(t *testing.T) {
 func TestAMistakeThatCannotBeJudgedHoldsNothingUp(t *testing.T) {
 	const large = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", levels.ParseCode), Now: func() time.Time { return now }}
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", read.Code), Now: func() time.Time { return now }}
 	defer services.Store.Close()
 	services.Solver.SetMemory(1)
 	services.Store.AddMistake(testkit.Parse(t, large), "Large", 30, now.AddDate(0, 0, -1))

@@ -9,7 +9,7 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/dev/testkit"
 	"budge/internal/store"
-	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 )
 
@@ -19,7 +19,7 @@ func TestASlowReviewSaysSoAndWaitsLongOnlyOnce(t *testing.T) {
 	if _, err := g.Type("x-1"); err != nil {
 		t.Fatal(err)
 	}
-	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", levels.ParseCode), Now: time.Now}
+	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", read.Code), Now: time.Now}
 	defer services.Store.Close()
 	var heard strings.Builder
 	c, p := New(services, strings.NewReader(""), &heard), newProver(t.Context(), services.Solver)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"budge/game/anylot"
 	"budge/game/lot"
@@ -41,8 +40,5 @@ func withNames(l anylot.Lot, names []string) (_ anylot.Lot, renamed bool) {
 // readsBackAs reports whether budge, given no flags, reads a text as exactly this lot.
 func readsBackAs(text string, l anylot.Lot) bool {
 	want, _ := l.Position() // renaming keeps a lot valid
-	for level, err := range levels.Read(strings.NewReader(text), "", levels.Options{}) {
-		return err == nil && level.Position == want
-	}
-	return false
+	return levels.ReadsBackAs(text, want)
 }
