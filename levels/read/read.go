@@ -152,7 +152,7 @@ func (r *reader) shown(p *Problem) *Problem {
 // leaveUnread yields the next line as it is, if it is a database's or a bare code and nothing else bears on it.
 func (r *reader) leaveUnread() bool {
 	l := r.at(0)
-	if !r.Lazy || r.good < window || len(r.held) > 0 || r.head.lines > 0 {
+	if !r.Lazy || r.embedded || r.good < window || len(r.held) > 0 || r.head.lines > 0 {
 		return false
 	}
 	if puzzle, _, _ := strings.Cut(l.text, ":"); databaseCells(l.text) == "" && (!isPuzzle(puzzle) || len(words(l.text)) > 1) || isDirective(r.at(1)) {
