@@ -8,7 +8,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func Example() {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"budge/game/anylot"
-	"budge/internal/dev/testkit"
+	"budge/game/lot"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/read"
 )
@@ -58,7 +58,7 @@ func BenchmarkLargeList(b *testing.B) {
 // BenchmarkJSON shows that the cost of a megabyte stays level up to the limit. Its MB is all
 // the memory that the process has taken, so run one case at a time.
 func BenchmarkJSON(b *testing.B) {
-	indented := jsonVehicles(anylot.Of(testkit.Parse(b, lot)))
+	indented := jsonVehicles(lot.Of(testkit.Parse(b, lot8)))
 	compact, _ := json.Marshal(json.RawMessage(indented))
 	for _, style := range [][2]string{{"compact", string(compact)}, {"indented", indented}} {
 		for _, megabytes := range []int{1, 15} {

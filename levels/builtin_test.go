@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
-	"budge/game/anylot"
 	gardenrules "budge/game/garden"
 	lotrules "budge/game/lot"
 	"budge/levels"
@@ -60,10 +59,10 @@ func images(t *testing.T, p game.Position) []string {
 	var all []string
 	switch puzzle {
 	case lotrules.Name: // turned and mirrored
-		l := anylot.Of(p)
+		l := lotrules.Of(p)
 		for range 4 {
 			l = l.Turned()
-			for _, image := range []anylot.Lot{l, l.Mirrored()} {
+			for _, image := range []lotrules.Lot{l, l.Mirrored()} {
 				position, _ := image.Position()
 				all = append(all, strings.TrimPrefix(position.Key(), puzzle+":"))
 			}

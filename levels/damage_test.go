@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func oneOf(r *rand.Rand, choices ...string) string { return choices[r.IntN(len(choices))] }

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
-	"budge/internal/store/lotnames"
-	"budge/internal/support/display"
+	"budge/game/lot"
+	"budge/internal/prose"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/read"
 )
@@ -37,7 +37,7 @@ func TestAnyLotIsWrittenAsItReadsBack(t *testing.T) {
 		p, _ := l.Position()
 		text := levels.Format(levels.Level{Position: p})
 		if got := readOne(t, text); got.Position != p {
-			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), lotnames.Lost(p), text, outcome(got, nil))
+			t.Fatalf("%s with %v is written as\n%swhich reads as %s", p.Code(), lot.LostNames(p), text, outcome(got, nil))
 		}
 	}
 }
@@ -51,10 +51,10 @@ func TestAWonLotIsStillDrawn(t *testing.T) {
 }
 
 func TestAnyNameReadsBack(t *testing.T) {
-	p := testkit.Parse(t, lot)
-	for _, name := range []string{"two\nlines", lot, "aa...b", "player: Q", "pack: Mine", "# 1", "6 6", "K", `{"a": [1]}`, "X02H", fogleman, "<b>"} {
+	p := testkit.Parse(t, lot8)
+	for _, name := range []string{"two\nlines", lot8, "aa...b", "player: Q", "pack: Mine", "# 1", "6 6", "K", `{"a": [1]}`, "X02H", fogleman, "<b>"} {
 		got := readOne(t, levels.Format(levels.Level{Name: name, Note: name, Position: p}))
-		if want := strings.TrimSpace(display.Text(name)); got.Name != want || got.Note != want || got.Position != p {
+		if want := strings.TrimSpace(prose.Safe(name)); got.Name != want || got.Note != want || got.Position != p {
 			t.Errorf("%q reads back as %+v", name, got)
 		}
 	}

@@ -17,8 +17,8 @@ import (
 	"sync"
 
 	"budge/game"
-	"budge/internal/support/display"
-	"budge/internal/support/parallel"
+	"budge/internal/parallel"
+	"budge/internal/prose"
 	"budge/levels/read"
 )
 
@@ -97,7 +97,7 @@ func openSource(source string, stdin io.Reader) (in io.ReadCloser, name string, 
 		in, err = os.Open(source)
 	}
 	if err != nil {
-		return nil, "", &read.Problem{Source: display.Clip(source, 200), Reason: read.Cause(err)}
+		return nil, "", &read.Problem{Source: prose.Clip(source, 200), Reason: read.Cause(err)}
 	}
 	return in, source, nil
 }

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/internal/support/display"
+	"budge/internal/prose"
 	"budge/levels/read"
 )
 
@@ -157,7 +157,7 @@ func OpenText(ctx context.Context, in io.Reader, source string, r read.Reading) 
 	const mostKept, mostWarnings = 1 << 20, 10
 	f := &File{Levels: new(List), Reading: r, source: source}
 	if source != codeSource {
-		f.Levels.name = display.Text(filepath.Base(source))
+		f.Levels.name = prose.Safe(filepath.Base(source))
 	}
 	start, err := io.ReadAll(io.LimitReader(in, mostKept+1))
 	if err != nil {

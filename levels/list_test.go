@@ -57,8 +57,8 @@ func TestDirectivesChangeNeitherTheFilterNorTheCost(t *testing.T) {
 }
 
 func TestLimitsOfJSON(t *testing.T) {
-	long := "[" + strings.Repeat(`"`+lot+`",`, 2000) + "null]"
-	if got := resultsOf(long); len(got) != 2000 || got[1999] != lot {
+	long := "[" + strings.Repeat(`"`+lot8+`",`, 2000) + "null]"
+	if got := resultsOf(long); len(got) != 2000 || got[1999] != lot8 {
 		t.Errorf("a line of %d bytes gives %d results: %.200q", len(long), len(got), got[0])
 	}
 	for text, want := range map[string]string{

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels/read"
 )
 

@@ -14,7 +14,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/read"
 	"budge/solver"
@@ -114,7 +114,7 @@ const (
 	vehicleList = "car,orientation,col,row,length\na,H,1,1,2\nb,V,6,1,3\nc,V,1,2,3\nd,V,4,2,3\nx,H,2,3,2\ne,V,1,5,2\nf,H,5,5,2\ng,H,3,6,3\n"
 	fogleman    = "08 BBoooCDooEoCDAAEoCDooEooFoooGGFoHHHo 1079\n"
 	foglemanLot = "lot:BB...CD..E.CDAAE.CD..E..F...GGF.HHH."
-	lot         = testkit.Lot8
+	lot8        = testkit.Lot8
 	knights     = testkit.Knights7
 	garden      = testkit.Garden3
 )
@@ -134,20 +134,20 @@ var formats = []struct {
 	text string
 	want []string
 }{
-	{"8\n" + lotRows + "8\n" + lotRows + "0\n", []string{lot, lot}},
-	{lotRows + lotRows + lotRows, []string{lot, lot, lot}},
-	{apart(lotRows, " "), []string{lot}},
-	{apart(lotRows, ", "), []string{lot}},
-	{replace(apart(lotRows, ";"), ".", ""), []string{lot}},
-	{replace(apart(lotRows, ","), ".", "", "\n", ",,\n"), []string{lot}},
+	{"8\n" + lotRows + "8\n" + lotRows + "0\n", []string{lot8, lot8}},
+	{lotRows + lotRows + lotRows, []string{lot8, lot8, lot8}},
+	{apart(lotRows, " "), []string{lot8}},
+	{apart(lotRows, ", "), []string{lot8}},
+	{replace(apart(lotRows, ";"), ".", ""), []string{lot8}},
+	{replace(apart(lotRows, ","), ".", "", "\n", ",,\n"), []string{lot8}},
 	{",,,,,\n,,,,,\nx,x,,a,,\n,,,a,,\n,,,,,\n,,,,,\n", []string{"lot:............xx.a.....a.............."}},
 	{"#.....\n......\nxx.a..\n#..a..\n......\n######\n", []string{"lot:#...........xx.a..#..a........######"}},
 	{"abcdef\nabcdef\nxx....\n......\n......\n......\n", []string{"lot:abcdefabcdefxx......................"}},
 	{"------\n------\nxx-a--\n---a--\n------\n------\n", []string{"lot:............xx.a.....a.............."}},
-	{"+------+\n|" + replace(lotRows, "\n", "|\n|")[:9*6-1] + "+------+\n", []string{lot}},
-	{replace(lotRows, "\n", "/")[:41] + "\n", []string{lot}},
-	{vehicleList + vehicleList, []string{lot, lot}},
-	{replace(vehicleList, ",", ";", "car", "Car"), []string{lot}},
+	{"+------+\n|" + replace(lotRows, "\n", "|\n|")[:9*6-1] + "+------+\n", []string{lot8}},
+	{replace(lotRows, "\n", "/")[:41] + "\n", []string{lot8}},
+	{vehicleList + vehicleList, []string{lot8, lot8}},
+	{replace(vehicleList, ",", ";", "car", "Car"), []string{lot8}},
 	{fogleman + fogleman, []string{foglemanLot, foglemanLot}},
 	{"2\n" + knightsRows + knightsRows, []string{knights, knights}},
 	{"10\n" + strings.Repeat(knightsRows, 10), slices.Repeat([]string{knights}, 10)},
@@ -167,14 +167,14 @@ var formats = []struct {
 	{"2 " + replace(gardenIDs, "\n", " ") + gardenIDs, []string{garden, garden}},
 	{replace(gardenIDs, " 7 ", " 7\n"), []string{garden}},
 	{"1\n" + replace(gardenIDs, " ", "\n"), []string{garden}},
-	{lot + "\n7 " + knights + " # a comment\nTry `" + strings.ToUpper(garden) + "`\n", []string{lot, knights, garden}},
-	{lot[4:] + "\n" + knights[8:] + "\n" + garden[7:] + "\n", []string{lot, knights, garden}},
-	{lotRows + knightsRows + gardenRows + lotRows + gardenIDs + fogleman, []string{lot, knights, garden, lot, garden, foglemanLot}},
-	{replace(lotRows, "cxxd.b", "cxxd.b <- exit"), []string{lot}},
-	{replace(lotRows, ".", "·"), []string{lot}},
-	{"A,B,C,D,E,F\n" + apart(lotRows, ","), []string{lot}},
-	{"1 2 3 4 5 6\n" + apart(lotRows, " "), []string{lot}},
-	{"player: Q\n" + strings.Repeat(replace(lotRows, "x", "Q")+lotRows, 2), slices.Repeat([]string{replace(lot, "x", "Q") + ":Q", lot}, 2)},
+	{lot8 + "\n7 " + knights + " # a comment\nTry `" + strings.ToUpper(garden) + "`\n", []string{lot8, knights, garden}},
+	{lot8[4:] + "\n" + knights[8:] + "\n" + garden[7:] + "\n", []string{lot8, knights, garden}},
+	{lotRows + knightsRows + gardenRows + lotRows + gardenIDs + fogleman, []string{lot8, knights, garden, lot8, garden, foglemanLot}},
+	{replace(lotRows, "cxxd.b", "cxxd.b <- exit"), []string{lot8}},
+	{replace(lotRows, ".", "·"), []string{lot8}},
+	{"A,B,C,D,E,F\n" + apart(lotRows, ","), []string{lot8}},
+	{"1 2 3 4 5 6\n" + apart(lotRows, " "), []string{lot8}},
+	{"player: Q\n" + strings.Repeat(replace(lotRows, "x", "Q")+lotRows, 2), slices.Repeat([]string{replace(lot8, "x", "Q") + ":Q", lot8}, 2)},
 }
 
 func utf16Of(text string, bigEndian bool) string {
@@ -249,23 +249,23 @@ func TestFaults(t *testing.T) {
 		text string
 		want []string // parts of each result
 	}{
-		{without(lotRows, 5) + "\n" + lotRows, []string{"f:1: the board that starts here has 5 rows", lot}},
-		{"8\n" + without(lotRows, 0) + "8\n" + lotRows, []string{"f:2: the board that starts here has 5 rows", lot}},
+		{without(lotRows, 5) + "\n" + lotRows, []string{"f:1: the board that starts here has 5 rows", lot8}},
+		{"8\n" + without(lotRows, 0) + "8\n" + lotRows, []string{"f:2: the board that starts here has 5 rows", lot8}},
 		{lotRows + "......\n", []string{"has 7 rows"}},
-		{replace(lotRows, "c..d.b", "c?.d!b") + lotRows, []string{`f:2: "?" is not a square`, lot}},
+		{replace(lotRows, "c..d.b", "c?.d!b") + lotRows, []string{`f:2: "?" is not a square`, lot8}},
 		{replace(lotRows, "aa...b", "aa..b"), []string{"f:1: this row has 5 squares"}},
 		{replace(lotRows, "c..d..", "%%%%%%"), []string{`f:4: "%" is not a square`}},
 		{replace(lotRows, "\n", "..\n"), []string{"has 6 rows of 8 squares"}},
 		{"Easy\n------\n" + without(lotRows, 0), []string{"f:3: the board that starts here has 5 rows"}},
-		{replace(lotRows, "x", "Q") + "player: Q\n\n" + lotRows, []string{":Q", lot}},
-		{lotRows + "\n" + strings.Repeat("□□■■□□\n", 2), []string{lot, "warning f:9: this line is passed over", "warning f:8: no board follows"}},
+		{replace(lotRows, "x", "Q") + "player: Q\n\n" + lotRows, []string{":Q", lot8}},
+		{lotRows + "\n" + strings.Repeat("□□■■□□\n", 2), []string{lot8, "warning f:9: this line is passed over", "warning f:8: no board follows"}},
 		{replace(vehicleList, "g,H,3,6,3", "gH363"), []string{"f:9: this line has 1 field"}},
-		{replace(vehicleList, "e,V", "\nTrucks\ne,V"), []string{"warning f:8: this line is passed over", lot}},
-		{"7\n" + lotRows, []string{lot, "warning f:1: the count says 7, but the file has 1 level and the lot below 8 vehicles"}},
+		{replace(vehicleList, "e,V", "\nTrucks\ne,V"), []string{"warning f:8: this line is passed over", lot8}},
+		{"7\n" + lotRows, []string{lot8, "warning f:1: the count says 7, but the file has 1 level and the lot below 8 vehicles"}},
 		{fogleman + fogleman[:30] + "\n" + fogleman + fogleman[:7], []string{"lot:", "f:2: the board has 27 squares", "lot:", "warning f:4:"}},
-		{lot[4:39], []string{"has 35 squares"}},
-		{"lots:" + lot[4:], []string{"a code starts with"}},
-		{lot + " " + lot, []string{"a code is one word"}},
+		{lot8[4:39], []string{"has 35 squares"}},
+		{"lots:" + lot8[4:], []string{"a code starts with"}},
+		{lot8 + " " + lot8, []string{"a code is one word"}},
 		{"player: Q?\n" + lotRows, []string{"f:1: the player's car is named by its letter"}},
 		{"player: QQ\n" + lotRows, []string{"f:2: the player's car is named QQ, but no vehicle has that name"}},
 		{"size: 6\n" + replace(vehicleList, "b,V,6,1,3", "b,V,7,1,3"), []string{"f:4: vehicle b does not fit: the lot is 6x6"}},
@@ -277,7 +277,7 @@ func TestFaults(t *testing.T) {
 		{replace(knightsRows, "10110", "1O110"), []string{"f:1: 'O' is not a square"}},
 		{"11111\n   0111\n00111\n00001\n00000\n", []string{"f:2: this row has 4 squares, and its indentation"}},
 		{"nNnnN/Nn1nn/nNnnn/NnNNn\n", []string{"5 ranks"}},
-		{strings.Repeat(lot[:39]+"\n", 752), append(slices.Repeat([]string{"the board has 35 squares"}, 100), "f:101: none of the first 100 boards can be read")},
+		{strings.Repeat(lot8[:39]+"\n", 752), append(slices.Repeat([]string{"the board has 35 squares"}, 100), "f:101: none of the first 100 boards can be read")},
 		{"name: One\nplayer: Q\n" + strings.Repeat(replace(lotRows, "x", "Q"), 2), []string{":Q", "f:9: there is no player's car"}},
 		{without(gardenRows, 0), []string{"has 4 rows"}},
 		{replace(gardenRows, "r g", "r"), []string{"f:2: this row has 3 cells"}},
@@ -285,11 +285,11 @@ func TestFaults(t *testing.T) {
 		{"3\n" + gardenIDs + gardenIDs[2:] + gardenIDs, []string{garden, "f:3: there are 18 cell ids", garden}},
 		{replace(gardenIDs, "18", "17"), []string{"17 is listed twice"}},
 		{replace(gardenIDs, "18", "-18"), []string{`"-18" is not a cell id`}},
-		{"name: Lost\nname: Found\n" + lotRows, []string{`warning f:2: the level before this one, "Lost", has no board`, lot}},
+		{"name: Lost\nname: Found\n" + lotRows, []string{`warning f:2: the level before this one, "Lost", has no board`, lot8}},
 		{" \n\n", []string{"f: the file is empty"}},
 		{"Dear diary\n", []string{"f:1: there is no level here"}},
 		{"PK\x03\x04\x00\x00", []string{"binary"}},
-		{lotRows + strings.Repeat("a", 1<<20), []string{lot, "f:7: the line is longer than 64 KB"}},
+		{lotRows + strings.Repeat("a", 1<<20), []string{lot8, "f:7: the line is longer than 64 KB"}},
 	} {
 		if got := resultsOf(c.text); !slices.EqualFunc(got, c.want, strings.Contains) {
 			t.Errorf("%.200q\n got %q\nwant %q", c.text, got, c.want)
@@ -328,7 +328,7 @@ func TestDamageIsNeverSilent(t *testing.T) {
 
 func TestPlayerOption(t *testing.T) {
 	got := results(strings.NewReader(replace(lotRows, "x", "Q")+lotRows), flagsOf(t, "--player Q"))
-	if want := []string{replace(lot, "x", "Q") + ":Q", lot}; !slices.Equal(got, want) {
+	if want := []string{replace(lot8, "x", "Q") + ":Q", lot8}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 	if got := results(strings.NewReader(lotRows), flagsOf(t, "--player Z")); len(got) != 2 || !strings.Contains(got[1], "no lot here fits --player Z") {
@@ -339,7 +339,7 @@ func TestPlayerOption(t *testing.T) {
 func TestNamesAreHarmless(t *testing.T) {
 	var warnings []string
 	o := read.Options{Warn: func(p *read.Problem) { warnings = append(warnings, p.Error()) }}
-	for l, err := range levelsIn(strings.Repeat("name: Caf\xe9 \x1b[31m\x07\npar: 2\n"+lot+"\n", 2), o) {
+	for l, err := range levelsIn(strings.Repeat("name: Caf\xe9 \x1b[31m\x07\npar: 2\n"+lot8+"\n", 2), o) {
 		if err != nil || l.Name != "Caf\ufffd \ufffd[31m\ufffd" || l.Par != 0 {
 			t.Errorf("got %q with par %d", l.Name, l.Par)
 		}

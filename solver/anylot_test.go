@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/game/anylot"
-	"budge/internal/dev/testkit"
+	"budge/game/lot"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 
@@ -18,7 +18,7 @@ const (
 	knotted = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
 )
 
-func positionOf(tb testing.TB, l anylot.Lot) game.Position {
+func positionOf(tb testing.TB, l lot.Lot) game.Position {
 	tb.Helper()
 	p, err := l.Position()
 	if err != nil {
@@ -46,7 +46,7 @@ func TestTurningAndMirroringKeepTheCount(t *testing.T) {
 		}
 		for range 4 {
 			l = l.Turned()
-			for _, image := range []anylot.Lot{l, l.Mirrored()} {
+			for _, image := range []lot.Lot{l, l.Mirrored()} {
 				p := positionOf(t, image.Standard())
 				mustBe(t, p, solve(t, s, p, solver.Limits{}), want)
 			}
@@ -64,7 +64,7 @@ func TestOneStudyAnswersASmallLotOfAnySize(t *testing.T) {
 }
 
 func TestOneStudyAnswersAClassicLotWithLongNames(t *testing.T) {
-	l := anylot.Of(testkit.Parse(t, testkit.Lot8))
+	l := lot.Of(testkit.Parse(t, testkit.Lot8))
 	l.Vehicles[3].Name = "AB"
 	s, p := solver.New(""), positionOf(t, l)
 	mustBe(t, p, study(t, s, p), 8)

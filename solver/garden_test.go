@@ -1,16 +1,11 @@
 package solver_test
 
 import (
-	"context"
-	"math"
 	"testing"
 	"time"
 
-	"budge/game"
-	rules "budge/game/garden"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
-	"budge/solver/garden"
 )
 
 // A study that starts beside a proved position goes straight to the last round.
@@ -37,72 +32,19 @@ func TestALimitOfMovesStopsAHardGarden(t *testing.T) {
 	}
 }
 
-// oneEnded is the baseline for hard gardens: rounds of IDA* and ever wider beams
-// ranked by distance, as in release 36be1d6. It returns 0 if ctx ends first.
-func oneEnded(ctx context.Context, p rules.Position, t garden.Table) (moves int) {
-	var best []game.Move
-	atLeast, effort, width := garden.Bound(p, t), 0, 0
-	for len(best) != atLeast {
-		var line []game.Move
-		var err error
-		if want := min(max(effort/100, 300), 60_000); effort >= 2_000 && want > 2*width {
-			width = want
-			most := 110
-			if best != nil {
-				most = len(best) - 2
+// BenchmarkHardGardens proves full shuffles, and the slowest that are known.
+func BenchmarkHardGardens(b *testing.B) {
+	for _, name := range []string{"garden-random", "garden-slow"} {
+		b.Run(name, func(b *testing.B) {
+			s, all, worst := ready(), cases(b, name), time.Duration(0)
+			for b.Loop() {
+				for _, c := range all {
+					start := time.Now()
+					mustBe(b, c.Position, solve(b, s, c.Position, solver.Limits{}), c.moves)
+					worst = max(worst, time.Since(start))
+				}
 			}
-			line, err = garden.Beam(ctx, p, most, width, t)
-		} else {
-			line, effort, err = garden.Within(ctx, p, atLeast, t)
-			if line == nil {
-				atLeast += 2
-			}
-		}
-		if err != nil {
-			return 0
-		}
-		if line != nil {
-			best = line
-		}
+			b.ReportMetric(worst.Seconds(), "worst-s")
+		})
 	}
-	return atLeast
-}
-
-// versusOneEnded proves each case both ways. The baseline is stopped after 30 s
-// and counts as that, so with any unproved the ratios are too low.
-func versusOneEnded(b *testing.B, all []known) {
-	s, table := ready(), garden.BuildTable(func(float64) {})
-	var fast, slow, worst, unproved float64
-	least := math.Inf(1)
-	for b.Loop() {
-		for _, c := range all {
-			start := time.Now()
-			mustBe(b, c.Position, solve(b, s, c.Position, solver.Limits{}), c.moves)
-			ours := time.Since(start).Seconds()
-
-			ctx, stop := context.WithTimeout(b.Context(), 30*time.Second)
-			start = time.Now()
-			moves := oneEnded(ctx, c.Position.(rules.Position), table)
-			theirs := time.Since(start).Seconds()
-			stop()
-			if moves == 0 {
-				unproved++
-			} else if moves != c.moves {
-				b.Fatalf("%s: the baseline gives %d moves", c.Code(), moves)
-			}
-			b.Logf("%s: %.3f s, baseline %.3f s", c.Code(), ours, theirs)
-			fast, slow, worst, least = fast+ours, slow+theirs, max(worst, ours), min(least, theirs/ours)
-		}
-	}
-	b.ReportMetric(fast/float64(b.N), "budge-s")
-	b.ReportMetric(worst, "worst-s")
-	b.ReportMetric(slow/float64(b.N), "baseline-s")
-	b.ReportMetric(unproved/float64(b.N), "baseline-unproved")
-	b.ReportMetric(slow/fast, "times-faster")
-	b.ReportMetric(least, "least-times-faster")
-}
-
-func BenchmarkGardenTail(b *testing.B) {
-	b.Run("shuffled", func(b *testing.B) { versusOneEnded(b, cases(b, "garden-random")) })
-	b.Run("slow", func(b *testing.B) { versusOneEnded(b, cases(b, "garden-slow")) })
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 

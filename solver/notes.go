@@ -2,7 +2,6 @@ package solver
 
 import (
 	"budge/game"
-	"budge/solver/internal/engine"
 )
 
 // generation is the number of notes in each of the cache's two generations. Together they
@@ -22,12 +21,12 @@ type notes struct {
 }
 
 type note struct {
-	engine.Answer
+	Answer
 	checked int // the version at which the neighbours had nothing to add
 }
 
 // peek returns a note without keeping it from being forgotten.
-func (n *notes) peek(p game.Position) engine.Answer {
+func (n *notes) peek(p game.Position) Answer {
 	if found, ok := n.fresh[p]; ok {
 		return found.Answer
 	}
@@ -35,14 +34,14 @@ func (n *notes) peek(p game.Position) engine.Answer {
 }
 
 // add records an answer for p, and what follows from it along its line.
-func (n *notes) add(p game.Position, a engine.Answer) {
+func (n *notes) add(p game.Position, a Answer) {
 	if n.fresh == nil || len(n.fresh) >= generation {
 		n.fresh, n.old = map[game.Position]note{}, n.fresh
 	}
 	for {
 		before, isFresh := n.fresh[p]
-		a = n.peek(p).Merge(a)
-		if isFresh && !a.Improves(before.Answer) {
+		a = n.peek(p).merge(a)
+		if isFresh && !a.improves(before.Answer) {
 			return
 		}
 		n.version++
@@ -54,17 +53,17 @@ func (n *notes) add(p game.Position, a engine.Answer) {
 		if err != nil {
 			return
 		}
-		p, a = next, engine.Answer{AtLeast: max(a.AtLeast-1, 0), Line: a.Line[1:]}
+		p, a = next, Answer{AtLeast: max(a.AtLeast-1, 0), Line: a.Line[1:]}
 	}
 }
 
 // improve returns a together with what the notes say of p and of its neighbours.
-func (n *notes) improve(p game.Position, a engine.Answer) engine.Answer {
-	a = n.peek(p).Merge(a)
+func (n *notes) improve(p game.Position, a Answer) Answer {
+	a = n.peek(p).merge(a)
 	if found, ok := n.fresh[p]; !a.Exact() && (!ok || found.checked != n.version) {
 		for _, m := range p.Moves() {
 			if next, err := p.Apply(m); err == nil {
-				a = a.Merge(stepBack(p, m, n.peek(next), a))
+				a = a.merge(stepBack(p, m, n.peek(next), a))
 			}
 		}
 	}
@@ -75,9 +74,9 @@ func (n *notes) improve(p game.Position, a engine.Answer) engine.Answer {
 
 // stepBack derives an answer for p from the answer for its neighbour after move m. It
 // leaves out a line that is no shorter than the one in best.
-func stepBack(p game.Position, m game.Move, after, best engine.Answer) engine.Answer {
+func stepBack(p game.Position, m game.Move, after, best Answer) Answer {
 	// Any move but a winning one can be reversed, so the two are at most a move apart.
-	a := engine.Answer{AtLeast: after.AtLeast - 1, Trapped: after.Trapped}
+	a := Answer{AtLeast: after.AtLeast - 1, Trapped: after.Trapped}
 	if after.Line == nil || best.Line != nil && len(after.Line) > len(best.Line)+1 {
 		return a
 	}

@@ -7,7 +7,6 @@ package solver
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
@@ -15,19 +14,14 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/solver/internal/engine"
-	"budge/solver/internal/gardensearch"
-	"budge/solver/internal/knightssearch"
-	"budge/solver/internal/lotsearch"
-	"budge/solver/internal/memory"
-	"budge/solver/internal/table"
+	"budge/solver/lotsearch"
 )
 
 // A Solver holds the tables and what has been studied. It is safe for concurrent use.
 type Solver struct {
-	engines map[string]engine.Engine
+	engines map[string]engine
 	cache   Cache
-	budget  *memory.Budget
+	budget  *lotsearch.Budget
 
 	mu       sync.Mutex
 	notes    notes
@@ -36,11 +30,11 @@ type Solver struct {
 
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".
 func New(dir string) *Solver {
-	s := &Solver{cache: Cache{tables: table.Registry{Dir: dir}}, budget: memory.NewBudget()}
-	s.engines = map[string]engine.Engine{
-		lot.Name:     lotsearch.New(s.budget),
-		knights.Name: knightssearch.New(&s.cache.tables),
-		garden.Name:  gardensearch.New(&s.cache.tables),
+	s := &Solver{cache: Cache{dir: dir}, budget: lotsearch.NewBudget()}
+	s.engines = map[string]engine{
+		lot.Name:     newLotEngine(s.budget),
+		knights.Name: newKnightsEngine(&s.cache),
+		garden.Name:  newGardenEngine(&s.cache),
 	}
 	return s
 }
@@ -75,8 +69,7 @@ func (s *Solver) Solve(ctx context.Context, p game.Position, limits Limits) (Ans
 // Watch is [Solver.Solve], and also shows the answer to progress as it improves.
 // Those calls come one at a time, and hold up the search.
 func (s *Solver) Watch(ctx context.Context, p game.Position, limits Limits, progress func(Answer)) (Answer, error) {
-	q := &engine.Query{Position: p, MaxMoves: limits.Moves}
-	q.Report = func(a engine.Answer) { progress(Answer(a)) }
+	q := &query{Position: p, MaxMoves: limits.Moves, Report: progress}
 	search := ctx
 	if limits.Time > 0 {
 		var stop context.CancelFunc
@@ -87,39 +80,31 @@ func (s *Solver) Watch(ctx context.Context, p game.Position, limits Limits, prog
 			timer := time.AfterFunc(time.Until(deadline), stop)
 			context.AfterFunc(search, func() { timer.Stop() })
 		})
-		q.Report = func(a engine.Answer) {
+		q.Report = func(a Answer) {
 			if a.Line != nil || q.MayFindNoLine {
 				startTimer()
 			}
-			progress(Answer(a))
+			progress(a)
 		}
 	}
 	err := s.run(search, q)
 	if search.Err() != nil && ctx.Err() == nil {
 		err = nil // the time limit
 	}
-	return Answer(q.Answer), err
+	return q.Answer, err
 }
 
-func (s *Solver) run(ctx context.Context, q *engine.Query) error {
-	e, ok := s.engines[q.Position.Puzzle()]
-	if !ok {
-		return fmt.Errorf("there is no search for the %s", q.Position.Puzzle())
-	}
+func (s *Solver) run(ctx context.Context, q *query) error {
 	q.Improve(s.lookup(q.Position))
 	if q.Settled() {
 		return nil
 	}
-	return e.Search(ctx, q)
+	return s.engines[q.Position.Puzzle()].Search(ctx, q)
 }
 
-func (s *Solver) lookup(p game.Position) engine.Answer {
+func (s *Solver) lookup(p game.Position) Answer {
 	if p.Solved() {
-		return engine.Optimal([]game.Move{})
+		return optimal([]game.Move{})
 	}
-	a := engine.Answer{AtLeast: 1}
-	if e, ok := s.engines[p.Puzzle()]; ok {
-		a = a.Merge(e.Lookup(p))
-	}
-	return a
+	return Answer{AtLeast: 1}.merge(s.engines[p.Puzzle()].Lookup(p))
 }

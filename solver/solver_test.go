@@ -13,7 +13,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"budge/internal/dev/testkit"
-	"budge/ui/internal/canvas"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/theme"
+	"budge/internal/testkit"
+	"budge/ui/canvas"
+	"budge/ui/screen"
+	"budge/ui/style"
 )
 
 // xtermColors are the 16 colours as xterm draws them by default.
@@ -121,9 +121,9 @@ func TestEveryWordCanBeReadAtEveryDepth(t *testing.T) {
 				}
 			}
 		}
-		check(theme.Auto, canvas.NoColors, false)
-		check(theme.Auto, canvas.Colors16, false)
-		for _, colors := range theme.All {
+		check(style.Auto, canvas.NoColors, false)
+		check(style.Auto, canvas.Colors16, false)
+		for _, colors := range style.Themes {
 			check(colors.Name, canvas.TrueColor, false)
 			check(colors.Name, canvas.Colors256, false)
 			check(colors.Name, canvas.Colors256, true)

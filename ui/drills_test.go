@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 
@@ -39,7 +39,7 @@ func TestASlideByTheKeysIsTheAnswerOnceItIsPutDown(t *testing.T) {
 
 func TestStatisticsLeadToTheDrills(t *testing.T) {
 	d := playing(t, "lot:...aa....bc.xx.bc.....c.....dd..eee.").typeMoves("a+1").hit("u").typeMoves("b+2").again(Home())
-	d.click("More", 0, 0).click("Statistics", 0, 0).hit("enter").see("2 mistakes in 1 game", "1 50% 47%", "Too few games", "A trend needs 12")
+	d.click("More", 0, 0).click("Statistics", 0, 0).hit("enter").see("2 mistakes in 1 game", "1 50% 47%")
 	d.hit("right").see("No game counted", "!people").hit("left").click("Not needed", 0, 0).see("Not needed", "Lesson")
 }
 

@@ -13,14 +13,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/piecename"
 	"budge/levels"
 	"budge/levels/read"
 	"budge/solver"
-	"budge/ui/internal/browse"
-	"budge/ui/internal/canvas"
-	"budge/ui/internal/tty"
+	"budge/ui/browse"
+	"budge/ui/canvas"
+	"budge/ui/tty"
 )
 
 // shared spares each test from building tables.
@@ -163,7 +163,7 @@ func (d *driver) pasteText(text string) *driver {
 
 func (d *driver) text() string {
 	text := ansi.Strip(d.View())
-	if piecename.HasMarks(text) {
+	if prose.HasMarks(text) {
 		d.tb.Errorf("a piece's name reached the screen without being spelled by the sheet:\n%s", text)
 	}
 	return text

@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/internal/support/display"
-	"budge/internal/support/piecename"
-	"budge/ui/internal/board/puzzles"
-	"budge/ui/internal/canvas"
-	"budge/ui/internal/keys"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/style"
+	"budge/internal/prose"
+	"budge/ui/canvas"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/widget"
 )
 
 // The smallest window.
@@ -60,7 +60,7 @@ func (r *root) frame(w screen.Window) string {
 	if page.Labels != nil {
 		w.Sheet = w.Naming(page.Labels)
 	} else if page.Position != nil {
-		w.Sheet = w.Naming(puzzles.Of(page.Position).Labels(page.Position, w.Look))
+		w.Sheet = w.Naming(widget.PuzzleOf(page.Position).Labels(page.Position, w.Look))
 	}
 	rows := strings.Split(style.Fit(r.top().View(w), w.Width, w.Height+1), "\n")
 	copy(rows, noticeRows(w, r.notices.unread()))
@@ -82,9 +82,9 @@ func (r *root) frame(w screen.Window) string {
 
 // safe cuts a text to what a few rows can hold, and takes out all that a terminal would obey but line breaks.
 func safe(text string, width int) string {
-	lines := strings.Split(display.Clip(text, 2*mostRows*width), "\n") // twice over, since marks take no room
+	lines := strings.Split(prose.Clip(text, 2*mostRows*width), "\n") // twice over, since marks take no room
 	for i, line := range lines {
-		lines[i] = display.Text(line)
+		lines[i] = prose.Safe(line)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -112,7 +112,7 @@ func balanced(text string, width int) []string {
 }
 
 func noticeRows(w screen.Window, text string) []string {
-	rows := wrapped(piecename.Plain(safe(text, w.Width-2)), w.Width-2)
+	rows := wrapped(prose.Unmarked(safe(text, w.Width-2)), w.Width-2)
 	for i, row := range rows {
 		rows[i] = w.Tag(w.Accent).Render(style.Fit(" "+row, w.Width, 1))
 	}
@@ -131,9 +131,9 @@ func messageRows(w screen.Window, message screen.Note) []string {
 
 func (r *root) title(w screen.Window, page screen.Page) string {
 	const separator = " › "
-	name, corner := w.Tag(w.Player).Render(" budge ")+" ", w.Write(style.Accent, display.Text(page.Corner))+" "
+	name, corner := w.Tag(w.Player).Render(" budge ")+" ", w.Write(style.Accent, prose.Safe(page.Corner))+" "
 	if err := r.services.Store.SaveError(); err != nil {
-		corner = w.Tag(w.Bad).Render(" Not saving: " + display.Text(err.Error()) + " ")
+		corner = w.Tag(w.Bad).Render(" Not saving: " + prose.Safe(err.Error()) + " ")
 	}
 	parts := slices.DeleteFunc(slices.Clone(page.Title), func(part string) bool { return part == "" })
 	room := w.Width - lipgloss.Width(name) - lipgloss.Width(corner) - 1
@@ -142,9 +142,9 @@ func (r *root) title(w screen.Window, page screen.Page) string {
 	}
 	for i, part := range parts {
 		if i < len(parts)-1 {
-			name += w.Write(style.Dim, display.Text(part)+separator)
+			name += w.Write(style.Dim, prose.Safe(part)+separator)
 		} else {
-			name += w.Strong(style.Normal, display.Text(part))
+			name += w.Strong(style.Normal, prose.Safe(part))
 		}
 	}
 	return w.On(w.Panel, style.Spread(name, corner, w.Width))
@@ -166,4 +166,38 @@ func footer(w screen.Window, bindings []key.Binding) string {
 		ShortKey: w.In(style.Normal).Bold(true), ShortDesc: w.In(style.Dim), ShortSeparator: w.Plain,
 	}}
 	return w.On(w.Panel, style.Fit(" "+model.ShortHelpView(bindings), w.Width, 1))
+}
+
+// notices are what the player must not miss. They are shown over the top of the
+// screen until a key is pressed, and repeated on quitting.
+type notices struct {
+	all    []string
+	read   int
+	latest time.Time
+}
+
+func (n *notices) add(text string, now time.Time) {
+	if !slices.Contains(n.all, text) {
+		n.all = append(n.all, text)
+		n.latest = now
+	}
+}
+
+// dismiss takes the notices off the screen, once there has been time to read them.
+func (n *notices) dismiss(now time.Time) {
+	if now.Sub(n.latest) > 3*time.Second {
+		n.read = len(n.all)
+	}
+}
+
+// unread returns the text to show, or "".
+func (n *notices) unread() string {
+	switch unread := n.all[n.read:]; len(unread) {
+	case 0:
+		return ""
+	case 1:
+		return unread[0]
+	default:
+		return fmt.Sprintf("%s (and %d more, listed when you quit)", unread[0], len(unread)-1)
+	}
 }

@@ -6,10 +6,10 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/levels"
-	"budge/ui/internal/browse"
+	"budge/ui/browse"
 )
 
 func TestEmojiInANameHaveOneWidth(t *testing.T) {
@@ -27,10 +27,6 @@ func TestAKeyOfAnotherScript(t *testing.T) {
 	if got := d.keys.Expand("{hint} or {back}"); got != "日 or Esc" {
 		t.Errorf("got %q", got)
 	}
-}
-
-func TestAPromptCountsHiddenCharacters(t *testing.T) {
-	playing(t, testkit.Lot8).hit(":").pasteText(strings.Repeat("é", 1200)).see("(1000 more)")
 }
 
 func TestAConsoleGetsOnlyGlyphsOfItsFont(t *testing.T) {

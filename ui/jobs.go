@@ -11,14 +11,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/attempt"
-	"budge/internal/support/crash"
+	"budge/internal/crash"
 	"budge/levels"
 	"budge/solver"
-	"budge/ui/internal/browse"
-	"budge/ui/internal/keys"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/style"
-	"budge/ui/internal/widget"
+	"budge/ui/browse"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/widget"
 )
 
 // A doneMsg brings the result of some work to the interface's goroutine.

@@ -7,13 +7,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/ui/internal/browse"
-	"budge/ui/internal/keys"
-	"budge/ui/internal/pages"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/style"
-	"budge/ui/internal/tty"
-	"budge/ui/internal/widget"
+	"budge/ui/browse"
+	"budge/ui/keys"
+	"budge/ui/pages"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/tty"
+	"budge/ui/widget"
 )
 
 const quitTopic widget.Topic = "quit"
@@ -109,7 +109,7 @@ func (r *root) paste(text string) {
 }
 
 func (r *root) askingToQuit() bool {
-	question, ok := r.dialog.(widget.Question)
+	question, ok := r.dialog.(widget.Confirm)
 	return ok && question.Topic == quitTopic
 }
 
@@ -121,7 +121,7 @@ func (r *root) quit(pressed screen.KeyMsg, page screen.Page) {
 		if busy, ok := r.dialog.(*busyDialog); ok {
 			busy.job.Stop()
 		}
-		r.dialog = widget.Question{Topic: quitTopic, Text: r.stack[i].Page(w).Unsaved + " Quit anyway?"}
+		r.dialog = widget.Confirm{Topic: quitTopic, Text: r.stack[i].Page(w).Unsaved + " Quit anyway?"}
 		return
 	}
 	if page.QuitReminder != nil && pressed.Key.Type == tea.KeyRunes {

@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func TestKeysWithAltDoNothing(t *testing.T) {
@@ -57,10 +57,10 @@ func TestDroppedPaths(t *testing.T) {
 	}
 }
 
-func TestThePromptTakesAnyNumberOfMoves(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit(":").pasteText(strings.Repeat("j j ", 5000)).see("more)")
-	d.hit("j space z backspace i enter").see("Moves 10002")
-	d.hit(":").pasteText(strings.Repeat("i ", 3000)).hit("z enter").see("Moves 10002", "Move 3001")
+func TestThePromptRefusesWhatIsPastItsLimit(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit(":").pasteText(strings.Repeat("j j ", 5000)).see("the limit is 4096 characters")
+	d.hit("enter").see("Moves:", "Moves 0").pasteText(strings.Repeat("j j ", 500)).hit("j space z backspace i enter").see("Moves 1002")
+	d.pasteText(strings.Repeat("i i ", 5000)).see("Moves 11002") // without the prompt there is no limit
 }
 
 func BenchmarkTypedMoves(b *testing.B) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/levels"
 )
 
@@ -79,7 +79,7 @@ func TestEditorWithTheMouseAndTheHardestStart(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	d := drive(t, Home()).hit("end enter end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
-	d.hit("j j j j j j j enter").see("new key for type").hit("u").see("u is already the key for undo").hit("enter ;")
+	d.hit("j j j j j j j enter").see("new key for type").hit("u").see("undo gets another key").hit("enter ;")
 	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").hit("?").see("; type moves")
 	if text, _ := os.ReadFile(d.settingsFile().Path()); d.sheet.Name != "light" || strings.Contains(string(text), "animation") {
 		t.Errorf("the theme is %s, and the file has\n%s", d.sheet.Name, text)
@@ -88,11 +88,11 @@ func TestSettings(t *testing.T) {
 
 func TestMistakenSettings(t *testing.T) {
 	for text, want := range map[string]string{
-		"\ntheme = \"pink\"":              "line 2: the theme is one of",
-		"speed = 9":                       "line 1: the speed is from 1 to 5",
-		"[keys]\nhint = \"u\"":            "line 2: u is already the key for undo",
-		"[keys]\nhint = \"H\"":            "line 2: H moves a piece",
-		"[keys]\n\nhint = \"shift+tabs\"": "line 3: \"shift+tabs\" is not a key",
+		"\ntheme = \"pink\"":                 "line 2: the theme is one of",
+		"speed = 9":                          "line 1: the speed is from 1 to 5",
+		"[keys]\nhint = \"u\"\nundo = \"u\"": "line 2: u is already the key for undo",
+		"[keys]\nhint = \"H\"":               "line 2: H moves a piece",
+		"[keys]\n\nhint = \"shift+tabs\"":    "line 3: \"shift+tabs\" is not a key",
 	} {
 		dirs := dirsIn(t.TempDir())
 		writeFile(t, store.SettingsFile{Dir: dirs.Config}.Path(), text)

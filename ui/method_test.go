@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/explain"
-	"budge/internal/support/piecename"
+	"budge/internal/prose"
 )
 
 func TestTheMethodIsOfferedRememberedAndSwitchedOff(t *testing.T) {
@@ -46,7 +46,7 @@ func TestEveryStageOfAMethodCanBeReadInTheSmallestWindow(t *testing.T) {
 			d.see(lastWords)
 		}
 		help := strings.Join(strings.Fields(d.hit("?").text()), " ")
-		if rule := piecename.Replace(stage.Rule, strings.ToUpper); !strings.Contains(help, rule) {
+		if rule := prose.ReplaceNames(stage.Rule, strings.ToUpper); !strings.Contains(help, rule) {
 			t.Errorf("%s: the help does not open with %q:\n%s", lesson, rule, d.text())
 		}
 	}

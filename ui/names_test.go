@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels"
-	"budge/ui/internal/board/puzzles"
+	"budge/ui/widget"
 )
 
 func TestAPieceIsNamedAsItIsDrawn(t *testing.T) {
@@ -19,7 +19,7 @@ func TestAPieceIsNamedAsItIsDrawn(t *testing.T) {
 func TestAPieceIsNamedInItsColor(t *testing.T) {
 	d := playing(t, testkit.Lot8).hit(":x+1 enter")
 	p := testkit.Parse(t, testkit.Lot8)
-	color := puzzles.Of(p).Labels(p, d.sheet.Look)["d"].Color.Legible(d.sheet.Panel)
+	color := widget.PuzzleOf(p).Labels(p, d.sheet.Look)["d"].Color.Legible(d.sheet.Panel)
 	if want := d.sheet.Colored(color).Bold(true).Render("D"); !strings.Contains(d.View(), "is blocked by "+strings.TrimSuffix(want, "\x1b[0m")) {
 		t.Errorf("want %q on\n%s", want, d.View())
 	}

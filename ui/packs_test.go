@@ -10,8 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/levels"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"testing"
 
-	tea "github.com/charmbracelet/bubbletea"
+	"budge/internal/course"
 
-	"budge/internal/attempt"
+	tea "github.com/charmbracelet/bubbletea"
 )
 
 // winAtPar plays the optimal line without asking for help.
@@ -44,7 +44,7 @@ func TestHomeCountsWhatEachPuzzlesPacksHold(t *testing.T) {
 			n, _ := strconv.Atoi(count[1])
 			inPacks += n
 		}
-		if onHome == nil || onHome[1] != strconv.Itoa(inPacks) || inPacks <= attempt.Campaign(puzzle).Len() {
+		if onHome == nil || onHome[1] != strconv.Itoa(inPacks) || inPacks <= course.Campaign(puzzle).Len() {
 			t.Errorf("%s: home says %v, and the packs hold %d", title, onHome, inPacks)
 		}
 	}

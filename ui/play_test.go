@@ -10,13 +10,13 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/solver"
-	"budge/ui/internal/keys"
-	"budge/ui/internal/play"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/tty"
+	"budge/ui/keys"
+	"budge/ui/play"
+	"budge/ui/screen"
+	"budge/ui/tty"
 )
 
 const lot8Line = ":f-3,a+3,c-1,e-1,g-2,b+3,d+2,x+3 enter"
@@ -161,8 +161,8 @@ func TestTheFirstLevelsCoach(t *testing.T) {
 func TestReviewAndRetry(t *testing.T) {
 	d := playing(t, testkit.Lot8).hit(":f-1,a+3,f-2 enter v").see("Not won: after 3 moves", "move 3 of 3")
 	d.hit("down").see("Move 1, f-1, cost 1 move").hit("enter").see("Find a better move", "!f-3")
-	d.hit("B down").see("Not that: b+1").hit("F left").see("slide on").hit("left left").see("Yes: f-3 is optimal")
-	d.hit("esc enter A right").see("Yes: a+1 is optimal").hit("esc h h h").see("is optimal")
+	d.hit("B down enter").see("it costs 1 move").hit("enter F left").see("where it should stop").hit("left left enter").see("Yes. Slide")
+	d.hit("esc enter A right enter").see("Yes. Slide").hit("esc h h h").see("1 closer")
 	d.hit("enter").see("Moves 1", "Left 7")
 }
 
@@ -209,7 +209,7 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 	}
 	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "Won in 5 moves").hit("tab").see("+2 best i")
 	d.hit("right").see("Move 1, J, was optimal. Swap petal J").hit("down").see("Move 2, J, undid move 1 and cost 2 moves", "Better was")
-	d.hit("enter I").see("Yes: I is optimal", "!plays on").hit("esc esc").see("!Continue")
+	d.hit("enter I").see("Yes. Swap petal I", "!play on").hit("esc esc").see("!Continue")
 	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
 		t.Errorf("it recorded %+v", stats)
 	}
@@ -235,4 +235,9 @@ func TestALessonTalksThePlayerThroughWithoutAMark(t *testing.T) {
 	if d.top().Page(d.window()).Message.Text == "" {
 		t.Errorf("the coach is silent on\n%s", d.text())
 	}
+}
+
+func TestFindingABetterMoveInAnUnfinishedGameIsHelp(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("K v enter").see("Find a better move").hit("K").see("it costs").hit("esc esc").see("Moves 1", "!Helped")
+	d.hit("v enter J").see("Yes.").hit("esc esc").see("Moves 1", "Helped")
 }

@@ -10,7 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels/generate"
 	"budge/levels/read"
 	"budge/solver"

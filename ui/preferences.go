@@ -10,22 +10,21 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/store"
-	"budge/ui/internal/board/puzzles"
-	"budge/ui/internal/canvas"
-	"budge/ui/internal/keys"
-	"budge/ui/internal/play"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/style"
-	"budge/ui/internal/theme"
-	"budge/ui/internal/tty"
+	"budge/ui/canvas"
+	"budge/ui/keys"
+	"budge/ui/play"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/tty"
+	"budge/ui/widget"
 )
 
 // CheckSettings returns a [store.SettingError] if the interface cannot follow the settings.
 func CheckSettings(s store.Settings) error {
 	_, fault := keyMap(s)
 	switch {
-	case !slices.Contains(theme.Names(), s.Theme):
-		return &store.SettingError{Name: "theme", Reason: fmt.Sprintf("the theme is one of %s, not %q", strings.Join(theme.Names(), ", "), s.Theme)}
+	case !slices.Contains(style.ThemeNames(), s.Theme):
+		return &store.SettingError{Name: "theme", Reason: fmt.Sprintf("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), s.Theme)}
 	case s.Speed < 1 || s.Speed > play.Speeds:
 		return &store.SettingError{Name: "speed", Reason: fmt.Sprintf("the speed is from 1 to %d, not %d", play.Speeds, s.Speed)}
 	case fault == nil:
@@ -68,8 +67,8 @@ func (r *root) loadSettings(override func(*store.Settings)) {
 // applySettings puts the settings, which have been checked, into effect.
 func (r *root) applySettings() {
 	r.keys, _ = keyMap(r.settings)
-	r.sheet = style.New(theme.Named(r.settings.Theme, r.terminal.Light), r.terminal.Depth, r.settings.ASCII)
-	r.sheet = r.sheet.Naming(puzzles.GoalLabels(r.sheet.Look))
+	r.sheet = style.New(style.ThemeNamed(r.settings.Theme, r.terminal.Light), r.terminal.Depth, r.settings.ASCII)
+	r.sheet = r.sheet.Naming(widget.GoalLabels(r.sheet.Look))
 }
 
 // adjust changes the settings, unless the result would make no sense.
@@ -102,7 +101,7 @@ func (r *root) syncTerminal() {
 		r.do(tea.DisableMouse)
 	}
 	r.mouseOn = r.settings.Mouse
-	if !r.askedBackground && r.settings.Theme == theme.Auto && r.terminal.Depth >= canvas.Colors256 {
+	if !r.askedBackground && r.settings.Theme == style.Auto && r.terminal.Depth >= canvas.Colors256 {
 		r.askedBackground = true
 		r.do(tty.AskBackground())
 	}

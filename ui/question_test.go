@@ -8,7 +8,7 @@ import (
 	"budge/internal/store"
 	"budge/levels"
 	"budge/levels/read"
-	"budge/ui/internal/browse"
+	"budge/ui/browse"
 )
 
 const (

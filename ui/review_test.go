@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 // reviewing opens the review of a game that is not being played.
@@ -55,7 +55,7 @@ func TestComparingMarksAGameThatCanStillBeWonAsHelped(t *testing.T) {
 func TestHelpSaysWhatTheKeysDoInTheReviewAndWhereItLeads(t *testing.T) {
 	d := reviewing(t, testkit.Lot8, wanderingGame).event(tea.WindowSizeMsg{Width: 100, Height: 60})
 	d.hit("?").see("the next moment", "a move back", "drill this kind")
-	d.hit("esc down enter ?").see("back to the review", "!drill this kind")
+	d.hit("esc down enter ?").see("take the move back", "!drill this kind")
 	d.hit("esc esc c ?").see("a move forward", "!the next moment")
 	d.hit("esc esc d ?").see("the page before", "!filter")
 }

@@ -13,11 +13,12 @@ import (
 	"budge/internal/store"
 	"budge/internal/workshop"
 	"budge/levels/read"
-	"budge/ui/internal/browse"
-	"budge/ui/internal/keys"
-	"budge/ui/internal/screen"
-	"budge/ui/internal/style"
-	"budge/ui/internal/tty"
+	"budge/ui/browse"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/training"
+	"budge/ui/tty"
 )
 
 // A root is the Bubble Tea model. It alone owns the stack of screens, the dialog and the settings.
@@ -158,9 +159,6 @@ func (r *root) send(msg tea.Msg) {
 // pushed and covered within one reply gets neither, and so starts no work.
 func (r *root) enter() {
 	for r.entered != r.top() {
-		if backHome := r.entered != nil && len(r.stack) == 1; backHome {
-			r.do(releaseMemory)
-		}
 		r.leave()
 		r.entered = r.top()
 		r.perform(r.entered.Update(r.window(), screen.EnterMsg{}))
@@ -268,5 +266,54 @@ func (r *root) awaitStore() tea.Msg {
 		return storeMsg{}
 	case <-r.ctx.Done():
 		return nil
+	}
+}
+
+// perform carries out a screen's reply.
+func (r *root) perform(reply screen.Reply) {
+	for _, request := range reply {
+		switch request := request.(type) {
+		case screen.Push:
+			r.stack = append(r.stack, request.Screen)
+		case screen.Replace:
+			r.stack[len(r.stack)-1] = request.Screen
+		case screen.Pop:
+			r.pop(request)
+		case screen.CloseGames:
+			r.closeGames()
+		case screen.Send:
+			r.send(request.Msg)
+		case screen.Say:
+			r.flash = screen.Note(request)
+		case screen.Notify:
+			r.notices.add(request.Text, r.services.Now())
+		case screen.Ask:
+			r.dialog = request.Dialog
+		case screen.Await:
+			r.await(request)
+		case screen.Start:
+			r.run(request)
+		case screen.Drill:
+			r.perform(training.OpenKind(r.services, request.Puzzle, request.Kind))
+		case screen.Copy:
+			r.flash = screen.Note{Text: request.Text}
+			r.do(tty.Copy(request.Text))
+		case screen.Adjust:
+			r.adjust(request)
+		}
+	}
+}
+
+func (r *root) pop(request screen.Pop) {
+	r.stack = slices.Delete(r.stack, max(len(r.stack)-1, 1), len(r.stack)) // unlike reslicing, this frees the screen
+	if request.Answer != nil {
+		r.send(request.Answer)
+	}
+}
+
+func (r *root) closeGames() {
+	w := r.window()
+	if i := slices.IndexFunc(r.stack, func(s screen.Screen) bool { return s.Page(w).HoldsGame }); i > 0 {
+		r.stack = slices.Delete(r.stack, i, len(r.stack))
 	}
 }

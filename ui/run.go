@@ -8,22 +8,25 @@ package ui
 
 import (
 	"errors"
+	"iter"
 	"time"
 
 	"budge/game"
-	"budge/internal/attempt"
+	"budge/internal/crash"
+	"budge/internal/picture"
+	"budge/internal/review"
 	"budge/internal/store"
-	"budge/internal/support/crash"
 	"budge/levels"
 	"budge/solver"
-	"budge/ui/internal/browse"
-	"budge/ui/internal/editor"
-	"budge/ui/internal/play"
-	"budge/ui/internal/screen"
-	_ "budge/ui/internal/skipquery" // keeps start-up from waiting for the terminal
-	"budge/ui/internal/theme"
-	"budge/ui/internal/training"
-	"budge/ui/internal/tty"
+	"budge/ui/browse"
+	"budge/ui/editor"
+	"budge/ui/play"
+	"budge/ui/screen"
+	_ "budge/ui/skipquery" // keeps start-up from waiting for the terminal
+	"budge/ui/style"
+	"budge/ui/training"
+	"budge/ui/tty"
+	"budge/ui/widget"
 )
 
 // A Config is what the interface works with.
@@ -57,7 +60,7 @@ func EditIn(source browse.Source) Start {
 // Review starts in the review of a named game, at its start. Nothing is recorded.
 func Review(name string, g *game.Game) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: play.NewReview(services, name, attempt.NewReview(services.Services, g)).From(0).BesideOptimum()}}
+		return screen.Reply{screen.Push{Screen: play.NewReview(services, name, review.New(services.Solver, g)).From(0).BesideOptimum()}}
 	}}
 }
 
@@ -94,7 +97,7 @@ func Drills(puzzle, kind string) Start {
 }
 
 // Themes lists the values of the theme setting.
-func Themes() []string { return theme.Names() }
+func Themes() []string { return style.ThemeNames() }
 
 // ErrNoTerminal is why Run refuses when its output is a file or a pipe.
 var ErrNoTerminal = tty.ErrNoTerminal
@@ -102,10 +105,6 @@ var ErrNoTerminal = tty.ErrNoTerminal
 // Run shows the interface until the player quits. The terminal is restored and
 // the game saved however it ends.
 func Run(config Config, start Start) error {
-	go func() { // nearly every first frame needs the packs, so they are read while the terminal is set up
-		defer crash.Guard()
-		levels.BuiltIn()
-	}()
 	r := newRoot(config, tty.Detect(), start, time.Now)
 	defer crash.BeforeExit(func() { _ = r.services.Store.Flush() })()
 	err := tty.Run(r)
@@ -119,3 +118,23 @@ func Run(config Config, start Start) error {
 	}
 	return err
 }
+
+// Show draws readable levels as the game does, for printing on the terminal. It yields a row of boards at a time.
+func Show(config Config, all iter.Seq[levels.Level]) iter.Seq[string] {
+	r := &root{services: screen.Services{Dirs: config.Dirs}, terminal: tty.Detect()}
+	r.services.Now = time.Now
+	r.resize(r.terminal.Width, r.terminal.Height)
+	r.loadSettings(config.Override)
+	if r.settings.Theme == style.Auto { // the terminal is not asked for its background, so that is left as it is
+		r.settings.Theme = "terminal"
+		r.applySettings()
+	}
+	for _, notice := range r.notices.all {
+		config.Say(notice)
+	}
+	return widget.Printer{Sheet: r.sheet, Width: r.terminal.Width, Height: r.terminal.Height, ASCII: r.settings.ASCII}.Bands(all)
+}
+
+// Palette returns the colours of one of the [Themes] for a picture file. Those
+// that depend on the terminal are light there, like paper.
+func Palette(name string) picture.Palette { return widget.Palette(style.ThemeNamed(name, true)) }

@@ -16,13 +16,13 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/read"
-	"budge/ui/internal/browse"
-	"budge/ui/internal/canvas"
-	"budge/ui/internal/play"
+	"budge/ui/browse"
+	"budge/ui/canvas"
+	"budge/ui/play"
 )
 
 // screens reach each screen from the home screen.

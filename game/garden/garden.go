@@ -21,7 +21,7 @@ import (
 	"unicode/utf8"
 
 	"budge/game"
-	"budge/internal/support/piecename"
+	"budge/internal/prose"
 )
 
 // Name is the puzzle's name in codes and commands.
@@ -125,7 +125,7 @@ func (p Position) Apply(m game.Move) (game.Position, error) {
 	case m.From == m.To:
 		return nil, errors.New("that is the bee itself: choose a petal beside it")
 	case Distance(m.From, m.To) != 1:
-		return nil, piecename.Errorf("petal %s does not touch the bee", piecename.Mark(p.Notation(m)))
+		return nil, prose.Errorf("petal %s does not touch the bee", prose.Mark(p.Notation(m)))
 	}
 	return p.Swap(m.From, m.To), nil
 }

@@ -1,6 +1,14 @@
 package garden
 
-import "math"
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"budge/game"
+	"budge/internal/prose"
+)
 
 // A Hex is a cell of the endless honeycomb, in axial coordinates: Q grows to
 // the right, and R to the upper right.
@@ -60,3 +68,30 @@ var neighbours = func() (neighbours [Cells][6]int) {
 	}
 	return neighbours
 }()
+
+// MaxID is the highest number of a cell in the contest's honeycomb.
+const MaxID = 1_000_000_000
+
+// FromIDs returns the garden whose bee and petals stand on some cells of the honeycomb, given by their numbers.
+func FromIDs(ids []int) (game.Position, error) {
+	if len(ids) != Cells {
+		return nil, fmt.Errorf("there are %s, but a garden has 19: the bee's, then those of the petals", prose.Count(len(ids), "cell id"))
+	}
+	var sum Hex
+	for piece, id := range ids {
+		if slices.Index(ids, id) < piece {
+			return nil, fmt.Errorf("the cells do not form a garden: %d is listed twice", id)
+		}
+		sum = Hex{sum.Q + Spiral(id).Q, sum.R + Spiral(id).R}
+	}
+	var p Position
+	for piece, id := range ids {
+		// A hexagon's centre is the mean of its cells.
+		cell := Hex{Spiral(id).Q - sum.Q/Cells, Spiral(id).R - sum.R/Cells}.Cell()
+		if cell < 0 {
+			return nil, errors.New("the cells do not form a garden, which is a cell and the two rings around it")
+		}
+		p.pieces[cell] = byte(piece)
+	}
+	return p, nil
+}

@@ -195,3 +195,21 @@ func cellOf(square string) int {
 	}
 	return int('5'-square[1])*Side + int(square[0]-'a')
 }
+
+// Wants returns what the goal has on a cell. A knight is home on any square that wants its colour.
+func Wants(cell int) Piece { return Goal().At(cell) }
+
+// IsWrong reports whether a knight stands on a cell, and is not home there.
+func (p Position) IsWrong(cell int) bool { return p.Misplaced()>>cell&1 != 0 }
+
+// Misplaced returns the knights that are not home, as bit 1<<cell for each.
+func (p Position) Misplaced() uint32 {
+	goal := Goal()
+	return (p.black ^ goal.black | 1<<goal.gap) &^ (1 << p.gap)
+}
+
+// CountWrong returns how many knights are not home.
+func (p Position) CountWrong() int { return bits.OnesCount32(p.Misplaced()) }
+
+// Gain is 1 if a jump brings its knight home, -1 if it takes it from home, and otherwise 0.
+func (p Position) Gain(m game.Move) int { return p.CountWrong() - p.Swap(m.From, m.To).CountWrong() }

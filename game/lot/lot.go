@@ -1,234 +1,247 @@
-// Package lot holds the rules of the 6×6 parking lot, also known as Rush Hour.
+// Package lot holds the rules of the parking lot, also known as Rush Hour, in
+// any size and with the exit on any side.
+//
+// A [Lot] is a plain description, which readers and the editor build and change.
+// A [Position] is a lot that has been checked and packed, and can be played.
 //
 // Cells are numbered row by row from the top left. A move names the first cell
 // of a vehicle (its left or top end) before and after the slide.
 package lot
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"budge/game"
-	"budge/internal/support/piecename"
 )
 
 // Name is the puzzle's name in codes and commands.
 const Name = "lot"
 
-// The size of the lot.
+// The size of the classic lot.
 const (
 	Side  = 6
 	Cells = Side * Side
 )
 
-// A Vehicle is a car or a truck. The fields are bytes because millions of
-// positions may be read from one file.
+// The limits of a lot.
+const (
+	MinSide     = 3
+	MaxSide     = 16
+	MaxVehicles = 52
+)
+
+// A Vehicle is a car, a truck or anything longer.
 type Vehicle struct {
-	Letter byte
-	First  uint8 // the cell of its left or top end
-	Length uint8
-	Down   bool // it lies down a column, not across a row
+	Name     string
+	Row, Col int // of its left or top end
+	Length   int
+	Down     bool // it lies down a column, not across a row
 }
 
-// Stride returns the difference between neighbouring cells along the vehicle.
-func (v Vehicle) Stride() int {
+// Offset returns how many squares lie before the vehicle in its lane.
+func (v Vehicle) Offset() int {
 	if v.Down {
-		return Side
+		return v.Row
+	}
+	return v.Col
+}
+
+// Moved returns the vehicle n squares further right or down.
+func (v Vehicle) Moved(n int) Vehicle {
+	if v.Down {
+		v.Row += n
+	} else {
+		v.Col += n
+	}
+	return v
+}
+
+// Covers reports whether the vehicle stands on a square.
+func (v Vehicle) Covers(row, col int) bool {
+	if v.Down {
+		return col == v.Col && row >= v.Row && row < v.Row+v.Length
+	}
+	return row == v.Row && col >= v.Col && col < v.Col+v.Length
+}
+
+// A Lot is a plain description of a lot of any size. It need not be valid:
+// readers and the editor build one, and [Lot.Position] checks it.
+type Lot struct {
+	Rows, Cols int
+	Exit       Exit
+	Vehicles   []Vehicle // the player's comes first, and moves keep their order
+	Walls      Squares
+}
+
+// IsClassic reports whether the lot is the board game's: 6×6, with cars and trucks only, and the exit on the right.
+func (l Lot) IsClassic() bool {
+	isLong := func(v Vehicle) bool { return v.Length > 3 }
+	return l.Rows == Side && l.Cols == Side && l.Exit == Right && !slices.ContainsFunc(l.Vehicles, isLong)
+}
+
+// Cell returns the number of a square.
+func (l Lot) Cell(row, col int) int { return row*l.Cols + col }
+
+// Place returns the row and column of a cell.
+func (l Lot) Place(cell int) (row, col int) { return cell / l.Cols, cell % l.Cols }
+
+// First returns the cell of a vehicle's left or top end.
+func (l Lot) First(v Vehicle) int { return l.Cell(v.Row, v.Col) }
+
+// stride returns the difference between neighbouring cells along a vehicle.
+func (l Lot) stride(v Vehicle) int {
+	if v.Down {
+		return l.Cols
 	}
 	return 1
 }
 
-// Offset returns how many squares lie before the vehicle in its row or column.
-func (v Vehicle) Offset() int {
+// LaneLength returns the number of squares in a vehicle's row or column.
+func (l Lot) LaneLength(v Vehicle) int {
 	if v.Down {
-		return int(v.First) / Side
+		return l.Rows
 	}
-	return int(v.First) % Side
+	return l.Cols
 }
 
 // Fits reports whether the whole vehicle is inside the lot.
-func (v Vehicle) Fits() bool { return v.First < Cells && v.Offset()+int(v.Length) <= Side }
+func (l Lot) Fits(v Vehicle) bool {
+	inside := v.Row >= 0 && v.Row < l.Rows && v.Col >= 0 && v.Col < l.Cols
+	return inside && v.Length <= l.LaneLength(v)-v.Offset()
+}
 
-// Squares returns the cells under the vehicle, as bit 1<<cell for each.
-func (v Vehicle) Squares() uint64 {
-	var squares uint64
-	for i := range int(v.Length) {
-		squares |= 1 << (int(v.First) + i*v.Stride())
+// HasRoomFor reports whether a vehicle fits, on squares that are all empty.
+func (l Lot) HasRoomFor(v Vehicle) bool { return l.Fits(v) && !l.Taken().Meets(l.Squares(v)) }
+
+// Squares returns the cells under a vehicle that fits.
+func (l Lot) Squares(v Vehicle) (squares Squares) {
+	for i := range v.Length {
+		squares = squares.With(l.First(v) + i*l.stride(v))
 	}
 	return squares
 }
 
-// Slide returns the move that slides the vehicle right or down by n squares.
-func (v Vehicle) Slide(n int) game.Move {
-	return game.Move{From: int(v.First), To: int(v.First) + n*v.Stride()}
+// At returns the index of the vehicle on a cell, or -1.
+func (l Lot) At(cell int) int {
+	row, col := l.Place(cell)
+	return slices.IndexFunc(l.Vehicles, func(v Vehicle) bool { return v.Covers(row, col) })
 }
 
-// A Position is a lot. It implements [game.Slider].
-type Position struct {
-	vehicles [Cells / 2]Vehicle // the player's comes first
-	walls    uint64
-	count    uint8
-	out      bool // the player has driven out
+// Slide returns the move that slides a vehicle right or down by n squares.
+func (l Lot) Slide(v Vehicle, n int) game.Move {
+	return game.Move{From: l.First(v), To: l.First(v.Moved(n))}
 }
 
-// New builds a lot from its vehicles, the player's first, and its walls, given
-// as bit 1<<cell for each.
-func New(vehicles []Vehicle, walls uint64) (Position, error) {
-	if len(vehicles) == 0 {
-		return Position{}, errNoPlayer
+// SlideOf returns the index of a move's vehicle and the signed squares that it
+// slides. The index is -1 if no vehicle starts where the move does.
+func (l Lot) SlideOf(m game.Move) (index, n int) {
+	index = slices.IndexFunc(l.Vehicles, func(v Vehicle) bool { return l.First(v) == m.From })
+	if index < 0 {
+		return -1, 0
 	}
-	p := Position{walls: walls & (1<<Cells - 1)}
-	taken := p.walls
-	var named uint64
-	for _, v := range vehicles {
-		var fault string
-		switch squares := v.Squares(); {
-		case !isLetter(v.Letter):
-			fault = "is not named by a letter"
-		case named>>(v.Letter-'A')&1 != 0:
-			fault = "appears twice"
-		case v.Length < 2 || v.Length > 3:
-			fault = fmt.Sprintf("has length %d, but a car has 2 squares and a truck 3", v.Length)
-		case !v.Fits():
-			fault = "sticks out of the 6x6 lot"
-		case taken&squares != 0:
-			fault = "overlaps a wall or another vehicle"
-		default:
-			taken |= squares
-			named |= 1 << (v.Letter - 'A')
-			p.vehicles[p.count] = v
-			p.count++
-			continue
-		}
-		return Position{}, game.FaultAt(int(v.First), fmt.Sprintf("vehicle %c %s", v.Letter, fault))
-	}
-	if player := vehicles[0]; player.Down {
-		return Position{}, game.FaultAt(int(player.First),
-			fmt.Sprintf("the player's car must lie across, but %c lies down", player.Letter))
-	}
-	return p, nil
+	return index, (m.To - m.From) / l.stride(l.Vehicles[index])
 }
 
-// Puzzle returns [Name].
-func (Position) Puzzle() string { return Name }
-
-// Vehicles returns the vehicles, the player's first. Moves keep their order.
-func (p Position) Vehicles() []Vehicle { return slices.Clone(p.vehicles[:p.count]) }
-
-// Walls returns the walls, as bit 1<<cell for each.
-func (p Position) Walls() uint64 { return p.walls }
-
-// Solved reports whether the player has driven out. A car that starts at the
-// edge has not: that takes a move.
-func (p Position) Solved() bool { return p.out }
-
-// VehicleAt returns the vehicle that covers a cell.
-func (p Position) VehicleAt(cell int) (Vehicle, bool) {
-	for _, v := range p.vehicles[:p.count] {
-		if cell >= 0 && v.Squares()>>cell&1 != 0 {
-			return v, true
-		}
+// ToExit returns the signed squares between the player and the edge with the exit.
+func (l Lot) ToExit() int {
+	player := l.Vehicles[0]
+	if l.Exit.Sign() < 0 {
+		return -player.Offset()
 	}
-	return Vehicle{}, false
+	return l.LaneLength(player) - player.Offset() - player.Length
 }
 
-// Range returns how far v can slide: from back, which is zero or negative, to forth.
-func (p Position) Range(v Vehicle) (back, forth int) {
-	taken := p.walls
-	for _, other := range p.vehicles[:p.count] {
-		taken |= other.Squares()
+// Taken returns the cells under walls and vehicles.
+func (l Lot) Taken() Squares {
+	taken := l.Walls
+	for _, v := range l.Vehicles {
+		taken = taken.Union(l.Squares(v))
 	}
+	return taken
+}
+
+// Range returns how far a vehicle can slide: from back, which is zero or negative, to forth.
+func (l Lot) Range(index int) (back, forth int) { return l.rangeAmong(l.Taken(), index) }
+
+func (l Lot) rangeAmong(taken Squares, index int) (back, forth int) {
+	v := l.Vehicles[index]
 	free := func(n int) bool {
 		at := v.Offset() + n
-		return at >= 0 && at < Side && taken>>(int(v.First)+n*v.Stride())&1 == 0
+		return at >= 0 && at < l.LaneLength(v) && !taken.Has(l.First(v.Moved(n)))
 	}
 	for free(back - 1) {
 		back--
 	}
-	for free(forth + int(v.Length)) {
+	for free(forth + v.Length) {
 		forth++
 	}
-	if v == p.vehicles[0] && p.toEdge() == 0 {
-		forth = 1
+	if index == 0 && l.ToExit() == 0 { // leaving from the edge is a move of one square
+		return min(back, l.Exit.Sign()), max(forth, l.Exit.Sign())
 	}
 	return back, forth
 }
 
-// toEdge returns the number of squares between the player and the right edge.
-func (p Position) toEdge() int { return Side - p.vehicles[0].Offset() - int(p.vehicles[0].Length) }
-
-// Moves lists every slide.
-func (p Position) Moves() []game.Move {
-	if p.out {
-		return nil
+// CheckSize says why a lot cannot have a size, or returns nil.
+func CheckSize(rows, cols int) error {
+	if min(rows, cols) < MinSide || max(rows, cols) > MaxSide {
+		return fmt.Errorf("the lot is %dx%d, but each side must have %d to %d squares", rows, cols, MinSide, MaxSide)
 	}
-	var moves []game.Move
-	for _, v := range p.vehicles[:p.count] {
-		back, forth := p.Range(v)
-		for n := back; n <= forth; n++ {
-			if n != 0 {
-				moves = append(moves, v.Slide(n))
-			}
+	return nil
+}
+
+// CheckCount says that the lot has too many vehicles, or returns nil.
+func (l Lot) CheckCount() error {
+	if n := len(l.Vehicles); n > MaxVehicles {
+		return fmt.Errorf("the lot has %d vehicles, but may have %d at most", n, MaxVehicles)
+	}
+	return nil
+}
+
+func (l Lot) check() error {
+	if err := CheckSize(l.Rows, l.Cols); err != nil {
+		return err
+	}
+	if err := l.CheckCount(); err != nil {
+		return err
+	}
+	if len(l.Vehicles) == 0 {
+		return errors.New("there is no player's car")
+	}
+	taken := l.Walls
+	for i, v := range l.Vehicles {
+		fault := l.Objection(v, l.Vehicles[:i], taken)
+		if !IsName(v.Name) {
+			fault = "needs a name of up to 12 letters and digits that starts with a letter"
 		}
+		if fault != "" {
+			return game.FaultAt(l.First(v), fmt.Sprintf("vehicle %.20s %s", v.Name, fault))
+		}
+		taken = taken.Union(l.Squares(v))
 	}
-	return moves
+	if player := l.Vehicles[0]; player.Down != l.Exit.Vertical() {
+		lies := "across, so its exit must be left or right"
+		if player.Down {
+			lies = "down, so its exit must be up or down"
+		}
+		return game.FaultAt(l.First(player), fmt.Sprintf("the player's car %s lies %s", player.Name, lies))
+	}
+	return nil
 }
 
-// Apply slides a vehicle.
-func (p Position) Apply(m game.Move) (game.Position, error) {
-	if p.out {
-		return nil, game.ErrSolved
+// Objection says why a vehicle cannot join some others, given the squares that are taken, or returns "".
+// One that is named [Wall] may be a single square.
+func (l Lot) Objection(v Vehicle, others []Vehicle, taken Squares) string {
+	switch {
+	case v.Length < 2 && v.Name != Wall:
+		return fmt.Sprintf("has length %d, but a vehicle has 2 squares or more", v.Length)
+	case !l.Fits(v):
+		return fmt.Sprintf("does not fit: the lot is %dx%d", l.Rows, l.Cols)
+	case slices.ContainsFunc(others, func(other Vehicle) bool { return other.Name == v.Name }):
+		return "is listed twice"
+	case taken.Meets(l.Squares(v)):
+		return "overlaps a wall or another vehicle"
 	}
-	i := p.startingAt(m.From)
-	if i < 0 {
-		return nil, fmt.Errorf("no vehicle starts on square %d", m.From)
-	}
-	v := p.vehicles[i]
-	n := (m.To - m.From) / v.Stride()
-	if n == 0 || v.Slide(n) != m {
-		return nil, piecename.Errorf("%s must slide along its length, by one square or more", v.marked())
-	}
-	switch back, forth := p.Range(v); {
-	case n < back:
-		return nil, p.obstacle(v, back-1)
-	case n > forth && i == 0 && forth >= p.toEdge():
-		return nil, fmt.Errorf("the last move counts the squares to the edge: %s", p.Notation(v.Slide(forth)))
-	case n > forth:
-		return nil, p.obstacle(v, forth+int(v.Length))
-	}
-	if i == 0 && n >= p.toEdge() {
-		p.out, n = true, p.toEdge()
-	}
-	p.vehicles[i].First = uint8(v.Slide(n).To)
-	return p, nil
+	return ""
 }
-
-func (p Position) startingAt(cell int) int {
-	return slices.IndexFunc(p.vehicles[:p.count], func(v Vehicle) bool { return int(v.First) == cell })
-}
-
-// obstacle says what stands n squares along from v's first cell.
-func (p Position) obstacle(v Vehicle, n int) error {
-	if at := v.Offset() + n; at < 0 || at >= Side {
-		return piecename.Errorf("%s is stopped by the edge of the lot", v.marked())
-	}
-	if other, ok := p.VehicleAt(v.Slide(n).To); ok {
-		return piecename.Errorf("%s is blocked by %s", v.marked(), other.marked())
-	}
-	return piecename.Errorf("%s is blocked by a wall", v.marked())
-}
-
-// Join merges two slides of one vehicle.
-func (p Position) Join(first, second game.Move) (game.Move, bool) {
-	if first.To != second.From {
-		return game.Move{}, false
-	}
-	player := p.vehicles[0]
-	if first.From == int(player.First) && p.toEdge() == 0 && second.To == first.From {
-		return player.Slide(1), true // returning to the edge drives out
-	}
-	return game.Move{From: first.From, To: second.To}, true
-}
-
-// marked returns the vehicle's name for an error's message.
-func (v Vehicle) marked() string { return piecename.Mark(string(v.Letter)) }

@@ -1,46 +1,96 @@
-package lot
+package lot_test
 
 import (
 	"strings"
 	"testing"
+
+	"budge/game"
+	"budge/game/lot"
+	"budge/internal/testkit"
 )
 
-func TestLetters(t *testing.T) {
-	const rest = ".................."
-	for _, c := range []struct {
-		name, cells string
-		named       byte
-		want        string // the code's cells, or a part of the error
-	}{
-		{"lower case", "oo----______xx...." + rest, 0, "oo..........xx...." + rest},
-		{"o is empty among capitals", "OOooooooooooXXoooo" + rest, 0, "OO..........XX...." + rest},
-		{"Fogleman's", "xoBBooooooooAAooox" + rest, 0, "#.BB........AA...#" + rest},
-		{"x among capitals", "AA..........xx...." + rest, 0, "AA..........xx...." + rest},
-		{"X outranks A", "XX..........AA...." + rest, 0, "XX..........AA...." + rest},
-		{"a red car", "AA..........rr...." + rest, 0, "AA..........rr...." + rest},
-		{"named", "AA..........QQ...." + rest, 'q', "AA..........QQ...." + rest + ":Q"},
-		{"never a guess", "AA..........QQ...." + rest, 0, "player: Q"},
-		{"two candidates", "............RRPP.." + rest, 0, "--player Q"},
-		{"named but absent", "AA..........QQ...." + rest, 'Z', "no vehicle has that letter"},
-		{"bent", "aa....a.....xx...." + rest, 0, "vehicle a is not straight"},
-		{"wrapped", ".....aa.....xx...." + rest, 0, "vehicle a is not straight"},
-		{"too long", "aaaa........xx...." + rest, 0, "4 squares long"},
-		{"too short", "a...........xx...." + rest, 0, "only one square"},
-		{"player lies down", "x.....x..........." + rest, 0, "must lie across"},
-		{"foreign", "é...........xx...." + rest, 0, "is not a square"},
-		{"short", "xx", 0, "has 2 squares"},
+func TestCodes(t *testing.T) {
+	for code, want := range map[string]string{
+		"lot:cca/x.a/x.a/.bb:up":                        "",
+		"lot:cca/Q.a/Q.a/#bb:Q:down":                    "",
+		"lot:..../xx.a/...a":                            "",
+		"lot:aaaa../....../xx..../....../....../......": "",
+		"lot:..../xx.a/...a:x:RIGHT":                    "lot:..../xx.a/...a",
+		"lot:aa...b/c..d.b/cxxd.b/c..d../e...ff/e.ggg.": testkit.Lot8,
+		"lot:oo..../BBB.../XX..../....../....../......": "lot:aa....bbb...xx......................",
 	} {
-		p, err := Parse(c.cells, c.named)
-		if err != nil && !strings.Contains(err.Error(), c.want) || err == nil && p.Code() != "lot:"+c.want {
-			t.Errorf("%s: got %v, want %s", c.name, err, c.want)
+		if want == "" {
+			want = code
+		}
+		if got := testkit.Parse(t, code).Code(); got != want {
+			t.Errorf("%s is written %s, not %s", code, got, want)
 		}
 	}
 }
 
-func TestKeyIgnoresLettering(t *testing.T) {
-	a, _ := Parse("aa...bc..d.bcxxd.bc..d..e...ffe.ggg.", 0)
-	b, _ := Parse("ZZoooYCooDoYCAADoYCooDooEoooFFEoGGGo", 0)
-	if a.Key() != b.Key() || a.Code() == b.Code() {
-		t.Errorf("keys %s and %s", a.Key(), b.Key())
+func TestBadCodes(t *testing.T) {
+	for code, want := range map[string]string{
+		"xx/..":                            "each side must have 3 to 16",
+		strings.Repeat(".../", 16) + "xx.": "is 17x3",
+		"xx./../...":                       "row 2 has 2 squares",
+		"xx./a../.a.":                      "not straight",
+		"xx./a../...":                      "only one square",
+		"xx./?../...":                      "is not a square",
+		"aa./.../...":                      "no vehicle x",
+		"x../x../...":                      "must be up or down",
+		"xx./.../...:up":                   "must be left or right",
+		"xx./.../...:north":                "right, left, up or down",
+	} {
+		if _, err := lot.ParseCode(code, "", ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", code, err, want)
+		}
+	}
+}
+
+func TestLeavingByEachSide(t *testing.T) {
+	for code, line := range map[string]string{
+		"lot:xx./.../...": "x+1", "lot:.xx/.../...": "x+1", "lot:xx./.../...:left": "x-1", "lot:..xx/..../....:left": "x-1 x-1",
+		"lot:x../x../...:up": "x+1 x-1", "lot:x../x../.../...:down": "x+2",
+	} {
+		g := game.New(testkit.Parse(t, code))
+		if _, err := g.Type(line); err != nil || !g.Position().Solved() || g.Count() != 1 {
+			t.Errorf("%s: %s counts %d: %v", code, line, g.Count(), err)
+		}
+	}
+	if _, err := game.New(testkit.Parse(t, "lot:..xx/..../....:left")).Type("x-3"); err == nil || !strings.Contains(err.Error(), "to the edge: x-2") {
+		t.Errorf("driving past the edge gives %v", err)
+	}
+}
+
+func TestTurningKeepsTheRules(t *testing.T) {
+	r := testkit.Rand(1)
+	for range 20 {
+		classic := testkit.Lot(r, 6)
+		l, want := lot.Of(classic), testkit.Distance(classic)
+		for range 4 {
+			l = l.Turned()
+			p, err := l.Position()
+			if err != nil || len(p.Moves()) != len(classic.Moves()) || testkit.Distance(p) != want {
+				t.Fatalf("%s plays differently when turned: %v", classic.Code(), err)
+			}
+		}
+	}
+}
+
+func TestLongNames(t *testing.T) {
+	for _, code := range []string{testkit.Lot8, "lot:cca/x.a/x.a/.bb:up"} {
+		lettered := testkit.Parse(t, code)
+		l := lot.Of(lettered)
+		l.Vehicles[1].Name = "AB"
+		named, err := l.Position()
+		if err != nil || named.Key() != lettered.Key() {
+			t.Fatalf("%s: a name changes the key: %v", code, err)
+		}
+		if m, err := named.ParseMove("ab+1"); err != nil || named.Notation(m) != "AB+1" {
+			t.Errorf("%s: ab+1 is not read: %v", code, err)
+		}
+		if back, err := lot.WithNames(testkit.Parse(t, named.Code()), lot.LostNames(named)); err != nil || back != named {
+			t.Errorf("%s: the names do not come back: %v", code, err)
+		}
 	}
 }

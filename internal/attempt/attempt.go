@@ -6,7 +6,7 @@
 // take-backs.
 //
 // An Attempt never searches or waits. Its caller has the solver study [Attempt.Unproved] in the
-// background, and calls [Attempt.Refresh] to pick up the results. Only [PlanFor], [Tidied] and
+// background, and calls [Attempt.Refresh] to pick up the results. Only [PlanFor] and
 // [ProveMissingPars] search.
 package attempt
 
@@ -37,6 +37,8 @@ var (
 
 // An Attempt is a level being played. It is not safe for concurrent use.
 type Attempt struct {
+	Hints Hints
+
 	services Services
 	recorder Recorder
 	level    levels.Level
@@ -52,12 +54,7 @@ type Attempt struct {
 
 	showsLeft bool
 	analysing bool
-	plan      Plan
-	hint      Hint
 	mistakes  mistakeFinder
-
-	prefersMethod bool
-	hintedTask    string // the method's task when help was last given
 }
 
 // New resumes a saved game, or starts one if saved is the zero value. It reports every change to
@@ -67,6 +64,7 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 	if a.game == nil {
 		a.game = game.New(level.Position)
 	}
+	a.Hints.attempt = a
 	a.details.Name = level.Name
 	a.details.Pack = level.Pack
 	a.mistakes.moveCount = a.game.Count()
@@ -138,6 +136,16 @@ func (a *Attempt) Type(text string) (int, error) {
 	return len(moves), nil
 }
 
+// PlayInstead undoes the game as far as move n, and plays another move there. That counts as help.
+func (a *Attempt) PlayInstead(n int, m game.Move) error {
+	for a.Count() >= n {
+		a.game.Undo()
+	}
+	a.details.TakeBacks++
+	a.MarkHelped()
+	return a.Play(m)
+}
+
 // Undo steps back over a move or a restart.
 func (a *Attempt) Undo() error {
 	overMove := a.game.Count() > 0
@@ -146,7 +154,7 @@ func (a *Attempt) Undo() error {
 	case a.lastWin.Game != nil && !a.game.Begun():
 		a.game, a.details = a.lastWin.Game, a.lastWin.Details
 		a.lastWin = store.Saved{}
-		a.hint = Hint{}
+		a.Hints.Drop()
 		return nil // the win is recorded already
 	default:
 		return ErrNothingToUndo
@@ -195,7 +203,7 @@ func (a *Attempt) startNewGame() {
 // changed updates the marks and the time played after a change of position, and reports the move
 // or the win to the recorder.
 func (a *Attempt) changed() {
-	a.hint = Hint{}
+	a.Hints.Drop()
 	a.addTimeSpent()
 	a.noteMistakes()
 	a.storeMistakes()
@@ -222,3 +230,10 @@ func (a *Attempt) addTimeSpent() {
 }
 
 func (a *Attempt) saved() store.Saved { return store.Saved{Game: a.game, Details: a.details} }
+
+// Refresh picks up what the solver has found since the last call.
+func (a *Attempt) Refresh() {
+	a.storeMistakes()
+	a.Hints.reviseHint()
+	a.addParToRecord()
+}

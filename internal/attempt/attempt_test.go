@@ -10,8 +10,9 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/review"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/read"
 	"budge/solver"
@@ -69,11 +70,11 @@ func (p *player) do(a *attempt.Attempt, words string) *attempt.Attempt {
 		case "restart":
 			err = a.Restart()
 		case "hint":
-			_, err = a.AskHint()
+			_, err = a.Hints.Ask()
 		case "next":
-			_, err = a.Next()
+			_, err = a.Hints.Next()
 		case "review":
-			_, err = a.Review()
+			_, err = review.Of(p.Solver, a)
 		case "show", "hide":
 			a.ShowLeft(word == "show")
 		case "analyse":
@@ -134,11 +135,11 @@ func TestAHintHasThreeSteps(t *testing.T) {
 	p := newPlayer(t)
 	a := p.open(testkit.Lot8, attempt.Options{})
 	for _, want := range []attempt.HintStep{attempt.IdeaShown, attempt.MoveShown, attempt.MovePlayed} {
-		if hint, err := a.AskHint(); err != nil || hint.Given != want || !hint.Proved {
+		if hint, err := a.Hints.Ask(); err != nil || hint.Given != want || !hint.Proved {
 			t.Fatalf("got %+v and %v, want step %d", hint, err, want)
 		}
 	}
-	if a.Count() != 1 || a.LeftBounds().String() != "7" || a.Hint().Given != attempt.NoHint {
+	if a.Count() != 1 || a.LeftBounds().String() != "7" || a.Hints.Current().Given != attempt.NoHint {
 		t.Errorf("after the hint: %d moves, %s left", a.Count(), a.LeftBounds())
 	}
 }
@@ -150,12 +151,12 @@ func TestTheCoachKeepsToOnePlan(t *testing.T) {
 		for _, start := range testkit.Positions(r, 12) {
 			a := attempt.Trial(p.Services, levels.Level{Position: start})
 			p.study(start)
-			line, proved, err := a.Line()
+			line, proved, err := a.Hints.Line()
 			if errors.Is(err, attempt.ErrTrapped) {
 				continue
 			}
 			for p.must(err); !a.Solved(); {
-				_, err := a.Next()
+				_, err := a.Hints.Next()
 				p.must(err)
 				if open := a.Unproved(); len(open) > 0 {
 					t.Fatalf("%s: a move along the line needs a search", start.Code())
@@ -199,7 +200,7 @@ func TestADailyCountsOnlyIfBegunOnItsDate(t *testing.T) {
 		p.do(p.open(testkit.Garden3, tomorrow), early)
 		p.clock = tomorrow.Daily
 		a := p.open(testkit.Garden3, tomorrow)
-		if a.MissesStreak() != (streak == 0) {
+		if strings.Contains(a.Greeting(""), "another day") != (streak == 0) {
 			t.Errorf("after %q a day early, the player is not told the truth", early)
 		}
 		p.do(a, "j i b")
@@ -236,27 +237,18 @@ func TestTimeSpentSurvivesAClockThatJumps(t *testing.T) {
 	}
 }
 
-func TestARetryChangesTheGameOnlyOnPlayingOn(t *testing.T) {
+func TestGreetings(t *testing.T) {
 	p := newPlayer(t)
-	a := p.do(p.open(testkit.Lot8, attempt.Options{}), "f-1 a+3 f-2")
-	review, err := a.Review()
-	p.must(err)
-	if wrong, better := review.ExplainMistake(1); review.Tally() != (attempt.Tally{Mistakes: 1, Lost: 1}) || wrong == "" || better != "" {
-		t.Errorf("%s: %q, %q", review.Tally(), wrong, better)
-	}
-	retry := review.Retry(1)
-	for _, try := range []struct {
-		move string
-		want attempt.Ruling
-	}{{"b+1", attempt.TakenBack}, {"f-1", attempt.Halfway}, {"f-2", attempt.Optimal}} {
-		m, err := retry.Position().ParseMove(try.move)
-		p.must(errors.Join(err, retry.Play(m)))
-		if got := retry.Judge().Ruling; got != try.want || a.Count() != 3 {
-			t.Fatalf("%s: ruling %d, and the game has %d moves", try.move, got, a.Count())
+	expect := func(a *attempt.Attempt, want string) {
+		t.Helper()
+		if got := a.Greeting("Say restart"); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	p.must(retry.PlayOn())
-	if a.Count() != 1 || a.LeftBounds().String() != "7" || !a.Details().Helped {
-		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftBounds(), a.Details())
-	}
+	a := p.open(testkit.Garden3, attempt.Options{})
+	expect(a, "")
+	p.do(a, "j")
+	expect(p.open(testkit.Garden3, attempt.Options{}), "Your unfinished game is back. Say restart to start again.")
+	expect(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), "This game was begun on another day. For the streak, finish it and win a new one.")
+	expect(p.do(attempt.Trial(p.Services, a.Level()), "j"), "Your unfinished game is back.")
 }

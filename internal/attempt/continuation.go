@@ -7,30 +7,6 @@ import (
 	"budge/solver"
 )
 
-// An Effect is what a move does to the distance from the goal.
-type Effect int
-
-// The effects.
-const (
-	Pending Effect = iota // not proved yet
-	Closer
-	SameDistance
-	Farther
-)
-
-// effectOf compares what is known before and after a move. Bounds may be enough to tell.
-func effectOf(before, after solver.Answer) Effect {
-	switch {
-	case after.Line != nil && len(after.Line) < before.AtLeast:
-		return Closer
-	case before.Line != nil && after.AtLeast > len(before.Line):
-		return Farther
-	case before.Exact() && after.Exact():
-		return SameDistance
-	}
-	return Pending
-}
-
 // A Continuation is the best known way to win from a game's position. It differs from the solver's
 // answer in the lot, where consecutive slides of one vehicle count as one move: after a+1, a
 // further a+2 is free.
@@ -40,9 +16,9 @@ type Continuation struct {
 	ExtendsSlide bool
 	// Reverses says that this first move goes in the opposite direction to the last slide.
 	Reverses bool
-	// unprovedStops are the positions that continuing the last slide could reach, and that are not yet
+	// UnprovedStops are the positions that continuing the last slide could reach, and that are not yet
 	// proved to be closer to the goal or not.
-	unprovedStops []game.Position
+	UnprovedStops []game.Position
 }
 
 func continuationOf(s *solver.Solver, g *game.Game) Continuation {
@@ -54,7 +30,7 @@ func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 	}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
 	positions, last := g.Recent(1)
-	if len(last) == 0 || effectOf(s.Known(positions[0]), ahead.Answer) == Closer {
+	if len(last) == 0 || solver.EffectOf(s.Known(positions[0]), ahead.Answer) == solver.Closer {
 		return ahead
 	}
 	var free Continuation
@@ -63,15 +39,15 @@ func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 		if err != nil || g.Cost(m) != 0 {
 			continue
 		}
-		switch after := s.Known(next); effectOf(ahead.Answer, after) {
-		case Closer:
+		switch after := s.Known(next); solver.EffectOf(ahead.Answer, after) {
+		case solver.Closer:
 			free = Continuation{Answer: ahead.Answer, ExtendsSlide: true, Reverses: !sameWay(last[0], m)}
 			free.Line = append([]game.Move{m}, after.Line...)
 			if !free.Reverses {
 				return free
 			}
-		case Pending:
-			ahead.unprovedStops = append(ahead.unprovedStops, next)
+		case solver.Pending:
+			ahead.UnprovedStops = append(ahead.UnprovedStops, next)
 		}
 	}
 	if free.ExtendsSlide {
@@ -89,28 +65,18 @@ func carryForward(s *solver.Solver, g *game.Game) {
 	if start := s.Known(g.Start()); start.Line != nil || start.Trapped {
 		positions, _ = g.Path()
 	}
-	for _, p := range positions {
-		s.Known(p)
-	}
+	s.CarryAlong(positions)
 }
 
 // sameWay reports whether two slides of one vehicle go in one direction.
 func sameWay(a, b game.Move) bool { return (a.To > a.From) == (b.To > b.From) }
 
-// certain reports whether the moves that the game still needs are proved.
-func (c Continuation) certain() bool { return c.Exact() && len(c.unprovedStops) == 0 }
-
-func knownAfter(s *solver.Solver, p game.Position, m game.Move) solver.Answer {
-	next, err := p.Apply(m)
-	if err != nil {
-		return solver.Answer{}
-	}
-	return s.Known(next)
-}
+// Certain reports whether the moves that the game still needs are proved.
+func (c Continuation) Certain() bool { return c.Exact() && len(c.UnprovedStops) == 0 }
 
 // movesNeeded returns a proved lower bound on what finishing the game adds to its move count.
 func (c Continuation) movesNeeded() int {
-	if c.ExtendsSlide || len(c.unprovedStops) > 0 {
+	if c.ExtendsSlide || len(c.UnprovedStops) > 0 {
 		return c.AtLeast - 1
 	}
 	return c.AtLeast
@@ -118,16 +84,6 @@ func (c Continuation) movesNeeded() int {
 
 // Continuation returns the best known way to win from the current position.
 func (a *Attempt) Continuation() Continuation { return continuationOf(a.services.Solver, a.game) }
-
-// Effects returns what each legal move is known to do.
-func (a *Attempt) Effects() map[game.Move]Effect {
-	p := a.Position()
-	here, effects := a.services.Solver.Known(p), map[game.Move]Effect{}
-	for _, m := range p.Moves() {
-		effects[m] = effectOf(here, knownAfter(a.services.Solver, p, m))
-	}
-	return effects
-}
 
 // Unproved lists the positions whose proofs would change what the player is shown. It leaves out
 // the level's start, which the caller studies separately, so that a move does not cancel the
@@ -139,22 +95,12 @@ func (a *Attempt) Unproved() []game.Position {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return UnprovedOf(a.services.Solver, slices.Concat(positions, a.Continuation().unprovedStops, a.suspectPositions(), a.sharePositions()))
+		return a.services.Solver.Unproved(slices.Concat(positions, a.Continuation().UnprovedStops, a.suspectPositions(), a.sharePositions())...)
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {
 			positions = append(positions, next)
 		}
 	}
-	return UnprovedOf(a.services.Solver, positions)
-}
-
-// UnprovedOf returns the positions whose answers are not exact yet, in their order.
-func UnprovedOf(s *solver.Solver, positions []game.Position) (open []game.Position) {
-	for _, p := range positions {
-		if !s.Known(p).Exact() {
-			open = append(open, p)
-		}
-	}
-	return open
+	return a.services.Solver.Unproved(positions...)
 }

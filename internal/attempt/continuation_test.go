@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels"
 )
 
@@ -17,7 +17,7 @@ func TestALineFoundLateReachesThePlayer(t *testing.T) {
 		moves := a.Position().Moves()
 		p.must(a.Play(moves[r.IntN(len(moves))]))
 	}
-	if _, err := a.Advise(); !errors.Is(err, attempt.ErrNoLineYet) {
+	if _, err := a.Hints.Advise(); !errors.Is(err, attempt.ErrNoLineYet) {
 		t.Fatalf("before any search, advice gives %v", err)
 	}
 	p.study(start)

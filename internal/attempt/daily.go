@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/support/display"
+	"budge/internal/prose"
+	"budge/solver"
 )
 
 // SameDay reports whether two times have the same date, each in its own time zone.
@@ -45,7 +46,7 @@ func (a *Attempt) StreakText() string {
 	case a.isOtherDaysDaily():
 		return "It counts for " + a.details.Daily + ", when you began it."
 	}
-	return "Your streak is " + display.Count(a.streak, "day") + "."
+	return "Your streak is " + prose.Count(a.streak, "day") + "."
 }
 
 const notTodaysDaily = "This is not today's puzzle, so it does not extend your streak."
@@ -54,7 +55,7 @@ const notTodaysDaily = "This is not today's puzzle, so it does not extend your s
 // first is the command that plays it, and the last has a mark for each move.
 func (a *Attempt) Share() string {
 	result := a.Result()
-	score := fmt.Sprintf("%s %s, par %s", Stars(result.UnaidedStars()), display.Count(result.Moves, "move"), a.ParBounds())
+	score := fmt.Sprintf("%s %s, par %s", Stars(result.UnaidedStars()), prose.Count(result.Moves, "move"), a.ParBounds())
 	if remark := result.Remark(); remark != "" {
 		score += ". " + remark
 	}
@@ -66,19 +67,19 @@ func (a *Attempt) Share() string {
 
 func (a *Attempt) moveMarks() string {
 	const maxMarks = 56
-	review := NewReview(a.services, a.game)
+	positions, moves := a.game.Path()
 	var marks strings.Builder
-	for n := 1; n <= min(review.Len(), maxMarks); n++ {
-		switch cost, proved := review.Cost(n); {
-		case !proved:
+	for i := range min(len(moves), maxMarks) {
+		switch solver.EffectOf(a.services.Solver.Known(positions[i]), a.services.Solver.Known(positions[i+1])) {
+		case solver.Pending:
 			marks.WriteString("·")
-		case cost > 0:
-			marks.WriteString("×")
-		default:
+		case solver.Closer:
 			marks.WriteString("✓")
+		default:
+			marks.WriteString("×")
 		}
 	}
-	if review.Len() > maxMarks {
+	if len(moves) > maxMarks {
 		marks.WriteString("…")
 	}
 	return marks.String()

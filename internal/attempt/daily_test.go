@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func TestADailyWinSaysWhatItDidForTheStreak(t *testing.T) {

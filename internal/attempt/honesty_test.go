@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
 	"budge/internal/store"
+	"budge/internal/testkit"
 )
 
 func TestEveryTypedTakeBackCounts(t *testing.T) {
@@ -37,42 +37,12 @@ func TestAnOlderWinCannotComeBackWithANewerOnesMarks(t *testing.T) {
 // truckInTheWay has a truck a that must go down two squares, and can go up one.
 const truckInTheWay = "lot:.........a..xx.a.....a.............."
 
-func (p *player) try(retry *attempt.Retry, word string) attempt.Judgement {
-	p.t.Helper()
-	m, err := retry.Position().ParseMove(word)
-	p.must(errors.Join(err, retry.Play(m)))
-	p.study(retry.Unproved()...)
-	return retry.Judge()
-}
-
-func TestOnlyASlideTheRightWayIsHalfway(t *testing.T) {
-	for move, want := range map[string]attempt.Judgement{
-		"a+1": {Ruling: attempt.Halfway, Notation: "a+1"},
-		"a-1": {Ruling: attempt.TakenBack, Notation: "a-1", Cost: 1},
-	} {
-		p := newPlayer(t)
-		if got := p.try(attempt.NewRetry(p.Services, testkit.Parse(t, truckInTheWay)), move); got != want {
-			t.Errorf("%s: got %+v, want %+v", move, got, want)
-		}
-	}
-}
-
 func TestTheParStatusSaysWhichWayToSlide(t *testing.T) {
 	for move, want := range map[string]string{"a+1": "On an optimal line: slide on", "a-1": "On an optimal line: slide back"} {
 		p := newPlayer(t)
 		if got := p.do(p.open(truckInTheWay, attempt.Options{}), move).ParStatus().String(); got != want {
 			t.Errorf("%s: got %q, want %q", move, got, want)
 		}
-	}
-}
-
-func TestHalfOfARetryIsHelp(t *testing.T) {
-	p := newPlayer(t)
-	a := p.do(p.open(truckInTheWay, attempt.Options{}), "x+1")
-	review, err := a.Review()
-	p.must(err)
-	if p.try(review.Retry(1), "a+1"); !a.Details().Helped {
-		t.Error("being told which way to slide left no mark")
 	}
 }
 

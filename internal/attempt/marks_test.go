@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels"
 )
 

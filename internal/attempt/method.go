@@ -3,11 +3,10 @@ package attempt
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"budge/game"
+	"budge/internal/course"
 	"budge/internal/explain"
-	"budge/levels"
 )
 
 const (
@@ -21,9 +20,6 @@ const (
 	lostMoves       = 20 // beyond three times par
 )
 
-// TeachesMethod reports whether a level is a lesson in which the coach always follows the method.
-func TeachesMethod(l levels.Level) bool { return strings.Contains(l.ID, "-lesson-method-") }
-
 // The reasons, besides [explain.ErrNoMethod], why the player cannot choose which line the coach follows.
 var (
 	ErrLessonSetsLine   = errors.New("in a lesson, hints follow what the lesson teaches")
@@ -32,13 +28,13 @@ var (
 
 // WhyNoChoiceOfMethod returns nil if it is up to the player which line the coach follows. It is not
 // in a lesson, nor in practice or the editor's test, which are about the shortest line.
-func (a *Attempt) WhyNoChoiceOfMethod() error {
+func (h *Hints) WhyNoChoiceOfMethod() error {
 	switch {
-	case !explain.HasMethod(a.level.Position):
+	case !explain.HasMethod(h.attempt.level.Position):
 		return explain.ErrNoMethod
-	case IsLesson(a.level):
+	case course.IsLesson(h.attempt.level):
 		return ErrLessonSetsLine
-	case !a.SavedAsLevel():
+	case !h.attempt.SavedAsLevel():
 		return ErrShortestLineOnly
 	}
 	return nil
@@ -46,55 +42,46 @@ func (a *Attempt) WhyNoChoiceOfMethod() error {
 
 // PreferMethod tells the attempt whether the player wants hints to follow the method.
 // A change ends any hint that is under way.
-func (a *Attempt) PreferMethod(prefers bool) {
-	before := a.FollowsMethod()
-	a.prefersMethod = prefers
-	if a.FollowsMethod() != before {
-		a.hint = Hint{}
-		a.plan = Plan{}
-		a.hintedTask = ""
+func (h *Hints) PreferMethod(prefers bool) {
+	before := h.FollowsMethod()
+	h.prefersMethod = prefers
+	if h.FollowsMethod() != before {
+		h.hint = Hint{}
+		h.plan = explain.Plan{}
+		h.hintedTask = ""
 	}
 }
 
 // FollowsMethod reports whether the coach follows the method in place of the shortest line. While
 // it does, no move is held against the player for being longer than the best.
-func (a *Attempt) FollowsMethod() bool {
-	return TeachesMethod(a.level) || a.prefersMethod && a.WhyNoChoiceOfMethod() == nil
-}
-
-// noteMistakes looks for mistakes among the latest moves, unless the player is following the method.
-func (a *Attempt) noteMistakes() {
-	if a.FollowsMethod() {
-		a.mistakes.moveCount = a.game.Count()
-		return
-	}
-	a.mistakes.follow(a.game)
+func (h *Hints) FollowsMethod() bool {
+	return course.TeachesMethod(h.attempt.level) || h.prefersMethod && h.WhyNoChoiceOfMethod() == nil
 }
 
 // adviseByMethod is advise for a game that follows the method. It needs nothing from the solver.
-func (a *Attempt) adviseByMethod() (Advice, error) {
-	if a.Solved() {
+func (h *Hints) adviseByMethod() (Advice, error) {
+	if h.attempt.Solved() {
 		return Advice{}, game.ErrSolved
 	}
-	if a.plan.indexOf(a.Position()) < 0 {
-		plan, err := MethodPlan(a.Position())
+	if h.plan.IndexOf(h.attempt.Position()) < 0 {
+		plan, err := explain.MethodPlan(h.attempt.Position())
 		if err != nil {
 			return Advice{}, err
 		}
-		a.plan = plan
+		h.plan, h.told = plan, nil
 	}
-	return a.plan.adviceAt(a.Position()), nil
+	return h.nextStep(), nil
 }
 
 // TaskUnderWay returns the method's advice for as long as the player is on the task that the last
 // hint set, such as carrying one petal. The task after it is theirs to find, or to ask for.
-func (a *Attempt) TaskUnderWay() (Advice, bool) {
-	if a.hintedTask == "" {
+func (h *Hints) TaskUnderWay() (Advice, bool) {
+	if h.hintedTask == "" {
 		return Advice{}, false
 	}
-	advice, err := a.adviseByMethod()
-	if err != nil || advice.Task != a.hintedTask {
-		a.hintedTask = ""
+	advice, err := h.adviseByMethod()
+	if err != nil || advice.Task != h.hintedTask {
+		h.hintedTask = ""
 		return Advice{}, false
 	}
 	return advice, true
@@ -122,17 +109,17 @@ func (o MethodOffer) Words(accept string) string {
 }
 
 // MethodOffer says why the player might want the method now. It gives nothing away about a hidden Left.
-func (a *Attempt) MethodOffer() MethodOffer {
-	if a.WhyNoChoiceOfMethod() != nil || a.FollowsMethod() || a.Solved() {
+func (h *Hints) MethodOffer() MethodOffer {
+	if h.WhyNoChoiceOfMethod() != nil || h.FollowsMethod() || h.attempt.Solved() {
 		return NoOffer
 	}
-	par := a.ParBounds().AtLeast
+	par := h.attempt.ParBounds().AtLeast
 	distance := par
-	if a.showsLeft {
-		distance = a.LeftBounds().AtLeast
+	if h.attempt.showsLeft {
+		distance = h.attempt.LeftBounds().AtLeast
 	}
 	switch {
-	case a.recentRepeats() >= circlingRepeats, par > 0 && a.Count() >= 3*par+lostMoves:
+	case h.recentRepeats() >= circlingRepeats, par > 0 && h.attempt.Count() >= 3*par+lostMoves:
 		return GoingInCircles
 	case distance >= farGoal:
 		return GoalIsFar
@@ -141,41 +128,12 @@ func (a *Attempt) MethodOffer() MethodOffer {
 }
 
 // recentRepeats counts the recent moves that came back to an earlier position.
-func (a *Attempt) recentRepeats() (repeats int) {
-	positions, _ := a.Recent(recentMoves)
+func (h *Hints) recentRepeats() (repeats int) {
+	positions, _ := h.attempt.Recent(recentMoves)
 	for i, p := range positions {
 		if slices.Contains(positions[:i], p) {
 			repeats++
 		}
 	}
 	return repeats
-}
-
-// methodCorrection is [Attempt.Correction] for a lesson on the method. The one thing that
-// the method forbids is to move a finished piece.
-func (a *Attempt) methodCorrection() string {
-	positions, moves := a.Recent(1)
-	steps, _ := explain.Method(positions[0]) // a lesson on the method is of a puzzle that has one
-	if !slices.Contains(steps[0].Sketch.Locked, moves[0].From) {
-		return ""
-	}
-	return "That piece was finished, and the method never needs to move it again."
-}
-
-// methodMoves returns the length of the method's line in a lesson on the method, and otherwise 0.
-func (a *Attempt) methodMoves() int {
-	if !TeachesMethod(a.level) {
-		return 0
-	}
-	steps, _ := explain.Method(a.level.Position) // as in methodCorrection
-	return len(steps)
-}
-
-// methodSummary takes the place of the story in the review of a game that follows the method.
-func (r *Review) methodSummary() string {
-	const summary = "The method aims to finish, and not in the fewest moves, so no move is called a mistake."
-	if IsLesson(r.attempt.level) {
-		return summary
-	}
-	return summary + " Switch it off for the full review."
 }

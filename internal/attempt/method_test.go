@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/course"
 	"budge/internal/explain"
+	"budge/internal/review"
+	"budge/internal/testkit"
 	"budge/levels"
 )
 
@@ -19,7 +21,7 @@ const (
 func methodLessons() (lessons []levels.Level) {
 	for _, pack := range levels.BuiltIn() {
 		for _, l := range pack.Levels {
-			if attempt.TeachesMethod(l) {
+			if course.TeachesMethod(l) {
 				lessons = append(lessons, l)
 			}
 		}
@@ -30,17 +32,17 @@ func methodLessons() (lessons []levels.Level) {
 func TestHintsFollowTheMethodUntilItIsSwitchedOff(t *testing.T) {
 	p := newPlayer(t)
 	a := p.open(farGarden, attempt.Options{})
-	a.PreferMethod(true)
-	if line, proved, err := a.Line(); len(line) != 30 || proved || err != nil || a.LeftBounds().String() != "22" {
+	a.Hints.PreferMethod(true)
+	if line, proved, err := a.Hints.Line(); len(line) != 30 || proved || err != nil || a.LeftBounds().String() != "22" {
 		t.Errorf("the line has %d moves, proved %v, and Left is %v: %v", len(line), proved, a.LeftBounds(), err)
 	}
 	p.do(a, "hint")
 	a.Refresh()
-	if hint := a.Hint(); !hint.ByMethod || hint.Proved || a.ParStatus().State != attempt.OnMethod {
+	if hint := a.Hints.Current(); !hint.ByMethod || hint.Proved || a.ParStatus().State != attempt.OnMethod {
 		t.Errorf("the hint is %+v, and the status %q", hint, a.ParStatus())
 	}
-	a.PreferMethod(false)
-	if line, proved, _ := a.Line(); len(line) != 22 || !proved || a.Hint().Given != attempt.NoHint {
+	a.Hints.PreferMethod(false)
+	if line, proved, _ := a.Hints.Line(); len(line) != 22 || !proved || a.Hints.Current().Given != attempt.NoHint {
 		t.Errorf("switched back, the line has %d moves, proved %v", len(line), proved)
 	}
 }
@@ -48,14 +50,14 @@ func TestHintsFollowTheMethodUntilItIsSwitchedOff(t *testing.T) {
 func TestAHintsTaskLastsUntilItsPieceIsHome(t *testing.T) {
 	p := newPlayer(t)
 	a := p.open(farGarden, attempt.Options{})
-	a.PreferMethod(true)
-	if _, ok := a.TaskUnderWay(); ok {
+	a.Hints.PreferMethod(true)
+	if _, ok := a.Hints.TaskUnderWay(); ok {
 		t.Fatal("a task is shown before any hint")
 	}
-	first, _ := a.Advise()
-	plan, _ := attempt.MethodPlan(a.Position())
+	first, _ := a.Hints.Advise()
+	plan, _ := explain.MethodPlan(a.Position())
 	for _, step := range plan.Steps {
-		if _, ok := a.TaskUnderWay(); ok != (step.Task == first.Task) {
+		if _, ok := a.Hints.TaskUnderWay(); ok != (step.Task == first.Task) {
 			t.Fatalf("at %q, a task is shown: %v", step.Task, ok)
 		}
 		p.must(a.Play(step.Move))
@@ -66,8 +68,8 @@ func TestMethodMovesAreNotKeptAsMistakes(t *testing.T) {
 	for _, byMethod := range []bool{false, true} {
 		p := newPlayer(t)
 		a := p.open(nearGarden, attempt.Options{})
-		a.PreferMethod(byMethod)
-		plan, _ := attempt.MethodPlan(a.Position())
+		a.Hints.PreferMethod(byMethod)
+		plan, _ := explain.MethodPlan(a.Position())
 		p.study(plan.Positions...)
 		p.do(a, strings.Join(plan.Notation(), " "))
 		if _, found := a.FirstMistake(); found == byMethod {
@@ -88,10 +90,10 @@ func TestWhenTheMethodIsOffered(t *testing.T) {
 	} {
 		p := newPlayer(t)
 		a := p.do(p.open(c.code, attempt.Options{}), c.moves)
-		if got := a.MethodOffer(); got != c.want {
+		if got := a.Hints.MethodOffer(); got != c.want {
 			t.Errorf("%s after %q: the offer is %v, want %v", c.code, c.moves, got, c.want)
 		}
-		if a.PreferMethod(true); a.MethodOffer() != attempt.NoOffer {
+		if a.Hints.PreferMethod(true); a.Hints.MethodOffer() != attempt.NoOffer {
 			t.Errorf("%s: the method is offered to a player who has it", c.code)
 		}
 	}
@@ -101,9 +103,9 @@ func TestAPlayerWhoKnowsTheMethodIsNotCalledStuck(t *testing.T) {
 	p := newPlayer(t)
 	level := levels.Level{Position: testkit.Parse(t, "garden:ahgofcilekmnbqpdjsr"), Par: 44} // the method takes 74
 	a := attempt.Open(p.Services, level, attempt.Options{})
-	plan, _ := attempt.MethodPlan(a.Position())
+	plan, _ := explain.MethodPlan(a.Position())
 	for _, step := range plan.Steps {
-		if a.MethodOffer() == attempt.GoingInCircles {
+		if a.Hints.MethodOffer() == attempt.GoingInCircles {
 			t.Fatalf("going in circles after %d moves", a.Count())
 		}
 		p.must(a.Play(step.Move))
@@ -119,8 +121,8 @@ func TestWhereTheMethodCannotBeChosen(t *testing.T) {
 		attempt.ErrLessonSetsLine:   attempt.Open(p.Services, lesson, attempt.Options{}),
 		attempt.ErrShortestLineOnly: attempt.Trial(p.Services, garden),
 	} {
-		a.PreferMethod(true)
-		if err := a.WhyNoChoiceOfMethod(); !errors.Is(err, want) || a.FollowsMethod() {
+		a.Hints.PreferMethod(true)
+		if err := a.Hints.WhyNoChoiceOfMethod(); !errors.Is(err, want) || a.Hints.FollowsMethod() {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
@@ -142,14 +144,14 @@ func TestFollowingALessonOnTheMethodEarnsThreeStars(t *testing.T) {
 	p := newPlayer(t)
 	for _, l := range lessons {
 		a := attempt.Open(p.Services, l, attempt.Options{})
-		if first, _ := a.Teach(); !strings.Contains(first.Idea, teaches[l.ID]) {
+		if first, _ := a.Hints.Teach(); !strings.Contains(first.Idea, teaches[l.ID]) {
 			t.Errorf("%s starts with %q", l.ID, first.Idea)
 		}
 		for !a.Solved() {
-			advice, err := a.Teach()
+			advice, err := a.Hints.Teach()
 			p.must(err)
 			p.must(a.Play(advice.Move))
-			if correction := a.Correction(); correction != "" {
+			if correction := review.Correction(p.Solver, a); correction != "" {
 				t.Errorf("%s: the coach's own move is corrected: %s", l.ID, correction)
 			}
 		}
@@ -162,10 +164,10 @@ func TestFollowingALessonOnTheMethodEarnsThreeStars(t *testing.T) {
 func TestALessonOnTheMethodCorrectsOnlyAMoveOfAFinishedPiece(t *testing.T) {
 	p := newPlayer(t)
 	a := attempt.Open(p.Services, levels.Level{ID: "garden-lesson-method-1", Position: testkit.Parse(t, nearGarden)}, attempt.Options{})
-	if correction := p.do(a, "d d d").Correction(); correction != "" {
+	if correction := review.Correction(p.Solver, p.do(a, "d d d")); correction != "" {
 		t.Errorf("a wasted move is corrected: %s", correction)
 	}
-	if p.do(a, "h").Correction() == "" {
+	if review.Correction(p.Solver, p.do(a, "h")) == "" {
 		t.Error("a finished edge is moved without a word")
 	}
 }

@@ -1,9 +1,12 @@
 package attempt
 
 import (
+	"crypto/rand"
+	"maps"
 	"slices"
 
 	"budge/game"
+	"budge/internal/explain"
 	"budge/internal/store"
 	"budge/solver"
 )
@@ -93,18 +96,18 @@ func (m suspectMove) judge(s *solver.Solver) verdict {
 	if before.Trapped || before.AtLeast > maxJudgedDistance {
 		return notJudged
 	}
-	effect := effectOf(before, s.Known(m.after))
+	effect := solver.EffectOf(before, s.Known(m.after))
 	mayBeOptimal := func(other game.Move) bool {
 		if other.From != m.move.From {
 			return false
 		}
-		effect := effectOf(before, knownAfter(s, m.before, other))
-		return effect == Closer || effect == Pending
+		effect := solver.EffectOf(before, s.KnownAfter(m.before, other))
+		return effect == solver.Closer || effect == solver.Pending
 	}
 	switch {
-	case effect == Pending || !before.Exact():
+	case effect == solver.Pending || !before.Exact():
 		return awaitsProof
-	case effect == Closer:
+	case effect == solver.Closer:
 		return provedOptimal
 	case m.latest && slices.ContainsFunc(m.before.Moves(), mayBeOptimal):
 		return notJudged
@@ -198,4 +201,76 @@ func (a *Attempt) suspectPositions() (positions []game.Position) {
 		}
 	}
 	return slices.Compact(positions)
+}
+
+// noteMistakes looks for mistakes among the latest moves, unless the player is following the method.
+func (a *Attempt) noteMistakes() {
+	if a.Hints.FollowsMethod() {
+		a.mistakes.moveCount = a.game.Count()
+		return
+	}
+	a.mistakes.follow(a.game)
+}
+
+// UnknownKind is the name under which a mistake is counted if its kind could not be proved.
+const UnknownKind = "unknown"
+
+// A mistakeCounter counts a game's judged moves, and its mistakes by kind. The same move in
+// the same position counts once, however often it is undone and redone.
+type mistakeCounter struct {
+	kindOf     map[playedMove]string // "" for an optimal move
+	classifier *explain.Classifier
+	stored     store.MistakeCount
+}
+
+func (c *mistakeCounter) set(m playedMove, kind string) {
+	if c.kindOf == nil {
+		c.kindOf = map[playedMove]string{}
+	}
+	c.kindOf[m] = kind
+}
+
+func (c *mistakeCounter) remove(m playedMove) { delete(c.kindOf, m) }
+
+func (c *mistakeCounter) addOptimal(m playedMove) { c.set(m, "") }
+
+func (c *mistakeCounter) addMistake(s *solver.Solver, m playedMove) {
+	if c.classifier == nil {
+		c.classifier = explain.NewClassifier(s.Known)
+	}
+	kind := UnknownKind
+	if mistake, ok := c.classifier.Classify(m.before, m.move); ok && mistake.Kind != "" {
+		kind = string(mistake.Kind)
+	}
+	c.set(m, kind)
+}
+
+func (c *mistakeCounter) kinds() map[string]int {
+	kinds := map[string]int{}
+	for _, kind := range c.kindOf {
+		if kind != "" {
+			kinds[kind]++
+		}
+	}
+	return kinds
+}
+
+// storeMistakeCount stores the game's count when its mistakes have changed, and when it is won.
+// An optimal move alone causes no write.
+func (a *Attempt) storeMistakeCount() {
+	c := &a.mistakes.counter
+	count := store.MistakeCount{
+		ID: c.stored.ID, Par: a.Par(), Moves: len(c.kindOf), Kinds: c.kinds(),
+		UnaidedWin: a.Solved() && !a.atWin.Helped,
+	}
+	sameMistakes := maps.Equal(count.Kinds, c.stored.Kinds)
+	sameWin := count.Moves == c.stored.Moves && count.Par == c.stored.Par && count.UnaidedWin == c.stored.UnaidedWin
+	if sameMistakes && (!a.Solved() || sameWin || count.Moves == 0) {
+		return
+	}
+	if count.ID == "" {
+		count.ID = rand.Text()[:8]
+	}
+	c.stored = count
+	a.services.Store.SetMistakeCount(a.level.Position.Puzzle(), count)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/generate"
 )

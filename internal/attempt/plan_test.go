@@ -7,8 +7,8 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
-	"budge/internal/support/piecename"
+	"budge/internal/prose"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/solver"
 )
@@ -20,8 +20,8 @@ func TestPlanForFindsThePlanThatTheMovesFollow(t *testing.T) {
 	for played, step := range first.Steps {
 		got, err := attempt.PlanFor(t.Context(), solver.New(""), g, solver.Limits{})
 		p.must(err)
-		if got.Played != played || !slices.Equal(got.Notation(), first.Notation()) {
-			t.Errorf("after %d moves it is at step %d of %v", played, got.Played, got.Notation())
+		if got.IndexOf(g.Position()) != played || !slices.Equal(got.Notation(), first.Notation()) {
+			t.Errorf("after %d moves it is at step %d of %v", played, got.IndexOf(g.Position()), got.Notation())
 		}
 		p.must(g.Play(step.Move))
 	}
@@ -32,8 +32,8 @@ func TestPlanForStartsAgainAfterAMistake(t *testing.T) {
 	_, err := g.Type("k")
 	p.must(err)
 	got, err := attempt.PlanFor(t.Context(), p.Solver, g, solver.Limits{})
-	if err != nil || got.Played != 0 || len(got.Steps) != 4 {
-		t.Errorf("it is at step %d of %v: %v", got.Played, got.Notation(), err)
+	if err != nil || got.IndexOf(g.Position()) != 0 || len(got.Steps) != 4 {
+		t.Errorf("it is at step %d of %v: %v", got.IndexOf(g.Position()), got.Notation(), err)
 	}
 }
 
@@ -47,18 +47,18 @@ func TestAHintThatTheProofChangesBeginsAgain(t *testing.T) {
 		p := newPlayer(t)
 		p.Solver.Adopt(start, append([]game.Move{first}, prover.Solver.Known(next).Line...))
 		a := attempt.Trial(p.Services, levels.Level{Position: start})
-		_, err := a.AskHint()
+		_, err := a.Hints.Ask()
 		p.must(err)
-		shown, err := a.AskHint()
+		shown, err := a.Hints.Ask()
 		p.must(err)
 		p.study(start)
 		a.Refresh()
-		if a.Hint().Move == shown.Move {
+		if a.Hints.Current().Move == shown.Move {
 			continue
 		}
 		changed++
-		if a.Hint().Given != attempt.IdeaShown {
-			t.Errorf("the next hint would play %s, which was never shown", start.Notation(a.Hint().Move))
+		if a.Hints.Current().Given != attempt.IdeaShown {
+			t.Errorf("the next hint would play %s, which was never shown", start.Notation(a.Hints.Current().Move))
 		}
 	}
 	if changed == 0 {
@@ -70,9 +70,9 @@ func TestOnlyTheFirstOfSeveralStepsIsToldInFull(t *testing.T) {
 	p := newPlayer(t)
 	a := p.open(testkit.Garden3, attempt.Options{})
 	next := func() string {
-		advice, err := a.Next()
+		advice, err := a.Hints.Next()
 		p.must(err)
-		return piecename.Plain(advice.Text)
+		return prose.Unmarked(advice.Text)
 	}
 	first, second := next(), next()
 	p.do(a, "undo")
@@ -87,7 +87,7 @@ func TestAHintThatFollowsAnotherLeavesOutTheStage(t *testing.T) {
 	a := p.open(testkit.Garden3, attempt.Options{})
 	var ideas []string
 	for range 4 {
-		hint, err := a.AskHint()
+		hint, err := a.Hints.Ask()
 		p.must(err)
 		ideas = append(ideas, hint.Idea)
 	}

@@ -98,8 +98,8 @@ func (a *Attempt) streakDate() string {
 	return ""
 }
 
-// MissesStreak reports whether this is today's puzzle, in a game that was begun on another day.
-func (a *Attempt) MissesStreak() bool {
+// missesStreak reports whether this is today's puzzle, in a game that was begun on another day.
+func (a *Attempt) missesStreak() bool {
 	return a.details.Daily != a.streakDate() && a.streakDate() != ""
 }
 

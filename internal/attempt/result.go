@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"budge/internal/course"
+	"budge/internal/explain"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/display"
 )
 
 // A Result is a won game, judged by what is proved so far.
@@ -41,7 +43,7 @@ func Stars(n int) string { return strings.Repeat("★", n) + strings.Repeat("☆
 
 // Summary compares the moves with par, in a sentence.
 func (r Result) Summary() string {
-	solved := "Solved in " + display.Count(r.Moves, "move")
+	solved := "Solved in " + prose.Count(r.Moves, "move")
 	switch {
 	case r.Moves == 0:
 		return "This level starts at its goal."
@@ -68,7 +70,16 @@ func (r Result) Remark() string {
 	case r.Flawless():
 		return "Perfect"
 	case r.TakeBacks > 0:
-		return display.Count(r.TakeBacks, "take-back")
+		return prose.Count(r.TakeBacks, "take-back")
 	}
 	return ""
+}
+
+// methodMoves returns the length of the method's line in a lesson on the method, and otherwise 0.
+func (a *Attempt) methodMoves() int {
+	if !course.TeachesMethod(a.level) {
+		return 0
+	}
+	steps, _ := explain.Method(a.level.Position) // as in methodCorrection
+	return len(steps)
 }

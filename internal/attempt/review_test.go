@@ -6,25 +6,9 @@ import (
 	"testing"
 
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/review"
+	"budge/internal/testkit"
 )
-
-func (p *player) review(a *attempt.Attempt) *attempt.Review {
-	p.t.Helper()
-	review, err := a.Review()
-	p.must(err)
-	p.study(review.Unproved()...)
-	review.Refresh()
-	return review
-}
-
-func TestATallyAddsUpWhatMistakesCost(t *testing.T) {
-	p := newPlayer(t)
-	review := p.review(p.do(p.open(testkit.Garden3, attempt.Options{}), "k k j i b"))
-	if got := review.Tally(); got != (attempt.Tally{Mistakes: 1, Lost: 2}) {
-		t.Errorf("got %+v", got)
-	}
-}
 
 func TestSharingMarksEachMove(t *testing.T) {
 	p := newPlayer(t)
@@ -34,16 +18,17 @@ func TestSharingMarksEachMove(t *testing.T) {
 	}
 }
 
-func TestARetryTakesOneMoveAndPlayingOnIsATakeBack(t *testing.T) {
+func TestAReviewChangesTheGameOnlyOnPlayingAnotherMove(t *testing.T) {
 	p := newPlayer(t)
-	a := p.do(p.open(testkit.Garden3, attempt.Options{}), "k")
-	retry := p.review(a).Retry(1)
-	p.try(retry, "j")
-	if err := retry.Play(retry.Position().Moves()[0]); !errors.Is(err, attempt.ErrOneMove) {
-		t.Errorf("a second move gave %v", err)
+	a := p.do(p.open(testkit.Lot8, attempt.Options{}), "f-1 a+3 f-2")
+	r, err := review.Of(p.Solver, a)
+	p.must(err)
+	if wrong, better := r.ExplainMistake(1); r.Tally() != (review.Tally{Mistakes: 1, Lost: 1}) || wrong == "" || better != "" || a.Details().Helped {
+		t.Errorf("%s: %q, %q", r.Tally(), wrong, better)
 	}
-	p.must(retry.PlayOn())
-	if got := a.Details().TakeBacks; got != 1 {
-		t.Errorf("there are %d take-backs", got)
+	m, err := r.Position(0).ParseMove("f-3")
+	p.must(errors.Join(err, r.PlayInstead(1, m)))
+	if d := a.Details(); a.Count() != 1 || a.LeftBounds().String() != "7" || !d.Helped || d.TakeBacks != 1 {
+		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftBounds(), d)
 	}
 }

@@ -8,14 +8,17 @@
 package explain
 
 import (
+	"strings"
+
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/explain/gardencoach"
-	"budge/internal/explain/internal/coach"
-	"budge/internal/explain/knightscoach"
-	"budge/internal/explain/lotcoach"
+	"budge/internal/coach"
+	"budge/internal/coach/gardencoach"
+	"budge/internal/coach/knightscoach"
+	"budge/internal/coach/lotcoach"
+	"budge/internal/prose"
 	"budge/solver"
 )
 
@@ -50,7 +53,7 @@ func Moved(p game.Position, m game.Move) string { return coaches[p.Puzzle()].Mov
 // Line explains each move of a line, up to any that is illegal. Each step's
 // words describe the position before its move. Unless the line is proved to be
 // optimal, they say so.
-func Line(start game.Position, line []game.Move, proved bool) []Step {
+func Line(start game.Position, line []game.Move, proved bool) []coach.Step {
 	replay := coach.Replay(start, line)
 	if len(replay.Moves) == 0 {
 		return nil
@@ -71,4 +74,72 @@ func Tidy(start game.Position, line []game.Move, known func(game.Position) solve
 		known = func(game.Position) solver.Answer { return solver.Answer{} }
 	}
 	return coaches[start.Puzzle()].Tidy(replay, known)
+}
+
+// MoveInSentence writes a legal move in notation, for use in a sentence. A move that is
+// written as nothing but its piece's name, as in the garden, is marked as that name.
+func MoveInSentence(p game.Position, m game.Move) string {
+	notation := p.Notation(m)
+	if piece, _ := Move(p, m); strings.HasSuffix(piece, prose.Mark(notation)) {
+		return prose.Mark(notation)
+	}
+	return notation
+}
+
+// Inquiries lists what can be asked about a position.
+func Inquiries(p game.Position) []coach.Inquiry { return coaches[p.Puzzle()].Inquiries(p) }
+
+// Spoken writes a legal move in words, as in "f left 3", because screen readers drop the signs of notation.
+func Spoken(p game.Position, m game.Move) string { return coaches[p.Puzzle()].Spoken(p, m) }
+
+// MistakeKinds lists the kinds of mistake of a puzzle.
+func MistakeKinds(puzzle string) []coach.KindInfo { return coaches[puzzle].MistakeKinds() }
+
+// InfoOf describes a kind of mistake, if the puzzle has it.
+func InfoOf(puzzle string, kind coach.MistakeKind) (coach.KindInfo, bool) {
+	for _, info := range MistakeKinds(puzzle) {
+		if info.Kind == kind {
+			return info, true
+		}
+	}
+	return coach.KindInfo{}, false
+}
+
+// A Classifier finds the cost and the kind of mistakes. It keeps the distances that it
+// has looked up, so one should serve all the moves of a level. It is not safe for concurrent use.
+type Classifier struct{ graph *coach.OptimalGraph }
+
+// NewClassifier returns a classifier that takes all its distances from known. With
+// [solver.Solver.Known] it never searches. In the lot, the kind needs the distances
+// of all positions beside the optimal lines, which one [solver.Solver.Study] of a classic lot provides.
+func NewClassifier(known func(game.Position) solver.Answer) *Classifier {
+	return &Classifier{coach.NewOptimalGraph(known)}
+}
+
+// Classify judges a move. It reports false unless the move is legal and proved to be a
+// mistake, with a proved cost. The kind is empty if too little is known to prove it.
+func (c *Classifier) Classify(before game.Position, move game.Move) (coach.Mistake, bool) {
+	next, err := before.Apply(move)
+	if err != nil {
+		return coach.Mistake{}, false
+	}
+	best, after := c.graph.Known(before), c.graph.Known(next)
+	if !best.Exact() || !after.Exact() || best.Trapped || after.AtLeast < best.AtLeast {
+		return coach.Mistake{}, false
+	}
+	m := coach.Mistake{Before: before, Move: move, Cost: 1 + after.AtLeast - best.AtLeast, Best: best.Line, After: after.Line}
+	m = coaches[before.Puzzle()].Classify(m, c.graph)
+	if undecided := c.graph.TakeUndecided(); m.Kind == "" {
+		m.Undecided = undecided
+	}
+	return m, true
+}
+
+// CritiqueOf explains a mistake that a [Classifier] has found.
+func CritiqueOf(m coach.Mistake) coach.Critique { return coaches[m.Before.Puzzle()].Critique(m) }
+
+// Why returns the two sentences of a mistake's [Critique]. The first does not name the better move.
+func Why(m coach.Mistake) (wrong, better string) {
+	critique := CritiqueOf(m)
+	return critique.Wrong, critique.Better
 }

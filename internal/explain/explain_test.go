@@ -12,10 +12,11 @@ import (
 
 	"budge/game/knights"
 	"budge/game/lot"
-	"budge/internal/dev/testkit"
+	"budge/internal/coach"
+	"budge/internal/coach/coachtest"
 	"budge/internal/explain"
-	"budge/internal/explain/internal/coachtest"
-	"budge/internal/support/piecename"
+	"budge/internal/prose"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 
@@ -23,13 +24,13 @@ type moment = coachtest.Moment
 
 func plainMove(m moment) (piece, move string) {
 	piece, move = explain.Move(m.Positions[m.Index], m.Move)
-	return piecename.Plain(piece), piecename.Plain(move)
+	return prose.Unmarked(piece), prose.Unmarked(move)
 }
 
 func TestStagesCoverTheLine(t *testing.T) {
 	coachtest.EveryMoment(t, "", func(m moment) error {
 		stage, last := m.Stage, m.Steps[len(m.Steps)-1].Stage
-		before := explain.Stage{}
+		before := coach.Stage{}
 		if stage.First > 1 {
 			before = m.Steps[stage.First-2].Stage
 		}
@@ -51,7 +52,7 @@ func TestWordsAreShortPlainAndHonest(t *testing.T) {
 			switch {
 			case strings.Count(ansi.Wordwrap("Hint: "+text, 58, ""), "\n") > 2 || !sentences.MatchString(text) || slips.MatchString(text):
 				return errors.New("not short, plain sentences")
-			case hedged == (m.Proved || m.Kind == explain.Wins):
+			case hedged == (m.Proved || m.Kind == coach.Wins):
 				return errors.New("wrong about the proof")
 			}
 		}
@@ -127,7 +128,7 @@ func TestEveryNameInTheWordsIsMarked(t *testing.T) {
 	for _, sample := range coachtest.Samples("") {
 		for _, step := range explain.Line(sample.Positions[0], sample.Moves, sample.Proved) {
 			for _, words := range []string{step.Idea, step.BriefIdea, step.Text, step.Brief, step.Stage.Title} {
-				if rest := piecename.Replace(words, func(string) string { return "NAME" }); bare.MatchString(rest) {
+				if rest := prose.ReplaceNames(words, func(string) string { return "NAME" }); bare.MatchString(rest) {
 					t.Fatalf("%v: a name is not marked in %q", sample, rest)
 				}
 			}

@@ -10,9 +10,10 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/knights"
-	"budge/internal/dev/testkit"
+	"budge/internal/coach"
 	"budge/internal/explain"
-	"budge/internal/support/piecename"
+	"budge/internal/prose"
+	"budge/internal/testkit"
 )
 
 // shuffles deals any position of each puzzle that has a method, all equally likely.
@@ -29,7 +30,7 @@ var shuffles = map[string]func(*rand.Rand) game.Position{
 	},
 }
 
-func methodSteps(tb testing.TB, p game.Position) []explain.Step {
+func methodSteps(tb testing.TB, p game.Position) []coach.Step {
 	tb.Helper()
 	steps, err := explain.Method(p)
 	if err != nil {
@@ -62,11 +63,11 @@ func TestMethodFinishesEveryShuffle(t *testing.T) {
 
 // checkMethodSteps checks that the steps win, go through the stages in order, never
 // unlock or touch a finished cell, and have words that fit under the board.
-func checkMethodSteps(t *testing.T, start game.Position, steps []explain.Step) {
+func checkMethodSteps(t *testing.T, start game.Position, steps []coach.Step) {
 	t.Helper()
 	const longestText = 160
 	var line []game.Move
-	var previous explain.Step
+	var previous coach.Step
 	for i, step := range steps {
 		locked := step.Sketch.Locked
 		unlocked := func(cell int) bool { return !slices.Contains(locked, cell) }
@@ -79,7 +80,7 @@ func checkMethodSteps(t *testing.T, start game.Position, steps []explain.Step) {
 			t.Fatalf("%s: move %d is in the stage %+v", start.Code(), i+1, step.Stage)
 		case step.Task == "" || len(step.Sketch.Homes) == 0:
 			t.Fatalf("%s: move %d has no task", start.Code(), i+1)
-		case max(piecename.Len(step.Idea), piecename.Len(step.Text)) > longestText:
+		case max(prose.UnmarkedLen(step.Idea), prose.UnmarkedLen(step.Text)) > longestText:
 			t.Fatalf("%s: move %d has too many words: %q, %q", start.Code(), i+1, step.Idea, step.Text)
 		}
 		line = append(line, step.Move)

@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/coach/coachtest"
 	"budge/internal/explain"
-	"budge/internal/explain/internal/coachtest"
-	"budge/internal/support/piecename"
+	"budge/internal/prose"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 
@@ -42,7 +42,7 @@ func TestWording(t *testing.T) {
 				p, _ = p.Apply(step.Move)
 			}
 			fmt.Fprintf(&text, "\n%s\n", strings.Join(explain.Position(p), "\n"))
-			golden.RequireEqual(t, []byte(piecename.Plain(text.String())))
+			golden.RequireEqual(t, []byte(prose.Unmarked(text.String())))
 		})
 	}
 }

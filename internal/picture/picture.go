@@ -10,13 +10,15 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
+	"io/fs"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"budge/game"
-	"budge/internal/picture/internal/art"
-	"budge/internal/picture/internal/vector"
+	"budge/internal/atomicfile"
+	"budge/internal/picture/vector"
 	"budge/levels"
 )
 
@@ -41,9 +43,6 @@ func FormatOf(path string) (Format, error) {
 	}
 	return "", ErrFormat
 }
-
-// A Palette is the colours of a picture. It is no alias, because ui.Palette was released with this very type.
-type Palette art.Palette
 
 // A Card is a position with the words that go with it, any of which may be empty.
 type Card struct {
@@ -72,7 +71,7 @@ type File struct {
 
 // Still draws one position as SVG or PNG.
 func Still(format Format, colors Palette, c Card) (File, error) {
-	return encode(format, singlePage((*art.Palette)(&colors), c))
+	return encode(format, singlePage(&colors, c))
 }
 
 // Sheet draws up to [MaxCards] positions on a page, as SVG or PNG.
@@ -80,7 +79,7 @@ func Sheet(format Format, colors Palette, title string, cards []Card) (File, err
 	if len(cards) > MaxCards {
 		return File{}, ErrTooManyCards
 	}
-	return encode(format, sheet((*art.Palette)(&colors), Card{Title: title}, cards))
+	return encode(format, sheet(&colors, Card{Title: title}, cards))
 }
 
 // Moves draws a line: as a GIF that plays it, or as a sheet with a board for each move.
@@ -90,11 +89,11 @@ func Moves(ctx context.Context, format Format, colors Palette, line Line) (File,
 	case err != nil:
 		return File{}, err
 	case format == GIF:
-		return animation{(*art.Palette)(&colors), line, steps}.encode(ctx)
+		return animation{&colors, line, steps}.encode(ctx)
 	case len(steps) > MaxCards:
 		return File{}, ErrTooManySteps
 	}
-	return encode(format, lineSheet((*art.Palette)(&colors), line, steps))
+	return encode(format, lineSheet(&colors, line, steps))
 }
 
 func encode(format Format, page *vector.Drawing) (File, error) {
@@ -106,4 +105,34 @@ func encode(format Format, page *vector.Drawing) (File, error) {
 	var out bytes.Buffer
 	err := png.Encode(&out, page.Image(min(2, math.Sqrt(mostPixels/(page.Width*page.Height)))))
 	return File{out.Bytes(), page.Missing()}, err
+}
+
+// CheckPath says why a picture could not be saved at a path, before the work of
+// drawing it. A file that is in the way is [fs.ErrExist].
+func CheckPath(path string, replace bool) error {
+	if dir, err := os.Stat(filepath.Dir(path)); err != nil || !dir.IsDir() {
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	}
+	old, _ := os.Stat(path)
+	switch {
+	case old != nil && old.IsDir():
+		return errors.New("this is a folder")
+	case old != nil && !replace:
+		return fs.ErrExist
+	}
+	return nil
+}
+
+// Save writes the whole file or none of it. Unless told to replace a file that
+// is in the way, it fails with [fs.ErrExist].
+func (f File) Save(path string, replace bool) error {
+	write := atomicfile.Create
+	if replace {
+		write = atomicfile.Share
+	}
+	err := write(path, f.Data)
+	if failed, ok := errors.AsType[*fs.PathError](err); ok { // it may name the temporary file
+		return fmt.Errorf("it cannot be written: %w", failed.Err)
+	}
+	return err
 }

@@ -20,10 +20,8 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/game/anylot"
-	"budge/internal/dev/testkit"
-	"budge/internal/picture/internal/art"
-	"budge/internal/picture/internal/picturetest"
+	"budge/game/lot"
+	"budge/internal/testkit"
 )
 
 const (
@@ -68,9 +66,9 @@ func textsOf(t *testing.T, svg []byte) (texts []string) {
 func TestNamesStayTextInSVG(t *testing.T) {
 	const name = `<b>"R&D" 駐車場`
 	p := testkit.Parse(t, largeLot)
-	file, _ := Sheet(SVG, Palette(picturetest.Palette()), "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
+	file, _ := Sheet(SVG, Palette(testPalette()), "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
 	want := []string{name, "]]></svg>", "s"}
-	for _, v := range anylot.Of(p).Vehicles {
+	for _, v := range lot.Of(p).Vehicles {
 		want = append(want, v.Name)
 	}
 	texts := textsOf(t, file.Data)
@@ -86,7 +84,7 @@ func TestNamesStayTextInSVG(t *testing.T) {
 
 func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 	for title, missing := range map[string]rune{"Ελένη, Женя, Zoe\u0308": 0, "Lot 駐車場": '駐'} {
-		file, err := Still(PNG, Palette(picturetest.Palette()), Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
+		file, err := Still(PNG, Palette(testPalette()), Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
 		if _, bad := png.DecodeConfig(bytes.NewReader(file.Data)); err != nil || bad != nil || file.Missing != missing {
 			t.Errorf("%s: lacks %q: %v, %v", title, file.Missing, err, bad)
 		}
@@ -94,10 +92,10 @@ func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 }
 
 func TestSheetsFitAPage(t *testing.T) {
-	colors := Palette(picturetest.Palette())
+	colors := Palette(testPalette())
 	for _, n := range []int{2, 4, 7, 15, MaxCards} {
 		cards := slices.Repeat([]Card{{Position: testkit.Parse(t, classicLot), Title: "Name", Note: strings.Repeat("word ", 12)}}, n)
-		if page := sheet((*art.Palette)(&colors), Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
+		if page := sheet((*Palette)(&colors), Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
 			t.Errorf("%d levels make a sheet of %v by %v", n, page.Width, page.Height)
 		}
 	}
@@ -109,7 +107,7 @@ func TestSheetsFitAPage(t *testing.T) {
 // A GIF holds only what changes, so any pixel that was missed would stay to the end.
 func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 	for _, code := range everyPuzzle {
-		colors, line := Palette(picturetest.Palette()), wander(testkit.Parse(t, code), 2)
+		colors, line := Palette(testPalette()), wander(testkit.Parse(t, code), 2)
 		file, err := Moves(t.Context(), GIF, colors, line)
 		if err != nil {
 			t.Fatal(err)
@@ -124,7 +122,7 @@ func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 		}
 		steps, _ := line.steps()
 		wrong := 0
-		for i, want := range (animation{(*art.Palette)(&colors), line, steps}).frame(2, 0).Image(1).Pix {
+		for i, want := range (animation{(*Palette)(&colors), line, steps}).frame(2, 0).Image(1).Pix {
 			if max(want, got.Pix[i])-min(want, got.Pix[i]) > 48 {
 				wrong++
 			}
@@ -146,7 +144,7 @@ func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 		"The position after 2 moves.":            {Moves: moves[:2], Optimum: 2},
 	} {
 		line.Position = g.Start()
-		file, err := Moves(t.Context(), SVG, Palette(picturetest.Palette()), line)
+		file, err := Moves(t.Context(), SVG, Palette(testPalette()), line)
 		if texts := strings.Join(textsOf(t, file.Data), " "); err != nil || !strings.HasSuffix(texts, want) || !strings.Contains(texts, "2. i") {
 			t.Errorf("want %q in %q: %v", want, texts, err)
 		}
@@ -165,7 +163,7 @@ func TestLinesThatCannotBeDrawn(t *testing.T) {
 		moves  int
 		want   error
 	}{{GIF, 0, ErrNoMoves}, {GIF, MaxMoves + 1, ErrTooManyMoves}, {PNG, MaxCards, ErrTooManySteps}, {GIF, 1, context.Canceled}} {
-		if _, err := Moves(stopped, c.format, Palette(picturetest.Palette()), wander(start, c.moves)); !errors.Is(err, c.want) {
+		if _, err := Moves(stopped, c.format, Palette(testPalette()), wander(start, c.moves)); !errors.Is(err, c.want) {
 			t.Errorf("%d moves as %s: %v", c.moves, c.format, err)
 		}
 	}
@@ -191,9 +189,9 @@ func TestSavingReplacesOnlyWhenTold(t *testing.T) {
 // BenchmarkGIF draws 50 moves of each puzzle. The baseline is the standard
 // library's encoding of the first frame alone, with its own choice of colours.
 func BenchmarkGIF(b *testing.B) {
-	colors := Palette(picturetest.Palette())
+	colors := Palette(testPalette())
 	b.Run("baseline", func(b *testing.B) {
-		first := animation{(*art.Palette)(&colors), wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
+		first := animation{(*Palette)(&colors), wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
 		for b.Loop() {
 			_ = gif.Encode(io.Discard, first, nil)
 		}

@@ -10,9 +10,8 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/explain"
-	"budge/internal/practice/drill"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/display"
 )
 
 const (
@@ -35,7 +34,7 @@ type Drills struct {
 	own          tally           // of the player's own mistakes
 	owesHandover bool
 
-	topics  []drill.Topic
+	topics  []Topic
 	weights []float64 // how often each topic gets a turn
 	topic   int       // whose turn it is
 	inTurn  int       // the drills asked in this turn
@@ -56,7 +55,7 @@ func (t *tally) add(right bool) {
 }
 
 // DrillsOf starts a session on one or more kinds of mistake. Those that the player makes most get most turns.
-func DrillsOf(services attempt.Services, topics ...drill.Topic) *Drills {
+func DrillsOf(services attempt.Services, topics ...Topic) *Drills {
 	d := &Drills{services: services, topics: topics, streaks: map[int]int{}, asked: map[string]bool{}}
 	for _, t := range topics {
 		// A newcomer's mistakes are taken to be like other people's, until about ten of their own are counted.
@@ -73,7 +72,7 @@ func DrillsOf(services attempt.Services, topics ...drill.Topic) *Drills {
 func YourMistakes(services attempt.Services, puzzle string) *Drills {
 	topics := Topics(puzzle)
 	if puzzle == "" {
-		topics = slices.DeleteFunc(topics, func(t drill.Topic) bool { return MistakeStatsOf(services.Store, t.Puzzle).Total == 0 })
+		topics = slices.DeleteFunc(topics, func(t Topic) bool { return MistakeStatsOf(services.Store, t.Puzzle).Total == 0 })
 	}
 	if len(topics) == 0 {
 		topics = Topics(LastPuzzle(services.Store))
@@ -108,7 +107,7 @@ func (d *Drills) NextMistake() *Question {
 		return reschedule(d.services.Store, m, right, d.services.Now())
 	})
 	q.Title = fmt.Sprintf("Mistake %d of %d", d.own.asked, d.own.asked+len(d.due))
-	q.Source = display.Text(m.Name)
+	q.Source = prose.Safe(m.Name)
 	q.IsOwn = true
 	return q
 }
@@ -143,7 +142,7 @@ func (d *Drills) Handover() string {
 }
 
 // NextTopic returns the kind of the next drill.
-func (d *Drills) NextTopic() drill.Topic {
+func (d *Drills) NextTopic() Topic {
 	if d.inTurn >= drillsPerTurn && len(d.topics) > 1 {
 		d.topic = drawOtherThan(d.topic, d.weights)
 		d.inTurn = 0
@@ -177,21 +176,21 @@ func (d *Drills) TakeLesson() bool {
 }
 
 // Maker returns the search for the next drill. It shares nothing with the session, so it may run in the background.
-func (d *Drills) Maker() func(context.Context) (drill.Drill, error) {
+func (d *Drills) Maker() func(context.Context) (Drill, error) {
 	t, s, used := d.topics[d.topic], d.services.Solver, maps.Clone(d.asked)
 	for _, p := range append([]game.Position{t.Lesson.Pages()[0].Position}, d.recent...) {
 		for _, view := range viewsOf(p) {
 			used[view.Key()] = true
 		}
 	}
-	return func(ctx context.Context) (drill.Drill, error) {
+	return func(ctx context.Context) (Drill, error) {
 		r := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 		return t.Make(ctx, s, r, func(p game.Position) bool { return !used[p.Key()] })
 	}
 }
 
 // Ask turns the drill that [Drills.Maker] made into a question.
-func (d *Drills) Ask(made drill.Drill) *Question {
+func (d *Drills) Ask(made Drill) *Question {
 	index, t := d.topic, d.topics[d.topic]
 	d.inTurn++
 	d.remember(made.Position)

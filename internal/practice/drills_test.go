@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/coach"
 	"budge/internal/explain"
-	"budge/internal/practice/drill"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/piecename"
+	"budge/internal/testkit"
 	"budge/levels/generate"
 )
 
@@ -65,7 +65,7 @@ func TestLessonsAreTrue(t *testing.T) {
 					t.Errorf("%s: it needs %d moves, and says %d", page.Heading, left, page.Left)
 				}
 				const threeNarrowRows = 130
-				if length := piecename.Len(page.Text); length == 0 || length > threeNarrowRows || strings.Contains(page.Text, "[") {
+				if length := prose.UnmarkedLen(page.Text); length == 0 || length > threeNarrowRows || strings.Contains(page.Text, "[") {
 					t.Errorf("%s: the text is %q", page.Heading, page.Text)
 				}
 			}
@@ -90,7 +90,7 @@ func TestTheTemptingMoveOfADrillIsOfItsKind(t *testing.T) {
 				made, err := topic.Make(t.Context(), p.Solver, r, func(game.Position) bool { return true })
 				must(t, err)
 				q := session.Ask(made)
-				for _, m := range drill.MostAppealing(made.Position, topic.Appeal) {
+				for _, m := range MostAppealing(made.Position, topic.Appeal) {
 					p.submit(q, m)
 					if q.State() != Wrong || !strings.HasPrefix(q.Feedback(), topic.Info().Title+": it costs") || strings.Contains(q.Feedback(), "no short reason") {
 						t.Errorf("%s in %s: %s", made.Position.Notation(m), made.Position.Code(), q.Feedback())
@@ -143,7 +143,7 @@ func TestALessonIsMetOnceAndTheBestStreakIsKept(t *testing.T) {
 
 func TestMixedDrillsStartWithTheCommonestKindAndTakeTurns(t *testing.T) {
 	p := playerIn(t, "")
-	if first := YourMistakes(p.Services, "").NextTopic(); first.Kind != explain.Early {
+	if first := YourMistakes(p.Services, "").NextTopic(); first.Kind != coach.Early {
 		t.Errorf("a newcomer starts with %s", first.Kind)
 	}
 	p.Store.SetMistakeCount("knights", store.MistakeCount{Moves: 9, Kinds: map[string]int{"breaks": 3}})

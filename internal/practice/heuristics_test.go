@@ -2,7 +2,6 @@ package practice
 
 import (
 	"budge/game"
-	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
@@ -20,7 +19,7 @@ var heuristics = map[string]func(game.Position) int{
 //
 //	xx.a.b    1 + 3 + 1 + 3 = 8
 func lotHeuristic(p game.Position) (far int) {
-	l := anylot.Of(p)
+	l := lot.Of(p)
 	player, sign := l.Vehicles[0], l.Exit.Sign()
 	nose := max(sign, 0) * (player.Length - 1)
 	for n := 1; n <= l.ToExit()*sign; n++ {

@@ -1,11 +1,14 @@
 package practice
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/display"
 )
 
 // intervals are the days until a mistake is asked again, after 0, 1 and 2 right answers in a row.
@@ -59,7 +62,7 @@ func inDays(days int) string {
 	if days == 1 {
 		return "tomorrow"
 	}
-	return "in " + display.Count(days, "day")
+	return "in " + prose.Count(days, "day")
 }
 
 // symmetryToShow cycles through the symmetries of a mistake's position. The position as it was
@@ -70,7 +73,7 @@ func symmetryToShow(m store.Mistake) game.Position {
 }
 
 // viewsOf returns a position's mirrored and rotated copies, and then the position itself.
-func viewsOf(p game.Position) []game.Position { return append(profileOf(p.Puzzle()).Symmetries(p), p) }
+func viewsOf(p game.Position) []game.Position { return append(profiles[p.Puzzle()].Symmetries(p), p) }
 
 // reschedule stores the first answer to a question about a mistake, and says in a sentence when it comes back.
 func reschedule(s *store.Store, m store.Mistake, right bool, now time.Time) string {
@@ -86,4 +89,49 @@ func reschedule(s *store.Store, m store.Mistake, right bool, now time.Time) stri
 	}
 	s.Reschedule(m)
 	return "It comes back " + inDays(intervals[m.Right]) + "."
+}
+
+// MistakeStats sum up the mistakes in the player's latest games at one puzzle.
+type MistakeStats struct {
+	Games int            `json:"games"`
+	Total int            `json:"total"`
+	Kinds map[string]int `json:"kinds"`
+
+	puzzle string
+}
+
+// MistakeStatsOf reads the counts of a puzzle's mistakes.
+func MistakeStatsOf(s *store.Store, puzzle string) MistakeStats {
+	games := s.MistakeCounts(puzzle)
+	stats := MistakeStats{Games: len(games), Kinds: map[string]int{}, puzzle: puzzle}
+	for _, t := range Topics(puzzle) {
+		stats.Kinds[string(t.Kind)] = 0
+	}
+	for _, g := range games {
+		stats.Total += g.Mistakes()
+		for kind, n := range g.Kinds {
+			stats.Kinds[kind] += n
+		}
+	}
+	return stats
+}
+
+// TotalText counts the mistakes, as in "12 mistakes in 5 games".
+func (s MistakeStats) TotalText() string {
+	if s.Games == 0 {
+		return "No game counted yet"
+	}
+	text := prose.Count(s.Total, "mistake") + " in " + prose.Count(s.Games, "game")
+	if s.Games == store.MaxCountedGames {
+		text = fmt.Sprintf("%s in the last %d games", prose.Count(s.Total, "mistake"), s.Games)
+	}
+	if unknown := s.Kinds[attempt.UnknownKind]; unknown > 0 {
+		text += fmt.Sprintf(", %d of no proved kind", unknown)
+	}
+	return text
+}
+
+// HasBaseline reports whether it is known which mistakes other people make at the puzzle.
+func (s MistakeStats) HasBaseline() bool {
+	return slices.ContainsFunc(Topics(s.puzzle), func(t Topic) bool { return t.Share > 0 })
 }

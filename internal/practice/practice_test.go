@@ -10,9 +10,9 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/piecename"
+	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/levels/read"
@@ -143,7 +143,7 @@ func TestFirstMistake(t *testing.T) {
 	_, err := g.Type("j h h i b")
 	must(t, err)
 	m, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
-	if err != nil || m.Number != 2 || !strings.Contains(piecename.Plain(m.Text()), "move 2, h.") {
+	if err != nil || m.Number != 2 || !strings.Contains(prose.Unmarked(m.Text()), "move 2, h.") {
 		t.Errorf("got %+v: %v", m, err)
 	}
 }
@@ -159,7 +159,7 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o, _ := round.Outcome()
-	if m, err := o.FirstMistake(t.Context(), p.Services); err != nil || m.Number != 0 || !strings.Contains(piecename.Plain(m.Text()), "take back k.") {
+	if m, err := o.FirstMistake(t.Context(), p.Services); err != nil || m.Number != 0 || !strings.Contains(prose.Unmarked(m.Text()), "take back k.") {
 		t.Errorf("got %+v: %v", m, err)
 	}
 }
@@ -168,7 +168,7 @@ func TestEveryViewNeedsTheSameMoves(t *testing.T) {
 	for code, want := range map[string]int{testkit.Lot8: 7, "lot:aa.../xx..b/....b": 3, testkit.Knights7: 1, testkit.Garden3: 11} {
 		p := testkit.Parse(t, code)
 		moves, seen := testkit.Distance(p), map[string]bool{p.Key(): true}
-		for _, view := range profileOf(p.Puzzle()).Symmetries(p) {
+		for _, view := range profiles[p.Puzzle()].Symmetries(p) {
 			seen[view.Key()] = true
 			if got := testkit.Distance(view); got != moves {
 				t.Errorf("%s needs %d moves, and its view %s needs %d", code, moves, view.Code(), got)
@@ -259,27 +259,6 @@ func TestHelpInAnotherCopyLosesToo(t *testing.T) {
 	}
 }
 
-func TestAPuzzleWithoutAProfileIsPractisedByDefault(t *testing.T) {
-	own := profiles["garden"]
-	delete(profiles, "garden")
-	t.Cleanup(func() { profiles["garden"] = own })
-	p, start := playerIn(t, ""), testkit.Parse(t, testkit.Garden3)
-
-	p.Store.AddMistake(start, "Test", 3, p.clock.AddDate(0, 0, -1))
-	if shown := YourMistakes(p.Services, "garden").NextMistake().Start(); shown != start {
-		t.Errorf("the mistake is shown as %s", shown.Code())
-	}
-	round := p.deal("garden")
-	p.solve(round.Attempt)
-	if o, _ := round.Outcome(); !o.Perfect() || o.Difficulty <= 0 {
-		t.Errorf("the rated puzzle ended as %+v", o)
-	}
-	level, err := NewSprint(p.Services, "garden").Level(t.Context(), 0)
-	if err != nil || level.Par != 2 {
-		t.Errorf("the sprint begins with par %d: %v", level.Par, err)
-	}
-}
-
 func TestAPuzzleWithoutAGeneratorIsRefused(t *testing.T) {
 	p := playerIn(t, "")
 	_, ratedErr := NewRated(p.Services, "chess").NextRound(t.Context())
@@ -307,4 +286,9 @@ func TestASprintPuzzleScoresOnceAndOnlyUnaided(t *testing.T) {
 	if s.Solved() != 1 {
 		t.Errorf("one puzzle scored %d", s.Solved())
 	}
+}
+
+func optimalLine(ctx context.Context, s *solver.Solver, p game.Position) ([]game.Move, error) {
+	err := s.Study(ctx, p)
+	return s.Known(p).Line, err
 }

@@ -8,8 +8,9 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/coach"
 	"budge/internal/explain"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 	"budge/levels"
 )
 
@@ -30,10 +31,11 @@ type Question struct {
 	state     State
 	feedback  string
 	leftAfter int
+	revealed  bool
 
 	// traps are a drill's tempting moves. A reason depends on the lines that it is drawn from, and
 	// these have the lines for which the drill was found to have one.
-	traps []explain.Mistake
+	traps []coach.Mistake
 
 	// record is told once whether the first answer was right, and returns the afterword.
 	record    func(right bool) string
@@ -55,6 +57,11 @@ const (
 // ErrOneMove is why a question refuses a second move.
 var ErrOneMove = errors.New("the answer is one move: take this one back to try another")
 
+// Retry asks for a better move than one that was played, in a position that needs some moves. Nothing is stored.
+func Retry(services attempt.Services, p game.Position, left int) *Question {
+	return newQuestion(services, p, left, nil)
+}
+
 func newQuestion(services attempt.Services, p game.Position, left int, record func(right bool) string) *Question {
 	return &Question{Left: left, services: services, start: p, trial: attempt.Trial(services, levels.Level{Position: p}), record: record}
 }
@@ -74,6 +81,15 @@ func (q *Question) Feedback() string { return q.feedback }
 // LeftAfter returns the moves that are left after an answer that is right or wrong.
 func (q *Question) LeftAfter() int { return q.leftAfter }
 
+// Answer returns the move on the board, once there is one.
+func (q *Question) Answer() game.Move {
+	_, made := q.trial.Path()
+	return made[0]
+}
+
+// Revealed reports whether the player has found an optimal move, or been led towards one.
+func (q *Question) Revealed() bool { return q.revealed || q.state == Right || q.trial.Details().Helped }
+
 // Afterword is a sentence for when the question is done: what its trap was, or when it comes back.
 func (q *Question) Afterword() string { return q.afterword }
 
@@ -83,7 +99,7 @@ func (q *Question) Unproved() []game.Position {
 	if q.state == Checking {
 		positions = append(positions, q.Position())
 	}
-	return attempt.UnprovedOf(q.services.Solver, positions)
+	return q.services.Solver.Unproved(positions...)
 }
 
 // Play makes the one move, or continues its slide. A move that cannot be continued is submitted.
@@ -91,8 +107,7 @@ func (q *Question) Play(m game.Move) error {
 	if _, err := q.Position().Apply(m); err != nil {
 		return err
 	}
-	_, made := q.trial.Path()
-	continuesSlide := q.state == Sliding && m.From == made[0].To
+	continuesSlide := q.state == Sliding && m.From == q.Answer().To
 	if q.state != Asking && !continuesSlide {
 		return ErrOneMove
 	}
@@ -146,7 +161,7 @@ func (q *Question) Withdraw() error {
 }
 
 // Hint returns the hint that is under way.
-func (q *Question) Hint() attempt.Hint { return q.trial.Hint() }
+func (q *Question) Hint() attempt.Hint { return q.trial.Hints.Current() }
 
 // AskHint gives the next step of a hint, which counts as a wrong answer. The last step answers the question.
 func (q *Question) AskHint() (attempt.Hint, error) {
@@ -154,7 +169,7 @@ func (q *Question) AskHint() (attempt.Hint, error) {
 	if !q.services.Solver.Known(q.start).Exact() {
 		return attempt.Hint{}, attempt.ErrNoLineYet
 	}
-	hint, err := q.trial.AskHint()
+	hint, err := q.trial.Hints.Ask()
 	if err != nil {
 		return hint, err
 	}
@@ -171,23 +186,22 @@ func (q *Question) Judge() {
 		return
 	}
 	known := q.services.Solver.Known
-	_, made := q.trial.Path()
 	after := known(q.Position())
 	q.leftAfter = after.AtLeast
 	if after.Exact() && after.AtLeast < known(q.start).AtLeast {
 		q.state = Right
-		q.feedback = q.praise(made[0], after.Line)
+		q.feedback = q.praise(q.Answer(), after.Line)
 		q.recordOnce(true)
-	} else if mistake, proved := q.classify(made[0]); proved {
+	} else if mistake, proved := q.classify(q.Answer()); proved {
 		q.state = Wrong
-		q.feedback = reproach(mistake)
+		q.feedback = q.reproach(mistake)
 		q.recordOnce(false)
 	}
 }
 
-func (q *Question) classify(m game.Move) (explain.Mistake, bool) {
+func (q *Question) classify(m game.Move) (coach.Mistake, bool) {
 	mistake, proved := explain.NewClassifier(q.services.Solver.Known).Classify(q.start, m)
-	if i := slices.IndexFunc(q.traps, func(trap explain.Mistake) bool { return trap.Move == m }); proved && i >= 0 {
+	if i := slices.IndexFunc(q.traps, func(trap coach.Mistake) bool { return trap.Move == m }); proved && i >= 0 {
 		mistake.Best, mistake.After = q.traps[i].Best, q.traps[i].After
 	}
 	return mistake, proved
@@ -212,7 +226,7 @@ func (q *Question) praise(m game.Move, rest []game.Move) string {
 
 // reproach gives a mistake's kind, its cost and its reason. It gives the better move away
 // only if nothing but the two lines can explain the mistake.
-func reproach(m explain.Mistake) string {
+func (q *Question) reproach(m coach.Mistake) string {
 	title := "Not that"
 	if info, known := explain.InfoOf(m.Before.Puzzle(), m.Kind); known {
 		title = info.Title
@@ -221,6 +235,7 @@ func reproach(m explain.Mistake) string {
 	wrong := critique.Wrong
 	if critique.NoShortReason {
 		wrong += " " + critique.Better
+		q.revealed = true
 	}
-	return fmt.Sprintf("%s: it costs %s. %s", title, display.Count(m.Cost, "move"), wrong)
+	return fmt.Sprintf("%s: it costs %s. %s", title, prose.Count(m.Cost, "move"), wrong)
 }

@@ -2,8 +2,11 @@ package practice
 
 import (
 	"context"
-	"crypto/rand"
+	crand "crypto/rand"
 	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
 	"time"
 
 	"budge/game"
@@ -11,6 +14,7 @@ import (
 	"budge/internal/store"
 	"budge/levels"
 	"budge/levels/generate"
+	"budge/solver"
 )
 
 // A Rated is a session of rated practice at one kind of puzzle.
@@ -53,7 +57,7 @@ func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Rated
 		return store.RatedGame{}, err
 	}
 	ratedGame := store.RatedGame{
-		RatedInfo: store.RatedInfo{ID: rand.Text()[:10], Par: p.Par, Difficulty: p.Difficulty},
+		RatedInfo: store.RatedInfo{ID: crand.Text()[:10], Par: p.Par, Difficulty: p.Difficulty},
 		Saved:     store.Saved{Game: game.New(p.Position)},
 	}
 	r.services.Store.SaveRatedGame(ratedGame, true)
@@ -85,4 +89,69 @@ func ratedLevel(ratedGame store.RatedGame, number int) levels.Level {
 	start := ratedGame.Game.Start()
 	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), number)
 	return levels.Level{Name: name, Pack: "Practice", Position: start, Par: ratedGame.Par}
+}
+
+// maxTries bounds the levels generated in search of one that the player has not had lately.
+const maxTries = 5
+
+// A pooledLevel is a position with its par and an estimate of its difficulty, on the scale of the ratings.
+type pooledLevel struct {
+	Position   game.Position
+	Par        int
+	Difficulty int
+}
+
+// A pool generates puzzles of one kind, and keeps those that were made ahead until they are
+// wanted. It is safe for concurrent use.
+type pool struct {
+	profile  Profile
+	generate func(ctx context.Context, moves int) (game.Position, error)
+
+	mu    sync.Mutex
+	ready map[int]pooledLevel // by the par that was asked for
+	seen  []string            // the keys of puzzles that the player has had lately
+}
+
+func newPool(s *solver.Solver, puzzle string) *pool {
+	return &pool{profile: profiles[puzzle], ready: map[int]pooledLevel{}, generate: func(ctx context.Context, moves int) (game.Position, error) {
+		return generate.Level(ctx, s, generate.Request{Puzzle: puzzle, Moves: moves, Seed: rand.Uint64()})
+	}}
+}
+
+// avoid sets the puzzles that must not be served again, by their keys.
+func (pl *pool) avoid(keys []string) {
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	pl.seen = keys
+}
+
+// prepare makes sure that a puzzle of some difficulty is ready, and returns it.
+func (pl *pool) prepare(ctx context.Context, difficulty int) (pooledLevel, error) {
+	wanted := pl.profile.MovesFor(difficulty)
+	pl.mu.Lock()
+	p, ok := pl.ready[wanted]
+	seen := pl.seen
+	pl.mu.Unlock()
+	isFresh := func() bool { return ok && !slices.Contains(seen, p.Position.Key()) }
+	for try := 0; try < maxTries && !isFresh(); try++ {
+		par := min(wanted+try, pl.profile.MaxMoves) // a repeat means that there are few puzzles this short
+		position, err := pl.generate(ctx, par)
+		if err != nil {
+			return pooledLevel{}, err
+		}
+		p, ok = pooledLevel{position, par, pl.profile.Difficulty(par)}, true
+	}
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	pl.ready[wanted] = p
+	return p, nil
+}
+
+// take is prepare, and also removes the puzzle from the pool.
+func (pl *pool) take(ctx context.Context, difficulty int) (pooledLevel, error) {
+	p, err := pl.prepare(ctx, difficulty)
+	pl.mu.Lock()
+	defer pl.mu.Unlock()
+	delete(pl.ready, pl.profile.MovesFor(difficulty))
+	return p, err
 }

@@ -1,12 +1,16 @@
 // Package practice runs the three kinds of training: rated puzzles matched to the player, drills
-// on mistakes, and the sprint against the clock. It draws nothing. What it knows about
-// each puzzle is in that puzzle's package below this one.
+// on mistakes, and the sprint against the clock. It draws nothing.
 package practice
 
 import (
 	"math"
+	"slices"
+	"strings"
 
+	"budge/internal/course"
 	"budge/internal/store"
+	"budge/levels"
+	"budge/levels/read"
 )
 
 const (
@@ -49,3 +53,115 @@ func ratingAfter(r store.Rating, difficulty int, score float64) store.Rating {
 
 // targetDifficulty returns the difficulty to serve a player.
 func targetDifficulty(r store.Rating) int { return int(math.Round(r.Value - difficultyOffset)) }
+
+// Glicko-2 is Mark Glickman's rating system. The one-letter names here are those of his description.
+const (
+	glickoScale = 173.7178
+	// tau limits how fast the volatility changes.
+	tau = 0.5
+)
+
+// A gameResult is one game against an opponent, who here is a puzzle.
+type gameResult struct {
+	rating, deviation float64
+	score             float64 // from 0 for a loss to 1 for a win
+}
+
+// glicko returns a rating after one period of games.
+func glicko(r store.Rating, games ...gameResult) store.Rating {
+	var information, surprise float64
+	for _, b := range games {
+		g := 1 / math.Sqrt(1+3*square(b.deviation/glickoScale/math.Pi))
+		e := 1 / (1 + math.Exp(-g*(r.Value-b.rating)/glickoScale))
+		e = min(max(e, 1e-6), 1-1e-6) // a certainty would divide by zero
+		information += g * g * e * (1 - e)
+		surprise += g * (b.score - e)
+	}
+	phi := r.Deviation / glickoScale
+	sigma := volatility(r.Volatility, phi, 1/information, surprise/information)
+	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
+	return store.Rating{Value: r.Value + glickoScale*phi*phi*surprise, Deviation: glickoScale * phi, Volatility: sigma}
+}
+
+// volatility finds the new volatility by bisection, on the logarithm of its square.
+func volatility(sigma, phi, v, delta float64) float64 {
+	a := math.Log(sigma * sigma)
+	f := func(x float64) float64 {
+		spread := phi*phi + v + math.Exp(x)
+		return math.Exp(x)*(delta*delta-spread)/(2*spread*spread) - (x-a)/(tau*tau)
+	}
+	low, high := a-1, a+1
+	for high-low > 1e-7 {
+		if middle := (low + high) / 2; f(middle) > 0 {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	return math.Exp(low / 2)
+}
+
+func square(x float64) float64 { return x * x }
+
+// newcomer is the rating of a player of whom nothing is known. It is a little below that of the
+// median person in the study of the lot, who then wins about two of their first three puzzles.
+var newcomer = store.Rating{Value: 800, Deviation: 350, Volatility: 0.06}
+
+const (
+	// winsCounted is how many of a player's best wins set their first rating, so that one lucky win counts for little.
+	winsCounted = 3
+	// leftShownDiscount is taken off a win with Left on the screen, which shows every mistake at
+	// once. It is a judgement: about the difference that half as many moves again would make.
+	leftShownDiscount = 200
+)
+
+// RatingOf returns the player's rating at a puzzle. Until a game has been rated, it reads every
+// record to choose a first one.
+func RatingOf(s *store.Store, puzzle string) store.Rating {
+	if history := s.RatingHistory(puzzle); history.Games > 0 {
+		return history.Rating
+	}
+	return firstRating(puzzle, s.Records())
+}
+
+// firstRating is the mean difficulty of the player's best wins, counting only those that were
+// unaided and short enough to win a rated puzzle. It is never below a newcomer's.
+func firstRating(puzzle string, records []store.Record) store.Rating {
+	prof, lessons := profiles[puzzle], lessonKeys()
+	strengths := slices.Repeat([]float64{newcomer.Value}, winsCounted)
+	for _, r := range records {
+		withinLimit := func(moves int) bool { return moves > 0 && r.Par > 0 && moves <= Limit(r.Par) }
+		if !strings.HasPrefix(r.Code, puzzle+":") || !withinLimit(r.Unaided) {
+			continue
+		}
+		if start, err := read.Code(r.Code); err != nil || lessons[start.Key()] {
+			continue
+		}
+		strength := prof.Difficulty(min(r.Par, prof.MaxMoves))
+		if !withinLimit(r.Blind) {
+			strength -= leftShownDiscount
+		}
+		strengths = append(strengths, float64(strength))
+	}
+	slices.Sort(strengths)
+	first := newcomer
+	first.Value = 0
+	for _, strength := range strengths[len(strengths)-winsCounted:] {
+		first.Value += strength
+	}
+	first.Value /= winsCounted
+	return first
+}
+
+// lessonKeys lists the lessons, whose wins are recorded as unaided although the coach guides them.
+func lessonKeys() map[string]bool {
+	keys := map[string]bool{}
+	for _, pack := range levels.BuiltIn() {
+		for _, l := range pack.Levels {
+			if course.IsLesson(l) {
+				keys[l.Position.Key()] = true
+			}
+		}
+	}
+	return keys
+}

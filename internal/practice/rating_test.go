@@ -5,8 +5,9 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/review"
 	"budge/internal/store"
+	"budge/internal/testkit"
 )
 
 // gardenRound starts a rated round with a par of 3 and a limit of 5. Its solution is j i b.
@@ -36,7 +37,7 @@ func TestALookAtLeftLosesARatedGame(t *testing.T) {
 	for name, look := range map[string]func(*Round){
 		"showing Left": func(r *Round) { r.Attempt.ShowLeft(true) },
 		"a review": func(r *Round) {
-			_, err := r.Attempt.Review()
+			_, err := review.Of(r.services.Solver, r.Attempt)
 			must(t, err)
 		},
 	} {

@@ -9,9 +9,9 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/attempt"
-	"budge/internal/dev/testkit"
+	"budge/internal/course"
 	"budge/internal/store"
+	"budge/internal/testkit"
 	"budge/levels/generate"
 	"budge/solver"
 )
@@ -24,7 +24,7 @@ type simulated struct {
 	solver  func(game.Position) solver.Answer
 }
 
-func (s simulated) play(p Puzzle) (earned float64) {
+func (s simulated) play(p pooledLevel) (earned float64) {
 	g, heuristic := game.New(p.Position), heuristics[p.Position.Puzzle()]
 	for made := 0; !g.Position().Solved(); made++ {
 		here := g.Position()
@@ -49,25 +49,25 @@ func (s simulated) play(p Puzzle) (earned float64) {
 
 // A levelBank has a few puzzles of each length, so that thousands of games need few to be made.
 type levelBank struct {
-	byLength map[int][]Puzzle
+	byLength map[int][]pooledLevel
 	solvers  map[game.Position]*solver.Solver
 }
 
 func newLevelBank(tb testing.TB, puzzle string, longest int) levelBank {
 	tb.Helper()
 	shared := solver.New("")
-	s := levelBank{map[int][]Puzzle{}, map[game.Position]*solver.Solver{}}
+	s := levelBank{map[int][]pooledLevel{}, map[game.Position]*solver.Solver{}}
 	// A solver keeps the positions of one lot at a time, so each lot has its own.
 	isLot := puzzle == lot.Name
 	add := func(p game.Position, par int) {
-		s.byLength[par] = append(s.byLength[par], Puzzle{p, par, Difficulty(puzzle, par)})
+		s.byLength[par] = append(s.byLength[par], pooledLevel{p, par, Difficulty(puzzle, par)})
 		s.solvers[p] = shared
 		if isLot {
 			s.solvers[p] = solver.New("")
 		}
 	}
 	if isLot { // lots are slow to make, and the campaign's were made the same way
-		campaign := attempt.Campaign(puzzle)
+		campaign := course.Campaign(puzzle)
 		for i := range campaign.Len() {
 			if l := campaign.At(i); l.Par <= longest {
 				add(l.Position, l.Par)
@@ -90,7 +90,7 @@ func (s levelBank) playSeries(tb testing.TB, puzzle string, horizon float64, see
 	tb.Helper()
 	random, rating := testkit.Rand(seed), newcomer
 	for n := range games {
-		moves := profileOf(puzzle).MovesFor(targetDifficulty(rating))
+		moves := profiles[puzzle].MovesFor(targetDifficulty(rating))
 		for len(s.byLength[moves]) == 0 && moves > 2 {
 			moves--
 		}
@@ -160,7 +160,7 @@ func TestSimulatedPlayers(t *testing.T) {
 
 func BenchmarkSimulatedPlayers(b *testing.B) {
 	for _, puzzle := range generate.Puzzles() {
-		s := newLevelBank(b, puzzle, profileOf(puzzle).MaxMoves)
+		s := newLevelBank(b, puzzle, profiles[puzzle].MaxMoves)
 		for _, horizon := range []float64{3, 6, 12, 24} {
 			b.Run(fmt.Sprint(puzzle, "-horizon-", horizon), func(b *testing.B) {
 				for b.Loop() {

@@ -5,12 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/display"
 	"budge/levels"
 	"budge/levels/generate"
 )
@@ -31,28 +32,28 @@ type Sprint struct {
 
 	services attempt.Services
 	puzzle   string
-	puzzles  []SprintPuzzle
+	puzzles  []SprintLevel
 	solved   int
 	best     int // before this sprint
 }
 
-// A SprintPuzzle is one of a sprint's puzzles, as the player left it.
-type SprintPuzzle struct {
+// A SprintLevel is one of a sprint's puzzles, as the player left it.
+type SprintLevel struct {
 	Attempt *attempt.Attempt
 	number  int
 	skipped bool
 }
 
 // Label names the puzzle by its number and its par.
-func (p SprintPuzzle) Label() string {
+func (p SprintLevel) Label() string {
 	return fmt.Sprintf("Puzzle %d, par %d", p.number, p.Attempt.Par())
 }
 
 // Result says in a word or two how the puzzle ended.
-func (p SprintPuzzle) Result() string {
+func (p SprintLevel) Result() string {
 	switch {
 	case p.Attempt.Solved():
-		return display.Count(p.Attempt.Count(), "move")
+		return prose.Count(p.Attempt.Count(), "move")
 	case p.skipped:
 		return "skipped"
 	}
@@ -66,7 +67,7 @@ func NewSprint(services attempt.Services, puzzle string) *Sprint {
 
 // Level makes the sprint's nth puzzle, counted from 0. It searches, and is safe to call in the background.
 func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
-	prof := profileOf(s.puzzle)
+	prof := profiles[s.puzzle]
 	moves := min(prof.MinMoves+n, prof.MaxMoves)
 	p, err := generate.Level(ctx, s.services.Solver, generate.Request{Puzzle: s.puzzle, Moves: moves, Seed: rand.Uint64()})
 	return levels.Level{Name: fmt.Sprintf("Sprint puzzle %d", n+1), Pack: "Practice", Position: p, Par: moves}, err
@@ -75,7 +76,7 @@ func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
 // Begin returns the attempt at one of the sprint's levels. Any win without help scores.
 func (s *Sprint) Begin(level levels.Level) *attempt.Attempt {
 	a := attempt.New(s.services, level, store.Saved{}, &sprintRecorder{sprint: s, par: level.Par})
-	s.puzzles = append(s.puzzles, SprintPuzzle{Attempt: a, number: len(s.puzzles) + 1})
+	s.puzzles = append(s.puzzles, SprintLevel{Attempt: a, number: len(s.puzzles) + 1})
 	return a
 }
 
@@ -87,8 +88,8 @@ func (s *Sprint) Skip() {
 	}
 }
 
-// Puzzles returns those that have been begun, in order.
-func (s *Sprint) Puzzles() []SprintPuzzle { return s.puzzles }
+// Levels returns those that have been begun, in order.
+func (s *Sprint) Levels() []SprintLevel { return s.puzzles }
 
 // Over reports whether the time is up.
 func (s *Sprint) Over() bool { return s.Clock.Left() == 0 }
@@ -101,7 +102,7 @@ func (s *Sprint) Best() int { return s.best }
 
 // Summary compares the score with the best, in a sentence or two.
 func (s *Sprint) Summary() string {
-	solved := display.Count(s.solved, "puzzle") + " solved."
+	solved := prose.Count(s.solved, "puzzle") + " solved."
 	switch {
 	case s.best == 0:
 		return solved
@@ -135,4 +136,54 @@ func (k *sprintRecorder) Won(saved store.Saved, _ store.Record) store.Record {
 	s.services.Store.AddSprint(s.puzzle, s.solved, now)
 	s.services.Store.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: k.par, Mode: SprintMode}})
 	return store.Record{}
+}
+
+// maxTick is the longest gap between two ticks that is counted. A longer one means that the
+// program or the machine was suspended, or that the system clock was set.
+const maxTick = 2 * time.Second
+
+// A Clock counts down the time in which the player can see the board. While it runs, call Tick at
+// least once a second. It is safe for concurrent use.
+type Clock struct {
+	mu       sync.Mutex
+	left     time.Duration
+	running  bool
+	lastTick time.Time
+}
+
+// Run starts or stops the clock.
+func (c *Clock) Run(running bool, now time.Time) {
+	c.Tick(now)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.running = running
+}
+
+// Tick deducts the time since the last tick, if the clock is running.
+func (c *Clock) Tick(now time.Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if passed := now.Sub(c.lastTick); c.running && passed > 0 && passed <= maxTick {
+		c.left -= passed
+	}
+	c.lastTick = now
+}
+
+func (c *Clock) deduct(d time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.left -= d
+}
+
+// Left returns the time that is left.
+func (c *Clock) Left() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return max(c.left, 0)
+}
+
+// String shows the time left as minutes and seconds, and 0:00 only once there is none.
+func (c *Clock) String() string {
+	seconds := int((c.Left() + time.Second - 1) / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -1,23 +1,125 @@
 package practice
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"budge/game"
+	"budge/internal/coach"
 	"budge/internal/explain"
-	"budge/internal/practice/drill"
-	"budge/internal/practice/gardendrills"
-	"budge/internal/practice/knightsdrills"
-	"budge/internal/practice/lotdrills"
 	"budge/internal/store"
+	"budge/solver"
 )
 
+// A Topic is one kind of mistake in one puzzle, with what is needed to teach it.
+type Topic struct {
+	Puzzle string
+	Kind   coach.MistakeKind
+	Lesson Lesson
+	// Appeal scores how good a legal move looks at a glance. Only the order of the scores matters.
+	Appeal func(game.Position, game.Move) int
+	// Candidates makes random positions that need about so many moves.
+	Candidates func(ctx context.Context, s *solver.Solver, r *rand.Rand, moves int) (Batch, error)
+	// MinMoves and MaxMoves bound the moves that a drill needs. They are few enough to work out.
+	MinMoves, MaxMoves int
+	// Share is the part of people's mistakes that are of this kind, or 0 if that is not measured.
+	Share float64
+}
+
+// Info returns the kind's title and meaning.
+func (t Topic) Info() coach.KindInfo {
+	info, _ := explain.InfoOf(t.Puzzle, t.Kind)
+	return info
+}
+
+// A Drill is a position, with the mistake that it invites.
+type Drill struct {
+	Position game.Position
+	Left     int             // the moves that it needs
+	Tempting []coach.Mistake // the moves that look best; as a rule there is one
+}
+
+// A Batch is some positions to look for a drill in.
+type Batch struct {
+	Positions []game.Position
+	// Solve returns the exact answer for any of them, and for any position that moves lead to.
+	Solve func(game.Position) solver.Answer
+}
+
+const (
+	// Short positions of the knights and the garden are few. After batchesPerLength
+	// batches without a new drill they have nearly run out, so one more move is allowed.
+	batchesPerLength = 400
+	// maxExtraMoves ends a search that finds nothing.
+	maxExtraMoves = 10
+	// maxRightShare is the largest part of the legal moves that may be optimal, so that a guess is usually wrong.
+	maxRightShare = 0.34
+)
+
+// Make returns a random drill for whose position isNew is true.
+func (t Topic) Make(ctx context.Context, s *solver.Solver, r *rand.Rand, isNew func(game.Position) bool) (Drill, error) {
+	for tries := range batchesPerLength * maxExtraMoves {
+		moves := t.MinMoves + r.IntN(t.MaxMoves-t.MinMoves+1) + tries/batchesPerLength
+		batch, err := t.Candidates(ctx, s, r, moves)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return Drill{}, err
+		}
+		for _, p := range batch.Positions {
+			if d, ok := t.drillAt(p, batch.Solve); ok && d.Left >= t.MinMoves && isNew(p) {
+				return d, ctx.Err()
+			}
+		}
+	}
+	return Drill{}, fmt.Errorf("no new drill of the kind %q was found", t.Kind)
+}
+
+// drillAt reports whether a position is a drill: every move that looks best is a mistake of
+// the topic's kind, the coach can say why, and few moves are right.
+func (t Topic) drillAt(p game.Position, solve func(game.Position) solver.Answer) (Drill, bool) {
+	classifier := explain.NewClassifier(solve)
+	d := Drill{Position: p}
+	for _, m := range MostAppealing(p, t.Appeal) {
+		mistake, ok := classifier.Classify(p, m)
+		if !ok || mistake.Kind != t.Kind || explain.CritiqueOf(mistake).NoShortReason {
+			return Drill{}, false
+		}
+		d.Tempting = append(d.Tempting, mistake)
+	}
+	d.Left = len(d.Tempting[0].Best)
+	moves, right := p.Moves(), 0
+	for _, m := range moves {
+		if next, _ := p.Apply(m); solve(next).AtLeast < d.Left {
+			right++
+		}
+	}
+	return d, float64(right) <= maxRightShare*float64(len(moves))
+}
+
+// MostAppealing returns the legal moves that share the highest appeal.
+func MostAppealing(p game.Position, appealOf func(game.Position, game.Move) int) (moves []game.Move) {
+	highest := math.MinInt
+	for _, m := range p.Moves() {
+		switch appeal := appealOf(p, m); {
+		case appeal > highest:
+			highest = appeal
+			moves = []game.Move{m}
+		case appeal == highest:
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
 // allTopics lists every kind of mistake that has drills. A puzzle that is left out has none.
-var allTopics = slices.Concat(lotdrills.Topics, knightsdrills.Topics, gardendrills.Topics)
+var allTopics = slices.Concat(lotTopics, knightsTopics, gardenTopics)
 
 // Topics returns the kinds of mistake that can be drilled at one puzzle, or at all of them if puzzle is "".
-func Topics(puzzle string) (topics []drill.Topic) {
+func Topics(puzzle string) (topics []Topic) {
 	for _, t := range allTopics {
 		if puzzle == "" || t.Puzzle == puzzle {
 			topics = append(topics, t)
@@ -38,13 +140,13 @@ func KindNames(puzzle string) (names []string) {
 
 // FindTopic returns a kind of mistake by its name. If puzzle is "" and several have
 // that kind, it prefers the puzzle that was practised last.
-func FindTopic(s *store.Store, puzzle, kind string) (drill.Topic, error) {
+func FindTopic(s *store.Store, puzzle, kind string) (Topic, error) {
 	if err := CheckKind(puzzle, kind); err != nil {
-		return drill.Topic{}, err
+		return Topic{}, err
 	}
-	matches := slices.DeleteFunc(Topics(puzzle), func(t drill.Topic) bool { return t.Kind != explain.MistakeKind(kind) })
+	matches := slices.DeleteFunc(Topics(puzzle), func(t Topic) bool { return t.Kind != coach.MistakeKind(kind) })
 	last := LastPuzzle(s)
-	return matches[max(slices.IndexFunc(matches, func(t drill.Topic) bool { return t.Puzzle == last }), 0)], nil
+	return matches[max(slices.IndexFunc(matches, func(t Topic) bool { return t.Puzzle == last }), 0)], nil
 }
 
 // CheckKind returns an error unless a puzzle, or any puzzle if that is "", has drills of a kind.
@@ -59,4 +161,46 @@ func CheckKind(puzzle, kind string) error {
 		return fmt.Errorf("there are no drills for %q", puzzle)
 	}
 	return fmt.Errorf("there is no kind of mistake called %q in the %s: its kinds are %s", kind, puzzle, strings.Join(names, ", "))
+}
+
+// scramblesPerBatch is small, since each batch has positions of one length.
+const scramblesPerBatch = 20
+
+// Scrambles returns the [Topic.Candidates] of a puzzle with one goal: random walks away from it.
+// A won position has no moves, so firstStep returns a random position that is one move from the goal.
+func Scrambles(firstStep func(*rand.Rand) game.Position) func(context.Context, *solver.Solver, *rand.Rand, int) (Batch, error) {
+	return func(ctx context.Context, s *solver.Solver, r *rand.Rand, moves int) (Batch, error) {
+		batch := Batch{Solve: solving(ctx, s)}
+		for range scramblesPerBatch {
+			if p := walk(firstStep(r), r, moves-1); !p.Solved() {
+				batch.Positions = append(batch.Positions, p)
+			}
+		}
+		return batch, nil
+	}
+}
+
+// walk makes random moves, none of which undoes the one before. It stops if it comes to the goal.
+func walk(p game.Position, r *rand.Rand, moves int) game.Position {
+	var undo game.Move
+	for ; moves > 0 && !p.Solved(); moves-- {
+		choices := slices.DeleteFunc(p.Moves(), func(m game.Move) bool { return m == undo })
+		m := choices[r.IntN(len(choices))]
+		p, _ = p.Apply(m)
+		undo = game.Move{From: m.To, To: m.From}
+	}
+	return p
+}
+
+// solving returns a function that solves positions, each only once. It leaves the solver's notes alone.
+func solving(ctx context.Context, s *solver.Solver) func(game.Position) solver.Answer {
+	answers := map[game.Position]solver.Answer{}
+	return func(p game.Position) solver.Answer {
+		answer, solved := answers[p]
+		if !solved {
+			answer, _ = s.Solve(ctx, p, solver.Limits{}) // it fails only if ctx has ended, which Make reports
+			answers[p] = answer
+		}
+		return answer
+	}
 }

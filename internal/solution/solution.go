@@ -8,17 +8,14 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/lot"
-	"budge/internal/solution/internal/gardenmoves"
-	"budge/internal/solution/internal/lotmoves"
-	"budge/internal/solution/internal/token"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 // A dialect is what people write for a puzzle beyond its own notation. The
 // fields are optional, and so is a puzzle's line in the list.
 type dialect struct {
 	// next takes the words of one move.
-	next func(start game.Position, w *token.Words) token.Move
+	next func(start game.Position, w *Words) Move
 	// reletter gives the pieces the names that another solver would, with a note that says so.
 	reletter func(game.Position) (game.Position, string)
 	// isBoard recognises a drawn board whose words could be taken for moves.
@@ -26,13 +23,13 @@ type dialect struct {
 }
 
 var dialects = map[string]dialect{
-	lot.Name:    {next: lotmoves.Next, reletter: lotmoves.Reletter},
-	garden.Name: {isBoard: gardenmoves.IsPicture},
+	lot.Name:    {next: Next, reletter: Reletter},
+	garden.Name: {isBoard: IsPicture},
 }
 
 // movesOf yields the moves in words that are played from start.
-func movesOf(start game.Position, w *token.Words) iter.Seq[token.Move] {
-	return func(yield func(token.Move) bool) {
+func movesOf(start game.Position, w *Words) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
 		next := dialects[start.Puzzle()].next
 		if next == nil {
 			next = nextInOwnNotation
@@ -45,11 +42,11 @@ func movesOf(start game.Position, w *token.Words) iter.Seq[token.Move] {
 	}
 }
 
-func nextInOwnNotation(start game.Position, w *token.Words) token.Move {
+func nextInOwnNotation(start game.Position, w *Words) Move {
 	word := w.Take()
 	_, err := start.ParseMove(word)
 	in := func(p game.Position) (game.Move, error) { return p.ParseMove(word) }
-	return token.Move{Text: word, In: in, Plausible: err == nil}
+	return Move{Text: word, In: in, Plausible: err == nil}
 }
 
 // Read returns the moves in a text that is played from a position, if all are readable and legal.
@@ -58,7 +55,7 @@ func nextInOwnNotation(start game.Position, w *token.Words) token.Move {
 // drive the car past the edge. Brackets, quotes, the moves' numbers, comments
 // and a header such as car,move are passed over. A count in front must agree with the moves.
 func Read(p game.Position, text string) (moves []game.Move, err error) {
-	words := token.Split(text)
+	words := Split(text)
 	count := words.TakeCount()
 	for written := range movesOf(p, words) {
 		m, next, err := apply(written, p)
@@ -68,7 +65,7 @@ func Read(p game.Position, text string) (moves []game.Move, err error) {
 		moves, p = append(moves, m), next
 	}
 	if count > 0 && count != len(moves) && !p.Solved() { // a win is whole, however its writer counts
-		return nil, fmt.Errorf("it starts with the count %d, but has %s", count, display.Count(len(moves), "move"))
+		return nil, fmt.Errorf("it starts with the count %d, but has %s", count, prose.Count(len(moves), "move"))
 	}
 	return moves, nil
 }
@@ -101,7 +98,7 @@ func wins(p game.Position, moves []game.Move) bool {
 }
 
 // apply returns what a written move is in a position, and where that leads.
-func apply(written token.Move, p game.Position) (m game.Move, next game.Position, err error) {
+func apply(written Move, p game.Position) (m game.Move, next game.Position, err error) {
 	if p.Solved() {
 		return game.Move{}, nil, game.ErrSolved
 	}
@@ -118,7 +115,7 @@ func apply(written token.Move, p game.Position) (m game.Move, next game.Position
 func Looks(p game.Position, text string) bool {
 	good, bad := 0, 0
 	different := map[string]bool{}
-	words := token.Split(text)
+	words := Split(text)
 	words.TakeCount()
 	for written := range movesOf(p, words) {
 		if written.Plausible {
@@ -132,4 +129,11 @@ func Looks(p game.Position, text string) bool {
 		return false
 	}
 	return good > 2*bad
+}
+
+// IsPicture reports whether a set of words is a drawn garden. Moves are single
+// letters too, but only a picture has the bee, a, among them.
+func IsPicture(words map[string]bool) bool {
+	hasBee := words["a"] || words["A"]
+	return hasBee && len(words) > garden.Cells/2
 }

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/game/lot"
 	"budge/internal/solution"
-	"budge/internal/store/lotnames"
+	"budge/internal/testkit"
 )
 
 const sample = "lot:....A...BBA.XX.CA....CDDE..FF.E..GGG"
@@ -56,7 +56,7 @@ func TestAFaultPlaysNothing(t *testing.T) {
 }
 
 func TestLongNamesAndOtherExits(t *testing.T) {
-	start, err := lotnames.Restore(testkit.Parse(t, "lot:.bb./Ax.c/Ax.c/....:up"), map[string]string{"c": "AD", "b": "AL"})
+	start, err := lot.WithNames(testkit.Parse(t, "lot:.bb./Ax.c/Ax.c/....:up"), map[string]string{"c": "AD", "b": "AL"})
 	if err != nil {
 		t.Fatal(err)
 	}

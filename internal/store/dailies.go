@@ -18,14 +18,6 @@ type dailyFile struct {
 	Helped Dailies `json:"helped,omitempty"`
 }
 
-// setVersion keeps a file with no helped win at version 1, so that an older budge can open it.
-func (f *dailyFile) setVersion(version int) {
-	f.Version = version
-	if len(f.Helped) == 0 {
-		f.Version = 1
-	}
-}
-
 var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
 	for date := range file.Won {
 		if _, err := time.Parse(time.DateOnly, date); err != nil {

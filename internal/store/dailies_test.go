@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 var christmas = time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC)
@@ -26,20 +26,20 @@ func TestDailiesOfVersion2Open(t *testing.T) {
 func TestOnlyAnUnaidedWinExtendsTheUnaidedStreak(t *testing.T) {
 	dir := fixture(t, "v1") // the 23rd and the 24th are won
 	s := open(t, dir)
-	expect := func(streak, unaided int, version string) {
+	expect := func(streak, unaided int) {
 		t.Helper()
 		must(t, s.Flush())
 		data, _ := os.ReadFile(filepath.Join(dir, dailiesFile))
-		if stats := s.Stats(christmas); stats.Streak != streak || stats.UnaidedStreak != unaided || !strings.Contains(string(data), `"version": `+version) {
+		if stats := s.Stats(christmas); stats.Streak != streak || stats.UnaidedStreak != unaided || !strings.Contains(string(data), `"version": 2`) {
 			t.Errorf("the streak is %d, and %d unaided, with\n%s", stats.Streak, stats.UnaidedStreak, data)
 		}
 	}
 	s.AddHelpedDaily("2026-12-24", "knights")
-	expect(2, 2, "1")
+	expect(2, 2)
 	s.AddHelpedDaily("2026-12-25", "lot")
-	expect(3, 2, "2")
+	expect(3, 2)
 	s.AddDaily("2026-12-25", "lot")
-	expect(3, 3, "1")
+	expect(3, 3)
 }
 
 func TestUnaidedStarsLeaveOutHelpedWins(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/adrg/xdg"
 )
@@ -37,4 +38,25 @@ func FindDirs() Dirs {
 		dirs.Cache = filepath.Join(filepath.Dir(xdg.CacheHome), "budge", "cache")
 	}
 	return dirs
+}
+
+// LevelFiles lists the files in the player's levels folder, by name.
+func (d Dirs) LevelFiles() (paths []string) {
+	entries, _ := os.ReadDir(d.Levels)
+	for _, entry := range entries {
+		path := filepath.Join(d.Levels, entry.Name())
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// ExpandHome replaces a leading ~/ with the home folder. It returns any other path as it is.
+func ExpandHome(path string) string {
+	rest, found := strings.CutPrefix(path, "~/")
+	if home, err := os.UserHomeDir(); found && err == nil {
+		return filepath.Join(home, rest)
+	}
+	return path
 }

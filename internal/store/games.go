@@ -3,11 +3,14 @@ package store
 import (
 	"errors"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"budge/game"
-	"budge/internal/support/atomicfile"
+	"budge/game/lot"
+	"budge/internal/atomicfile"
 )
 
 const gamesDir = "games"
@@ -115,9 +118,6 @@ func (c *gameChange) write(s *Store, name string) error {
 			return s.remove(name)
 		}
 		file := gameFile{gameFormat.header(), encodeGame(saved.Game), saved.Details, s.nextStamp()}
-		if file.classic() {
-			file.Version = 1 // so that an older budge can resume it
-		}
 		if err := write(s, name, file); err != nil {
 			return err
 		}
@@ -163,4 +163,98 @@ func (s *Store) Game(start game.Position) (Saved, bool) {
 	var err error
 	saved.Game, err = saved.Game.Reletter(start)
 	return saved, err == nil
+}
+
+// A storedPosition is a position as files hold it.
+type storedPosition struct {
+	Code string `json:"code"`
+	// Names are the vehicles' names that the code cannot carry, by their letters in it.
+	Names map[string]string `json:"names,omitempty"`
+}
+
+func encodePosition(p game.Position) storedPosition {
+	return storedPosition{p.Code(), lot.LostNames(p)}
+}
+
+func (s *Store) position(w storedPosition) (game.Position, error) {
+	p, err := s.parse(w.Code)
+	if err != nil {
+		return nil, err
+	}
+	return lot.WithNames(p, w.Names)
+}
+
+// A storedGame is a game as files hold it.
+type storedGame struct {
+	storedPosition
+	Steps []string `json:"steps"`
+	At    int      `json:"at"`
+}
+
+func encodeGame(g *game.Game) storedGame {
+	steps, at := g.History()
+	return storedGame{encodePosition(g.Start()), steps, at}
+}
+
+func (s *Store) replay(w storedGame) (*game.Game, error) {
+	start, err := s.position(w.storedPosition)
+	if err != nil {
+		return nil, err
+	}
+	return game.Replay(start, w.Steps, w.At)
+}
+
+// LastGame returns the unfinished game that was saved last.
+func (s *Store) LastGame() (Saved, bool) {
+	for _, name := range slices.Backward(s.unwrittenNames()) {
+		if path.Dir(name) != gamesDir {
+			continue
+		}
+		if saved, _ := s.game(name); saved.Begun() {
+			return saved, true
+		}
+	}
+	var last Saved
+	var lastModified, lastStamp time.Time
+	for _, file := range s.gamesNewestFirst() {
+		if last.Begun() && file.modified.Before(lastModified) {
+			break
+		}
+		// Where the disk's clock is too coarse to tell two games apart, their stamps do.
+		saved, stamp := s.game(file.name)
+		if saved.Begun() && (!last.Begun() || stamp.After(lastStamp)) {
+			last, lastModified, lastStamp = saved, file.modified, stamp
+		}
+	}
+	return last, last.Begun()
+}
+
+type datedFile struct {
+	name     string
+	modified time.Time
+}
+
+func (s *Store) gamesNewestFirst() (files []datedFile) {
+	for _, name := range s.files(gamesDir) {
+		if info, err := os.Stat(filepath.Join(s.dir, name)); err == nil {
+			files = append(files, datedFile{name, info.ModTime()})
+		}
+	}
+	slices.SortFunc(files, func(a, b datedFile) int { return b.modified.Compare(a.modified) })
+	return files
+}
+
+// nextStamp returns the time to give a game that is being written. It is later than
+// that of any game before, even if the clock has stood still or gone back.
+func (s *Store) nextStamp() time.Time {
+	if s.stamp.IsZero() {
+		if files := s.gamesNewestFirst(); len(files) > 0 {
+			s.stamp = files[0].modified
+		}
+	}
+	s.stamp = s.stamp.Add(time.Microsecond).UTC()
+	if now := s.now().UTC(); now.After(s.stamp) {
+		s.stamp = now
+	}
+	return s.stamp
 }

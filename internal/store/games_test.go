@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
-	"budge/internal/store/lotnames"
+	"budge/game/lot"
+	"budge/internal/testkit"
 	levelread "budge/levels/read"
 )
 
@@ -58,7 +58,7 @@ func TestMarksLastUntilTheGameIsOver(t *testing.T) {
 
 func named(t *testing.T, code string, names map[string]string) game.Position {
 	t.Helper()
-	p, err := lotnames.Restore(testkit.Parse(t, code), names)
+	p, err := lot.WithNames(testkit.Parse(t, code), names)
 	must(t, err)
 	return p
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"budge/internal/support/atomicfile"
+	"budge/internal/atomicfile"
 )
 
 const historyDir = "history"

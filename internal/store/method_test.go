@@ -3,7 +3,7 @@ package store
 import (
 	"testing"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func TestTheMethodsSettingAndTargetOpen(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"budge/game/garden"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.FixedZone("east", 9*3600))
@@ -139,7 +139,7 @@ func TestHistoryKeepsTheLatestAndTheBest(t *testing.T) {
 func TestLongUseStaysBounded(t *testing.T) {
 	var standing RatingHistory
 	for n := range 3000 {
-		standing.add(RatedPuzzle{ID: fmt.Sprint(n)}, true, noon, Rating{Value: float64(n)})
+		standing.add(CountedGame{ID: fmt.Sprint(n)}, true, noon, Rating{Value: float64(n)})
 	}
 	if chart := standing.Chart; len(chart) > maxChartPoints || chart[0].Game != 1 || chart[len(chart)-1].Game != 3000 || len(standing.Recent) != maxRecent {
 		t.Errorf("the chart has %d points, from %v", len(chart), chart[0])

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func TestTheRecordCacheAgreesWithTheStore(t *testing.T) {

@@ -1,12 +1,9 @@
 package store
 
 import (
-	"encoding/json"
-	"os"
-	"path/filepath"
 	"testing"
 
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 )
 
 func TestTwoStarsAllowAQuarterOverParAndAtLeastTwoMoves(t *testing.T) {
@@ -25,23 +22,6 @@ func TestALaterSaveClearsNoTakeBack(t *testing.T) {
 	s.Save(played(t, testkit.Garden3, "j i"))
 	if got, _ := s.Game(saved.Game.Start()); got.TakeBacks != 2 {
 		t.Errorf("got %+v", got.Details)
-	}
-}
-
-func TestAGameIsWrittenInTheOldestVersionThatHoldsIt(t *testing.T) {
-	dir := t.TempDir()
-	s := open(t, dir)
-	for code, want := range map[string]int{testkit.Lot8: 1, testkit.Garden3: 1, "lot:aa.../xx..b/....b": 2} {
-		saved := played(t, code, "")
-		s.Save(saved)
-		must(t, s.Flush())
-		data, err := os.ReadFile(filepath.Join(dir, fileOf(gamesDir, saved.Game.Start())))
-		must(t, err)
-		var h header
-		must(t, json.Unmarshal(data, &h))
-		if h.Version != want {
-			t.Errorf("%s is written as version %d, want %d", code, h.Version, want)
-		}
 	}
 }
 

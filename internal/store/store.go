@@ -22,8 +22,8 @@ import (
 	"time"
 
 	"budge/game"
-	"budge/internal/support/atomicfile"
-	"budge/internal/support/crash"
+	"budge/internal/atomicfile"
+	"budge/internal/crash"
 )
 
 // A Store is the player's progress. It is safe for concurrent use.

@@ -12,7 +12,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	levelread "budge/levels/read"
 )
 

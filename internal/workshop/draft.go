@@ -15,8 +15,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"budge/internal/support/atomicfile"
-	"budge/internal/support/crash"
+	"budge/internal/atomicfile"
+	"budge/internal/crash"
 )
 
 // draftVersion is the version of the format that is written. Each has a fixture in testdata.

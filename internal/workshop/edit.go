@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"budge/internal/support/display"
+	"budge/internal/prose"
 	"budge/levels"
 )
 
@@ -29,9 +29,9 @@ const maxLine = 4096
 var errTooLong = errors.New("that is too long for a name or a note")
 
 // Quoted names a level or a pack in a message.
-func Quoted(name string) string { return `"` + display.Clip(name, 30) + `"` }
+func Quoted(name string) string { return `"` + prose.Clip(name, 30) + `"` }
 
-func (p *Pack) shortName() string { return display.Clip(p.Name(), 30) }
+func (p *Pack) shortName() string { return prose.Clip(p.Name(), 30) }
 
 // edit tries each strategy until the lines that it gives parse as the wanted levels, and completes
 // e with that change.

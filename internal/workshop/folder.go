@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 // Packs reads the packs in the levels folder, and passes over its other files.
@@ -49,7 +49,7 @@ func (lib *Library) checkName(name, path string) error {
 
 // FileStem turns a name into a file name, without an extension, that is valid on every system.
 func FileStem(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(display.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(prose.Clip(name, 50)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	joined := strings.Join(words, "-")
 	// Windows keeps these for devices, whatever the extension.
 	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(joined, "0123456789")) {

@@ -8,8 +8,8 @@ import (
 	"os"
 	"slices"
 
+	"budge/internal/atomicfile"
 	"budge/internal/store"
-	"budge/internal/support/atomicfile"
 )
 
 // A Library writes edits to the player's packs, and keeps their undo history for as long as budge

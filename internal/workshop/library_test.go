@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"budge/internal/support/atomicfile"
+	"budge/internal/atomicfile"
 )
 
 func TestAFileThatChangedIsLeftAlone(t *testing.T) {

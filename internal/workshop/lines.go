@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/workshop/lottext"
 	"budge/levels"
 )
 
@@ -71,7 +70,7 @@ func boardText(l levels.Level, m strategy) string {
 	if m != explicit {
 		return text
 	}
-	for _, d := range lottext.Directives(l.Position) {
+	for _, d := range Directives(l.Position) {
 		if prefix := d.Field + ": "; !strings.Contains(text, prefix) {
 			text = prefix + d.Value + "\n" + text
 		}

@@ -15,8 +15,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"budge/internal/support/atomicfile"
-	"budge/internal/support/display"
+	"budge/internal/atomicfile"
+	"budge/internal/prose"
 	"budge/levels"
 	"budge/levels/read"
 )
@@ -67,7 +67,7 @@ func Open(path string) (*Pack, error) {
 	return p, err
 }
 
-func base(path string) string { return display.Text(filepath.Base(path)) }
+func base(path string) string { return prose.Safe(filepath.Base(path)) }
 
 func parse(path string, data []byte) (*Pack, error) {
 	if !utf8.Valid(data) { // to write into it would spoil the rest of its text

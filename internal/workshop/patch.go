@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"budge/internal/support/atomicfile"
+	"budge/internal/atomicfile"
 )
 
 // A patch is a fileChange as the undo history keeps it: the bytes that both states start and end

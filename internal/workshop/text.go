@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 // A text is a file cut into lines, which join to the same bytes again.
@@ -117,5 +117,5 @@ func (l line) revalued(value string) line {
 
 // Clean returns a name or a note as it is stored and read back: on one line, and safe to print.
 func Clean(words string) string {
-	return strings.TrimSpace(display.Text(strings.ReplaceAll(words, "\r\n", "\n")))
+	return strings.TrimSpace(prose.Safe(strings.ReplaceAll(words, "\r\n", "\n")))
 }

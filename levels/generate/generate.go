@@ -8,28 +8,26 @@ package generate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"budge/game"
-	"budge/internal/support/display"
-	"budge/internal/support/parallel"
-	"budge/levels/generate/internal/gardengen"
-	"budge/levels/generate/internal/generator"
-	"budge/levels/generate/internal/knightsgen"
-	"budge/levels/generate/internal/lotgen"
+	"budge/internal/parallel"
+	"budge/internal/prose"
 	"budge/solver"
 )
 
 // generators lists the puzzles that levels can be made for. Dailies and practice follow this list.
-var generators = []generator.Generator{lotgen.Classic, knightsgen.Generator, gardengen.Generator}
+var generators = []generator{classicGenerator, knightsGenerator, gardenGenerator}
 
-func generatorOf(puzzle string) (generator.Generator, error) {
-	i := slices.IndexFunc(generators, func(g generator.Generator) bool { return g.Name == puzzle })
+func generatorOf(puzzle string) (generator, error) {
+	i := slices.IndexFunc(generators, func(g generator) bool { return g.Name == puzzle })
 	if i < 0 {
-		return generator.Generator{}, fmt.Errorf("there is no puzzle called %q", puzzle)
+		return generator{}, fmt.Errorf("there is no puzzle called %q", puzzle)
 	}
 	return generators[i], nil
 }
@@ -65,7 +63,7 @@ func failure(err error) iter.Seq2[game.Position, error] {
 }
 
 // levelsFrom is [Levels] for a given generator.
-func levelsFrom(ctx context.Context, s *solver.Solver, g generator.Generator, q Request) iter.Seq2[game.Position, error] {
+func levelsFrom(ctx context.Context, s *solver.Solver, g generator, q Request) iter.Seq2[game.Position, error] {
 	switch {
 	case q.Moves < 1:
 		return failure(fmt.Errorf("a level needs at least 1 move, not %d", q.Moves))
@@ -94,7 +92,7 @@ func levelsFrom(ctx context.Context, s *solver.Solver, g generator.Generator, q 
 			case a.position == nil:
 				failures++
 				if failures == g.MaxFailures {
-					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger size", g.Name, display.Count(q.Moves, "move"), failures))
+					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger size", g.Name, prose.Count(q.Moves, "move"), failures))
 					return
 				}
 			case !seen[a.position.Key()]:
@@ -103,7 +101,7 @@ func levelsFrom(ctx context.Context, s *solver.Solver, g generator.Generator, q 
 					return
 				}
 			case repeats > 100+10*len(seen): // so many repeats in a row that a new level is unlikely
-				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), display.Count(q.Moves, "move")))
+				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), prose.Count(q.Moves, "move")))
 				return
 			default:
 				repeats, failures = repeats+1, 0
@@ -124,4 +122,53 @@ func naturals(yield func(uint64) bool) {
 	for n := uint64(0); yield(n); {
 		n++
 	}
+}
+
+// A generator makes the levels of one puzzle.
+type generator struct {
+	// Name is the puzzle's name, as requests and errors give it.
+	Name string
+	// Try makes one bounded try at a level that needs exactly the given moves, and returns
+	// nil if it fails. Its result must depend on nothing but moves and r.
+	Try func(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error)
+	// MaxMoves is the most moves that may be asked for, and WhyMax tells the user the reason.
+	MaxMoves int
+	WhyMax   string
+	// Grades are the moves at which Easy, Medium, Hard and Expert start, and one more than Expert's most.
+	Grades [5]int
+	// MaxFailures is how many tries in a row may fail, or 0 for no limit.
+	MaxFailures int
+}
+
+// distance returns the moves that p needs, or 0 if it is trapped. If p needs more
+// than most, the result is above most, but its value may differ from run to run.
+func distance(ctx context.Context, s *solver.Solver, p game.Position, most int) (int, error) {
+	a, err := s.Solve(ctx, p, solver.Limits{Moves: most})
+	if err == nil && ctx.Err() == nil && !a.Exact() && a.AtLeast <= most {
+		err = errors.New("a search stopped at the memory cap")
+	}
+	return a.AtLeast, cmp.Or(err, ctx.Err())
+}
+
+// Difficulties lists the grades of random levels, easiest first.
+func Difficulties() []string { return []string{"Easy", "Medium", "Hard", "Expert"} }
+
+// Moves returns the least and the most moves of a puzzle's levels at one of
+// [Difficulties], given by its index. For a puzzle that is not one of [Puzzles], the range is empty.
+func Moves(puzzle string, difficulty int) (least, most int) {
+	g, _ := generatorOf(puzzle)
+	return g.Grades[difficulty], g.Grades[difficulty+1] - 1
+}
+
+// Daily returns the request for a puzzle's level of the day. The levels get
+// harder through the week, from 8 moves on Monday to 20 on Sunday.
+func Daily(puzzle string, date time.Time) Request {
+	year, month, day := date.Date()
+	sinceMonday := int(date.Weekday()+6) % 7
+	return Request{Puzzle: puzzle, Moves: 8 + 2*sinceMonday, Seed: uint64(year*10000 + int(month)*100 + day)}
+}
+
+// DailyName returns the name of a puzzle's level of the day.
+func DailyName(puzzle string, date time.Time) string {
+	return "Daily " + puzzle + " " + date.Format(time.DateOnly)
 }

@@ -14,7 +14,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 
@@ -50,10 +50,12 @@ func TestLevelsNeedExactlyTheirMoves(t *testing.T) {
 
 func TestEveryVehicleMatters(t *testing.T) {
 	for _, position := range take(t, shared, Request{lot.Name, 10, 1}, 4) {
-		p := position.(lot.Position)
-		for i := 1; i < len(p.Vehicles()); i++ {
-			if fewer, _ := lot.New(slices.Delete(p.Vehicles(), i, i+1), p.Walls()); testkit.Distance(fewer) >= 10 {
-				t.Errorf("%s is as long without %c", p.Code(), p.Vehicles()[i].Letter)
+		l := lot.Of(position)
+		for i := 1; i < len(l.Vehicles); i++ {
+			fewer := l
+			fewer.Vehicles = slices.Concat(l.Vehicles[:i], l.Vehicles[i+1:])
+			if p, _ := fewer.Position(); testkit.Distance(p) >= 10 {
+				t.Errorf("%s is as long without %s", position.Code(), l.Vehicles[i].Name)
 			}
 		}
 	}

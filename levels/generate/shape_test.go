@@ -10,9 +10,8 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"budge/game"
-	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 
@@ -29,7 +28,7 @@ func TestLotsHaveTheirShapeAndMovesAndNothingToSpare(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		l := anylot.Of(p)
+		l := lot.Of(p)
 		if got := (Shape{l.Rows, l.Cols, l.Exit.String()}); got != shape || testkit.Distance(p) != moves {
 			t.Errorf("%s is no lot of %v and %d moves", p.Code(), shape, moves)
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/game/anylot"
+	"budge/game/lot"
 )
 
 // A board is a level that has been found in the text. It has one of position, code, grid, table and problem.
@@ -114,7 +114,7 @@ func extent(rows []line, height int, isGood func(from, to int) bool) int {
 		return height // with a stray blank line
 	case paragraph > height && goodAt(0) && len(rows[height].text) != len(rows[height-1].text):
 		return height
-	case paragraph < 2*height-1, paragraph <= anylot.MaxSide && isGood(0, paragraph):
+	case paragraph < 2*height-1, paragraph <= lot.MaxSide && isGood(0, paragraph):
 		return paragraph
 	case paragraph == 2*height-1 && goodAt(0) && goodAt(height-1): // either board may be the short one
 		return paragraph

@@ -1,14 +1,13 @@
 package read
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"budge/game"
 	"budge/game/garden"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 // findGardenPicture recognises the hexagon, with its letters packed or set apart:
@@ -48,13 +47,13 @@ func (r *reader) findGardenPicture() (board, bool) {
 
 func readPicture(rows []line) (game.Position, *Problem) {
 	if len(rows) != len(garden.Rows) {
-		return nil, problemAt(rows[0], "the board that starts here has %s, but a garden has 5", display.Count(len(rows), "row"))
+		return nil, problemAt(rows[0], "the board that starts here has %s, but a garden has 5", prose.Count(len(rows), "row"))
 	}
 	cells, lines := make([]string, garden.Cells), make([]line, garden.Cells)
 	for i, l := range rows {
 		letters := characters(strings.Join(words(withoutNote(l.text)), ""))
 		if len(letters) != len(garden.Rows[i]) {
-			return nil, problemAt(l, "this row has %s, but the rows of a garden have 3, 4, 5, 4 and 3", display.Count(len(letters), "cell"))
+			return nil, problemAt(l, "this row has %s, but the rows of a garden have 3, 4, 5, 4 and 3", prose.Count(len(letters), "cell"))
 		}
 		for j, cell := range garden.Rows[i] {
 			cells[cell], lines[cell] = letters[j], l
@@ -108,32 +107,10 @@ func (r *reader) findGardenIDs() (board, bool) {
 
 // gardenOf reads the ids of the bee and the petals.
 func gardenOf(ids []string) (game.Position, error) {
-	const maxID = 1_000_000_000
-	hexes := make([]garden.Hex, len(ids))
-	var sum garden.Hex
-	for i, word := range ids {
-		id, ok := integer(word)
-		if !ok || id < 0 || id > maxID {
-			return nil, fmt.Errorf("%.20q is not a cell id, which is a whole number from 0 to %d", word, maxID)
-		}
-		hexes[i] = garden.Spiral(id)
-		sum = garden.Hex{Q: sum.Q + hexes[i].Q, R: sum.R + hexes[i].R}
-	}
-	if len(ids) != garden.Cells {
-		return nil, fmt.Errorf("there are %s, but a garden has 19: the bee's, then those of the petals", display.Count(len(ids), "cell id"))
-	}
-	letters := make([]byte, garden.Cells)
-	for piece, h := range hexes {
-		if slices.Index(hexes, h) < piece {
-			return nil, fmt.Errorf("the cells do not form a garden: %s is listed twice", ids[piece])
-		}
-		// A hexagon's centre is the mean of its cells.
-		if cell := (garden.Hex{Q: h.Q - sum.Q/garden.Cells, R: h.R - sum.R/garden.Cells}).Cell(); cell >= 0 {
-			letters[cell] = byte('a' + piece)
+	for _, word := range ids {
+		if id, ok := integer(word); !ok || id < 0 || id > garden.MaxID {
+			return nil, fmt.Errorf("%.20q is not a cell id, which is a whole number from 0 to %d", word, garden.MaxID)
 		}
 	}
-	if slices.Contains(letters, 0) {
-		return nil, errors.New("the cells do not form a garden, which is a cell and the two rings around it")
-	}
-	return Code(garden.Name + ":" + string(letters))
+	return garden.FromIDs(integers(ids))
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/game/anylot"
-	"budge/internal/support/display"
+	"budge/game/lot"
+	"budge/internal/prose"
 )
 
 // A grid is a lot as rows of squares, in the symbols of its file.
@@ -108,8 +108,8 @@ func (g grid) faults(known symbols) (n int) {
 func (g grid) resemblesLot(known symbols) bool {
 	s, squares, faults := g.survey(known), g.squares(), g.faults(known)
 	ink := count(squares, func(square string) bool { return s.spreads[square].count > 0 && square != s.blank })
-	isDotted := g.countOf(anylot.Empty) > len(g.rows)
-	return min(len(g.rows), g.width()) >= anylot.MinSide && 0 < ink && ink < len(squares) && 3*faults <= len(squares) && (isDotted || 2*faults <= ink)
+	isDotted := g.countOf(lot.Empty) > len(g.rows)
+	return min(len(g.rows), g.width()) >= lot.MinSide && 0 < ink && ink < len(squares) && 3*faults <= len(squares) && (isDotted || 2*faults <= ink)
 }
 
 // withoutExit makes a mark of the exit's symbol, which may stand beside a row or on a square at the edge.
@@ -124,13 +124,13 @@ func (g grid) withoutExit(known symbols) grid {
 		case x < 0:
 			continue
 		case x == len(row.squares)-1:
-			g.mark = &mark{anylot.Right, y}
+			g.mark = &mark{lot.Right, y}
 		case x == 0:
-			g.mark = &mark{anylot.Left, y}
+			g.mark = &mark{lot.Left, y}
 		case y == 0:
-			g.mark = &mark{anylot.Up, x}
+			g.mark = &mark{lot.Up, x}
 		default:
-			g.mark = &mark{anylot.Down, x}
+			g.mark = &mark{lot.Down, x}
 		}
 		empty := []string{""}
 		if len(row.squares) > g.width() {
@@ -160,7 +160,7 @@ func (g grid) options(given Reading) []option {
 	case !x.isVehicle():
 		options = []option{xWalls}
 	case given.symbols == symbols{} && player != "x" && s.spreads["A"].count > 0 && g.flagged == "":
-		options[0].symbols.empty = cmp.Or(usual.symbols.empty, anylot.Empty) // any symbols that are given leave x a car
+		options[0].symbols.empty = cmp.Or(usual.symbols.empty, lot.Empty) // any symbols that are given leave x a car
 		options = append(options, xWalls)
 	}
 
@@ -171,7 +171,7 @@ func (g grid) options(given Reading) []option {
 		own.size = drawn
 	}
 	if s.blank == "" && !slices.ContainsFunc(g.squares(), given.symbols.isEmpty) {
-		own.symbols.empty = anylot.Wall
+		own.symbols.empty = lot.Wall
 	}
 	return append(options, own)
 }
@@ -189,7 +189,7 @@ func (g grid) checkSize(drawn size, r Reading) *Problem {
 	case stated != nil:
 		return problemAt(g.rows[0].line, "the lot is %s, but its size is stated as %s", drawn, stated[0])
 	case !g.sized && (drawn.rows == classic.rows) != (drawn.cols == classic.cols):
-		return problemAt(g.rows[0].line, "the board that starts here has %s of %d squares, but a lot is 6x6 unless its size is stated", display.Count(drawn.rows, "row"), drawn.cols)
+		return problemAt(g.rows[0].line, "the board that starts here has %s of %d squares, but a lot is 6x6 unless its size is stated", prose.Count(drawn.rows, "row"), drawn.cols)
 	}
 	return nil
 }
@@ -201,15 +201,15 @@ func (g grid) sketch(o option) (s sketch, problem *Problem) {
 	names := make([][]string, len(g.rows))
 	for y, row := range g.rows {
 		if len(row.squares) != width {
-			return s, problemAt(row.line, "this row has %s, but the others have %d", display.Count(len(row.squares), "square"), width)
+			return s, problemAt(row.line, "this row has %s, but the others have %d", prose.Count(len(row.squares), "square"), width)
 		}
 		names[y] = slices.Clone(row.squares)
 		for x, square := range row.squares {
 			switch {
 			case o.symbols.isEmpty(square):
-				names[y][x] = anylot.Empty
+				names[y][x] = lot.Empty
 			case o.symbols.isWall(square):
-				names[y][x] = anylot.Wall
+				names[y][x] = lot.Wall
 			case !isPlainName(square) && !o.literal && s.doubt == nil:
 				s.doubt = problemAt(row.line, "%.20q is not a square: use letters, . for empty and # for a wall, or say what it is with --symbols", square)
 			}
@@ -219,16 +219,16 @@ func (g grid) sketch(o option) (s sketch, problem *Problem) {
 		return s, problem
 	}
 	var err error
-	if s.Lot, err = anylot.FromGrid(names); err != nil {
+	if s.Lot, err = lot.FromGrid(names); err != nil {
 		return s, cmp.Or(s.doubt, locate(err, first, func(cell int) line { return g.rows[cell/width].line }))
 	}
 	if said := cmp.Or(g.head.own.player, o.symbols.player); said != "" && s.Named(said) < 0 {
 		return s, problemAt(first, "the player's car is named %.20s, but no vehicle has that name", said)
 	}
-	if !o.literal && g.flagged == "" && !slices.Contains(slices.Concat(names...), anylot.Empty) {
+	if !o.literal && g.flagged == "" && !slices.Contains(slices.Concat(names...), lot.Empty) {
 		return s, problemAt(first, "the lot has no empty square")
 	}
-	return s, s.checkCount(first)
+	return s, faultAt(first, s.CheckCount())
 }
 
 // locate places an error on the line of its cell, if it has one.
@@ -248,7 +248,7 @@ func (g grid) playerAsWritten(isContest bool) string {
 	case h.name == "" && !isContest && !isCase:
 		return ""
 	case err == nil && p.Code() == "lot:"+cells:
-		return anylot.Of(p).Vehicles[0].Name
+		return lot.Of(p).Vehicles[0].Name
 	case h.own.player == "" && h.own.size != size{} && strings.Contains(cells, "x") && strings.Contains(cells, "."):
 		return "x"
 	}

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 // This file accounts for the lines between boards.
@@ -43,7 +42,7 @@ func directive(text string) (key, value string) {
 	if !found || !directives.has(key) || strings.ContainsFunc(strings.TrimSpace(key), func(r rune) bool { return !isLetter(r) }) {
 		return "", ""
 	}
-	return plainKey(key), strings.TrimSpace(display.Text(text[len(key)+1:]))
+	return plainKey(key), strings.TrimSpace(prose.Safe(text[len(key)+1:]))
 }
 
 func isDirective(l line) bool {
@@ -182,7 +181,7 @@ func (r *reader) tell(warnings ...*Problem) {
 func (h *head) pairs() (sized, exit []int) {
 	exit = h.exit
 	for _, n := range h.numbers {
-		if len(n.values) > 1 && sized == nil && anylot.CheckSize(n.values[0], n.values[1]) == nil {
+		if len(n.values) > 1 && sized == nil && lot.CheckSize(n.values[0], n.values[1]) == nil {
 			sized = n.values
 		} else if len(n.values) == 2 {
 			exit = n.values
@@ -206,7 +205,7 @@ func (h *head) sizes() []size {
 // edge. Its numbers may be in either order, and count from 0 or 1, so all that the mark does is make a question.
 func (h *head) markIn(cols int) *mark {
 	if _, square := h.pairs(); square != nil && slices.Max(square) < cols-1 {
-		return &mark{anylot.Left, -1}
+		return &mark{lot.Left, -1}
 	}
 	return nil
 }
@@ -223,9 +222,9 @@ func (r *reader) account(b board, e Entry) {
 		r.unused = Reading{} // the problem may be why they do not fit
 		return
 	}
-	var l anylot.Lot
+	var l lot.Lot
 	if e.Position.Puzzle() == lot.Name && (h.numbers != nil || b.grid != nil || !r.unused.isZero()) {
-		l = anylot.Of(e.Position)
+		l = lot.Of(e.Position)
 		r.noteObeyed(l, b.table != nil)
 	}
 	if l.Rows != l.Cols && b.grid != nil && !b.grid.sized && h.sizes() == nil && r.Reading.size != sizeOf(l) {
@@ -240,7 +239,7 @@ func (r *reader) account(b board, e Entry) {
 		case len(n.values) == 1 && i == 0 && h.index == 0:
 			r.cases.numbers = n
 			if vehicles > 0 {
-				r.cases.otherwise = " and the lot below " + display.Count(vehicles, "vehicle")
+				r.cases.otherwise = " and the lot below " + prose.Count(vehicles, "vehicle")
 			}
 		default:
 			r.tell(problemAt(n.line, "this is passed over: it is not the size of the board below, or its count of vehicles"))
@@ -263,7 +262,7 @@ func (r *reader) finish() *Problem {
 		return cmp.Or(r.cause, problemAt(stray, "there is no level here: budge reads codes, grids, JSON, and lists with a vehicle on each line, but not YAML, TOML, PDDL or other XML"))
 	}
 	if r.cases.values != nil && r.cases.values[0] != r.found {
-		r.warn(r.cases.line, "the count says %d, but the file has %s%s", r.cases.values[0], display.Count(r.found, "level"), r.cases.otherwise)
+		r.warn(r.cases.line, "the count says %d, but the file has %s%s", r.cases.values[0], prose.Count(r.found, "level"), r.cases.otherwise)
 	}
 	if stray.number != 0 {
 		r.warn(stray, "no board follows this line, so it is passed over")

@@ -6,7 +6,7 @@ import (
 
 	"budge/game"
 	"budge/game/knights"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 var (
@@ -51,7 +51,7 @@ func (r *reader) findKnights() (board, bool) {
 
 func readKnights(rows []line) (game.Position, *Problem) {
 	if len(rows) != knights.Side {
-		return nil, problemAt(rows[0], "the board that starts here has %s, but a board of knights has 5", display.Count(len(rows), "row"))
+		return nil, problemAt(rows[0], "the board that starts here has %s, but a board of knights has 5", prose.Count(len(rows), "row"))
 	}
 	var cells strings.Builder
 	for _, l := range rows {
@@ -65,7 +65,7 @@ func readKnights(rows []line) (game.Position, *Problem) {
 			squares = squares[:gap] + "." + squares[gap:]
 		}
 		if n := len([]rune(squares)); n != knights.Side {
-			return nil, problemAt(l, "this row has %s, but the knights' board is 5x5", display.Count(n, "square"))
+			return nil, problemAt(l, "this row has %s, but the knights' board is 5x5", prose.Count(n, "square"))
 		}
 		cells.WriteString(squares)
 	}

@@ -3,13 +3,11 @@ package read
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"budge/game"
-	"budge/game/anylot"
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
@@ -38,7 +36,7 @@ func databaseCells(text string) string {
 // squareSide returns the side of the square lot that has n squares, or 0.
 func squareSide(n int) int {
 	side := int(math.Sqrt(float64(n)))
-	if side*side != n || anylot.CheckSize(side, side) != nil {
+	if side*side != n || lot.CheckSize(side, side) != nil {
 		return 0
 	}
 	return side
@@ -117,7 +115,7 @@ func (r *reader) lineBoard(g *grid) board {
 		g.flagged = "A"
 		for _, row := range g.rows {
 			for x, square := range row.squares {
-				row.squares[x] = cmp.Or(map[string]string{"o": anylot.Empty, "x": anylot.Wall}[square], square)
+				row.squares[x] = cmp.Or(map[string]string{"o": lot.Empty, "x": lot.Wall}[square], square)
 			}
 		}
 	}
@@ -129,7 +127,7 @@ func (r *reader) gridAmong(all []string) (g *grid, from, to int) {
 	isLot := func(g *grid) bool { return g != nil && g.resemblesLot(r.Reading.symbols) }
 	for i, word := range all {
 		rows, n := strings.Split(word, "/"), 1
-		for ; !strings.Contains(word, "/") && i+n < len(all) && len(all[i+n]) == len(word) && len(word) >= anylot.MinSide; n++ {
+		for ; !strings.Contains(word, "/") && i+n < len(all) && len(all[i+n]) == len(word) && len(word) >= lot.MinSide; n++ {
 			rows = append(rows, all[i+n])
 		}
 		g = &grid{head: r.head}
@@ -139,7 +137,7 @@ func (r *reader) gridAmong(all []string) (g *grid, from, to int) {
 		if isLot(g) && !isPackedVehicle(word) {
 			return g, i, i + n
 		}
-		if g = r.gridOf(characters(word)); g != nil && resemblesCells(word) || isLot(g) && (len(word) > anylot.MaxSide || !isInteger(word)) {
+		if g = r.gridOf(characters(word)); g != nil && resemblesCells(word) || isLot(g) && (len(word) > lot.MaxSide || !isInteger(word)) {
 			return g, i, i + 1
 		}
 		if g = r.gridOf(all[i:]); i < 3 && isLot(g) { // perhaps after a name or a size
@@ -197,7 +195,7 @@ func parseCode(code string, r Reading) (p game.Position, err error) {
 	puzzle, cells, _ := strings.Cut(code, ":")
 	switch strings.ToLower(puzzle) {
 	case lot.Name:
-		p, err = parseLot(cells, r)
+		p, err = lot.ParseCode(cells, r.player, r.exit)
 	case knights.Name:
 		p, err = knights.Parse(knightsGaps.Replace(cells))
 	case garden.Name:
@@ -211,30 +209,12 @@ func parseCode(code string, r Reading) (p game.Position, err error) {
 	return p, nil
 }
 
-func parseLot(code string, r Reading) (game.Position, error) {
-	cells, suffix, _ := strings.Cut(code, ":")
-	player, exit, _ := strings.Cut(suffix, ":")
-	if len(player) > 1 {
-		player, exit = "", suffix
-	}
-	if len(r.player) == 1 && strings.Contains(strings.ToLower(cells), strings.ToLower(r.player)) {
-		player = cmp.Or(player, r.player)
-	}
-	if strings.Contains(cells, "/") {
-		return anylot.ParseCode(cells + ":" + cmp.Or(player, "x") + ":" + cmp.Or(exit, r.exit, "right"))
-	}
-	if exit != "" {
-		return nil, fmt.Errorf("a code names the player's car by one letter, as in :Q, not by %.20q", suffix)
-	}
-	return lot.Parse(cells, append([]byte(player), 0)[0])
-}
-
 // findCode recognises a code. Any label may come before it, and numbers or a comment after:
 //
 //	Try knights:1011001.11101110100100000 7 # from the contest
 func (r *reader) findCode() (board, bool) {
 	// The lengths that tell a code from a title such as "Lot: easy" or "Author: somebody".
-	const shortestCells, longestWord = anylot.MinSide * anylot.MinSide, 18
+	const shortestCells, longestWord = lot.MinSide * lot.MinSide, 18
 	l := r.at(0)
 	for _, puzzle := range []string{knights.Name, garden.Name} { // the cells alone will do
 		if p, err := Code(puzzle + ":" + bare(l.text)); err == nil {

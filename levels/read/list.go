@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"budge/game/anylot"
+	"budge/game/lot"
 )
 
 // This file finds lists of vehicles among lines of text.
 
 // mostRecords is a vehicle or a wall on every square of the largest lot.
-const mostRecords = anylot.MaxSide * anylot.MaxSide
+const mostRecords = lot.MaxSide * lot.MaxSide
 
 // A header is the first line of a list whose columns have names. It serves all the lists below it.
 type header struct {
@@ -118,7 +118,7 @@ func isPlainRecord(values []string) bool {
 // wallOn recognises a wall such as "#,3,4" or "wall 3 4".
 func wallOn(l line) (numbers, bool) {
 	w := words(l.text)
-	if len(w) != 3 || w[0] != anylot.Wall && !wallWords.has(w[0]) {
+	if len(w) != 3 || w[0] != lot.Wall && !wallWords.has(w[0]) {
 		return numbers{}, false
 	}
 	wall := numbers{l, integers(w[1:])}
@@ -239,7 +239,7 @@ func (r *reader) recordAt(i int) (fields []string, lines int, ok bool) {
 		text += "\n" + r.at(i+lines).text
 	}
 	fields = r.header.split(text)
-	isRemark := isComment(text) && !slices.Contains(fields, anylot.Wall)
+	isRemark := isComment(text) && !slices.Contains(fields, lot.Wall)
 	return fields, lines, !isRemark && 2*len(fields) > len(r.header.headings) && count(words(text), isInteger) >= 2
 }
 
@@ -253,7 +253,7 @@ func (r *reader) isOneLot(t table) bool {
 		}
 	}
 	lots := all.judge(all.options(r.Reading)).lots
-	return lots != nil && count(lots[0].Vehicles, func(v anylot.Vehicle) bool { return !v.Down && v.Row == lots[0].Vehicles[0].Row }) <= 1
+	return lots != nil && count(lots[0].Vehicles, func(v lot.Vehicle) bool { return !v.Down && v.Row == lots[0].Vehicles[0].Row }) <= 1
 }
 
 // withPairsSplit makes two columns of one that holds both numbers of a place, as "x,y" or "position" may.

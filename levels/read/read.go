@@ -16,8 +16,8 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/game/anylot"
-	"budge/internal/support/display"
+	"budge/game/lot"
+	"budge/internal/prose"
 )
 
 // Options adjust reading. The zero value suits most files.
@@ -67,6 +67,14 @@ func problemAt(l line, format string, details ...any) *Problem {
 	return &Problem{Line: l.number, Reason: fmt.Sprintf(format, details...), Row: l.text}
 }
 
+// faultAt gives an error its place, and returns nil for nil.
+func faultAt(l line, err error) *Problem {
+	if err == nil {
+		return nil
+	}
+	return problemAt(l, "%s", err)
+}
+
 // IsQuestion reports whether there is a problem, and a person could settle it by choosing a candidate.
 func (p *Problem) IsQuestion() bool { return p != nil && len(p.Candidates) > 0 }
 
@@ -88,7 +96,7 @@ func (p *Problem) Error() string {
 	if p.Row != "" {
 		text += `: "` + p.Row + `"`
 	}
-	return display.Text(text)
+	return prose.Safe(text)
 }
 
 // Entries yields the levels in a text, which is called source in messages. A level that cannot be read is
@@ -145,8 +153,8 @@ func (r *reader) shown(p *Problem) *Problem {
 	if p == nil {
 		return nil
 	}
-	row := display.Text(display.Clip(strings.TrimSpace(p.Row), longestQuote))
-	return &Problem{Source: r.source, Line: p.Line, Reason: display.Text(p.Reason), Row: row, Candidates: p.Candidates}
+	row := prose.Safe(prose.Clip(strings.TrimSpace(p.Row), longestQuote))
+	return &Problem{Source: r.source, Line: p.Line, Reason: prose.Safe(p.Reason), Row: row, Candidates: p.Candidates}
 }
 
 // leaveUnread yields the next line as it is, if it is a database's or a bare code and nothing else bears on it.
@@ -275,7 +283,7 @@ func (r *reader) read(b board, given Reading) Entry {
 }
 
 // noteObeyed crosses off the flags that a lot fits.
-func (r *reader) noteObeyed(l anylot.Lot, isList bool) {
+func (r *reader) noteObeyed(l lot.Lot, isList bool) {
 	obeyed := Reading{size: sizeOf(l), exit: l.Exit.String(), symbols: r.unused.symbols}
 	if isList {
 		obeyed.symbols, obeyed.columns = symbols{}, r.unused.columns
@@ -290,8 +298,8 @@ func (r *reader) noteObeyed(l anylot.Lot, isList bool) {
 // about all its lists, or with a great many bad levels, ends there: more would say nothing new.
 func (r *reader) deliver(b board, e Entry) {
 	h := b.head
-	e.Name, e.Pack, e.Note, e.ID, e.Par = display.Text(cmp.Or(h.name, b.name)), display.Text(h.pack), display.Text(h.note), h.id, h.par
-	e.Board, e.Last, e.Foreign, e.Inferred = b.at.number, b.last, b.foreign || h.numbers != nil, display.Text(e.Inferred)
+	e.Name, e.Pack, e.Note, e.ID, e.Par = prose.Safe(cmp.Or(h.name, b.name)), prose.Safe(h.pack), prose.Safe(h.note), h.id, h.par
+	e.Board, e.Last, e.Foreign, e.Inferred = b.at.number, b.last, b.foreign || h.numbers != nil, prose.Safe(e.Inferred)
 	r.account(b, e)
 	switch {
 	case e.Problem == nil:

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/game/anylot"
 	"budge/game/lot"
 )
 
@@ -42,7 +41,7 @@ func (r *Reading) Set(flag, value string) (err error) {
 		if r.size == (size{}) {
 			return fmt.Errorf("--size takes rows by columns, such as 5x6, not %.20q", value)
 		}
-		err = anylot.CheckSize(r.size.rows, r.size.cols)
+		err = lot.CheckSize(r.size.rows, r.size.cols)
 	case "player":
 		r.player = value
 		if !isVehicleName(value) && len(characters(value)) != 1 {
@@ -50,7 +49,7 @@ func (r *Reading) Set(flag, value string) (err error) {
 		}
 	case "exit":
 		r.exit = strings.ToLower(value)
-		if _, ok := anylot.ParseExit(value); !ok {
+		if _, ok := lot.ParseExit(value); !ok {
 			return fmt.Errorf("--exit takes right, left, up or down, not %.20q", value)
 		}
 	}
@@ -110,14 +109,14 @@ func (r Reading) without(other Reading) (rest Reading) {
 	return rest
 }
 
-func isVehicleName(word string) bool { return anylot.IsName(word) || isInteger(word) }
+func isVehicleName(word string) bool { return lot.IsName(word) || isInteger(word) }
 
 // A size is the rows and columns of a lot. The zero value states none.
 type size struct{ rows, cols int }
 
 var classic = size{lot.Side, lot.Side}
 
-func sizeOf(l anylot.Lot) size { return size{l.Rows, l.Cols} }
+func sizeOf(l lot.Lot) size { return size{l.Rows, l.Cols} }
 
 func (s size) String() string {
 	if s == (size{}) {

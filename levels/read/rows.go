@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"budge/game/anylot"
+	"budge/game/lot"
 )
 
 // This file finds grids among lines of text, and cuts them into squares.
@@ -17,16 +17,16 @@ func (r *reader) findGrid() (board, bool) {
 	if r.isExitMark(r.at(0).text) {
 		from = 1
 	}
-	run := r.rowsAhead(from, anylot.MaxSide, func(i int) bool { return r.isRow(i, i == from) })
+	run := r.rowsAhead(from, lot.MaxSide, func(i int) bool { return r.isRow(i, i == from) })
 	if len(run) < 2 {
 		return board{}, false
 	}
 	g := r.firstGrid(run)
-	if !g.resemblesLot(r.Reading.symbols) || from == 1 && !r.markBeyond(&g, r.at(0), anylot.Up) {
+	if !g.resemblesLot(r.Reading.symbols) || from == 1 && !r.markBeyond(&g, r.at(0), lot.Up) {
 		return board{}, false
 	}
 	end := r.indexAfter(slices.MaxFunc(g.rows, func(a, b gridRow) int { return a.number - b.number }).line)
-	if below := r.at(end); g.mark == nil && below.gap <= run[1].gap && r.isExitMark(below.text) && r.markBeyond(&g, below, anylot.Down) {
+	if below := r.at(end); g.mark == nil && below.gap <= run[1].gap && r.isExitMark(below.text) && r.markBeyond(&g, below, lot.Down) {
 		end++
 	}
 	return board{lines: end, grid: &g}, true
@@ -46,13 +46,13 @@ func (r *reader) isRow(i int, isFirst bool) bool {
 	signs, near := words(text), above.text+below.text+r.at(i+2).text
 	isNumbers := len(signs) <= 3 && integers(signs) != nil && len(text) < max(len(above.text), len(below.text))-1
 	isLong := func(word string) bool {
-		return len(characters(word)) > 2*anylot.MaxSide || len(signs) >= anylot.MinSide && len(word) > longestName
+		return len(characters(word)) > 2*lot.MaxSide || len(signs) >= lot.MinSide && len(word) > longestName
 	}
 	isLabels := (isSequence(signs) || isSequence(characters(bare(text)))) && !strings.Contains(near, text)
 	if isNumbers || isLabels || isEndMark(text) || r.isExitMark(text) || isPlainRecord(signs) || slices.ContainsFunc(signs, isLong) {
 		return false
 	}
-	if len(signs) < anylot.MinSide {
+	if len(signs) < lot.MinSide {
 		signs = characters(strings.Join(signs, ""))
 	}
 	misfits := count(signs, func(sign string) bool {
@@ -64,12 +64,12 @@ func (r *reader) isRow(i int, isFirst bool) bool {
 		return misfits == 0
 	}
 	isBetween := len(above.text) == len(l.text) && len(below.text) == len(l.text) && l.gap == 0 && below.gap == 0
-	return len(signs) > 0 && len(signs) <= 2*anylot.MaxSide && (3*misfits <= len(signs) || isBetween)
+	return len(signs) > 0 && len(signs) <= 2*lot.MaxSide && (3*misfits <= len(signs) || isBetween)
 }
 
 const (
 	longestName = 12 // of a vehicle
-	longestRow  = (longestName + 4) * anylot.MaxSide
+	longestRow  = (longestName + 4) * lot.MaxSide
 )
 
 var (
@@ -86,7 +86,7 @@ func (r *reader) rowText(text string) (row string, hasArrow bool) {
 	// Among squares that are set apart, a # may as well be a wall.
 	short, all := withoutNote(text), words(text)
 	hasWord := slices.ContainsFunc(words(text[len(short):]), func(word string) bool { return word == "//" || len(word) > 2 && word != strings.ToUpper(word) })
-	if (hasWord || len(words(short)) == 1 && len(bare(short)) >= anylot.MinSide) && len(all) != r.head.own.size.cols {
+	if (hasWord || len(words(short)) == 1 && len(bare(short)) >= lot.MinSide) && len(all) != r.head.own.size.cols {
 		text = short
 	}
 	text, _, _ = strings.Cut(brackets.ReplaceAllString(text, "$1"), " <-")
@@ -110,7 +110,7 @@ func (r *reader) isExitMark(text string) bool {
 }
 
 // markBeyond takes a line above or below a grid for its exit, in the column that it stands over.
-func (r *reader) markBeyond(g *grid, l line, side anylot.Exit) bool {
+func (r *reader) markBeyond(g *grid, l line, side lot.Exit) bool {
 	if bare(l.text) == "K" && r.Reading.symbols.exit == "" {
 		if g.countOf("K") > 0 || g.countOf("P") == 0 {
 			return false
@@ -155,7 +155,7 @@ func (r *reader) firstGrid(run []line) grid {
 		return grid{} // it is commented out
 	}
 	if y := slices.IndexFunc(g.rows, func(row gridRow) bool { return arrows[row.number] }); y >= 0 {
-		g.mark = &mark{anylot.Right, y}
+		g.mark = &mark{lot.Right, y}
 	}
 	return g
 }
@@ -163,10 +163,10 @@ func (r *reader) firstGrid(run []line) grid {
 // startsWithRow reports whether the first row belongs with the others, and is no title or underlining.
 func (g grid) startsWithRow() bool {
 	first, width := g.rows[0].squares, g.width()
-	if width < anylot.MinSide || max(len(first)-width, width-len(first)) > 1 {
+	if width < lot.MinSide || max(len(first)-width, width-len(first)) > 1 {
 		return false
 	}
-	isUsedBelow := g.countOf(first[0]) > len(first) || first[0] == anylot.Wall && len(g.rows)%width == 0
+	isUsedBelow := g.countOf(first[0]) > len(first) || first[0] == lot.Wall && len(g.rows)%width == 0
 	return len(distinct(characters(bare(g.rows[0].text)))) > 1 || !isRule(g.rows[0].text) || isUsedBelow && len(first) == width
 }
 
@@ -197,7 +197,7 @@ func (r *reader) split(lines []line, texts []string, inside int) (g grid, hasBla
 		!slices.ContainsFunc(strings.Fields(r.Reading.symbols.empty), func(sign string) bool { return strings.Contains(texts[0]+texts[1], sign) })
 	separator := commonest(sample, separatorOf)
 	bars := commonest(sample, func(text string) int { return strings.Count(text, string(separator)) })
-	isSpaced := mostly(sample, func(text string) bool { return len(words(text)) >= anylot.MinSide })
+	isSpaced := mostly(sample, func(text string) bool { return len(words(text)) >= lot.MinSide })
 	g.head = r.head
 	for i, text := range texts {
 		var squares []string
@@ -271,7 +271,7 @@ func (g *grid) dropMargins(hasBlanks, areCharacters bool, inside int) {
 }
 
 func emptyRows(n, width int) []gridRow {
-	return slices.Repeat([]gridRow{{squares: make([]string, width)}}, min(n, anylot.MaxSide))
+	return slices.Repeat([]gridRow{{squares: make([]string, width)}}, min(n, lot.MaxSide))
 }
 
 // withEmptyRows puts back the rows that were taken for blank lines, in a grid whose empty squares are blank.
@@ -319,7 +319,7 @@ func (r *reader) findFramed() (board, bool) {
 	var lines []line
 	var rows [][]rune
 	for i := 1; fill != 0 && borderFill(r.at(i).text) != fill; i++ {
-		if i > anylot.MaxSide || r.at(i).number == 0 {
+		if i > lot.MaxSide || r.at(i).number == 0 {
 			return board{}, false
 		}
 		lines, rows = append(lines, r.at(i)), append(rows, []rune(strings.ReplaceAll(r.at(i).text, "\t", " ")))
@@ -328,7 +328,7 @@ func (r *reader) findFramed() (board, bool) {
 	right := commonest(rows, func(row []rune) int {
 		return len([]rune(strings.TrimRightFunc(string(row), func(c rune) bool { return !isSide(c) }))) - 1
 	})
-	if len(rows) < anylot.MinSide || left < 0 || right-left <= anylot.MinSide {
+	if len(rows) < lot.MinSide || left < 0 || right-left <= lot.MinSide {
 		return board{}, false
 	}
 	var marks []mark
@@ -336,15 +336,15 @@ func (r *reader) findFramed() (board, bool) {
 	for y, row := range rows {
 		row = append(row, []rune(strings.Repeat(" ", right+1))...)
 		if !isSide(row[left]) || strings.ContainsAny(string(row[:left]), "<←") {
-			marks = append(marks, mark{anylot.Left, y})
+			marks = append(marks, mark{lot.Left, y})
 		}
 		if after := withoutNote(string(row[right+1:])); !isSide(row[right]) || rightArrow.MatchString(after) || r.isExitMark(after) {
-			marks = append(marks, mark{anylot.Right, y})
+			marks = append(marks, mark{lot.Right, y})
 		}
 		inner = append(inner, string(row[left+1:right]))
 	}
 	g, _ := r.split(lines, inner, right-left-1)
-	for side, border := range map[anylot.Exit]line{anylot.Up: r.at(0), anylot.Down: r.at(len(rows) + 1)} {
+	for side, border := range map[lot.Exit]line{lot.Up: r.at(0), lot.Down: r.at(len(rows) + 1)} {
 		if len(inkColumns(border.text)) < len(inkColumns(r.at(0).text)) || len(inkColumns(border.text)) < len(inkColumns(r.at(len(rows)+1).text)) {
 			marks = append(marks, mark{side, anyMarkedLane})
 		}
@@ -363,7 +363,7 @@ func (r *reader) findFramed() (board, bool) {
 // borderFill returns the character that a frame's top or bottom is drawn with, or 0 if the line is neither.
 func borderFill(text string) rune {
 	ink := []rune(strings.Join(strings.Fields(text[:min(len(text), longestRecord)]), ""))
-	if len(ink) <= anylot.MinSide || ink[0] == '|' {
+	if len(ink) <= lot.MinSide || ink[0] == '|' {
 		return 0
 	}
 	fill := commonest(ink[1:4], func(r rune) rune { return r })

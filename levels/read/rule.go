@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/game/anylot"
+	"budge/game/lot"
 )
 
 // This file is the rule for other people's lots: list the readings, keep the sensible
@@ -30,7 +30,7 @@ type option struct {
 // A candidate is an option with a choice of player, and what that makes of each level.
 type candidate struct {
 	option
-	lots []anylot.Lot // for each level that it fits
+	lots []lot.Lot // for each level that it fits
 
 	// These count the levels in which:
 	believed int // it is literal, and puts the player in the exit's lane
@@ -143,12 +143,12 @@ func merge(candidates []candidate) (different []candidate) {
 		return candidates
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return b.trusted - a.trusted })
-	draw := func(l anylot.Lot) string { return strings.Join(l.Standard().Drawn(), "/") + l.Exit.String() }
+	draw := func(l lot.Lot) string { return strings.Join(l.Standard().Drawn(), "/") + l.Exit.String() }
 	seen := map[string]bool{}
 	for _, c := range candidates {
 		var key strings.Builder
 		for _, l := range c.lots {
-			key.WriteString(min(draw(l), draw(l.Transposed().Mirrored().Transposed())))
+			key.WriteString(min(draw(l), draw(l.UpsideDown())))
 		}
 		if !seen[key.String()] {
 			seen[key.String()] = true
@@ -160,7 +160,7 @@ func merge(candidates []candidate) (different []candidate) {
 
 // isTrapped reports whether a short search proves that a lot cannot be won. It
 // counts positions and not time, so that a file reads the same on every machine.
-func isTrapped(l anylot.Lot) bool {
+func isTrapped(l lot.Lot) bool {
 	const effort = 250_000 // positions times vehicles, which is enough for all but a few classic lots
 	start := positionOf(l)
 	seen, stack := map[game.Position]bool{start: true}, []game.Position{start}
@@ -215,7 +215,7 @@ func (c candidate) describe(given Reading) string {
 
 // A sketch is a legal lot with no player yet. Its vehicles have the names that their file gives them.
 type sketch struct {
-	anylot.Lot
+	lot.Lot
 	own     Reading  // what its own lines say, which comes before any flag
 	flagged string   // the vehicle that the file itself marks as the player's
 	mark    *mark    // the exit that the file shows, if any
@@ -226,7 +226,7 @@ type sketch struct {
 
 // A mark is an exit at the end of one row or column.
 type mark struct {
-	side anylot.Exit
+	side lot.Exit
 	lane int // or anyMarkedLane
 }
 
@@ -254,9 +254,9 @@ func (s sketch) claims(o option) []claim {
 	// Most lists have an A and a P, and one of their many readings would often put such a
 	// car in the lane by chance. So in a list, those count only if there is no better name.
 	x := s.Named("x")
-	red := slices.IndexFunc(s.Vehicles, func(v anylot.Vehicle) bool { return isRed(v.Name) && (v.Length == 2 || x < 0) })
+	red := slices.IndexFunc(s.Vehicles, func(v lot.Vehicle) bool { return isRed(v.Name) && (v.Length == 2 || x < 0) })
 	for i, v := range s.Vehicles {
-		isLowest := isInteger(v.Name) && !slices.ContainsFunc(s.Vehicles, func(other anylot.Vehicle) bool { return byNumber(other, v) < 0 })
+		isLowest := isInteger(v.Name) && !slices.ContainsFunc(s.Vehicles, func(other lot.Vehicle) bool { return byNumber(other, v) < 0 })
 		isUsual := v.Name == "A" || v.Name == "P" || isRed(v.Name)
 		switch {
 		case v.Name == "x", v.Name == "X", s.listed && x < 0 && i == red:
@@ -274,7 +274,7 @@ func isRed(name string) bool {
 	return name == "R" || name == "r" || len(name) > 2 && playerWords.has(name)
 }
 
-func byNumber(a, b anylot.Vehicle) int {
+func byNumber(a, b lot.Vehicle) int {
 	m, _ := integer(a.Name)
 	n, _ := integer(b.Name)
 	return cmp.Compare(m, n)
@@ -288,7 +288,7 @@ func isExitLane(lane, lanes int) bool {
 // A seat is a choice of the player's car and its exit. One that is not sensible is there to be offered.
 type seat struct {
 	vehicle                   int
-	exit                      anylot.Exit
+	exit                      lot.Exit
 	flags                     Reading // what it takes to choose it, which is the same for the seats that correspond in the levels of a file
 	inLane, sensible, isLoneX bool
 }
@@ -327,25 +327,25 @@ func (s sketch) seats(o option) (seats []seat) {
 
 // exitsOf returns where a vehicle could leave, and whether it lies in the exit's lane.
 // If the file does not show that exit, a flag would have to name it.
-func (s sketch) exitsOf(v anylot.Vehicle, stated string) (exits []anylot.Exit, lane, shown bool) {
+func (s sketch) exitsOf(v lot.Vehicle, stated string) (exits []lot.Exit, lane, shown bool) {
 	at, lanes := v.Row, s.Rows
 	if v.Down {
 		at, lanes = v.Col, s.Cols
 	}
-	side, isStated := anylot.ParseExit(stated)
+	side, isStated := lot.ParseExit(stated)
 	isMarked := s.mark != nil && s.mark.lane == at
 	switch {
 	case isStated && side.Vertical() == v.Down:
-		return []anylot.Exit{side}, isExitLane(at, lanes) || isMarked, true
+		return []lot.Exit{side}, isExitLane(at, lanes) || isMarked, true
 	case isStated:
 		return nil, false, false
 	case s.mark != nil && s.mark.side.Vertical() == v.Down:
 		isMarked = isMarked || s.mark.lane == anyMarkedLane
-		return []anylot.Exit{s.mark.side}, isMarked || isExitLane(at, lanes), isMarked
+		return []lot.Exit{s.mark.side}, isMarked || isExitLane(at, lanes), isMarked
 	case v.Down:
-		return []anylot.Exit{anylot.Up, anylot.Down}, false, false
+		return []lot.Exit{lot.Up, lot.Down}, false, false
 	}
-	return []anylot.Exit{anylot.Right}, isExitLane(at, lanes), s.mark == nil
+	return []lot.Exit{lot.Right}, isExitLane(at, lanes), s.mark == nil
 }
 
 // whyNoPlayer says what stands in the way of taking a sketch as it is.
@@ -364,7 +364,7 @@ func (s sketch) whyNoPlayer(o option) string {
 }
 
 // drivenBy returns the lot with a player and an exit.
-func (s sketch) drivenBy(st seat) anylot.Lot {
+func (s sketch) drivenBy(st seat) lot.Lot {
 	l := s.Lot
 	l.Exit = st.exit
 	l.Vehicles = slices.Concat(l.Vehicles[st.vehicle:st.vehicle+1], l.Vehicles[:st.vehicle], l.Vehicles[st.vehicle+1:])
@@ -373,25 +373,9 @@ func (s sketch) drivenBy(st seat) anylot.Lot {
 
 // positionOf makes a legal lot ready to play. Vehicles with numbers or odd signs for
 // names get letters: x for the player, and a, b, … for the rest in the order of their numbers.
-func positionOf(l anylot.Lot) game.Position {
+func positionOf(l lot.Lot) game.Position {
 	l.Vehicles = slices.Clone(l.Vehicles)
 	slices.SortStableFunc(l.Vehicles[1:], byNumber)
-	for i := range l.Vehicles {
-		for next := min(i, 1); !anylot.IsName(l.Vehicles[i].Name); next = (next + 1) % anylot.MaxVehicles {
-			letter := anylot.Letter(next)
-			if !slices.ContainsFunc(l.Vehicles, func(v anylot.Vehicle) bool { return v.Name == letter }) {
-				l.Vehicles[i].Name = letter
-			}
-		}
-	}
-	p, _ := l.Position() // a sketch is legal, and a seat has an exit that suits it
+	p, _ := l.Lettered(lot.IsName).Position() // a sketch is legal, and a seat has an exit that suits it
 	return p
-}
-
-// checkCount refuses a sketch with more vehicles than a lot may have.
-func (s sketch) checkCount(at line) *Problem {
-	if len(s.Vehicles) > anylot.MaxVehicles {
-		return problemAt(at, "the lot has %d vehicles, but may have %d at most", len(s.Vehicles), anylot.MaxVehicles)
-	}
-	return nil
 }

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"budge/game/anylot"
-	"budge/internal/support/display"
+	"budge/game/lot"
+	"budge/internal/prose"
 )
 
 // A table is a lot as a list of vehicles, from lines of text or from JSON.
@@ -63,7 +63,7 @@ func (t *table) sideAbove() int {
 	for i, n := range slices.Backward(t.head.numbers) {
 		side := n.values[0]
 		isCount := side == len(t.records) && i == len(t.head.numbers)-1
-		if len(n.values) == 1 && !isCount && anylot.CheckSize(side, side) == nil {
+		if len(n.values) == 1 && !isCount && lot.CheckSize(side, side) == nil {
 			return side
 		}
 	}
@@ -72,7 +72,7 @@ func (t *table) sideAbove() int {
 
 // A parked vehicle has been read from its record, and counts from 0.
 type parked struct {
-	anylot.Vehicle
+	lot.Vehicle
 	at      line
 	wall    bool
 	flagged bool
@@ -93,11 +93,11 @@ func (t *table) sketch(o option) (sketch, *Problem) {
 	if stated == (size{}) {
 		t.measure(&s, vehicles)
 	}
-	if err := anylot.CheckSize(s.Rows, s.Cols); err != nil {
+	if err := lot.CheckSize(s.Rows, s.Cols); err != nil {
 		return s, problemAt(t.records[0].line, "%s", err)
 	}
 	s.mark, problem = t.head.markIn(s.Cols), s.place(vehicles, o.columns)
-	return s, cmp.Or(problem, s.checkCount(t.records[0].line))
+	return s, cmp.Or(problem, faultAt(t.records[0].line, s.CheckCount()))
 }
 
 // measure makes a sketch the smallest square of 6 or more that holds the vehicles.
@@ -107,7 +107,7 @@ func (t *table) measure(s *sketch, vehicles []parked) {
 	for _, p := range vehicles {
 		end := p.Moved(p.Length - 1)
 		if reach := max(end.Row, end.Col) + 1; reach > classic.rows {
-			side = min(max(side, reach), anylot.MaxSide)
+			side = min(max(side, reach), lot.MaxSide)
 			outside = append(outside, p)
 		}
 	}
@@ -120,13 +120,13 @@ func (t *table) measure(s *sketch, vehicles []parked) {
 
 // place puts the vehicles and the walls in a sketch. Its problem is that of the first that does not fit.
 func (s *sketch) place(vehicles []parked, c columns) (problem *Problem) {
-	s.Vehicles = make([]anylot.Vehicle, 0, len(vehicles))
-	var taken anylot.Squares
+	s.Vehicles = make([]lot.Vehicle, 0, len(vehicles))
+	var taken lot.Squares
 	for _, p := range vehicles {
 		if c.origin == fromBottom {
 			p.Row = s.Rows - 1 - p.Moved(p.Length-1).Row
 		}
-		if reason := s.objection(p, taken); reason != "" {
+		if reason := s.Objection(p.Vehicle, s.Vehicles, taken); reason != "" {
 			problem = cmp.Or(problem, problemAt(p.at, "vehicle %.20s %s", p.Name, reason))
 			problem.misfits++
 			continue
@@ -144,21 +144,6 @@ func (s *sketch) place(vehicles []parked, c columns) (problem *Problem) {
 	return problem
 }
 
-// objection says why a vehicle or a wall cannot be added to a sketch, or returns "".
-func (s *sketch) objection(p parked, taken anylot.Squares) string {
-	switch {
-	case p.Length < 2 && !p.wall:
-		return "has length " + strconv.Itoa(p.Length) + ", but a vehicle has 2 squares or more"
-	case !s.Fits(p.Vehicle):
-		return "does not fit: the lot is " + sizeOf(s.Lot).String()
-	case slices.ContainsFunc(s.Vehicles, func(v anylot.Vehicle) bool { return v.Name == p.Name }):
-		return "is listed twice"
-	case taken.Meets(s.Squares(p.Vehicle)):
-		return "overlaps a wall or another vehicle"
-	}
-	return ""
-}
-
 // first returns the number of the first row and column.
 func (c columns) first() int { return strings.Count(c.base, "1") }
 
@@ -169,7 +154,7 @@ func (t *table) park(c columns, cols int) ([]parked, *Problem) {
 		f := fieldReader{columns: c, fields: rec.fields, cols: cols}
 		p := f.park(strconv.Itoa(len(all) + 1))
 		if len(rec.fields) != len(c.roles) && (t.headings == nil || f.err != nil || len(rec.fields) > len(t.headings)) {
-			return nil, problemAt(rec.line, "this line has %s, but a vehicle here has %d", display.Count(len(rec.fields), "field"), len(c.roles))
+			return nil, problemAt(rec.line, "this line has %s, but a vehicle here has %d", prose.Count(len(rec.fields), "field"), len(c.roles))
 		}
 		if f.err != nil {
 			return nil, problemAt(rec.line, "%s", f.err)
@@ -178,7 +163,7 @@ func (t *table) park(c columns, cols int) ([]parked, *Problem) {
 		all = append(all, p)
 	}
 	for _, wall := range t.walls {
-		p := parked{Vehicle: anylot.Vehicle{Name: anylot.Wall, Length: 1}, at: wall.line, wall: true}
+		p := parked{Vehicle: lot.Vehicle{Name: lot.Wall, Length: 1}, at: wall.line, wall: true}
 		switch a, b := wall.values[0]-c.first(), wall.values[len(wall.values)-1]-c.first(); {
 		case len(wall.values) == 1:
 			p.Row, p.Col = a/cols, a%cols
@@ -282,7 +267,10 @@ func (f *fieldReader) park(unnamed string) (p parked) {
 	p.flagged = f.says(player, isTrue) || f.says(kind, playerWords.has)
 	hasEnd := f.text(row2) != "" || f.text(cell2) != ""
 	isOneSquare := !hasEnd && slices.Max(append(integers(words(f.text(length)+" "+f.text(width)+" "+f.text(height))), 1)) == 1
-	p.wall = f.says(kind, wallWords.has) || p.Name == anylot.Wall && isOneSquare
+	p.wall = f.says(kind, wallWords.has) || p.Name == lot.Wall && isOneSquare
+	if p.wall {
+		p.Name = lot.Wall
+	}
 	switch {
 	case p.wall && isOneSquare:
 		p.Length = 1

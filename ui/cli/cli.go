@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"budge/internal/crash"
 	"budge/internal/store"
-	"budge/internal/support/crash"
 	"budge/solver"
 )
 
@@ -110,4 +112,24 @@ the id of a built-in level, or - for standard input.`
 		completion.RunE = func(*cobra.Command, []string) error { return misuse("name a shell: bash, zsh, fish or powershell") }
 	}
 	return root
+}
+
+// version is the release that this source is, or follows.
+const version = "0.3.0"
+
+// versionText prefers what Go stamped on the build: a tag, or else the commit.
+func versionText() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return version
+	}
+	if tag, ok := strings.CutPrefix(info.Main.Version, "v"); ok && !strings.ContainsAny(tag, "-+") {
+		return tag
+	}
+	for _, setting := range info.Settings {
+		if setting.Key == "vcs.revision" && len(setting.Value) >= 7 {
+			return version + " (" + setting.Value[:7] + ")"
+		}
+	}
+	return version
 }

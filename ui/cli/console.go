@@ -13,9 +13,8 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
-	"budge/internal/support/crash"
-	"budge/internal/support/display"
-	"budge/internal/support/piecename"
+	"budge/internal/crash"
+	"budge/internal/prose"
 )
 
 // A console keeps results, messages and the progress line from running into
@@ -55,7 +54,7 @@ func (c *console) result(text string) error {
 	if c.drawn > 0 && isTerminal(os.Stdout) {
 		c.erase()
 	}
-	_, err := os.Stdout.WriteString(piecename.Plain(text) + "\n")
+	_, err := os.Stdout.WriteString(prose.Unmarked(text) + "\n")
 	return err
 }
 
@@ -64,7 +63,7 @@ func (c *console) say(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.erase()
-	fmt.Fprintln(os.Stderr, "budge: "+display.Text(piecename.Plain(text)))
+	fmt.Fprintln(os.Stderr, "budge: "+prose.Safe(prose.Unmarked(text)))
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }

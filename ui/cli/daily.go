@@ -13,7 +13,7 @@ import (
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/ui"
-	"budge/ui/cli/internal/linemode"
+	"budge/ui/linemode"
 )
 
 func (a *app) dailyCommand() *cobra.Command {

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/attempt"
+	"budge/internal/coach"
+	"budge/internal/explain"
 	"budge/internal/practice"
 	"budge/levels"
 )
@@ -23,14 +24,14 @@ type detailFields struct {
 }
 
 // plan explains a task's line, if any detail is asked for.
-func (t lineDetails) plan(solved task) attempt.Plan {
+func (t lineDetails) plan(solved task) explain.Plan {
 	if !t.reasons && !t.boards {
-		return attempt.Plan{}
+		return explain.Plan{}
 	}
-	return attempt.NewPlan(solved.Position, solved.answer.Line, solved.answer.Exact())
+	return explain.NewPlan(solved.Position, solved.answer.Line, solved.answer.Exact())
 }
 
-func (t lineDetails) fields(solved task, p attempt.Plan) (fields detailFields) {
+func (t lineDetails) fields(solved task, p explain.Plan) (fields detailFields) {
 	if t.reasons {
 		fields.Reasons = reasonsOf(p, 0)
 	}
@@ -47,7 +48,7 @@ func (t lineDetails) fields(solved task, p attempt.Plan) (fields detailFields) {
 }
 
 // text returns the lines that follow a level's result, each after a line break.
-func (t lineDetails) text(p attempt.Plan) string {
+func (t lineDetails) text(p explain.Plan) string {
 	if len(p.Steps) == 0 {
 		return ""
 	}
@@ -84,4 +85,32 @@ func (t lineDetails) text(p attempt.Plan) string {
 func drawn(p game.Position) string {
 	rows := strings.Split(strings.TrimRight(levels.Format(levels.Level{Position: p}), "\n"), "\n")
 	return strings.Join(slices.DeleteFunc(rows, func(row string) bool { return strings.Contains(row, ": ") }), "\n")
+}
+
+// A reason is a step as JSON gives it. What a step does not have is null.
+type reason struct {
+	Move *string     `json:"move"`
+	Kind *coach.Kind `json:"kind"`
+	For  *int        `json:"for"`
+	Text string      `json:"text"`
+}
+
+// reasonsOf returns the steps of a plan that are left after some have been played.
+// It numbers the moves from the first of those that are left. That one stands by itself, and the others say only what is new.
+func reasonsOf(p explain.Plan, played int) []reason {
+	words := p.Notation()[played:]
+	reasons := make([]reason, len(words))
+	for i, step := range p.Steps[played:] {
+		reasons[i] = reason{Move: &words[i], Text: step.Text}
+		if i > 0 {
+			reasons[i].Text = step.Brief
+		}
+		if step.Kind != "" {
+			reasons[i].Kind = &step.Kind
+		}
+		if step.For != 0 {
+			reasons[i].For = new(step.For - played)
+		}
+	}
+	return reasons
 }

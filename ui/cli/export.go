@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,11 +12,13 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"budge/internal/explain"
 	"budge/internal/picture"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 	"budge/levels"
 	"budge/solver"
 	"budge/ui"
@@ -51,7 +54,7 @@ With --moves, a .gif plays those moves, and a .svg or .png has a board for each.
 	flags.StringVar(&e.moves, "moves", "", "a `FILE` of moves to show in place of the optimal line, or - for standard input")
 	flags.StringVar(&e.theme, "theme", "light", strings.Join(ui.Themes(), ", "))
 	flags.BoolVar(&e.force, "force", false, "overwrite the file if it exists")
-	flags.DurationVar(&e.limits.Time, "timeout", 0, "settle for the best line found in this time")
+	flags.Var((*timeLimit)(&e.limits.Time), "timeout", "settle for the best line found in this time")
 	_ = cmd.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(ui.Themes(), cobra.ShellCompDirectiveNoFileComp))
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
 	return cmd
@@ -64,8 +67,6 @@ func (e *export) checkFlags(source string) (err error) {
 		return misuse("export needs --output FILE, ending in .svg, .png or .gif")
 	case err != nil:
 		return misuse(fmt.Sprintf("--output %s: %v", e.output, err))
-	case e.limits.Time < 0:
-		return misuse("--timeout takes a time such as 2s or 500ms")
 	case source == "-" && e.moves == "-":
 		return misuse("standard input can hold the level or the moves, but not both")
 	}
@@ -103,7 +104,7 @@ func (e *export) run(source string) error {
 	if file.Missing != 0 {
 		e.say(fmt.Sprintf("warning: the font has no %q, so a box stands for it; a .svg file can show any name", file.Missing))
 	}
-	return e.result(fmt.Sprintf("Saved %s to %s.", what, display.Text(e.output)))
+	return e.result(fmt.Sprintf("Saved %s to %s.", what, prose.Safe(e.output)))
 }
 
 func (e *export) unwritten(err error) error {
@@ -141,14 +142,14 @@ func (e *export) drawLevels(source string) (file picture.File, what string, err 
 	}
 	title := all[0].Pack
 	if source != "-" && (title == "" || title != all[len(all)-1].Pack) {
-		title = display.Text(filepath.Base(source))
+		title = prose.Safe(filepath.Base(source))
 	}
 	cards := make([]picture.Card, len(all))
 	for i, l := range all {
 		cards[i] = picture.Card{Position: l.Position, Title: l.Name, Note: l.Note}
 	}
 	file, err = picture.Sheet(e.format, ui.Palette(e.theme), title, cards)
-	return file, "a sheet of " + display.Count(len(all), "level"), err
+	return file, "a sheet of " + prose.Count(len(all), "level"), err
 }
 
 func (e *export) drawLine(source string) (file picture.File, what string, err error) {
@@ -166,5 +167,41 @@ func (e *export) drawLine(source string) (file picture.File, what string, err er
 		return file, "", err
 	}
 	file, err = picture.Moves(context.Background(), e.format, ui.Palette(e.theme), line)
-	return file, display.Count(len(line.Moves), "move"), err
+	return file, prose.Count(len(line.Moves), "move"), err
+}
+
+// takeBest gives a line the best moves that the solver finds.
+func (e *export) takeBest(line *picture.Line, source string) error {
+	if line.Position.Solved() {
+		return fmt.Errorf("%s is solved already, so there is no line to animate; a .png or .svg shows the position", source)
+	}
+	best, err := e.solver.Solve(context.Background(), line.Position, e.limits)
+	switch {
+	case err != nil:
+		return err
+	case best.Trapped:
+		return fmt.Errorf("%s is trapped, so there is no line to animate; a .png or .svg shows the position", source)
+	case best.Line == nil:
+		return fmt.Errorf("%s: no line was found in the time", source)
+	case !best.Exact():
+		e.say(fmt.Sprintf("warning: the line is not proved optimal: the optimum is between %d and %d", best.AtLeast, len(best.Line)))
+	}
+	line.Moves = explain.Tidy(line.Position, best.Line, e.solver.Known)
+	line.Optimum, _ = best.Moves()
+	return nil
+}
+
+// takeGiven gives a line the moves of --moves, and the optimum if that is soon proved.
+func (e *export) takeGiven(line *picture.Line) error {
+	g, err := e.replay(line.Position, e.moves)
+	if err != nil {
+		return err
+	}
+	_, line.Moves = g.Path()
+	if !g.Position().Solved() {
+		return nil
+	}
+	best, err := e.solver.Solve(context.Background(), line.Position, solver.Limits{Time: cmp.Or(e.limits.Time, 2*time.Second)})
+	line.Optimum, _ = best.Moves()
+	return err
 }

@@ -9,15 +9,13 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"budge/game/anylot"
 	"budge/game/lot"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 	"budge/levels"
 	"budge/levels/generate"
 )
@@ -32,7 +30,7 @@ type order struct {
 	timeout time.Duration // for each level
 }
 
-var classicShape = generate.Shape{Rows: lot.Side, Cols: lot.Side, Exit: anylot.Right.String()}
+var classicShape = generate.Shape{Rows: lot.Side, Cols: lot.Side, Exit: lot.Right.String()}
 
 // otherShapeTimeout is how long a lot that is not classic is looked for, since it may not exist.
 const otherShapeTimeout = time.Minute
@@ -56,7 +54,8 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 	seed := flags.Int64("seed", 0, "makes the same levels every time (default random)")
 	size := flags.String("size", "6x6", "a lot's size as `RxC`, rows by columns")
 	exit := flags.String("exit", classicShape.Exit, "the `SIDE` of a lot's exit: right, left, up or down")
-	timeout := flags.Duration("timeout", 0, "give up on a level after this long (default 1m for a lot that is not classic)")
+	timeout := new(time.Duration)
+	flags.Var((*timeLimit)(timeout), "timeout", "give up on a level after this long (default 1m for a lot that is not classic)")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		shape, err := parseShape(*size, *exit)
 		switch {
@@ -64,8 +63,6 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 			return misuse("say how many moves the levels should need, with --moves N")
 		case args[0] != lot.Name && (flags.Changed("size") || flags.Changed("exit")):
 			return misuse("--size and --exit are for the lot")
-		case *timeout < 0:
-			return misuse("--timeout takes a time such as 2s or 500ms")
 		case err != nil:
 			return err
 		}
@@ -80,16 +77,14 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 	return cmd
 }
 
-var shapeForm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d{1,6})(?: ?[xX×] ?(\d{1,6}))?$`)
-})
+var shapeForm = regexp.MustCompile(`^(\d{1,6})(?: ?[xX×] ?(\d{1,6}))?$`)
 
 func parseShape(size, exit string) (generate.Shape, error) {
-	sides := shapeForm().FindStringSubmatch(size)
+	sides := shapeForm.FindStringSubmatch(size)
 	if sides == nil {
 		return generate.Shape{}, misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", size))
 	}
-	side, ok := anylot.ParseExit(exit)
+	side, ok := lot.ParseExit(exit)
 	if !ok {
 		return generate.Shape{}, misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", exit))
 	}
@@ -120,7 +115,7 @@ func (a *app) generate(o order) error {
 		positions = generate.Lots(ctx, a.solver, o.shape, o.Moves, o.Seed)
 	}
 	title, arguments := o.describe()
-	moves := display.Count(o.Moves, "move")
+	moves := prose.Count(o.Moves, "move")
 	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))
 	for p, err := range positions {
 		if err != nil && ctx.Err() != nil {

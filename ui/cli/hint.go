@@ -9,8 +9,9 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/coach"
 	"budge/internal/explain"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 	"budge/solver"
 )
 
@@ -26,12 +27,9 @@ and then the move with its reason. Add that move and ask again to follow the pla
 	r := a.reading(cmd).withLevel(cmd)
 	var limits solver.Limits
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
-	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time")
+	cmd.Flags().Var((*timeLimit)(&limits.Time), "timeout", "settle for the best line found in this time")
 	byMethod := cmd.Flags().Bool("method", false, "follow the method in place of the optimal line")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if limits.Time < 0 {
-			return misuse("--timeout takes a time such as 2s or 500ms")
-		}
 		l, err := r.only(args[0])
 		if err != nil {
 			return err
@@ -44,14 +42,15 @@ and then the move with its reason. Add that move and ask again to follow the pla
 			return a.hintByMethod(g.Position(), *asJSON)
 		}
 		defer a.working(func() string { return "Thinking" })()
-		p, err := attempt.PlanFor(context.Background(), a.solver, g, limits)
+		plan, err := attempt.PlanFor(context.Background(), a.solver, g, limits)
 		if err != nil {
 			return err
 		}
+		h := hintOf(plan, g.Position(), a.solver.Known(g.Position()))
 		if *asJSON {
-			return jsonLine(a.console, hintOf(p))
+			return jsonLine(a.console, h)
 		}
-		return a.result(hintOf(p).String())
+		return a.result(h.String())
 	}
 	return cmd
 }
@@ -66,24 +65,27 @@ type hint struct {
 	Stage   string   `json:"stage,omitempty"`
 	Line    []string `json:"line"`
 
-	step explain.Step
+	step coach.Step
 }
 
-func hintOf(p attempt.PlanProgress) hint {
-	h := hint{Exact: p.Answer.Exact(), Line: p.Notation()[p.Played:]}
+func hintOf(plan explain.Plan, p game.Position, known solver.Answer) hint {
+	h, played := hint{Exact: known.Exact(), Line: []string{}}, plan.IndexOf(p)
+	if played >= 0 {
+		h.Line = plan.Notation()[played:]
+	}
 	if !h.Exact {
-		h.AtLeast = p.Answer.AtLeast
+		h.AtLeast = known.AtLeast
 	}
 	switch {
-	case p.Answer.Trapped:
-		h.Text = explain.Trapped(p.Positions[0])
-	case p.Answer.Line == nil:
-		h.Text = "No winning line was found, so there is no hint. If a line exists, it has at least " + display.Count(h.AtLeast, "move") + "."
+	case known.Trapped:
+		h.Text = explain.Trapped(p)
+	case known.Line == nil:
+		h.Text = "No winning line was found, so there is no hint. If a line exists, it has at least " + prose.Count(h.AtLeast, "move") + "."
 	case len(h.Line) == 0:
 		h.Text, h.Left = "The puzzle is solved.", new(0)
 	default:
-		step := p.Steps[p.Played]
-		h.reason, h.Left = reasonsOf(p.Plan, p.Played)[0], new(len(h.Line))
+		step := plan.Steps[played]
+		h.reason, h.Left = reasonsOf(plan, played)[0], new(len(h.Line))
 		h.Idea, h.Stage, h.step = step.Idea, step.Stage.Title, step
 	}
 	return h
@@ -93,7 +95,7 @@ func (h hint) String() string {
 	if h.Move == nil {
 		return h.Text
 	}
-	left := display.Count(*h.Left, "move") + " left"
+	left := prose.Count(*h.Left, "move") + " left"
 	if !h.Exact {
 		left = fmt.Sprintf("Between %d and %s", h.AtLeast, left)
 	}

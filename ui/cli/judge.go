@@ -1,15 +1,22 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"budge/game"
+	"budge/game/garden"
+	"budge/game/knights"
+	"budge/game/lot"
 	"budge/levels"
+	"budge/levels/generate"
 	"budge/solver"
-	"budge/ui/cli/internal/profile"
 )
 
 func (a *app) judgeCommand() *cobra.Command {
@@ -23,10 +30,10 @@ not named. A bad case gets a message in place of its line, and keeps its number.
 		Args:    takes(0, 2),
 	}
 	r := a.reading(cmd)
-	cmd.ValidArgsFunction = cobra.FixedCompletions(profile.WithContest(), cobra.ShellCompDirectiveDefault)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(generate.Puzzles(), cobra.ShellCompDirectiveDefault)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		var named string
-		if len(args) > 0 && profile.ContestOf(args[0]) != nil {
+		if len(args) > 0 && slices.Contains(generate.Puzzles(), args[0]) {
 			named, args = args[0], args[1:]
 		}
 		if len(args) > 1 {
@@ -46,10 +53,8 @@ func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq
 		for t := range tasksOf(source, from) {
 			number++
 			told.tell(source, t.Level, a.say)
-			if !t.failed() {
-				if unusual := profile.Unusual(t.Position); unusual != nil {
-					t.err = fmt.Errorf("case %d is %w: use `budge solve`", number, unusual)
-				}
+			if !t.failed() && isOtherLot(t.Position) {
+				t.err = fmt.Errorf("case %d is not a classic lot, which is 6x6 with cars and trucks and the exit on the right: use `budge solve`", number)
 			}
 			if !yield(t) {
 				return
@@ -60,25 +65,127 @@ func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq
 
 func (a *app) judge(named string, tasks iter.Seq[task]) error {
 	number := 0
-	limits := func(p game.Position) solver.Limits {
-		if contest := profile.ContestOf(p.Puzzle()); contest != nil {
-			return solver.Limits{Moves: contest.MoveCap}
-		}
-		return solver.Limits{}
-	}
+	limits := func(p game.Position) solver.Limits { return solver.Limits{Moves: contests[p.Puzzle()].moveCap} }
 	return a.solveAll(tasks, limits, func(t task) error {
 		number++
 		if t.failed() {
 			return nil
 		}
 		puzzle := t.Position.Puzzle()
-		switch contest := profile.ContestOf(puzzle); {
-		case contest == nil:
-			return fmt.Errorf("case %d is of the %s, which has no contest", number, puzzle)
-		case named != "" && puzzle != named:
+		if named != "" && puzzle != named {
 			return fmt.Errorf("case %d is of the %s, not of the %s", number, puzzle, named)
-		default:
-			return a.result(contest.Verdict(number, t.answer))
 		}
+		return a.result(contests[puzzle].verdict(number, t.answer))
 	})
+}
+
+// A contest is the input and output of the programming contest's problem that a puzzle comes from.
+type contest struct {
+	moveCap   int // the most moves that count as a win, or 0 for any number
+	won, lost string
+	// write returns a position as input. The notes say what was changed, or goes
+	// beyond the contest's limits. An error says why it cannot be written.
+	write func(game.Position) (text string, notes []string, err error)
+}
+
+// contests are POJ 1817, UVa 10422 and UVa 11772. The verdicts match their output to the byte, odd spelling included.
+var contests = map[string]contest{
+	lot.Name:     {0, "Scenario #{case} requires {moves} moves.", "You are trapped in scenario #{case}.", lotCase},
+	knights.Name: {10, "Solvable in {moves} move(s).", "Unsolvable in less than 11 move(s).", knightsCase},
+	garden.Name:  {20, "Case {case}: Possible with {moves} move(s).", "Case {case}: Not possible with in 20 move(s).", gardenCase},
+}
+
+// verdict returns the line of output for a case, counted from 1.
+func (c contest) verdict(number int, a solver.Answer) string {
+	text := c.lost
+	moves, proved := a.Moves()
+	if proved && (c.moveCap == 0 || moves <= c.moveCap) {
+		text = c.won
+	}
+	return strings.NewReplacer("{case}", strconv.Itoa(number), "{moves}", strconv.Itoa(moves)).Replace(text)
+}
+
+// isOtherLot reports whether a position is a lot that is not classic. It is in no contest, and its proof may never come.
+func isOtherLot(p game.Position) bool { return p.Puzzle() == lot.Name && !lot.IsClassic(p) }
+
+// A contestWriter writes the input of the first puzzle that it is given. The lot's ends with a 0. The
+// others start with their number of cases, so they are held back until the writer is closed.
+type contestWriter struct {
+	puzzle string
+	held   []string
+}
+
+func (c *contestWriter) Add(l levels.Level) (text string, notes []string, err error) {
+	puzzle := l.Position.Puzzle()
+	if c.puzzle != "" && puzzle != c.puzzle {
+		return "", nil, fmt.Errorf("a contest has one puzzle, and this one's is the %s", c.puzzle)
+	}
+	text, notes, err = contests[puzzle].write(l.Position)
+	if err != nil {
+		return "", nil, err
+	}
+	c.puzzle = puzzle
+	if puzzle == lot.Name {
+		return text, notes, nil
+	}
+	c.held = append(c.held, text)
+	return "", notes, nil
+}
+
+func (c *contestWriter) Close() string {
+	switch c.puzzle {
+	case "":
+		return ""
+	case lot.Name:
+		return "0\n"
+	}
+	return strconv.Itoa(len(c.held)) + "\n" + strings.Join(c.held, "")
+}
+
+// contestVehicles is the most vehicles that the contest's statement allows.
+const contestVehicles = 10
+
+// hasContestLetters relies on a position's vehicles being in the order of their names.
+func hasContestLetters(l lot.Lot) bool {
+	for i, v := range l.Vehicles {
+		if v.Name != lot.Letter(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// lotCase writes the number of vehicles, and then the rows.
+func lotCase(p game.Position) (text string, notes []string, err error) {
+	if !lot.IsClassic(p) {
+		return "", nil, errors.New("the contest has only classic lots: 6x6, with cars and trucks, and the exit on the right")
+	}
+	l := lot.Of(p)
+	if l.Walls != (lot.Squares{}) {
+		return "", nil, errors.New("the contest has no walls")
+	}
+	if !hasContestLetters(l) {
+		l = l.Standard()
+		notes = append(notes, "the contest has x for the player and letters from a, without gaps, for the rest, so the vehicles are renamed")
+	}
+	if len(l.Vehicles) > contestVehicles {
+		notes = append(notes, fmt.Sprintf("the contest has at most %d vehicles, so a program written for it may fail on a lot with more", contestVehicles))
+	}
+	return fmt.Sprintf("%d\n%s\n", len(l.Vehicles), strings.Join(l.Drawn(), "\n")), notes, nil
+}
+
+// knightsCase writes five rows, with a space for the gap.
+func knightsCase(p game.Position) (text string, notes []string, err error) {
+	return strings.ReplaceAll(levels.Format(levels.Level{Position: p}), ".", " "), nil, nil
+}
+
+// gardenCase writes the cell of the bee and of each petal. It centres the garden on
+// cell 0, where the contest's ids are the cells' own numbers.
+func gardenCase(p game.Position) (text string, notes []string, err error) {
+	_, cells, _ := strings.Cut(p.Code(), ":")
+	ids := make([]string, garden.Cells)
+	for cell, letter := range cells {
+		ids[letter-'a'] = strconv.Itoa(cell)
+	}
+	return strings.Join(ids, " ") + "\n", nil, nil
 }

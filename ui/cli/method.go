@@ -6,19 +6,18 @@ import (
 	"strings"
 
 	"budge/game"
-	"budge/internal/attempt"
 	"budge/internal/explain"
-	"budge/internal/support/display"
+	"budge/internal/prose"
 )
 
 // solveByMethod prints the method's line for every level. It says what was wrong
 // with the bad ones, and fails at the end if there were any.
 func (a *app) solveByMethod(tasks iter.Seq[task], details lineDetails, asJSON bool) (failed error) {
 	for t := range tasks {
-		var plan attempt.Plan
+		var plan explain.Plan
 		if !t.failed() {
 			var err error
-			if plan, err = attempt.MethodPlan(t.Position); err != nil {
+			if plan, err = explain.MethodPlan(t.Position); err != nil {
 				t.err = fmt.Errorf("%s: %w", t.label(), err)
 			}
 		}
@@ -33,7 +32,7 @@ func (a *app) solveByMethod(tasks iter.Seq[task], details lineDetails, asJSON bo
 	return failed
 }
 
-func (a *app) reportMethod(t task, plan attempt.Plan, details lineDetails, asJSON bool) error {
+func (a *app) reportMethod(t task, plan explain.Plan, details lineDetails, asJSON bool) error {
 	switch {
 	case t.failed() && asJSON:
 		return a.reportJSON(t, details)
@@ -47,7 +46,7 @@ func (a *app) reportMethod(t task, plan attempt.Plan, details lineDetails, asJSO
 	case len(plan.Steps) == 0:
 		return a.result(t.label() + ": 0 moves, it is solved already")
 	}
-	verdict := fmt.Sprintf("%s: %s by the method", t.label(), display.Count(len(plan.Steps), "move"))
+	verdict := fmt.Sprintf("%s: %s by the method", t.label(), prose.Count(len(plan.Steps), "move"))
 	if details.reasons || details.boards {
 		return a.result(verdict + details.text(plan))
 	}
@@ -73,7 +72,7 @@ type methodStage struct {
 	Last  int    `json:"last"`
 }
 
-func stagesOf(plan attempt.Plan) []methodStage {
+func stagesOf(plan explain.Plan) []methodStage {
 	stages := []methodStage{}
 	for i, step := range plan.Steps {
 		if stage := step.Stage; stage.First == i+1 {
@@ -84,7 +83,7 @@ func stagesOf(plan attempt.Plan) []methodStage {
 }
 
 // stagesText returns each stage's heading and rule, and then the moves of each of its tasks on a line.
-func stagesText(plan attempt.Plan) string {
+func stagesText(plan explain.Plan) string {
 	var text strings.Builder
 	for i, move := range plan.Notation() {
 		step := plan.Steps[i]
@@ -101,7 +100,7 @@ func stagesText(plan attempt.Plan) string {
 
 // hintByMethod prints the method's next move.
 func (a *app) hintByMethod(p game.Position, asJSON bool) error {
-	plan, err := attempt.MethodPlan(p)
+	plan, err := explain.MethodPlan(p)
 	if err != nil {
 		return err
 	}
@@ -112,7 +111,7 @@ func (a *app) hintByMethod(p game.Position, asJSON bool) error {
 		step := plan.Steps[0]
 		h.reason, h.Idea, h.Stage = reasonsOf(plan, 0)[0], step.Idea, step.Stage.Title
 		text = fmt.Sprintf("The method takes %s from here. %s.\nRule: %s\nIdea: %s\nMove: %s. %s",
-			display.Count(len(plan.Steps), "move"), step.Stage.Heading(), explain.MethodRule(p, step.Stage), h.Idea, *h.Move, h.Text)
+			prose.Count(len(plan.Steps), "move"), step.Stage.Heading(), explain.MethodRule(p, step.Stage), h.Idea, *h.Move, h.Text)
 	}
 	if asJSON {
 		return jsonLine(a.console, h)

@@ -7,13 +7,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/internal/attempt"
+	"budge/internal/course"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/display"
+	"budge/internal/workshop"
 	"budge/levels"
 	"budge/levels/read"
 	"budge/ui"
-	"budge/ui/cli/internal/linemode"
-	"budge/ui/internal/browse"
+	"budge/ui/browse"
+	"budge/ui/linemode"
 )
 
 func (a *app) playCommand() *cobra.Command {
@@ -53,7 +55,7 @@ func (f *frontend) home() error {
 		return f.onScreen(ui.Home())
 	}
 	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
-		c.PlayFrom(ctx, attempt.Resume(services.Store), attempt.Options{})
+		c.PlayFrom(ctx, course.Resume(services.Store), attempt.Options{})
 		return nil
 	})
 }
@@ -62,7 +64,7 @@ func (f *frontend) play(source browse.Source) error {
 	if !f.wantsLines() {
 		return f.onScreen(ui.Play(source))
 	}
-	place := attempt.Place{List: source.Levels, Index: max(source.Level-1, 0)}
+	place := course.Place{List: source.Levels, Index: max(source.Level-1, 0)}
 	for place.Level().Problem != nil {
 		f.say(place.Level().Problem.Error())
 		place.Index++
@@ -71,7 +73,7 @@ func (f *frontend) play(source browse.Source) error {
 		}
 	}
 	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
-		c.PlayFrom(ctx, attempt.PlaceIn(place.List, place.Index), attempt.Options{Fresh: source.Fresh})
+		c.PlayFrom(ctx, course.PlaceIn(place.List, place.Index), attempt.Options{Fresh: source.Fresh})
 		return nil
 	})
 }
@@ -137,9 +139,32 @@ func (f *frontend) tellOf(source browse.Source, notices []string) {
 		f.say(notice)
 	}
 	if source.Remembered {
-		f.say("note: the file is read as you chose before, with " + display.Text(source.File.Reading.String()) + "; other flags change that")
+		f.say("note: the file is read as you chose before, with " + prose.Safe(source.File.Reading.String()) + "; other flags change that")
 	}
 	for _, warning := range source.File.Warnings {
 		f.say("warning: " + warning.Error())
 	}
+}
+
+func (a *app) editCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "edit [SOURCE]",
+		Short:   "Build a level, or change the levels of a pack",
+		Example: "  budge edit\n  budge edit garden-5\n  budge edit my-pack.txt\n  budge edit my-pack.txt --level 2",
+		Args:    takes(0, 1),
+	}
+	r, f := a.reading(cmd).withLevel(cmd), a.frontend(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return f.onScreen(ui.Edit(levels.Level{}))
+		}
+		source := browse.Source{Level: int(r.level)}
+		if pack, err := workshop.Open(args[0]); err == nil && pack.Len() == 0 && r.level == 0 {
+			source.Levels, source.Path = levels.ListOf(), args[0]
+		} else if err := f.index(r, args[0], &source); err != nil {
+			return err
+		}
+		return f.onScreen(ui.EditIn(source))
+	}
+	return cmd
 }

@@ -11,7 +11,7 @@ import (
 	"budge/internal/practice"
 	"budge/levels/generate"
 	"budge/ui"
-	"budge/ui/cli/internal/linemode"
+	"budge/ui/linemode"
 )
 
 func (a *app) practiceCommand() *cobra.Command {

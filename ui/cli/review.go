@@ -6,9 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"budge/game"
-	"budge/internal/attempt"
-	"budge/internal/explain"
+	"budge/internal/coach"
+	"budge/internal/review"
 )
 
 // reviewSolution proves as much of a legal solution as it can in a time, of which 0 is no
@@ -25,15 +24,11 @@ func (a *app) reviewSolution(v *verdict, limit time.Duration) error {
 
 	_, played := v.game.Path()
 	a.solver.Adopt(v.game.Start(), played)
-	if err := a.study(half, v.game.Start()); err != nil {
+	if err := a.solver.Study(half, v.game.Start()); err != nil && half.Err() == nil {
 		return err
 	}
-	review := attempt.NewReview(attempt.Services{Solver: a.solver}, v.game)
-	if err := a.study(whole, review.Unproved()...); err != nil {
-		return err
-	}
-	review.Refresh()
-	if err := review.DecideKinds(func(open []game.Position) error { return a.study(whole, open...) }); err != nil {
+	review := review.New(a.solver, v.game)
+	if err := review.Prove(whole); err != nil {
 		return err
 	}
 	v.review = review
@@ -50,16 +45,6 @@ func within(ctx context.Context, limit time.Duration) (context.Context, context.
 		return context.WithCancel(ctx)
 	}
 	return context.WithTimeout(ctx, limit)
-}
-
-// study proves positions until ctx ends, which is no error.
-func (a *app) study(ctx context.Context, positions ...game.Position) error {
-	for ; len(positions) > 0 && ctx.Err() == nil; positions = positions[1:] {
-		if err := a.solver.Study(ctx, positions[0]); err != nil && ctx.Err() == nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // reviewText returns a verdict, and then the story of its game in paragraphs. With all, it tells every mistake, and not only the moments.
@@ -99,12 +84,12 @@ type reviewFields struct {
 }
 
 type mistakeObject struct {
-	Number int                  `json:"number"`
-	Move   string               `json:"move"`
-	Cost   int                  `json:"cost"`
-	Kind   *explain.MistakeKind `json:"kind"`
-	Better string               `json:"better"`
-	Text   string               `json:"text"`
+	Number int                `json:"number"`
+	Move   string             `json:"move"`
+	Cost   int                `json:"cost"`
+	Kind   *coach.MistakeKind `json:"kind"`
+	Better string             `json:"better"`
+	Text   string             `json:"text"`
 }
 
 type detourObject struct {
@@ -112,7 +97,7 @@ type detourObject struct {
 	To   int `json:"to"`
 }
 
-func reviewFieldsOf(review *attempt.Review) *reviewFields {
+func reviewFieldsOf(review *review.Review) *reviewFields {
 	story := review.Story()
 	fields := &reviewFields{Mistakes: []mistakeObject{}, Detours: []detourObject{}, Moments: []int{}, Summary: story.Summary}
 	for n := 1; n <= review.Len(); n++ {

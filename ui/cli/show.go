@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 	"budge/internal/store"
 	"budge/levels"
 	"budge/ui"
-	"budge/ui/cli/internal/convert"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -66,7 +66,7 @@ func (r *reading) drawBoards(sources []string, config ui.Config) (failed error) 
 }
 
 func (r *reading) writePack(sources []string) (failed error) {
-	pack, err := convert.New("pack")
+	pack, err := newWriter("pack")
 	if err != nil {
 		return err
 	}
@@ -74,4 +74,41 @@ func (r *reading) writePack(sources []string) (failed error) {
 		failed = cmp.Or(failed, r.convert(source, pack))
 	}
 	return failed
+}
+
+func (a *app) levelsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "levels",
+		Short:   "List the built-in levels",
+		Example: "  budge levels\n  budge levels --json",
+		Args:    takes(0, 0),
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		const columns = "%-11s %-19s %3s  %s"
+		var err error
+		if !*asJSON {
+			err = a.result(fmt.Sprintf(columns, "id", "name", "par", "code"))
+		}
+		for _, pack := range levels.BuiltIn() {
+			for _, l := range pack.Levels {
+				switch {
+				case err != nil:
+					return err
+				case *asJSON:
+					err = jsonLine(a.console, struct {
+						ID   string `json:"id"`
+						Name string `json:"name"`
+						Code string `json:"code"`
+						Par  int    `json:"par"`
+						Pack string `json:"pack"`
+					}{l.ID, l.Name, l.Position.Code(), l.Par, l.Pack})
+				default:
+					err = a.result(fmt.Sprintf(columns, l.ID, l.Name, fmt.Sprint(l.Par), l.Position.Code()))
+				}
+			}
+		}
+		return err
+	}
+	return cmd
 }

@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"budge/game"
-	"budge/internal/attempt"
-	"budge/internal/support/display"
-	"budge/internal/support/parallel"
+	"budge/internal/explain"
+	"budge/internal/parallel"
+	"budge/internal/prose"
 	"budge/levels"
 	"budge/solver"
 )
@@ -29,7 +30,7 @@ type task struct {
 // label names the level in a line of text.
 func (t task) label() string {
 	if t.oneOfSeveral && t.ID == "" {
-		return display.Text(t.source) + ": " + t.Name
+		return prose.Safe(t.source) + ": " + t.Name
 	}
 	return t.Name
 }
@@ -88,15 +89,12 @@ func (a *app) solveCommand() *cobra.Command {
 	r := a.reading(cmd).withLevel(cmd)
 	var limits solver.Limits
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
-	cmd.Flags().DurationVar(&limits.Time, "timeout", 0, "settle for the best line found in this time, for each level")
+	cmd.Flags().Var((*timeLimit)(&limits.Time), "timeout", "settle for the best line found in this time, for each level")
 	var details lineDetails
 	cmd.Flags().BoolVar(&details.reasons, "explain", false, "give the reason for each move")
 	cmd.Flags().BoolVar(&details.boards, "boards", false, "print the board after each move")
 	byMethod := cmd.Flags().Bool("method", false, "print the method's line, by stages, in place of the optimal one")
 	cmd.RunE = func(_ *cobra.Command, sources []string) error {
-		if limits.Time < 0 {
-			return misuse("--timeout takes a time such as 2s or 500ms")
-		}
 		tasks := func(yield func(task) bool) {
 			for _, source := range sources {
 				for t := range tasksOf(source, r.load(source)) {
@@ -115,7 +113,7 @@ func (a *app) solveCommand() *cobra.Command {
 				a.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
 			}
 			if details.reasons && !t.failed() {
-				t.answer = attempt.Tidied(a.solver, t.Position, t.answer)
+				t.answer = explain.Tidied(a.solver, t.Position, t.answer)
 			}
 			if *asJSON {
 				return a.reportJSON(t, details)
@@ -134,12 +132,12 @@ func (a *app) reportText(t task, details lineDetails) error {
 	if err != nil {
 		return err
 	}
-	verdict := display.Count(len(line), "move") + ": " + strings.Join(line, " ")
+	verdict := prose.Count(len(line), "move") + ": " + strings.Join(line, " ")
 	switch {
 	case t.answer.Trapped:
 		verdict = "trapped, there is no solution"
 	case t.answer.Line == nil:
-		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", display.Count(t.answer.AtLeast, "move"))
+		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", prose.Count(t.answer.AtLeast, "move"))
 	case len(line) == 0:
 		verdict = "0 moves, it is solved already"
 	case !t.answer.Exact():
@@ -151,12 +149,12 @@ func (a *app) reportText(t task, details lineDetails) error {
 func (a *app) reportJSON(t task, details lineDetails) error {
 	if t.failed() {
 		if t.Name == "" {
-			t.Name = display.Text(t.source)
+			t.Name = prose.Safe(t.source)
 		}
 		return jsonLine(a.console, struct {
 			Name  string `json:"name"`
 			Error string `json:"error"`
-		}{t.Name, display.Text(t.err.Error())})
+		}{t.Name, prose.Safe(t.err.Error())})
 	}
 	line, err := game.Notate(t.Position, t.answer.Line)
 	if err != nil {
@@ -182,4 +180,41 @@ func (a *app) reportJSON(t task, details lineDetails) error {
 		object.AtLeast = t.answer.AtLeast
 	}
 	return jsonLine(a.console, object)
+}
+
+// A solveProgress is how far the solving of some levels has got. It is safe for concurrent use.
+type solveProgress struct {
+	done    atomic.Int64
+	watched atomic.Pointer[task] // one of those in progress
+	known   atomic.Pointer[solver.Answer]
+}
+
+// note takes an improved answer, unless another task's is being shown.
+func (s *solveProgress) note(t *task, a solver.Answer) {
+	if !a.Exact() && a.AtLeast > 1 && (s.watched.CompareAndSwap(nil, t) || s.watched.Load() == t) {
+		s.known.Store(new(a))
+	}
+}
+
+func (s *solveProgress) finish(t *task) {
+	s.done.Add(1)
+	if s.watched.Load() == t {
+		s.known.Store(nil)
+		s.watched.Store(nil)
+	}
+}
+
+func (s *solveProgress) String() string {
+	done, a := s.done.Load(), s.known.Load()
+	if a == nil {
+		return fmt.Sprintf("Solving: %d done", done)
+	}
+	moves := fmt.Sprintf("at least %d moves", a.AtLeast)
+	if a.Line != nil {
+		moves = fmt.Sprintf("between %d and %d moves", a.AtLeast, len(a.Line))
+	}
+	if done == 0 {
+		return "Solving: " + moves
+	}
+	return fmt.Sprintf("Solving: %d done, and another needs %s", done, moves)
 }

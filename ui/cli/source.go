@@ -1,33 +1,20 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
+	"io"
 	"iter"
-	"strconv"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"budge/internal/support/display"
+	"budge/game"
+	"budge/internal/prose"
+	"budge/internal/solution"
 	"budge/levels"
 	"budge/levels/read"
 )
-
-// A positive is the value of a flag that counts from 1. It is 0 if not given.
-type positive int
-
-func (p *positive) Type() string   { return "N" }
-func (p *positive) String() string { return strconv.Itoa(int(*p)) }
-
-func (p *positive) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		return errors.New("it takes a whole number, 1 or more")
-	}
-	*p = positive(n)
-	return nil
-}
 
 // reading holds the flags of the commands that read levels.
 type reading struct {
@@ -73,7 +60,7 @@ func (n notes) tell(source string, l levels.Level, say func(string)) {
 	const most = 20
 	if l.Inferred != "" && !n[l.Inferred] && len(n) < most {
 		n[l.Inferred] = true
-		say(fmt.Sprintf("note: %s: %s: %s", display.Text(display.Clip(source, 200)), l.Name, l.Inferred))
+		say(fmt.Sprintf("note: %s: %s: %s", prose.Safe(prose.Clip(source, 200)), l.Name, l.Inferred))
 	}
 }
 
@@ -101,7 +88,7 @@ func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
 }
 
 func (r *reading) noSuchLevel(source string, n int) error {
-	return fmt.Errorf("%s: there is no level %d, only %s", source, r.level, display.Count(n, "level"))
+	return fmt.Errorf("%s: there is no level %d, only %s", source, r.level, prose.Count(n, "level"))
 }
 
 // only returns the one readable level that the source and --level name.
@@ -132,4 +119,51 @@ func completeSource(_ *cobra.Command, _ []string, begun string) (ids []string, _
 		}
 	}
 	return ids, cobra.ShellCompDirectiveDefault
+}
+
+// readMoves returns the text of a file of moves, or of standard input for "-".
+func (a *app) readMoves(path string) (string, error) {
+	const most = 1 << 20
+	var in io.Reader = stdin{a.console}
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return "", fmt.Errorf("--moves: %w", err)
+		}
+		defer file.Close()
+		in = file
+	}
+	text, err := io.ReadAll(io.LimitReader(read.Decode(in), most+1))
+	if len(text) > most {
+		err = fmt.Errorf("%s is too large to be a line of moves", path)
+	}
+	if err != nil {
+		return "", err
+	}
+	return string(text), nil
+}
+
+// playMoves plays a text of moves, and says if its letters had to be read in another way.
+func (a *app) playMoves(g *game.Game, text string) (played int, err error) {
+	played, note, err := solution.Play(g, text)
+	if note != "" {
+		a.say("note: " + note)
+	}
+	return played, err
+}
+
+// replay plays a file of moves from a start. It must have at least one.
+func (a *app) replay(start game.Position, path string) (*game.Game, error) {
+	text, err := a.readMoves(path)
+	if err != nil {
+		return nil, err
+	}
+	g := game.New(start)
+	if _, err := a.playMoves(g, text); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if g.Count() == 0 {
+		return nil, fmt.Errorf("%s: there are no moves in it", path)
+	}
+	return g, nil
 }

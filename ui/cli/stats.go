@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/internal/practice"
+	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/internal/support/display"
 	"budge/levels/generate"
 	"budge/levels/read"
 )
@@ -74,10 +74,6 @@ func mistakeLines(puzzle string, stats practice.MistakeStats) []string {
 			lines = append(lines, fmt.Sprintf("%4d  %-15s budge practice %s --kind %s", count, topic.Info().Title, puzzle, topic.Kind))
 		}
 	}
-	lines = append(lines, stats.TrendText())
-	if weakness := stats.WeaknessText(); weakness != "" {
-		lines = append(lines, weakness)
-	}
 	return lines
 }
 
@@ -86,7 +82,7 @@ func statsText(s store.Stats) string {
 	fmt.Fprintf(&text, "Levels solved  %d (%d with help)\n", s.Solved, s.Helped)
 	fmt.Fprintf(&text, "Wins at par    %d (%d with Left hidden)\n", s.Perfect, s.Blind)
 	fmt.Fprintf(&text, "Stars          %d\n", s.UnaidedStars)
-	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n", display.Count(s.UnaidedStreak, "day"), s.BestUnaidedStreak)
+	fmt.Fprintf(&text, "Daily streak   %s (best %d)\n", prose.Count(s.UnaidedStreak, "day"), s.BestUnaidedStreak)
 	text.WriteString(byPuzzle("Ratings", s.Ratings))
 	text.WriteString(byPuzzle("Best sprints", s.Sprints))
 	text.WriteString("\nUnaided wins, by moves over par")

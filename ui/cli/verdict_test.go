@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"budge/game"
-	"budge/internal/dev/testkit"
+	"budge/internal/testkit"
 	"budge/solver"
 )
 

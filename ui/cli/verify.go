@@ -5,14 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"budge/game"
+	"budge/internal/prose"
+	"budge/internal/review"
 	"budge/solver"
-	"budge/ui/cli/internal/profile"
 )
 
 func (a *app) verifyCommand() *cobra.Command {
@@ -81,15 +83,10 @@ const patience = 20 * time.Second
 // patienceFlag adds --timeout, for a command that should end on any level.
 func patienceFlag(cmd *cobra.Command) func(game.Position) solver.Limits {
 	usage := fmt.Sprintf("settle for a range after this time (default %v for a lot that is not classic; 0 never does)", patience)
-	timeout := cmd.Flags().Duration("timeout", 0, usage)
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if *timeout < 0 {
-			return misuse("--timeout takes a time such as 2s or 500ms")
-		}
-		return nil
-	}
+	timeout := new(time.Duration)
+	cmd.Flags().Var((*timeLimit)(timeout), "timeout", usage)
 	return func(p game.Position) solver.Limits {
-		if !cmd.Flags().Changed("timeout") && profile.Unusual(p) != nil {
+		if !cmd.Flags().Changed("timeout") && isOtherLot(p) {
 			return solver.Limits{Time: patience}
 		}
 		return solver.Limits{Time: *timeout}
@@ -132,4 +129,89 @@ func (a *app) compareWithOptimum(v *verdict, limits solver.Limits) (err error) {
 	}
 	v.left, err = a.solver.Solve(context.Background(), v.game.Position(), limits)
 	return err
+}
+
+// A verdict is what verify has found out about a solution.
+type verdict struct {
+	game       *game.Game
+	typed      int
+	illegal    error
+	best, left solver.Answer  // from the start, and from where the moves end
+	review     *review.Review // nil unless it was asked for, and the moves are legal
+}
+
+func (v verdict) wins() bool { return v.illegal == nil && v.game.Position().Solved() }
+
+func (v verdict) String() string {
+	count := v.game.Count()
+	played := prose.Count(count, "move")
+	if v.typed != count {
+		played += fmt.Sprintf(" (%d slides, as consecutive ones of a vehicle are one move)", v.typed)
+	}
+	switch {
+	case v.illegal != nil:
+		return "Illegal: " + prose.Safe(v.illegal.Error()) + "."
+	case v.best.Trapped, v.left.Trapped:
+		return "Legal, but it does not win: the level has no solution."
+	case !v.wins():
+		return fmt.Sprintf("Legal, but it does not win: after %s, the goal is %s away. The optimum is %s.", played, distance(v.left), distance(v.best))
+	case count == v.best.AtLeast:
+		return fmt.Sprintf("Legal, and it wins in %s, which is optimal.", played)
+	case v.best.Exact():
+		return fmt.Sprintf("Legal, and it wins in %s: %d more than the optimum of %d.", played, count-v.best.AtLeast, v.best.AtLeast)
+	}
+	return fmt.Sprintf("Legal, and it wins in %s. The optimum is not proved: it is %s.", played, distance(v.best))
+}
+
+// distance words an answer as a number if it is proved, and else as what is known.
+func distance(a solver.Answer) string {
+	switch {
+	case a.Exact():
+		return strconv.Itoa(a.AtLeast)
+	case a.Line == nil:
+		return fmt.Sprintf("at least %d", a.AtLeast)
+	}
+	return fmt.Sprintf("between %d and %d", a.AtLeast, len(a.Line))
+}
+
+// A verdictObject is a verdict in JSON. What is not known is null.
+type verdictObject struct {
+	Name    string `json:"name"`
+	Code    string `json:"code"`
+	Legal   bool   `json:"legal"`
+	Wins    bool   `json:"wins"`
+	Moves   *int   `json:"moves"`
+	Optimal *bool  `json:"optimal"`
+	Optimum *int   `json:"optimum"`
+	AtLeast int    `json:"at_least,omitempty"`
+	AtMost  int    `json:"at_most,omitempty"`
+	Left    *int   `json:"left,omitempty"`
+	Trapped bool   `json:"trapped,omitempty"`
+	Error   string `json:"error,omitempty"`
+	*reviewFields
+}
+
+func (v verdict) object(name string) verdictObject {
+	o := verdictObject{Name: name, Code: v.game.Start().Code(), Legal: v.illegal == nil, Wins: v.wins(), Optimal: new(false)}
+	if v.illegal != nil {
+		o.Error = prose.Safe(v.illegal.Error())
+		return o
+	}
+	count := v.game.Count()
+	o.Moves, o.Trapped = &count, v.best.Trapped || v.left.Trapped
+	if optimum, proved := v.best.Moves(); proved {
+		o.Optimum, o.Optimal = &optimum, new(o.Wins && count == optimum)
+	} else if !o.Trapped {
+		o.AtLeast, o.AtMost = v.best.AtLeast, len(v.best.Line)
+	}
+	if o.Wins && o.AtMost == count && o.Optimum == nil {
+		o.Optimal = nil
+	}
+	if left, proved := v.left.Moves(); proved {
+		o.Left = &left
+	}
+	if v.review != nil {
+		o.reviewFields = reviewFieldsOf(v.review)
+	}
+	return o
 }

@@ -1,0 +1,174 @@
+package attempt
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"budge/internal/store"
+	"budge/solver"
+)
+
+// Bounds holds the proved bounds on a number of moves.
+type Bounds struct {
+	AtLeast int
+	AtMost  int // 0 while no winning line is known
+	Trapped bool
+}
+
+// BoundsOf returns the bounds in an answer.
+func BoundsOf(a solver.Answer) Bounds {
+	return Bounds{AtLeast: a.AtLeast, AtMost: len(a.Line), Trapped: a.Trapped}
+}
+
+// Proved reports whether the bounds have met.
+func (b Bounds) Proved() bool { return !b.Trapped && b.AtLeast == b.AtMost }
+
+// String writes the bounds briefly: "12" if they have met, and otherwise "12–15", "12+" or "…".
+// For a trapped position it writes "none".
+func (b Bounds) String() string {
+	switch {
+	case b.Trapped:
+		return "none"
+	case b.Proved():
+		return strconv.Itoa(b.AtLeast)
+	case b.AtMost > 0:
+		return fmt.Sprintf("%d–%d", b.AtLeast, b.AtMost)
+	case b.AtLeast > 1:
+		return fmt.Sprintf("%d+", b.AtLeast)
+	}
+	return "…"
+}
+
+// FormatBounds writes an answer's bounds as [Bounds.String] does, or "…" if nothing is known.
+func FormatBounds(a solver.Answer) string {
+	if !a.Exact() && a.AtLeast == 0 {
+		return "…" // nothing is known
+	}
+	return BoundsOf(a).String()
+}
+
+// Par returns the optimum from the start, or 0 while it is not proved.
+func (a *Attempt) Par() int {
+	if par := a.ParBounds(); par.Proved() {
+		return par.AtLeast
+	}
+	return 0
+}
+
+// ParBounds returns the bounds on par. Until the solver has proved it, par may be known from a
+// built-in or generated level, or from the level's record.
+func (a *Attempt) ParBounds() Bounds {
+	known := a.services.Solver.Known(a.level.Position)
+	if par := max(a.level.Par, a.record.Par); par > 0 && !known.Exact() {
+		return Bounds{AtLeast: par, AtMost: par}
+	}
+	return BoundsOf(known)
+}
+
+// LeftBounds returns the bounds on the moves left.
+func (a *Attempt) LeftBounds() Bounds {
+	if a.Position() == a.level.Position {
+		return a.ParBounds()
+	}
+	return BoundsOf(a.services.Solver.Known(a.Position()))
+}
+
+// A ParStatus says whether the game can still be won at par, as far as that is proved.
+type ParStatus struct {
+	State        ParState
+	Over         int  // moves over par, or 0 if the number is not proved
+	ExtendsSlide bool // the figures assume that the player continues the last slide
+	Reverses     bool // that slide must continue in the opposite direction
+}
+
+// A ParState says whether a game is on an optimal line.
+type ParState int
+
+// The values of a [ParState].
+const (
+	NotBegun ParState = iota
+	Unproved
+	OnOptimalLine
+	OffOptimalLine
+	OnMethod // the coach follows the method, so par is not the aim
+)
+
+// ParStatus returns whether the game can still be won at par.
+func (a *Attempt) ParStatus() ParStatus {
+	start, par, ahead := a.services.Solver.Known(a.level.Position), a.Par(), a.Continuation()
+	least := a.Count() + ahead.movesNeeded()
+	reachesPar := ahead.Line != nil && a.Count()+len(ahead.Line) == par
+	switch {
+	case a.Hints.FollowsMethod():
+		return ParStatus{State: OnMethod}
+	case a.Count() == 0 && (ahead.Exact() || par > 0), ahead.Trapped:
+		return ParStatus{State: NotBegun}
+	case par > 0 && (reachesPar || least == par && ahead.Certain()):
+		return ParStatus{State: OnOptimalLine, ExtendsSlide: ahead.ExtendsSlide, Reverses: ahead.Reverses}
+	case par > 0 && ahead.Certain():
+		return ParStatus{State: OffOptimalLine, Over: least - par, ExtendsSlide: ahead.ExtendsSlide, Reverses: ahead.Reverses}
+	case par > 0 && least > par, start.Line != nil && least > len(start.Line):
+		return ParStatus{State: OffOptimalLine}
+	}
+	return ParStatus{State: Unproved}
+}
+
+func (s ParStatus) String() string {
+	slide := "slide on"
+	if s.Reverses {
+		slide = "slide back"
+	}
+	switch {
+	case s.State == OnOptimalLine && s.ExtendsSlide:
+		return "On an optimal line: " + slide
+	case s.State == OnOptimalLine:
+		return "On an optimal line"
+	case s.Over > 0 && s.ExtendsSlide:
+		return fmt.Sprintf("Off the line: %d over par if you %s", s.Over, slide)
+	case s.Over > 0:
+		return fmt.Sprintf("Off the line: %d over par", s.Over)
+	case s.State == OffOptimalLine:
+		return "Off the line"
+	case s.State == OnMethod:
+		return "Hints follow the method"
+	case s.State == Unproved:
+		return "Not proved yet"
+	}
+	return ""
+}
+
+// addParToRecord stores par in the level's record, if the level was won before par was proved.
+func (a *Attempt) addParToRecord() {
+	if moves, _ := a.record.Best(); moves == 0 || a.record.Par > 0 || !a.SavedAsLevel() || a.Par() == 0 {
+		return
+	}
+	a.services.Store.Add(a.level.Position, store.Record{Par: a.Par()})
+	a.record.Par = a.Par()
+}
+
+// ProveMissingPars searches for par on every level that was won before its par was proved, and stores the
+// proof or a better lower bound. Some may never be proved, so all share one time budget, and the
+// order is shuffled to give each a turn.
+func ProveMissingPars(ctx context.Context, services Services, budget time.Duration) {
+	starts := services.Store.WonWithoutPar()
+	rand.Shuffle(len(starts), func(i, j int) { starts[i], starts[j] = starts[j], starts[i] })
+	deadline := services.Now().Add(budget)
+	for _, start := range starts {
+		left := min(deadline.Sub(services.Now()), budget)
+		if left <= 0 {
+			return
+		}
+		answer, err := services.Solver.Solve(ctx, start, solver.Limits{Time: left})
+		if err != nil {
+			return
+		}
+		proof := store.Record{AtLeast: answer.AtLeast}
+		if par, proved := answer.Moves(); proved {
+			proof = store.Record{Par: par}
+		}
+		services.Store.Add(start, proof)
+	}
+}

@@ -1,0 +1,217 @@
+package gardencoach
+
+import (
+	"fmt"
+
+	"budge/game"
+	"budge/game/garden"
+	"budge/internal/coach"
+	"budge/internal/prose"
+)
+
+// This file is a way to finish any garden: the six corners, then the six edges, then
+// the middle, one petal at a time, and never touching what is finished.
+//
+//	  s . i        . h .        . . .
+//	 . . . .      r . . j      . g b .
+//	q . . . k    . . . . .    . f . c .
+//	 . . . .      p . . l      . e d .
+//	  o . m        . n .        . . .
+//
+// It cannot get stuck. The unfinished cells always stay joined with any one of them
+// taken out, so the bee can get round the petal in hand, to any side of it.
+
+// Method implements [coach.Method].
+type Method struct{}
+
+// A stage is some cells to finish. A petal has the number of its home.
+type stage struct {
+	coach.MethodStage
+	homes []int
+	// anyOrder says that a petal is finished as soon as it is home, even before its turn.
+	// That cannot be so in the middle, where it could leave a cell that the bee cannot get round to.
+	anyOrder bool
+}
+
+var (
+	corners = []int{8, 10, 12, 14, 16, 18}
+	edges   = []int{7, 9, 11, 13, 15, 17}
+	middle  = []int{1, 2, 3, 4, 5, 6}
+)
+
+var stages = []stage{
+	{homes: corners, anyOrder: true, MethodStage: coach.MethodStage{
+		Title: "The corners",
+		Rule:  "Carry " + petalNames(corners) + " home, in any order. Get the bee in front of the petal, swap, and go round it to get in front again.",
+		Details: []string{
+			"In front means on the next cell of the petal's way. After the swap the bee is behind the petal, " +
+				"and a second swap would undo the step. So go round it, by swapping with the petals beside it.",
+		},
+	}},
+	{homes: edges, anyOrder: true, MethodStage: coach.MethodStage{
+		Title:   "The edges",
+		Rule:    "Two middle cells touch each edge. Carry its petal to one, take the bee in by the other, and swap.",
+		Details: []string{"Take " + petalNames(edges) + " in any order. Keep the bee out of the corners, and off the edges that are already right."},
+	}},
+	{homes: middle, MethodStage: coach.MethodStage{
+		Title: "The middle",
+		Rule:  "Carry " + petalNames(middle) + " home, in that order: put the petal in the centre, go round it to its home, and swap.",
+		Details: []string{
+			"If a finished petal blocks one way round, go the other way. A petal that is home before its turn is not finished, and may be moved.",
+			"At the end, " + petalNames(middle[4:]) + " share a triangle with the bee: go round it until they fit.",
+		},
+	}},
+}
+
+var board = coach.NewGraph(garden.Cells, func(cell int) []int {
+	neighbours := garden.Neighbours(cell)
+	return neighbours[:]
+})
+
+// Stages implements [coach.Method].
+func (Method) Stages() []coach.MethodStage {
+	all := make([]coach.MethodStage, len(stages))
+	for i, s := range stages {
+		all[i] = s.MethodStage
+	}
+	return all
+}
+
+// Places implements [coach.Method].
+func (Method) Places(p game.Position, m game.Move, isLast bool) bool {
+	return isLast && p.(garden.Position).At(m.From) == m.To
+}
+
+// Next carries a petal of the first unfinished stage, by the fewest moves that leave the finished cells alone.
+// Each move finishes a cell or shortens that carry, so no position comes twice.
+func (Method) Next(position game.Position) coach.MethodMove {
+	p := position.(garden.Position)
+	now := progressOf(p)
+	route := now.shortestCarry(p)
+	say := words{p: p, route: route, locked: now.locked}
+	return coach.MethodMove{
+		Move:  game.Move{From: route.Path[0], To: p.Bee()},
+		Stage: now.stage, Task: say.task(), Idea: say.idea(), Text: say.text(),
+		Sketch: coach.Sketch{Locked: now.locked.Cells(), InHand: []int{route.Piece}, Homes: []int{route.Home}},
+	}
+}
+
+// progress is how far the method has got.
+type progress struct {
+	stage  int
+	open   []int // the cells that may be filled next
+	locked coach.CellSet
+}
+
+func progressOf(p garden.Position) (now progress) {
+	for i, s := range stages {
+		var open []int
+		for _, home := range s.homes {
+			if p.At(home) == home && (s.anyOrder || open == nil) {
+				now.locked = now.locked.With(home)
+			} else {
+				open = append(open, home)
+			}
+		}
+		if open != nil {
+			now.stage, now.open = i, open
+			if !s.anyOrder {
+				now.open = open[:1]
+			}
+			break
+		}
+	}
+	return now
+}
+
+// shortestCarry chooses the petal that is quickest to take home. That is most often
+// the one that a player who is going on alone has begun to carry.
+func (now progress) shortestCarry(p garden.Position) (best coach.Route) {
+	for _, home := range now.open {
+		route := board.Nearest([]int{p.Find(home)}, p.Bee(), home, now.locked)
+		if best.Path == nil || len(route.Path) < len(best.Path) {
+			best = route
+		}
+	}
+	return best
+}
+
+// homeNames says where each petal's home is.
+var homeNames = [garden.Cells]string{
+	1: "the upper right of the middle", 2: "the right of the middle", 3: "the lower right of the middle",
+	4: "the lower left of the middle", 5: "the left of the middle", 6: "the upper left of the middle",
+	7: "the top edge", 9: "the upper right edge", 11: "the lower right edge",
+	13: "the bottom edge", 15: "the lower left edge", 17: "the upper left edge",
+	8: "the top right corner", 10: "the right corner", 12: "the bottom right corner",
+	14: "the bottom left corner", 16: "the left corner", 18: "the top left corner",
+}
+
+// lastTriangle is the number of cells that are unfinished when only f and g are left.
+const lastTriangle = 3
+
+func petalNames(petals []int) string { return prose.List(prose.Each(petals, letter)) }
+
+// words explain the first move of a carry.
+type words struct {
+	p      garden.Position
+	route  coach.Route
+	locked coach.CellSet
+}
+
+// petalOn names the petal on a cell.
+func (w words) petalOn(cell int) string { return letter(w.p.At(cell)) }
+
+func (w words) inHand() string { return w.petalOn(w.route.Piece) }
+
+func (w words) task() string { return "Carry " + w.inHand() + " to " + homeNames[w.route.Home] }
+
+// idea gives the task, and the rule that finds the move.
+func (w words) idea() string { return w.task() + ". " + w.rule() }
+
+func (w words) rule() string {
+	inFront, lastStep := len(w.route.Approach()) == 0, w.route.Front() == w.route.Home
+	switch {
+	case inFront && lastStep:
+		return "The bee is on that cell, with the petal beside it."
+	case inFront:
+		return "The bee is in front of it, on the next cell of its way, so the petal can step."
+	case garden.Cells-len(w.locked.Cells()) == lastTriangle:
+		return "The last two petals share a triangle with the bee: go round it until they fit."
+	case lastStep:
+		return "It is one step from home. Leave it there, and take the bee into its home from another side."
+	case !board.Touch(w.route.Gap, w.route.Piece):
+		return "A petal only steps to where the bee is, so first walk the bee in front of it, on the side of its way home."
+	case w.mustDetour():
+		return "Go round it to get in front. Finished cells block the short way, so take the long one."
+	}
+	return "Swapping now would be a wrong step. Go round it, by the petals beside it, until the bee is in front."
+}
+
+// mustDetour reports whether the bee would get in front sooner if it could cross finished cells.
+func (w words) mustDetour() bool {
+	free := board.Walk(w.route.Gap, w.route.Front(), coach.CellSet(0).With(w.route.Piece))
+	return len(free) < len(w.route.Approach())
+}
+
+// text names the move, and those that follow it up to the petal's next step.
+func (w words) text() string {
+	approach, petal := w.route.Approach(), w.inHand()
+	lastStep := w.route.Front() == w.route.Home
+	switch {
+	case len(approach) == 0 && lastStep:
+		return fmt.Sprintf("Swap with %s. It is home, and stays there.", petal)
+	case len(approach) == 0:
+		return fmt.Sprintf("Swap with %s: it steps on. The bee is then behind it, and must go round.", petal)
+	}
+	swaps := "Swap with " + w.petalOn(approach[0])
+	if len(approach) > 1 {
+		swaps += ", then " + prose.List(prose.Each(approach[1:], w.petalOn))
+	}
+	switch {
+	case lastStep:
+		return fmt.Sprintf("%s. That takes the bee to the home of %s, which can then step in.", swaps, petal)
+	case board.Touch(w.route.Gap, w.route.Piece):
+		return fmt.Sprintf("%s. That takes the bee round %s, to get in front of it.", swaps, petal)
+	}
+	return fmt.Sprintf("%s. That walks the bee in front of %s.", swaps, petal)
+}

@@ -1,0 +1,104 @@
+package gardencoach
+
+import (
+	"slices"
+
+	"budge/game"
+	"budge/game/garden"
+	"budge/internal/coach"
+)
+
+const (
+	stretchMoves = 12     // the length of the stretches that are rerouted
+	searchBudget = 20_000 // the most moves that are tried for one line
+)
+
+// Tidy replaces each stretch of the line by another route between the same positions,
+// if it finds one that is shorter or keeps more petals home. It makes no lookups,
+// since the garden's solver knows only the positions along the one line that it found.
+func (Coach) Tidy(replay coach.Line, _ coach.Lookup) []game.Move {
+	line, p := slices.Clone(replay.Moves), replay.Positions[0].(garden.Position)
+	s := routeSearch{movesLeft: searchBudget}
+	for i := 0; i < len(line); i++ {
+		end := min(i+stretchMoves, len(line))
+		line = slices.Replace(line, i, end, s.reroute(p, line[i:end])...)
+		if i < len(line) {
+			p = p.Swap(line[i].From, line[i].To)
+		}
+	}
+	if tidied := coach.Replay(replay.Positions[0], line); tidied.Wins() {
+		return tidied.Moves
+	}
+	return replay.Moves
+}
+
+// A routeSearch is a depth-first search, with branch and bound, for the best route to a position nearby.
+type routeSearch struct {
+	movesLeft  int
+	target     [garden.Cells]int // the cell that each petal is to reach
+	path, best []game.Move
+	least      int // the misplacedSum of best
+}
+
+// reroute returns the best route that it finds to where a stretch of moves ends, which may be the stretch itself.
+func (s *routeSearch) reroute(from garden.Position, stretch []game.Move) []game.Move {
+	to, misplacedSum, change := from, 0, 0
+	for _, m := range stretch {
+		change += misplacedChange(to.At(m.From), m)
+		misplacedSum += change
+		to = to.Swap(m.From, m.To)
+	}
+	for cell := range garden.Cells {
+		s.target[to.At(cell)] = cell
+	}
+	distance := 0
+	for cell := range garden.Cells {
+		if petal := from.At(cell); petal != 0 {
+			distance += garden.Distance(cell, s.target[petal])
+		}
+	}
+	s.best, s.least = slices.Clone(stretch), misplacedSum
+	s.search(from, from.Bee(), distance, 0, 0)
+	return s.best
+}
+
+// misplacedChange is the change that a move makes in the number of petals away from home.
+func misplacedChange(petal int, m game.Move) int {
+	switch petal {
+	case m.From:
+		return 1
+	case m.To:
+		return -1
+	}
+	return 0
+}
+
+// search extends the path in every way that could still beat the best route.
+//
+// Distance is the sum of the petals' distances from their targets. A move lowers it by
+// one at most, so it is a lower bound on the moves left. Change is how many more petals
+// are away from home than at the path's start, and misplacedSum adds that up over the moves.
+func (s *routeSearch) search(p garden.Position, bee, distance, change, misplacedSum int) {
+	if distance == 0 {
+		if len(s.path) < len(s.best) || misplacedSum < s.least {
+			s.best, s.least = slices.Clone(s.path), misplacedSum
+		}
+		return
+	}
+	for _, from := range garden.Neighbours(bee) {
+		undoesLast := len(s.path) > 0 && from == s.path[len(s.path)-1].To
+		if from < 0 || s.movesLeft == 0 || undoesLast {
+			continue
+		}
+		s.movesLeft--
+		m, petal := game.Move{From: from, To: bee}, p.At(from)
+		left := distance + garden.Distance(bee, s.target[petal]) - garden.Distance(from, s.target[petal])
+		if len(s.path)+1+left > len(s.best) {
+			continue
+		}
+		changed := change + misplacedChange(petal, m)
+		s.path = append(s.path, m)
+		s.search(p.Swap(from, bee), from, left, changed, misplacedSum+changed)
+		s.path = s.path[:len(s.path)-1]
+	}
+}

@@ -1,0 +1,241 @@
+package knightscoach
+
+import (
+	"slices"
+
+	"budge/game"
+	"budge/game/knights"
+	"budge/internal/coach"
+)
+
+// This file is a way to finish any board of knights: the four corners, then the cross
+// round the centre, then the ring of the other sixteen squares, never touching what is finished.
+//
+//	x . . . x    . . . . .     . 6  1 12  .
+//	. . . . .    . . x . .    16 11 .  7  2
+//	. . . . .    . x . x .     5 .  .  . 13
+//	. . . . .    . . x . .    10 15 .  3  8
+//	x . . . x    . . . . .     . 4  9 14  .
+//
+// The corners, the cross and the ring's first square are filled one at a time, by carrying a knight
+// of the right colour. That always works, because the unfinished squares stay joined with any one of
+// them taken out, so the gap can get round the knight in hand. The rest is filled in pairs: see [pair].
+
+// Method implements [coach.Method].
+type Method struct{}
+
+// The indexes of the stages.
+const (
+	cornerStage = iota
+	crossStage
+	ringStage
+)
+
+var (
+	corners = squares("a5", "e5", "e1", "a1")
+	cross   = squares("c4", "d3", "c2", "b3")
+	// ring goes clockwise by knight's moves. Every second square, from e4 on, is a jump from the centre.
+	ring = squares("c5", "e4", "d2", "b1", "a3", "b5", "d4", "e2", "c1", "a2", "b4", "d5", "e3", "d1", "b2", "a4")
+
+	// singles are the squares that are filled one at a time, by stage. Those of a stage may be filled in any order.
+	singles = [...][]int{cornerStage: corners, crossStage: cross, ringStage: ring[:1]}
+
+	board = coach.NewGraph(knights.Cells, func(cell int) []int {
+		jumps := knights.Jumps(cell)
+		return jumps[:]
+	})
+)
+
+func squares(names ...string) []int {
+	cells := make([]int, len(names))
+	for i, name := range names {
+		cells[i] = int('5'-name[1])*knights.Side + int(name[0]-'a')
+	}
+	return cells
+}
+
+func isRight(p knights.Position, cell int) bool { return p.At(cell) == knights.Wants(cell) }
+
+// Places implements [coach.Method].
+func (Method) Places(p game.Position, m game.Move, _ bool) bool {
+	return p.(knights.Position).Gain(m) > 0
+}
+
+// Next works on the first square, or pair of squares, that is not finished.
+func (Method) Next(position game.Position) coach.MethodMove {
+	p := position.(knights.Position)
+	var locked coach.CellSet
+	for stage, homes := range singles {
+		var open []int
+		for _, home := range homes {
+			if isRight(p, home) {
+				locked = locked.With(home)
+			} else {
+				open = append(open, home)
+			}
+		}
+		if open != nil {
+			return fillSingle(p, stage, open[0], locked)
+		}
+	}
+	// The ring's last three squares are all white, so they are right as soon as the rest is.
+	const lastThree = 3
+	for rest := ring[1:]; len(rest) > lastThree; rest = rest[2:] {
+		next := pair{first: rest[0], second: rest[1], third: rest[2]}
+		if !next.fits(p) {
+			return next.fill(p, locked)
+		}
+		locked = locked.With(next.first, next.second)
+	}
+	return finish(p, locked)
+}
+
+// nearest returns the shortest carry of any knight of a colour that is not on a locked square.
+func nearest(p knights.Position, colour knights.Piece, home int, locked coach.CellSet) coach.Route {
+	var candidates []int
+	for cell := range knights.Cells {
+		if p.At(cell) == colour && !locked.Has(cell) {
+			candidates = append(candidates, cell)
+		}
+	}
+	return board.Nearest(candidates, p.Gap(), home, locked)
+}
+
+func fillSingle(p knights.Position, stage, home int, locked coach.CellSet) coach.MethodMove {
+	route := nearest(p, knights.Wants(home), home, locked)
+	task := singleTask(stage, home)
+	return coach.MethodMove{
+		Move:  game.Move{From: route.Path[0], To: p.Gap()},
+		Stage: stage, Task: task, Idea: task + ". " + carryRule(route), Text: carryText(route),
+		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{route.Piece}, Homes: []int{home}},
+	}
+}
+
+// finish takes the gap to the centre, once only white knights are left to move.
+func finish(p knights.Position, locked coach.CellSet) coach.MethodMove {
+	path := board.Walk(p.Gap(), centre, locked)
+	gapAt := append([]int{p.Gap()}, path...)
+	lastFilled := gapAt[len(path)-1] // by the knight from the centre
+	return coach.MethodMove{
+		Move:  game.Move{From: path[0], To: p.Gap()},
+		Stage: ringStage, Task: finishTask, Idea: finishIdea, Text: jumps(path) + ". That leaves the gap in the centre.",
+		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{centre}, Homes: []int{lastFilled}},
+	}
+}
+
+// A pair is the next two squares of the ring. They are filled together, because
+// finishing the first alone would make the second a dead end. With the ring's third
+// square and the centre they make a diamond, which is a loop of four jumps:
+//
+//	. . . . .
+//	. . . . 1    1, 2  the pair
+//	. . c . .    3     the third square
+//	. . . 2 .    c     the centre
+//	. 3 . . .
+//
+// As the gap goes round and round a diamond, its three knights take every place in turn. They
+// keep their order round it, but two of them are alike, so every pattern of their colours comes up.
+// The pair therefore fits at some point if the diamond holds its colours. A colour that is
+// lacking is first fetched to the third square from further along the ring.
+type pair struct{ first, second, third int }
+
+func (d pair) has(cell int) bool { return cell == d.first || cell == d.second }
+
+func (d pair) fits(p knights.Position) bool { return isRight(p, d.first) && isRight(p, d.second) }
+
+// diamond lists the four squares in the order of their loop.
+func (d pair) diamond() []int { return []int{centre, d.first, d.second, d.third} }
+
+// lacks returns the pair's colours that are not among the knights on some squares.
+func (d pair) lacks(p knights.Position, cells ...int) []knights.Piece {
+	lacking := []knights.Piece{knights.Wants(d.first), knights.Wants(d.second)}
+	for _, cell := range cells {
+		if i := slices.Index(lacking, p.At(cell)); i >= 0 {
+			lacking = slices.Delete(lacking, i, i+1)
+		}
+	}
+	return lacking
+}
+
+// diamondLacks returns the pair's colours that going round cannot supply. While the gap is outside
+// the diamond, the knight in the centre does not count: it leaves when the gap comes back.
+func (d pair) diamondLacks(p knights.Position) []knights.Piece {
+	if slices.Contains(d.diamond(), p.Gap()) {
+		return d.lacks(p, d.diamond()...)
+	}
+	return d.lacks(p, d.first, d.second, d.third)
+}
+
+// settled reports whether going round can do no more for the pair.
+func (d pair) settled(p knights.Position) bool {
+	lacking := len(d.diamondLacks(p))
+	if lacking == 0 {
+		return d.fits(p)
+	}
+	return !d.has(p.Gap()) && len(d.lacks(p, d.first, d.second)) == lacking
+}
+
+// fill goes round the diamond while that helps, and otherwise fetches a colour. No move takes a
+// useful knight out of the diamond, and each shortens the turn or the fetch, so no position comes twice.
+func (d pair) fill(p knights.Position, locked coach.CellSet) coach.MethodMove {
+	next := coach.MethodMove{Stage: ringStage, Task: d.task(), Sketch: coach.Sketch{Locked: locked.Cells()}}
+	var path []int
+	if d.settled(p) {
+		colour := d.diamondLacks(p)[0]
+		route := nearest(p, colour, d.third, locked.With(d.first, d.second))
+		path = route.Path
+		next.Idea, next.Text = d.fetchIdea(colour, route), carryText(route)
+		next.Sketch.InHand, next.Sketch.Homes = []int{route.Piece}, []int{d.third}
+	} else {
+		path = d.turn(p, locked)
+		next.Idea, next.Text = d.turnIdea(p), d.turnText(p, path)
+		next.Sketch.InHand, next.Sketch.Homes = d.arriving(p, path), []int{d.first, d.second}
+	}
+	next.Move = game.Move{From: path[0], To: p.Gap()}
+	return next
+}
+
+// turn returns the gap's path until the pair is settled: to the centre if it is outside the diamond,
+// and then round the diamond in whichever direction is shorter.
+func (d pair) turn(p knights.Position, locked coach.CellSet) []int {
+	var entry []int
+	if !slices.Contains(d.diamond(), p.Gap()) {
+		entry = board.Walk(p.Gap(), centre, locked.With(d.first, d.second, d.third))
+	}
+	for _, cell := range entry {
+		p = p.Swap(p.Gap(), cell)
+	}
+	loop := d.diamond()
+	forwards := d.goRound(p, loop)
+	slices.Reverse(loop)
+	if backwards := d.goRound(p, loop); len(backwards) < len(forwards) {
+		return append(entry, backwards...)
+	}
+	return append(entry, forwards...)
+}
+
+// goRound returns the gap's path along a loop until the pair is settled.
+func (d pair) goRound(p knights.Position, loop []int) (path []int) {
+	for !d.settled(p) {
+		next := loop[(slices.Index(loop, p.Gap())+1)%len(loop)]
+		path = append(path, next)
+		p = p.Swap(p.Gap(), next)
+	}
+	return path
+}
+
+// arriving returns the squares of the knights that a path leaves on the pair, if the pair wants their colour.
+func (d pair) arriving(p knights.Position, path []int) (cells []int) {
+	gapAt := append([]int{p.Gap()}, path...)
+	for _, cell := range []int{d.first, d.second} {
+		for i, from := range slices.Backward(path) {
+			if cell == gapAt[i] {
+				cell = from
+			}
+		}
+		if knight := p.At(cell); knight == knights.Wants(d.first) || knight == knights.Wants(d.second) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}

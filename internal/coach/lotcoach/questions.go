@@ -1,0 +1,182 @@
+package lotcoach
+
+import (
+	"fmt"
+	"strings"
+
+	"budge/game"
+	"budge/game/lot"
+	"budge/internal/coach"
+	"budge/internal/prose"
+)
+
+// Spoken writes a slide as "f left 3", which can also be typed as a move.
+func (Coach) Spoken(p game.Position, m game.Move) string {
+	l := lot.Of(p)
+	i, n := l.SlideOf(m)
+	if i < 0 {
+		return ""
+	}
+	return fmt.Sprint(l.Vehicles[i].Name, " ", direction(l.Vehicles[i], n), " ", abs(n))
+}
+
+// Inquiries asks about a vehicle, a row or a column.
+func (Coach) Inquiries(p game.Position) []coach.Inquiry {
+	s := survey{Lot: lot.Of(p), solved: p.Solved()}
+	red, other := s.Vehicles[player].Name, s.Vehicles[len(s.Vehicles)-1].Name
+	return []coach.Inquiry{
+		{Words: "where", Example: other, Help: "says where a vehicle or the exit is", Answer: s.where},
+		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: s.row},
+		{Words: "column", Example: "2", Help: "reads a column from the top", Answer: s.column},
+		{Words: "what blocks", Example: red, Help: "says what stops a vehicle at each end", Answer: s.whatBlocks},
+	}
+}
+
+// A survey answers questions about one position.
+type survey struct {
+	lot.Lot
+	solved bool // the red car has left, though the lot still lists it
+}
+
+const redCarHasLeft = "The red car has driven out."
+
+// find returns the index of a vehicle that is named as "g", "car g" or "red car".
+func (s survey) find(subject string) (int, error) {
+	words := strings.Fields(subject)
+	name := words[len(words)-1]
+	if i := s.Named(name); i >= 0 {
+		return i, nil
+	}
+	if strings.EqualFold(subject, "red") || strings.EqualFold(subject, "red car") {
+		return player, nil
+	}
+	return 0, fmt.Errorf("there is no vehicle %.20s", name)
+}
+
+// isExit reports whether a subject means the exit, and not a vehicle of that name.
+func (s survey) isExit(subject string) bool {
+	return strings.EqualFold(subject, "exit") && s.Named(subject) < 0
+}
+
+func (s survey) where(subject string) (string, error) {
+	if s.isExit(subject) {
+		return fmt.Sprintf("The exit is %s of %s.", exitEnd(s.Exit), laneName(s.Vehicles[player])), nil
+	}
+	i, err := s.find(subject)
+	if err != nil {
+		return "", err
+	}
+	if i == player && s.solved {
+		return redCarHasLeft, nil
+	}
+	v := s.Vehicles[i]
+	return fmt.Sprintf("%s is in %s, %s, and %s.", prose.Capital(Vehicle(s.Lot, i)), laneName(v), squaresCovered(v), slideRange(s.Lot, i)), nil
+}
+
+func (s survey) row(number string) (string, error) {
+	row, err := coach.ParseOrdinal("row", number, s.Rows)
+	if err != nil {
+		return "", err
+	}
+	return s.readLane(lot.Vehicle{Row: row}), nil
+}
+
+func (s survey) column(number string) (string, error) {
+	col, err := coach.ParseOrdinal("column", number, s.Cols)
+	if err != nil {
+		return "", err
+	}
+	return s.readLane(lot.Vehicle{Col: col, Down: true}), nil
+}
+
+// readLane lists what stands along the row or column that begins at start. Neighbouring squares
+// with the same contents are read as one.
+func (s survey) readLane(start lot.Vehicle) string {
+	var runs []string
+	for first, length := 0, s.LaneLength(start); first < length; {
+		contents, last := s.contents(s.First(start.Moved(first))), first
+		for last+1 < length && s.contents(s.First(start.Moved(last+1))) == contents {
+			last++
+		}
+		squares := fmt.Sprint(first + 1)
+		if last > first {
+			squares += fmt.Sprint(" to ", last+1)
+		}
+		runs = append(runs, squares+" "+contents)
+		first = last + 1
+	}
+	text := prose.Capital(laneName(start)) + ": " + strings.Join(runs, ", ") + "."
+	if laneName(start) == laneName(s.Vehicles[player]) {
+		text += " The exit is " + exitEnd(s.Exit) + "."
+	}
+	return text
+}
+
+// contents names what is on a cell.
+func (s survey) contents(cell int) string {
+	i := s.At(cell)
+	switch {
+	case s.Walls.Has(cell):
+		return "a wall"
+	case i < 0, i == player && s.solved:
+		return "empty"
+	}
+	return Vehicle(s.Lot, i)
+}
+
+func (s survey) whatBlocks(subject string) (string, error) {
+	i := player
+	if !s.isExit(subject) {
+		var err error
+		if i, err = s.find(subject); err != nil {
+			return "", err
+		}
+	}
+	if s.solved {
+		return redCarHasLeft, nil
+	}
+	text := fmt.Sprintf("%s: %s; %s.", prose.Capital(Vehicle(s.Lot, i)), s.obstacle(i, -1), s.obstacle(i, +1))
+	if i == player {
+		text += " " + s.wayOut()
+	}
+	return text, nil
+}
+
+// obstacle says how far a vehicle can slide in one direction, and what stops it there.
+func (s survey) obstacle(i, sign int) string {
+	v := s.Vehicles[i]
+	toEdge := -v.Offset()
+	if sign > 0 {
+		toEdge = s.LaneLength(v) - v.Offset() - v.Length
+	}
+	stop, free := "the edge", 0
+	if i == player && sign == s.Exit.Sign() {
+		stop = "the exit"
+	}
+	for _, cell := range sweep(s.Lot, v, toEdge) {
+		if s.Taken().Has(cell) {
+			stop = s.contents(cell)
+			break
+		}
+		free++
+	}
+	if free == 0 {
+		return fmt.Sprintf("%s, %s at once", direction(v, sign), stop)
+	}
+	return fmt.Sprintf("%s, %s after %d free %s", direction(v, sign), stop, free, prose.Agree(free, "square", "squares"))
+}
+
+// wayOut lists all that stands between the red car and the exit.
+func (s survey) wayOut() string {
+	var blockers []string
+	for _, cell := range sweep(s.Lot, s.Vehicles[player], s.ToExit()) {
+		repeated := len(blockers) > 0 && blockers[len(blockers)-1] == s.contents(cell)
+		if s.Taken().Has(cell) && !repeated {
+			blockers = append(blockers, s.contents(cell))
+		}
+	}
+	if blockers == nil {
+		return "Nothing blocks the exit."
+	}
+	return prose.Capital(prose.List(blockers)) + prose.Agree(len(blockers), " blocks", " block") + " the exit."
+}

@@ -1,0 +1,112 @@
+// Package parallel spreads work over the cores.
+//
+// A panic in a worker is raised again in the caller, with the worker's stack, so
+// that the caller's guard deals with it.
+package parallel
+
+import (
+	"context"
+	"iter"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"budge/internal/crash"
+)
+
+func cores() int { return min(runtime.GOMAXPROCS(0), runtime.NumCPU()) }
+
+// For calls work for every i below n, in rising order, on all cores.
+func For(n int, work func(i int)) {
+	var next atomic.Int64
+	var running sync.WaitGroup
+	var failed failure
+	for range min(n, cores()) {
+		running.Go(func() {
+			failed.keep(crash.Catch(func() {
+				for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
+					work(int(i))
+				}
+			}))
+		})
+	}
+	running.Wait()
+	failed.raise()
+}
+
+// Map applies work to every item on all cores, and yields the results in the
+// items' order. It reads only a bounded distance ahead, so memory stays
+// constant. If the caller stops early, work in progress is abandoned, not awaited.
+func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
+	type job struct {
+		in   In
+		out  Out
+		done chan struct{}
+	}
+	return func(yield func(Out) bool) {
+		const window = 512
+		todo, ordered := make(chan *job, window), make(chan *job, window)
+		stop := make(chan struct{})
+		defer close(stop)
+		var failed failure
+		feed := func() {
+			for in := range items {
+				j := &job{in: in, done: make(chan struct{})}
+				select {
+				case ordered <- j:
+					todo <- j
+				case <-stop:
+					return
+				}
+			}
+		}
+		go func() {
+			defer close(todo)
+			defer close(ordered)
+			failed.keep(crash.Catch(feed))
+		}()
+		for range cores() {
+			go func() {
+				for j := range todo {
+					select {
+					case <-stop:
+					default:
+						failed.keep(crash.Catch(func() { j.out = work(j.in) }))
+					}
+					close(j.done)
+				}
+			}()
+		}
+		for j := range ordered {
+			<-j.done
+			failed.raise()
+			if !yield(j.out) {
+				return
+			}
+		}
+		failed.raise()
+	}
+}
+
+// A failure carries a panic from one goroutine to another.
+type failure struct{ first atomic.Pointer[error] }
+
+func (f *failure) keep(err error) {
+	if err != nil {
+		f.first.CompareAndSwap(nil, new(err))
+	}
+}
+
+func (f *failure) raise() {
+	if err := f.first.Load(); err != nil {
+		panic(*err)
+	}
+}
+
+// Stopped reports whether ctx has ended, after letting other goroutines run.
+// Searches call it more than once a millisecond: with every core busy, a key
+// press would otherwise wait 10 ms for the scheduler at each hop to the screen.
+func Stopped(ctx context.Context) bool {
+	runtime.Gosched()
+	return ctx.Err() != nil
+}

@@ -1,0 +1,132 @@
+// Package prose makes text from outside safe to show, and words it for people.
+package prose
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Moves counts moves, as in "1 move" or "3 moves".
+func Moves(n int) string { return Count(n, "move") }
+
+// List joins words as "a", "a and b" or "a, b and c".
+func List(words []string) string { return Join(words, "and") }
+
+// Join is [List] with another conjunction, such as "or".
+func Join(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return commas(words[:last]) + " " + conjunction + " " + words[last]
+}
+
+// Capital puts the first letter in upper case. The text must not start with a piece's letter, whose case matters.
+func Capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// Agree picks the singular or the plural, to go with n things.
+func Agree(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// Each returns a word for each of some pieces or cells.
+func Each(numbers []int, word func(int) string) []string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = word(n)
+	}
+	return words
+}
+
+// FirstThatFits returns the first wording of at most limit bytes, or else the last.
+func FirstThatFits(limit int, wordings ...string) string {
+	for _, text := range wordings {
+		if UnmarkedLen(text) <= limit {
+			return text
+		}
+	}
+	return wordings[len(wordings)-1]
+}
+
+// AppendWhatFits adds each sentence that keeps the text within limit bytes, and skips the others.
+func AppendWhatFits(limit int, text string, sentences ...string) string {
+	for _, sentence := range sentences {
+		if sentence != "" && UnmarkedLen(text)+1+UnmarkedLen(sentence) <= limit {
+			text += " " + sentence
+		}
+	}
+	return text
+}
+
+// Number spells out a small number.
+func Number(n int) string {
+	words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
+	if n < len(words) {
+		return words[n]
+	}
+	return strconv.Itoa(n)
+}
+
+func commas(words []string) string { return strings.Join(words, ", ") }
+
+// Series joins clauses that may hold lists themselves, as "a for b and c, and c for d".
+func Series(clauses []string) string {
+	if last := len(clauses) - 1; last > 0 {
+		return commas(clauses[:last]) + ", and " + clauses[last]
+	}
+	return commas(clauses)
+}
+
+// Safe returns s with nothing in it that a terminal would obey. White space
+// becomes a space, and any other control or layout character becomes U+FFFD.
+func Safe(s string) string {
+	const joiner, nonJoiner = '\u200d', '\u200c' // some scripts are spelled with them
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Cf, r) && r != joiner && r != nonJoiner:
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}
+
+// Clip shortens s to at most n characters and three dots.
+func Clip(s string, n int) string {
+	for i := range s {
+		n--
+		if n < 0 {
+			return s[:i] + "..."
+		}
+	}
+	return s
+}
+
+// Count writes a number with a regular noun, as in "1 move" or "2 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Sentence capitalises a message, unless it starts with a vehicle, a square or a file's name.
+func Sentence(text string) string {
+	word, rest, _ := strings.Cut(text, " ")
+	isWord := len(word) > 1 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
+	isArticle := word == "a" && !strings.HasPrefix(rest, "is ") && !strings.HasPrefix(rest, "must ")
+	if isWord || isArticle {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return strings.TrimSuffix(text, ".") + "."
+}

@@ -1,0 +1,138 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"budge/game"
+	"budge/game/lot"
+	"budge/solver"
+	"budge/solver/lotsearch"
+)
+
+// classicGenerator makes 6×6 lots with the exit on the right.
+var classicGenerator = generator{
+	Name:     lot.Name,
+	Try:      tryClassic,
+	MaxMoves: 60,
+	WhyMax:   "the hardest lot known needs 60",
+	Grades:   [5]int{4, 9, 16, 24, 33},
+}
+
+const (
+	thirdRow = 2
+	// A lot with more positions than maxPositions is skipped: it is slow to explore and seldom hard.
+	maxPositions = 8000
+	// Only levels of wallsFrom moves or more may have walls.
+	wallsFrom = 20
+)
+
+// tryClassic changes a few vehicles at a time, and scores each lot by the hardest position that
+// sliding can reach in it. Once that is hard enough, it picks a start that needs exactly the given
+// moves, and removes the vehicles and walls that play no part.
+func tryClassic(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error) {
+	walls := 0
+	if moves >= wallsFrom {
+		walls = r.IntN(3)
+	}
+	l := lot.Lot{Rows: lot.Side, Cols: lot.Side, Vehicles: []lot.Vehicle{{Name: "x", Row: thirdRow, Length: 2}}}
+	reached := 0
+	for range 200 + moves*moves*moves/30 {
+		next, err := mutate(l, walls, r).Position()
+		if err != nil {
+			return nil, err
+		}
+		g, err := lotsearch.ExploreClassic(ctx, next.(lot.Position), maxPositions)
+		if errors.Is(err, lotsearch.ErrTooLarge) {
+			continue
+		}
+		if err != nil || ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		depth := g.Depth()
+		if depth >= moves {
+			starts := g.Needing(moves)
+			l, err := removeUnneeded(ctx, s, lot.Of(starts[r.IntN(len(starts))]), moves)
+			if err != nil {
+				return nil, err
+			}
+			return l.Standard().Position()
+		}
+		// Every two moves lost halve the chance that the change is kept.
+		if depth > 0 && (depth >= reached || 2*bits.TrailingZeros64(r.Uint64()) > reached-depth) {
+			starts := g.Needing(depth)
+			l, reached = lot.Of(starts[r.IntN(len(starts))]), depth
+		}
+	}
+	return nil, nil
+}
+
+// mutate removes up to two vehicles, or the walls, and adds up to three vehicles or walls.
+func mutate(l lot.Lot, maxWalls int, r *rand.Rand) lot.Lot {
+	l.Vehicles = slices.Clone(l.Vehicles)
+	for range r.IntN(3) {
+		if i := r.IntN(len(l.Vehicles)); i > 0 {
+			l.Vehicles = slices.Delete(l.Vehicles, i, i+1)
+		} else {
+			l.Walls = lot.Squares{}
+		}
+	}
+	want, added := 1+r.IntN(3), 0
+	for tries := 0; added < want && tries < 60; tries++ {
+		cell := r.IntN(lot.Cells)
+		v := lot.Vehicle{Row: cell / lot.Side, Col: cell % lot.Side, Length: 2 + r.IntN(4)/3, Down: r.IntN(2) == 0}
+		switch {
+		case !v.Down && v.Row == thirdRow: // in the player's row it could never get out of the way
+		case bits.OnesCount64(l.Walls[0]) < maxWalls && r.IntN(24) == 0:
+			if l.At(cell) < 0 {
+				l.Walls, added = l.Walls.With(cell), added+1
+			}
+		case l.HasRoomFor(v):
+			l.Vehicles, added = append(l.Vehicles, v), added+1
+		}
+	}
+	if added == 0 {
+		return l
+	}
+	return l.Standard()
+}
+
+// removeUnneeded removes every wall and vehicle whose removal does not shorten the solution. One
+// pass is enough: a piece that is needed stays needed as others are removed.
+func removeUnneeded(ctx context.Context, s *solver.Solver, l lot.Lot, moves int) (lot.Lot, error) {
+	try := func(fewer lot.Lot) error {
+		ok, err := needs(ctx, s, fewer, moves)
+		if ok {
+			l = fewer
+		}
+		return err
+	}
+	for cell := range l.Walls.All() {
+		fewer := l
+		fewer.Walls = l.Walls.Without(cell)
+		if err := try(fewer); err != nil {
+			return l, err
+		}
+	}
+	for i := len(l.Vehicles) - 1; i > 0; i-- {
+		fewer := l
+		fewer.Vehicles = slices.Concat(l.Vehicles[:i], l.Vehicles[i+1:])
+		if err := try(fewer); err != nil {
+			return l, err
+		}
+	}
+	return l, nil
+}
+
+// needs reports whether a lot needs exactly the given moves.
+func needs(ctx context.Context, s *solver.Solver, l lot.Lot, moves int) (bool, error) {
+	p, err := l.Position()
+	if err != nil {
+		return false, err
+	}
+	d, err := distance(ctx, s, p, moves)
+	return err == nil && d == moves, err
+}

@@ -1,0 +1,212 @@
+// Package knightssearch searches the knights puzzle: with a table of every position,
+// or without one for positions near the goal.
+package knightssearch
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"runtime"
+	"sync"
+
+	"budge/game"
+	rules "budge/game/knights"
+	"budge/internal/parallel"
+)
+
+// A Table holds one bit for each of the 67,603,900 positions: bit 1 of its
+// distance. A jump changes the colour of the gap's square, so a neighbour is
+// always one move closer or one move farther, and those two distances differ
+// in that bit.
+type Table []byte
+
+const (
+	colourings = 2_704_156 // ways to place 12 black knights on 24 squares
+	words      = (colourings + 63) / 64
+
+	// TableSize is the length of a [Table].
+	TableSize = rules.Cells * words * 8
+)
+
+// A board is a position in the form that the searches use.
+type board struct {
+	black uint32
+	gap   int
+}
+
+var goal = boardOf(rules.Goal())
+
+func boardOf(p rules.Position) board { return board{p.Blacks(), p.Gap()} }
+
+// jump moves the knight on a square into the gap.
+func (b board) jump(from int) board {
+	colour := b.black >> (from & 31) & 1
+	return board{b.black ^ colour<<(from&31) ^ colour<<(b.gap&31), from}
+}
+
+// colouring returns the black knights with the gap's square left out.
+func (b board) colouring() uint32 {
+	below := uint32(1)<<(b.gap&31) - 1
+	return b.black&below | b.black>>1&^below
+}
+
+func withGap(colouring uint32, gap int) board {
+	below := uint32(1)<<(gap&31) - 1
+	return board{colouring&below | colouring&^below<<1, gap}
+}
+
+// jumps lists the squares a knight's move from each square.
+var jumps = func() (jumps [rules.Cells][]int) {
+	for cell := range jumps {
+		for _, other := range rules.Jumps(cell) {
+			if other >= 0 {
+				jumps[cell] = append(jumps[cell], other)
+			}
+		}
+	}
+	return jumps
+}()
+
+// A ranking numbers the colourings in rising order, from their two halves.
+type ranking struct{ high, low [1 << 12]uint32 }
+
+var ranks = sync.OnceValue(func() *ranking {
+	var r ranking
+	var withCount [13]uint32
+	for half := range r.low {
+		n := bits.OnesCount(uint(half))
+		r.low[half] = withCount[n]
+		withCount[n]++
+	}
+	for half := 1; half < len(r.high); half++ {
+		r.high[half] = r.high[half-1] + withCount[12-bits.OnesCount(uint(half-1))]
+	}
+	return &r
+})
+
+func (r *ranking) of(b board) uint32 {
+	c := b.colouring()
+	return r.high[c>>12&0xfff] + r.low[c&0xfff]
+}
+
+// BuildTable searches breadth-first from the goal, reporting the part done.
+func BuildTable(progress func(done float64)) Table {
+	rank := ranks()
+	unrank := make([]uint32, 0, colourings)
+	for c := range uint32(1 << 24) {
+		if bits.OnesCount32(c) == 12 {
+			unrank = append(unrank, c)
+		}
+	}
+
+	// Each square of the gap has its own bit sets, so workers share nothing that
+	// they write, and a set fits in a core's cache.
+	table := make(Table, TableSize)
+	seen, frontier := new([rules.Cells][words]uint64), new([rules.Cells][words]uint64)
+	r := rank.of(goal)
+	seen[goal.gap][r/64], frontier[goal.gap][r/64] = 1<<(r%64), 1<<(r%64)
+
+	const all = rules.Cells * colourings
+	for depth, reached := 1, 1; reached < all; depth++ {
+		var found [rules.Cells]int
+		parallel.For(rules.Cells, func(gap int) {
+			if (gap+depth)%2 != goal.gap%2 {
+				return // the gap is on the other colour at this depth
+			}
+			next := &frontier[gap]
+			clear(next[:])
+			for _, from := range jumps[gap] {
+				expand(&frontier[from], next, from, gap, rank, unrank)
+			}
+			for i := range next {
+				next[i] &^= seen[gap][i]
+				seen[gap][i] |= next[i]
+				found[gap] += bits.OnesCount64(next[i])
+				if depth&2 != 0 {
+					word := table[(gap*words+i)*8:]
+					binary.LittleEndian.PutUint64(word, binary.LittleEndian.Uint64(word)|next[i])
+				}
+			}
+		})
+		for _, n := range found {
+			reached += n
+		}
+		progress(float64(reached) / all)
+	}
+	return table
+}
+
+// expand adds to next every position of frontier with its gap moved.
+func expand(frontier, next *[words]uint64, gap, newGap int, rank *ranking, unrank []uint32) {
+	for i, word := range frontier {
+		if i%4096 == 0 {
+			runtime.Gosched() // see yield.Stopped
+		}
+		for ; word != 0; word &= word - 1 {
+			r := rank.of(withGap(unrank[i*64+bits.TrailingZeros64(word)], gap).jump(newGap))
+			next[r/64] |= 1 << (r % 64)
+		}
+	}
+}
+
+func (t Table) bit(b board) int {
+	r := int(ranks().of(b))
+	return int(t[b.gap*words*8+r/8] >> (r % 8) & 1)
+}
+
+// Line returns an optimal line from p.
+func (t Table) Line(p rules.Position) []game.Move {
+	b := boardOf(p)
+	line := make([]game.Move, 0, maxMoves)
+	left := t.bit(b)<<1 | b.parity() // the distance, modulo 4
+	for b != goal && len(line) < maxMoves {
+		left = (left + 3) % 4
+		for _, from := range jumps[b.gap] {
+			if next := b.jump(from); t.bit(next) == left>>1 {
+				line, b = append(line, game.Move{From: from, To: b.gap}), next
+				break
+			}
+		}
+	}
+	return line
+}
+
+// maxMoves is the distance of the hardest positions.
+const maxMoves = 39
+
+// parity returns the distance modulo 2, which the colour of the gap's square decides.
+func (b board) parity() int { return (b.gap + goal.gap) % 2 }
+
+// Near looks for an optimal line of at most limit moves, by iterative deepening
+// and without a table. It also returns the number of moves proved necessary;
+// the line is nil if that is over the limit. Limits up to 14 take milliseconds.
+func Near(p rules.Position, limit int) (line []game.Move, atLeast int) {
+	b := boardOf(p)
+	atLeast = b.misplaced()
+	atLeast += (atLeast + b.parity()) % 2
+	for ; atLeast <= limit; atLeast += 2 {
+		if line = make([]game.Move, atLeast); b.reaches(line, -1) {
+			return line, atLeast
+		}
+	}
+	return nil, atLeast
+}
+
+// misplaced counts the knights that are not on a square of their colour. Each
+// must jump at least once.
+func (b board) misplaced() int {
+	return bits.OnesCount32((b.black ^ goal.black | 1<<goal.gap) &^ (1 << b.gap))
+}
+
+// reaches fills line with moves that end at the goal, if there are any.
+func (b board) reaches(line []game.Move, cameFrom int) bool {
+	if len(line) == 0 {
+		return b == goal
+	}
+	for _, from := range jumps[b.gap] {
+		if next := b.jump(from); from != cameFrom && next.misplaced() < len(line) && next.reaches(line[1:], b.gap) {
+			line[0] = game.Move{From: from, To: b.gap}
+			return true
+		}
+	}
+	return false
+}

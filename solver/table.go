@@ -1,0 +1,217 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"budge/internal/atomicfile"
+	"budge/internal/crash"
+)
+
+// This file builds a search table on first need and caches it on disk.
+//
+// A file is the table followed by its CRC-32C, and its name carries the
+// table's version. Any trouble with the file costs only a rebuild.
+
+// A table is one lazily built table. It is safe for concurrent use.
+type table struct {
+	Dir     string // "" keeps the table in memory only
+	Name    string
+	Version int // raise it whenever the table's contents change
+	Size    int
+	Build   func(progress func(done float64)) []byte
+
+	loading  sync.Once
+	starting sync.Once
+	data     atomic.Pointer[[]byte]
+	progress atomic.Pointer[float64] // nil unless building
+	finished chan struct{}
+	failed   error // of the build
+	unsaved  error
+}
+
+// Path returns where the table is cached, or "" if it is not.
+func (t *table) Path() string {
+	if t.Dir == "" {
+		return ""
+	}
+	return filepath.Join(t.Dir, fmt.Sprintf("%s-v%d.table", t.Name, t.Version))
+}
+
+// Peek returns the table if it is in memory, or nil.
+func (t *table) Peek() []byte {
+	if data := t.data.Load(); data != nil {
+		return *data
+	}
+	return nil
+}
+
+// Load returns the table if it is in memory or intact on disk, or nil.
+func (t *table) Load() []byte {
+	t.loading.Do(func() {
+		if data := t.read(); data != nil {
+			t.data.Store(&data)
+		}
+	})
+	return t.Peek()
+}
+
+// Get returns the table, building it if need be. If ctx ends first, the build
+// carries on in the background for whoever asks next.
+func (t *table) Get(ctx context.Context) ([]byte, error) {
+	if data := t.Load(); data != nil {
+		return data, nil
+	}
+	t.starting.Do(func() {
+		t.finished = make(chan struct{})
+		go func() {
+			defer close(t.finished)
+			t.failed = crash.Catch(t.build)
+		}()
+	})
+	select {
+	case <-t.finished:
+		return t.Peek(), t.failed
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// Store makes sure that the table is on disk, or says why it is not.
+func (t *table) Store(ctx context.Context) error {
+	if _, err := t.Get(ctx); err != nil {
+		return err
+	}
+	return t.unsaved
+}
+
+// Progress reports whether the table is being built, and the part done.
+func (t *table) Progress() (done float64, building bool) {
+	if p := t.progress.Load(); p != nil {
+		return *p, true
+	}
+	return 0, false
+}
+
+// Clear removes the cached files of every version of the table.
+func (t *table) Clear() error {
+	if t.Dir == "" {
+		return nil
+	}
+	atomicfile.Sweep(t.Dir, 0)
+	names, err := fs.Glob(os.DirFS(t.Dir), t.Name+"-v*.table")
+	for _, name := range names {
+		err = errors.Join(err, os.Remove(filepath.Join(t.Dir, name)))
+	}
+	return err
+}
+
+func (t *table) build() {
+	defer t.progress.Store(nil)
+	t.progress.Store(new(float64))
+	data := t.Build(func(done float64) { t.progress.Store(&done) })
+	// Saving comes first, or a command could answer and exit halfway through it.
+	t.unsaved = errors.New("there is no cache folder: set HOME or XDG_CACHE_HOME")
+	if t.Dir != "" {
+		atomicfile.Sweep(t.Dir, time.Minute)
+		t.unsaved = atomicfile.Write(t.Path(), data, binary.LittleEndian.AppendUint32(nil, t.checksum(data)))
+	}
+	t.data.Store(&data)
+}
+
+func (t *table) read() []byte {
+	file, err := os.Open(t.Path())
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err != nil || info.Size() != int64(t.Size+crc32.Size) {
+		return nil
+	}
+	data := make([]byte, t.Size+crc32.Size)
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil
+	}
+	if binary.LittleEndian.Uint32(data[t.Size:]) != t.checksum(data[:t.Size]) {
+		return nil
+	}
+	return data[:t.Size]
+}
+
+// checksum covers the name and the version too, so a renamed file does not pass.
+func (t *table) checksum(data []byte) uint32 {
+	castagnoli := crc32.MakeTable(crc32.Castagnoli)
+	return crc32.Update(crc32.Checksum([]byte(filepath.Base(t.Path())), castagnoli), castagnoli, data)
+}
+
+// A Cache is a solver's tables, which are built on first need and kept on disk.
+type Cache struct {
+	dir    string // "" keeps the tables in memory only
+	tables []*table
+}
+
+func (c *Cache) add(t *table) *table {
+	t.Dir = c.dir
+	c.tables = append(c.tables, t)
+	return t
+}
+
+// A TableFile describes one table on disk.
+type TableFile struct {
+	Name   string
+	Bytes  int64 // zero if there is no file
+	Intact bool  // the file is there and passes its checksum
+}
+
+// Files reads and describes every table.
+func (c *Cache) Files() []TableFile {
+	files := make([]TableFile, len(c.tables))
+	for i, t := range c.tables {
+		files[i] = TableFile{Name: t.Name}
+		if info, err := os.Stat(t.Path()); err == nil {
+			files[i].Bytes, files[i].Intact = info.Size(), t.Load() != nil
+		}
+	}
+	return files
+}
+
+// Build builds the tables that are missing or damaged. One that cannot be saved
+// is an error, but still serves from memory.
+func (c *Cache) Build(ctx context.Context) error {
+	var err error
+	for _, t := range c.tables {
+		err = cmp.Or(err, t.Store(ctx))
+	}
+	return err
+}
+
+// Clear removes the tables from the disk.
+func (c *Cache) Clear() error {
+	var err error
+	for _, t := range c.tables {
+		err = errors.Join(err, t.Clear())
+	}
+	return err
+}
+
+// Building returns the name of a table that is being built and the part done,
+// from 0 to 1. The name is "" if there is none.
+func (c *Cache) Building() (name string, done float64) {
+	for _, t := range c.tables {
+		if done, ok := t.Progress(); ok {
+			return t.Name, done
+		}
+	}
+	return "", 0
+}

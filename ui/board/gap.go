@@ -1,0 +1,265 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"budge/game"
+	"budge/internal/explain"
+	"budge/solver"
+	"budge/ui/canvas"
+	"budge/ui/keys"
+	"budge/ui/style"
+)
+
+// A GapPuzzle is what the shared controls and draft need to know about a puzzle.
+type GapPuzzle interface {
+	Puzzle
+	// Cells returns the number of cells, the gap among them.
+	Cells() int
+	// Location returns where a cell is, in units of the same length across and down.
+	Location(cell int) image.Point
+	// Gap returns the cell of the gap.
+	Gap(p game.Position) int
+	// Movable returns the cells whose pieces can move into the gap, clockwise. The
+	// digit 1 stands for the first. A place that is off the board is [board.None].
+	Movable(gap int) []int
+	// Swap exchanges two cells, whatever the rules say.
+	Swap(p game.Position, a, b int) game.Position
+}
+
+// nearestInDirection returns the cell that an arrow key leads to, out of some cells, or None.
+// Distance to the side of the arrow counts for more than distance along it.
+func nearestInDirection(b GapPuzzle, from int, step image.Point, cells []int) int {
+	best, least := None, math.MaxInt
+	for _, cell := range cells {
+		d := b.Location(cell).Sub(b.Location(from))
+		ahead, aside := d.X*step.X+d.Y*step.Y, d.X*step.Y-d.Y*step.X
+		// A tie always goes to the same side of the arrow, so that opposite arrows undo each other.
+		tieBreak := min(max(aside, 0), 1)
+		cost := 2*(ahead*ahead+2*aside*aside) + tieBreak
+		if ahead > 0 && cost < least {
+			best, least = cell, cost
+		}
+	}
+	return best
+}
+
+// gapControls pick one of the pieces that can move, and then move it.
+type gapControls struct {
+	GapPuzzle
+	picked int // a cell, or None
+}
+
+// NewGapControls returns controls with no piece picked.
+func NewGapControls(b GapPuzzle) Controls { return &gapControls{b, None} }
+
+func (c *gapControls) Key(p game.Position, in Input) (game.Move, error) {
+	gap := c.Gap(p)
+	around := c.Movable(gap)
+	switch digit := int(in.Rune - '1'); {
+	case digit >= 0 && digit < len(around) && around[digit] != None:
+		return game.Move{From: around[digit], To: gap}, nil
+	case digit >= 0 && digit < 9:
+		return game.Move{}, fmt.Errorf("no piece carries a %c just now", in.Rune)
+	case in.Rune != 0:
+		return p.ParseMove(string(in.Rune))
+	case in.Choose && c.picked == None:
+		return game.Move{}, errors.New("pick a piece with the {arrows} first, or press its digit")
+	case in.Choose:
+		return game.Move{From: c.picked, To: gap}, nil
+	}
+	c.pick(gap, in.Step)
+	return game.Move{}, nil
+}
+
+// pick selects the next movable piece in a direction. The first press starts from the gap.
+func (c *gapControls) pick(gap int, step image.Point) {
+	movable := slices.DeleteFunc(c.Movable(gap), func(cell int) bool { return cell == None })
+	from := c.picked
+	if from == None {
+		from = gap
+		c.picked = movable[0]
+	}
+	if next := nearestInDirection(c, from, step, movable); next != None {
+		c.picked = next
+	}
+}
+
+func (c *gapControls) Point(p game.Position, at Pointer) (game.Move, error) {
+	if at.Gesture != Press || at.Cell == None || at.Cell == c.Gap(p) {
+		return game.Move{}, nil
+	}
+	return game.Move{From: at.Cell, To: c.Gap(p)}, nil
+}
+
+func (c *gapControls) Moved(game.Position) { c.picked = None }
+func (c *gapControls) Mark(s *Scene)       { s.Cursor = c.picked }
+
+func (c *gapControls) Coach(p game.Position, best game.Move) string {
+	piece, move := explain.Move(p, best)
+	if c.picked == best.From {
+		return "Press {choose} to " + move + "."
+	}
+	return fmt.Sprintf("Pick %s with the {arrows}, or just press its digit, %d.", piece, 1+slices.Index(c.Movable(best.To), best.From))
+}
+
+// A swapDraft edits a gap puzzle by exchanging any two cells.
+type swapDraft struct {
+	puzzle   GapPuzzle
+	position game.Position
+	cursor   int
+	held     int // the first cell of the swap, or None
+}
+
+// NewSwapDraft starts editing from a position, or from the goal if that is nil.
+func NewSwapDraft(b GapPuzzle, p game.Position) Draft {
+	if p == nil {
+		p = b.About().Goal
+	}
+	return swapDraft{b, p, b.Gap(p), None}
+}
+
+func (d swapDraft) Position() (game.Position, error) {
+	if d.position.Solved() {
+		return nil, errors.New("this is the goal itself: swap some pieces")
+	}
+	return d.position, nil
+}
+
+func (d swapDraft) Text() string { return d.position.Code() }
+
+func (d swapDraft) Same(other Draft) bool {
+	o, ok := other.(swapDraft)
+	return ok && o.position == d.position
+}
+
+func (d swapDraft) Draw(c canvas.Canvas, v View) {
+	s := Scene{Position: d.position, Cursor: d.cursor}
+	if d.held != None {
+		s.Hint.From = d.held
+		s.HintStep = ShowPiece
+	}
+	d.puzzle.Draw(c, v, s)
+}
+
+func (d swapDraft) Key(in Input) (Draft, error) {
+	if in.Choose {
+		return d.choose(), nil
+	}
+	all := make([]int, d.puzzle.Cells())
+	for cell := range all {
+		all[cell] = cell
+	}
+	if next := nearestInDirection(d.puzzle, d.cursor, in.Step, all); next != None {
+		d.cursor = next
+	}
+	return d, nil
+}
+
+// Point swaps two cells that are clicked in turn, or dragged one to the other.
+func (d swapDraft) Point(at Pointer) Draft {
+	if at.Cell == None {
+		return d
+	}
+	d.cursor = at.Cell
+	dropped := at.Gesture == Release && d.held != None && d.held != at.Cell
+	if at.Gesture == Press || dropped {
+		return d.choose()
+	}
+	return d
+}
+
+func (d swapDraft) choose() swapDraft {
+	if d.held == None {
+		d.held = d.cursor
+	} else {
+		d.position = d.puzzle.Swap(d.position, d.held, d.cursor)
+		d.held = None
+	}
+	return d
+}
+
+func (d swapDraft) Tools() []Tool {
+	if d.held == None {
+		return []Tool{{Action: keys.Choose, Label: "pick"}}
+	}
+	return []Tool{{Action: keys.Choose, Label: "swap"}}
+}
+
+func (d swapDraft) Puzzle() Puzzle { return d.puzzle }
+
+func (d swapDraft) Labels(look *style.Look) style.Labels { return d.puzzle.Labels(d.position, look) }
+
+// A Badge is a short styled text on a cell. The zero Badge draws nothing.
+type Badge struct {
+	Text  string
+	Style canvas.Style
+}
+
+// KeyBadge returns the digit that moves the piece on a cell. During analysis
+// the move's effect follows it, as in "3✓". Otherwise the digits give way to the marks of a route or of the method.
+func KeyBadge(b GapPuzzle, look *style.Look, s Scene, cell int) Badge {
+	gap := b.Gap(s.Position)
+	digit := slices.Index(b.Movable(gap), cell)
+	if !s.Playable || digit < 0 || s.Position.Solved() {
+		return Badge{}
+	}
+	text := strconv.Itoa(1 + digit)
+	effect, shown := s.Effects[game.Move{From: cell, To: gap}]
+	if !shown && (s.ShowsRoute() || s.ShowsMethod()) {
+		return Badge{}
+	}
+	if !shown {
+		return Badge{text, look.Badge(look.Gold)}
+	}
+	sign, color := SignOf(effect, look)
+	if effect == solver.Closer {
+		return Badge{text + sign, look.Badge(color)}
+	}
+	return Badge{text + sign, canvas.Style{Fore: color.Legible(look.Ground), Back: look.Ground, Bold: true}}
+}
+
+// RouteBadge returns a cell's number in a hint's route, with a star if its piece will come home,
+// as in "#2★". The # tells the number from the digit of a key.
+func RouteBadge(s Scene, cell int, style canvas.Style) Badge {
+	if s.Before != nil {
+		return Badge{}
+	}
+	text := ""
+	if i := slices.Index(s.Sketch.Route, cell); i >= 0 {
+		text = "#" + strconv.Itoa(1+i)
+	}
+	if slices.Contains(s.Sketch.Placed, cell) {
+		text += "★"
+	}
+	return Badge{text, style}
+}
+
+// MethodBadge returns the method's mark for a cell: a star for a piece in hand, and a word for its home.
+func MethodBadge(s Scene, cell int, home string, style canvas.Style) Badge {
+	text := ""
+	if s.InHand(cell) && s.Before == nil {
+		text = "★"
+	}
+	if s.Awaits(cell) {
+		text += home
+	}
+	return Badge{text, style}
+}
+
+// Brackets returns the marks on either side of a piece: [K] under the cursor, and »K« if it
+// is hinted and no route gives it a number.
+func Brackets(s Scene, cell int) (before, after string) {
+	switch {
+	case s.Hints(cell) && !s.ShowsRoute():
+		return "»", "«"
+	case cell == s.Cursor:
+		return "[", "]"
+	}
+	return "", ""
+}

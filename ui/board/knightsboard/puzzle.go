@@ -1,0 +1,141 @@
+// Package knightsboard draws the knights' board. Its controls and its editor are those of every [board.GapPuzzle].
+package knightsboard
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"budge/game"
+	"budge/game/knights"
+	"budge/ui/board"
+	"budge/ui/style"
+)
+
+type puzzle struct{}
+
+// New returns the knights.
+func New() board.Puzzle { return puzzle{} }
+
+func (puzzle) About() board.About {
+	return board.About{
+		Name: knights.Name, Title: "The knights", Goal: knights.Goal(),
+		Aim:     "Jump knights into the gap until they match the goal.",
+		Editing: "Pick two squares to swap what stands on them.",
+		Rules: []string{
+			"Twelve black and twelve white knights share the board with one gap. A move jumps any knight " +
+				"into the gap as in chess: two squares one way and one to the side.",
+			"Black knights belong on the dark side of the board, white ones on the light side, and the gap in the middle. " +
+				"A knight that is in the wrong place stands on a red base, or has a ! where there are no pictures.",
+			"The knights that can jump carry a digit, which goes clockwise round the gap. " +
+				"In a hint, #1, #2 and so on are the knights to jump in turn, and a star marks those that will come home.",
+			"A move is written as its two squares, with a1 at the bottom left: b5-c3.",
+		},
+		Keys: [][2]string{
+			{"{arrows}", "pick one of the knights that can jump"},
+			{"{choose}", "jump it"},
+			{"1-8", "jump the knight with that digit"},
+			{"mouse", "click a knight"},
+		},
+	}
+}
+
+func (b puzzle) ShapedAs(game.Position) board.Puzzle { return b }
+
+func (b puzzle) Controls(game.Position) board.Controls { return board.NewGapControls(b) }
+func (b puzzle) Draft(p game.Position) board.Draft     { return board.NewSwapDraft(b, p) }
+
+func (b puzzle) ParseDraft(text string) (board.Draft, error) {
+	p, err := knights.Parse(strings.TrimPrefix(text, knights.Name+":"))
+	if err != nil {
+		return nil, err
+	}
+	return b.Draft(p), nil
+}
+
+func (puzzle) Cells() int                    { return knights.Cells }
+func (puzzle) Location(cell int) image.Point { return board.ColRow(cell, knights.Side) }
+func (puzzle) Gap(p game.Position) int       { return p.(knights.Position).Gap() }
+
+func (puzzle) Movable(gap int) []int {
+	jumps := knights.Jumps(gap)
+	return jumps[:]
+}
+
+func (puzzle) Swap(p game.Position, a, b int) game.Position {
+	return p.(knights.Position).Swap(a, b)
+}
+
+func (puzzle) Reminder(game.Position, rune) string { return "" }
+
+// Labels is empty: a knight has no name, and is known by its square.
+func (puzzle) Labels(game.Position, *style.Look) style.Labels { return nil }
+
+func (puzzle) Progress(p game.Position) string {
+	return fmt.Sprintf("%d wrong", p.(knights.Position).CountWrong())
+}
+
+// A layout is the dimensions of the board at one scale.
+type layout struct {
+	width    int  // of a square, in cells
+	halfRows int  // its height, in halves of a row
+	left     int  // the room for the ranks' numbers
+	spareRow bool // for the files' letters, or for a diagram's top line
+	top      int  // the rows above the first squares
+}
+
+var layouts = func() []layout {
+	all := []layout{
+		board.Mini: {width: 2, halfRows: 2}, board.Small: {width: 4, halfRows: 4},
+		board.Compact: {width: 7, halfRows: 6, left: 2},
+		{width: 7, halfRows: 6, left: 2, spareRow: true},
+		{width: 8, halfRows: 7, left: 2, spareRow: true},
+	}
+	for rows := 4; rows <= 10; rows++ {
+		all = append(all, layout{width: 2 * rows, halfRows: 2 * rows, left: 2, spareRow: true})
+	}
+	return all
+}()
+
+func (puzzle) MaxScale() board.Scale { return board.Scale(len(layouts) - 1) }
+
+func layoutOf(v board.View) layout {
+	l := layouts[v.Scale]
+	if v.Outline && l.spareRow {
+		l.top = 1
+		l.halfRows -= l.halfRows % 2 // lines cannot lie between rows
+	}
+	return l
+}
+
+// grid returns the cells under the squares.
+func (l layout) grid() image.Rectangle {
+	return image.Rect(0, 0, knights.Side*l.width, (knights.Side*l.halfRows+1)/2).Add(image.Pt(l.left, l.top))
+}
+
+// square returns the cells that are wholly inside a square.
+func (l layout) square(cell int) image.Rectangle {
+	at := board.ColRow(cell, knights.Side)
+	return image.Rect(at.X*l.width, (at.Y*l.halfRows+1)/2, (at.X+1)*l.width, (at.Y+1)*l.halfRows/2).Add(l.grid().Min)
+}
+
+func (puzzle) Size(v board.View) image.Point {
+	l := layoutOf(v)
+	size := l.grid().Max
+	switch {
+	case v.Outline && v.Scale >= board.Compact:
+		size.X++ // the last line
+	case l.spareRow:
+		size.Y++
+	}
+	return size
+}
+
+func (puzzle) Locate(v board.View, at image.Point) board.Pointer {
+	l := layoutOf(v)
+	if !at.In(l.grid()) {
+		return board.Pointer{Cell: board.None}
+	}
+	row := min((2*(at.Y-l.top)+1)/l.halfRows, knights.Side-1)
+	return board.Pointer{Cell: row*knights.Side + (at.X-l.left)/l.width}
+}

@@ -1,0 +1,289 @@
+package lotboard
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+
+	"budge/game"
+	"budge/game/lot"
+	"budge/internal/prose"
+	"budge/ui/board"
+	"budge/ui/canvas"
+)
+
+// A draft is a lot in the editor. It always has a player's car, and every vehicle is inside
+// the lot. It may still be invalid, since vehicles can be carried over each other.
+type draft struct {
+	lot    lot.Lot
+	cursor image.Point
+	top    int  // the vehicle that was handled last, which lies over the others
+	held   bool // the vehicle under the cursor moves with it
+	// beforeResize is the lot as it was when resizing began, or nil if the arrows are not resizing it.
+	// Each step starts from it, so that shrinking and then growing again loses no vehicle.
+	beforeResize *lot.Lot
+}
+
+func (puzzle) Draft(p game.Position) board.Draft {
+	if p == nil {
+		const thirdRow = 2
+		player := lot.Vehicle{Name: lot.Letter(0), Row: thirdRow, Length: 2}
+		l := lot.Lot{Rows: classic.rows, Cols: classic.cols, Vehicles: []lot.Vehicle{player}}
+		return draft{lot: l, cursor: image.Pt(3, thirdRow)}
+	}
+	return draftOf(lot.Of(p))
+}
+
+func draftOf(l lot.Lot) draft { return draft{lot: l, cursor: squaresOf(l.Vehicles[0]).Min} }
+
+func (d draft) Puzzle() board.Puzzle { return shapeOf(d.lot) }
+
+// Position marks the name of a vehicle that is at fault, so that the editor writes it as it is drawn.
+func (d draft) Position() (game.Position, error) {
+	p, err := d.lot.Position()
+	if err == nil {
+		return p, nil
+	}
+	for _, v := range d.lot.Vehicles {
+		if fault, found := strings.CutPrefix(err.Error(), "vehicle "+v.Name+" "); found {
+			return nil, prose.Errorf("vehicle %s %s", prose.Mark(v.Name), fault)
+		}
+	}
+	return nil, err
+}
+
+func (d draft) Same(other board.Draft) bool {
+	o, ok := other.(draft)
+	return ok && shapeOf(d.lot) == shapeOf(o.lot) && d.lot.Walls == o.lot.Walls && slices.Equal(d.lot.Vehicles, o.lot.Vehicles)
+}
+
+func (d draft) Draw(c canvas.Canvas, v board.View) {
+	p, under := newPainter(c, v, d.lot), d.under()
+	p.ground()
+	switch {
+	case d.beforeResize != nil:
+	case under == board.None:
+		p.cursor(d.cell())
+	case d.held:
+		p.cars[under].focus = carried
+	default:
+		p.cars[under].focus = underCursor
+	}
+	for _, car := range append(p.cars, p.cars[d.top]) {
+		p.vehicle(car)
+		p.label(car)
+	}
+	p.kerbOverVehicles()
+	if d.beforeResize != nil {
+		p.resizeHandle()
+	}
+}
+
+func (d draft) cell() int { return d.lot.Cell(d.cursor.Y, d.cursor.X) }
+
+func (d draft) bounds() image.Rectangle { return image.Rect(0, 0, d.lot.Cols, d.lot.Rows) }
+
+// under returns the index of the uppermost vehicle under the cursor, or None.
+func (d draft) under() int {
+	if d.lot.Vehicles[d.top].Covers(d.cursor.Y, d.cursor.X) {
+		return d.top
+	}
+	return d.lot.At(d.cell())
+}
+
+// replace puts v in place of the vehicle at an index, moves it inside the lot, and lays it over the others.
+func (d draft) replace(index int, v lot.Vehicle) draft {
+	d.lot.Vehicles = slices.Clone(d.lot.Vehicles)
+	d.lot.Vehicles[index] = fittedInto(d.lot, v)
+	d.top = index
+	return d
+}
+
+// fittedInto returns a vehicle pushed, and if need be shortened, until it is inside a lot.
+func fittedInto(l lot.Lot, v lot.Vehicle) lot.Vehicle {
+	v.Length = min(v.Length, l.LaneLength(v))
+	size := squaresOf(v).Size()
+	v.Col, v.Row = board.Clamp(v.Col, 0, l.Cols-size.X), board.Clamp(v.Row, 0, l.Rows-size.Y)
+	return v
+}
+
+func (d draft) without(index int) draft {
+	d.lot.Vehicles = slices.Delete(slices.Clone(d.lot.Vehicles), index, index+1)
+	d.top = 0
+	d.held = false
+	return d
+}
+
+// with adds a vehicle under a new name.
+func (d draft) with(v lot.Vehicle) (draft, error) {
+	if len(d.lot.Vehicles) == lot.MaxVehicles {
+		return d, fmt.Errorf("a lot has %d vehicles at most", lot.MaxVehicles)
+	}
+	v.Name = freeName(d.lot)
+	d.lot.Vehicles = append(slices.Clip(d.lot.Vehicles), v)
+	return d, nil
+}
+
+// freeName returns an unused letter, in the same case as the player's name. It uses
+// both cases of one letter, such as A and a, only once all 26 are taken.
+func freeName(l lot.Lot) string {
+	var twin string
+	for i := range lot.MaxVehicles {
+		name := lot.Letter((i + 1) % lot.MaxVehicles)
+		switch other := l.Named(name); {
+		case other == board.None && unicode.IsUpper(rune(l.Vehicles[0].Name[0])):
+			return strings.ToUpper(name)
+		case other == board.None:
+			return name
+		case l.Vehicles[other].Name != name:
+			twin = cmp.Or(twin, name)
+		}
+	}
+	return twin
+}
+
+// moveTo moves the cursor to a square. A held vehicle comes along, and stops the cursor at the lot's edge.
+func (d draft) moveTo(square image.Point) draft {
+	square = board.NearestIn(d.bounds(), square)
+	i := d.under()
+	if !d.held || i == board.None {
+		d.cursor = square
+		return d
+	}
+	v := d.lot.Vehicles[i]
+	grip := d.cursor.Sub(squaresOf(v).Min)
+	v.Col, v.Row = square.X-grip.X, square.Y-grip.Y
+	d = d.replace(i, v)
+	d.cursor = squaresOf(d.lot.Vehicles[i]).Min.Add(grip)
+	return d
+}
+
+func (d draft) Key(in board.Input) (board.Draft, error) {
+	switch {
+	case d.beforeResize != nil && in.Choose:
+		return d.toggleResizing()
+	case d.beforeResize != nil:
+		return d.resize(d.bounds().Max.Add(in.Step))
+	case in.Choose && d.under() == board.None:
+		return d.add(2)
+	case in.Choose:
+		d.held = !d.held
+		return d, nil
+	case in.Far:
+		return d.moveTo(d.cursor.Add(in.Step.Mul(lot.MaxSide))), nil
+	}
+	return d.moveTo(d.cursor.Add(in.Step)), nil
+}
+
+// Point drags vehicles. A drag from an empty square draws a new one.
+func (d draft) Point(at board.Pointer) board.Draft {
+	switch square := board.ColRow(at.Cell, d.lot.Cols); {
+	case at.Gesture == board.Release:
+		d.held = false
+	case at.Cell == board.None:
+	case at.Gesture == board.Press:
+		d.cursor = square
+		d.beforeResize = nil
+		d.held = d.under() != board.None
+	case d.held:
+		return d.moveTo(square)
+	case (square.X == d.cursor.X) != (square.Y == d.cursor.Y):
+		return d.drawTo(square)
+	}
+	return d
+}
+
+// drawTo makes a vehicle from the cursor to a square, in place of the one that this drag has drawn so far.
+func (d draft) drawTo(square image.Point) draft {
+	span := image.Rectangle{d.cursor, square}.Canon()
+	v := lot.Vehicle{Row: span.Min.Y, Col: span.Min.X, Length: 1 + span.Dx() + span.Dy(), Down: span.Dx() == 0}
+	cleared := d
+	if i := d.under(); i > 0 {
+		cleared = d.without(i)
+	}
+	if drawn, err := cleared.with(v); err == nil && cleared.lot.HasRoomFor(v) {
+		return drawn
+	}
+	return d
+}
+
+// A lot's draft is written as words, since a code cannot hold vehicles that overlap:
+//
+//	6x6 right x,2,0,2,across a,0,3,3,down #,5,5
+//
+// They are its rows and columns, its exit, and then the vehicles, the player's
+// first, and the walls. Each has a name, a row and a column counted from 0, and
+// a vehicle has a length and a direction.
+const (
+	sizeFormat    = "%dx%d"
+	vehicleFormat = "%s %d %d %d %s"
+	wallFormat    = lot.Wall + " %d %d"
+)
+
+func (d draft) Text() string {
+	words := []string{fmt.Sprintf(sizeFormat, d.lot.Rows, d.lot.Cols), d.lot.Exit.String()}
+	for _, v := range d.lot.Vehicles {
+		lies := "across"
+		if v.Down {
+			lies = "down"
+		}
+		words = append(words, fmt.Sprintf(vehicleFormat, v.Name, v.Row, v.Col, v.Length, lies))
+	}
+	for cell := range d.lot.Walls.All() {
+		row, col := d.lot.Place(cell)
+		words = append(words, fmt.Sprintf(wallFormat, row, col))
+	}
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, " ", ",")
+	}
+	return strings.Join(words, " ")
+}
+
+func (puzzle) ParseDraft(text string) (board.Draft, error) {
+	words := strings.Fields(text)
+	if len(words) < 3 {
+		return nil, errors.New("a draft of a lot has a size, an exit and a red car")
+	}
+	var l lot.Lot
+	if _, err := fmt.Sscanf(words[0], sizeFormat, &l.Rows, &l.Cols); err != nil {
+		return nil, fmt.Errorf("%.20q is not a size", words[0])
+	}
+	if err := lot.CheckSize(l.Rows, l.Cols); err != nil {
+		return nil, err
+	}
+	for _, word := range words[2:] {
+		if !parsePiece(&l, strings.ReplaceAll(word, ",", " ")) {
+			return nil, fmt.Errorf("%.30q is not a wall or a new vehicle inside the lot", word)
+		}
+	}
+	exit, known := lot.ParseExit(words[1])
+	exitInLane := known && len(l.Vehicles) > 0 && l.Vehicles[0].Down == exit.Vertical()
+	if !exitInLane {
+		return nil, fmt.Errorf("%.20q is not an exit at the end of the red car's lane", words[1])
+	}
+	l.Exit = exit
+	return draftOf(l), nil
+}
+
+// parsePiece adds a wall or a vehicle to a lot, and reports whether the text was one.
+func parsePiece(l *lot.Lot, text string) bool {
+	v, lies := lot.Vehicle{Length: 1}, ""
+	if _, err := fmt.Sscanf(text, wallFormat, &v.Row, &v.Col); err == nil && l.Fits(v) {
+		l.Walls = l.Walls.With(l.First(v))
+		return true
+	}
+	_, err := fmt.Sscanf(text, vehicleFormat, &v.Name, &v.Row, &v.Col, &v.Length, &lies)
+	v.Down = lies == "down"
+	wellFormed := err == nil && lot.IsName(v.Name) && v.Length >= 2 && (v.Down || lies == "across")
+	taken := slices.ContainsFunc(l.Vehicles, func(other lot.Vehicle) bool { return other.Name == v.Name })
+	full := len(l.Vehicles) == lot.MaxVehicles
+	if !wellFormed || taken || full || !l.Fits(v) {
+		return false
+	}
+	l.Vehicles = append(l.Vehicles, v)
+	return true
+}

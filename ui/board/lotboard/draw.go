@@ -1,0 +1,275 @@
+package lotboard
+
+import (
+	"image"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/game/lot"
+	"budge/internal/picture"
+	"budge/ui/board"
+	"budge/ui/canvas"
+	"budge/ui/style"
+)
+
+// A painter draws one frame of a lot.
+type painter struct {
+	board.View
+	layout
+	canvas canvas.Canvas
+	lot    lot.Lot
+	cars   []drawnVehicle // one for each of the lot's vehicles
+}
+
+// A drawnVehicle is a vehicle with its label, colour and state in one frame.
+type drawnVehicle struct {
+	lot.Vehicle
+	label  string
+	color  canvas.Color
+	player bool
+	shift  float64 // how far along its lane it is drawn from where it stands, in squares
+	focus  focus
+	noHalo bool // the cursor's halo is left out, so that a hint's arrows stand out
+}
+
+func (car drawnVehicle) hasHalo() bool { return car.focus != noFocus && !car.noHalo }
+
+// A focus is the reason why a vehicle is highlighted.
+type focus int
+
+const (
+	noFocus focus = iota
+	underCursor
+	selected
+	carried // in the editor
+	hinted
+)
+
+func newPainter(c canvas.Canvas, v board.View, l lot.Lot) painter {
+	return painter{v, shapeOf(l).layout(v), c, l, drawnVehicles(l, v.Look)}
+}
+
+// drawnVehicles gives each vehicle its label and its colour.
+func drawnVehicles(l lot.Lot, look *style.Look) []drawnVehicle {
+	cars := make([]drawnVehicle, len(l.Vehicles))
+	labels, tints := labelsOf(l), picture.Tints(l, len(look.Pieces))
+	for i, vehicle := range l.Vehicles {
+		cars[i] = drawnVehicle{Vehicle: vehicle, label: labels[i], color: look.Pieces[tints[i]]}
+	}
+	cars[0].player = true
+	cars[0].color = look.Player
+	return cars
+}
+
+func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
+	d := newPainter(c, v, lot.Of(s.Position))
+	if v.Scale == board.Mini {
+		d.thumbnail(s.Position.Solved())
+		return
+	}
+	d.setShifts(s)
+	under := vehicleAt(d.lot, s.Cursor)
+	d.setFocus(s, under)
+
+	d.ground()
+	if s.Before == nil {
+		d.stripeGround(s.Sketch.Free)
+	}
+	if s.HintStep == board.ShowPlace {
+		d.hintTarget(s.Hint)
+	}
+	if s.Cursor != board.None && under == board.None {
+		d.cursor(s.Cursor)
+	}
+	for _, car := range d.cars {
+		d.vehicle(car)
+	}
+	if s.Before == nil { // these marks are tied to squares, so they wait until the vehicles are at rest
+		d.stripeVehicles(s.Sketch.Free)
+		d.waitArrows(s.Sketch.Waits)
+	}
+	d.kerbOverVehicles()
+	for _, car := range d.cars {
+		d.label(car)
+	}
+	switch {
+	case s.Effects != nil:
+		d.effects(s, under)
+	case s.Held && under != board.None && s.Drag == 0:
+		d.stops(under)
+	}
+}
+
+// setFocus highlights the vehicle under the cursor, and the hinted one.
+func (d painter) setFocus(s board.Scene, under int) {
+	switch {
+	case under != board.None && s.Held:
+		d.cars[under].focus = selected
+		d.cars[under].shift += s.Drag
+	case under != board.None:
+		d.cars[under].focus = underCursor
+		d.cars[under].noHalo = len(s.Sketch.Waits) > 0
+	}
+	if i, _ := d.lot.SlideOf(s.Hint); s.HintStep != board.NoHint && i != board.None {
+		d.cars[i].focus = hinted
+	}
+}
+
+// setShifts offsets the vehicles that are in mid-slide, and the player's car once it has driven out.
+func (d painter) setShifts(s board.Scene) {
+	const road = 2 // the longest that the exit road is drawn, in squares
+	gone := d.lot.ToExit() + d.exit.Sign()*(d.cars[0].Length+road)
+	if s.Position.Solved() {
+		d.cars[0].shift = float64(gone)
+	}
+	if s.Before == nil {
+		return
+	}
+	winUndone := s.Before.Solved() && !s.Position.Solved()
+	for i, was := range lot.Of(s.Before).Vehicles {
+		car := &d.cars[i]
+		from := was.Offset() - car.Offset()
+		if car.player && winUndone {
+			from = gone
+		}
+		car.shift = board.Lerp(from, board.Round(car.shift), s.Part)
+	}
+}
+
+// bodyOf returns the cells that a vehicle covers at this moment.
+func (d painter) bodyOf(car drawnVehicle) image.Rectangle {
+	shift := image.Pt(board.Round(car.shift*float64(d.square.X)), 0)
+	if car.Down {
+		shift = image.Pt(0, board.Round(car.shift*float64(d.square.Y)))
+	}
+	return d.area(squaresOf(car.Vehicle)).Add(shift)
+}
+
+func (d painter) vehicle(car drawnVehicle) {
+	body := d.canvas.Within(d.bodyOf(car))
+	if d.Outline {
+		d.outline(body, car)
+		return
+	}
+	switch {
+	case car.focus == hinted:
+		body.Paint(d.Gold)
+	case car.hasHalo():
+		body.Paint(d.Marker)
+	}
+	palette := vehiclePalette(car.color)
+	onKerb := d.tight && !car.Down && (car.Row == 0 || car.Row == d.rows-1)
+	if car.focus != noFocus || onKerb {
+		palette[tyre] = 0 // tyres would cut through the halo or the kerb
+	}
+	body.Stamp(0, 0, vehicleStamp(d.shapeOfVehicle(car)), palette)
+}
+
+func (d painter) shapeOfVehicle(car drawnVehicle) vehicleShape {
+	// The player faces the exit. Another vehicle's name decides which way it faces,
+	// so that this stays the same as it moves.
+	faces := directionOf(car.Vehicle, int(car.Name[len(car.Name)-1])%2*2-1)
+	if car.player {
+		faces = directionOf(car.Vehicle, d.exit.Sign())
+	}
+	return vehicleShape{d.square, car.Length, faces}
+}
+
+// outline draws a vehicle in lines.
+func (d painter) outline(body canvas.Canvas, car drawnVehicle) {
+	border := lipgloss.RoundedBorder()
+	switch {
+	case car.player:
+		border = lipgloss.DoubleBorder()
+	case car.focus != noFocus:
+		border = lipgloss.ThickBorder()
+	}
+	style := canvas.On(car.color)
+	if body.H <= 2 {
+		style = d.inkOn(car)
+	}
+	body.Fill(' ', d.inkOn(car))
+	body.Box(border, style)
+	if body.H == 1 {
+		body.Put(0, 0, '(', style)
+		body.Put(body.W-1, 0, ')', style)
+	}
+}
+
+var dashedBorder = lipgloss.Border{Top: "╌", Bottom: "╌", Left: "╎", Right: "╎", TopLeft: "·", TopRight: "·", BottomLeft: "·", BottomRight: "·"}
+
+// inkOn returns the style of lines and letters on a vehicle. The player's stands out even without colours.
+func (d painter) inkOn(car drawnVehicle) canvas.Style {
+	if car.player {
+		return d.Badge(car.color)
+	}
+	return canvas.On(car.color)
+}
+
+// A pixel is one square of a thumbnail, and takes half of a terminal cell.
+type pixel struct {
+	color  canvas.Color
+	taken  bool
+	player bool
+}
+
+// thumbnail draws the whole lot with half a cell for each square.
+func (d painter) thumbnail(solved bool) {
+	d.kerb()
+	grid, all := d.canvas.Within(d.grid), d.pixels(solved)
+	for y := range grid.H {
+		for x := range grid.W {
+			upper, lower := all[d.lot.Cell(2*y, x)], all[d.lot.Cell(2*y+1, x)]
+			if d.Outline {
+				grid.Put(x, y, pixelGlyph(upper, lower), canvas.Style{Fore: d.Dim, Bold: upper.player || lower.player})
+			} else {
+				grid.Put(x, y, '▄', canvas.Style{Fore: lower.color, Back: upper.color})
+			}
+		}
+	}
+	exit := image.Pt(d.cars[0].Col, d.cars[0].Row/2).Add(d.grid.Min)
+	if edge := d.size.Sub(image.Pt(1, 1)).Mul(max(d.exit.Sign(), 0)); d.exit.Vertical() {
+		exit.Y = edge.Y
+	} else {
+		exit.X = edge.X
+	}
+	style := canvas.In(d.Good.Legible(d.Ground))
+	style.Back = d.Ground
+	d.canvas.Put(exit.X, exit.Y, arrowheads[d.exit], style)
+}
+
+// pixels returns the squares row by row. An extra row of kerb follows, to fill
+// the lower half of the last cells when the lot has an odd number of rows.
+func (d painter) pixels(solved bool) []pixel {
+	all := make([]pixel, (d.rows+1)*d.cols)
+	for cell := range all {
+		all[cell] = pixel{color: d.Ground, taken: d.lot.Walls.Has(cell)}
+		if cell >= d.rows*d.cols || all[cell].taken {
+			all[cell].color = d.Kerb
+		}
+	}
+	cars := d.cars
+	if solved {
+		cars = cars[1:]
+	}
+	for _, car := range cars {
+		for cell := range d.lot.Squares(car.Vehicle).All() {
+			all[cell] = pixel{car.color, true, car.player}
+		}
+	}
+	return all
+}
+
+func pixelGlyph(upper, lower pixel) rune {
+	switch {
+	case upper.player || lower.player:
+		return 'X'
+	case upper.taken && lower.taken:
+		return ':'
+	case upper.taken:
+		return '\''
+	case lower.taken:
+		return '.'
+	}
+	return ' '
+}

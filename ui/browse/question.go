@@ -1,0 +1,138 @@
+package browse
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/game/lot"
+	"budge/internal/prose"
+	"budge/internal/store"
+	"budge/levels/read"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/widget"
+)
+
+// A boardChoice shows the boards that an unclear file may be, for the player to choose one.
+type boardChoice struct {
+	services screen.Services
+	source   Source
+	problem  *read.Problem
+	cursor   int
+	reading  screen.Job
+	then     func(Source) screen.Reply // is given the source as it is then read
+}
+
+func ask(services screen.Services, source Source, problem *read.Problem, then func(Source) screen.Reply) *boardChoice {
+	s := &boardChoice{services: services, source: source, problem: problem, then: then}
+	for i, c := range problem.Candidates {
+		if c.Reading.String() == source.File.Reading.String() {
+			s.cursor = i
+		}
+	}
+	return s
+}
+
+func (s *boardChoice) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	n := len(s.problem.Candidates)
+	switch msg := msg.(type) {
+	case screen.KeyMsg:
+		switch msg.Action {
+		case keys.Left, keys.Up:
+			s.cursor = (s.cursor + n - 1) % n
+		case keys.Right, keys.Down:
+			s.cursor = (s.cursor + 1) % n
+		case keys.Choose:
+			return s.choose()
+		}
+	case screen.MouseMsg:
+		s.cursor = min(max(s.cursor+msg.Wheel(), 0), n-1)
+		first, areas := s.layout(w)
+		for i, area := range areas {
+			if msg.Clicked() && msg.At.In(area) {
+				s.cursor = first + i
+				return s.choose()
+			}
+		}
+	case answered:
+		return s.then(msg.Source)
+	}
+	return nil
+}
+
+// answered brings the source back, read as the player chose.
+type answered struct{ Source }
+
+func (s *boardChoice) choose() screen.Reply {
+	source, chosen := s.source, s.problem.Candidates[s.cursor].Reading
+	skip, _ := strconv.Atoi(chosen.Get("skip"))
+	s.services.Store.SetReading(source.File.Content, store.Reading{
+		Skip: skip, Columns: chosen.Get("columns"), Symbols: chosen.Get("symbols"),
+		Size: chosen.Get("size"), Player: chosen.Get("player"), Exit: chosen.Get("exit"),
+	})
+	s.source.Fresh = false
+	return s.reading.Start(func(ctx context.Context) tea.Msg {
+		file, err := source.File.ReadAs(ctx, chosen)
+		if err != nil {
+			return screen.Fail(err)
+		}
+		source.File, source.Levels = file, file.Levels
+		return answered{source}
+	})
+}
+
+// The rows above the boards, and below them.
+const reasonRows, flagRows = 3, 2
+
+// layout returns the places of the boards on the page that has the cursor, and the index of the first.
+func (s *boardChoice) layout(w screen.Window) (first int, areas []image.Rectangle) {
+	const narrowest = 26 // holds a classic lot at a size that shows its letters
+	c, n := widget.Content(w), len(s.problem.Candidates)
+	across := min(max(c.Dx()/narrowest, 1), n, 4)
+	first = s.cursor - s.cursor%across
+	for i := range min(across, n-first) {
+		areas = append(areas, style.Rect(c.Min.X+i*c.Dx()/across+1, c.Min.Y+reasonRows, c.Dx()/across-2, c.Dy()-reasonRows-flagRows))
+	}
+	return first, areas
+}
+
+func (s *boardChoice) Page(w screen.Window) screen.Page {
+	help := w.Keys.Help
+	return screen.Page{
+		Title:  []string{s.source.Levels.Name(), "Which board is it?"},
+		Corner: fmt.Sprintf("%d of %d", s.cursor+1, len(s.problem.Candidates)),
+		Scope:  keys.Lists,
+		Keys:   []key.Binding{help(keys.Arrows, "choose"), help(keys.Choose, "open"), help(keys.Back, "back")},
+	}
+}
+
+func (s *boardChoice) View(w screen.Window) string {
+	first, areas := s.layout(w)
+	var panes []style.Pane
+	for i, area := range areas {
+		p := s.problem.Candidates[first+i].Position
+		l := lot.Of(p)
+		caption := fmt.Sprintf(" %d×%d, %s goes %s ", l.Rows, l.Cols, strings.ToUpper(l.Vehicles[0].Name), l.Exit)
+		if first+i == s.cursor {
+			caption = w.Tag(w.Accent).Render(caption)
+		} else {
+			caption = w.Write(style.Dim, caption)
+		}
+		panes = append(panes, widget.Preview(w, area.Sub(image.Pt(0, area.Min.Y)), p, caption))
+	}
+	reason, _, _ := strings.Cut(s.problem.Reason, ": ") // what follows is advice for the command line
+	top := w.Paragraph(style.Normal, fmt.Sprintf("Line %d: %s.", s.problem.Line, reason), w.Width-2)
+	flags := w.Paragraph(style.Dim, strings.ReplaceAll(prose.Safe(s.problem.Candidates[s.cursor].Reading.String()), "-", "‑"), w.Width-2)
+	return strings.Join([]string{
+		style.Fit(style.Shift(style.Centre(top, w.Width), 0, areas[0].Min.Y-reasonRows+1), w.Width, areas[0].Min.Y),
+		style.Columns(w.Width, areas[0].Dy(), panes...),
+		style.Centre(strings.ReplaceAll(flags, "‑", "-"), w.Width),
+	}, "\n")
+}

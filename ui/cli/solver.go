@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"runtime/debug"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"budge/internal/prose"
+	"budge/solver"
+)
+
+const megabyte = 1 << 20
+
+// A memoryCap is the value of --memory.
+type memoryCap struct {
+	solver *solver.Solver
+	text   string
+	// leastForRuntime is the lowest limit that the garbage collector is given. The other
+	// puzzles' tables may need 256 MB, however low the cap on searches is.
+	leastForRuntime int64
+}
+
+// newMemoryCap starts at the solver's own cap, which fits the machine.
+func newMemoryCap(s *solver.Solver) *memoryCap {
+	bytes := s.Memory()
+	m := &memoryCap{solver: s, text: formatBytes(bytes), leastForRuntime: min(bytes, 256*megabyte)}
+	m.limitRuntime(bytes)
+	return m
+}
+
+func (m *memoryCap) Type() string   { return "amount" }
+func (m *memoryCap) String() string { return m.text }
+
+func (m *memoryCap) Set(text string) error {
+	bytes, err := parseBytes(text)
+	if err != nil {
+		return err
+	}
+	m.text = text
+	m.solver.SetMemory(bytes)
+	m.limitRuntime(bytes)
+	return nil
+}
+
+// limitRuntime keeps garbage from growing as large as the searches' tables, unless
+// the user has given the garbage collector a limit of their own.
+func (m *memoryCap) limitRuntime(bytes int64) {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(max(bytes, m.leastForRuntime))
+	}
+}
+
+func formatBytes(bytes int64) string {
+	const gigabyte = 1024 * megabyte
+	if bytes >= gigabyte && bytes%gigabyte == 0 {
+		return fmt.Sprintf("%dGB", bytes/gigabyte)
+	}
+	return fmt.Sprintf("%dMB", bytes/megabyte)
+}
+
+var sizeForm = regexp.MustCompile(`^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?)?$`)
+
+// parseBytes reads a size such as 500MB or 1.5G. A bare number is megabytes.
+func parseBytes(text string) (int64, error) {
+	parts := sizeForm.FindStringSubmatch(strings.ToUpper(text))
+	if parts == nil {
+		return 0, errors.New("it takes a size such as 500MB or 4GB")
+	}
+	bytes, _ := strconv.ParseFloat(parts[1], 64)
+	if parts[2] == "" {
+		parts[2] = "M"
+	}
+	bytes *= float64(int64(1024) << (10 * strings.Index("KMGT", parts[2])))
+	if bytes < megabyte {
+		return 0, errors.New("it takes a size of 1MB or more")
+	}
+	return int64(min(bytes, 1<<50)), nil
+}
+
+func (a *app) cacheCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "cache [build|clear]",
+		Short: "Show, build or clear the solver's tables",
+		Long: `Show where the solver's tables are and how large, or build or clear them.
+They are built when first needed, so clearing them costs only time.`,
+		Example:   "  budge cache\n  budge cache build\n  budge cache clear",
+		ValidArgs: []string{"build", "clear"},
+		Args:      takes(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if a.dirs.Cache == "" {
+				return errors.New("there is no cache folder: set HOME or XDG_CACHE_HOME")
+			}
+			var err error
+			switch cache := a.solver.Cache(); append(args, "")[0] {
+			case "build":
+				done := a.working(func() string { return "Building" })
+				err = cache.Build(context.Background())
+				done()
+			case "clear":
+				err = cache.Clear()
+			}
+			if err != nil {
+				return err
+			}
+			return a.result(cacheText(a.dirs.Cache, a.solver.Cache().Files()))
+		},
+	}
+}
+
+func cacheText(dir string, files []solver.TableFile) string {
+	lines := []string{prose.Safe(dir)}
+	for _, file := range files {
+		state := fmt.Sprintf("%.1f MB", float64(file.Bytes)/1e6)
+		switch {
+		case file.Bytes == 0:
+			state = "not built"
+		case !file.Intact:
+			state += ", damaged: it will be rebuilt"
+		}
+		lines = append(lines, fmt.Sprintf("  %-8s %s", file.Name, state))
+	}
+	return strings.Join(lines, "\n")
+}

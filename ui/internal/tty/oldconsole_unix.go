@@ -1,5 +1,0 @@
-//go:build unix
-
-package tty
-
-func inOldWindowsConsole() bool { return false }

@@ -1,0 +1,64 @@
+package keys
+
+import (
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+func TestNoTwoDefaultsShareAKey(t *testing.T) {
+	for _, preset := range Presets() {
+		m, _ := New(preset, nil)
+		for i, spec := range Specs {
+			for _, other := range Specs[:i] {
+				for _, name := range m.Keys(spec.Action) {
+					if spec.Scope&other.Scope != 0 && strings.Contains(" "+strings.Join(m.Keys(other.Action), " ")+" ", " "+name+" ") {
+						t.Errorf("%s: %s is the key for %s and for %s", preset, name, spec.Action, other.Action)
+					}
+				}
+			}
+		}
+	}
+}
+
+// No new action or default key can make a player's settings invalid.
+func TestThePlayersKeyWins(t *testing.T) {
+	for _, spec := range Specs {
+		for r := 'a'; r <= 'z'; r++ {
+			m, problem := New("arrows", map[Action][]string{spec.Action: {string(r)}})
+			if problem != nil || m.Action(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}, spec.Scope) != spec.Action {
+				t.Errorf("%s = %c: %v", spec.Action, r, problem)
+			}
+		}
+	}
+	if _, problem := New("arrows", map[Action][]string{Hint: {"x"}, Undo: {"x"}}); problem == nil {
+		t.Error("the player gave one key to two actions of one screen")
+	}
+}
+
+func TestAnActionWhoseDefaultKeyIsTakenGetsASpareOne(t *testing.T) {
+	m, problem := New("arrows", map[Action][]string{Hint: {"m", "f2"}, Mistake: {"tab"}, PreviousMistake: {"c", "d"}, Filter: {"n"}})
+	if problem != nil {
+		t.Fatal(problem)
+	}
+	for action, want := range map[Action]string{
+		Method: "f3", Compare: "f3", Drill: "f4", AllMoves: "f5", Rename: "f2", Jump: "tab", Count: "c", MoveTo: "m",
+	} {
+		if got := strings.Join(m.Keys(action), " "); got != want {
+			t.Errorf("%s has the keys %q, want %q", action, got, want)
+		}
+	}
+	if got := m.Action(tea.KeyMsg{Type: tea.KeyF3}, Playing); got != Method {
+		t.Errorf("f3 does %q in a game", got)
+	}
+}
+
+func TestWithoutCustomKeysEveryActionKeepsItsDefaults(t *testing.T) {
+	m, _ := New("arrows", nil)
+	for _, spec := range Specs {
+		if got := strings.Join(m.Keys(spec.Action), " "); got != spec.Keys {
+			t.Errorf("%s has the keys %q, want %q", spec.Action, got, spec.Keys)
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package linemode
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"budge/game"
+	"budge/internal/attempt"
+	"budge/internal/crash"
+	"budge/internal/practice"
+)
+
+// Rated serves rated puzzles of one kind, until the player quits.
+func (c *Console) Rated(ctx context.Context, puzzle string) error {
+	rated := practice.NewRated(c.services, puzzle)
+	c.Say("Rated practice. Help counts as a loss, and so does saying give up. Quitting keeps the puzzle.")
+	var last *practice.Outcome
+	for {
+		round, err := rated.NextRound(ctx)
+		if err != nil {
+			return err
+		}
+		c.Say("Your rating is " + spokenRating(round) + ". " + round.Goal())
+		stop := inBackground(ctx, func(ctx context.Context) { rated.Prepare(ctx, round) })
+		c.Play(ctx, c.ratedGame(ctx, round, last))
+		stop()
+		outcome, over := round.Outcome()
+		if !over {
+			return nil
+		}
+		c.sayOutcome(ctx, outcome)
+		last = &outcome
+	}
+}
+
+// inBackground does some work in the background, until it is stopped.
+func inBackground(ctx context.Context, work func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() {
+		defer crash.Guard()
+		work(ctx)
+	})
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func spokenRating(round *practice.Round) string {
+	if practice.Provisional(round.Rating()) {
+		return fmt.Sprint(round.Rating().Points(), ", provisional")
+	}
+	return fmt.Sprint(round.Rating().Points())
+}
+
+func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *practice.Outcome) Game {
+	giveUp := func(string) error {
+		round.GiveUp()
+		return nil
+	}
+	reviewLast := func(argument string) error {
+		if last == nil {
+			return errors.New("this is the first puzzle of the sitting")
+		}
+		return c.reviewEarlier(ctx, last.Game, "last", argument)
+	}
+	return Game{
+		Attempt: round.Attempt, HideLeft: true,
+		Commands: []Command{
+			{Name: "give up", Help: "ends the puzzle as a loss, and shows a solution", Do: giveUp},
+			{Name: "last", Help: "reviews the puzzle before this one; " + reviewHelp, TakesArgument: true, Do: reviewLast},
+		},
+		Status: func() string { return limitStatus(round) },
+		Over: func() bool {
+			_, over := round.Outcome()
+			return over
+		},
+	}
+}
+
+func limitStatus(round *practice.Round) string {
+	used := fmt.Sprintf("Used %d of %d", round.Cost(), round.Limit())
+	if round.OutOfReach() {
+		return used + ". The limit is out of reach"
+	}
+	return used
+}
+
+func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
+	if !o.Perfect() || o.EndedElsewhere { // the result of the win has said "Perfect" already
+		c.Say(o.Verdict() + ". " + o.Reason())
+	}
+	c.Say(fmt.Sprintf("Rating %d, %+d. The puzzle's difficulty was about %d.", o.After.Points(), o.Change(), o.RoundDifficulty()))
+	ctx, stop := context.WithTimeout(ctx, reviewPatience)
+	defer stop()
+	mistake, _ := o.FirstMistake(ctx, c.services) // without a proof there is nothing to say
+	c.Say(mistake.Text())
+	if !o.Game.Position().Solved() {
+		start := o.Game.Start()
+		line := c.services.Solver.Known(start).Line
+		words, _ := game.Notate(start, line)
+		c.Say("A solution: " + strings.Join(words, " "))
+		c.sayInWords(start, line)
+	}
+}
+
+// Sprint runs one race against the clock. Reading input blocks, so the player learns that time is
+// up only after their next line.
+func (c *Console) Sprint(ctx context.Context, puzzle string) error {
+	sprint := practice.NewSprint(c.services, puzzle)
+	c.Say("Sprint. " + practice.SprintRules + " You may say skip or pause.")
+	defer inBackground(ctx, func(ctx context.Context) {
+		for ctx.Err() == nil {
+			sprint.Clock.Tick(c.services.Now())
+			time.Sleep(50 * time.Millisecond)
+		}
+	})()
+	quit := false
+	for n := 0; !quit && !sprint.Over(); n++ {
+		level, err := sprint.Level(ctx, n)
+		if err != nil {
+			return err
+		}
+		sprint.Clock.Run(true, c.services.Now())
+		quit = c.Play(ctx, c.sprintGame(sprint, sprint.Begin(level)))
+		sprint.Clock.Run(false, c.services.Now())
+	}
+	if sprint.Over() {
+		c.Say("Time is up.")
+	}
+	c.Say(sprint.Summary())
+	for _, p := range sprint.Levels() {
+		c.Say(p.Label() + ": " + p.Result() + ".")
+	}
+	if !quit {
+		c.revisit(ctx, sprint.Levels())
+	}
+	return nil
+}
+
+// revisit reviews the puzzles that the player asks for. One without a move is played instead.
+func (c *Console) revisit(ctx context.Context, puzzles []practice.SprintLevel) {
+	for quit := false; !quit; {
+		c.Say("Say a puzzle's number to look at it again, or anything else to end.")
+		line, _ := c.Read()
+		n, err := strconv.Atoi(line)
+		if err != nil || n < 1 || n > len(puzzles) {
+			return
+		}
+		played := puzzles[n-1].Attempt
+		if played.Count() > 0 {
+			c.Review(ctx, played.Level().Name, played.Saved().Game)
+			continue
+		}
+		trial := attempt.Trial(c.services, played.Level())
+		quit = c.Play(ctx, Game{Attempt: trial, Over: trial.Solved})
+	}
+}
+
+func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
+	skip := func(string) error {
+		sprint.Skip()
+		return ErrDone
+	}
+	pause := func(string) error {
+		sprint.Clock.Run(false, c.services.Now())
+		c.Say("Paused. Say anything to go on.")
+		c.Read()
+		sprint.Clock.Run(true, c.services.Now())
+		return nil
+	}
+	words := []Command{{Name: "skip", Help: "goes on to the next puzzle, for 10 seconds", Do: skip}, {Name: "pause", Help: "stops the clock", Do: pause}}
+	refuse := func(string) error { return practice.ErrNoHelp }
+	for _, name := range []string{"hint", "why", "next", "line", "method", "drill"} {
+		words = append(words, Command{Name: name, Help: "is not for a sprint", TakesArgument: true, Do: refuse})
+	}
+	return Game{
+		Attempt: a, HideLeft: true, Commands: words,
+		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved(), &sprint.Clock) },
+		Over:   func() bool { return a.Solved() || sprint.Over() },
+	}
+}

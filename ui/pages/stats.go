@@ -1,0 +1,180 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/internal/prose"
+	"budge/internal/store"
+	"budge/ui/canvas"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/training"
+	"budge/ui/widget"
+)
+
+const statsTitle = "Statistics"
+
+// Stats sums up the player's records, and leads to their mistakes and their history.
+type Stats struct {
+	services screen.Services
+	reading  screen.Job
+	links    widget.Tabs
+	summary
+}
+
+// The links under the statistics.
+const (
+	mistakesLink = "Mistakes by kind"
+	historyLink  = "History"
+)
+
+// A summary is what the screen reads from the store.
+type summary struct {
+	stats     store.Stats
+	standings map[string]store.RatingHistory // by puzzle
+}
+
+func summaryOf(progress *store.Store, now time.Time) summary {
+	sum := summary{progress.Stats(now), map[string]store.RatingHistory{}}
+	for puzzle := range sum.stats.Ratings {
+		sum.standings[puzzle] = progress.RatingHistory(puzzle)
+	}
+	return sum
+}
+
+// NewStats returns the statistics screen.
+func NewStats(services screen.Services) *Stats {
+	return &Stats{services: services, links: widget.Tabs{Labels: []string{mistakesLink, historyLink}}}
+}
+
+// Update implements [screen.Screen].
+func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	switch msg := msg.(type) {
+	case screen.EnterMsg:
+		progress := s.services.Store
+		return s.reading.Start(func(context.Context) tea.Msg { return summaryOf(progress, w.Now) })
+	case summary:
+		s.summary = msg
+	}
+	pressed, _ := msg.(screen.KeyMsg)
+	if pressed.Action == keys.Up || pressed.Action == keys.Down {
+		msg = screen.KeyMsg{Action: keys.Right} // as in every other menu, they move the cursor
+	}
+	clicked := s.links.Update(style.Rect(0, linksRow(w), w.Width, 1), msg)
+	switch {
+	case !clicked && pressed.Action != keys.Choose:
+		return nil
+	case s.links.Labels[s.links.Cursor] == historyLink:
+		return screen.Reply{screen.Push{Screen: training.NewHistory(s.services)}}
+	}
+	return screen.Reply{screen.Push{Screen: newMistakeStats(s.services)}}
+}
+
+// mostStatsRows keeps the charts from being stretched in a tall window.
+const mostStatsRows = 32
+
+// linksRow returns the row of the links. The cards and the charts have the rows above it.
+func linksRow(w screen.Window) int { return (w.Height+min(w.Height, mostStatsRows))/2 - 1 }
+
+// Page implements [screen.Screen].
+func (s *Stats) Page(w screen.Window) screen.Page {
+	var kinds []string
+	for _, puzzle := range widget.Puzzles {
+		name := puzzle.About().Name
+		kinds = append(kinds, fmt.Sprintf("%s %d", name, s.stats.Puzzles[name]))
+	}
+	p := screen.Page{Title: []string{statsTitle}, Scope: keys.Lists, Keys: widget.ListKeys(w, "open")}
+	if s.stats.Solved > 0 {
+		p.Message = screen.Note{Text: "Solved by puzzle: " + strings.Join(kinds, ", "), Tone: style.Dim}
+	}
+	return p
+}
+
+// View implements [screen.Screen].
+func (s *Stats) View(w screen.Window) string {
+	if s.reading.Busy() {
+		return style.Middle(w.Write(style.Dim, "Reading your records "+w.Spinner), w.Width, w.Height)
+	}
+	const roomyRows = 21 // from this height, a blank row sets the links apart
+	width, above := min(w.Width-2, 96), min(w.Height, mostStatsRows)-1
+	height := above
+	if w.Height >= roomyRows {
+		height--
+	}
+	heading := w.Strong(style.Normal, "Unaided wins, by moves over par")
+	overPar := func(height int) string { return w.Draw(width, height, func(c canvas.Canvas) { s.drawOverPar(w, c) }) }
+	blocks := []string{s.cards(w, width), "", heading, overPar(height - 8)}
+	if len(s.standings) > 0 {
+		room := height - 7
+		blocks = []string{s.cards(w, width), s.ratings(w, width, room-room/2), "", heading, overPar(room / 2)}
+	}
+	charts := style.Middle(lipgloss.JoinVertical(lipgloss.Center, blocks...), w.Width, above)
+	return style.Shift(charts+"\n"+s.links.View(w, w.Width), 0, linksRow(w)-above)
+}
+
+// ratings returns a chart of each rating, side by side.
+func (s *Stats) ratings(w screen.Window, width, height int) string {
+	const gap = "  "
+	var charts []string
+	each := (width+len(gap))/len(s.standings) - len(gap)
+	for _, puzzle := range widget.Puzzles {
+		name := puzzle.About().Name
+		if standing := s.standings[name]; standing.Games > 0 {
+			charts = append(charts, widget.RatingChart(w, name, standing, each, height), gap)
+		}
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, charts[:max(len(charts)-1, 0)]...)
+}
+
+func (s *Stats) cards(w screen.Window, width int) string {
+	texts := [][3]string{
+		{strconv.Itoa(s.stats.Solved), "solved", fmt.Sprintf("%d helped", s.stats.Helped)},
+		{strconv.Itoa(s.stats.Perfect), "at par", fmt.Sprintf("%d blind %s", s.stats.Blind, widget.BlindMark)},
+		{strconv.Itoa(s.stats.UnaidedStars), "stars", fmt.Sprintf("of %d", 3*s.stats.Solved)},
+		{prose.Count(s.stats.UnaidedStreak, "day"), "streak", fmt.Sprintf("best %d", s.stats.BestUnaidedStreak)},
+	}
+	var cards []string
+	for _, text := range texts {
+		card := w.Card(width/len(texts)-1, lipgloss.Center, w.Strong(style.Accent, text[0]), text[1], w.Write(style.Dim, text[2]))
+		cards = append(cards, card, " ")
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, cards[:len(cards)-1]...)
+}
+
+func (s *Stats) drawOverPar(w screen.Window, c canvas.Canvas) {
+	pitch, most := c.W/len(s.stats.OverPar), slices.Max(s.stats.OverPar[:])
+	c = c.Middle(pitch*len(s.stats.OverPar), c.H)
+	baseline := c.H - 1
+	if most == 0 {
+		c.Centre(baseline/2, "Win a level without help, and it will show here.", canvas.In(w.Dim))
+	}
+	for i, n := range s.stats.OverPar {
+		bar := c.Sub(i*pitch, 0, pitch-1, c.H)
+		bar.Centre(baseline, s.stats.OverParLabel(i), canvas.In(w.Dim))
+		if n == 0 {
+			continue
+		}
+		height, color := max(float64(n*(baseline-1))/float64(most), 0.25), w.Pieces[0]
+		if i == 0 {
+			color = w.Good
+		}
+		rows := int(height + 0.99)
+		bar.Centre(baseline-rows-1, strconv.Itoa(n), canvas.In(w.Text))
+		for x := range bar.W {
+			if w.Outline {
+				bar.Sub(x, baseline-rows, 1, rows).Fill('█', canvas.In(color))
+			} else {
+				bar.Column(x, float64(baseline)-height, float64(baseline), color)
+			}
+		}
+	}
+}

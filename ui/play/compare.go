@@ -1,0 +1,264 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"budge/game"
+	"budge/internal/coach"
+	"budge/internal/explain"
+	"budge/internal/prose"
+	"budge/ui/board"
+	"budge/ui/canvas"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/widget"
+)
+
+// A comparison plays out what follows from a mistake, and what follows from a better move.
+// Where two boards fit, they play side by side and in step. Otherwise one plays after the other.
+type comparison struct {
+	title    []string
+	critique coach.Critique
+	sides    [2]side // the mistake's, and then the better move's
+
+	step    int // how far the playback has come
+	playing bool
+	stepAt  time.Time
+}
+
+// A side is one of the two lines, with its board.
+type side struct {
+	coach.Branch
+	heading   string
+	tone      style.Tone
+	positions []game.Position // before each move, and then after the last
+	notation  []string
+	board     widget.BoardView
+	made      int // the number of moves made on the board
+}
+
+func newSide(start game.Position, branch coach.Branch, heading string, tone style.Tone) side {
+	s := side{Branch: branch, tone: tone, positions: []game.Position{start}, board: widget.NewBoardView(start)}
+	for i, m := range branch.Moves {
+		next, _ := s.positions[i].Apply(m) // a branch is legal
+		s.notation = append(s.notation, explain.MoveInSentence(s.positions[i], m))
+		s.positions = append(s.positions, next)
+	}
+	s.heading = heading + ": " + explain.MoveInSentence(start, branch.Moves[0])
+	return s
+}
+
+func (s *side) ended() bool { return s.made == len(s.Moves) }
+
+// compare opens the comparison for the mistake on the board, or else for the next.
+func (s *Review) compare() screen.Reply {
+	if err := s.goToMistake(); err != nil {
+		return screen.Fail(err)
+	}
+	critique, start := s.review.Compare(s.at), s.review.Position(s.at-1)
+	return screen.Reply{screen.Push{Screen: &comparison{
+		title:    []string{s.name, "Review", fmt.Sprint("Move ", s.at)},
+		critique: critique,
+		sides:    [2]side{newSide(start, critique.Played, "The mistake", style.Bad), newSide(start, critique.Best, "Better", style.Good)},
+	}}}
+}
+
+// lastStep is the step at which both lines have ended. One after the other, a step goes to putting the board back.
+func (c *comparison) lastStep(sideBySide bool) int {
+	played, better := len(c.sides[0].Moves), len(c.sides[1].Moves)
+	if sideBySide {
+		return max(played, better)
+	}
+	return played + 1 + better
+}
+
+// current is the side to show when only one fits.
+func (c *comparison) current() *side {
+	if c.step > len(c.sides[0].Moves) {
+		return &c.sides[1]
+	}
+	return &c.sides[0]
+}
+
+// Update implements [screen.Screen].
+func (c *comparison) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	_, sideBySide := c.layout(w)
+	last := c.lastStep(sideBySide)
+	switch msg := msg.(type) {
+	case screen.EnterMsg:
+		c.replay(w)
+	case screen.KeyMsg:
+		c.press(w, msg.Action, last)
+	case screen.TickMsg:
+		if c.playing && !w.Now.Before(c.stepAt) {
+			c.step++
+			c.stepAt = w.Now.Add(c.delay(w, sideBySide))
+		}
+	}
+	c.step = min(max(c.step, 0), last)
+	c.playing = c.playing && c.step < last
+
+	made := [2]int{c.step, c.step}
+	if !sideBySide {
+		made[1] -= len(c.sides[0].Moves) + 1
+	}
+	for i := range c.sides {
+		s := &c.sides[i]
+		s.made = min(max(made[i], 0), len(s.Moves))
+		s.board.Show(w, s.positions[s.made])
+	}
+	return nil
+}
+
+func (c *comparison) press(w screen.Window, action keys.Action, last int) {
+	jumps := map[keys.Action]int{keys.Left: c.step - 1, keys.Right: c.step + 1, keys.First: 0, keys.Last: last}
+	if step, isJump := jumps[action]; isJump {
+		c.step = step
+		c.playing = false
+	} else if action == keys.Choose || action == keys.Compare {
+		c.replay(w)
+	}
+}
+
+func (c *comparison) replay(w screen.Window) {
+	c.step = 0
+	c.playing = true
+	c.stepAt = w.Now.Add(comparisonPace(w))
+}
+
+// comparisonPace is the time between moves: that of playback, but slow enough to follow two boards, and never a long wait.
+func comparisonPace(w screen.Window) time.Duration {
+	return min(max(StepDelay(w), 500*time.Millisecond), 2*time.Second)
+}
+
+// delay is how long the present step stays. The end of the first line stays long enough to be read before the second replaces it.
+func (c *comparison) delay(w screen.Window, sideBySide bool) time.Duration {
+	const timeToRead = 2 * time.Second
+	if !sideBySide && c.step == len(c.sides[0].Moves) {
+		return comparisonPace(w) + timeToRead
+	}
+	return comparisonPace(w)
+}
+
+// Page implements [screen.Screen].
+func (c *comparison) Page(w screen.Window) screen.Page {
+	first := &c.sides[0].board
+	p := screen.Page{
+		Title: c.title, Scope: keys.Reviewing, Puzzle: first.Puzzle, Position: first.Position(),
+		Message: screen.Note{Text: c.critique.Better},
+		Keys:    []key.Binding{w.Keys.Help(keys.Back, "review"), w.Keys.Help(keys.Choose, "again"), keyPair(w, keys.Left, keys.Right, "step")},
+		Wake:    screen.Soonest(first.Wake(w), c.sides[1].board.Wake(w)),
+		Meanings: keys.Meanings{
+			keys.Left: "a move back", keys.Right: "a move forward", keys.Choose: "play both lines again",
+			keys.Up: "", keys.Down: "", keys.Hint: "", keys.Mistake: "", keys.PreviousMistake: "",
+			keys.Compare: "", keys.AllMoves: "", keys.Drill: "", keys.Export: "",
+		},
+	}
+	if _, sideBySide := c.layout(w); !sideBySide && c.current() == &c.sides[0] {
+		p.Message.Text = c.critique.Wrong
+	}
+	if c.playing {
+		p.Wake = screen.Soonest(p.Wake, max(c.stepAt.Sub(w.Now), time.Millisecond))
+	}
+	return p
+}
+
+// Beside each board go a heading above it, and below it the moves and two rows for the outcome.
+const comparisonTextRows = 4
+
+// layout returns how the boards are drawn, and whether two fit.
+func (c *comparison) layout(w screen.Window) (view board.View, sideBySide bool) {
+	const leastPanel, messageRows = 19, 1 // a message has one more row of its own
+	puzzle := c.sides[0].board.Puzzle
+	room := image.Pt(w.Width/2-1, w.Height-comparisonTextRows-messageRows)
+	view = board.FitPlayable(puzzle, w.Look, room.X, room.Y)
+	if size := puzzle.Size(view); size.X <= room.X && size.Y <= room.Y {
+		return view, true
+	}
+	return board.FitPlayable(puzzle, w.Look, w.Width-leastPanel, w.Height-widget.CoachRows), false
+}
+
+// View implements [screen.Screen].
+func (c *comparison) View(w screen.Window) string {
+	view, sideBySide := c.layout(w)
+	size := c.sides[0].board.Puzzle.Size(view)
+	if !sideBySide {
+		return c.viewOne(w, view, size)
+	}
+	const gutter = 12 // the most room between the boards, so that the eye can take in both
+	width := min(w.Width/2, size.X+gutter)
+	top := max(w.Height-widget.CoachRows-size.Y-comparisonTextRows, 0) / 2
+	var panes []style.Pane
+	for i := range c.sides {
+		s := &c.sides[i]
+		block := strings.Join([]string{
+			style.Centre(w.Strong(s.tone, s.heading), width),
+			s.drawn(w, view, image.Pt(width, size.Y)),
+			style.Centre(s.lastMoves(w, width-2), width),
+			style.Centre(s.outcome(w, width-2), width),
+		}, "\n")
+		panes = append(panes, style.Pane{Area: style.Rect(w.Width/2+(i-1)*width, top, width, w.Height-top), Block: block})
+	}
+	return style.Columns(w.Width, w.Height, panes...)
+}
+
+// viewOne shows the current side's board, and beside it the words of each side that has begun.
+func (c *comparison) viewOne(w screen.Window, view board.View, size image.Point) string {
+	const mostPanel = 36
+	boardWidth := size.X + 2
+	width := min(w.Width-boardWidth-1, mostPanel)
+	left := (w.Width - boardWidth - width) / 2
+	top := max(w.Height-widget.CoachRows-size.Y, 0) / 2
+	var words []string
+	for i := range c.sides {
+		s := &c.sides[i]
+		words = append(words, w.Strong(s.tone, s.heading), s.lastMoves(w, width), s.outcome(w, width), "")
+		if s == c.current() {
+			break
+		}
+	}
+	return style.Columns(w.Width, w.Height,
+		style.Pane{Area: style.Rect(left, top, boardWidth, size.Y), Block: c.current().drawn(w, view, image.Pt(boardWidth, size.Y))},
+		style.Pane{Area: style.Rect(left+boardWidth, top+1, width, w.Height-top-1), Block: strings.Join(words, "\n")})
+}
+
+// drawn returns the board in the middle of a size. It marks the piece that has just moved and, at the end, what went wrong.
+func (s *side) drawn(w screen.Window, view board.View, size image.Point) string {
+	scene := s.board.Scene(w, false)
+	if s.ended() {
+		scene.Sketch = s.Sketch
+	}
+	if s.made > 0 && !scene.Position.Solved() && scene.Sketch.Waits == nil {
+		scene.Cursor = s.Moves[s.made-1].To
+	}
+	layout := widget.BoardLayout{Puzzle: s.board.Puzzle, View: view, Area: image.Rectangle{Max: size}}
+	return layout.Pane(w, func(c, _ canvas.Canvas) { s.board.Puzzle.Draw(c, view, scene) }).Block
+}
+
+// lastMoves writes the moves made so far, or as many of the last ones as fit.
+func (s *side) lastMoves(w screen.Window, width int) string {
+	words, cut := s.notation[:s.made], ""
+	for len(words) > 1 && lipgloss.Width(cut+prose.Unmarked(strings.Join(words, " "))) > width {
+		words, cut = words[1:], "… "
+	}
+	return w.Write(style.Dim, cut+strings.Join(words, " "))
+}
+
+func (s *side) outcome(w screen.Window, width int) string {
+	if !s.ended() {
+		return ""
+	}
+	rows := strings.Split(style.Wrap(w.Spell(s.tone, s.Outcome), width), "\n")
+	for i, row := range rows {
+		rows[i] = w.Write(s.tone, row) // row by row, so that none is padded and each can be centred
+	}
+	return strings.Join(rows, "\n")
+}

@@ -1,0 +1,338 @@
+package training
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/attempt"
+	"budge/internal/practice"
+	"budge/internal/review"
+	"budge/ui/keys"
+	"budge/ui/play"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/widget"
+)
+
+// A Rated serves rated puzzles of one kind, one after another.
+type Rated struct {
+	services screen.Services
+	session  *practice.Rated
+
+	round    *practice.Round // nil until the first is dealt
+	play     *play.Screen
+	prepared bool
+	mistake  *practice.ExplainedMistake
+	held     screen.KeyMsg // the key for help, while the player is asked whether they meant it
+
+	dealing, preparing, coaching screen.Job
+}
+
+type (
+	dealtMsg    struct{ round *practice.Round }
+	preparedMsg struct{}
+)
+
+const (
+	helpTopic   widget.Topic = "help"
+	giveUpTopic widget.Topic = "give up"
+)
+
+// NewRated returns rated practice at a puzzle.
+func NewRated(services screen.Services, puzzle string) *Rated {
+	return &Rated{services: services, session: practice.NewRated(services.Services, puzzle)}
+}
+
+// TakesPaste implements [screen.PasteTaker].
+func (s *Rated) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
+
+// Update implements [screen.Screen].
+func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	switch msg := msg.(type) {
+	case dealtMsg:
+		reply = s.begin(w, msg.round)
+	case preparedMsg:
+		s.prepared = true
+	case practice.ExplainedMistake:
+		s.mistake = &msg
+	case widget.Answered:
+		reply = s.answered(w, msg)
+	case screen.KeyMsg:
+		reply = s.press(w, msg)
+	case screen.LeaveMsg:
+		return s.forward(w, msg)
+	case screen.EnterMsg:
+		if s.round == nil {
+			return s.deal()
+		}
+		reply = s.forward(w, msg)
+	case screen.MouseMsg, screen.PasteMsg:
+		if !s.over() {
+			reply = s.forward(w, msg)
+		}
+	default:
+		reply = s.forward(w, msg)
+	}
+	if s.round == nil {
+		return reply
+	}
+	s.play.Aside = s.aside(w)
+	return slices.Concat(reply, s.prepare(), s.coach())
+}
+
+func (s *Rated) over() bool {
+	if s.round == nil {
+		return false
+	}
+	_, over := s.round.Outcome()
+	return over
+}
+
+func (s *Rated) forward(w screen.Window, msg tea.Msg) screen.Reply {
+	if s.play == nil {
+		return nil
+	}
+	return s.play.Update(w, msg)
+}
+
+func (s *Rated) deal() screen.Reply {
+	s.preparing.Stop()
+	session := s.session
+	return s.dealing.Start(func(ctx context.Context) tea.Msg {
+		round, err := session.NextRound(ctx)
+		if err != nil {
+			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
+		}
+		return dealtMsg{round}
+	})
+}
+
+func (s *Rated) begin(w screen.Window, round *practice.Round) screen.Reply {
+	s.coaching.Stop()
+	s.forward(w, screen.LeaveMsg{})
+	s.round = round
+	s.prepared = false
+	s.mistake = nil
+	s.play = play.New(s.services, round.Attempt, play.Options{HideLeft: true})
+	return s.forward(w, screen.EnterMsg{})
+}
+
+func (s *Rated) prepare() screen.Reply {
+	if s.prepared || s.preparing.Busy() || s.dealing.Busy() {
+		return nil
+	}
+	session, round := s.session, s.round
+	return s.preparing.Start(func(ctx context.Context) tea.Msg {
+		session.Prepare(ctx, round)
+		return preparedMsg{}
+	})
+}
+
+// coach looks for the first mistake, once the round is over.
+func (s *Rated) coach() screen.Reply {
+	outcome, over := s.round.Outcome()
+	if !over || s.mistake != nil || s.coaching.Busy() {
+		return nil
+	}
+	services := s.services.Services
+	return s.coaching.Start(func(ctx context.Context) tea.Msg {
+		mistake, _ := outcome.FirstMistake(ctx, services) // without a proof there is nothing to say
+		return mistake
+	})
+}
+
+func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	if s.round == nil || s.dealing.Busy() {
+		return nil
+	}
+	if outcome, over := s.round.Outcome(); over {
+		return s.pressAfterRound(pressed, outcome)
+	}
+	switch pressed.Action {
+	case keys.Play:
+		return ask(giveUpTopic, "Give up this puzzle? It counts as a loss.")
+	case keys.Hint, keys.Next, keys.Analyse:
+		if !s.round.Helped() {
+			s.held = pressed
+			return ask(helpTopic, "Help counts as a loss. Take it?")
+		}
+	}
+	return s.forward(w, pressed)
+}
+
+func ask(topic widget.Topic, text string) screen.Reply {
+	return screen.Reply{screen.Ask{Dialog: widget.Confirm{Topic: topic, Text: text}}}
+}
+
+func (s *Rated) answered(w screen.Window, answer widget.Answered) screen.Reply {
+	switch {
+	case !answer.Yes:
+		return nil
+	case answer.Topic == helpTopic:
+		return s.forward(w, s.held)
+	}
+	s.round.GiveUp()
+	s.round.Attempt.Hints.Drop()
+	return nil
+}
+
+// pressAfterRound handles a key once the round is over.
+func (s *Rated) pressAfterRound(pressed screen.KeyMsg, outcome practice.Outcome) screen.Reply {
+	switch pressed.Action {
+	case keys.Choose:
+		return s.deal()
+	case keys.Review:
+		return s.review(outcome)
+	case keys.Copy:
+		return screen.Reply{screen.Copy{Text: outcome.Game.Start().Code()}}
+	case keys.Restart:
+		return push(s.trial())
+	case keys.Play:
+		return push(s.trial().Playing())
+	}
+	return nil
+}
+
+// trial returns a screen on which to play the round's puzzle again, unrated.
+func (s *Rated) trial() *play.Screen {
+	level := s.round.Attempt.Level()
+	level.Name += ", unrated"
+	return play.New(s.services, attempt.Trial(s.services.Services, level), play.Options{})
+}
+
+func (s *Rated) review(outcome practice.Outcome) screen.Reply {
+	if outcome.Game.Count() == 0 {
+		return screen.Fail(review.ErrNothingToReview)
+	}
+	reviewed := play.NewReview(s.services, s.round.Attempt.Level().Name, review.New(s.services.Solver, outcome.Game))
+	if s.mistake != nil && s.mistake.Number > 0 {
+		reviewed = reviewed.From(s.mistake.Number)
+	}
+	return push(reviewed)
+}
+
+// What the keys do during a round, and once it is over.
+var (
+	roundMeanings = keys.Meanings{
+		keys.Undo: "undo, which counts as a move", keys.Restart: "restart, which undoes them all",
+		keys.Hint: "hint, which loses", keys.Next: "next optimal move, which loses", keys.Analyse: "label the moves, which loses",
+		keys.Play: "give up", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Review: "", keys.Method: "", keys.Jump: "",
+	}
+	outcomeMeanings = keys.Meanings{
+		keys.Restart: "try again, unrated", keys.Play: "show a solution", keys.Type: "", keys.Undo: "", keys.Redo: "",
+		keys.Hint: "", keys.Next: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Method: "", keys.Jump: "",
+	}
+)
+
+// Page implements [screen.Screen].
+func (s *Rated) Page(w screen.Window) screen.Page {
+	help := w.Keys.Help
+	if s.round == nil {
+		return screen.Page{Title: []string{Title}, Scope: keys.Playing, Message: s.making(w), Keys: []key.Binding{help(keys.Back, "back")}}
+	}
+	p := s.play.Page(s.windowForBoard(w))
+	p.Corner = "Rating " + practice.ShowRating(s.round.Rating())
+	outcome, over := s.round.Outcome()
+	switch {
+	case s.dealing.Busy():
+		p.Message = s.making(w)
+	case over:
+		p.Message = s.account(w, outcome)
+	case s.round.Helped():
+	case s.round.OutOfReach():
+		p.Message = screen.Note{Text: "The limit is out of reach. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
+	case !s.round.Attempt.Begun():
+		p.Message = screen.Note{Text: s.round.Goal()}
+	}
+	if over {
+		p.Meanings = outcomeMeanings
+		p.Keys = []key.Binding{
+			help(keys.Choose, "next puzzle"), help(keys.Review, "review"), help(keys.Play, "solution"), help(keys.Restart, "try again"), help(keys.Back, "back"),
+		}
+	} else {
+		p.Meanings = roundMeanings
+		p.Keys = []key.Binding{
+			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Play, "give up"), help(keys.Undo, "undo"), help(keys.Back, "later"),
+			help(keys.Hint, play.HintLabel(s.round.Attempt.Hints.Current())),
+		}
+	}
+	return p
+}
+
+func (s *Rated) making(w screen.Window) screen.Note {
+	return screen.Note{Text: cmp.Or(widget.Building(s.services.Solver), "Making a puzzle "+w.Spinner), Tone: style.Dim}
+}
+
+// account says how the round ended. It names a better move only if the text then still covers none of the board.
+func (s *Rated) account(w screen.Window, outcome practice.Outcome) screen.Note {
+	note := screen.Note{Text: outcome.Reason()}
+	switch {
+	case s.mistake != nil && s.mistake.Wrong != "":
+		note.Text += " " + s.mistake.Wrong
+		if whole := note.Text + " " + s.mistake.Better; widget.FitsUnderBoard(w, whole) {
+			note.Text = whole
+		}
+	case outcome.Won():
+		note.Tone = style.Good
+	}
+	return note
+}
+
+// windowForBoard turns animation off after a lost round, so that finishing the puzzle throws no confetti.
+func (s *Rated) windowForBoard(w screen.Window) screen.Window {
+	if outcome, over := s.round.Outcome(); over && !outcome.Won() {
+		w.Settings.Animation = false
+	}
+	return w
+}
+
+// View implements [screen.Screen].
+func (s *Rated) View(w screen.Window) string {
+	if s.round == nil {
+		return ""
+	}
+	return s.play.View(s.windowForBoard(w))
+}
+
+// panelWidth is what the narrowest side panel holds.
+const panelWidth = 14
+
+// aside returns how much of the limit is used, or the result.
+func (s *Rated) aside(w screen.Window) string {
+	outcome, over := s.round.Outcome()
+	if !over {
+		return s.limitUsed(w)
+	}
+	tone := style.Bad
+	if outcome.Won() {
+		tone = style.Good
+	}
+	lines := []string{
+		w.Strong(tone, outcome.Headline()),
+		widget.Labelled(w, "Rating", practice.ShowRating(outcome.After)),
+		widget.Labelled(w, "Puzzle", fmt.Sprintf("~%d", outcome.RoundDifficulty())),
+	}
+	if outcome.WinStreak > 1 {
+		lines = append(lines, w.Write(style.Accent, fmt.Sprintf("%d in a row", outcome.WinStreak)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Rated) limitUsed(w screen.Window) string {
+	cost, limit, tone := s.round.Cost(), s.round.Limit(), style.Good
+	switch {
+	case s.round.Helped():
+		return w.Paragraph(style.Bad, "With help, this is a loss.", panelWidth)
+	case cost >= limit, s.round.OutOfReach():
+		tone = style.Bad
+	case cost >= s.round.Attempt.Par():
+		tone = style.Accent
+	}
+	return widget.Labelled(w, "Used", fmt.Sprintf("%d of %d", cost, limit)) + "\n" + widget.Bar(w, panelWidth, float64(cost)/float64(limit), tone)
+}

@@ -1,0 +1,107 @@
+package tty
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"time"
+
+	"budge/internal/crash"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+)
+
+type (
+	// A CopiedMsg follows [Copy]. Unless it is Sure, the text has only been
+	// offered to the terminal, which never says whether it took it.
+	CopiedMsg struct {
+		Text string
+		Sure bool
+	}
+
+	// A NoClipboardMsg follows [ReadClipboard] where the system's clipboard is out of reach or holds no text.
+	NoClipboardMsg struct{}
+)
+
+// clipboardWait is how long a clipboard's helper program may take.
+const clipboardWait = 2 * time.Second
+
+// Copy puts text on the system's clipboard, or else offers it to the terminal.
+func Copy(text string) tea.Cmd {
+	return func() tea.Msg {
+		_, sure := useClipboard(func(ctx context.Context) (string, error) { return "", writeClipboard(ctx, text) })
+		if sure {
+			return CopiedMsg{Text: text, Sure: true}
+		}
+		sequence := ansi.SetSystemClipboard(text)
+		if inScreen() {
+			const longestString = 256 // that every version of screen passes on
+			sequence = ansi.ScreenPassthrough(sequence, longestString)
+		} else if os.Getenv("TMUX") != "" {
+			copyThroughTmux(text)
+		}
+		return request{sequence: sequence, then: CopiedMsg{Text: text}}
+	}
+}
+
+// copyThroughTmux has tmux make the offer, since by default it drops a program's own.
+func copyThroughTmux(text string) {
+	ctx, cancel := context.WithTimeout(context.Background(), clipboardWait)
+	defer cancel()
+	load := exec.CommandContext(ctx, "tmux", "load-buffer", "-w", "-")
+	load.Stdin = strings.NewReader(text)
+	_ = load.Run() // the copy is not called sure in any case
+}
+
+// ReadClipboard gives the text on the system's clipboard as a paste, or a [NoClipboardMsg].
+func ReadClipboard() tea.Cmd {
+	return func() tea.Msg {
+		text, ok := useClipboard(readClipboard)
+		if !ok || text == "" {
+			return NoClipboardMsg{}
+		}
+		return pasted(text)
+	}
+}
+
+// useClipboard gives up on a clipboard that fails, hangs or is not the player's.
+func useClipboard(use func(context.Context) (string, error)) (text string, ok bool) {
+	if clipboardIsRemote() {
+		return "", false
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), clipboardWait)
+	defer cancel()
+	result := make(chan string, 1)
+	go func() {
+		defer crash.Guard()
+		defer close(result)
+		text, err := use(ctx)
+		if err == nil {
+			result <- text
+		}
+	}()
+	select {
+	case text, ok = <-result:
+	case <-ctx.Done():
+	}
+	return text, ok
+}
+
+// clipboardIsRemote says whether the player sits at another machine, with no display forwarded from it.
+func clipboardIsRemote() bool {
+	display := os.Getenv("DISPLAY")
+	forwarded := runtime.GOOS != "darwin" && runtime.GOOS != "windows" && display != "" && !strings.HasPrefix(display, ":")
+	return os.Getenv("SSH_CONNECTION") != "" && !forwarded
+}
+
+// inScreen says whether GNU screen may be the nearest terminal. tmux may call itself screen too.
+func inScreen() bool {
+	name := os.Getenv("TERM")
+	if os.Getenv("STY") != "" {
+		return !strings.HasPrefix(name, "tmux")
+	}
+	return strings.HasPrefix(name, "screen") && os.Getenv("TMUX") == ""
+}

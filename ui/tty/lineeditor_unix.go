@@ -1,0 +1,206 @@
+//go:build unix
+
+package tty
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/sys/unix"
+	"golang.org/x/term"
+
+	"budge/internal/crash"
+)
+
+// A LineEditor reads lines from a terminal, and lets the arrow keys edit and recall them.
+//
+// It suits a screen reader: a typed character is echoed as itself, and only an editing key moves
+// the cursor. The terminal is in cbreak mode, not raw mode, so Ctrl+C and Ctrl+Z are still signals.
+type LineEditor struct {
+	in, out  *os.File
+	prompt   string
+	terminal *term.Terminal
+	done     chan struct{}
+
+	mu     sync.Mutex
+	cooked *term.State // the mode to restore, or nil before Start
+	closed bool
+}
+
+// NewLineEditor returns an editor that leaves the terminal alone until [LineEditor.Start].
+func NewLineEditor(in, out *os.File, prompt string) *LineEditor {
+	return &LineEditor{in: in, out: out, prompt: prompt, done: make(chan struct{})}
+}
+
+// Start takes the terminal. It reports false, and does nothing, for a pipe or a terminal that cannot move its cursor.
+func (e *LineEditor) Start() bool {
+	name := os.Getenv("TERM")
+	movesCursor := name != "" && name != "dumb" && name != "unknown"
+	if !movesCursor || !term.IsTerminal(int(e.out.Fd())) {
+		return false
+	}
+	cooked, err := term.GetState(int(e.in.Fd()))
+	if err != nil {
+		return false
+	}
+	e.mu.Lock()
+	e.cooked = cooked
+	e.mu.Unlock()
+	signals := jobSignals()
+	e.takeTerminal()
+
+	keys := &editingKeys{decoder{stream: stream{receive: byteByByte(e.in)}}}
+	e.terminal = term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{keys, lineFeeds{e.out}}, e.prompt)
+	go func() {
+		defer crash.Guard()
+		e.controlJob(signals)
+	}()
+	return true
+}
+
+// ReadLine prints the prompt and returns the next line, or [io.EOF] after Ctrl+D.
+func (e *LineEditor) ReadLine() (string, error) {
+	if width, height, err := term.GetSize(int(e.out.Fd())); err == nil && width > 0 {
+		_ = e.terminal.SetSize(width, height) // a terminal that has gone sends a hangup
+	}
+	line, err := e.terminal.ReadLine()
+	if errors.Is(err, io.EOF) {
+		_, _ = e.out.WriteString("\n") // so that the shell's prompt starts a line
+	}
+	return line, err
+}
+
+// Close restores the terminal. It may be called at any time, more than once, and from any goroutine.
+func (e *LineEditor) Close() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if !e.closed {
+		e.closed = true
+		close(e.done)
+		e.cook()
+	}
+}
+
+// takeTerminal switches the terminal's own editing and echo off.
+func (e *LineEditor) takeTerminal() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	fd := int(e.in.Fd())
+	mode, err := unix.IoctlGetTermios(fd, getTermios)
+	if e.closed || err != nil || inBackground(e.in) {
+		return
+	}
+	mode.Lflag &^= unix.ICANON | unix.ECHO
+	mode.Cc[unix.VMIN], mode.Cc[unix.VTIME] = 1, 0 // a read returns as soon as there is a byte
+	_ = unix.IoctlSetTermios(fd, setTermios, mode) // it fails only if the terminal has gone
+}
+
+// cook restores the terminal, unless it is another job's by now. The caller holds the lock.
+func (e *LineEditor) cook() {
+	if e.cooked != nil && !inBackground(e.in) {
+		_ = term.Restore(int(e.in.Fd()), e.cooked) // it fails only if the terminal has gone
+	}
+}
+
+// controlJob restores the terminal while the job is stopped.
+func (e *LineEditor) controlJob(signals chan os.Signal) {
+	defer signal.Stop(signals)
+	for {
+		select {
+		case <-e.done:
+			return
+		case received := <-signals:
+			if received == unix.SIGCONT {
+				e.takeTerminal()
+				_, _ = e.terminal.Write(nil) // this prints the unfinished line again
+			} else if canResume() {
+				e.mu.Lock()
+				e.cook()
+				e.mu.Unlock()
+				stopProcessGroup()
+			}
+		}
+	}
+}
+
+// lineFeeds drops the carriage returns that the library writes for raw mode, since in cbreak mode the terminal adds its own.
+type lineFeeds struct{ out io.Writer }
+
+func (w lineFeeds) Write(p []byte) (int, error) {
+	_, err := w.out.Write(bytes.ReplaceAll(p, []byte("\r\n"), []byte("\n")))
+	return len(p), err
+}
+
+const ctrlD = 4
+
+// editingKeys gives the line editor one key for each read, in the one spelling that its library
+// knows. Other sequences are dropped: after a lone Esc the library would swallow the next letter.
+type editingKeys struct{ decoder }
+
+// editingKeySpellings maps each way in which terminals send an editing key to the library's.
+var editingKeySpellings = map[string]string{
+	"\x1b[A": "\x1b[A", "\x1bOA": "\x1b[A", // Up
+	"\x1b[B": "\x1b[B", "\x1bOB": "\x1b[B", // Down
+	"\x1b[C": "\x1b[C", "\x1bOC": "\x1b[C", // Right
+	"\x1b[D": "\x1b[D", "\x1bOD": "\x1b[D", // Left
+	"\x1b[H": "\x1b[H", "\x1bOH": "\x1b[H", "\x1b[1~": "\x1b[H", "\x1b[7~": "\x1b[H", // Home
+	"\x1b[F": "\x1b[F", "\x1bOF": "\x1b[F", "\x1b[4~": "\x1b[F", "\x1b[8~": "\x1b[F", // End
+	"\x1b[1;3C": "\x1b[1;3C", "\x1b[1;5C": "\x1b[1;3C", // a word to the right
+	"\x1b[1;3D": "\x1b[1;3D", "\x1b[1;5D": "\x1b[1;3D", // a word to the left
+	"\x1b[3~": "\x1b[3~", // Delete
+	"\t":      " ",       // pasted moves may have tabs between them
+}
+
+func (k *editingKeys) Read(p []byte) (int, error) {
+	for k.await() {
+		key := k.take(k.eventLength())
+		if spelling, ok := editingKeySpellings[string(key)]; ok {
+			return copy(p, spelling), nil
+		}
+		if r, _ := utf8.DecodeRune(key); r != utf8.RuneError && r != rune(esc[0]) {
+			return copy(p, key), nil
+		}
+	}
+	return 0, io.EOF
+}
+
+// byteByByte reads no further than it must, so that what is typed after "quit" is left for the shell.
+func byteByByte(terminal *os.File) source {
+	typedAhead := true // before the terminal left its line mode, when Linux stores Ctrl+D as a zero byte
+	return func(wait time.Duration) ([]byte, bool) {
+		typedAhead = typedAhead && hasInput(terminal, 0)
+		if wait != forever && !hasInput(terminal, wait) {
+			return nil, true
+		}
+		arrival := make([]byte, 1)
+		if _, err := terminal.Read(arrival); err != nil {
+			return nil, false
+		}
+		if typedAhead && arrival[0] == 0 {
+			arrival[0] = ctrlD
+		}
+		return arrival, true
+	}
+}
+
+// hasInput waits for input with select, because poll does not work on a terminal in macOS.
+func hasInput(terminal *os.File, wait time.Duration) bool {
+	fd := int(terminal.Fd())
+	for deadline := time.Now().Add(wait); ; {
+		var ready unix.FdSet
+		ready.Set(fd)
+		timeout := unix.NsecToTimeval(max(time.Until(deadline), 0).Nanoseconds())
+		if n, err := unix.Select(fd+1, &ready, nil, nil, &timeout); !errors.Is(err, unix.EINTR) {
+			return n > 0
+		}
+	}
+}
