@@ -70,3 +70,24 @@ func Notate(p Position, line []Move) ([]string, error) {
 	}
 	return words, nil
 }
+
+// IsTrapped reports whether a search of up to some positions proves that a start cannot be won.
+// It counts positions and not time, so that its answer is the same on every machine.
+func IsTrapped(start Position, most int) bool {
+	seen, stack := map[Position]bool{start: true}, []Position{start}
+	for len(stack) > 0 && len(seen) < most {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		for _, move := range p.Moves() {
+			next, _ := p.Apply(move)
+			if next.Solved() {
+				return false
+			}
+			if !seen[next] {
+				seen[next] = true
+				stack = append(stack, next)
+			}
+		}
+	}
+	return len(stack) == 0
+}

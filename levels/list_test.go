@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"io"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
-	"budge/levels"
 	"budge/levels/read"
 )
 
@@ -21,37 +19,26 @@ func database(thousands int) io.Reader {
 	return io.MultiReader(parts...)
 }
 
-func TestListAndFilter(t *testing.T) {
+func TestAListReadsADatabaseLate(t *testing.T) {
 	list := open(t, io.MultiReader(database(10), strings.NewReader("name: Last\n"+garden)), "")
 	if list.Len() != 10_001 || list.At(9_999).Name != "Level 10000" || list.At(9_999).Position.Code() != foglemanLot {
 		t.Fatalf("got %d levels", list.Len())
 	}
-	for query, want := range map[string][]int32{"garden las": {10_000}, "level 9999 bbooo": {9_998}, "nothing": {}} {
-		if got := list.Filter(t.Context(), strings.Fields(query)); !slices.Equal(got, want) {
-			t.Errorf("%s: got %v, want %v", query, got, want)
-		}
-	}
 }
 
-func TestDirectivesChangeNeitherTheFilterNorTheCost(t *testing.T) {
+func TestDirectivesDoNotChangeTheCost(t *testing.T) {
 	var plainCost float64
 	for _, head := range []string{"", "pack: Mine\n", "player: A\n", "name: Level 1\n", "# with an option"} {
-		var list *levels.List
 		cost := testing.AllocsPerRun(1, func() {
 			flags := ""
 			if strings.HasPrefix(head, "#") {
 				flags = "--player A"
 			}
-			list = open(t, io.MultiReader(strings.NewReader(head+"\n"), database(20)), flags)
+			open(t, io.MultiReader(strings.NewReader(head+"\n"), database(20)), flags)
 		})
 		plainCost = cmp.Or(plainCost, cost)
 		if cost > 2*plainCost+10_000 {
 			t.Errorf("%q takes %.0f allocations, against %.0f", head, cost, plainCost)
-		}
-		for _, query := range []string{"lot", "bb...c", strings.ToLower(foglemanLot)} {
-			if got := list.Filter(t.Context(), []string{query}); len(got) != list.Len() {
-				t.Errorf("with %q, %s finds %d levels", head, query, len(got))
-			}
 		}
 	}
 }
@@ -76,20 +63,14 @@ func TestLimitsOfJSON(t *testing.T) {
 const wholeDatabase = 2600
 
 func BenchmarkWholeDatabase(b *testing.B) {
-	var list *levels.List
 	b.Run("index", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
-			list = open(b, database(wholeDatabase), "")
+			open(b, database(wholeDatabase), "")
 		}
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
 		b.ReportMetric(float64(memory.Sys)/1e6, "MB")
-	})
-	b.Run("filter", func(b *testing.B) {
-		for b.Loop() {
-			list.Filter(b.Context(), []string{"2599999"})
-		}
 	})
 	b.Run("stream", func(b *testing.B) {
 		for b.Loop() {

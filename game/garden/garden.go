@@ -46,9 +46,9 @@ func Goal() Position {
 }
 
 // Parse reads the letters, in either case, that stand in cells 0 to 18.
-func Parse(cells string) (Position, error) {
+func Parse(cells string) (game.Position, error) {
 	if n := utf8.RuneCountInString(cells); n != Cells {
-		return Position{}, fmt.Errorf("the garden has %d cells, but needs 19", n)
+		return nil, fmt.Errorf("the garden has %d cells, but needs 19", n)
 	}
 	var p Position
 	var seen [Cells]bool
@@ -56,11 +56,11 @@ func Parse(cells string) (Position, error) {
 		piece := pieceOf(r)
 		switch {
 		case piece < 0:
-			return Position{}, game.FaultAt(cell,
+			return nil, game.FaultAt(cell,
 				fmt.Sprintf("%q is not in the garden: the bee is a, and the petals are b to s", r))
 		case seen[piece]:
 			missing := strings.Trim(Goal().Code()[len(Name)+1:], strings.ToLower(cells))
-			return Position{}, game.FaultAt(cell, fmt.Sprintf("%c appears twice, and %.1s is missing", r, missing))
+			return nil, game.FaultAt(cell, fmt.Sprintf("%c appears twice, and %.1s is missing", r, missing))
 		}
 		p.pieces[cell], seen[piece] = byte(piece), true
 	}
@@ -145,4 +145,16 @@ func (p Position) ParseMove(text string) (game.Move, error) {
 		return game.Move{}, errors.New("write one petal's letter, from b to s, with a space between moves")
 	}
 	return game.Move{From: p.Find(pieceOf(rune(text[0]))), To: p.Bee()}, nil
+}
+
+// Drawn returns the rows of the hexagon, with the letters set apart.
+func (p Position) Drawn() (rows []string) {
+	for _, cells := range Rows {
+		row := strings.Repeat(" ", len(Rows)-len(cells))
+		for _, cell := range cells {
+			row += string(rune('a'+p.pieces[cell])) + " "
+		}
+		rows = append(rows, strings.TrimRight(row, " "))
+	}
+	return rows
 }

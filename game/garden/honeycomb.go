@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"budge/game"
 	"budge/internal/prose"
@@ -72,8 +74,16 @@ var neighbours = func() (neighbours [Cells][6]int) {
 // MaxID is the highest number of a cell in the contest's honeycomb.
 const MaxID = 1_000_000_000
 
-// FromIDs returns the garden whose bee and petals stand on some cells of the honeycomb, given by their numbers.
-func FromIDs(ids []int) (game.Position, error) {
+// ParseIDs returns the garden whose bee and petals stand on some cells of the honeycomb, given by their numbers.
+func ParseIDs(words []string) (game.Position, error) {
+	var ids []int
+	for _, word := range words {
+		id, err := strconv.Atoi(strings.TrimSuffix(word, ".0")) // as a spreadsheet may write it
+		if err != nil || id < 0 || id > MaxID {
+			return nil, fmt.Errorf("%.20q is not a cell id, which is a whole number from 0 to %d", word, MaxID)
+		}
+		ids = append(ids, id)
+	}
 	if len(ids) != Cells {
 		return nil, fmt.Errorf("there are %s, but a garden has 19: the bee's, then those of the petals", prose.Count(len(ids), "cell id"))
 	}

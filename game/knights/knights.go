@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -44,9 +45,9 @@ type Position struct {
 func Goal() Position { return Position{0b00000_10000_11000_11110_11111, Cells / 2} }
 
 // Parse reads the 25 cells of a board, row by row.
-func Parse(cells string) (Position, error) {
+func Parse(cells string) (game.Position, error) {
 	if n := utf8.RuneCountInString(cells); n != Cells {
-		return Position{}, fmt.Errorf("the board has %d squares, but the knights need 25", n)
+		return nil, fmt.Errorf("the board has %d squares, but the knights need 25", n)
 	}
 	var p Position
 	gaps := 0
@@ -58,19 +59,19 @@ func Parse(cells string) (Position, error) {
 		case rune(Gap):
 			gaps++
 			if gaps > 1 {
-				return Position{}, game.FaultAt(i, "the board has more than one gap")
+				return nil, game.FaultAt(i, "the board has more than one gap")
 			}
 			p.gap = uint8(i)
 		default:
-			return Position{}, game.FaultAt(i,
+			return nil, game.FaultAt(i,
 				fmt.Sprintf("%q is not a square: use 1 for black, 0 for white and . for the gap", r))
 		}
 	}
 	if gaps == 0 {
-		return Position{}, errors.New("the board has no gap: mark it with a space or a dot")
+		return nil, errors.New("the board has no gap: mark it with a space or a dot")
 	}
 	if black := bits.OnesCount32(p.black); black != Cells/2 {
-		return Position{}, fmt.Errorf("the board has %d black and %d white knights, but needs 12 of each",
+		return nil, fmt.Errorf("the board has %d black and %d white knights, but needs 12 of each",
 			black, Cells-1-black)
 	}
 	return p, nil
@@ -213,3 +214,22 @@ func (p Position) CountWrong() int { return bits.OnesCount32(p.Misplaced()) }
 
 // Gain is 1 if a jump brings its knight home, -1 if it takes it from home, and otherwise 0.
 func (p Position) Gain(m game.Move) int { return p.CountWrong() - p.Swap(m.From, m.To).CountWrong() }
+
+// Drawn returns the rows of the board, as a code writes its squares.
+func (p Position) Drawn() (rows []string) {
+	for row := range slices.Chunk([]byte(p.Code()[len(Name)+1:]), Side) {
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+var fenSquares = strings.NewReplacer("n", "1", "N", "0", "1", ".", "2", "..", "3", "...")
+
+// ParseFEN reads the first field of a FEN, in which n is black and N white.
+func ParseFEN(fen string) (game.Position, error) {
+	ranks := strings.Split(fenSquares.Replace(fen), "/")
+	if len(ranks) != Side || slices.ContainsFunc(ranks, func(rank string) bool { return len(rank) != Side }) {
+		return nil, errors.New("this FEN does not have 5 ranks of 5 squares")
+	}
+	return Parse(strings.Join(ranks, ""))
+}

@@ -103,14 +103,14 @@ func Parse(cells string, player byte) (game.Position, error) {
 				fmt.Sprintf("%q is not a square: use a letter for a vehicle, . for empty and # for a wall", r))
 		}
 	}
-	if letters.upper() {
+	if letters.of('o') != 0 && letters.upper() {
 		letters['o'-'A'] = 0
 	}
 	player, err := letters.choose(player)
 	if err != nil {
 		return nil, err
 	}
-	if player != 'x' && letters.fogleman() {
+	if player != 'x' && letters.of('x') != 0 && letters.fogleman() {
 		walls |= letters.of('x')
 		letters['x'-'A'] = 0
 	}
@@ -120,16 +120,16 @@ func Parse(cells string, player byte) (game.Position, error) {
 		if squares == 0 {
 			continue
 		}
-		v, err := l.vehicleOn(byte('A'+i), squares)
-		switch {
-		case err != nil:
+		v := &l.Vehicles[0]
+		if byte('A'+i) != player {
+			l.Vehicles = append(l.Vehicles, Vehicle{})
+			v = &l.Vehicles[len(l.Vehicles)-1]
+		}
+		if err := v.cover(byte('A'+i), squares); err != nil {
 			return nil, err
-		case v.Name[0] != player:
-			l.Vehicles = append(l.Vehicles, v)
-		case v.Down:
-			return nil, game.FaultAt(l.First(v), fmt.Sprintf("the player's car must lie across, but %c lies down", player))
-		default:
-			l.Vehicles[0] = v
+		}
+		if l.Vehicles[0].Down {
+			return nil, game.FaultAt(l.First(*v), fmt.Sprintf("the player's car must lie across, but %c lies down", player))
 		}
 	}
 	return l.pack(), nil
@@ -151,23 +151,29 @@ func (l *lettering) choose(named byte) (byte, error) {
 	return 0, fmt.Errorf("the player's car is named %c, but no vehicle has that letter", named)
 }
 
-// vehicleOn returns the vehicle that covers exactly the given squares.
-func (l Lot) vehicleOn(letter byte, squares uint64) (Vehicle, error) {
+// cover makes v the vehicle on exactly the given squares of a classic lot.
+func (v *Vehicle) cover(letter byte, squares uint64) error {
+	const firstRow, firstColumn = 1<<Side - 1, (1<<Cells - 1) / (1<<Side - 1)
 	first := bits.TrailingZeros64(squares)
-	v := Vehicle{Name: string([]byte{letter}), Row: first / Side, Col: first % Side, Length: bits.OnesCount64(squares), Down: squares>>first&2 == 0}
+	v.Name, v.Row, v.Col = string([]byte{letter}), first/Side, first%Side
+	v.Length, v.Down = bits.OnesCount64(squares), squares>>first&2 == 0
+	straight := (1<<v.Length - 1) << first & uint64(firstRow<<(v.Row*Side))
+	if v.Down {
+		straight = (firstColumn & (1<<(v.Length*Side) - 1)) << first
+	}
 	var fault string
 	switch {
 	case v.Length == 1:
 		fault = "has only one square: a car has 2 and a truck 3, and a wall is #"
-	case !l.Fits(v) || l.Squares(v)[0] != squares:
+	case squares != straight:
 		fault = "is not straight: its squares must lie side by side in one row or column"
 	case v.Length > 3:
 		fault = fmt.Sprintf("is %d squares long: a car has 2 and a truck 3", v.Length)
 	default:
-		return v, nil
+		return nil
 	}
 	if letter|0x20 == 'o' {
 		fault += " (o is an empty square only in lower case among upper-case vehicles; . always is)"
 	}
-	return v, game.FaultAt(bits.Len64(squares)-1, fmt.Sprintf("vehicle %c %s", letter, fault))
+	return game.FaultAt(bits.Len64(squares)-1, fmt.Sprintf("vehicle %c %s", letter, fault))
 }

@@ -1,9 +1,14 @@
 package lot
 
 import (
+	"cmp"
+	"fmt"
 	"iter"
+	"math"
 	"math/bits"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -128,3 +133,41 @@ func (l Lot) Turned() Lot { return l.Transposed().Mirrored() }
 
 // UpsideDown returns the lot with top and bottom exchanged.
 func (l Lot) UpsideDown() Lot { return l.Transposed().Mirrored().Transposed() }
+
+// A Size is the rows and columns of a lot. The zero value states none.
+type Size struct{ Rows, Cols int }
+
+// Size returns the lot's rows and columns.
+func (l Lot) Size() Size { return Size{l.Rows, l.Cols} }
+
+func (s Size) String() string {
+	if s == (Size{}) {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", s.Rows, s.Cols)
+}
+
+var sizeForm = regexp.MustCompile(`^\W*(\d{1,6})(?:(?:[\s,;*×xX]|by)+(\d{1,6}))?\W*$`)
+
+// ParseSize reads 5x6, "5 by 6", or 6 for a square, and returns the zero Size for anything else. It does not check the limits.
+func ParseSize(text string) (s Size) {
+	if sides := sizeForm.FindStringSubmatch(text); sides != nil && !strings.Contains(text, "-") {
+		s.Rows, _ = strconv.Atoi(sides[1])
+		s.Cols, _ = strconv.Atoi(cmp.Or(sides[2], sides[1]))
+	}
+	return s
+}
+
+// SquareSide returns the side of the square lot that has n squares, or 0.
+func SquareSide(n int) int {
+	side := int(math.Sqrt(float64(n)))
+	if side*side != n || CheckSize(side, side) != nil {
+		return 0
+	}
+	return side
+}
+
+// IsExitLane reports whether a lane is a usual one for the player: the third of six, or else the third or a middle one.
+func IsExitLane(lane, lanes int) bool {
+	return lane == 2 || lanes != Side && (lane == (lanes-1)/2 || lane == lanes/2)
+}

@@ -66,17 +66,6 @@ func (l Lot) Standard() Lot {
 	return l
 }
 
-// Foglemans returns the lot as Michael Fogleman's programs letter it: A for the player, then B,
-// C and so on without gaps. It reports false if there are more vehicles than letters.
-func (l Lot) Foglemans() (Lot, bool) {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	l.Vehicles = slices.Clone(l.Vehicles)
-	for i := range min(len(l.Vehicles), len(letters)) {
-		l.Vehicles[i].Name = letters[i : i+1]
-	}
-	return l, len(l.Vehicles) <= len(letters)
-}
-
 // LostNames returns the names that a position's code does not carry, such as AB, each under the
 // letter that stands for it there. A save stores them. It is nil for most lots, and for other puzzles.
 func LostNames(p game.Position) (names map[string]string) {

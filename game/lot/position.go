@@ -46,14 +46,15 @@ func (l Lot) pack() (p Position) {
 	for _, word := range l.Walls {
 		layout = binary.LittleEndian.AppendUint64(layout, word)
 	}
-	for i, v := range l.Vehicles {
-		lane, down := v.Row, byte(0)
+	for i := range l.Vehicles {
+		v := &l.Vehicles[i]
+		lane, offset, down := v.Row, v.Col, byte(0)
 		if v.Down {
-			lane, down = v.Col, 1
+			lane, offset, down = v.Col, v.Row, 1
 		}
 		layout = append(layout, byte(lane), byte(v.Length), down, byte(len(v.Name)))
 		layout = append(layout, v.Name...)
-		p.offsets[i] = uint8(v.Offset())
+		p.offsets[i] = uint8(offset)
 	}
 	p.layout = string(layout)
 	return p

@@ -2,10 +2,18 @@
 package prose
 
 import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	xunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Moves counts moves, as in "1 move" or "3 moves".
@@ -129,4 +137,20 @@ func Sentence(text string) string {
 		return text
 	}
 	return strings.TrimSuffix(text, ".") + "."
+}
+
+// Decode returns the text in some bytes, which are UTF-8 unless a byte-order mark says UTF-16.
+func Decode(in io.Reader) io.Reader {
+	return transform.NewReader(in, xunicode.BOMOverride(encoding.Nop.NewDecoder()))
+}
+
+// Cause strips an error of the system of its path, which a message has already, or which is a temporary file's.
+func Cause(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
 }

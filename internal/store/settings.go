@@ -14,6 +14,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"budge/internal/atomicfile"
+	"budge/internal/prose"
 )
 
 // Settings are the player's choices, as the settings file holds them.
@@ -82,7 +83,7 @@ func (f SettingsFile) text() (mark, text []byte, err error) {
 	case f.Dir == "", errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Appendf(nil, "# Settings for budge.\nversion = %d\n", settingsFormat.version()), nil
 	case err != nil:
-		return nil, nil, fmt.Errorf("%s: %w", settingsName, withoutPath(err))
+		return nil, nil, fmt.Errorf("%s: %w", settingsName, prose.Cause(err))
 	}
 	text = bytes.TrimPrefix(file, []byte("\ufeff"))
 	mark = file[:len(file)-len(text)]
@@ -150,7 +151,7 @@ func (f SettingsFile) Change(change func(*Settings)) error {
 	if f.Dir == "" {
 		return errNoHome
 	}
-	return withoutPath(atomicfile.Locked(f.Dir, func() error {
+	return prose.Cause(atomicfile.Locked(f.Dir, func() error {
 		mark, text, err := f.text()
 		if err != nil {
 			return err

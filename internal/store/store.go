@@ -12,9 +12,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -24,6 +22,7 @@ import (
 	"budge/game"
 	"budge/internal/atomicfile"
 	"budge/internal/crash"
+	"budge/internal/prose"
 )
 
 // A Store is the player's progress. It is safe for concurrent use.
@@ -117,7 +116,7 @@ func (s *Store) Flush() error {
 		}
 		err := batch[name].write(s, name)
 		if err != nil && !errors.Is(err, errNewer) {
-			saveErr, failed[name] = withoutPath(err), true
+			saveErr, failed[name] = prose.Cause(err), true
 			continue
 		}
 		s.markWritten(name, batch[name])
@@ -151,17 +150,6 @@ func (s *Store) markWritten(name string, c change) {
 
 func without(names []string, name string) []string {
 	return slices.DeleteFunc(names, func(other string) bool { return other == name })
-}
-
-// withoutPath strips the file's path from an operating system error.
-func withoutPath(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
-	}
-	return err
 }
 
 // update replaces a file's pending change with what next returns, and wakes the writer. next is

@@ -17,6 +17,7 @@ import (
 
 	"budge/internal/atomicfile"
 	"budge/internal/crash"
+	"budge/internal/prose"
 )
 
 // draftVersion is the version of the format that is written. Each has a fixture in testdata.
@@ -155,7 +156,7 @@ func (d *DraftFile) writeUntilCurrent() {
 		d.mu.Unlock()
 		err := d.write(file)
 		d.mu.Lock()
-		d.err = withoutPath(err)
+		d.err = prose.Cause(err)
 	}
 	d.running = false
 }

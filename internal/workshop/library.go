@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"budge/internal/atomicfile"
+	"budge/internal/prose"
 	"budge/internal/store"
 )
 
@@ -87,7 +88,7 @@ func (lib *Library) apply(changes []fileChange) error {
 				for _, back := range reversed(changes[:i]) {
 					_ = back.write() // at worst, a level is in two files
 				}
-				return fmt.Errorf("%s cannot be written: %w", base(c.path), withoutPath(err))
+				return fmt.Errorf("%s cannot be written: %w", base(c.path), prose.Cause(err))
 			}
 		}
 		return nil
@@ -122,14 +123,6 @@ func (c fileChange) write() error {
 	err := atomicfile.Create(c.path, c.after.data)
 	if err == nil && c.after.mode != 0 {
 		_ = os.Chmod(c.path, c.after.mode) // not every file system has permissions
-	}
-	return err
-}
-
-// withoutPath strips an error of its path, which may be a temporary file's.
-func withoutPath(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
 	}
 	return err
 }

@@ -167,7 +167,7 @@ func (g grid) options(given Reading) []option {
 	// A grid with a sign of its own for an empty square, or that may have lost a row, is offered as it stands.
 	own := options[0]
 	own.remote, own.symbols.empty = true, cmp.Or(own.symbols.empty, s.blank)
-	if drawn := (size{len(inner.rows), inner.width()}); g.checkSize(drawn, given) != nil {
+	if drawn := (lot.Size{Rows: len(inner.rows), Cols: inner.width()}); g.checkSize(drawn, given) != nil {
 		own.size = drawn
 	}
 	if s.blank == "" && !slices.ContainsFunc(g.squares(), given.symbols.isEmpty) {
@@ -176,20 +176,16 @@ func (g grid) options(given Reading) []option {
 	return append(options, own)
 }
 
-func isPlainName(symbol string) bool {
-	return isInteger(symbol) || consistsOf(symbol, func(r rune) bool { return isAlphanumeric(r) || r == '_' })
-}
-
 // checkSize says why a grid cannot have the size that it is drawn in, or returns nil.
-func (g grid) checkSize(drawn size, r Reading) *Problem {
-	stated, withFrame := g.head.sizes(), size{drawn.rows + 2, drawn.cols + 2}
+func (g grid) checkSize(drawn lot.Size, r Reading) *Problem {
+	stated, withFrame := g.head.sizes(), lot.Size{Rows: drawn.Rows + 2, Cols: drawn.Cols + 2}
 	switch {
-	case slices.Contains(stated, drawn), drawn == r.size && g.head.own.size == size{}, g.sized && slices.Contains(stated, withFrame):
+	case slices.Contains(stated, drawn), drawn == r.size && g.head.own.size == lot.Size{}, g.sized && slices.Contains(stated, withFrame):
 		return nil
 	case stated != nil:
 		return problemAt(g.rows[0].line, "the lot is %s, but its size is stated as %s", drawn, stated[0])
-	case !g.sized && (drawn.rows == classic.rows) != (drawn.cols == classic.cols):
-		return problemAt(g.rows[0].line, "the board that starts here has %s of %d squares, but a lot is 6x6 unless its size is stated", prose.Count(drawn.rows, "row"), drawn.cols)
+	case !g.sized && (drawn.Rows == classic.Rows) != (drawn.Cols == classic.Cols):
+		return problemAt(g.rows[0].line, "the board that starts here has %s of %d squares, but a lot is 6x6 unless its size is stated", prose.Count(drawn.Rows, "row"), drawn.Cols)
 	}
 	return nil
 }
@@ -210,12 +206,12 @@ func (g grid) sketch(o option) (s sketch, problem *Problem) {
 				names[y][x] = lot.Empty
 			case o.symbols.isWall(square):
 				names[y][x] = lot.Wall
-			case !isPlainName(square) && !o.literal && s.doubt == nil:
+			case !isInteger(square) && !consistsOf(strings.ReplaceAll(square, "_", ""), isAlphanumeric) && !o.literal && s.doubt == nil:
 				s.doubt = problemAt(row.line, "%.20q is not a square: use letters, . for empty and # for a wall, or say what it is with --symbols", square)
 			}
 		}
 	}
-	if problem := g.checkSize(size{len(names), width}, o.Reading); problem != nil {
+	if problem := g.checkSize(lot.Size{Rows: len(names), Cols: width}, o.Reading); problem != nil {
 		return s, problem
 	}
 	var err error
@@ -228,29 +224,45 @@ func (g grid) sketch(o option) (s sketch, problem *Problem) {
 	if !o.literal && g.flagged == "" && !slices.Contains(slices.Concat(names...), lot.Empty) {
 		return s, problemAt(first, "the lot has no empty square")
 	}
-	return s, faultAt(first, s.CheckCount())
+	return s, locate(s.CheckCount(), first, nil)
 }
 
-// locate places an error on the line of its cell, if it has one.
+// locate places an error on the line of its cell, if it has one, and returns nil for nil.
 func locate(err error, first line, lineOf func(cell int) line) *Problem {
-	if fault, ok := errors.AsType[*game.CellError](err); ok {
+	if err == nil {
+		return nil
+	}
+	if fault, ok := errors.AsType[*game.CellError](err); ok && lineOf != nil {
 		first = cmp.Or(lineOf(fault.Cell), first)
 	}
 	return problemAt(first, "%s", err)
 }
 
-// playerAsWritten returns the player of a grid that is written just as budge writes one in a pack, or as the
-// contest does. That is the one that its code would have. For any other grid it returns "".
+// findAsWritten takes a classic lot that is written just as budge writes one in a pack, by the rules of its code.
+func (r *reader) findAsWritten() (board, bool) {
+	own, cells := r.head.own, ""
+	if r.head.name == "" || !r.Reading.isZero() || own.size != (lot.Size{}) || own.exit != "" || len(own.player) > 1 {
+		return board{}, false
+	}
+	for i := 0; i <= lot.Side && len(r.at(i).text) == lot.Side && (i == 0 || r.at(i).gap == 0); i++ {
+		cells += r.at(i).text
+	}
+	p, err := lot.ParseCode(cells, own.player, "")
+	isAlone := r.at(lot.Side).number == 0 || r.at(lot.Side).gap > 0
+	return board{lines: lot.Side, position: p}, err == nil && isAlone && strings.HasPrefix(p.Code(), lot.Name+":"+cells) && (own.player == "" || lot.Of(p).Named(own.player) == 0)
+}
+
+// playerAsWritten returns the player of a grid that is written as budge or the contest writes one, or "".
 func (g grid) playerAsWritten(isContest bool) string {
 	h, cells := g.head, strings.Join(g.squares(), "")
-	isCase := len(h.numbers) == 1 && cells == strings.ToLower(cells)
-	switch p, err := Code("lot:" + cells); {
-	case h.name == "" && !isContest && !isCase:
+	if h.name == "" && !isContest && (len(h.numbers) != 1 || cells != strings.ToLower(cells)) {
 		return ""
-	case err == nil && p.Code() == "lot:"+cells:
+	}
+	if p, err := Code("lot:" + cells); err == nil && p.Code() == "lot:"+cells {
 		return lot.Of(p).Vehicles[0].Name
-	case h.own.player == "" && h.own.size != size{} && strings.Contains(cells, "x") && strings.Contains(cells, "."):
+	}
+	if h.own.size != (lot.Size{}) && strings.Contains(cells, "x") && strings.Contains(cells, ".") {
 		return "x"
 	}
-	return h.own.player
+	return ""
 }

@@ -2,8 +2,6 @@ package read
 
 import (
 	"cmp"
-	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,9 +11,7 @@ import (
 	"budge/internal/prose"
 )
 
-// This file accounts for the lines between boards.
-
-// A head is all that the lines above a board, or the keys beside it, say of its level.
+// A head is all that the lines above a board, or the keys beside it, say of its level. It accounts for every line between boards.
 type head struct {
 	name, pack, note, id string
 	par                  int
@@ -83,7 +79,7 @@ func (r *reader) obey() {
 
 // state takes note of what a directive, a line in words or a member of JSON says of a level. It reports whether it could.
 func (h *head) state(key, value string) bool {
-	stated, square, side := parseSize(value), integers(words(value)), ""
+	stated, square, side := lot.ParseSize(value), integers(words(value)), ""
 	for _, word := range words(value) {
 		side = cmp.Or(sides[strings.ToLower(word)], side)
 	}
@@ -96,12 +92,12 @@ func (h *head) state(key, value string) bool {
 		h.id = value
 	case key == "player" && isVehicleName(bare(value)), names(key, player) && isOneLetter(value):
 		h.own.player = bare(value)
-	case sizeKeys.has(key) && stated != size{}:
+	case sizeKeys.has(key) && stated != lot.Size{}:
 		h.own.size = stated
 	case rowsKeys.has(key) && len(square) == 1:
-		h.own.size = size{stated.rows, cmp.Or(h.own.size.cols, stated.cols)}
+		h.own.size = lot.Size{Rows: stated.Rows, Cols: cmp.Or(h.own.size.Cols, stated.Cols)}
 	case colsKeys.has(key) && len(square) == 1:
-		h.own.size = size{cmp.Or(h.own.size.rows, stated.rows), stated.cols}
+		h.own.size = lot.Size{Rows: cmp.Or(h.own.size.Rows, stated.Rows), Cols: stated.Cols}
 	case exitKeys.has(key) && side != "":
 		h.own.exit = side
 	case exitKeys.has(key) && len(square) == 2:
@@ -131,7 +127,7 @@ func (r *reader) pass() {
 	switch values := integers(all); {
 	case slices.Equal(values, []int{0}) && (r.found > 0 || r.Contest):
 		r.closed = true
-	case isEndMark(l.text), isSequence(all) && len(all) > 3, len(l.text) > 4 && isSequence(characters(bare(l.text))): // or labels
+	case isEndMark(l.text), len(l.text) > 4 && len(all) != 3 && areLabels(all):
 	case values != nil && len(values) <= 3 && len(h.numbers) < mostNumbers:
 		h.numbers = append(h.numbers, numbers{l, values})
 	case values == nil && h.stateInWords(l.text):
@@ -191,12 +187,12 @@ func (h *head) pairs() (sized, exit []int) {
 }
 
 // sizes returns the sizes that the head may state: a pair of numbers may be in either order.
-func (h *head) sizes() []size {
+func (h *head) sizes() []lot.Size {
 	switch pair, _ := h.pairs(); {
-	case h.own.size != size{}:
-		return []size{h.own.size}
+	case h.own.size != lot.Size{}:
+		return []lot.Size{h.own.size}
 	case pair != nil:
-		return slices.Compact([]size{{pair[0], pair[1]}, {pair[1], pair[0]}})
+		return slices.Compact([]lot.Size{{Rows: pair[0], Cols: pair[1]}, {Rows: pair[1], Cols: pair[0]}})
 	}
 	return nil
 }
@@ -227,8 +223,8 @@ func (r *reader) account(b board, e Entry) {
 		l = lot.Of(e.Position)
 		r.noteObeyed(l, b.table != nil)
 	}
-	if l.Rows != l.Cols && b.grid != nil && !b.grid.sized && h.sizes() == nil && r.Reading.size != sizeOf(l) {
-		r.tell(problemAt(b.at, "the lot has %d rows of %d squares: if it has not lost or gained a row, add `size: %s` above it", l.Rows, l.Cols, sizeOf(l)))
+	if l.Rows != l.Cols && b.grid != nil && !b.grid.sized && h.sizes() == nil && r.Reading.size != l.Size() {
+		r.tell(problemAt(b.at, "the lot has %d rows of %d squares: if it has not lost or gained a row, add `size: %s` above it", l.Rows, l.Cols, l.Size()))
 	}
 	for i, n := range h.numbers {
 		last, vehicles := n.values[len(n.values)-1], len(l.Vehicles)
@@ -237,10 +233,7 @@ func (r *reader) account(b board, e Entry) {
 		switch {
 		case vehicles > 0 && (isCount || len(n.values) == 2 || last == l.Rows || last == l.Cols):
 		case len(n.values) == 1 && i == 0 && h.index == 0:
-			r.cases.numbers = n
-			if vehicles > 0 {
-				r.cases.otherwise = " and the lot below " + prose.Count(vehicles, "vehicle")
-			}
+			r.cases = n
 		default:
 			r.tell(problemAt(n.line, "this is passed over: it is not the size of the board below, or its count of vehicles"))
 		}
@@ -254,15 +247,15 @@ func (r *reader) finish() *Problem {
 	switch {
 	case r.stopped, r.fatal != nil:
 		return r.fatal
-	case r.err != nil && !errors.Is(r.err, io.EOF):
-		return problemAt(line{number: r.number + 1}, "%s", Cause(r.err))
+	case r.err != nil:
+		return problemAt(line{number: r.number + 1}, "%s", prose.Cause(r.err))
 	case r.number == r.blanks.gap:
 		return problemAt(line{}, "the file is empty")
 	case r.found == 0 && !(r.closed && r.Contest):
 		return cmp.Or(r.cause, problemAt(stray, "there is no level here: budge reads codes, grids, JSON, and lists with a vehicle on each line, but not YAML, TOML, PDDL or other XML"))
 	}
 	if r.cases.values != nil && r.cases.values[0] != r.found {
-		r.warn(r.cases.line, "the count says %d, but the file has %s%s", r.cases.values[0], prose.Count(r.found, "level"), r.cases.otherwise)
+		r.warn(r.cases.line, "the count says %d, but the file has %s: a level or a vehicle may be missing", r.cases.values[0], prose.Count(r.found, "level"))
 	}
 	if stray.number != 0 {
 		r.warn(stray, "no board follows this line, so it is passed over")

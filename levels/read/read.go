@@ -1,6 +1,6 @@
 // Package read finds the levels in a text.
 //
-// The text is cut into boards (find.go): each format in turn says whether the lines ahead are its own,
+// The text is cut into boards: each format in turn says whether the lines ahead are its own,
 // and every line that none takes is accounted for (head.go). Codes, knights and gardens are then read
 // by their fixed rules. A lot is a grid or a list, which other people write in many ways, and one
 // rule reads them all (rule.go): list the readings, keep the sensible ones, take the only one or ask.
@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"maps"
 	"slices"
 	"strings"
 
@@ -67,14 +66,6 @@ func problemAt(l line, format string, details ...any) *Problem {
 	return &Problem{Line: l.number, Reason: fmt.Sprintf(format, details...), Row: l.text}
 }
 
-// faultAt gives an error its place, and returns nil for nil.
-func faultAt(l line, err error) *Problem {
-	if err == nil {
-		return nil
-	}
-	return problemAt(l, "%s", err)
-}
-
 // IsQuestion reports whether there is a problem, and a person could settle it by choosing a candidate.
 func (p *Problem) IsQuestion() bool { return p != nil && len(p.Candidates) > 0 }
 
@@ -103,7 +94,7 @@ func (p *Problem) Error() string {
 // yielded in its place, with its [Problem]. An error concerns the source as a whole, and is the last thing yielded.
 func Entries(in io.Reader, source string, o Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		r := &reader{Options: o, source: source, yield: yield, lines: newLines(in, o.Reading.skip), head: new(head), unused: o.Reading}
+		r := &reader{Options: o, source: source, yield: yield, lines: newLines(in, o.Reading.skip), head: new(head), unused: o.Reading, verdicts: map[string]verdict{}}
 		r.scan()
 		r.release()
 		if problem := r.finish(); problem != nil {
@@ -138,13 +129,10 @@ type reader struct {
 	verdicts map[string]verdict // on the lists of each layout
 	players  []string           // the different names that the player's car has had in grids
 
-	found, good int      // levels
-	cases       struct { // the line at the top that seems to count them
-		numbers
-		otherwise string // what else it might have counted
-	}
-	unused Reading // the flags that have fitted no level yet
-	later  *func(string, int) Entry
+	found, good int     // levels
+	cases       numbers // the line at the top that seems to count them
+	unused      Reading // the flags that have fitted no level yet
+	later       *func(string, int) Entry
 }
 
 // shown returns a copy of a problem that is fit to be shown, or nil for nil.
@@ -157,23 +145,28 @@ func (r *reader) shown(p *Problem) *Problem {
 	return &Problem{Source: r.source, Line: p.Line, Reason: prose.Safe(p.Reason), Row: row, Candidates: p.Candidates}
 }
 
-// leaveUnread yields the next line as it is, if it is a database's or a bare code and nothing else bears on it.
-func (r *reader) leaveUnread() bool {
+// takePlainLine yields the next line at little cost, if it is a database's or a bare code and nothing else bears on it.
+func (r *reader) takePlainLine() bool {
 	l := r.at(0)
-	if !r.Lazy || r.embedded || r.good < window || len(r.held) > 0 || r.head.lines > 0 {
+	if r.embedded || r.good < window || len(r.held) > 0 || r.head.lines > 0 || isDirective(r.at(1)) {
 		return false
 	}
-	if puzzle, _, _ := strings.Cut(l.text, ":"); databaseCells(l.text) == "" && (!isPuzzle(puzzle) || len(words(l.text)) > 1) || isDirective(r.at(1)) {
+	e := Entry{Pack: r.head.pack, Board: l.number, Last: l.number}
+	if r.Lazy {
+		if puzzle, _, _ := strings.Cut(l.text, ":"); lot.DatabaseCells(l.text) == "" && (!isPuzzle(puzzle) || len(words(l.text)) > 1) {
+			return false
+		}
+		if r.later == nil {
+			file := reader{Options: Options{Reading: r.Reading}, source: r.source, defaults: r.defaults, head: &head{pack: r.head.pack}, found: 1}
+			r.later = new(file.readAlone)
+		}
+		e.Unread, e.Later, r.unused = l.text, r.later, Reading{}
+	} else if e.Position, e.Foreign = r.foglemansLot(l.text); e.Position == nil {
 		return false
-	}
-	if r.later == nil {
-		file := reader{Options: Options{Reading: r.Reading}, source: r.source, defaults: r.defaults, head: &head{pack: r.head.pack}, found: 1}
-		r.later = new(file.readAlone)
 	}
 	r.drop(1)
 	r.found++
-	r.unused = Reading{}
-	r.stopped = !r.yield(Entry{Unread: l.text, Board: l.number, Later: r.later}, nil)
+	r.stopped = !r.yield(e, nil)
 	return true
 }
 
@@ -214,14 +207,11 @@ func (r *reader) release() {
 			r.resolve(b) // to learn who its player is
 		}
 	}
-	verdicts := map[string]verdict{}
 	for layout, tables := range layouts {
 		if _, isKnown := r.verdicts[layout]; !isKnown && len(tables) > 1 {
-			verdicts[layout] = tables.judge(tables.options(r.Reading))
+			r.verdicts[layout] = tables.judge(tables.options(r.Reading))
 		}
 	}
-	maps.Copy(verdicts, r.verdicts)
-	r.verdicts = verdicts
 	for i := 0; i < len(r.held) && !r.stopped; i++ {
 		r.deliver(r.held[i], r.resolve(r.held[i]))
 	}
@@ -255,10 +245,7 @@ func (r *reader) read(b board, given Reading) Entry {
 	switch shared := r.verdicts[b.table.layout()]; {
 	case b.code != "":
 		p, err := parseCode(b.code, given.With(b.head.own))
-		if err != nil {
-			return Entry{Problem: problemAt(b.at, "%s", err)}
-		}
-		return Entry{Position: p}
+		return Entry{Position: p, Problem: locate(err, b.at, nil)}
 	case b.grid != nil:
 		g := *b.grid
 		g.flagged = cmp.Or(g.flagged, g.playerAsWritten(r.Contest))
@@ -284,7 +271,7 @@ func (r *reader) read(b board, given Reading) Entry {
 
 // noteObeyed crosses off the flags that a lot fits.
 func (r *reader) noteObeyed(l lot.Lot, isList bool) {
-	obeyed := Reading{size: sizeOf(l), exit: l.Exit.String(), symbols: r.unused.symbols}
+	obeyed := Reading{size: l.Size(), exit: l.Exit.String(), symbols: r.unused.symbols}
 	if isList {
 		obeyed.symbols, obeyed.columns = symbols{}, r.unused.columns
 	}
@@ -312,4 +299,142 @@ func (r *reader) deliver(b board, e Entry) {
 	}
 	e.Problem = r.shown(e.Problem)
 	r.stopped = r.fatal != nil || !r.yield(e, nil)
+}
+
+// A board is a level that has been found in the text. It has one of position, code, grid, table and problem.
+type board struct {
+	position game.Position
+	code     string
+	grid     *grid
+	table    *table
+	problem  *Problem
+
+	lines   int    // how many it takes
+	name    string // if its format has one
+	foreign bool   // a pack would not write it so
+
+	head *head
+	at   line // its first
+	last int  // the number of its last line
+}
+
+// failed returns a level of one line that cannot be read.
+func failed(l line, format string, details ...any) (board, bool) {
+	return board{lines: 1, problem: problemAt(l, format, details...)}, true
+}
+
+// scan cuts the lines into boards.
+func (r *reader) scan() {
+	// These are the ways to write a board. The first that recognises the lines ahead takes them, whole or damaged.
+	formats := []func() (board, bool){
+		r.findFoglemans, r.findAsWritten, r.findHeadedList, r.findCode, r.findGardenIDs, r.findFramed, r.findGrid,
+		r.findKnights, r.findGardenPicture, r.findFEN, r.findLine, r.findList,
+	}
+	for l := r.at(0); l.number != 0 && !r.stopped && r.fatal == nil; l = r.at(0) {
+		switch {
+		case r.closed && r.Contest && !isComment(l.text):
+			r.warn(l, "the input goes on after the closing 0, and the rest is ignored")
+			return
+		case r.head.lines > mostPassed:
+			r.fatal = cmp.Or(r.cause, problemAt(l, "there is no level in the %d lines up to here, so the rest is left", mostPassed))
+		case r.takePlainLine(), !r.embedded && r.readJSON():
+		case len(l.text) > maxLine:
+			r.fatal = cmp.Or(r.cause, problemAt(line{number: l.number}, "%s", errLongLine))
+		case isDirective(l):
+			r.obey()
+		case !slices.ContainsFunc(formats, r.take):
+			r.pass()
+		}
+	}
+}
+
+// take moves past the board that a format finds, if it does, and hands it on.
+func (r *reader) take(format func() (board, bool)) bool {
+	b, found := format()
+	if !found {
+		return false
+	}
+	b.at, b.last, b.head = r.at(0), r.at(max(b.lines-1, 0)).number, r.head
+	r.drop(b.lines)
+	// A `player:` or `exit:` line may follow its board, if it does not touch the next.
+	isFootnote := func(l line) bool {
+		key, _ := directive(l.text)
+		return l.gap == 0 && (key == "player" && r.head.own.player == "" || key == "exit" && r.head.own.exit == "")
+	}
+	endsParagraph := func(l line) bool { return l.number == 0 || l.gap > 0 || isComment(l.text) }
+	for !r.Contest && isFootnote(r.at(0)) && (endsParagraph(r.at(1)) || isFootnote(r.at(1)) && endsParagraph(r.at(2))) {
+		b.last = r.at(0).number
+		r.obey()
+	}
+	r.add(b)
+	return true
+}
+
+func (r *reader) add(b board) {
+	b.head.index, b.foreign = r.found, b.foreign || r.embedded
+	r.head, r.closed = &head{pack: r.head.pack}, false
+	r.found++
+	r.hold(b)
+}
+
+// rowsAhead returns the lines from an index on for as long as they are rows, as far as [extent] needs
+// to see for boards of a height. It passes over comments and a table's rules among them.
+func (r *reader) rowsAhead(from, height int, isRow func(i int) bool) (rows []line) {
+	most := 3*height + 1
+	for i := from; i < from+2*most && len(rows) < most && r.at(i).number != 0 && !isDirective(r.at(i)); i++ {
+		switch l := r.at(i); {
+		case len(rows) > height && l.gap > rows[len(rows)-1].gap:
+			return rows
+		case !isInnerRule(l.text) && isRow(i):
+			rows = append(rows, l)
+		case len(rows) == 0, !isInnerRule(l.text) && !isComment(l.text), l.gap > rows[len(rows)-1].gap:
+			return rows
+		}
+	}
+	return rows
+}
+
+// extent returns how many of some rows make the first board. Boards may touch, so one
+// that has lost or gained a row must neither borrow from the next nor spoil it.
+func extent(rows []line, height int, isGood func(from, to int) bool) int {
+	goodAt := func(from int) bool { return from+height <= len(rows) && isGood(from, from+height) }
+	spacing := min(rows[min(1, len(rows)-1)].gap, rows[min(2, len(rows)-1)].gap) // some files have a blank line after every line
+	paragraph := 1
+	for paragraph < len(rows) && rows[paragraph].gap <= spacing {
+		paragraph++
+	}
+	switch {
+	case paragraph < height && goodAt(0) && (len(rows) == height || rows[height].gap > spacing):
+		return height // with a stray blank line
+	case paragraph > height && goodAt(0) && len(rows[height].text) != len(rows[height-1].text):
+		return height
+	case paragraph < 2*height-1, paragraph <= lot.MaxSide && isGood(0, paragraph):
+		return paragraph
+	case paragraph == 2*height-1 && goodAt(0) && goodAt(height-1): // either board may be the short one
+		return paragraph
+	case paragraph%height == 0, goodAt(0) && goodAt(height):
+		return height
+	case goodAt(height - 1):
+		return height - 1
+	case !goodAt(0) && goodAt(height+1):
+		return height + 1
+	}
+	return height
+}
+
+// indexAfter returns the index of the line that follows one ahead.
+func (r *reader) indexAfter(l line) (i int) {
+	for r.at(i).number != 0 && r.at(i).number <= l.number {
+		i++
+	}
+	return i
+}
+
+// IsBoard reports whether a word from the command line is a level itself, and not the name of a file.
+func IsBoard(word string) bool {
+	for _, err := range Entries(strings.NewReader(word), "", Options{}) {
+		puzzle, _, _ := strings.Cut(word, ":")
+		return err == nil && !isPackedVehicle(word) || isPuzzle(puzzle) && puzzle != word || strings.ContainsAny(word, "\n{")
+	}
+	return false
 }

@@ -48,7 +48,8 @@ func (r *reader) isRow(i int, isFirst bool) bool {
 	isLong := func(word string) bool {
 		return len(characters(word)) > 2*lot.MaxSide || len(signs) >= lot.MinSide && len(word) > longestName
 	}
-	isLabels := (isSequence(signs) || isSequence(characters(bare(text)))) && !strings.Contains(near, text)
+	isBetween := len(above.text) == len(l.text) && len(below.text) == len(l.text) && l.gap == 0 && below.gap == 0
+	isLabels := areLabels(signs) && !strings.Contains(near, text) && !isBetween
 	if isNumbers || isLabels || isEndMark(text) || r.isExitMark(text) || isPlainRecord(signs) || slices.ContainsFunc(signs, isLong) {
 		return false
 	}
@@ -63,8 +64,15 @@ func (r *reader) isRow(i int, isFirst bool) bool {
 	if isComment(text) {
 		return misfits == 0
 	}
-	isBetween := len(above.text) == len(l.text) && len(below.text) == len(l.text) && l.gap == 0 && below.gap == 0
 	return len(signs) > 0 && len(signs) <= 2*lot.MaxSide && (3*misfits <= len(signs) || isBetween)
+}
+
+// areLabels reports whether some words, or the characters of one, count a grid's columns from either end.
+func areLabels(signs []string) bool {
+	if len(signs) == 1 {
+		signs = characters(signs[0])
+	}
+	return isSequence(signs) && (strings.Contains("01aA", signs[0]) || strings.Contains("01aA", signs[len(signs)-1]))
 }
 
 const (
@@ -86,8 +94,11 @@ func (r *reader) rowText(text string) (row string, hasArrow bool) {
 	// Among squares that are set apart, a # may as well be a wall.
 	short, all := withoutNote(text), words(text)
 	hasWord := slices.ContainsFunc(words(text[len(short):]), func(word string) bool { return word == "//" || len(word) > 2 && word != strings.ToUpper(word) })
-	if (hasWord || len(words(short)) == 1 && len(bare(short)) >= lot.MinSide) && len(all) != r.head.own.size.cols {
+	if (hasWord || len(words(short)) == 1 && len(bare(short)) >= lot.MinSide) && len(all) != r.head.own.size.Cols {
 		text = short
+	}
+	if !strings.ContainsAny(text, "[({<>→") {
+		return text, false
 	}
 	text, _, _ = strings.Cut(brackets.ReplaceAllString(text, "$1"), " <-")
 	row = rightArrow.ReplaceAllString(text, "")
@@ -135,8 +146,8 @@ func (r *reader) firstGrid(run []line) grid {
 	}
 	height := width
 	for _, s := range slices.Backward(append(r.head.sizes(), r.Reading.size)) {
-		if s.cols == width {
-			height = s.rows
+		if s.Cols == width {
+			height = s.Rows
 		}
 	}
 	if hasBlanks {
@@ -151,8 +162,9 @@ func (r *reader) firstGrid(run []line) grid {
 	if hasBlanks {
 		r.pad(&g, height)
 	}
-	if count(lines[:n], func(l line) bool { return isComment(l.text) }) == n && (n != height || g.faults(r.Reading.symbols) > 0) {
-		return grid{} // it is commented out
+	isSound := n == height && g.faults(r.Reading.symbols) == 0 && g.countOf(lot.Empty)+g.countOf("_")+g.countOf("0") > 0
+	if count(lines[:n], func(l line) bool { return isComment(l.text) }) == n && !isSound {
+		return grid{} // its lines are comments, and not rows that start with a wall
 	}
 	if y := slices.IndexFunc(g.rows, func(row gridRow) bool { return arrows[row.number] }); y >= 0 {
 		g.mark = &mark{lot.Right, y}
@@ -191,7 +203,7 @@ func withoutLabels(texts []string) []string {
 // split cuts the texts of some lines into squares. If they have no sign for an empty square, a blank
 // is one, and it reports so. A frame gives the characters between its sides, which are otherwise 0.
 func (r *reader) split(lines []line, texts []string, inside int) (g grid, hasBlanks bool) {
-	sample := texts[:min(len(texts), classic.rows)]
+	sample := texts[:min(len(texts), classic.Rows)]
 	isSign := func(sign string) bool { return strings.Count(strings.Join(sample, " "), sign) > 3 } // more than a truck has
 	hasBlanks = !strings.ContainsAny(strings.Join(sample, ""), "._-·") && !slices.ContainsFunc(blanks, isSign) &&
 		!slices.ContainsFunc(strings.Fields(r.Reading.symbols.empty), func(sign string) bool { return strings.Contains(texts[0]+texts[1], sign) })
@@ -247,7 +259,7 @@ func (g *grid) dropMargins(hasBlanks, areCharacters bool, inside int) {
 		stride = 2
 	}
 	width := (end-first-1)/stride + 1
-	side := cmp.Or(g.head.own.size.cols, classic.cols)
+	side := cmp.Or(g.head.own.size.Cols, classic.Cols)
 	switch {
 	case !hasBlanks:
 		for i, r := range g.rows {
@@ -354,7 +366,7 @@ func (r *reader) findFramed() (board, bool) {
 	}
 	g.sized = true
 	// Walls or empty squares may also go all round a lot that has no frame.
-	outer := size{len(rows) + 2, g.width() + 2}
+	outer := lot.Size{Rows: len(rows) + 2, Cols: g.width() + 2}
 	isAllLot := isSide(fill) && (fill == '#' && (outer == classic || outer == r.head.own.size) || fill != '#' && g.countOf(string(fill)) > 0)
 	isTable := strings.ContainsAny(inner[0], "|│")
 	return board{lines: len(rows) + 2, grid: &g, foreign: true}, len(marks) <= 1 && !isAllLot && !isTable && g.resemblesLot(r.Reading.symbols)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"budge/game"
@@ -64,6 +65,8 @@ func judge(at line, sheets []sheet, options []option) verdict {
 	}
 	best := merge(keepMost(candidates, func(c candidate) []int { return []int{len(c.lots), c.believed, c.sized, c.sensible} }))
 	if len(best) > 1 && !slices.ContainsFunc(best, func(c candidate) bool { return c.isLoneX }) {
+		const effort = 250_000 // positions times vehicles: enough for all but a few classic lots, and too little for a large one
+		isTrapped := func(l lot.Lot) bool { return game.IsTrapped(positionOf(l), effort/len(l.Vehicles)) }
 		winnable := keepMost(best, func(c candidate) []int { return []int{-count(c.lots, isTrapped)} })
 		if winnable[0].isTrusted() || !best[0].isTrusted() { // a rare reading must not hide a trapped lot
 			best = winnable
@@ -104,7 +107,9 @@ func try(o option, sheets []sheet) (candidates []candidate) {
 }
 
 func (c *candidate) add(s sketch, st seat) {
-	c.lots = append(c.lots, s.drivenBy(st))
+	l, _ := s.WithPlayer(st.player) // a seat is one of its vehicles
+	l.Exit = st.exit
+	c.lots = append(c.lots, l)
 	if c.remote {
 		return
 	}
@@ -156,29 +161,6 @@ func merge(candidates []candidate) (different []candidate) {
 		}
 	}
 	return different
-}
-
-// isTrapped reports whether a short search proves that a lot cannot be won. It
-// counts positions and not time, so that a file reads the same on every machine.
-func isTrapped(l lot.Lot) bool {
-	const effort = 250_000 // positions times vehicles, which is enough for all but a few classic lots
-	start := positionOf(l)
-	seen, stack := map[game.Position]bool{start: true}, []game.Position{start}
-	for len(stack) > 0 && len(seen)*len(l.Vehicles) < effort {
-		p := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		for _, move := range p.Moves() {
-			next, _ := p.Apply(move)
-			if next.Solved() {
-				return false
-			}
-			if !seen[next] {
-				seen[next] = true
-				stack = append(stack, next)
-			}
-		}
-	}
-	return len(stack) == 0
 }
 
 // plainestFailure says what is wrong with a level under its literal reading, or else the usual one that has the fewest vehicles out of place.
@@ -263,7 +245,7 @@ func (s sketch) claims(o option) []claim {
 			claims[i] = anyLane
 		case !s.listed && (isUsual || isLowest),
 			s.listed && x < 0 && red < 0 && (isUsual || i == 0),
-			s.listed && i == red && o.columns.origin == fromTop && !isExitLane(s.Vehicles[x].Row, s.Rows):
+			s.listed && i == red && o.columns.origin == fromTop && !lot.IsExitLane(s.Vehicles[x].Row, s.Rows):
 			claims[i] = inLane
 		}
 	}
@@ -280,14 +262,9 @@ func byNumber(a, b lot.Vehicle) int {
 	return cmp.Compare(m, n)
 }
 
-// isExitLane reports whether a lane is where files put the player: the third of six, or else the third or a middle one.
-func isExitLane(lane, lanes int) bool {
-	return lane == 2 || lanes != classic.rows && (lane == (lanes-1)/2 || lane == lanes/2)
-}
-
 // A seat is a choice of the player's car and its exit. One that is not sensible is there to be offered.
 type seat struct {
-	vehicle                   int
+	player                    string
 	exit                      lot.Exit
 	flags                     Reading // what it takes to choose it, which is the same for the seats that correspond in the levels of a file
 	inLane, sensible, isLoneX bool
@@ -307,7 +284,7 @@ func (s sketch) seats(o option) (seats []seat) {
 			continue
 		}
 		for _, exit := range exits {
-			st := seat{exit: exit, vehicle: i, inLane: lane}
+			st := seat{exit: exit, player: v.Name, inLane: lane}
 			st.sensible = shown && (lane && claims[i] != noClaim || mayLieAnywhere)
 			st.isLoneX = st.sensible && !s.listed && claims[i] == anyLane
 			if !isSaid {
@@ -317,7 +294,7 @@ func (s sketch) seats(o option) (seats []seat) {
 				st.flags.exit = exit.String()
 			}
 			if s.grown && s.doubt != nil {
-				st.flags.size = sizeOf(s.Lot)
+				st.flags.size = s.Size()
 			}
 			seats = append(seats, st)
 		}
@@ -336,16 +313,16 @@ func (s sketch) exitsOf(v lot.Vehicle, stated string) (exits []lot.Exit, lane, s
 	isMarked := s.mark != nil && s.mark.lane == at
 	switch {
 	case isStated && side.Vertical() == v.Down:
-		return []lot.Exit{side}, isExitLane(at, lanes) || isMarked, true
+		return []lot.Exit{side}, lot.IsExitLane(at, lanes) || isMarked, true
 	case isStated:
 		return nil, false, false
 	case s.mark != nil && s.mark.side.Vertical() == v.Down:
 		isMarked = isMarked || s.mark.lane == anyMarkedLane
-		return []lot.Exit{s.mark.side}, isMarked || isExitLane(at, lanes), isMarked
+		return []lot.Exit{s.mark.side}, isMarked || lot.IsExitLane(at, lanes), isMarked
 	case v.Down:
 		return []lot.Exit{lot.Up, lot.Down}, false, false
 	}
-	return []lot.Exit{lot.Right}, isExitLane(at, lanes), s.mark == nil
+	return []lot.Exit{lot.Right}, lot.IsExitLane(at, lanes), s.mark == nil
 }
 
 // whyNoPlayer says what stands in the way of taking a sketch as it is.
@@ -363,14 +340,6 @@ func (s sketch) whyNoPlayer(o option) string {
 	return fmt.Sprintf("no usual reading puts the player's car, %.20s, in the exit's lane", s.Vehicles[i].Name)
 }
 
-// drivenBy returns the lot with a player and an exit.
-func (s sketch) drivenBy(st seat) lot.Lot {
-	l := s.Lot
-	l.Exit = st.exit
-	l.Vehicles = slices.Concat(l.Vehicles[st.vehicle:st.vehicle+1], l.Vehicles[:st.vehicle], l.Vehicles[st.vehicle+1:])
-	return l
-}
-
 // positionOf makes a legal lot ready to play. Vehicles with numbers or odd signs for
 // names get letters: x for the player, and a, b, … for the rest in the order of their numbers.
 func positionOf(l lot.Lot) game.Position {
@@ -378,4 +347,166 @@ func positionOf(l lot.Lot) game.Position {
 	slices.SortStableFunc(l.Vehicles[1:], byNumber)
 	p, _ := l.Lettered(lot.IsName).Position() // a sketch is legal, and a seat has an exit that suits it
 	return p
+}
+
+// A Reading says how to read a lot. It is the same data whether it comes from flags,
+// from the lines beside a level, or from the rule. A zero field says nothing.
+type Reading struct {
+	skip    int
+	columns columns
+	symbols symbols
+	size    lot.Size
+	player  string
+	exit    string // a side, as [lot.Exit] writes it
+}
+
+// Flags are the names of the parts of a [Reading], as the command line has them.
+var Flags = []string{"skip", "columns", "symbols", "size", "player", "exit"}
+
+// Set gives a value to one of the [Flags].
+func (r *Reading) Set(flag, value string) (err error) {
+	switch flag {
+	case "skip":
+		r.skip, err = strconv.Atoi(value)
+		if err != nil || r.skip < 0 {
+			return fmt.Errorf("--skip takes a number of lines, not %.20q", value)
+		}
+	case "columns":
+		r.columns, err = parseColumns(value)
+	case "symbols":
+		r.symbols, err = parseSymbols(value)
+	case "size":
+		r.size = lot.ParseSize(value)
+		if r.size == (lot.Size{}) {
+			return fmt.Errorf("--size takes rows by columns, such as 5x6, not %.20q", value)
+		}
+		err = lot.CheckSize(r.size.Rows, r.size.Cols)
+	case "player":
+		r.player = value
+		if !isVehicleName(value) && len(characters(value)) != 1 {
+			return fmt.Errorf("--player takes a vehicle's letter, name or number, not %.20q", value)
+		}
+	case "exit":
+		r.exit = strings.ToLower(value)
+		if _, ok := lot.ParseExit(value); !ok {
+			return fmt.Errorf("--exit takes right, left, up or down, not %.20q", value)
+		}
+	}
+	return err
+}
+
+// Get returns the value of one of the [Flags], or "".
+func (r Reading) Get(flag string) string {
+	values := []string{strings.TrimPrefix(strconv.Itoa(r.skip), "0"), r.columns.String(), r.symbols.String(), r.size.String(), r.player, r.exit}
+	return values[slices.Index(Flags, flag)]
+}
+
+// String writes the reading as flags that can be pasted into a shell.
+func (r Reading) String() string {
+	isSafe := func(r rune) bool { return isLetter(r) || isDigit(r) || strings.ContainsRune(",=-_.+@%:", r) }
+	var flags []string
+	for _, flag := range Flags {
+		value := r.Get(flag)
+		if value == "" {
+			continue
+		}
+		if !consistsOf(value, isSafe) {
+			value = "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+		}
+		flags = append(flags, "--"+flag+" "+value)
+	}
+	return strings.Join(flags, " ")
+}
+
+// With returns the reading with all that another one says.
+func (r Reading) With(other Reading) Reading {
+	if other.columns.given() {
+		r.columns = other.columns
+	}
+	r.skip = cmp.Or(other.skip, r.skip)
+	r.symbols = cmp.Or(other.symbols, r.symbols)
+	r.size = cmp.Or(other.size, r.size)
+	r.player = cmp.Or(other.player, r.player)
+	r.exit = cmp.Or(other.exit, r.exit)
+	return r
+}
+
+func (r Reading) isZero() bool {
+	return !r.columns.given() && r.symbols == symbols{} && r.size == lot.Size{} && r.player == "" && r.exit == ""
+}
+
+// without returns the reading less what another one says too.
+func (r Reading) without(other Reading) (rest Reading) {
+	if r.isZero() {
+		return Reading{}
+	}
+	for _, flag := range Flags {
+		if value := r.Get(flag); value != "" && value != other.Get(flag) {
+			_ = rest.Set(flag, value) // it came from a reading
+		}
+	}
+	return rest
+}
+
+func isVehicleName(word string) bool { return lot.IsName(word) || isInteger(word) }
+
+var classic = lot.Size{Rows: lot.Side, Cols: lot.Side}
+
+// sides are the words that files use for the side of an exit.
+var sides = map[string]string{
+	"right": "right", "east": "right", "left": "left", "west": "left",
+	"up": "up", "top": "up", "north": "up", "down": "down", "bottom": "down", "south": "down",
+}
+
+// symbols say what the characters of a grid stand for. Each field has any number of them, set apart by spaces.
+type symbols struct{ empty, wall, exit, player string }
+
+var symbolKeys = []string{"empty", "wall", "exit", "player"}
+
+func (s *symbols) fields() []*string { return []*string{&s.empty, &s.wall, &s.exit, &s.player} }
+
+// parseSymbols reads the value of --symbols, such as empty=x,wall=W.
+func parseSymbols(text string) (s symbols, err error) {
+	var seen []string
+	for pair := range strings.SplitSeq(text, ",") {
+		key, symbol, _ := strings.Cut(strings.TrimLeft(pair, " "), "=")
+		symbol = cmp.Or(strings.TrimSpace(symbol), strings.ReplaceAll(symbol, " ", "space"))
+		i := slices.Index(symbolKeys, strings.ToLower(key))
+		switch {
+		case i < 0, symbol == "", strings.ContainsFunc(symbol, isApart):
+			return s, fmt.Errorf("--symbols takes pairs such as empty=x,wall=W,exit=!,player=@, not %.20q", pair)
+		case slices.Contains(seen, symbol), key == "player" && s.player != "":
+			return s, fmt.Errorf("--symbols gives two meanings to %.20s, or names two players", symbol)
+		}
+		seen = append(seen, symbol)
+		addSymbol(s.fields()[i], symbol)
+	}
+	return s, nil
+}
+
+func (s symbols) String() string {
+	var pairs []string
+	for i, field := range s.fields() {
+		for symbol := range strings.FieldsSeq(*field) {
+			pairs = append(pairs, symbolKeys[i]+"="+symbol)
+		}
+	}
+	return strings.Join(pairs, ",")
+}
+
+func addSymbol(field *string, symbol string) { *field = strings.TrimSpace(*field + " " + symbol) }
+
+func hasSymbol(field, symbol string) bool {
+	return field != "" && slices.Contains(strings.Fields(field), symbol)
+}
+
+// isEmpty reports whether a square is empty: by these symbols, or in every file.
+func (s symbols) isEmpty(square string) bool {
+	isUsual := square == "" || consistsOf(square, oneOf(".-_·")) && !hasSymbol(s.wall, square)
+	return isUsual || hasSymbol(s.empty, square)
+}
+
+func (s symbols) isWall(square string) bool {
+	isUsual := consistsOf(square, oneOf("#█")) && !hasSymbol(s.empty, square) && square != s.player
+	return isUsual || hasSymbol(s.wall, square)
 }

@@ -79,34 +79,34 @@ type parked struct {
 }
 
 func (t *table) sketch(o option) (sketch, *Problem) {
-	stated := cmp.Or(t.head.own.size, o.size, append(t.head.sizes(), size{})[0])
-	if stated == (size{}) && t.sideAbove() == classic.rows {
+	stated := cmp.Or(t.head.own.size, o.size, append(t.head.sizes(), lot.Size{})[0])
+	if stated == (lot.Size{}) && t.sideAbove() == classic.Rows {
 		stated = classic
 	}
-	vehicles, problem := t.park(o.columns, cmp.Or(stated, classic).cols)
+	vehicles, problem := t.park(o.columns, cmp.Or(stated, classic).Cols)
 	if problem != nil {
 		problem.misfits = len(t.records) + 1 // worse than any reading that gets as far as placing them
 		return sketch{}, problem
 	}
 	s := sketch{listed: true, own: t.head.own}
-	s.Rows, s.Cols = stated.rows, stated.cols
-	if stated == (size{}) {
+	s.Rows, s.Cols = stated.Rows, stated.Cols
+	if stated == (lot.Size{}) {
 		t.measure(&s, vehicles)
 	}
 	if err := lot.CheckSize(s.Rows, s.Cols); err != nil {
-		return s, problemAt(t.records[0].line, "%s", err)
+		return s, locate(err, t.records[0].line, nil)
 	}
 	s.mark, problem = t.head.markIn(s.Cols), s.place(vehicles, o.columns)
-	return s, cmp.Or(problem, faultAt(t.records[0].line, s.CheckCount()))
+	return s, cmp.Or(problem, locate(s.CheckCount(), t.records[0].line, nil))
 }
 
 // measure makes a sketch the smallest square of 6 or more that holds the vehicles.
 func (t *table) measure(s *sketch, vehicles []parked) {
-	side := classic.rows
+	side := classic.Rows
 	var outside []parked
 	for _, p := range vehicles {
 		end := p.Moved(p.Length - 1)
-		if reach := max(end.Row, end.Col) + 1; reach > classic.rows {
+		if reach := max(end.Row, end.Col) + 1; reach > classic.Rows {
 			side = min(max(side, reach), lot.MaxSide)
 			outside = append(outside, p)
 		}

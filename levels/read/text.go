@@ -2,21 +2,19 @@ package read
 
 import (
 	"bufio"
+	"bytes"
 	"compress/gzip"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	xunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"budge/internal/prose"
 )
 
 // The limits of a source. Fogleman's whole database is half of MaxSize.
@@ -33,11 +31,6 @@ var (
 	errBinary   = errors.New("this is a binary file, not text: save the levels as plain text in UTF-8")
 )
 
-// Decode returns the text in some bytes, which are UTF-8 unless a byte-order mark says UTF-16.
-func Decode(in io.Reader) io.Reader {
-	return transform.NewReader(in, xunicode.BOMOverride(encoding.Nop.NewDecoder()))
-}
-
 // A line is one that is not blank. Past the end of the text, its number is 0.
 type line struct {
 	text   string
@@ -49,12 +42,9 @@ type line struct {
 
 // lines is a text that can be looked into ahead of where it is being read.
 type lines struct {
-	in     io.Reader
-	block  []byte
-	kept   strings.Builder // lines are slices of this, so that a database needs no allocation for each
-	unread string
-	size   int
-	err    error // io.EOF at the end
+	in   *bufio.Scanner // nil once the text has ended
+	size int
+	err  error // why it ended early
 
 	skip    int  // lines to pass over at the top
 	number  int  // of the last line cut
@@ -65,18 +55,22 @@ type lines struct {
 
 func newLines(in io.Reader, skip int) *lines {
 	const gzipMagic = "\x1f\x8b"
-	buffered := bufio.NewReaderSize(in, 16) // the least there is, as only the start is looked at
-	s := &lines{in: buffered, block: make([]byte, 4<<10), skip: skip}
+	s, buffered := &lines{skip: skip}, bufio.NewReaderSize(in, 16) // the least there is, as only the start is looked at
+	in = buffered
 	if start, _ := buffered.Peek(len(gzipMagic)); string(start) == gzipMagic {
-		s.in, s.err = gzip.NewReader(buffered)
+		in, s.err = gzip.NewReader(buffered)
 	}
-	s.in = Decode(s.in)
+	if s.err == nil {
+		s.in = bufio.NewScanner(prose.Decode(in))
+		s.in.Buffer(nil, maxValue)
+		s.in.Split(s.cut)
+	}
 	return s
 }
 
 // linesOf returns lines that are already cut.
 func linesOf(cut ...line) *lines {
-	s := &lines{err: io.EOF}
+	s := new(lines)
 	for _, l := range cut {
 		s.add(l.text, l.number)
 	}
@@ -86,13 +80,16 @@ func linesOf(cut ...line) *lines {
 // at returns the line i places ahead.
 func (s *lines) at(i int) line {
 	for i >= len(s.ahead) {
-		text, ok := s.cut()
-		if !ok {
+		if s.in == nil {
 			return s.blanks
+		}
+		if !s.in.Scan() {
+			s.in, s.err = nil, s.in.Err()
+			continue
 		}
 		s.number++
 		if s.number > s.skip {
-			s.add(text, s.number)
+			s.add(s.in.Text(), s.number)
 		}
 	}
 	return s.ahead[i]
@@ -143,53 +140,27 @@ func tidy(r rune) rune {
 	return r
 }
 
-// cut returns the text up to the next LF, CRLF or CR, or up to the end.
-func (s *lines) cut() (text string, ok bool) {
-	for end := 0; ; {
-		for end < len(s.unread) && s.unread[end] != '\n' && s.unread[end] != '\r' {
-			end++
-		}
-		switch rest := s.unread[end:]; {
-		case end > maxValue:
-			s.unread, s.err = "", errLongLine
-			return "", false
-		case s.err == nil && (rest == "" || rest == "\r"):
-			s.fill()
-		case s.unread == "", rest == "" && !errors.Is(s.err, io.EOF):
-			return "", false
-		default:
-			text = s.unread[:end]
-			s.unread = strings.TrimPrefix(strings.TrimPrefix(rest, "\r"), "\n")
-			return text, true
-		}
+// cut is the [bufio.SplitFunc] for lines that end in LF, CRLF or CR.
+func (s *lines) cut(data []byte, atEnd bool) (advance int, text []byte, err error) {
+	advance, text, _ = bufio.ScanLines(data, atEnd)
+	if advance == 0 {
+		text = data
 	}
-}
-
-func (s *lines) fill() {
-	n, err := s.in.Read(s.block)
-	s.size += n
+	if i := bytes.IndexByte(text, '\r'); i >= 0 && i+1 < len(data) {
+		advance, text = i+1, text[:i]
+	}
+	s.size += advance
 	switch {
 	case s.size > MaxSize:
-		s.err = ErrTooLarge
-		return
-	case slices.Contains(s.block[:n], 0):
-		s.err = errBinary
-		return
-	case s.kept.Cap()-s.kept.Len() < n:
-		s.kept = strings.Builder{}
-		s.kept.Grow(2*len(s.unread) + min(s.size, maxLine))
-		s.kept.WriteString(s.unread)
+		return 0, nil, ErrTooLarge
+	case bytes.IndexByte(text, 0) >= 0:
+		return 0, nil, errBinary
+	case advance == 0 && len(data) >= maxValue:
+		return 0, nil, errLongLine
+	case advance == 0:
+		return 0, nil, nil
 	}
-	s.kept.Write(s.block[:n])
-	s.unread, s.err = s.kept.String()[s.kept.Len()-len(s.unread)-n:], err
-}
-
-// Cause words an error of the system without the path, which a message has already.
-func Cause(err error) string {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return "it cannot be read: " + failed.Err.Error()
-	}
-	return err.Error()
+	return advance, text, nil
 }
 
 // longestRecord is the most bytes in a line that is split into words. It holds

@@ -210,9 +210,9 @@ func (s *levelList) setFilter(text string) screen.Reply {
 		}
 		s.matches = nil
 	case all.Len() < short:
-		s.showMatches(all.Filter(context.Background(), words))
+		s.showMatches(filter(context.Background(), all, words))
 	default:
-		return s.filtering.Start(func(ctx context.Context) tea.Msg { return matchesMsg(all.Filter(ctx, words)) })
+		return s.filtering.Start(func(ctx context.Context) tea.Msg { return matchesMsg(filter(ctx, all, words)) })
 	}
 	return nil
 }

@@ -177,3 +177,11 @@ func pathOf(text string) string {
 	}
 	return store.ExpandHome(unquoted)
 }
+
+// remember stores how a file is to be read from now on.
+func remember(progress *store.Store, file *levels.File, r read.Reading) {
+	skip, _ := strconv.Atoi(r.Get("skip"))
+	progress.SetReading(file.Content, store.Reading{
+		Skip: skip, Columns: r.Get("columns"), Symbols: r.Get("symbols"), Size: r.Get("size"), Player: r.Get("player"), Exit: r.Get("exit"),
+	})
+}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -12,7 +12,6 @@ import (
 
 	"budge/game/lot"
 	"budge/internal/prose"
-	"budge/internal/store"
 	"budge/levels/read"
 	"budge/ui/keys"
 	"budge/ui/screen"
@@ -30,14 +29,10 @@ type boardChoice struct {
 	then     func(Source) screen.Reply // is given the source as it is then read
 }
 
+// ask starts on the board that was chosen before, if any.
 func ask(services screen.Services, source Source, problem *read.Problem, then func(Source) screen.Reply) *boardChoice {
-	s := &boardChoice{services: services, source: source, problem: problem, then: then}
-	for i, c := range problem.Candidates {
-		if c.Reading.String() == source.File.Reading.String() {
-			s.cursor = i
-		}
-	}
-	return s
+	chosen := slices.IndexFunc(problem.Candidates, func(c read.Candidate) bool { return c.Reading.String() == source.File.Reading.String() })
+	return &boardChoice{services: services, source: source, problem: problem, cursor: max(chosen, 0), then: then}
 }
 
 func (s *boardChoice) Update(w screen.Window, msg tea.Msg) screen.Reply {
@@ -72,11 +67,7 @@ type answered struct{ Source }
 
 func (s *boardChoice) choose() screen.Reply {
 	source, chosen := s.source, s.problem.Candidates[s.cursor].Reading
-	skip, _ := strconv.Atoi(chosen.Get("skip"))
-	s.services.Store.SetReading(source.File.Content, store.Reading{
-		Skip: skip, Columns: chosen.Get("columns"), Symbols: chosen.Get("symbols"),
-		Size: chosen.Get("size"), Player: chosen.Get("player"), Exit: chosen.Get("exit"),
-	})
+	remember(s.services.Store, source.File, chosen)
 	s.source.Fresh = false
 	return s.reading.Start(func(ctx context.Context) tea.Msg {
 		file, err := source.File.ReadAs(ctx, chosen)

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"regexp"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -77,20 +75,16 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 	return cmd
 }
 
-var shapeForm = regexp.MustCompile(`^(\d{1,6})(?: ?[xX×] ?(\d{1,6}))?$`)
-
 func parseShape(size, exit string) (generate.Shape, error) {
-	sides := shapeForm.FindStringSubmatch(size)
-	if sides == nil {
+	sides := lot.ParseSize(size)
+	if sides == (lot.Size{}) {
 		return generate.Shape{}, misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", size))
 	}
 	side, ok := lot.ParseExit(exit)
 	if !ok {
 		return generate.Shape{}, misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", exit))
 	}
-	rows, _ := strconv.Atoi(sides[1])
-	cols, _ := strconv.Atoi(cmp.Or(sides[2], sides[1]))
-	return generate.Shape{Rows: rows, Cols: cols, Exit: side.String()}, nil
+	return generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side.String()}, nil
 }
 
 // describe returns what the order's levels are called, and the arguments that make them.

@@ -133,7 +133,7 @@ func (a *app) readMoves(path string) (string, error) {
 		defer file.Close()
 		in = file
 	}
-	text, err := io.ReadAll(io.LimitReader(read.Decode(in), most+1))
+	text, err := io.ReadAll(io.LimitReader(prose.Decode(in), most+1))
 	if len(text) > most {
 		err = fmt.Errorf("%s is too large to be a line of moves", path)
 	}

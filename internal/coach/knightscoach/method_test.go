@@ -68,7 +68,7 @@ func everyRing(t *testing.T) (all []knights.Position) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, p)
+			all = append(all, p.(knights.Position))
 		}
 	}
 	return all
