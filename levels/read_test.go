@@ -329,6 +329,13 @@ func TestDamageIsNeverSilent(t *testing.T) {
 	}
 }
 
+func TestAVehicleWhoseNumbersCountDownIsNoRowOfLabels(t *testing.T) {
+	got := resultsOf("1 2 2 2 1\n2 0 3 2 0\n3 5 0 3 1\n4 0 4 3 0\n5 4 3 2 1\n")
+	if want := []string{"lot:...ac....ac...xxc..........dd.bbb..."}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestPlayerOption(t *testing.T) {
 	got := results(strings.NewReader(replace(lotRows, "x", "Q")+lotRows), flagsOf(t, "--player Q"))
 	if want := []string{replace(lot8, "x", "Q") + ":Q", lot8}; !slices.Equal(got, want) {

@@ -101,7 +101,7 @@ func isRecord(values []string) bool {
 	})
 	others := len(values) - numbers
 	switch {
-	case numbers < 2, numbers > 7, numbers > 4 && isSequence(values):
+	case numbers < 2, numbers > 7, numbers > 4 && isSequence(values) && values[0] < values[1]: // those label a grid's columns
 		return false
 	case slices.ContainsFunc(values, isAxis), slices.ContainsFunc(values, truthWords.has):
 		return others <= 2*numbers+3 // a label for each field, but not a sentence
