@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,19 +66,19 @@ func (r *root) frame(w screen.Window) string {
 	rows := strings.Split(style.Fit(r.top().View(w), w.Width, w.Height+1), "\n")
 	copy(rows, noticeRows(w, r.notices.unread()))
 
-	message, bindings := page.Message, slices.Concat(page.Keys, []key.Binding{w.Keys.Help(keys.Help, "help"), w.Keys.Help(keys.Quit, "quit")})
+	message := page.Message
 	var dialog []string
 	if r.dialog != nil {
 		view := r.dialog.View(w)
 		dialog = strings.Split(style.Fit(view, w.Width, min(lipgloss.Height(view), len(rows)-mostRows)), "\n")
-		message, bindings = screen.Note{}, r.dialog.Keys(w)
+		message = screen.Note{}
 	}
 	if r.flash.Text != "" {
 		message = r.flash
 	}
 	bottom := append(messageRows(w, message), dialog...)
 	copy(rows[len(rows)-len(bottom):], bottom)
-	return r.title(w, page) + "\n" + strings.Join(rows, "\n") + "\n" + footer(w, bindings)
+	return r.title(w, page) + "\n" + strings.Join(rows, "\n") + "\n" + footer(w, r.footerKeys(w, page))
 }
 
 // safe cuts a text to what a few rows can hold, and takes out all that a terminal would obey but line breaks.
@@ -150,22 +151,54 @@ func (r *root) title(w screen.Window, page screen.Page) string {
 	return w.On(w.Panel, style.Spread(name, corner, w.Width))
 }
 
-// footer drops keys until the rest fit, but never the last two, which are help and quit.
+const footerGap = "  "
+
+func footerWidth(bindings ...key.Binding) (n int) {
+	for _, b := range bindings {
+		n += lipgloss.Width(b.Help().Key) + 1 + lipgloss.Width(b.Help().Desc) + len(footerGap)
+	}
+	return n
+}
+
+// footerKeys returns as many of a page's keys as fit, and then back, help and quit. With those, a mouse can leave any screen.
+func (r *root) footerKeys(w screen.Window, page screen.Page) []key.Binding {
+	if r.dialog != nil {
+		return r.dialog.Keys(w)
+	}
+	own, always := slices.Clone(page.Keys), []key.Binding{w.Keys.Help(keys.Help, "help"), w.Keys.Help(keys.Quit, "quit")}
+	if len(r.stack) > 1 {
+		always = slices.Insert(always, 0, w.Keys.Help(keys.Back, cmp.Or(page.Back, "back")))
+	}
+	for len(own) > 0 && footerWidth(own...)+footerWidth(always...) > w.Width {
+		own = own[:len(own)-1]
+	}
+	return append(own, always...)
+}
+
 func footer(w screen.Window, bindings []key.Binding) string {
-	const separator = "  "
-	width := func() (n int) {
-		for _, b := range bindings {
-			n += lipgloss.Width(b.Help().Key) + 1 + lipgloss.Width(b.Help().Desc) + len(separator)
-		}
-		return n
-	}
-	for len(bindings) > 2 && width() > w.Width {
-		bindings = slices.Delete(bindings, len(bindings)-3, len(bindings)-2)
-	}
-	model := help.Model{ShortSeparator: separator, Styles: help.Styles{
+	model := help.Model{ShortSeparator: footerGap, Styles: help.Styles{
 		ShortKey: w.In(style.Normal).Bold(true), ShortDesc: w.In(style.Dim), ShortSeparator: w.Plain,
 	}}
 	return w.On(w.Panel, style.Fit(" "+model.ShortHelpView(bindings), w.Width, 1))
+}
+
+// clickFooter presses the key that the footer shows at a column. Of a pair, the first has its own name, and the second the rest.
+func (r *root) clickFooter(x int) {
+	w := r.window()
+	for _, b := range r.footerKeys(w, r.top().Page(w)) {
+		if x >= footerWidth(b) {
+			x -= footerWidth(b)
+			continue
+		}
+		names := b.Keys()
+		if x > lipgloss.Width(names[0]) {
+			names = names[len(names)-1:]
+		}
+		if clicked, ok := keys.Parse(names[0]); ok {
+			r.keyboard(clicked, true)
+		}
+		return
+	}
 }
 
 // notices are what the player must not miss. They are shown over the top of the

@@ -16,12 +16,14 @@ import (
 	"budge/ui/widget"
 )
 
-const quitTopic widget.Topic = "quit"
+// A quitQuestion asks whether to quit, though work would be lost.
+type quitQuestion struct{ widget.KeyQuestion }
 
-// keyboard takes one key, or one paste.
-func (r *root) keyboard(key tea.KeyMsg) {
+// keyboard takes one key or paste, or a key that was clicked in the footer.
+func (r *root) keyboard(key tea.KeyMsg, clicked bool) {
 	page := r.top().Page(r.window())
 	pressed := r.resolve(key, page)
+	pressed.Meant = clicked
 	_, busy := r.dialog.(*busyDialog)
 	lettersFree := r.dialog == nil || busy // no dialog wants the letters
 	switch {
@@ -79,24 +81,19 @@ func (r *root) press(pressed screen.KeyMsg, page screen.Page) {
 	case pressed.Action == keys.Help:
 		r.perform(screen.Reply{screen.Push{Screen: pages.NewHelp(page)}})
 	case pressed.Action == "" && letter > unicode.MaxASCII && unicode.IsLetter(letter) && !uses(page, letter):
-		text := fmt.Sprintf("The key %c does nothing: budge's keys are Latin letters. Switch your keyboard's layout, or change the keys in the settings.", letter)
-		r.flash = screen.Note{Text: text, Tone: style.Bad}
+		r.flash = screen.Note{Text: fmt.Sprintf("The key %c does nothing. %s", letter, cureFor(letter)), Tone: style.Bad}
 	default:
 		r.send(pressed)
 	}
 }
 
 func (r *root) answerDialog(pressed screen.KeyMsg) {
-	answer, done := r.dialog.Update(r.window(), pressed)
+	reply, done := r.dialog.Update(r.window(), pressed)
 	if done {
 		r.dialog = nil
 	}
-	switch answered, _ := answer.(widget.Answered); {
-	case answered.Topic == quitTopic && answered.Yes:
-		r.quitting = true
-	case answered.Topic != quitTopic && answer != nil:
-		r.send(answer)
-	}
+	r.perform(reply)
+	r.send(screen.TickMsg{})
 }
 
 // paste opens a pasted code, board or path, unless the screen has its own use for the text.
@@ -109,8 +106,8 @@ func (r *root) paste(text string) {
 }
 
 func (r *root) askingToQuit() bool {
-	question, ok := r.dialog.(widget.Confirm)
-	return ok && question.Topic == quitTopic
+	_, asking := r.dialog.(quitQuestion)
+	return asking
 }
 
 // quit asks first if work would be lost, unless it is asking already.
@@ -121,11 +118,23 @@ func (r *root) quit(pressed screen.KeyMsg, page screen.Page) {
 		if busy, ok := r.dialog.(*busyDialog); ok {
 			busy.job.Stop()
 		}
-		r.dialog = widget.Confirm{Topic: quitTopic, Text: r.stack[i].Page(w).Unsaved + " Quit anyway?"}
+		quit := func() screen.Reply {
+			r.quitting = true
+			return nil
+		}
+		r.dialog = quitQuestion{widget.YesOrNo(r.stack[i].Page(w).Unsaved+" Quit anyway?", quit, nil)}
 		return
 	}
 	if page.QuitReminder != nil && pressed.Key.Type == tea.KeyRunes {
 		r.quitMessage = page.QuitReminder(pressed.Key.Runes[0])
 	}
 	r.quitting = true
+}
+
+// cureFor says what to do about a letter beyond ASCII. French and Czech keyboards have accented ones in place of the digits.
+func cureFor(letter rune) string {
+	if unicode.Is(unicode.Latin, letter) {
+		return "If you meant a digit, hold Shift."
+	}
+	return "The keys are Latin letters: switch your keyboard's layout, or change them in the settings."
 }

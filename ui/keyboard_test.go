@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/testkit"
+	"budge/ui/play"
 )
 
 func TestKeysWithAltDoNothing(t *testing.T) {
@@ -32,9 +33,28 @@ func TestAnotherAlphabetIsAnswered(t *testing.T) {
 	playing(t, testkit.Lot8).hit("г").see("The key г does nothing", "layout")
 }
 
-func TestANearMissGetsAReminder(t *testing.T) {
-	playing(t, testkit.Garden3).hit("j").see("Shift+J", "Moves 0", "!Helped")
-	playing(t, testkit.Lot8).hit("a").see("Helped", "Shift+A")
+func TestASmallLetterThatIsNoCommandTakesItsPiece(t *testing.T) {
+	playing(t, testkit.Garden3).hit("j").see("Moves 1", "Left 2")
+	playing(t, testkit.Lot8).hit("f left").see("Moves 1", "On an optimal")
+}
+
+func TestNoSingleKeySpoilsAGame(t *testing.T) {
+	const everyLetter = "lot:aabbccdd/eeffgghh/iijjkkll/xx.....m/nnoopp.m/qqrrsstt/uuvvwwyy/zz......"
+	for _, code := range []string{everyLetter, testkit.Garden3} {
+		for _, letter := range "abcdefghijklmnoprstuvwxz" {
+			d := playing(t, code)
+			game := d.top().(*play.Screen).Attempt()
+			d.hit(string(letter))
+			if isPiece := code == everyLetter || letter != 'a'; isPiece && game.Details().Helped {
+				t.Errorf("%c counts as help in %s", letter, code)
+			}
+		}
+	}
+	playing(t, testkit.Lot8).hit("a").see("press it again", "Shift+A takes car A", "!Helped").hit("a").see("Helped", "closer")
+	playing(t, testkit.Lot8).hit("a F a").see("press it again", "!Helped")
+}
+
+func TestQuittingByAPetalsLetterGetsAReminder(t *testing.T) {
 	for code, reminded := range map[string]bool{"garden:aqcdefghijklmnopbrs": true, testkit.Garden3: false} {
 		d := playing(t, code).hit("q")
 		if said := strings.Join(d.close(true), " "); !d.quitting || strings.Contains(said, "Shift+Q") != reminded {

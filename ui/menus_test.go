@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/levels"
@@ -51,9 +53,9 @@ func TestPickerAndOwnLevels(t *testing.T) {
 func TestDailyAndRandom(t *testing.T) {
 	needsTables(t)
 	d := drive(t, Home()).click("Daily puzzles", 0, 0).hit("enter").see("Daily lot 2026-12-25", "Par 16")
-	d.typeMoves(d.lineFrom(d.copied())...).see("Solved").hit("enter").see("✓ won").hit("esc").see("streak 1")
-	d.click("The lot", 0, 0).click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
-	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnn").see("Solved").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("1 day", "2 helped")
+	d.typeMoves(d.lineFrom(d.copied())...).see("Solved").hit("enter").see("✓ won").hit("esc").see("Streak 1 day", "knights, garden left")
+	d.click("The lot", 0, 0).click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
+	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnnn").see("Solved").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("1 day", "2 helped")
 }
 
 func TestEditor(t *testing.T) {
@@ -62,7 +64,7 @@ func TestEditor(t *testing.T) {
 	d.hit("left left left d").see("needs its red car")
 	d.hit("p").see("Test play").hit("n n").see("Solved").hit("q").see("Quit anyway?").hit("n esc")
 	d.hit("esc").see("Leave anyway?").hit("n s enter").see("needs a name").hit("Mine enter enter").see("Saved in", "!not saved")
-	d.hit("tab").see("the goal itself").hit("enter up up left enter").see("Par 1").hit("s Hop enter enter esc").see("Daily puzzles")
+	d.hit("tab").see("Mark the 12 black knights").pasteText("knights-1").see("Par 1").hit("s Hop enter enter esc").see("Daily puzzles")
 
 	list := source(t, filepath.Join(d.services.Dirs.Levels, "my-levels.txt")).Levels
 	if list.Len() != 2 || list.At(0).Name != "Mine" || list.At(1).Position.Puzzle() != "knights" || d.services.Store.Stats(d.now()).Solved != 0 {
@@ -80,7 +82,7 @@ func TestEditorWithTheMouseAndTheHardestStart(t *testing.T) {
 func TestSettings(t *testing.T) {
 	d := drive(t, Home()).hit("end enter end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
 	d.hit("j j j j j j j enter").see("new key for type").hit("u").see("undo gets another key").hit("enter ;")
-	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").hit("?").see("; type moves")
+	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").event(tea.WindowSizeMsg{Width: 80, Height: 60}).hit("?").see("; type moves")
 	if text, _ := os.ReadFile(d.settingsFile().Path()); d.sheet.Name != "light" || strings.Contains(string(text), "animation") {
 		t.Errorf("the theme is %s, and the file has\n%s", d.sheet.Name, text)
 	}
@@ -106,8 +108,8 @@ func TestContinueSaysWhereTheGameStands(t *testing.T) {
 }
 
 func TestPuzzlesWithAMethodOfferAFullShuffle(t *testing.T) {
-	drive(t, Home()).click("The lot", 0, 0).click("Random", 0, 0).see("moves", "!Full shuffle")
-	d := drive(t, Home()).click("The knights", 0, 0).click("Random", 0, 0).click("Full shuffle", 0, 0).see("A full shuffle", "Moves 0")
+	drive(t, Home()).click("The lot", 0, 0).see("Random", "!Full shuffle")
+	d := drive(t, Home()).click("The knights", 0, 0).click("Full shuffle", 0, 0).see("A full shuffle", "Moves 0")
 	first := d.copied()
 	if second := d.hit("esc enter").copied(); first == second {
 		t.Errorf("both shuffles are %s", first)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAPieceIsNamedAsItIsDrawn(t *testing.T) {
-	playing(t, testkit.Garden3).hit("h h").see("Swap petal J").hit("S").see("Petal S does not touch the bee")
+	playing(t, testkit.Garden3).hit("h h h").see("Swap petal J").hit("S").see("Petal S does not touch the bee")
 	playing(t, "lot:xx.aA/...aA/...../.....").hit(":x+3 enter").see("Move 1 (x+3): X is blocked by Aa")
 	playing(t, "lot-lesson-8").see("Truck B fits", "cars F and G")
 	drive(t, Edit(levels.Level{})).hit("enter enter left left").see("Vehicle A overlaps")

@@ -143,7 +143,7 @@ func TestAChangeOnDiskIsNoticed(t *testing.T) {
 
 func TestADraftIsOfferedNextTime(t *testing.T) {
 	d, path := designing(t, 2)
-	d.hit("up w down enter right").see("overlaps").hit("tab enter up enter")
+	d.hit("up w down enter right").see("overlaps").hit("tab enter")
 	d = d.again(editing(t, path, 3)).see("!draft").again(Home()).see("a draft waits").click("More", 0, 0).click("Level editor", 0, 0).see("25 Dec, 12:00", "The knights")
 	d.hit("n").see("kept for next time", "The lot")
 	d = d.again(editing(t, path, 2)).see("Go on with this unsaved draft", "Ferry").hit("y").see("overlaps").hit("u").see("!not saved").hit("r")

@@ -1,11 +1,7 @@
 package ui
 
 import (
-	"regexp"
-	"strconv"
 	"testing"
-
-	"budge/internal/course"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -15,7 +11,7 @@ func (d *driver) winAtPar() *driver { return d.typeMoves(d.lineFrom(d.copied()).
 
 func TestANewcomerFollowsThePath(t *testing.T) {
 	d := drive(t, Home()).see("Work backwards").hit("enter").see("Lesson, step 1 of", "slide only along their length", "Take car D")
-	d.winAtPar().see("★ ★ ★", `opens "Mirror check"`, "!jump").hit("tab enter").see("Step 2 of").winAtPar().see("!jump")
+	d.winAtPar().see("★★★", `Next is "Mirror check"`, "!jump").hit("tab enter").see("Step 2 of").winAtPar().see("!jump")
 	d = d.again(Home()).see("Step 3 of").hit("enter").winAtPar().see(`Tab jumps ahead to the lesson "Cross first"`)
 	d.hit("tab").see("lot-lesson-3").hit("C left").again(Home()).see("Continue").hit("enter").see("Lesson, step")
 }
@@ -35,17 +31,6 @@ func TestTheFirstLessonsSayTheRulesInEveryWindow(t *testing.T) {
 	}
 }
 
-func TestHomeCountsWhatEachPuzzlesPacksHold(t *testing.T) {
-	for puzzle, title := range map[string]string{"lot": "The lot", "knights": "The knights", "garden": "The garden"} {
-		d := drive(t, Home())
-		onHome := regexp.MustCompile(title + `\s+─+\s+0/(\d+)`).FindStringSubmatch(d.text())
-		inPacks := 0
-		for _, count := range regexp.MustCompile(`0/(\d+)`).FindAllStringSubmatch(d.click(title, 0, 0).text(), -1) {
-			n, _ := strconv.Atoi(count[1])
-			inPacks += n
-		}
-		if onHome == nil || onHome[1] != strconv.Itoa(inPacks) || inPacks <= course.Campaign(puzzle).Len() {
-			t.Errorf("%s: home says %v, and the packs hold %d", title, onHome, inPacks)
-		}
-	}
+func TestAPuzzlesMenuLeavesTheLessonsToThePath(t *testing.T) {
+	drive(t, Home()).click("The knights", 0, 0).see("The path", "Squires", "Full shuffle", "!Lessons", "!Exercises", "!Method")
 }

@@ -72,6 +72,7 @@ func TestOnlyProvedNumbersLookExact(t *testing.T) {
 		d.pump()
 	}
 	d.handle(keyNamed("h"))
+	d.handle(keyNamed("h"))
 	if screen := d.text(); !s.Known(p).Exact() && (!strings.Contains(screen, "–") || !strings.Contains(screen, "proved")) {
 		t.Errorf("a bound is shown as exact:\n%s", screen)
 	}
@@ -102,7 +103,7 @@ func TestAnIdleScreenHasNoTimer(t *testing.T) {
 }
 
 func TestMouse(t *testing.T) {
-	playing(t, testkit.Lot8).click(" F ", -70, 3).see("Moves 1", "1 f-3").click(" G ", -2, 0).see("Moves 1")
+	playing(t, testkit.Lot8).click(" F ", -70, 3).see("Moves 1", "Left 7").click(" G ", -2, 0).see("Moves 1")
 	playing(t, testkit.Garden3).click(" J", 0, 0).see("Moves 1", "Left 2")
 	d := playing(t, "knights-1")
 	d.event(tea.MouseMsg{X: 24, Y: 2, Button: tea.MouseButtonLeft}).see("a5 is not a knight's move")
@@ -111,7 +112,7 @@ func TestMouse(t *testing.T) {
 
 func TestAGameComesBack(t *testing.T) {
 	d := playing(t, testkit.Lot8).hit(":a+1,f-2 enter 0 :g-1 enter u u")
-	d = d.again(Play(source(t, "lot:QQ...BC..D.BCXXD.BC..D..E...ZZE.GGG."))).see("Moves 2", "Z-2").hit("r r").see("Moves 1", "G-1")
+	d = d.again(Play(source(t, "lot:QQ...BC..D.BCXXD.BC..D..E...ZZE.GGG."))).see("Moves 2").hit("r r").see("Moves 1")
 	d = d.again(Home()).see("Continue").hit("enter").see("Moves 1")
 	fresh := source(t, testkit.Lot8)
 	fresh.Fresh = true
@@ -124,9 +125,10 @@ func TestWhatCountsAsHelp(t *testing.T) {
 		"c J I B":       {Unaided: 3, Blind: 3},
 		"c J c c I B":   {Unaided: 3},
 		"c J v esc I B": {Unaided: 3},
-		"h J I B":       {Helped: 3},
-		"n u J I B":     {Helped: 3},
-		"p u J I B":     {Helped: 3},
+		"h J I B":       {Unaided: 3},
+		"h h J I B":     {Helped: 3},
+		"n n u J I B":   {Helped: 3},
+		"p p u J I B":   {Helped: 3},
 		"a a J 0 J I B": {Helped: 3},
 	} {
 		d := playing(t, testkit.Garden3).hit(keys).see("Solved")
@@ -135,11 +137,11 @@ func TestWhatCountsAsHelp(t *testing.T) {
 			t.Errorf("%s: got %+v, want %+v", keys, got, want)
 		}
 	}
-	playing(t, testkit.Garden3).hit("h").see("Helped").again(Play(source(t, testkit.Garden3))).hit("J I B").see("Helped")
+	playing(t, testkit.Garden3).hit("h h").see("Helped").again(Play(source(t, testkit.Garden3))).hit("J I B").see("with help")
 }
 
 func TestTakeBacksAreShownAndAreNotPerfect(t *testing.T) {
-	playing(t, testkit.Garden3).hit("C u").see("1 take-back").hit("J I B").see("★ ★ ★", "1 take-back", "!Perfect")
+	playing(t, testkit.Garden3).hit("C u").see("1 take-back").hit("J I B").see("★★★", "1 take-back", "!Perfect")
 }
 
 func TestMarksHoldAcrossSittingsAndAfterTheWin(t *testing.T) {
@@ -159,8 +161,8 @@ func TestTheFirstLevelsCoach(t *testing.T) {
 }
 
 func TestReviewAndRetry(t *testing.T) {
-	d := playing(t, testkit.Lot8).hit(":f-1,a+3,f-2 enter v").see("Not won: after 3 moves", "move 3 of 3")
-	d.hit("down").see("Move 1, f-1, cost 1 move").hit("enter").see("Find a better move", "!f-3")
+	d := playing(t, testkit.Lot8).hit(":f-1,a+3,f-2 enter v").see("Not won: after 3 moves", "move 1 of 3")
+	d.see("Move 1, f-1, cost 1 move").hit("enter").see("Find a better move", "!f-3")
 	d.hit("B down enter").see("it costs 1 move").hit("enter F left").see("where it should stop").hit("left left enter").see("Yes. Slide")
 	d.hit("esc enter A right enter").see("Yes. Slide").hit("esc h h h").see("1 closer")
 	d.hit("enter").see("Moves 1", "Left 7")
@@ -168,13 +170,12 @@ func TestReviewAndRetry(t *testing.T) {
 
 func TestTheReviewOffersOnlyTheKeysThatHaveAUse(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("J v home").see("This is the start", "!up/down", "!retry")
-	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("up/down moments", "!compare")
-	d.hit("end").see("c compare (hint)", "enter retry")
+	d.hit("esc J v").event(tea.WindowSizeMsg{Width: 60, Height: 20}).see("c compare (hint)", "enter retry")
 	d.hit("home").see("up/down moments", "!compare")
 }
 
 func TestAnalysis(t *testing.T) {
-	playing(t, testkit.Lot8).hit("a").see("A✓", "F✓", "F=", "closer").hit("a").see("!A✓")
+	playing(t, testkit.Lot8).hit("a a").see("A✓", "F✓", "F=", "closer").hit("a").see("!A✓")
 }
 
 func TestCopyClaimsOnlyWhatIsKnown(t *testing.T) {
@@ -207,8 +208,8 @@ func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 	if _, err := g.Type("j j j i b"); err != nil {
 		t.Fatal(err)
 	}
-	d := drive(t, Review("Theirs", g)).see("move 0 of 5, par 3", "Won in 5 moves").hit("tab").see("+2 best i")
-	d.hit("right").see("Move 1, J, was optimal. Swap petal J").hit("down").see("Move 2, J, undid move 1 and cost 2 moves", "Better was")
+	d := drive(t, Review("Theirs", g)).see("move 2 of 5, par 3", "Won in 5 moves").hit("tab").see("+2 best i")
+	d.hit("left").see("Move 1, J, was optimal. Swap petal J").hit("down").see("Move 2, J, undid move 1 and cost 2 moves", "Better was")
 	d.hit("enter I").see("Yes. Swap petal I", "!play on").hit("esc esc").see("!Continue")
 	if stats := d.services.Store.Stats(d.now()); stats.Solved != 0 {
 		t.Errorf("it recorded %+v", stats)

@@ -55,7 +55,7 @@ func TestRatedPractice(t *testing.T) {
 	d = d.again(Practice("rated", "")).see("Rated garden 1", "Moves 1")
 	d.typeMoves(line[1]).hit("u").see("Used 2 of").typeMoves(line[1:]...).see("Won +", "1 take-back")
 	d.hit("enter").see("Rated garden 2", "Moves 0").hit("p y").see("Lost -", "You gave up")
-	d.hit("p").see("unrated", "Moves 1", "pause").hit("esc").see("Lost -")
+	d.hit("p").see("The best line", "pause").hit("esc").see("Lost -")
 	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("2 puzzles")
 }
 
@@ -140,8 +140,8 @@ func TestASprintIsNotEndedByAccident(t *testing.T) {
 
 func TestHistory(t *testing.T) {
 	d := playing(t, testkit.Garden3).hit("K K").pass(75 * time.Second).hit("J I B").again(Home())
-	d.click("More", 0, 0).click("Statistics", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1m15s", "your best")
-	d.hit("enter enter").see("move 0 of 5").hit("esc enter").click("Watch", 0, 0).pass(time.Second).pass(time.Second).see("move 2 of 5")
+	d.click("More", 0, 0).click("Statistics", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1:15", "your best")
+	d.hit("enter enter").see("move 1 of 5").hit("esc enter").click("Watch", 0, 0).pass(time.Second).pass(time.Second).see("move 2 of 5")
 	d.hit("esc enter up enter J I B esc").see("2 of 2", "!your best").hit("up").see("3 moves", "your best")
 }
 

@@ -24,18 +24,18 @@ const wanderingGame = "f-3 a+3 b+1 a-1 c-1 a+1 c+1"
 
 func TestTheReviewOpensWithTheStoryAndKeepsTheFullListAKeyAway(t *testing.T) {
 	d := reviewing(t, testkit.Lot8, wanderingGame).see("Not won: after 7 moves", "Move 3  Not far enough", "Detour, 4 to 7", "!a-1")
-	d.hit("down").see("Move 3, b+1, cost 1 move: not far enough", "c compare", "d drill")
+	d.hit("home down").see("Move 3, b+1, cost 1 move: not far enough", "c compare", "d drill")
 	d.hit("down").see("Moves 4 to 7 were a detour", "!c compare").hit("down").see("Move 3, b+1").hit("up").see("were a detour")
 	d.hit("tab").see("a-1", "!Detour,", "tab story").hit("home down down").see("Move 4, a-1")
 }
 
 func TestTheReviewLeadsToTheDrillsOfAKind(t *testing.T) {
-	d := reviewing(t, testkit.Lot8, wanderingGame).hit("down d").see("Not far enough", "!Review")
+	d := reviewing(t, testkit.Lot8, wanderingGame).hit("home down d").see("Not far enough", "!Review")
 	d.hit("esc esc").see("Move 3, b+1")
 }
 
 func TestAComparisonPlaysBothLinesSideBySide(t *testing.T) {
-	d := reviewing(t, testkit.Lot8, wanderingGame).hit("down c").see("The mistake: b+1", "Better: b+3", "!is blocked")
+	d := reviewing(t, testkit.Lot8, wanderingGame).hit("home down c").see("The mistake: b+1", "Better: b+3", "!is blocked")
 	d.hit("end").see("The red car is blocked by truck B", "The red car drives out")
 	d.hit("enter").see("!is blocked")
 	d.hit("esc").see("Move 3, b+1")

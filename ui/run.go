@@ -8,8 +8,14 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"iter"
+	"maps"
+	"slices"
+	"strings"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
 	"budge/internal/crash"
@@ -19,7 +25,9 @@ import (
 	"budge/levels"
 	"budge/solver"
 	"budge/ui/browse"
+	"budge/ui/canvas"
 	"budge/ui/editor"
+	"budge/ui/keys"
 	"budge/ui/play"
 	"budge/ui/screen"
 	_ "budge/ui/skipquery" // keeps start-up from waiting for the terminal
@@ -57,24 +65,24 @@ func EditIn(source browse.Source) Start {
 	return Start{func(services screen.Services) screen.Reply { return browse.Edit(services, source) }}
 }
 
-// Review starts in the review of a named game, at its start. Nothing is recorded.
+// Review starts in the review of a named game. Nothing is recorded.
 func Review(name string, g *game.Game) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: play.NewReview(services, name, review.New(services.Solver, g)).From(0).BesideOptimum()}}
+		return screen.Open(play.NewReview(services, name, review.New(services.Solver, g)).BesideOptimum())
 	}}
 }
 
 // Edit starts in the editor, from a level or, if that has no position, from scratch.
 func Edit(l levels.Level) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: editor.New(services, l)}}
+		return screen.Open(editor.New(services, l))
 	}}
 }
 
 // Daily starts on a date's puzzle of one kind, or on the choice of them if puzzle is "".
 func Daily(puzzle string, date time.Time) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		reply := screen.Reply{screen.Push{Screen: browse.NewDailies(services, date)}}
+		reply := screen.Open(browse.NewDailies(services, date))
 		if puzzle == "" {
 			return reply
 		}
@@ -138,3 +146,91 @@ func Show(config Config, all iter.Seq[levels.Level]) iter.Seq[string] {
 // Palette returns the colours of one of the [Themes] for a picture file. Those
 // that depend on the terminal are light there, like paper.
 func Palette(name string) picture.Palette { return widget.Palette(style.ThemeNamed(name, true)) }
+
+// CheckSettings returns a [store.SettingError] if the interface cannot follow the settings.
+func CheckSettings(s store.Settings) error {
+	_, fault := keyMap(s)
+	switch {
+	case !slices.Contains(style.ThemeNames(), s.Theme):
+		return &store.SettingError{Name: "theme", Reason: fmt.Sprintf("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), s.Theme)}
+	case s.Speed < 1 || s.Speed > play.Speeds:
+		return &store.SettingError{Name: "speed", Reason: fmt.Sprintf("the speed is from 1 to %d, not %d", play.Speeds, s.Speed)}
+	case fault == nil:
+		return nil
+	case fault.Action == "":
+		return &store.SettingError{Name: "preset", Reason: fault.Reason}
+	}
+	return &store.SettingError{Name: "keys." + string(fault.Action), Reason: fault.Reason}
+}
+
+func keyMap(s store.Settings) (keys.Map, *keys.Error) {
+	custom := map[keys.Action][]string{}
+	for action, names := range s.Keys {
+		custom[keys.Action(action)] = names
+	}
+	return keys.New(s.Preset, custom)
+}
+
+func (r *root) settingsFile() store.SettingsFile {
+	return store.SettingsFile{Dir: r.services.Dirs.Config, Check: CheckSettings}
+}
+
+func (r *root) loadSettings(override func(*store.Settings)) {
+	settings, err := r.settingsFile().Load()
+	if err != nil {
+		r.notices.add(err.Error()+". Using the defaults.", r.services.Now())
+	}
+	settings.ASCII = settings.ASCII || !r.terminal.UTF8
+	if override != nil {
+		override(&settings)
+	}
+	if err := CheckSettings(settings); err != nil { // a preset from a flag may clash with the file's own keys
+		r.notices.add(err.Error()+". The preset's own keys are in use.", r.services.Now())
+		settings.Keys = nil
+	}
+	r.settings = settings
+	r.applySettings()
+}
+
+// applySettings puts the settings, which have been checked, into effect.
+func (r *root) applySettings() {
+	r.keys, _ = keyMap(r.settings)
+	r.sheet = style.New(style.ThemeNamed(r.settings.Theme, r.terminal.Light), r.terminal.Depth, r.settings.ASCII)
+	r.sheet = r.sheet.Naming(widget.GoalLabels(r.sheet.Look))
+}
+
+// adjust changes the settings, unless the result would make no sense.
+func (r *root) adjust(request screen.Adjust) {
+	next := r.settings
+	next.Keys = maps.Clone(next.Keys)
+	request.Change(&next)
+	if wrong, ok := errors.AsType[*store.SettingError](CheckSettings(next)); ok {
+		r.perform(screen.Fail(errors.New(wrong.Reason)))
+		return
+	}
+	r.settings = next
+	r.applySettings()
+	r.flash = screen.Note{Text: request.Said}
+	r.send(screen.ResizeMsg{})
+	if !request.Keep {
+		return
+	}
+	if err := r.settingsFile().Change(request.Change); err != nil {
+		r.perform(screen.Fail(fmt.Errorf("changed for now, but not saved: %w", err)))
+	}
+}
+
+// syncTerminal asks the terminal for what the settings need of it.
+func (r *root) syncTerminal() {
+	switch {
+	case r.settings.Mouse && !r.mouseOn:
+		r.do(tea.EnableMouseCellMotion)
+	case !r.settings.Mouse && r.mouseOn:
+		r.do(tea.DisableMouse)
+	}
+	r.mouseOn = r.settings.Mouse
+	if !r.askedBackground && r.settings.Theme == style.Auto && r.terminal.Depth >= canvas.Colors256 {
+		r.askedBackground = true
+		r.do(tty.AskBackground())
+	}
+}

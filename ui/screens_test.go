@@ -33,8 +33,8 @@ var screens = map[string]func(d *driver){
 	"file":       func(d *driver) { d.pasteText(mixedPack).hit("down") },
 	"lot":        func(d *driver) { d.pasteText(testkit.Lot8).hit(":a+1 enter F left h h") },
 	"knights":    func(d *driver) { d.pasteText(testkit.Knights7).hit("2 left a") },
-	"garden":     func(d *driver) { d.pasteText(testkit.Garden3).hit("J right h") },
-	"win":        func(d *driver) { d.pasteText("garden-3").hit("n n n") },
+	"garden":     func(d *driver) { d.pasteText(testkit.Garden3).hit("J right h h") },
+	"win":        func(d *driver) { d.pasteText("garden-3").hit("n n n n") },
 	"review":     func(d *driver) { d.pasteText(testkit.Lot8).hit(":f-1,a+3,f-2,b+1 enter v down") },
 	"editor":     func(d *driver) { d.hit("end enter down enter t down down w") },
 	"help":       func(d *driver) { d.pasteText(testkit.Lot8).hit("?") },
@@ -106,7 +106,7 @@ func TestASmallWindowSaysWhatItNeeds(t *testing.T) {
 
 func TestPiecesMoveWithoutHoldingUpKeys(t *testing.T) {
 	for _, code := range []string{testkit.Lot8, testkit.Knights7, testkit.Garden3} {
-		d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, Play(source(t, code))).hit("n n").see("Moves 2")
+		d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, Play(source(t, code))).hit("n n n").see("!Moves 0")
 		leaving := d.View()
 		if midway, arrived := d.pass(75*time.Millisecond).View(), d.pass(time.Second).View(); midway == leaving || midway == arrived {
 			t.Errorf("nothing is on its way in %s", code)
@@ -161,7 +161,7 @@ func TestRandomInput(t *testing.T) {
 			d = driveIn(t, Config{Solver: shared, Dirs: store.Dirs{Levels: "."}, Override: func(s *store.Settings) { s.ASCII = r.IntN(3) == 0 }}, Home())
 			d.terminal.Depth = canvas.Depth(r.IntN(4))
 			d.applySettings()
-			for range i / 1000 % len(d.top().(*browse.Home).Entries) { // each row of the home screen gets its turn
+			for range i / 1000 % homeRows { // each row of the home screen gets its turn
 				d.hit("down")
 			}
 			d.handle(keyNamed("enter"))
@@ -224,3 +224,5 @@ func BenchmarkListOfMillions(b *testing.B) {
 		d.View()
 	}
 }
+
+const homeRows = 8

@@ -158,3 +158,13 @@ func (p Position) Drawn() (rows []string) {
 	}
 	return rows
 }
+
+// CountWrong returns the number of petals that are not home.
+func (p Position) CountWrong() (n int) {
+	for cell := range Cells {
+		if piece := p.At(cell); piece != 0 && piece != cell {
+			n++
+		}
+	}
+	return n
+}

@@ -233,3 +233,15 @@ func ParseFEN(fen string) (game.Position, error) {
 	}
 	return Parse(strings.Join(ranks, ""))
 }
+
+// Painted returns a board with one square's knight in a colour, whatever the rules say. It is for the editor.
+func (p Position) Painted(cell int, colour Piece) Position {
+	p.black &^= 1 << cell
+	if colour == Black {
+		p.black |= 1 << cell
+	}
+	if colour == Gap {
+		p.gap = uint8(cell)
+	}
+	return p
+}

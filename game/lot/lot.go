@@ -245,3 +245,16 @@ func (l Lot) Objection(v Vehicle, others []Vehicle, taken Squares) string {
 	}
 	return ""
 }
+
+// Heading returns the side of the lot that a slide of n squares goes towards.
+func (v Vehicle) Heading(n int) Exit {
+	switch {
+	case v.Down && n < 0:
+		return Up
+	case v.Down:
+		return Down
+	case n < 0:
+		return Left
+	}
+	return Right
+}

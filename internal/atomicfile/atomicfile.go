@@ -3,6 +3,7 @@
 package atomicfile
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -24,7 +25,7 @@ var ErrReadOnly = errors.New("the file is read-only")
 
 // Write replaces the file at path with the given parts, creating its folder if
 // need be. A link is followed, even to a file that does not exist yet. An
-// existing file keeps its permissions, and a read-only one is left alone.
+// existing file keeps its permissions and its owner, and a read-only one is left alone.
 // A new file is private to its owner.
 func Write(path string, parts ...[]byte) error { return write(path, 0o600, Rename, parts...) }
 
@@ -39,10 +40,10 @@ func write(path string, mode fs.FileMode, commit func(temp, path string) error, 
 		return err
 	}
 	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := makeDir(dir, mode|mode>>2&0o111); err != nil { // whoever may read the file may enter
 		return err
 	}
-	name := "." + filepath.Base(path) + "." + rand.Text()[:10] + tempSuffix
+	name := "." + rand.Text()[:16] + tempSuffix
 	temp, err := os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
@@ -53,7 +54,10 @@ func write(path string, mode fs.FileMode, commit func(temp, path string) error, 
 			_ = os.Remove(temp.Name())
 		}
 	}()
-	if old != nil {
+	if old == nil {
+		copyOwner(temp.Name(), dir)
+	} else {
+		copyOwner(temp.Name(), path)
 		_ = temp.Chmod(old.Mode()) // not every file system has permissions
 	}
 	for _, part := range parts {
@@ -179,7 +183,7 @@ func inUse(err error) bool {
 // Locked runs a read, change and write in dir while other copies of budge wait.
 // It creates dir if need be. A file system without locks goes without.
 func Locked(dir string, work func() error) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := MakeDir(dir); err != nil {
 		return err
 	}
 	ctx, stop := context.WithTimeout(context.Background(), 2*time.Second)
@@ -189,5 +193,19 @@ func Locked(dir string, work func() error) error {
 	if _, err := lock.TryLockContext(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
 		return errors.New("another copy of budge is holding the files")
 	}
+	copyOwner(lock.Path(), dir)
 	return work()
+}
+
+// MakeDir makes a folder, and any above it, private to their owner as the XDG specification asks.
+func MakeDir(dir string) error { return makeDir(dir, 0o700) }
+
+func makeDir(dir string, mode fs.FileMode) error {
+	parent := filepath.Dir(filepath.Clean(dir))
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || parent == dir {
+		return os.MkdirAll(dir, mode) // it is there, or this says what is in the way
+	}
+	err := cmp.Or(makeDir(parent, mode), os.MkdirAll(dir, mode))
+	copyOwner(dir, parent)
+	return err
 }

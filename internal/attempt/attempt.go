@@ -12,9 +12,12 @@ package attempt
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"budge/game"
+	"budge/internal/course"
+	"budge/internal/explain"
 	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/levels"
@@ -44,15 +47,19 @@ type Attempt struct {
 	level    levels.Level
 	daily    string // the date, if the level is that day's puzzle
 
-	game     *game.Game
-	details  store.Details
-	lastMove time.Time
-	atWin    store.Details // the marks at the moment of the win
-	lastWin  store.Saved   // the game that a restart after a win replaced, for undo
-	record   store.Record
-	streak   int // the daily streak, after a win that extends it
+	game        *game.Game
+	details     store.Details
+	lastMove    time.Time
+	won         store.Saved // the game as it was at the moment of its last win
+	lastWin     store.Saved // the game that a restart after a win replaced, for undo
+	record      store.Record
+	best        store.Shuffle // the player's, before the last win
+	counted     store.Saved   // the first finished game of a daily puzzle, which is the one to share
+	streak      int           // the daily streak, after a win
+	methodMoves int           // of the method's own line, where the game is judged against that
 
 	showsLeft bool
+	revealed  bool // the player has asked to see Left in a daily puzzle
 	analysing bool
 	mistakes  mistakeFinder
 }
@@ -68,12 +75,16 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 	a.details.Name = level.Name
 	a.details.Pack = level.Pack
 	a.mistakes.moveCount = a.game.Count()
+	if course.TeachesMethod(level) || course.IsShuffle(level) {
+		steps, _ := explain.Method(level.Position) // both are of puzzles that have one
+		a.methodMoves = len(steps)
+	}
 	return a
 }
 
 // Trial starts a game that is never saved or recorded.
 func Trial(services Services, level levels.Level) *Attempt {
-	return New(services, level, store.Saved{}, discard{})
+	return New(services, level, store.Saved{}, Discard{})
 }
 
 // Level returns the level that is being played.
@@ -153,7 +164,7 @@ func (a *Attempt) Undo() error {
 	case a.game.Undo():
 	case a.lastWin.Game != nil && !a.game.Begun():
 		a.game, a.details = a.lastWin.Game, a.lastWin.Details
-		a.lastWin = store.Saved{}
+		a.won, a.lastWin = a.Saved(), store.Saved{}
 		a.Hints.Drop()
 		return nil // the win is recorded already
 	default:
@@ -170,6 +181,9 @@ func (a *Attempt) Undo() error {
 func (a *Attempt) Redo() error {
 	if !a.game.Redo() {
 		return ErrNothingToRedo
+	}
+	if a.Solved() && a.won.Game == nil { // it was won, and undone, before it was resumed
+		a.won = a.Saved()
 	}
 	a.changed()
 	return nil
@@ -192,9 +206,10 @@ func (a *Attempt) Restart() error {
 }
 
 func (a *Attempt) startNewGame() {
-	a.lastWin = store.Saved{Game: a.game, Details: a.details}
+	a.lastWin, a.won = a.saved(), store.Saved{}
 	a.game = game.New(a.level.Position)
-	a.details = store.Details{Name: a.level.Name, Pack: a.level.Pack, Daily: a.streakDate()}
+	a.details = store.Details{Name: a.level.Name, Pack: a.level.Pack}
+	a.beginDaily()
 	a.analysing = false
 	a.mistakes = mistakeFinder{}
 	a.lastMove = a.services.Now()
@@ -204,29 +219,40 @@ func (a *Attempt) startNewGame() {
 // or the win to the recorder.
 func (a *Attempt) changed() {
 	a.Hints.Drop()
-	a.addTimeSpent()
+	a.details.Spent, a.lastMove = a.Elapsed(), a.services.Now()
 	a.noteMistakes()
 	a.storeMistakes()
 	a.details.Helped = a.details.Helped || a.analysing
 	a.details.LeftSeen = a.details.LeftSeen || a.seesLeft()
+	a.details.ByMethod = a.ByMethod()
+	a.noteSplits()
 	if !a.Solved() {
 		a.recorder.Moved(a.saved())
 		return
 	}
 	a.details = a.details.WithMarks(a.recorder.Marks(a.game.Start()))
-	a.atWin, a.lastWin = a.details, store.Saved{}
-	a.record = a.recorder.Won(a.saved(), a.Result().Record)
-	a.noteStreak()
+	isNew := a.won.Game == nil || !sameMoves(a.won.Game, a.game)
+	if isNew {
+		a.won, a.best = a.Saved(), a.bestSoFar()
+	}
+	if isNew && a.SavedAsLevel() {
+		a.storeWin()
+	}
+	a.lastWin = store.Saved{}
+	a.recorder.Won(a.saved())
 	a.storeMistakeCount()
 }
 
-// addTimeSpent adds the time since the last move. It is capped, since the player may have walked
-// away.
-func (a *Attempt) addTimeSpent() {
+func sameMoves(a, b *game.Game) bool {
+	_, first := a.Path()
+	_, second := b.Path()
+	return slices.Equal(first, second)
+}
+
+// Elapsed returns the time played. That since the last move is capped, since the player may have walked away.
+func (a *Attempt) Elapsed() time.Duration {
 	const maxTimePerMove = 5 * time.Minute
-	now := a.services.Now()
-	a.details.Spent += min(max(now.Sub(a.lastMove), 0), maxTimePerMove)
-	a.lastMove = now
+	return a.details.Spent + min(max(a.services.Now().Sub(a.lastMove), 0), maxTimePerMove)
 }
 
 func (a *Attempt) saved() store.Saved { return store.Saved{Game: a.game, Details: a.details} }
@@ -237,3 +263,171 @@ func (a *Attempt) Refresh() {
 	a.Hints.reviseHint()
 	a.addParToRecord()
 }
+
+// ErrLeftHidden refuses a review of an unfinished game in which Left is hidden.
+var ErrLeftHidden = errors.New("that would show how many moves are left, which is hidden until this game ends")
+
+// ShowLeft tells the attempt whether the player likes to see how many moves are left. A daily
+// puzzle hides them all the same, until [Attempt.ToggleLeft].
+func (a *Attempt) ShowLeft(wanted bool) {
+	a.showsLeft = wanted && !a.IsDaily() || a.revealed
+	if a.seesLeft() {
+		a.MarkLeftSeen()
+	}
+}
+
+// ShowsLeft reports whether the player can see how many moves are left.
+func (a *Attempt) ShowsLeft() bool { return a.showsLeft }
+
+// ToggleLeft shows or hides the moves left in a daily puzzle, and says what that means.
+func (a *Attempt) ToggleLeft() string {
+	a.revealed = !a.revealed
+	a.ShowLeft(false)
+	if a.revealed {
+		return "Left is shown. Your streak is safe, and the text that you share will say so."
+	}
+	return "Left is hidden."
+}
+
+// seesLeft is false at the start, where Left tells no more than par does.
+func (a *Attempt) seesLeft() bool { return a.showsLeft && a.game.Count() > 0 }
+
+// Analysing reports whether the player is shown the effect of every legal move.
+func (a *Attempt) Analysing() bool { return a.analysing }
+
+// Analyse switches the analysis on or off. Switching it on marks the game as helped.
+func (a *Attempt) Analyse(on bool) {
+	a.analysing = on
+	if on {
+		a.MarkHelped()
+	}
+}
+
+// MarkLeftSeen records that the player has been shown how many moves are left.
+func (a *Attempt) MarkLeftSeen() { a.mark(false) }
+
+// MarkHelped records that the player has been shown a part of a solution.
+func (a *Attempt) MarkHelped() { a.mark(true) }
+
+// mark records that the player has seen Left, and had help if helped is set. After a win it stores
+// nothing, so the result stands.
+func (a *Attempt) mark(helped bool) {
+	before := a.details
+	a.details.LeftSeen = true
+	a.details.Helped = a.details.Helped || helped
+	if a.details != before && !a.Solved() {
+		a.recorder.Marked(a.saved())
+	}
+}
+
+// Greeting returns what to tell the player when a game is resumed, or "" for a new game.
+// howToRestart is the interface's own instruction, such as "Say restart". It is offered
+// only for a level's saved game, since in practice a restart is counted against the player.
+func (a *Attempt) Greeting(howToRestart string) string {
+	const resumed = "Your unfinished game is back."
+	switch {
+	case a.missesStreak():
+		return "This game was begun on another day. For the streak, finish it and win a new one."
+	case !a.Begun() && a.isOtherDaysDaily() && a.details.Daily == "":
+		return notTodaysDaily
+	case !a.Begun() && a.counted.Game != nil:
+		return "You have finished this puzzle, and your first game is the one that counts."
+	case !a.Begun():
+		return ""
+	case a.SavedAsLevel():
+		return resumed + " " + howToRestart + " to start again."
+	}
+	return resumed
+}
+
+// A Recorder stores an attempt's progress. Levels, rated practice and sprints each have their own.
+// The game that it is given goes on changing, so it must clone one that it keeps.
+type Recorder interface {
+	// Moved hears of a change of position that does not win.
+	Moved(saved store.Saved)
+	// Marked hears of a change of marks alone.
+	Marked(saved store.Saved)
+	// Marks returns the marks that are stored for the game, to which another copy of budge may have added.
+	Marks(start game.Position) store.Details
+	// Won hears of a win. It may hear of the same one again, after an undo.
+	Won(saved store.Saved)
+}
+
+// Discard is the [Recorder] that stores nothing. One that hears only of wins may embed it.
+type Discard struct{}
+
+func (Discard) Moved(store.Saved)                 {}
+func (Discard) Marked(store.Saved)                {}
+func (Discard) Marks(game.Position) store.Details { return store.Details{} }
+func (Discard) Won(store.Saved)                   {}
+
+// levelRecorder keeps a level's unfinished game.
+type levelRecorder struct{ store *store.Store }
+
+func (k levelRecorder) Moved(saved store.Saved)  { k.store.Save(saved) }
+func (k levelRecorder) Marked(saved store.Saved) { k.store.Mark(saved) }
+func (k levelRecorder) Won(saved store.Saved)    { k.store.Forget(saved.Game.Start()) }
+
+func (k levelRecorder) Marks(start game.Position) store.Details {
+	stored, _ := k.store.Game(start)
+	return stored.Details
+}
+
+// storeWin adds a level's win to its record, the history, the dailies and the best shuffles.
+func (a *Attempt) storeWin() {
+	progress, start, result := a.services.Store, a.level.Position, a.Result()
+	if a.countsAsShuffle() && !a.won.Helped {
+		progress.AddShuffle(start.Puzzle(), store.Shuffle{Moves: result.Moves, Time: result.Time, Stages: result.Stages})
+	}
+	progress.Add(start, result.Record)
+	progress.AddFinished(store.Finished{Saved: a.won, Ending: store.Ending{When: a.services.Now(), Par: result.Par}})
+	a.record = progress.Record(start)
+	if a.IsDaily() {
+		a.storeDaily()
+	}
+}
+
+// Options say how a level is opened.
+type Options struct {
+	// Fresh starts over, in place of an unfinished game.
+	Fresh bool
+	// Daily is the date whose puzzle the level is, or the zero time.
+	Daily time.Time
+}
+
+// Open resumes the level's unfinished game, or starts one. Every move is saved, and a win is recorded.
+func Open(services Services, level levels.Level, o Options) *Attempt {
+	saved, resumed := services.Store.Game(level.Position)
+	a := New(services, level, saved, levelRecorder{services.Store})
+	a.record, a.daily = services.Store.Record(level.Position), saved.Daily
+	if !o.Daily.IsZero() {
+		a.daily = o.Daily.Format(time.DateOnly)
+	}
+	if a.IsDaily() {
+		a.counted = services.Store.FirstDaily(a.daily, level.Position)
+	}
+	switch {
+	case !resumed:
+		a.beginDaily()
+	case o.Fresh:
+		services.Store.Forget(level.Position)
+		a.startNewGame()
+		a.lastWin = store.Saved{}
+		if a.IsDaily() { // starting over is a restart, which clears no mark
+			saved.TakeBacks += saved.Game.Count()
+			a.details = a.details.WithMarks(saved.Details)
+			a.recorder.Marked(a.saved())
+		}
+	}
+	return a
+}
+
+// SavedAsLevel reports whether the attempt is saved as a level's game, as one from [Open] is. Trials and
+// practice games are not.
+func (a *Attempt) SavedAsLevel() bool {
+	_, kept := a.recorder.(levelRecorder)
+	return kept
+}
+
+// Record returns the level's best results, this game's among them.
+func (a *Attempt) Record() store.Record { return a.record }

@@ -34,7 +34,7 @@ func TestAMoveMadeWithTheAnalysisOnIsHelped(t *testing.T) {
 	p := newPlayer(t)
 	a := attempt.Trial(p.Services, levels.Level{Position: testkit.Parse(t, testkit.Garden3)})
 	// The first undo returns to the unaided win, whose marks replace the new game's.
-	p.do(a, "j i b restart analyse undo undo b")
+	p.do(a, "j i b restart analyse undo undo c c b")
 	if got := a.Result().Remark(); got != "Helped" {
 		t.Errorf("the remark is %q", got)
 	}
@@ -54,5 +54,13 @@ func TestAFreshGameHasNoMovesOrMarks(t *testing.T) {
 	a := p.do(p.open(testkit.Garden3, attempt.Options{Fresh: true}), "j i b")
 	if !a.Result().Flawless() {
 		t.Errorf("got %+v", a.Result())
+	}
+}
+
+func TestAWinThatIsUndoneAndRedoneIsOneGame(t *testing.T) {
+	p := newPlayer(t)
+	p.do(p.open(testkit.Garden3, attempt.Options{}), "j i b undo redo undo redo undo b")
+	if games := len(p.Store.History()); games != 1 {
+		t.Errorf("the history has %d games", games)
 	}
 }

@@ -133,7 +133,7 @@ func TestFollowingALessonOnTheMethodEarnsThreeStars(t *testing.T) {
 	teaches := map[string]string{
 		"garden-lesson-method-1": "of the middle", "garden-lesson-method-2": " edge.",
 		"garden-lesson-method-3": " corner.", "garden-lesson-method-4": " corner.",
-		"knights-lesson-method-1": "diamond c3-e4-d2-b1 holds both", "knights-lesson-method-2": "fetch one",
+		"knights-lesson-method-1": "diamond holds both", "knights-lesson-method-2": "fetch",
 		"knights-lesson-method-3": "Start the ring", "knights-lesson-method-4": "knight to c4",
 		"knights-lesson-method-5": "the corner", "knights-lesson-method-6": "the corner",
 	}

@@ -78,7 +78,7 @@ func (f *mistakeFinder) follow(g *game.Game) {
 // forget drops a move that turned out to be only part of a slide.
 func (f *mistakeFinder) forget(part playedMove) {
 	f.suspects = slices.DeleteFunc(f.suspects, func(m suspectMove) bool { return m.playedMove == part })
-	f.counter.remove(part)
+	delete(f.counter.kindOf, part)
 }
 
 // A verdict is what is known of a suspect move.
@@ -128,7 +128,7 @@ func (a *Attempt) FirstMistake() (*game.Game, bool) {
 // storeMistakes judges the moves whose proofs have come, and stores the mistakes among them.
 func (a *Attempt) storeMistakes() {
 	f := &a.mistakes
-	if _, isTrial := a.recorder.(discard); isTrial {
+	if _, isTrial := a.recorder.(Discard); isTrial {
 		f.suspects = nil
 		return
 	}
@@ -138,7 +138,7 @@ func (a *Attempt) storeMistakes() {
 		case awaitsProof:
 			waiting = append(waiting, m)
 		case provedOptimal:
-			f.counter.addOptimal(m.playedMove)
+			f.counter.set(m.playedMove, "")
 		case provedMistake:
 			f.counter.addMistake(a.services.Solver, m.playedMove)
 			a.keep(m.playedMove)
@@ -203,9 +203,9 @@ func (a *Attempt) suspectPositions() (positions []game.Position) {
 	return slices.Compact(positions)
 }
 
-// noteMistakes looks for mistakes among the latest moves, unless the player is following the method.
+// noteMistakes looks for mistakes among the latest moves, unless the game is judged against the method.
 func (a *Attempt) noteMistakes() {
-	if a.Hints.FollowsMethod() {
+	if a.ByMethod() {
 		a.mistakes.moveCount = a.game.Count()
 		return
 	}
@@ -230,13 +230,9 @@ func (c *mistakeCounter) set(m playedMove, kind string) {
 	c.kindOf[m] = kind
 }
 
-func (c *mistakeCounter) remove(m playedMove) { delete(c.kindOf, m) }
-
-func (c *mistakeCounter) addOptimal(m playedMove) { c.set(m, "") }
-
 func (c *mistakeCounter) addMistake(s *solver.Solver, m playedMove) {
 	if c.classifier == nil {
-		c.classifier = explain.NewClassifier(s.Known)
+		c.classifier = explain.NewHastyClassifier(s.Known)
 	}
 	kind := UnknownKind
 	if mistake, ok := c.classifier.Classify(m.before, m.move); ok && mistake.Kind != "" {
@@ -261,7 +257,7 @@ func (a *Attempt) storeMistakeCount() {
 	c := &a.mistakes.counter
 	count := store.MistakeCount{
 		ID: c.stored.ID, Par: a.Par(), Moves: len(c.kindOf), Kinds: c.kinds(),
-		UnaidedWin: a.Solved() && !a.atWin.Helped,
+		UnaidedWin: a.Solved() && !a.won.Helped,
 	}
 	sameMistakes := maps.Equal(count.Kinds, c.stored.Kinds)
 	sameWin := count.Moves == c.stored.Moves && count.Par == c.stored.Par && count.UnaidedWin == c.stored.UnaidedWin

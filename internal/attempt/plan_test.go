@@ -91,7 +91,7 @@ func TestAHintThatFollowsAnotherLeavesOutTheStage(t *testing.T) {
 		p.must(err)
 		ideas = append(ideas, hint.Idea)
 	}
-	if !strings.HasPrefix(ideas[0], "Bring ") || ideas[3] != "Whose home is the bee on?" {
+	if !strings.Contains(ideas[0], "Within 3 moves") || !strings.HasSuffix(ideas[3], "whose home is the bee on?") {
 		t.Errorf("got %q", ideas)
 	}
 }

@@ -28,7 +28,7 @@ type KindInfo struct {
 	Kind    MistakeKind
 	Title   string // two or three words, such as "Too early"
 	Meaning string // one sentence
-	Did     string // what such mistakes did, as in "3 mistakes came too early"
+	Did     string // what such mistakes did, as in "3 mistakes went too far" and "it went too far"
 }
 
 // A Mistake is a move that does not lower the distance to the goal.
@@ -74,17 +74,6 @@ type Branch struct {
 // LongestBranch is how many moves a branch shows when no particular move makes the
 // difference plain. A player cannot keep many more than that in mind.
 const LongestBranch = 8
-
-// A Critic judges the mistakes of one puzzle.
-type Critic interface {
-	// MistakeKinds lists the puzzle's kinds, in the order in which they are tried.
-	MistakeKinds() []KindInfo
-	// Classify returns the mistake with its kind, if the graph knows enough to prove
-	// that. It may exchange Best and After for optimal lines that show the mistake better.
-	Classify(m Mistake, graph *OptimalGraph) Mistake
-	// Critique explains a mistake that Classify has returned.
-	Critique(m Mistake) Critique
-}
 
 // An OptimalGraph is the graph of all optimal lines: its edges are the moves that lower
 // the distance to the goal. It is built on demand from a [Lookup], and keeps what is proved.

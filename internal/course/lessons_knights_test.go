@@ -10,10 +10,10 @@ import (
 var knightsLessons = map[string]lesson{
 	"knights-lesson-1": {word: "wants", uses: func(o *optimal) bool { return everyLineHasTrip(o, o.par) }},
 	"knights-lesson-2": {word: "can fill next", uses: mustChooseBetweenKnights},
-	"knights-lesson-3": {word: "move the gap", uses: func(o *optimal) bool { return o.always(keepsKnightHome) }},
+	"knights-lesson-3": {word: "lead the gap", uses: func(o *optimal) bool { return o.always(keepsKnightHome) }},
 	"knights-lesson-4": {word: "the centre", uses: func(o *optimal) bool { return o.always(func(s step) bool { return s.To == centreSquare }) }},
 	"knights-lesson-5": {word: "a second jump", uses: func(o *optimal) bool { return isWrongOn(o.start, "a1", "e5") }},
-	"knights-lesson-6": {word: "move the gap", uses: func(o *optimal) bool { return o.always(keepsKnightHome) && everyLineHasTrip(o, 2) }},
+	"knights-lesson-6": {word: "open a square", uses: func(o *optimal) bool { return o.always(keepsKnightHome) && everyLineHasTrip(o, 2) }},
 	"knights-lesson-7": {
 		word: "crossing",
 		uses: func(o *optimal) bool { return isWrongOn(o.start, "b1", "d5") && o.always(crossesSides) },

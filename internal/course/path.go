@@ -2,11 +2,14 @@ package course
 
 import (
 	"embed"
+	_ "embed"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"budge/game"
+	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/levels"
 )
@@ -15,7 +18,7 @@ import (
 // that use it, the next lesson. A lesson and its levels are a unit. Lessons that follow one
 // another, as the steps of a method do, belong to one unit.
 //
-// Nothing about a path is stored. The player's place on it follows from their records.
+// The player's place on it is the first step without a win, from their last jump on.
 
 // Each file is named after a puzzle, and lists the ids of its path. A # starts a comment.
 //
@@ -68,7 +71,7 @@ type pathProgress struct {
 	records []store.Record
 }
 
-func progressOnPath(s Records, puzzle string) pathProgress {
+func progressOnPath(s *store.Store, puzzle string) pathProgress {
 	p := pathProgress{puzzle: puzzle, steps: paths()[puzzle]}
 	for _, step := range p.steps {
 		p.records = append(p.records, s.Record(step.Position))
@@ -107,78 +110,25 @@ func (p pathProgress) nextUnit(step int) int {
 	return min(step, len(p.steps))
 }
 
-// passed counts the steps that the player has shown that they can do: those up to the last one
-// that they won without help. A campaign level that is not on the path counts by its par.
-func (p pathProgress) passed(s Records) int {
-	passed := 0
-	for step, record := range p.records {
-		if record.Unaided > 0 {
-			passed = step + 1
-		}
-	}
-	hardest := p.hardestWinOffPath(s)
-	for step, l := range p.steps {
-		if IsLesson(l) {
-			continue
-		}
-		if l.Par > hardest {
-			break
-		}
-		passed = max(passed, step+1)
-	}
-	return passed
-}
-
-// hardestWinOffPath returns the highest par among the unaided wins of the campaign's other levels, or 0.
-func (p pathProgress) hardestWinOffPath(s Records) int {
-	campaign := Campaign(p.puzzle)
-	for i := campaign.Len() - 1; i >= 0; i-- {
-		l := campaign.At(i)
-		if stepOf(l) < 0 && s.Record(l.Position).Unaided > 0 {
-			return l.Par
-		}
-	}
-	return 0
-}
-
 // stepOf returns a level's index on its puzzle's path, or -1.
 func stepOf(l levels.Level) int {
 	return slices.IndexFunc(paths()[l.Position.Puzzle()], func(step levels.Level) bool { return step.ID == l.ID })
 }
 
-// NextOnPath returns where the player goes on along a puzzle's path, and false if they have reached
-// its end. That is the first step without a win after those that they have passed, unless they are
-// owed a lesson before it.
-func NextOnPath(s Records, puzzle string) (Place, bool) {
-	p := progressOnPath(s, puzzle)
-	next := p.firstUnwon(p.passed(s))
-	if next == len(p.steps) {
-		return Place{}, false
-	}
-	return p.place(p.lessonOwedBefore(next))
+// NextOnPath returns the player's place on a puzzle's path, and false if they have reached its end.
+func NextOnPath(s *store.Store, puzzle string) (Place, bool) {
+	p, id := progressOnPath(s, puzzle), s.Jump(puzzle)
+	jumped := slices.IndexFunc(p.steps, func(step levels.Level) bool { return step.ID == id })
+	return p.place(p.firstUnwon(max(jumped, 0)))
 }
 
-// lessonOwedBefore returns the earliest lesson that a player should have before a step, or else the
-// step itself. Of the lessons after the last one that they have won, they are owed those of the
-// step's own unit, and those of the method, without which the far levels are out of reach.
-func (p pathProgress) lessonOwedBefore(step int) int {
-	owed, inOwnUnit := step, true
-	for i := step; i >= 0; i-- {
-		if p.isLesson(i) && p.records[i].Won() {
-			break
-		}
-		if p.isLesson(i) && (inOwnUnit || TeachesMethod(p.steps[i])) {
-			owed = i
-		}
-		inOwnUnit = inOwnUnit && !p.startsUnit(i)
-	}
-	return owed
-}
+// JumpTo moves the player's place on to one that [Place.Jump] has offered.
+func JumpTo(s *store.Store, p Place) { s.SetJump(p.Level().Position.Puzzle(), p.Level().ID) }
 
 // NextToPlay returns the level that Play opens. It is on the path of the puzzle in which the player
 // last won a step, or else on the first path that they have not finished. After the end of every
 // path it is the longest built-in level that they have yet to win. It reports false if all are won.
-func NextToPlay(s Records) (Place, bool) {
+func NextToPlay(s *store.Store) (Place, bool) {
 	var next Place
 	var latest time.Time
 	for _, puzzle := range puzzlesInOrder() {
@@ -196,7 +146,7 @@ func NextToPlay(s Records) (Place, bool) {
 	return longestUnwon(s)
 }
 
-func longestUnwon(s Records) (Place, bool) {
+func longestUnwon(s *store.Store) (Place, bool) {
 	var longest levels.Level
 	for _, pack := range levels.BuiltIn() {
 		for _, l := range pack.Levels {
@@ -208,11 +158,8 @@ func longestUnwon(s Records) (Place, bool) {
 	return findBuiltIn(func(l levels.Level) bool { return l.ID == longest.ID })
 }
 
-func lastWinOnPath(s Records, puzzle string) (latest time.Time) {
+func lastWinOnPath(s *store.Store, puzzle string) (latest time.Time) {
 	for _, step := range paths()[puzzle] {
-		if !s.Record(step.Position).Won() {
-			continue
-		}
 		if won := s.LastWon(step.Position); won.After(latest) {
 			latest = won
 		}
@@ -258,3 +205,37 @@ func (p Place) Jump(s *store.Store, flawless bool) (Place, bool) {
 	}
 	return path.place(target)
 }
+
+// promptsText has its format at its top.
+//
+//go:embed prompts.txt
+var promptsText string
+
+// Prompts returns what a lesson says at its key moments, by position. It is empty for other levels.
+func Prompts(l levels.Level) map[game.Position]string { return prompts()[l.ID] }
+
+// prompts holds the prompts of every lesson, by its id.
+var prompts = sync.OnceValue(func() map[string]map[game.Position]string {
+	byID := builtInByID()
+	all := map[string]map[game.Position]string{}
+	var id string
+	var replay *game.Game
+	for line := range strings.Lines(promptsText) {
+		line = strings.TrimSpace(line)
+		lesson, startsLesson := byID[line]
+		text, isPrompt := strings.CutPrefix(line, "> ")
+		switch {
+		case line == "" || strings.HasPrefix(line, "#"):
+		case startsLesson:
+			id, replay = lesson.ID, game.New(lesson.Position)
+			all[id] = map[game.Position]string{}
+		case isPrompt:
+			all[id][replay.Position()] = prose.MarkBracketed(text)
+		default:
+			if _, err := replay.Type(line); err != nil {
+				panic("prompts.txt: " + id + ": " + err.Error()) // the file is part of the program, and a test reads it
+			}
+		}
+	}
+	return all
+})

@@ -87,22 +87,18 @@ func TestAPathHasEachLevelOnceAndStartsWithTheRules(t *testing.T) {
 
 func TestWherePlayStarts(t *testing.T) {
 	for wins, want := range map[string]string{
-		"":                                   "lot-lesson-1",
-		"lot-lesson-1":                       "lot-2",
-		"lot-lesson-1? lot-2? lot-4?":        "lot-5",
-		"lot-75?":                            "lot-lesson-1",
-		"lot-lesson-1 lot-2 lot-lesson-3":    "lot-exercise-1",
-		numbered("lot-lesson", 7):            "lot-22",
-		numbered("lot", 28):                  "lot-lesson-8",
-		numbered("lot", 28) + "lot-lesson-8": "lot-31",
-		"lot-40":                             "lot-lesson-9", // it is not on the path
-		numbered("lot", 75):                  "knights-lesson-1",
-		numbered("garden", 31) + numbered("garden-lesson", 7): "garden-lesson-method-1",
-		numbered("garden", 31) + "garden-lesson-method-1":     "garden-lesson-method-2",
-		"garden-lesson-8":                        "garden-20",
-		"garden-lesson-1":                        "garden-2",
-		"lot-75 knights-42 garden-42":            "famous-8",
-		"lot-lesson-1 famous-3 knights-lesson-1": "knights-2",
+		"":                                    "lot-lesson-1",
+		"lot-lesson-1":                        "lot-2",
+		"lot-lesson-1? lot-2? lot-4?":         "lot-5",
+		"lot-75?":                             "lot-lesson-1",
+		"lot-lesson-1 lot-2 lot-lesson-3":     "lot-4",
+		"lot-lesson-1 lot-2 lot-31":           "lot-4",
+		"lot-lesson-1 " + numbered("lot", 75): "lot-lesson-2",
+		"garden-lesson-8":                     "garden-lesson-1",
+		"garden-lesson-1":                     "garden-2",
+		wholePath("lot"):                      "knights-lesson-1",
+		wholePath("lot") + wholePath("knights") + wholePath("garden"): "famous-8",
+		"lot-lesson-1 famous-3 knights-lesson-1":                      "knights-2",
 	} {
 		p := newPlayer(t).win(wins)
 		if got := idOf(course.NextToPlay(p.Store)); got != want {
@@ -131,7 +127,7 @@ func TestWhatFollowsAWin(t *testing.T) {
 	p := newPlayer(t).win("lot-4")
 	inPack := func(id string) course.Place { return course.PlaceIn(levels.ListOf(p.builtIn(id)), 0) }
 	for want, place := range map[string]course.Place{
-		"lot-5": p.onPath("lot-2"), "lot-3": inPack("lot-2"), "lot-lesson-2": inPack("lot-lesson-1"), "lot-57": inPack("lot-lesson-11"), "": p.onPath("lot-75"),
+		"lot-5": p.onPath("lot-2"), "lot-3": inPack("lot-2"), "lot-lesson-2": inPack("lot-lesson-1"), "": p.onPath("lot-75"),
 	} {
 		if got := idOf(place.After(p.Store)); got != want {
 			t.Errorf("%s leads to %q, and not %q", place.Level().ID, got, want)
@@ -182,5 +178,23 @@ func (p *player) must(err error) {
 	p.t.Helper()
 	if err != nil {
 		p.t.Fatal(err)
+	}
+}
+
+func wholePath(puzzle string) (ids string) {
+	path := course.PathOf(puzzle)
+	for i := range path.Len() {
+		ids += path.At(i).ID + " "
+	}
+	return ids
+}
+
+func TestOnlyAJumpThatIsTakenMovesThePathOn(t *testing.T) {
+	p := newPlayer(t).win("lot-lesson-1 lot-2 lot-4")
+	offered, _ := p.onPath("lot-4").Jump(p.Store, true)
+	before := idOf(course.NextToPlay(p.Store))
+	course.JumpTo(p.Store, offered)
+	if after := idOf(course.NextToPlay(p.win("lot-lesson-3").Store)); before != "lot-5" || after != "lot-exercise-1" {
+		t.Errorf("Play opens %s before the jump, and %s after it", before, after)
 	}
 }

@@ -4,13 +4,14 @@ package course
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"budge/game"
+	"budge/game/lot"
 	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/levels"
@@ -35,24 +36,26 @@ func PlaceIn(list *levels.List, index int) Place {
 	return Place{List: list, Index: index}
 }
 
-// PlaceOf returns the level of a saved game, whether or not its file is still there. A level of
-// a path is placed on that path.
-func PlaceOf(saved store.Saved) Place {
+// PlaceOf returns the level of a saved game, whether or not its file is still there. It is placed
+// on its path if the player has got that far.
+func PlaceOf(s *store.Store, saved store.Saved) Place {
 	start := saved.Game.Start()
-	if place, ok := findBuiltIn(func(l levels.Level) bool { return l.Position == start }); ok {
-		if step := stepOf(place.Level()); step >= 0 {
-			return Place{List: PathOf(start.Puzzle()), Index: step, OnPath: true}
-		}
-		return place
+	place, isBuiltIn := findBuiltIn(func(l levels.Level) bool { return l.Position == start })
+	if !isBuiltIn {
+		return Place{List: levels.ListOf(levels.Level{Name: prose.Safe(saved.Name), Pack: prose.Safe(saved.Pack), Position: start})}
 	}
-	return Place{List: levels.ListOf(levels.Level{Name: prose.Safe(saved.Name), Pack: prose.Safe(saved.Pack), Position: start})}
+	next, unfinished := NextOnPath(s, start.Puzzle())
+	if step := stepOf(place.Level()); step >= 0 && (step <= next.Index || !unfinished) {
+		return Place{List: PathOf(start.Puzzle()), Index: step, OnPath: true}
+	}
+	return place
 }
 
 // Resume returns the level of the last unfinished game or, if there is none, the one that Play opens.
 // A player who has won everything starts again from the first step of the first path.
 func Resume(s *store.Store) Place {
 	if saved, ok := s.LastGame(); ok {
-		return PlaceOf(saved)
+		return PlaceOf(s, saved)
 	}
 	if next, ok := NextToPlay(s); ok {
 		return next
@@ -78,21 +81,19 @@ func (p Place) Next() (Place, bool) {
 }
 
 // After returns the level to offer after a win. On a path that is the next step without a win, if
-// there is one. The last lesson of a pack leads onto the path.
+// there is one. After a full shuffle it is another.
 func (p Place) After(s *store.Store) (Place, bool) {
 	level := p.Level()
+	if IsShuffle(level) {
+		return Place{List: levels.ListOf(Shuffle(level.Position))}, true
+	}
 	if p.OnPath {
 		path := progressOnPath(s, level.Position.Puzzle())
 		if next, ok := path.place(path.firstUnwon(p.Index + 1)); ok {
 			return next, true
 		}
 	}
-	next, ok := p.Next()
-	endsLessons := !ok && !p.OnPath && IsLesson(level) && stepOf(level) >= 0
-	if !endsLessons {
-		return next, ok
-	}
-	return Place{List: PathOf(level.Position.Puzzle()), Index: stepOf(level), OnPath: true}.After(s)
+	return p.Next()
 }
 
 // Describe names the level for a player who is about to open it, as in: the lesson "Back up".
@@ -181,7 +182,7 @@ type Progress struct {
 }
 
 // ProgressAt is [ProgressIn] for all the built-in levels of a puzzle. It leaves Next at 0.
-func ProgressAt(records Records, puzzle string) (p Progress) {
+func ProgressAt(records *store.Store, puzzle string) (p Progress) {
 	for _, pack := range levels.BuiltIn() {
 		for _, l := range pack.Levels {
 			if l.Position.Puzzle() == puzzle {
@@ -202,7 +203,7 @@ func (p *Progress) add(record store.Record) {
 }
 
 // ProgressIn reads the record of every level of a list.
-func ProgressIn(s Records, list *levels.List) Progress {
+func ProgressIn(s *store.Store, list *levels.List) Progress {
 	p := Progress{Levels: list.Len()}
 	for i := list.Len() - 1; i >= 0; i-- {
 		l := list.At(i)
@@ -221,9 +222,21 @@ func ProgressIn(s Records, list *levels.List) Progress {
 // TeachesMethod reports whether a level is a lesson in which the coach always follows the method.
 func TeachesMethod(l levels.Level) bool { return strings.Contains(l.ID, "-lesson-method-") }
 
-// Records gives the player's results on a level. A [store.Store] reads them from disk each time,
-// and a [store.RecordCache] only once.
-type Records interface {
-	Record(start game.Position) store.Record
-	LastWon(start game.Position) time.Time
+const shuffleName = "A full shuffle"
+
+// IsShuffle reports whether a level is one that [Shuffle] made. A level from a file has a pack.
+func IsShuffle(l levels.Level) bool {
+	return l.Name == shuffleName && l.Pack == "" && l.Position.Puzzle() != lot.Name
+}
+
+// Shuffle returns the end of a long random walk from a garden or knights that are not solved.
+func Shuffle(p game.Position) levels.Level {
+	const steps = 5000               // each piece moves about 200 times, so no trace of the start is left
+	for range steps + rand.IntN(2) { // a knights' gap changes its colour of square at every move
+		moves := p.Moves()
+		if next, _ := p.Apply(moves[rand.IntN(len(moves))]); !next.Solved() {
+			p = next
+		}
+	}
+	return levels.Level{Name: shuffleName, Position: p}
 }

@@ -65,7 +65,7 @@ func TestAGameCrossesBetweenTheModes(t *testing.T) {
 	s.again("stats --json").see(`"solved":1,"perfect":1`)
 
 	s = run(t, t.TempDir(), `printf 'hint\nj\n' | budge `+plain).ends(0)
-	s.again(testkit.Garden3).see("Moves 1").send("IB").see("Solved", "Helped")
+	s.again(testkit.Garden3).see("Moves 1").send("IB").see("Solved with help")
 }
 
 func TestLineModeKeepsTheGameHoweverItEnds(t *testing.T) {

@@ -22,7 +22,7 @@ func TestWinningEachPuzzle(t *testing.T) {
 		par   int
 		keys  []string
 	}{
-		{"lot-1", 3, []string{right, enter, down, " ", right, enter, down, enter, left, left, up, enter, right, right, right, right}},
+		{"lot-1", 3, []string{"b", up, up, "A", up, up, enter}},
 		{testkit.Knights7, 7, nil},
 		{"knights-2", 2, []string{down, enter, up, right, enter}},
 		{testkit.Garden3, 3, []string{up, enter, down, enter, down, enter}},
@@ -32,8 +32,8 @@ func TestWinningEachPuzzle(t *testing.T) {
 			if c.keys != nil {
 				play(t, c.level).send(c.keys...).see("Solved", "Perfect").send("q").ends(0)
 			}
-			play(t, c.level).send(strings.Repeat("hhh", c.par)).see("Solved", "which is par", "Helped")
-			play(t, c.level).send("++p").see("Solved", "which is par")
+			play(t, c.level).send(strings.Repeat("hhh", c.par) + "h").see("Solved with help")
+			play(t, c.level).send("++hh").see("Helped").send("p").see("Solved", "which is par")
 		})
 	}
 }
@@ -64,9 +64,9 @@ func TestACutMouseReportPlaysNothing(t *testing.T) {
 
 func TestDraggingAndResizing(t *testing.T) {
 	s := play(t, testkit.Lot8)
-	s.send(s.drag(" F ", -40, 1)).see("Moves 1", "f-3")
+	s.send(s.drag(" F ", -40, 1)).see("Moves 1", "Left 7")
 	s.resize(50, 10).see("needs 60×20").resize(120, 40).see("Moves 1", "restart")
-	s.send(s.drag(" A ", 60, 0)).see("Moves 2", "a+3", "Left 6")
+	s.send(s.drag(" A ", 60, 0)).see("Moves 2", "Left 6")
 	s.resize(60, 20).until("a clean, small frame", func() bool {
 		rows := strings.Split(s.text(), "\n")
 		return len(rows) == 20 && strings.Contains(rows[0], "budge") && strings.Contains(rows[19], "quit") && strings.Count(s.text(), "Moves 2") == 1
@@ -84,7 +84,7 @@ func TestAnEditFromStartToSave(t *testing.T) {
 }
 
 func TestASCIIOutsideUTF8(t *testing.T) {
-	s := run(t, t.TempDir(), "LANG=C exec budge knights-5").see("Moves 0").send("hha").see("here")
+	s := run(t, t.TempDir(), "LANG=C exec budge knights-5").see("Moves 0").send("hha").see("Hint")
 	if strings.ContainsFunc(s.output(), func(r rune) bool { return r > unicode.MaxASCII }) {
 		t.Error("it wrote outside ASCII")
 	}
@@ -94,7 +94,7 @@ func TestTheGameSurvivesAKill(t *testing.T) {
 	s := play(t, testkit.Lot8).send(":a+1 f-1 g-1", enter, "u").see("Moves 2")
 	s.until("the save", func() bool { return strings.Contains(saves(s.cmd.Dir), `"at": 2`) })
 	s.kill(syscall.SIGKILL)
-	s.again("").see("Continue").send(enter).see("Moves 2").send("r").see("Moves 3", "g-1")
+	s.again("").see("Continue").send(enter).see("Moves 2").send("r").see("Moves 3")
 }
 
 func saves(home string) (all string) {

@@ -91,7 +91,7 @@ func TestTheGameAndTheTerminalSurviveEachEnd(t *testing.T) {
 			t.Parallel()
 			s := play(t, testkit.Lot8).send(":a+1 f-1 g-1", enter, "u").see("Moves 2")
 			s.kill(signal)
-			s.ends(code).again("").see("Continue").send(enter).see("Moves 2").send("r").see("Moves 3", "g-1")
+			s.ends(code).again("").see("Continue").send(enter).see("Moves 2").send("r").see("Moves 3")
 		})
 	}
 }

@@ -48,9 +48,9 @@ func TestWordsAreShortPlainAndHonest(t *testing.T) {
 	coachtest.EveryMoment(t, "", func(m moment) error {
 		_, order := plainMove(m)
 		for _, text := range []string{m.Idea, m.Text} {
-			hedged := strings.HasSuffix(text, "Not proved shortest.") || strings.HasSuffix(text, "This line does not win.")
+			words, _, hedged := strings.Cut(text, " (")
 			switch {
-			case strings.Count(ansi.Wordwrap("Hint: "+text, 58, ""), "\n") > 2 || !sentences.MatchString(text) || slips.MatchString(text):
+			case strings.Count(ansi.Wordwrap("Hint: "+text, 58, ""), "\n") > 2 || !sentences.MatchString(words) || slips.MatchString(words) || countSentences(words) > 2:
 				return errors.New("not short, plain sentences")
 			case hedged == (m.Proved || m.Kind == coach.Wins):
 				return errors.New("wrong about the proof")
@@ -67,9 +67,6 @@ func TestTheIdeaDoesNotGiveTheMoveAway(t *testing.T) {
 	coachtest.EveryMoment(t, "", func(m moment) error {
 		piece, order := plainMove(m)
 		drawn := slices.Concat(m.IdeaSketch.Placed, m.IdeaSketch.Route)
-		for _, wait := range m.IdeaSketch.Waits {
-			drawn = append(drawn, wait.For)
-		}
 		namesPiece := m.Positions[0].Puzzle() != lot.Name && strings.Contains(m.Idea+" ", piece+" ")
 		if namesPiece || strings.Contains(strings.ToLower(m.Idea), order) || slices.Contains(drawn, m.Move.From) {
 			return fmt.Errorf("it gives the move away, with %+v", m.IdeaSketch)
@@ -101,7 +98,7 @@ func TestATidyLineWinsAndIsNoLonger(t *testing.T) {
 func TestALineThatDoesNotWinIsNeverTakenAsProved(t *testing.T) {
 	start, line := coachtest.Typed(t, testkit.Garden3, "j i")
 	for _, step := range explain.Line(start, line, true) {
-		if !strings.HasSuffix(step.Text, "This line does not win.") {
+		if !strings.HasSuffix(step.Text, "(This line does not win)") {
 			t.Errorf("got %q", step.Text)
 		}
 	}
@@ -109,7 +106,7 @@ func TestALineThatDoesNotWinIsNeverTakenAsProved(t *testing.T) {
 
 func TestAStageIsSaidOnce(t *testing.T) {
 	repeats := regexp.MustCompile(`with the bee|Finish the|Keep running|prepares for|goes on (by|to)|Then .* makes way|Not proved`)
-	aims := regexp.MustCompile(`Next aim|Aim to|To free|home in \d`)
+	aims := regexp.MustCompile(`Within \d|home in \d`)
 	coachtest.EveryMoment(t, "", func(m moment) error {
 		if m.Brief == "" || m.BriefIdea == "" {
 			return errors.New("a brief wording is missing")
@@ -131,6 +128,19 @@ func TestEveryNameInTheWordsIsMarked(t *testing.T) {
 				if rest := prose.ReplaceNames(words, func(string) string { return "NAME" }); bare.MatchString(rest) {
 					t.Fatalf("%v: a name is not marked in %q", sample, rest)
 				}
+			}
+		}
+	}
+}
+
+func countSentences(text string) int { return strings.Count(text, ".") + strings.Count(text, "?") }
+
+func TestAHintOfTheMethodHasAtMostTwoSentences(t *testing.T) {
+	for _, start := range coachtest.Starts() {
+		steps, _ := explain.Method(start)
+		for _, step := range steps {
+			if max(countSentences(step.Idea), countSentences(step.Text)) > 2 {
+				t.Fatalf("%s: %q, and then %q", start.Code(), step.Idea, step.Text)
 			}
 		}
 	}

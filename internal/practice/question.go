@@ -1,16 +1,17 @@
 package practice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/coach"
 	"budge/internal/explain"
 	"budge/internal/prose"
+	"budge/internal/solution"
 	"budge/levels"
 )
 
@@ -135,12 +136,12 @@ func (q *Question) Submit() {
 
 // Type answers with one written move, in place of any that is on the board.
 func (q *Question) Type(text string) error {
-	m, err := q.start.ParseMove(strings.TrimSpace(text))
-	if err != nil {
-		return err
+	moves, err := solution.Read(q.start, text)
+	if len(moves) != 1 {
+		return cmp.Or(err, errors.New("the answer is one move"))
 	}
 	q.TakeBack()
-	err = q.Play(m)
+	err = q.Play(moves[0])
 	q.Submit()
 	return err
 }
@@ -182,10 +183,13 @@ func (q *Question) AskHint() (attempt.Hint, error) {
 
 // Judge finds a submitted answer right or wrong, if the solver knows enough.
 func (q *Question) Judge() {
+	known := q.services.Solver.Known
+	if left, proved := known(q.start).Moves(); proved { // a stored figure is not trusted
+		q.Left = left
+	}
 	if q.state != Checking {
 		return
 	}
-	known := q.services.Solver.Known
 	after := known(q.Position())
 	q.leftAfter = after.AtLeast
 	if after.Exact() && after.AtLeast < known(q.start).AtLeast {
@@ -200,7 +204,7 @@ func (q *Question) Judge() {
 }
 
 func (q *Question) classify(m game.Move) (coach.Mistake, bool) {
-	mistake, proved := explain.NewClassifier(q.services.Solver.Known).Classify(q.start, m)
+	mistake, proved := explain.NewHastyClassifier(q.services.Solver.Known).Classify(q.start, m)
 	if i := slices.IndexFunc(q.traps, func(trap coach.Mistake) bool { return trap.Move == m }); proved && i >= 0 {
 		mistake.Best, mistake.After = q.traps[i].Best, q.traps[i].After
 	}

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/prose"
+	"budge/internal/review"
 	"budge/internal/store"
 	"budge/levels"
 	"budge/levels/generate"
@@ -49,8 +52,17 @@ func (r *Rated) NextRound(ctx context.Context) (*Round, error) {
 
 func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.RatedGame, error) {
 	if unfinished := r.services.Store.RatedGames(r.puzzle); len(unfinished) > 0 {
-		r.services.Store.SaveRatedGame(unfinished[0], false) // so that LastPuzzle returns this kind
-		return unfinished[0], nil
+		// A stored par is not trusted. A puzzle that budge has served is quick to prove, and any other is passed over.
+		rated := unfinished[0]
+		answer, err := r.services.Solver.Solve(ctx, rated.Game.Start(), solver.Limits{Time: time.Minute})
+		if err != nil {
+			return rated, err
+		}
+		if par, proved := answer.Moves(); proved && par > 0 {
+			rated.Par, rated.Difficulty = par, Difficulty(r.puzzle, par)
+			r.services.Store.SaveRatedGame(rated, false) // so that LastPuzzle returns this kind
+			return rated, nil
+		}
 	}
 	p, err := r.pool.take(ctx, targetDifficulty(rating))
 	if err != nil {
@@ -154,4 +166,255 @@ func (pl *pool) take(ctx context.Context, difficulty int) (pooledLevel, error) {
 	defer pl.mu.Unlock()
 	delete(pl.ready, pl.profile.MovesFor(difficulty))
 	return p, err
+}
+
+// The modes, as the history and the commands name them.
+const (
+	RatedMode    = "rated"
+	MistakesMode = "mistakes"
+	SprintMode   = "sprint"
+)
+
+// A Round is one rated puzzle. After its outcome the player may go on with the attempt, but
+// nothing more is stored.
+type Round struct {
+	Attempt *attempt.Attempt
+
+	services attempt.Services
+	info     store.RatedInfo
+	before   store.Rating
+	outcome  *Outcome
+}
+
+func newRound(services attempt.Services, ratedGame store.RatedGame, rating store.Rating, number int) *Round {
+	r := &Round{services: services, info: ratedGame.RatedInfo, before: rating}
+	r.Attempt = attempt.New(services, ratedLevel(ratedGame, number), ratedGame.Saved, roundRecorder{r})
+	return r
+}
+
+// Rating returns the player's rating: before the round, and after it once it is over.
+func (r *Round) Rating() store.Rating {
+	if r.outcome != nil {
+		return r.outcome.After
+	}
+	return r.before
+}
+
+// Limit returns the most moves, take-backs included, that win.
+func (r *Round) Limit() int { return Limit(r.info.Par) }
+
+// Cost returns the moves and the take-backs so far.
+func (r *Round) Cost() int { return r.Attempt.Count() + r.Attempt.Details().TakeBacks }
+
+// OutOfReach reports whether a win within the limit has become impossible. It uses only the cost
+// so far and par, so it reveals nothing about the moves left.
+func (r *Round) OutOfReach() bool {
+	return max(r.Attempt.Count(), r.info.Par)+r.Attempt.Details().TakeBacks > r.Limit()
+}
+
+// Helped reports whether the player has had a hint or seen the moves left. Either loses the round.
+func (r *Round) Helped() bool { return r.Attempt.Details().Helped || r.Attempt.Details().LeftSeen }
+
+// Goal says what wins, in a sentence.
+func (r *Round) Goal() string {
+	return fmt.Sprintf("Win in %d moves or fewer. Take-backs count as moves.", r.Limit())
+}
+
+// Outcome returns the result, once the puzzle is solved or given up.
+func (r *Round) Outcome() (Outcome, bool) {
+	if r.outcome == nil {
+		return Outcome{}, false
+	}
+	return *r.outcome, true
+}
+
+// GiveUp ends the round as a loss.
+func (r *Round) GiveUp() {
+	if r.outcome == nil {
+		r.finish(r.Attempt.Saved())
+	}
+}
+
+// finish works out the outcome, and stores the new rating and the game.
+func (r *Round) finish(saved store.Saved) {
+	o := &Outcome{
+		Game: saved.Game.Clone(), Par: r.info.Par, Difficulty: r.info.Difficulty,
+		TakeBacks: saved.TakeBacks, Helped: r.Helped(),
+	}
+	o.takenBack, _ = r.Attempt.FirstMistake()
+	r.outcome = o
+	progress, now, puzzle := r.services.Store, r.services.Now(), saved.Game.Start().Puzzle()
+	earned, history := o.score(), progress.RatingHistory(puzzle)
+	o.Before, o.EndedElsewhere = r.before, history.Rated(r.info.ID)
+	if history.Games > 0 && !o.EndedElsewhere {
+		o.Before = history.Rating // another copy of budge may have rated other puzzles meanwhile
+	}
+	progress.Rate(store.RatedGame{RatedInfo: r.info, Saved: saved}, o.Won(), now, r.before, func(before store.Rating) store.Rating {
+		return ratingAfter(before, r.info.Difficulty, earned)
+	})
+	history = progress.RatingHistory(puzzle)
+	o.After, o.WinStreak = history.Rating, history.WinStreak
+	if saved.Game.Count() > 0 && !o.EndedElsewhere {
+		progress.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: r.info.Par, Mode: RatedMode}})
+	}
+}
+
+// roundRecorder stores a round's attempt.
+type roundRecorder struct{ round *Round }
+
+func (k roundRecorder) Moved(saved store.Saved)  { k.save(saved, true) }
+func (k roundRecorder) Marked(saved store.Saved) { k.save(saved, false) }
+
+func (k roundRecorder) save(saved store.Saved, moved bool) {
+	if k.round.outcome == nil {
+		k.round.services.Store.SaveRatedGame(store.RatedGame{RatedInfo: k.round.info, Saved: saved}, moved)
+	}
+}
+
+func (k roundRecorder) Marks(start game.Position) store.Details {
+	for _, ratedGame := range k.round.services.Store.RatedGames(start.Puzzle()) {
+		if ratedGame.ID == k.round.info.ID {
+			return ratedGame.Details
+		}
+	}
+	return store.Details{}
+}
+
+func (k roundRecorder) Won(saved store.Saved) {
+	if k.round.outcome == nil {
+		k.round.finish(saved)
+	}
+}
+
+// ShowRating writes a rating, with a question mark while it is provisional.
+func ShowRating(r store.Rating) string {
+	if Provisional(r) {
+		return fmt.Sprintf("%d?", r.Points())
+	}
+	return fmt.Sprint(r.Points())
+}
+
+// An Outcome is the result of a rated puzzle.
+type Outcome struct {
+	Game            *game.Game // as it ended
+	Par, Difficulty int
+	TakeBacks       int
+	Helped          bool
+	EndedElsewhere  bool // another copy of budge finished the puzzle first, and After is from that result
+	Before, After   store.Rating
+	takenBack       *game.Game // the first mistake that was noticed in play, or nil
+	WinStreak       int        // the wins in a row
+}
+
+func (o Outcome) cost() int { return o.Game.Count() + o.TakeBacks }
+
+func (o Outcome) score() float64 {
+	if o.Helped || !o.Game.Position().Solved() {
+		return 0
+	}
+	return score(o.Par, o.cost())
+}
+
+// Won reports whether the puzzle was solved within the limit, and without help.
+func (o Outcome) Won() bool { return o.score() > 0 }
+
+// Perfect reports whether it was won at par, with no take-back.
+func (o Outcome) Perfect() bool { return o.score() == 1 }
+
+// Change returns what the rating gained, as it is shown.
+func (o Outcome) Change() int { return o.After.Points() - o.Before.Points() }
+
+// RoundDifficulty returns the difficulty to the nearest 50, so that the estimate does not look
+// exact.
+func (o Outcome) RoundDifficulty() int { return (o.Difficulty + 25) / 50 * 50 }
+
+// Verdict is the result in a word or two.
+func (o Outcome) Verdict() string {
+	switch {
+	case o.EndedElsewhere:
+		return "Not rated"
+	case o.Perfect():
+		return "Perfect"
+	case o.Won():
+		return "Won"
+	}
+	return "Lost"
+}
+
+// Headline is the verdict, with the change in the rating if this game made it.
+func (o Outcome) Headline() string {
+	if o.EndedElsewhere {
+		return o.Verdict()
+	}
+	return fmt.Sprintf("%s %+d", o.Verdict(), o.Change())
+}
+
+// Reason says in a sentence how the result came about.
+func (o Outcome) Reason() string {
+	used := prose.Count(o.Game.Count(), "move")
+	if o.TakeBacks > 0 {
+		used += " and " + prose.Count(o.TakeBacks, "take-back")
+	}
+	switch {
+	case o.EndedElsewhere:
+		return "This puzzle had already ended in another copy of budge, and that result stands."
+	case !o.Game.Position().Solved():
+		return fmt.Sprintf("You gave up. Par is %d.", o.Par)
+	case o.Helped:
+		return fmt.Sprintf("You had help. Par is %d.", o.Par)
+	case o.cost() == o.Par:
+		return used + ", which is par."
+	case o.Won():
+		return fmt.Sprintf("%s; par is %d.", used, o.Par)
+	}
+	return fmt.Sprintf("%s; the limit was %d.", used, Limit(o.Par))
+}
+
+// An ExplainedMistake is a mistake in words. The zero value means that there was none.
+type ExplainedMistake struct {
+	Number int    // of the move, or 0 if it was taken back
+	Wrong  string // which move it was, and what was wrong with it
+	Better string
+}
+
+// Text returns the whole explanation.
+func (m ExplainedMistake) Text() string { return strings.TrimSpace(m.Wrong + " " + m.Better) }
+
+// FirstMistake explains the first mistake of the game, or else the first that was taken back. It may search.
+func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (ExplainedMistake, error) {
+	review, number, err := firstMistake(ctx, services, o.Game)
+	switch {
+	case number > 0:
+		m := explainMistake(fmt.Sprintf("First mistake: move %d,", number), review, number)
+		m.Number = number
+		return m, nil
+	case err != nil, o.takenBack == nil:
+		return ExplainedMistake{}, err
+	}
+	review, number, err = firstMistake(ctx, services, o.takenBack)
+	if number == 0 {
+		return ExplainedMistake{}, err
+	}
+	return explainMistake("You were right to take back", review, number), nil
+}
+
+func explainMistake(opening string, review *review.Review, n int) ExplainedMistake {
+	wrong, better := review.ExplainMistake(n)
+	return ExplainedMistake{Wrong: fmt.Sprintf("%s %s. %s", opening, review.MoveInSentence(n), wrong), Better: better}
+}
+
+// firstMistake reviews a game as far as its first mistake, whose number is 0 if there is none.
+func firstMistake(ctx context.Context, services attempt.Services, g *game.Game) (*review.Review, int, error) {
+	r := review.New(services.Solver, g)
+	for n := range r.Len() + 1 {
+		if err := services.Solver.Study(ctx, r.Position(n)); err != nil {
+			return nil, 0, err
+		}
+		r.Refresh()
+		if r.IsMistake(n) {
+			r.Add(r.KindsSearch()(ctx))
+			return r, n, nil
+		}
+	}
+	return r, 0, nil
 }

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/prose"
 	"budge/internal/store"
@@ -116,26 +115,21 @@ func (s *Sprint) Summary() string {
 
 // sprintRecorder scores one puzzle. The score is stored as it grows, so leaving early loses none of it.
 type sprintRecorder struct {
+	attempt.Discard
 	sprint *Sprint
 	par    int
 	won    bool
 }
 
-func (*sprintRecorder) Moved(store.Saved)  {}
-func (*sprintRecorder) Marked(store.Saved) {}
-
-func (*sprintRecorder) Marks(game.Position) store.Details { return store.Details{} }
-
-func (k *sprintRecorder) Won(saved store.Saved, _ store.Record) store.Record {
+func (k *sprintRecorder) Won(saved store.Saved) {
 	s, now := k.sprint, k.sprint.services.Now()
 	if k.won || saved.Helped || s.Over() {
-		return store.Record{}
+		return
 	}
 	k.won = true
 	s.solved++
 	s.services.Store.AddSprint(s.puzzle, s.solved, now)
 	s.services.Store.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: k.par, Mode: SprintMode}})
-	return store.Record{}
 }
 
 // maxTick is the longest gap between two ticks that is counted. A longer one means that the
@@ -182,8 +176,5 @@ func (c *Clock) Left() time.Duration {
 	return max(c.left, 0)
 }
 
-// String shows the time left as minutes and seconds, and 0:00 only once there is none.
-func (c *Clock) String() string {
-	seconds := int((c.Left() + time.Second - 1) / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+// String shows the time left, and 0:00 only once there is none.
+func (c *Clock) String() string { return prose.Clock(c.Left() + time.Second - 1) }

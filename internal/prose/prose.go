@@ -3,11 +3,13 @@ package prose
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -153,4 +155,13 @@ func Cause(err error) error {
 		return failed.Err
 	}
 	return err
+}
+
+// Clock writes a time as a stopwatch does: 1:07, or 1:02:07 past an hour.
+func Clock(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if d >= time.Hour {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -3,34 +3,35 @@
 package review
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/coach"
+	"budge/internal/course"
 	"budge/internal/explain"
 	"budge/internal/prose"
-
 	"budge/solver"
 )
 
 // A Review says what each move of a game cost, as the proofs come in.
 // Its moves are numbered from 1, and position n is the one after move n.
 type Review struct {
-	solver   *solver.Solver
-	attempt  *attempt.Attempt // nil for a game that is not being played
-	byMethod bool             // the player is following the method, so a move that costs something is no mistake
+	solver  *solver.Solver
+	attempt *attempt.Attempt // nil for a game that is not being played
 
 	positions []game.Position
 	moves     []game.Move
-	known     []solver.Answer       // for each position
-	numbers   map[game.Position]int // for each position, an index at which it occurs
-	end       attempt.Continuation  // from the last position of a game being played: it says whether the last slide should go on
+	known     []solver.Answer      // for each position
+	end       attempt.Continuation // from the last position of a game being played: it says whether the last slide should go on
 
-	classifier *explain.Classifier
-	classified map[int]coach.Mistake // by the number of the move, as they are asked for
+	classified map[int]coach.Mistake // by the number of the move
+	stuck      bool                  // the last search for kinds got nowhere
 	story      *Story                // nil until it is asked for, and after a new proof
 }
 
@@ -38,13 +39,8 @@ type Review struct {
 func New(s *solver.Solver, g *game.Game) *Review { return newReview(s, g, nil) }
 
 func newReview(s *solver.Solver, g *game.Game, a *attempt.Attempt) *Review {
-	r := &Review{solver: s, attempt: a, numbers: map[game.Position]int{}, classified: map[int]coach.Mistake{}}
-	r.byMethod = a != nil && a.Hints.FollowsMethod()
+	r := &Review{solver: s, attempt: a, classified: map[int]coach.Mistake{}}
 	r.positions, r.moves = g.Path()
-	for n, p := range r.positions {
-		r.numbers[p] = n
-	}
-	r.classifier = explain.NewClassifier(r.lookup)
 	r.known = make([]solver.Answer, len(r.positions))
 	r.Refresh()
 	return r
@@ -81,7 +77,6 @@ func (r *Review) Refresh() {
 	if r.Tally().Pending != pending {
 		r.story = nil
 	}
-	r.forgetUndecided()
 }
 
 // Unproved lists the positions still to prove. The last come first: they are
@@ -136,9 +131,9 @@ func (r *Review) Cost(n int) (cost int, proved bool) {
 	return after.AtLeast + 1 - before.AtLeast, true
 }
 
-// IsMistake reports whether move n is proved not to be optimal, in a game that aims to be.
+// IsMistake reports whether move n is proved not to be optimal.
 func (r *Review) IsMistake(n int) bool {
-	if n < 1 || r.byMethod {
+	if n < 1 {
 		return false
 	}
 	cost, _ := r.Cost(n)
@@ -148,17 +143,17 @@ func (r *Review) IsMistake(n int) bool {
 // A Tally sums up a review.
 type Tally struct {
 	Mistakes, Lost, Pending int
-	Trapped, ByMethod       bool
+	Trapped                 bool
 }
 
 // Tally counts the mistakes, and the moves that they cost.
 func (r *Review) Tally() Tally {
-	t := Tally{Trapped: r.known[0].Trapped, ByMethod: r.byMethod}
+	t := Tally{Trapped: r.known[0].Trapped}
 	for n := 1; n <= r.Len(); n++ {
 		switch cost, proved := r.Cost(n); {
 		case !proved:
 			t.Pending++
-		case cost > 0 && !r.byMethod:
+		case cost > 0:
 			t.Mistakes++
 			t.Lost += cost
 		}
@@ -169,8 +164,6 @@ func (r *Review) Tally() Tally {
 func (t Tally) String() string {
 	text := fmt.Sprintf("%s cost %s", prose.Count(t.Mistakes, "mistake"), prose.Count(t.Lost, "move"))
 	switch {
-	case t.ByMethod:
-		return "By the method, so no move is a mistake"
 	case t.Pending > 0 && t.Mistakes == 0:
 		return fmt.Sprintf("No mistake so far, %d pending", t.Pending)
 	case t.Pending > 0:
@@ -213,4 +206,233 @@ func (r *Review) MarkHelped() {
 	if r.WouldBeHint() {
 		r.attempt.MarkHelped()
 	}
+}
+
+// Mistake returns move n, if it is proved to be a mistake. Its kind is empty until that is proved too.
+func (r *Review) Mistake(n int) (coach.Mistake, bool) {
+	if !r.IsMistake(n) {
+		return coach.Mistake{}, false
+	}
+	m, classified := r.classified[n]
+	if !classified {
+		m = coach.Mistake{Before: r.positions[n-1], Move: r.moves[n-1], Best: r.known[n-1].Line, After: r.known[n].Line}
+	}
+	m.Cost, _ = r.Cost(n) // less than the classifier's, if the slide may still go on
+	return m, true
+}
+
+// Kinds are the result of a search for the kinds of some mistakes.
+type Kinds struct {
+	mistakes map[int]coach.Mistake
+	stuck    bool
+}
+
+// KindsSearch returns one round of the search for the kinds that are not known, or nil if another would find nothing.
+// A round can take seconds on a large lot. It shares nothing with the review, so it can run in the background.
+func (r *Review) KindsSearch() func(context.Context) Kinds {
+	open, proved := map[int]coach.Mistake{}, map[game.Position]solver.Answer{}
+	deeper := !r.stuck && len(r.Unproved()) == 0 // the costs come first
+	for n, p := range r.positions {
+		_, tried := r.classified[n]
+		if m, isMistake := r.Mistake(n); isMistake && (!tried || deeper && len(m.Undecided) > 0) {
+			open[n] = m
+		}
+		if r.known[n].Exact() { // the solver may have forgotten it since
+			proved[p] = r.known[n]
+		}
+	}
+	if len(open) == 0 {
+		return nil
+	}
+	s := r.solver
+	return func(ctx context.Context) Kinds { return findKinds(ctx, s, open, proved) }
+}
+
+func findKinds(ctx context.Context, s *solver.Solver, open map[int]coach.Mistake, proved map[game.Position]solver.Answer) Kinds {
+	classifier := explain.NewClassifier(func(p game.Position) solver.Answer {
+		if known, ok := proved[p]; ok || ctx.Err() != nil {
+			return known
+		}
+		return s.Known(p)
+	})
+	found := Kinds{mistakes: map[int]coach.Mistake{}, stuck: true}
+	for _, n := range slices.Sorted(maps.Keys(open)) {
+		_ = s.Study(ctx, open[n].Undecided...) // what is not proved leaves the kind unknown
+		m, _ := classifier.Classify(open[n].Before, open[n].Move)
+		found.mistakes[n] = m
+		found.stuck = found.stuck && m.Kind == "" && slices.Equal(m.Undecided, open[n].Undecided)
+	}
+	found.stuck = found.stuck || ctx.Err() != nil
+	return found
+}
+
+// Add takes the result of a round.
+func (r *Review) Add(found Kinds) {
+	maps.Copy(r.classified, found.mistakes)
+	r.stuck, r.story = found.stuck, nil
+}
+
+// Prove studies the cost of every move, and then the kinds of the mistakes, until all are known,
+// no more can be proved, or ctx ends, which is no error.
+func (r *Review) Prove(ctx context.Context) error {
+	r.stuck = false
+	for tried := []game.Position(nil); !slices.Equal(r.Unproved(), tried) && ctx.Err() == nil; r.Refresh() {
+		tried = r.Unproved()
+		if err := r.solver.Study(ctx, tried...); err != nil && ctx.Err() == nil {
+			return err
+		}
+	}
+	for search := r.KindsSearch(); search != nil; search = r.KindsSearch() {
+		r.Add(search(ctx))
+	}
+	return nil
+}
+
+// Costliest returns the number of the mistake that mattered most, or 0 if none is proved.
+func (r *Review) Costliest() (worst int) {
+	merit := func(n int) []int {
+		cost, _ := r.Cost(n)
+		if r.Story().HasMoment(n) {
+			return []int{cost, 1}
+		}
+		return []int{cost, 0}
+	}
+	for n := 1; n <= r.Len(); n++ {
+		if r.IsMistake(n) && (worst == 0 || slices.Compare(merit(n), merit(worst)) > 0) {
+			worst = n
+		}
+	}
+	return worst
+}
+
+// Kind describes the kind of mistake n, if that is known.
+func (r *Review) Kind(n int) (coach.KindInfo, bool) {
+	m, _ := r.Mistake(n)
+	return explain.InfoOf(r.positions[0].Puzzle(), m.Kind)
+}
+
+// Story returns what mattered in the game, as far as that is proved.
+func (r *Review) Story() Story {
+	if r.story == nil {
+		g := judgedGame{Positions: r.positions, Moves: r.moves, Known: r.known, Unjudged: r.Tally().Pending}
+		for n := 1; n <= r.Len(); n++ {
+			if m, isMistake := r.Mistake(n); isMistake {
+				g.Mistakes = append(g.Mistakes, NumberedMistake{Mistake: m, Number: n})
+			}
+		}
+		r.story = new(storyOf(g))
+	}
+	return *r.story
+}
+
+// Better writes an optimal move in place of mistake n.
+func (r *Review) Better(n int) string {
+	m, _ := r.Mistake(n)
+	return m.Before.Notation(m.Better())
+}
+
+// ExplainMistake says what was wrong with mistake n, and what would have been better.
+// It leaves better empty where that would be a hint.
+func (r *Review) ExplainMistake(n int) (wrong, better string) {
+	m, _ := r.Mistake(n)
+	wrong, better = explain.Why(m)
+	if r.WouldBeHint() {
+		return wrong, ""
+	}
+	return wrong, better
+}
+
+// Compare returns what follows from mistake n, and from a better move. That gives part of
+// a solution away, so it marks a game that can still be won as helped.
+func (r *Review) Compare(n int) coach.Critique {
+	r.MarkHelped()
+	m, _ := r.Mistake(n)
+	return explain.CritiqueOf(m)
+}
+
+// Headline introduces mistake n, as in "Move 4, e-4, cost 1 move: too early."
+func (r *Review) Headline(n int) string {
+	cost, _ := r.Cost(n)
+	text := fmt.Sprintf("Move %d, %s, ", n, r.MoveInSentence(n))
+	const remembered = 6 // a move from longer ago is not felt to be undone
+	if undone := UndoneBy(r.moves, n); undone > 0 && n-undone <= remembered {
+		text += fmt.Sprintf("undid move %d and ", undone)
+	}
+	text += "cost " + prose.Count(cost, "move")
+	if kind, known := r.Kind(n); known {
+		text += ": " + strings.ToLower(kind.Title)
+	}
+	return text + "."
+}
+
+// DescribeMistake returns the headline of mistake n, and as much of its explanation as would be no hint.
+func (r *Review) DescribeMistake(n int) string {
+	wrong, better := r.ExplainMistake(n)
+	return strings.TrimSpace(r.Headline(n) + " " + wrong + " " + better)
+}
+
+// DescribeComparison returns the two lines of [Review.Compare] as text, and marks the game as that does.
+func (r *Review) DescribeComparison(n int) (played, better string) {
+	critique := r.Compare(n)
+	describe := func(label string, b coach.Branch) string {
+		words, _ := game.Notate(r.positions[n-1], b.Moves) // a branch is legal
+		return fmt.Sprintf("%s: %s. %s", label, strings.Join(words, " "), b.Outcome)
+	}
+	return describe("With the mistake", critique.Played), describe("With the better move", critique.Best)
+}
+
+// MoveInSentence is [Review.Notation] for use in a sentence: see [explain.MoveInSentence].
+func (r *Review) MoveInSentence(n int) string {
+	return explain.MoveInSentence(r.positions[n-1], r.moves[n-1])
+}
+
+// Correction says what was wrong with the last move of a lesson, without marking the game as
+// helped. It returns "" unless the move is proved to be a mistake even if the player continues its
+// slide, or the slide has to be reversed.
+func Correction(s *solver.Solver, a *attempt.Attempt) string {
+	if !course.IsLesson(a.Level()) || a.Count() == 0 || a.Solved() {
+		return ""
+	}
+	if a.Hints.FollowsMethod() {
+		return methodCorrection(a)
+	}
+	review := newReview(s, a.Saved().Game, a)
+	last := review.Len()
+	if m, isMistake := review.Mistake(last); isMistake { // a lesson is small, so this is quick
+		review.classified[last], _ = explain.NewClassifier(s.Known).Classify(m.Before, m.Move)
+	}
+	switch {
+	case review.IsMistake(last):
+		cost, _ := review.Cost(last)
+		wrong, _ := review.ExplainMistake(last)
+		return fmt.Sprintf("That cost %s. %s", prose.Count(cost, "move"), wrong)
+	case a.Continuation().Reverses:
+		return "That is a good vehicle to move, but it went the wrong way, or too far."
+	}
+	return ""
+}
+
+// methodCorrection is [Correction] for a lesson on the method. The one thing that
+// the method forbids is to move a finished piece.
+func methodCorrection(a *attempt.Attempt) string {
+	positions, moves := a.Recent(1)
+	steps, _ := explain.Method(positions[0]) // a lesson on the method is of a puzzle that has one
+	if !slices.Contains(steps[0].Sketch.Locked, moves[0].From) {
+		return ""
+	}
+	return "That piece was finished, and the method never needs to move it again."
+}
+
+// Worst says in one sentence what the costliest mistake was, or returns "".
+func (r *Review) Worst() string {
+	n := r.Costliest()
+	if n == 0 {
+		return ""
+	}
+	cost, _ := r.Cost(n)
+	text := fmt.Sprintf("Your costliest mistake was move %d, %s, which lost %s", n, r.MoveInSentence(n), prose.Moves(cost))
+	if kind, known := r.Kind(n); known {
+		text += ": it " + kind.Did
+	}
+	return text + "."
 }

@@ -34,12 +34,12 @@ func TestOnlyAnUnaidedWinExtendsTheUnaidedStreak(t *testing.T) {
 			t.Errorf("the streak is %d, and %d unaided, with\n%s", stats.Streak, stats.UnaidedStreak, data)
 		}
 	}
-	s.AddHelpedDaily("2026-12-24", "knights")
+	s.AddDaily("2026-12-24", "knights", true)
 	expect(2, 2)
-	s.AddHelpedDaily("2026-12-25", "lot")
+	s.AddDaily("2026-12-25", "lot", true)
 	expect(3, 2)
-	s.AddDaily("2026-12-25", "lot")
-	expect(3, 3)
+	s.AddDaily("2026-12-25", "lot", false)
+	expect(3, 2) // the first win stands
 }
 
 func TestUnaidedStarsLeaveOutHelpedWins(t *testing.T) {

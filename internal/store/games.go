@@ -1,11 +1,15 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"budge/game"
@@ -32,8 +36,13 @@ type Details struct {
 	Helped    bool          `json:"helped"`
 	LeftSeen  bool          `json:"left_seen"`
 	TakeBacks int           `json:"take_backs,omitempty"`
-	Spent     time.Duration `json:"spent_ns,omitempty"` // the time played so far
+	Spent     time.Duration `json:"spent_ns,omitempty"`  // the time played so far
+	ByMethod  bool          `json:"by_method,omitempty"` // the game is judged against the method
+	Splits    Stages        `json:"splits_ns,omitzero"`  // in a full shuffle, the time played when each stage was finished, or 0
 }
+
+// Stages holds a time for each stage of a method.
+type Stages [3]time.Duration
 
 // check rejects values in a damaged game that would corrupt the streak or a rating.
 func (d Details) check() error {
@@ -117,7 +126,7 @@ func (c *gameChange) write(s *Store, name string) error {
 		if saved.Game == nil {
 			return s.remove(name)
 		}
-		file := gameFile{gameFormat.header(), encodeGame(saved.Game), saved.Details, s.nextStamp()}
+		file := gameFile{header{gameFormat}, encodeGame(saved.Game), saved.Details, s.nextStamp()}
 		if err := write(s, name, file); err != nil {
 			return err
 		}
@@ -257,4 +266,163 @@ func (s *Store) nextStamp() time.Time {
 		s.stamp = now
 	}
 	return s.stamp
+}
+
+const historyDir = "history"
+
+// HistoryLength is how many of the latest finished games are kept. Each level's best is kept besides.
+const HistoryLength = 10_000
+
+// A Finished is a game that is over: won, or in rated practice given up.
+type Finished struct {
+	Saved
+	Ending
+}
+
+// An Ending says when a game ended, and in which mode it was played.
+type Ending struct {
+	When time.Time `json:"finished"`       // in the time zone that the player was in
+	Par  int       `json:"par,omitempty"`  // if it was proved by then
+	Mode string    `json:"mode,omitempty"` // "" for a level, or the kind of practice
+}
+
+type historyFile struct {
+	header
+	storedGame
+	Details
+	Ending
+}
+
+// A HistoryEntry stands for a finished game, which [Store.Finished] reads.
+type HistoryEntry struct {
+	Best bool // it is its level's best win
+
+	name      string
+	unwritten *historyChange
+}
+
+// A game's file is named ORDER_LEVEL_RANK_ID.json, so that listing and pruning open
+// no file. Of a level's wins, the lowest RANK is the best. Practice has no rank.
+const unranked = "none"
+
+func (f Finished) rank() string {
+	switch {
+	case f.Mode != "" || !f.Game.Position().Solved():
+		return unranked
+	case f.Helped:
+		return fmt.Sprintf("h%07d", f.Game.Count())
+	}
+	return fmt.Sprintf("a%07d", f.Game.Count())
+}
+
+type historyChange struct{ Finished }
+
+// AddFinished adds a game to the history, in the background.
+func (s *Store) AddFinished(f Finished) {
+	f.Game = f.Game.Clone()
+	name := fmt.Sprintf("%s/_%s_%s_%s.json", historyDir, levelID(f.Game.Start()), f.rank(), strings.ToLower(rand.Text()[:6]))
+	s.update(name, func(change) change { return &historyChange{f} })
+}
+
+// A historyWriter holds the ORDER of the last file written. ORDER is the time in milliseconds,
+// raised where needed so that it always increases.
+type historyWriter struct {
+	begun bool
+	order int64
+}
+
+func (c *historyChange) write(s *Store, name string) error {
+	if !s.history.begun {
+		s.history = historyWriter{true, s.pruneHistory(HistoryLength - 1)}
+	}
+	s.history.order = max(s.history.order+1, s.now().UnixMilli())
+	name = fmt.Sprintf("%s/%015d%s", historyDir, s.history.order, path.Base(name))
+	return write(s, name, historyFile{header{historyFormat}, encodeGame(c.Game), c.Details, c.Ending})
+}
+
+// pruneHistory removes all but the latest keep games and each level's best, and returns the
+// highest ORDER.
+func (s *Store) pruneHistory(keep int) (order int64) {
+	atomicfile.Sweep(filepath.Join(s.dir, historyDir), time.Hour)
+	entries := markBests(s.writtenHistory())
+	for i, entry := range entries {
+		number, _, _ := strings.Cut(path.Base(entry.name), "_")
+		n, err := strconv.ParseInt(number, 10, 64)
+		if err != nil {
+			continue // the file is not one of ours
+		}
+		order = max(order, n)
+		if i >= len(entries)-keep || entry.Best {
+			continue
+		}
+		if _, ok := s.Finished(entry); ok { // a newer or damaged one is not ours to drop
+			_ = s.remove(entry.name)
+		}
+	}
+	return order
+}
+
+func (s *Store) writtenHistory() (entries []HistoryEntry) {
+	for _, name := range s.files(historyDir) {
+		entries = append(entries, HistoryEntry{name: name})
+	}
+	return entries
+}
+
+// markBests marks each level's best win. Of equal wins, the earliest is marked.
+func markBests(entries []HistoryEntry) []HistoryEntry {
+	type win struct {
+		index int
+		rank  string
+	}
+	bests := map[string]win{}
+	for i, entry := range entries {
+		parts := strings.Split(entry.name, "_")
+		if len(parts) != 4 || parts[2] == unranked {
+			continue
+		}
+		level, rank := parts[1], parts[2]
+		if best, ok := bests[level]; !ok || rank < best.rank {
+			bests[level] = win{i, rank}
+		}
+	}
+	for _, best := range bests {
+		entries[best.index].Best = true
+	}
+	return entries
+}
+
+// History lists the finished games, the latest first. It waits for a write in progress.
+func (s *Store) History() []HistoryEntry {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	entries := s.writtenHistory()
+	names, unwritten := s.unwrittenNames(), s.unwritten()
+	for _, name := range names {
+		if c, ok := unwritten[name].(*historyChange); ok {
+			entries = append(entries, HistoryEntry{name: name, unwritten: c})
+		}
+	}
+	entries = markBests(entries)
+	slices.Reverse(entries)
+	return entries
+}
+
+// Finished reads a game of the history. It reports false if the file is gone, damaged or newer.
+func (s *Store) Finished(entry HistoryEntry) (Finished, bool) {
+	var f Finished
+	if entry.unwritten != nil {
+		f = entry.unwritten.Finished
+		f.Game = f.Game.Clone()
+		return f, true
+	}
+	_, _ = read(s, historyFormat, entry.name, func(file *historyFile) error { // a notice reports it
+		g, err := s.replay(file.storedGame)
+		if err != nil || file.When.IsZero() {
+			return errors.New("the game is impossible")
+		}
+		f = Finished{Saved{g, file.Details}, file.Ending}
+		return nil
+	})
+	return f, f.Game != nil
 }

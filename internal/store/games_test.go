@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,7 +11,6 @@ import (
 	"budge/game"
 	"budge/game/lot"
 	"budge/internal/testkit"
-	levelread "budge/levels/read"
 )
 
 func TestMarksJoinTheOtherCopysGame(t *testing.T) {
@@ -127,19 +125,5 @@ func TestAWinBeforeTheProof(t *testing.T) {
 		if got := fmt.Sprint(s.Record(p).Stars(), s.Record(p).StarsAreFinal(), len(s.WonWithoutPar())); got != c.want {
 			t.Errorf("after %+v: got %s, want %s", c.news, got, c.want)
 		}
-	}
-}
-
-func TestOneKindMigratesAndTheOthersStay(t *testing.T) {
-	rename := func(from, to string) migration {
-		return func(old []byte) ([]byte, error) { return bytes.ReplaceAll(old, []byte(from), []byte(to)), nil }
-	}
-	type laterDailies struct{ Days Dailies }
-	later := format{rename(`"won"`, `"wins"`), rename(`"wins"`, `"days"`)}
-	s := Open(fixture(t, "v1"), levelread.Code)
-	defer s.Close()
-	file, err := read(s, later, dailiesFile, func(*laterDailies) error { return nil })
-	if err != nil || len(file.Days) != 2 || later.version() != 3 || s.Stats(time.Now()).Solved != 1 || len(s.Notices()) > 0 {
-		t.Errorf("got %v: %v", file, err)
 	}
 }

@@ -3,8 +3,11 @@ package store
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -26,7 +29,7 @@ type Record struct {
 	Blind   int `json:"blind"` // unaided, and with Left hidden throughout
 	// AtLeast is the proved lower bound on par, for as long as Par is 0.
 	AtLeast int `json:"at_least,omitempty"`
-	// Target, if it is not 0, takes the place of par for the stars. A lesson on the method has one.
+	// Target, if it is not 0, takes the place of par for the stars. A lesson on the method has one, and so has a full shuffle.
 	Target int `json:"target,omitempty"`
 }
 
@@ -83,17 +86,16 @@ func (r Record) BlindPar() bool { return r.Blind != 0 && r.Blind == r.Par }
 // merge keeps the best of both. The order in which records merge does not
 // change the results, so two copies of budge cannot undo each other's.
 func (r Record) merge(other Record) Record {
-	fewest := func(a, b int) int { return cmp.Or(min(a, b), a, b) }
 	merged := Record{
 		Code: cmp.Or(r.Code, other.Code), Name: cmp.Or(r.Name, other.Name), Par: cmp.Or(other.Par, r.Par),
-		Unaided: fewest(r.Unaided, other.Unaided), Helped: fewest(r.Helped, other.Helped), Blind: fewest(r.Blind, other.Blind),
+		Unaided: least(r.Unaided, other.Unaided), Helped: least(r.Helped, other.Helped), Blind: least(r.Blind, other.Blind),
 		Target: max(r.Target, other.Target),
 	}
 	if merged.Par > 0 {
 		return merged
 	}
 	bound := max(r.AtLeast, other.AtLeast)
-	if bound == fewest(merged.Unaided, merged.Helped) {
+	if bound == least(merged.Unaided, merged.Helped) {
 		merged.Par = bound // a win as short as the bound is the proof
 	} else {
 		merged.AtLeast = bound
@@ -120,12 +122,12 @@ func (r Record) write(s *Store, name string) error {
 		if err != nil || merged.Stars() == 0 {
 			return err
 		}
-		return write(s, name, recordFile{recordFormat.header(), merged})
+		return write(s, name, recordFile{header{firstFormat}, merged})
 	})
 }
 
 func (s *Store) readRecord(name string) (Record, error) {
-	file, err := read(s, recordFormat, name, func(file *recordFile) error {
+	file, err := read(s, firstFormat, name, func(file *recordFile) error {
 		if moves, _ := file.Best(); moves < max(file.Par, file.AtLeast, 1) || min(file.Par, file.Helped, file.Blind) < 0 || !strings.Contains(file.Code, ":") {
 			return errors.New("the record is impossible")
 		}
@@ -184,57 +186,188 @@ func (s *Store) WonWithoutPar() (starts []game.Position) {
 	return starts
 }
 
-// maxListed is the most records that a [RecordCache] lists. With more, listing them
-// takes longer than trying the file of each built-in level.
-const maxListed = 1000
-
-// A RecordCache answers many questions about records at once, as the home screen asks them.
-// It reads each record at most once, and opens no file that is not there. It does not see later wins.
-type RecordCache struct {
-	*Store
-	stored map[string]bool // the names of all records, or nil if there are too many to list
-	read   map[game.Position]Record
+// Stats sum up the records. Each count is of levels.
+type Stats struct {
+	Solved     int            `json:"solved"`
+	Perfect    int            `json:"perfect"`
+	Blind      int            `json:"blind"`
+	Helped     int            `json:"helped"`
+	Stars      int            `json:"stars"`
+	Streak     int            `json:"streak"`
+	BestStreak int            `json:"best_streak"`
+	Puzzles    map[string]int `json:"puzzles"`
+	// Stars and the streaks above count helped wins too. These leave them out, and are what the player is shown.
+	UnaidedStars      int `json:"unaided_stars"`
+	UnaidedStreak     int `json:"unaided_streak"`
+	BestUnaidedStreak int `json:"best_unaided_streak"`
+	// OverPar counts unaided bests by their moves over par. The last entry has all
+	// the larger ones too.
+	OverPar [11]int `json:"over_par"`
+	// Ratings and Sprints have an entry for each puzzle that has been played that way.
+	Ratings map[string]int `json:"ratings"`
+	Sprints map[string]int `json:"sprints"`
 }
 
-// CachedRecords returns a new cache.
-func (s *Store) CachedRecords() RecordCache {
-	c := RecordCache{Store: s, stored: map[string]bool{}, read: map[game.Position]Record{}}
-	for _, name := range s.unwrittenNames() { // before the listing, so that a write between the two is not missed
-		c.stored[name] = true
+// Stats reads every record.
+func (s *Store) Stats(today time.Time) Stats {
+	dailies := s.Dailies()
+	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.BestStreak(), Puzzles: map[string]int{}}
+	unaided := s.UnaidedDailies()
+	stats.UnaidedStreak, stats.BestUnaidedStreak = unaided.Streak(today), unaided.BestStreak()
+	stats.Ratings, stats.Sprints = map[string]int{}, map[string]int{}
+	for _, puzzle := range s.ratedPuzzles() {
+		if standing := s.RatingHistory(puzzle); standing.Games > 0 {
+			stats.Ratings[puzzle] = standing.Points()
+		}
 	}
-	folder, err := os.Open(filepath.Join(s.dir, recordsDir))
-	if err != nil {
-		return c
+	for puzzle, best := range s.Sprints() {
+		stats.Sprints[puzzle] = best.Solved
 	}
-	defer folder.Close()
-	names, _ := folder.Readdirnames(maxListed)
-	for _, name := range names {
-		c.stored[recordsDir+"/"+name] = true
+	tally := func(count *int, counts bool) {
+		if counts {
+			*count++
+		}
 	}
-	if len(names) == maxListed {
-		c.stored = nil
+	for _, r := range s.Records() {
+		moves, helped := r.Best()
+		puzzle, _, _ := strings.Cut(r.Code, ":")
+		stats.Solved++
+		stats.Puzzles[puzzle]++
+		stats.Stars += r.Stars()
+		stats.UnaidedStars += r.UnaidedStars()
+		tally(&stats.Perfect, r.Perfect())
+		tally(&stats.Blind, r.BlindPar())
+		tally(&stats.Helped, helped)
+		tally(&stats.OverPar[min(max(moves-r.Par, 0), len(stats.OverPar)-1)], r.Par > 0 && r.Target == 0 && !helped)
 	}
-	return c
+	return stats
 }
 
-// Record is [Store.Record].
-func (c RecordCache) Record(start game.Position) Record {
-	record, ok := c.read[start]
-	if !ok && c.mayHave(start) {
-		record = c.Store.Record(start)
-		c.read[start] = record
+// OverParLabel names an entry of OverPar.
+func (s Stats) OverParLabel(i int) string {
+	switch i {
+	case 0:
+		return "par"
+	case len(s.OverPar) - 1:
+		return strconv.Itoa(i) + "+"
 	}
-	return record
+	return "+" + strconv.Itoa(i)
 }
 
-// LastWon is [Store.LastWon].
-func (c RecordCache) LastWon(start game.Position) time.Time {
-	if !c.mayHave(start) {
-		return time.Time{}
-	}
-	return c.Store.LastWon(start)
+const dailiesFile = "dailies.json"
+
+// Dailies lists, for each date as YYYY-MM-DD, the daily puzzles that were won.
+type Dailies map[string][]string
+
+type dailyFile struct {
+	header
+	Won Dailies `json:"won"`
+	// Helped lists those of Won whose first win was helped.
+	Helped Dailies `json:"helped,omitempty"`
 }
 
-func (c RecordCache) mayHave(start game.Position) bool {
-	return c.stored == nil || len(c.stored) > 0 && c.stored[fileOf(recordsDir, start)]
+var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
+	for date := range file.Won {
+		if _, err := time.Parse(time.DateOnly, date); err != nil {
+			return err
+		}
+	}
+	return nil
+}}
+
+// AddDaily notes the win of a daily puzzle, in the background. The first win stands.
+func (s *Store) AddDaily(date, puzzle string, helped bool) {
+	sharedDailies.edit(s, func(file *dailyFile) {
+		if helped && !file.Won.Has(date, puzzle) {
+			file.Helped = file.Helped.with(date, puzzle)
+		}
+		file.Won = file.Won.with(date, puzzle)
+	})
+}
+
+// FirstDaily returns the game that counted for a date's puzzle, from the history.
+func (s *Store) FirstDaily(date string, start game.Position) (first Saved) {
+	if !s.Dailies().Has(date, start.Puzzle()) {
+		return Saved{}
+	}
+	id := levelID(start)
+	for _, entry := range s.History() {
+		if !strings.Contains(entry.name, id) {
+			continue
+		}
+		if f, ok := s.Finished(entry); ok && f.Daily == date {
+			first = f.Saved
+		}
+	}
+	return first
+}
+
+// Dailies returns the daily puzzles that were won, with or without help.
+func (s *Store) Dailies() Dailies { return sharedDailies.load(s).Won }
+
+// UnaidedDailies returns the daily puzzles that count for the streak that the player is shown.
+// Version 1 of the file did not record help, so all of its wins count.
+func (s *Store) UnaidedDailies() Dailies {
+	file := sharedDailies.load(s)
+	for date, puzzles := range file.Helped {
+		for _, puzzle := range puzzles {
+			file.Won.remove(date, puzzle)
+		}
+	}
+	return file.Won
+}
+
+// Has reports whether a date's puzzle is listed.
+func (d Dailies) Has(date, puzzle string) bool { return slices.Contains(d[date], puzzle) }
+
+// with adds a date's puzzle to d, which may be nil, and returns the map.
+func (d Dailies) with(date, puzzle string) Dailies {
+	if d == nil {
+		d = Dailies{}
+	}
+	if !d.Has(date, puzzle) {
+		d[date] = append(d[date], puzzle)
+		slices.Sort(d[date])
+	}
+	return d
+}
+
+func (d Dailies) remove(date, puzzle string) {
+	if others := without(d[date], puzzle); len(others) > 0 {
+		d[date] = others
+	} else {
+		delete(d, date)
+	}
+}
+
+// Streak returns the number of days in a row, up to today, with a daily puzzle
+// won. Today does not break the streak before it is over.
+func (d Dailies) Streak(today time.Time) int {
+	year, month, day := today.Date()
+	won := func(daysAgo int) bool {
+		return len(d[time.Date(year, month, day-daysAgo, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)]) > 0
+	}
+	n := 0
+	for won(n + 1) {
+		n++
+	}
+	if won(0) {
+		n++
+	}
+	return n
+}
+
+// BestStreak returns the most days in a row that there have been.
+func (d Dailies) BestStreak() int {
+	best, length := 0, 0
+	var last time.Time
+	for _, date := range slices.Sorted(maps.Keys(d)) {
+		day, _ := time.Parse(time.DateOnly, date)
+		if day.Sub(last) != 24*time.Hour {
+			length = 0
+		}
+		last, length = day, length+1
+		best = max(best, length)
+	}
+	return best
 }

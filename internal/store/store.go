@@ -10,14 +10,23 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
+	"syscall"
 	"time"
+
+	"github.com/adrg/xdg"
 
 	"budge/game"
 	"budge/internal/atomicfile"
@@ -114,8 +123,7 @@ func (s *Store) Flush() error {
 		if isGame && c.saved.Game == nil && failed[path.Join(recordsDir, path.Base(name))] {
 			continue
 		}
-		err := batch[name].write(s, name)
-		if err != nil && !errors.Is(err, errNewer) {
+		if err := batch[name].write(s, name); err != nil {
 			saveErr, failed[name] = prose.Cause(err), true
 			continue
 		}
@@ -216,4 +224,224 @@ func fileOf(dir string, start game.Position) string { return dir + "/" + levelID
 func levelID(start game.Position) string {
 	sum := sha256.Sum256([]byte(start.Key()))
 	return start.Puzzle() + "-" + hex.EncodeToString(sum[:8])
+}
+
+var errNewer = errors.New("a file is from a newer budge")
+
+// read decodes a file, and calls accept to validate it. A damaged file is renamed out of the way.
+// A damaged or missing file gives the zero value and no error, and may then be written. After an
+// error, the file must not be written.
+func read[File any](s *Store, f format, name string, accept func(*File) error) (File, error) {
+	var file, none File
+	if s.dir == "" {
+		return none, nil
+	}
+	path := filepath.Join(s.dir, name)
+	data, err := atomicfile.Read(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return none, nil
+	}
+	if err != nil {
+		s.notify(name, "A saved file cannot be read: %s")
+		return none, err
+	}
+	var h header
+	_ = json.Unmarshal(data, &h) // what is not JSON has no version
+	if h.Version > f {
+		s.notify(name, "A save from a newer budge is left untouched: %s")
+		return none, errNewer
+	}
+	if h.Version > 0 && json.Unmarshal(data, &file) == nil && accept(&file) == nil {
+		return file, nil
+	}
+	return none, s.setAside(name)
+}
+
+func (s *Store) setAside(name string) error {
+	aside := name + ".damaged-" + time.Now().Format("20060102-150405.000")
+	err := atomicfile.Rename(filepath.Join(s.dir, name), filepath.Join(s.dir, aside))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.notify(name, "A damaged save is left unused: %s")
+		return err
+	}
+	s.notify(aside, "A damaged save was set aside as %s")
+	return nil
+}
+
+func write[File any](s *Store, name string, file File) error {
+	data, err := json.MarshalIndent(file, "", "  ")
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(filepath.Join(s.dir, name), data, []byte("\n"))
+}
+
+func (s *Store) remove(name string) error {
+	err := atomicfile.Remove(filepath.Join(s.dir, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// files lists the stored files of one folder, by name.
+func (s *Store) files(dir string) (names []string) {
+	if s.dir == "" {
+		return nil
+	}
+	entries, _ := os.ReadDir(filepath.Join(s.dir, dir))
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), ".json") {
+			names = append(names, dir+"/"+entry.Name())
+		}
+	}
+	return names
+}
+
+// filesAndUnwritten lists the files that a folder will have once all is written.
+func (s *Store) filesAndUnwritten(dir string) []string {
+	names := slices.DeleteFunc(s.unwrittenNames(), func(name string) bool { return !strings.HasPrefix(name, dir+"/") })
+	names = append(names, s.files(dir)...)
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// A format is the present version of one kind of file. Each version so far only allows more than the
+// one before, so older files are read as they are. A new one needs a fixture in testdata.
+type format int
+
+const (
+	gameFormat    format = 3 // 2 allows lots of any size and names for their vehicles, and 3 the times of a method's stages
+	historyFormat format = 2 // which has those times too
+	dailiesFormat format = 2 // which lists the wins that were helped
+	firstFormat   format = 1 // of all the others
+)
+
+// A header begins every file.
+type header struct {
+	Version format `json:"version"`
+}
+
+// A sharedFile is a file that several copies of budge may change at once. A change is a function,
+// which is applied under a lock to what the disk holds at that moment, so no copy overwrites
+// another's work. The function may run more than once, and must be idempotent.
+type sharedFile[File any] struct {
+	name   string
+	format format
+	check  func(s *Store, file *File) error
+}
+
+// versioned is implemented by every file type, through its embedded header.
+type versioned interface{ setVersion(format) }
+
+func (h *header) setVersion(version format) { h.Version = version }
+
+type fileEdit[File any] struct {
+	apply   func(*File)
+	written atomic.Bool
+}
+
+// pendingEdits are the edits of one file that wait to be written.
+type pendingEdits[File any] struct {
+	sharedFile[File]
+	edits []*fileEdit[File]
+}
+
+// edit changes the file, in the background.
+func (l sharedFile[File]) edit(s *Store, apply func(*File)) {
+	s.update(l.name, func(old change) change {
+		return &pendingEdits[File]{l, append(l.waiting(old), &fileEdit[File]{apply: apply})}
+	})
+}
+
+func (sharedFile[File]) waiting(c change) []*fileEdit[File] {
+	pending, ok := c.(*pendingEdits[File])
+	if !ok {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(pending.edits), func(e *fileEdit[File]) bool { return e.written.Load() })
+}
+
+// load returns the file as it will be once its edits are written.
+func (l sharedFile[File]) load(s *Store) File {
+	file, _ := l.readWith(s, l.waiting(s.unwritten()[l.name])) // a notice reports it
+	return file
+}
+
+func (l sharedFile[File]) readWith(s *Store, edits []*fileEdit[File]) (File, error) {
+	file, err := read(s, l.format, l.name, func(file *File) error { return l.check(s, file) })
+	for _, e := range edits {
+		e.apply(&file)
+	}
+	return file, err
+}
+
+func (c *pendingEdits[File]) write(s *Store, name string) error {
+	return atomicfile.Locked(s.dir, func() error {
+		edits := c.waiting(c)
+		file, err := c.readWith(s, edits)
+		if err != nil {
+			return err
+		}
+		any(&file).(versioned).setVersion(c.format)
+		if err := write(s, name, file); err != nil {
+			return err
+		}
+		for _, e := range edits {
+			e.written.Store(true)
+		}
+		return nil
+	})
+}
+
+// Dirs are budge's folders. One is "" if there is no home folder to put it in.
+type Dirs struct {
+	State  string // games and records
+	Config string // settings
+	Levels string // the player's own levels
+	Cache  string // the solver's tables
+}
+
+// FindDirs returns the platform's usual folders, or those that the XDG variables name.
+func FindDirs() Dirs {
+	xdg.Reload()
+	_, noHome := os.UserHomeDir()
+	under := func(base, variable, path string) string {
+		if noHome != nil && !filepath.IsAbs(os.Getenv(variable)) {
+			return ""
+		}
+		return filepath.Join(base, path)
+	}
+	dirs := Dirs{
+		State:  under(xdg.StateHome, "XDG_STATE_HOME", "budge"),
+		Config: under(xdg.ConfigHome, "XDG_CONFIG_HOME", "budge"),
+		Levels: under(xdg.DataHome, "XDG_DATA_HOME", "budge/levels"),
+		Cache:  under(xdg.CacheHome, "XDG_CACHE_HOME", "budge"),
+	}
+	if runtime.GOOS == "windows" && dirs.Cache != "" && !filepath.IsAbs(os.Getenv("XDG_CACHE_HOME")) {
+		// Windows has no folder for caches, and xdg invents %LOCALAPPDATA%\cache.
+		dirs.Cache = filepath.Join(filepath.Dir(xdg.CacheHome), "budge", "cache")
+	}
+	return dirs
+}
+
+// LevelFiles lists the files in the player's levels folder, by name.
+func (d Dirs) LevelFiles() (paths []string) {
+	entries, _ := os.ReadDir(d.Levels)
+	for _, entry := range entries {
+		path := filepath.Join(d.Levels, entry.Name())
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// ExpandHome replaces a leading ~/ with the home folder. It returns any other path as it is.
+func ExpandHome(path string) string {
+	rest, found := strings.CutPrefix(path, "~/")
+	if home, err := os.UserHomeDir(); found && err == nil {
+		return filepath.Join(home, rest)
+	}
+	return path
 }

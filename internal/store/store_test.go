@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -125,7 +126,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 			s := open(t, dir)
 			for n := range 20 {
 				s.Add(p, []Record{{Unaided: 50 - n}, {Helped: 70 - n}}[i])
-				s.AddDaily(fmt.Sprintf("2026-12-%02d", n+1), []string{"lot", "garden"}[i])
+				s.AddDaily(fmt.Sprintf("2026-12-%02d", n+1), []string{"lot", "garden"}[i], false)
 				if err := s.Flush(); err != nil {
 					t.Error(err)
 				}
@@ -168,10 +169,12 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	s := open(t, dir)
 	s.Save(saved)
 	s.Add(p, Record{Unaided: 8})
-	s.AddDaily("2026-12-25", "lot")
-	must(t, s.Flush())
+	s.AddDaily("2026-12-25", "lot", false)
+	_ = s.Flush()
 	s.Forget(p)
-	must(t, s.Flush())
+	if err := s.Flush(); !errors.Is(err, errNewer) || s.SaveError() == nil {
+		t.Errorf("the player is not told that nothing is saved: %v", err)
+	}
 	for _, name := range names {
 		if text, _ := os.ReadFile(filepath.Join(dir, name)); string(text) != newer {
 			t.Errorf("%s is now %s", name, text)

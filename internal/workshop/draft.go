@@ -23,8 +23,8 @@ import (
 // draftVersion is the version of the format that is written. Each has a fixture in testdata.
 const draftVersion = 1
 
-// A Draft is an unsaved level from the editor. It need not be valid.
-type Draft struct {
+// An Unsaved is a draft from the editor, as it is stored. It need not be valid.
+type Unsaved struct {
 	Puzzle string `json:"puzzle"`
 	Board  string `json:"board"` // as the puzzle's editor writes it
 	Name   string `json:"name,omitempty"`
@@ -36,7 +36,7 @@ type Draft struct {
 type storedDrafts struct {
 	Version int       `json:"version"`
 	Changed time.Time `json:"changed"`
-	Drafts  []Draft   `json:"drafts"`
+	Drafts  []Unsaved `json:"drafts"`
 }
 
 // A DraftFile holds one editor's unsaved drafts. It is locked for as long as it has any, and the
@@ -82,7 +82,7 @@ func (lib *Library) Close() (err error) {
 
 // HasDraft reports whether there is an abandoned draft.
 func (lib *Library) HasDraft() bool {
-	d := lib.AbandonedDraftFile(func(Draft) bool { return true })
+	d := lib.AbandonedDraftFile(func(Unsaved) bool { return true })
 	if d != nil {
 		d.Release()
 	}
@@ -91,26 +91,32 @@ func (lib *Library) HasDraft() bool {
 
 // AbandonedDraftFile locks and returns the newest abandoned [DraftFile] that has a wanted draft, or nil. A file
 // that is damaged, or from a newer budge, is left as it is.
-func (lib *Library) AbandonedDraftFile(wanted func(Draft) bool) *DraftFile {
+func (lib *Library) AbandonedDraftFile(wanted func(Unsaved) bool) *DraftFile {
 	if lib.dirs.State == "" {
 		return nil
 	}
-	var left []*DraftFile
+	var newest *DraftFile
 	entries, _ := os.ReadDir(lib.draftsDir())
 	for _, entry := range entries {
 		d := draftFileAt(filepath.Join(lib.draftsDir(), entry.Name()))
-		if filepath.Ext(d.path) == ".json" && d.read() && slices.ContainsFunc(d.stored.Drafts, wanted) {
-			left = append(left, d)
+		if filepath.Ext(d.path) != ".json" {
+			continue
+		}
+		// It is read only under its lock, since its editor may write it once more before it ends.
+		if locked, err := d.lock.TryLock(); !locked && err == nil { // an error means that the file system has no locks
+			continue
+		}
+		if d.read() && slices.ContainsFunc(d.stored.Drafts, wanted) && (newest == nil || d.Changed().After(newest.Changed())) {
+			newest, d = d, newest
+		}
+		if d != nil {
+			d.Release()
 		}
 	}
-	slices.SortFunc(left, func(a, b *DraftFile) int { return b.stored.Changed.Compare(a.stored.Changed) })
-	for _, d := range left {
-		if locked, err := d.lock.TryLock(); locked || err != nil { // an error means that the file system has no locks
-			lib.draftFiles = append(lib.draftFiles, d)
-			return d
-		}
+	if newest != nil {
+		lib.draftFiles = append(lib.draftFiles, newest)
 	}
-	return nil
+	return newest
 }
 
 func (d *DraftFile) read() bool {
@@ -125,13 +131,13 @@ func (d *DraftFile) read() bool {
 }
 
 // Drafts returns the drafts, the one last worked on first.
-func (d *DraftFile) Drafts() []Draft { return d.stored.Drafts }
+func (d *DraftFile) Drafts() []Unsaved { return d.stored.Drafts }
 
 // Changed returns when the drafts were last changed.
 func (d *DraftFile) Changed() time.Time { return d.stored.Changed }
 
 // Save replaces the drafts, and writes them in the background. With none, the file is removed.
-func (d *DraftFile) Save(drafts []Draft, now time.Time) {
+func (d *DraftFile) Save(drafts []Unsaved, now time.Time) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if slices.Equal(drafts, d.stored.Drafts) {
@@ -168,7 +174,7 @@ func (d *DraftFile) write(file storedDrafts) error {
 	case d.path == "":
 		return errors.New("there is no home folder")
 	}
-	if err := os.MkdirAll(filepath.Dir(d.path), 0o755); err != nil {
+	if err := atomicfile.MakeDir(filepath.Dir(d.path)); err != nil {
 		return err
 	}
 	_, _ = d.lock.TryLock()

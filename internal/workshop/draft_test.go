@@ -8,14 +8,14 @@ import (
 	"time"
 )
 
-func anyDraft(Draft) bool { return true }
+func anyDraft(Unsaved) bool { return true }
 
 func TestADraftIsOfferedOnceItsEditorHasGone(t *testing.T) {
 	s, now := newShop(t), time.Now()
 	mine, older := s.NewDraftFile(), s.NewDraftFile()
-	drafts := []Draft{{Puzzle: "lot", Board: "anything", Name: "Ferry", Origin: Origin{Path: "a.txt", Index: 2}}}
-	older.Save([]Draft{{Puzzle: "garden"}}, now.Add(-time.Hour))
-	mine.Save([]Draft{{Puzzle: "lot"}}, now)
+	drafts := []Unsaved{{Puzzle: "lot", Board: "anything", Name: "Ferry", Origin: Origin{Path: "a.txt", Index: 2}}}
+	older.Save([]Unsaved{{Puzzle: "garden"}}, now.Add(-time.Hour))
+	mine.Save([]Unsaved{{Puzzle: "lot"}}, now)
 	mine.Save(drafts, now)
 	mine.writing.Wait()
 	older.writing.Wait()
@@ -42,7 +42,7 @@ func TestADraftOfTheFirstVersionOpens(t *testing.T) {
 	s := newShop(t)
 	must(0, os.CopyFS(s.dirs.State, os.DirFS("testdata/v1")))
 	defer s.Close()
-	want := []Draft{
+	want := []Unsaved{
 		{
 			Puzzle: "lot", Board: "6x6 right x,2,0,2,across a,2,1,3,down #,5,5", Name: "Ferry", Note: "Mind the truck.",
 			Origin: Origin{Path: "/packs/harbour.txt", Index: 1, Name: "Ferry", Code: easyLot},
@@ -70,7 +70,7 @@ func TestADeskSaysWhenItCannotWrite(t *testing.T) {
 	s := newShop(t)
 	must(0, os.WriteFile(s.draftsDir(), nil, 0o600))
 	d := s.NewDraftFile()
-	d.Save([]Draft{{Puzzle: "lot"}}, time.Now())
+	d.Save([]Unsaved{{Puzzle: "lot"}}, time.Now())
 	d.writing.Wait()
 	if d.Err() == nil {
 		t.Error("no error")

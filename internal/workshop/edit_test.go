@@ -149,7 +149,7 @@ func TestRandomEditsWorkAndAreUndoneToTheByte(t *testing.T) {
 		}
 		must(0, s.Do(e))
 	}
-	for s.CanUndo("") {
+	for s.CanUndo() {
 		must(s.Undo(""))
 	}
 	if contents(paths[0]) != sample || contents(paths[1]) != cramped {

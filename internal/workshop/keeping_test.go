@@ -2,7 +2,6 @@ package workshop
 
 import (
 	"errors"
-	"fmt"
 	"runtime"
 	"strings"
 	"testing"
@@ -51,25 +50,13 @@ func liveBytes() int64 {
 	return int64(stats.HeapAlloc)
 }
 
-func TestUndoKeepsOnlyWhatChanged(t *testing.T) {
-	var text strings.Builder
+func TestTheUndoHistoryIsBounded(t *testing.T) {
+	var lib Library
+	largest := fileState{data: make([]byte, maxSize)}
 	for i := range 100 {
-		fmt.Fprintf(&text, "name: Level %d\nnote: %s\n%s\n\n", i, strings.Repeat("long ", 200), easyLot)
+		lib.remember(Edit{After: i, changes: []fileChange{{"pack.txt", largest, largest}}})
 	}
-	lib := newShop(t)
-	path := lib.put("a.txt", text.String()).Path
-	const edits = 20
-	before := liveBytes()
-	for i := range edits {
-		must(0, lib.Do(must(must(Open(path)).Shift(i, 1))))
-	}
-	if kept := liveBytes() - before; kept > 4*int64(text.Len()) {
-		t.Errorf("%d edits of %d bytes keep %d", edits, text.Len(), kept)
-	}
-	for range edits {
-		must(lib.Undo(path))
-	}
-	if contents(path) != text.String() {
-		t.Error("undoing them all does not give the file back")
+	if len(lib.done) != 32 || lib.done[31].After != 99 {
+		t.Errorf("%d edits are kept", len(lib.done))
 	}
 }

@@ -16,7 +16,7 @@ func TestAFileThatChangedIsLeftAlone(t *testing.T) {
 	p, other := s.put("a.txt", sample), s.put("b.txt", sample)
 	move := must(p.MoveTo(0, other))
 	s.put("a.txt", sample+"# later\n")
-	if err := s.Do(move); !errors.Is(err, ErrChanged) || contents(other.Path) != sample || s.CanUndo("") {
+	if err := s.Do(move); !errors.Is(err, ErrChanged) || contents(other.Path) != sample || s.CanUndo() {
 		t.Errorf("the move was not refused whole: %v", err)
 	}
 	must(0, s.Do(must(other.Delete(0))))

@@ -9,10 +9,12 @@ package workshop
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"budge/internal/atomicfile"
@@ -169,6 +171,75 @@ func (p *Pack) IndexOfBoard(l levels.Level, except int) int {
 		if i != except && e.Position != nil && e.Position.Key() == l.Position.Key() {
 			return i
 		}
+	}
+	return -1
+}
+
+// ErrForeign says that a file is in another format, so its levels can only be saved as copies.
+var ErrForeign = errors.New("it is not in budge's own pack format, so budge leaves it as it is")
+
+// ErrNotUTF8 says the same of a file in another encoding.
+var ErrNotUTF8 = errors.New("it is not saved as UTF-8, so budge leaves it as it is")
+
+func foreign(path string) error { return fmt.Errorf("%s: %w", base(path), ErrForeign) }
+
+// isBudgeFormat tells a pack from a spreadsheet or another program's grids, which writing a pack's
+// boards into would corrupt. A file is a pack if it is empty, has a `pack:` or `name:` line, or
+// has only boards that are written as budge writes them.
+func (p *Pack) isBudgeFormat() bool {
+	if p.Len() == 0 || p.nameLine() >= 0 || slices.ContainsFunc(p.entries, func(e entry) bool { return e.named }) {
+		return true
+	}
+	readable := slices.DeleteFunc(slices.Clone(p.entries), func(e entry) bool { return e.Problem != nil })
+	return len(readable) > 0 && !slices.ContainsFunc(readable, p.isForeignBoard)
+}
+
+// isForeignBoard reports whether a level is neither a code nor drawn as budge would draw it.
+func (p *Pack) isForeignBoard(e entry) bool {
+	drawn := boardText(e.Level, minimal)
+	for _, l := range p.text.lines[e.board:e.end] {
+		row := strings.TrimSpace(l.body())
+		if l.field() == "" && !strings.HasPrefix(row, e.Position.Puzzle()+":") && !strings.Contains(drawn, row+"\n") {
+			return true
+		}
+	}
+	return false
+}
+
+// An Origin says where a level was opened from, so that [Pack.Find] can find it again after the
+// file has changed.
+type Origin struct {
+	Path  string `json:"path"`
+	Index int    `json:"index"`
+	Name  string `json:"name"`
+	Code  string `json:"code"`
+}
+
+// Origin returns the place of a readable level.
+func (p *Pack) Origin(i int) Origin {
+	return Origin{Path: p.Path, Index: i, Name: p.At(i).Name, Code: p.At(i).Position.Code()}
+}
+
+// Find returns the index of the level from an origin, or -1 if its board has
+// been changed or removed, or it can no longer be told from others.
+func (p *Pack) Find(o Origin) int {
+	var sameBoard, sameName []int
+	for i, e := range p.entries {
+		if e.Position == nil || e.Position.Code() != o.Code {
+			continue
+		}
+		sameBoard = append(sameBoard, i)
+		if e.Name == o.Name {
+			sameName = append(sameName, i)
+		}
+	}
+	switch {
+	case slices.Contains(sameName, o.Index):
+		return o.Index
+	case len(sameName) > 0:
+		return sameName[0]
+	case len(sameBoard) == 1 && (sameBoard[0] == o.Index || !p.entries[sameBoard[0]].named):
+		return sameBoard[0]
 	}
 	return -1
 }

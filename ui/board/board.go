@@ -7,8 +7,10 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 
 	"budge/game"
+	"budge/internal/coach"
 	"budge/solver"
 	"budge/ui/canvas"
 	"budge/ui/keys"
@@ -31,8 +33,7 @@ type Puzzle interface {
 	Locate(v View, at image.Point) Pointer
 	// Labels returns how the pieces that have names are drawn, so that a sentence can name them alike.
 	Labels(p game.Position, look *style.Look) style.Labels
-	// Reminder tells a player who typed a piece's letter without Shift which key to press.
-	// It is "" if no piece has that letter.
+	// Reminder says how to take the piece with a small letter that is a command. It is "" if there is no such piece.
 	Reminder(p game.Position, letter rune) string
 	// Progress says how near the goal a position looks, such as "3 wrong", in at most 14 columns. It may be "".
 	Progress(p game.Position) string
@@ -89,12 +90,12 @@ func FitPlayable(b Puzzle, look *style.Look, width, height int) View {
 	return v
 }
 
-// An Input is a key as a board sees it: a direction, the choosing key, a capital or a digit.
+// An Input is a key as a board sees it: a direction, the choosing key, a letter or a digit.
 type Input struct {
 	Step   image.Point // the arrow key, as a step of one cell
 	Far    bool        // the direction came with Shift or Ctrl
 	Choose bool        // Enter or Space, by default
-	Rune   rune        // a capital or a digit, or 0
+	Rune   rune        // a letter, as a capital, or a digit, or 0
 }
 
 // A Pointer is the mouse over a board.
@@ -119,6 +120,8 @@ const (
 type Controls interface {
 	Key(p game.Position, in Input) (game.Move, error)
 	Point(p game.Position, at Pointer) (game.Move, error)
+	// Choice says in a word or two what the choosing key would do.
+	Choice(p game.Position) string
 	// Moved tells the controls that the position has changed.
 	Moved(p game.Position)
 	// Mark puts the cursor in a scene.
@@ -126,6 +129,9 @@ type Controls interface {
 	// Coach tells a newcomer what to press next, given the best move.
 	Coach(p game.Position, best game.Move) string
 }
+
+// DriveOut is the [Controls.Choice] in a lot whose lane is clear.
+const DriveOut = "drive out"
 
 // A Draft is a level in the editor, with its cursor. Drafts are immutable, so undo is a list of them.
 type Draft interface {
@@ -135,11 +141,9 @@ type Draft interface {
 	Position() (game.Position, error)
 	// Puzzle returns the puzzle in the draft's present shape.
 	Puzzle() Puzzle
-	// Text writes the draft, valid or not, in one line and without its cursor.
+	// Text writes the draft, valid or not, in one line and without its cursor, so it tells whether two are the same.
 	// It is stored on disk, so its format must never change.
 	Text() string
-	// Same reports whether another draft differs at most in its cursor.
-	Same(other Draft) bool
 	Draw(c canvas.Canvas, v View)
 	Key(in Input) (Draft, error)
 	Point(at Pointer) Draft
@@ -179,4 +183,82 @@ func Middle(r image.Rectangle) image.Point {
 // NearestIn returns the point of a rectangle that is nearest to another point.
 func NearestIn(r image.Rectangle, to image.Point) image.Point {
 	return image.Pt(Clamp(to.X, r.Min.X, r.Max.X-1), Clamp(to.Y, r.Min.Y, r.Max.Y-1))
+}
+
+// A Scene is all that is drawn in one frame: a position, the cursor, a move under way, and any hint.
+type Scene struct {
+	Position game.Position
+	// While a move is animated, Before is the position that it started from, and
+	// Part is how much of it is done, from 0 to 1. At rest, Before is nil.
+	Before game.Position
+	Part   float64
+
+	Playable bool    // whether to mark the pieces that can move
+	Cursor   int     // a cell, or None
+	Held     bool    // the piece under the cursor has been taken
+	Drag     float64 // how far the mouse has dragged that piece, in squares
+
+	Sketch  coach.Sketch                // the idea of a hint, or the next move of playback
+	Hint    game.Move                   // the move that a hint names, or the zero move
+	Effects map[game.Move]solver.Effect // of each legal move, or nil
+	Editing bool                        // the position is being entered, so no piece is marked as wrong
+}
+
+// None stands for no cell, or no vehicle.
+const None = -1
+
+// Still returns a scene that shows only a position.
+func Still(p game.Position) Scene { return Scene{Position: p, Cursor: None} }
+
+// SignOf returns the symbol and the colour of what a move does.
+func SignOf(e solver.Effect, look *style.Look) (string, canvas.Color) {
+	return [...]string{"?", "✓", "=", "×"}[e], [...]canvas.Color{look.Dim, look.Good, look.Dim, look.Bad}[e]
+}
+
+// Hints reports whether a hint points at the piece on a cell.
+func (s Scene) Hints(cell int) bool { return s.ShowsHint() && s.Hint.From == cell }
+
+// ShowsHint reports whether a hint names a move. The board shows one thing at a time, so the sketch gives way to it, unless that is the method's.
+func (s Scene) ShowsHint() bool { return s.Hint != game.Move{} }
+
+// ShowsRoute reports whether a hint or playback numbers the moves to come. The board
+// then leaves out its other labels.
+func (s Scene) ShowsRoute() bool { return len(s.Sketch.Route) > 0 && !s.ShowsHint() }
+
+// InBackground reports whether a route or the method is shown, and the piece on a cell has nothing to do with it.
+func (s Scene) InBackground(cell int) bool {
+	if s.ShowsMethod() {
+		return !s.InHand(cell) && !s.Locked(cell) && !s.Hints(cell) && cell != s.Cursor
+	}
+	takesPart := slices.Contains(s.Sketch.Route, cell) || slices.Contains(s.Sketch.Placed, cell)
+	return s.ShowsRoute() && !takesPart && cell != s.Cursor
+}
+
+// ShowsMethod reports whether a hint follows the method. The board then marks the
+// finished cells, the pieces in hand and their homes, and nothing else.
+func (s Scene) ShowsMethod() bool { return len(s.Sketch.Homes) > 0 }
+
+// Locked reports whether the method has finished a cell.
+func (s Scene) Locked(cell int) bool { return slices.Contains(s.Sketch.Locked, cell) }
+
+// InHand reports whether the method is carrying the piece on a cell.
+func (s Scene) InHand(cell int) bool { return slices.Contains(s.Sketch.InHand, cell) }
+
+// Awaits reports whether the method is carrying a piece to a cell.
+func (s Scene) Awaits(cell int) bool { return slices.Contains(s.Sketch.Homes, cell) }
+
+// Steps are those of the four arrows.
+var Steps = []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
+
+// Reachable returns the places that the arrows lead to from one, given what one press does.
+func Reachable(from int, press func(from int, step image.Point) int) map[int]bool {
+	seen := map[int]bool{from: true}
+	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
+		for _, step := range Steps {
+			if to := press(queue[0], step); !seen[to] {
+				seen[to], queue = true, append(queue, to)
+			}
+		}
+	}
+	return seen
 }

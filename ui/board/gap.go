@@ -7,20 +7,18 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"unicode"
 
 	"budge/game"
 	"budge/internal/explain"
 	"budge/solver"
 	"budge/ui/canvas"
-	"budge/ui/keys"
 	"budge/ui/style"
 )
 
-// A GapPuzzle is what the shared controls and draft need to know about a puzzle.
+// A GapPuzzle is what the shared controls need to know about a puzzle.
 type GapPuzzle interface {
 	Puzzle
-	// Cells returns the number of cells, the gap among them.
-	Cells() int
 	// Location returns where a cell is, in units of the same length across and down.
 	Location(cell int) image.Point
 	// Gap returns the cell of the gap.
@@ -28,8 +26,6 @@ type GapPuzzle interface {
 	// Movable returns the cells whose pieces can move into the gap, clockwise. The
 	// digit 1 stands for the first. A place that is off the board is [board.None].
 	Movable(gap int) []int
-	// Swap exchanges two cells, whatever the rules say.
-	Swap(p game.Position, a, b int) game.Position
 }
 
 // nearestInDirection returns the cell that an arrow key leads to, out of some cells, or None.
@@ -66,6 +62,8 @@ func (c *gapControls) Key(p game.Position, in Input) (game.Move, error) {
 		return game.Move{From: around[digit], To: gap}, nil
 	case digit >= 0 && digit < 9:
 		return game.Move{}, fmt.Errorf("no piece carries a %c just now", in.Rune)
+	case in.Rune != 0 && c.Reminder(p, unicode.ToLower(in.Rune)) == "":
+		return game.Move{}, fmt.Errorf("no piece has the letter %c: use the {arrows}, or a digit", in.Rune)
 	case in.Rune != 0:
 		return p.ParseMove(string(in.Rune))
 	case in.Choose && c.picked == None:
@@ -97,8 +95,9 @@ func (c *gapControls) Point(p game.Position, at Pointer) (game.Move, error) {
 	return game.Move{From: at.Cell, To: c.Gap(p)}, nil
 }
 
-func (c *gapControls) Moved(game.Position) { c.picked = None }
-func (c *gapControls) Mark(s *Scene)       { s.Cursor = c.picked }
+func (c *gapControls) Choice(game.Position) string { return "play" }
+func (c *gapControls) Moved(game.Position)         { c.picked = None }
+func (c *gapControls) Mark(s *Scene)               { s.Cursor = c.picked }
 
 func (c *gapControls) Coach(p game.Position, best game.Move) string {
 	piece, move := explain.Move(p, best)
@@ -108,92 +107,17 @@ func (c *gapControls) Coach(p game.Position, best game.Move) string {
 	return fmt.Sprintf("Pick %s with the {arrows}, or just press its digit, %d.", piece, 1+slices.Index(c.Movable(best.To), best.From))
 }
 
-// A swapDraft edits a gap puzzle by exchanging any two cells.
-type swapDraft struct {
-	puzzle   GapPuzzle
-	position game.Position
-	cursor   int
-	held     int // the first cell of the swap, or None
-}
-
-// NewSwapDraft starts editing from a position, or from the goal if that is nil.
-func NewSwapDraft(b GapPuzzle, p game.Position) Draft {
-	if p == nil {
-		p = b.About().Goal
-	}
-	return swapDraft{b, p, b.Gap(p), None}
-}
-
-func (d swapDraft) Position() (game.Position, error) {
-	if d.position.Solved() {
-		return nil, errors.New("this is the goal itself: swap some pieces")
-	}
-	return d.position, nil
-}
-
-func (d swapDraft) Text() string { return d.position.Code() }
-
-func (d swapDraft) Same(other Draft) bool {
-	o, ok := other.(swapDraft)
-	return ok && o.position == d.position
-}
-
-func (d swapDraft) Draw(c canvas.Canvas, v View) {
-	s := Scene{Position: d.position, Cursor: d.cursor}
-	if d.held != None {
-		s.Hint.From = d.held
-		s.HintStep = ShowPiece
-	}
-	d.puzzle.Draw(c, v, s)
-}
-
-func (d swapDraft) Key(in Input) (Draft, error) {
-	if in.Choose {
-		return d.choose(), nil
-	}
-	all := make([]int, d.puzzle.Cells())
+// Beside returns the cell that an arrow key leads to in the editor, out of all of a board's.
+func Beside(b GapPuzzle, cells, from int, step image.Point) int {
+	all := make([]int, cells)
 	for cell := range all {
 		all[cell] = cell
 	}
-	if next := nearestInDirection(d.puzzle, d.cursor, in.Step, all); next != None {
-		d.cursor = next
+	if next := nearestInDirection(b, from, step, all); next != None {
+		return next
 	}
-	return d, nil
+	return from
 }
-
-// Point swaps two cells that are clicked in turn, or dragged one to the other.
-func (d swapDraft) Point(at Pointer) Draft {
-	if at.Cell == None {
-		return d
-	}
-	d.cursor = at.Cell
-	dropped := at.Gesture == Release && d.held != None && d.held != at.Cell
-	if at.Gesture == Press || dropped {
-		return d.choose()
-	}
-	return d
-}
-
-func (d swapDraft) choose() swapDraft {
-	if d.held == None {
-		d.held = d.cursor
-	} else {
-		d.position = d.puzzle.Swap(d.position, d.held, d.cursor)
-		d.held = None
-	}
-	return d
-}
-
-func (d swapDraft) Tools() []Tool {
-	if d.held == None {
-		return []Tool{{Action: keys.Choose, Label: "pick"}}
-	}
-	return []Tool{{Action: keys.Choose, Label: "swap"}}
-}
-
-func (d swapDraft) Puzzle() Puzzle { return d.puzzle }
-
-func (d swapDraft) Labels(look *style.Look) style.Labels { return d.puzzle.Labels(d.position, look) }
 
 // A Badge is a short styled text on a cell. The zero Badge draws nothing.
 type Badge struct {
@@ -202,7 +126,7 @@ type Badge struct {
 }
 
 // KeyBadge returns the digit that moves the piece on a cell. During analysis
-// the move's effect follows it, as in "3✓". Otherwise the digits give way to the marks of a route or of the method.
+// the move's effect follows it, as in "3✓". Otherwise the digits give way to the marks of a hint.
 func KeyBadge(b GapPuzzle, look *style.Look, s Scene, cell int) Badge {
 	gap := b.Gap(s.Position)
 	digit := slices.Index(b.Movable(gap), cell)
@@ -211,7 +135,7 @@ func KeyBadge(b GapPuzzle, look *style.Look, s Scene, cell int) Badge {
 	}
 	text := strconv.Itoa(1 + digit)
 	effect, shown := s.Effects[game.Move{From: cell, To: gap}]
-	if !shown && (s.ShowsRoute() || s.ShowsMethod()) {
+	if !shown && !s.Hints(cell) && (s.ShowsRoute() || s.ShowsMethod() || s.ShowsHint()) {
 		return Badge{}
 	}
 	if !shown {
@@ -227,7 +151,7 @@ func KeyBadge(b GapPuzzle, look *style.Look, s Scene, cell int) Badge {
 // RouteBadge returns a cell's number in a hint's route, with a star if its piece will come home,
 // as in "#2★". The # tells the number from the digit of a key.
 func RouteBadge(s Scene, cell int, style canvas.Style) Badge {
-	if s.Before != nil {
+	if s.Before != nil || s.ShowsHint() {
 		return Badge{}
 	}
 	text := ""
@@ -252,11 +176,10 @@ func MethodBadge(s Scene, cell int, home string, style canvas.Style) Badge {
 	return Badge{text, style}
 }
 
-// Brackets returns the marks on either side of a piece: [K] under the cursor, and »K« if it
-// is hinted and no route gives it a number.
-func Brackets(s Scene, cell int) (before, after string) {
+// Brackets returns the marks on either side of a piece: [K] under the cursor and, where no colour shows it, »K« if it is hinted.
+func Brackets(look *style.Look, s Scene, cell int) (before, after string) {
 	switch {
-	case s.Hints(cell) && !s.ShowsRoute():
+	case s.Hints(cell) && look.Outline:
 		return "»", "«"
 	case cell == s.Cursor:
 		return "[", "]"

@@ -4,8 +4,10 @@ import (
 	"image"
 	"testing"
 
+	"budge/game"
+	"budge/game/garden"
+	"budge/game/knights"
 	"budge/ui/board"
-	"budge/ui/board/boardtest"
 	"budge/ui/widget"
 )
 
@@ -16,10 +18,17 @@ func TestArrowsReachEveryMoveAndEveryCell(t *testing.T) {
 			continue
 		}
 		goal := b.About().Goal
-		for gap := range b.Cells() {
-			p := b.Swap(b.Swap(goal, 1, b.Cells()-1), b.Gap(goal), gap)
+		cells := len(goal.Code()) - len(goal.Puzzle()) - 1
+		for gap := range cells {
+			var p game.Position
+			switch goal := goal.(type) {
+			case knights.Position:
+				p = goal.Swap(1, cells-1).Swap(goal.Gap(), gap)
+			case garden.Position:
+				p = goal.Swap(1, cells-1).Swap(goal.Bee(), gap)
+			}
 			for _, start := range append(b.Movable(gap), board.None) {
-				picks := boardtest.Reachable(start, func(from int, step image.Point) int {
+				picks := board.Reachable(start, func(from int, step image.Point) int {
 					c := board.ControlsPicking(b, from)
 					_, _ = c.Key(p, board.Input{Step: step})
 					var s board.Scene
@@ -32,11 +41,8 @@ func TestArrowsReachEveryMoveAndEveryCell(t *testing.T) {
 					}
 				}
 			}
-			if cells := boardtest.Reachable(gap, func(from int, step image.Point) int {
-				d, _ := board.NewSwapDraft(b, p).Point(board.Pointer{Gesture: board.Drag, Cell: from}).Key(board.Input{Step: step})
-				return board.CursorOf(d)
-			}); len(cells) != b.Cells() {
-				t.Errorf("%s: the editor's cursor reaches only %v", b.About().Name, cells)
+			if reached := board.Reachable(gap, func(from int, step image.Point) int { return board.Beside(b, cells, from, step) }); len(reached) != cells {
+				t.Errorf("%s: the editor's cursor reaches only %v", b.About().Name, reached)
 			}
 		}
 	}

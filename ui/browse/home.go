@@ -6,16 +6,24 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
+	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
 	"budge/internal/course"
+	"budge/internal/practice"
 	"budge/internal/prose"
+	"budge/internal/store"
+	"budge/levels"
+	"budge/levels/generate"
 	"budge/ui/board"
-	"budge/ui/keys"
+	"budge/ui/canvas"
+	"budge/ui/editor"
+	"budge/ui/pages"
 	"budge/ui/play"
 	"budge/ui/screen"
 	"budge/ui/style"
@@ -23,19 +31,16 @@ import (
 	"budge/ui/widget"
 )
 
-// Home is the first screen.
-type Home struct {
+type home struct {
 	widget.Menu
 	services screen.Services
+	corner   string
 }
 
-// NewHome returns the home screen.
-func NewHome(services screen.Services) *Home { return &Home{services: services} }
+// NewHome returns the first screen.
+func NewHome(services screen.Services) screen.Screen { return &home{services: services} }
 
-func push(s screen.Screen) screen.Reply { return screen.Reply{screen.Push{Screen: s}} }
-
-// Update implements [screen.Screen].
-func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
+func (s *home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	if msg == (screen.EnterMsg{}) {
 		s.fill(w)
 	}
@@ -44,36 +49,32 @@ func (s *Home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	return s.UpdateIn(column, msg)
 }
 
-func (s *Home) fill(w screen.Window) {
-	s.Entries = nil
-	records := s.services.Store.CachedRecords()
+func (s *home) fill(w screen.Window) {
+	s.Entries, s.corner = nil, ""
 	if entry, ok := s.continueEntry(); ok {
 		s.Entries = append(s.Entries, entry)
-	} else if next, ok := course.NextToPlay(records); ok {
+	} else if next, ok := course.NextToPlay(s.services.Store); ok {
 		s.Entries = append(s.Entries, s.playEntry(next))
 	}
 	for _, puzzle := range widget.Puzzles {
-		s.Entries = append(s.Entries, s.puzzleEntry(puzzle, records))
+		s.Entries = append(s.Entries, s.puzzleEntry(puzzle))
 	}
 	s.Entries = append(s.Entries, withSamples(s.otherEntries(w))...)
 }
 
 // puzzleEntry counts every built-in level of a puzzle, as the rows of the screen that it opens do.
-func (s *Home) puzzleEntry(puzzle board.Puzzle, records course.Records) widget.Entry {
+func (s *home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
 	about := puzzle.About()
-	progress := course.ProgressAt(records, about.Name)
+	progress := course.ProgressAt(s.services.Store, about.Name)
 	return widget.Entry{
 		Label: about.Title, Progress: &progress, About: about.Aim, Preview: sample(puzzle),
-		Open: func() screen.Reply { return push(newPacks(s.services, puzzle)) },
+		Open: func() screen.Reply { return screen.Open(newPacks(s.services, about.Name, about.Title)) },
 	}
 }
 
 // sample returns a position that stands for a puzzle.
 func sample(puzzle board.Puzzle) game.Position {
 	campaign := course.Campaign(puzzle.About().Name)
-	if campaign.Len() == 0 {
-		return puzzle.About().Goal
-	}
 	return campaign.At(campaign.Len() / 2).Position
 }
 
@@ -85,7 +86,7 @@ func withSamples(entries []widget.Entry) []widget.Entry {
 	return entries
 }
 
-func (s *Home) playEntry(next course.Place) widget.Entry {
+func (s *home) playEntry(next course.Place) widget.Entry {
 	level := next.Level()
 	puzzle := strings.ToLower(widget.PuzzleOf(level.Position).About().Title)
 	about := fmt.Sprintf("A level of %s that you have yet to win.", puzzle)
@@ -94,11 +95,11 @@ func (s *Home) playEntry(next course.Place) widget.Entry {
 	}
 	return widget.Entry{
 		Label: "Play", Detail: level.Name, About: about, Preview: level.Position,
-		Open: func() screen.Reply { return push(play.At(s.services, next, false)) },
+		Open: func() screen.Reply { return screen.Open(play.At(s.services, next, false)) },
 	}
 }
 
-func (s *Home) continueEntry() (widget.Entry, bool) {
+func (s *home) continueEntry() (widget.Entry, bool) {
 	saved, ok := s.services.Store.LastGame()
 	if !ok {
 		return widget.Entry{}, false
@@ -115,47 +116,145 @@ func (s *Home) continueEntry() (widget.Entry, bool) {
 	return widget.Entry{
 		Label: "Continue", Detail: name, Preview: saved.Game.Position(),
 		About: fmt.Sprintf("Go on with %s, %s.", prose.Clip(cmp.Or(fullName, "your game"), 44), point),
-		Open:  func() screen.Reply { return push(play.At(s.services, course.PlaceOf(saved), false)) },
+		Open: func() screen.Reply {
+			return screen.Open(play.At(s.services, course.PlaceOf(s.services.Store, saved), false))
+		},
 	}, true
 }
 
-func (s *Home) otherEntries(w screen.Window) []widget.Entry {
-	services, streak := s.services, ""
+// opener returns an entry's function that opens a new screen.
+func opener[S screen.Screen](services screen.Services, newScreen func(screen.Services) S) func() screen.Reply {
+	return func() screen.Reply { return screen.Open(newScreen(services)) }
+}
+
+const draftWaits = "a draft waits"
+
+func (s *home) otherEntries(w screen.Window) []widget.Entry {
+	services := s.services
+	daily := widget.Entry{
+		Label: "Daily puzzles", Detail: dailiesLeft(services.Store, w.Now), About: "One of each kind, the same for everyone today.",
+		Open: func() screen.Reply { return screen.Open(NewDailies(services, services.Now())) },
+	}
 	if days := services.Store.UnaidedDailies().Streak(w.Now); days > 0 {
-		streak = fmt.Sprint("streak ", days)
+		s.corner = "Streak " + prose.Count(days, "day")
 	}
-	return []widget.Entry{
-		{Label: "Daily puzzles", Detail: streak, About: "One of each kind, the same for everyone today.",
-			Open: func() screen.Reply { return push(NewDailies(services, services.Now())) }},
-		{Label: training.Title, About: "Rated puzzles, drills and a sprint.",
-			Open: func() screen.Reply { return push(training.NewMenu(services)) }},
-		moreEntry(services),
+	drills := widget.Entry{Label: training.Title, About: "Rated puzzles, drills and a sprint.", Open: opener(services, training.NewMenu)}
+	if due := practice.DueMistakesOf(services.Store, "", w.Now).Due; len(due) > 0 {
+		drills.Detail = prose.Count(len(due), "mistake") + " due"
 	}
+	stuck := widget.Entry{Label: stuckTitle, About: "Enter the position from your table, and get a nudge.", Open: opener(services, newStuckMenu)}
+	more := widget.Entry{
+		Label: "More", Detail: "files, settings", About: "Open a file, build a level, see your statistics or change the settings.",
+		Open: opener(services, newMoreMenu),
+	}
+	if services.Workshop.HasDraft() {
+		more.Detail = draftWaits
+	}
+	return []widget.Entry{daily, drills, stuck, more}
+}
+
+// dailiesLeft names the puzzles of a day that have not been finished.
+func dailiesLeft(progress *store.Store, day time.Time) string {
+	won := progress.Dailies()
+	left := slices.DeleteFunc(generate.Puzzles(), func(puzzle string) bool { return won.Has(day.Format(time.DateOnly), puzzle) })
+	switch len(left) {
+	case 0:
+		return "✓ all done"
+	case len(widget.Puzzles):
+		return "all three left"
+	}
+	return strings.Join(left, ", ") + " left"
+}
+
+const stuckTitle = "Stuck on a real puzzle?"
+
+func newStuckMenu(services screen.Services) *widget.Menu {
+	menu := &widget.Menu{Title: []string{stuckTitle}}
+	for _, puzzle := range widget.Puzzles {
+		menu.Entries = append(menu.Entries, widget.Entry{
+			Label: puzzle.About().Title, About: "Enter your position, and then ask for a hint.", Preview: sample(puzzle),
+			Open: func() screen.Reply { return screen.Open(editor.ForHint(services, puzzle)) },
+		})
+	}
+	return menu
+}
+
+// newMoreMenu returns the menu of what the home screen leaves out: files, the editor, statistics and settings.
+func newMoreMenu(services screen.Services) *widget.Menu {
+	return widget.NewMenu(func(screen.Window) []widget.Entry {
+		entries := []widget.Entry{{
+			Label: "Open a file", About: "Pick a level file. A pasted code or board opens at once.",
+			Open: func() screen.Reply { return screen.Open(&picker{services: services}) },
+		}}
+		if len(services.Dirs.LevelFiles()) > 0 || services.Workshop.CanUndo() { // a deleted pack can be brought back
+			entries = append(entries, widget.Entry{
+				Label: "Your packs", About: "Play the levels in your levels folder, and keep them in shape.",
+				Open: func() screen.Reply { return screen.Open(newPacks(services, "", "Your packs")) },
+			})
+		}
+		edit := widget.Entry{
+			Label: "Level editor", About: "Build a level, and see its par as you go.",
+			Open: func() screen.Reply { return screen.Open(editor.New(services, levels.Level{})) },
+		}
+		if services.Workshop.HasDraft() {
+			edit.Detail, edit.About = draftWaits, "Go on with the level that you had not saved."
+		}
+		return withSamples(append(entries, edit,
+			widget.Entry{Label: "Statistics", About: "Your wins, your streak, your ratings and your past games.", Open: opener(services, pages.NewStats)},
+			widget.Entry{Label: "Settings", About: "Theme, animation, mouse and keys.", Open: func() screen.Reply { return screen.Open(pages.NewSettings()) }}))
+	}, "More")
 }
 
 // column returns the place of the logo and the rows under it.
-func (s *Home) column(w screen.Window) image.Rectangle {
+func (s *home) column(w screen.Window) image.Rectangle {
 	c := widget.Content(w)
 	rows := min(len(s.Entries), c.Dy()-logoHeight)
 	if c.Dy() >= logoHeight+2*len(s.Entries) {
 		rows = 2*len(s.Entries) - 1
 	}
-	width := min(max(c.Dx()*2/5, 32), 44)
+	width := min(max(c.Dx()*2/5, 38), 44)
 	return style.Rect(c.Min.X+2, c.Min.Y+(c.Dy()-logoHeight-rows)/2, width, logoHeight+rows)
 }
 
-// Page implements [screen.Screen].
-func (s *Home) Page(w screen.Window) screen.Page {
+func (s *home) Page(w screen.Window) screen.Page {
 	p := s.Menu.Page(w)
 	p.Title = []string{"Three sliding puzzles that know the way out"}
-	p.Keys = []key.Binding{w.Keys.Help(keys.Arrows, "move"), w.Keys.Help(keys.Choose, "open")}
+	p.Corner = s.corner
 	return p
 }
 
-// View implements [screen.Screen].
-func (s *Home) View(w screen.Window) string {
+func (s *home) View(w screen.Window) string {
 	column, c := s.column(w), widget.Content(w)
 	left := style.Pane{Area: column, Block: style.Shift(logo(w, column.Dx()-2), 2, 0) + "\n" + s.Rows(w).Block}
 	preview := image.Rect(column.Max.X+1, c.Min.Y+1, c.Max.X, c.Max.Y)
 	return style.Columns(w.Width, w.Height, left, widget.Preview(w, preview, s.Selected().Preview, ""))
+}
+
+const logoHeight = 6
+
+// logo returns the game's name, in the colours of its vehicles.
+func logo(w screen.Window, width int) string {
+	colors := append([]canvas.Color{w.Player}, w.Pieces[1:len(letters)]...)
+	if !w.Outline {
+		return w.Draw(width, logoHeight, func(c canvas.Canvas) {
+			for i, letter := range letters {
+				c.Sprite(11*i, 1, letter, colors[i])
+			}
+		})
+	}
+	var boxes []string
+	for i, letter := range "budge" {
+		box := w.In(style.Normal).Bold(true).Padding(0, 1).Border(lipgloss.RoundedBorder()).BorderForeground(colors[i].At(w.Depth))
+		boxes = append(boxes, box.Render(string(letter)))
+	}
+	return style.Fit("\n"+lipgloss.JoinHorizontal(lipgloss.Top, boxes...), width, logoHeight)
+}
+
+// letters spell the name, in pixels of half a cell each way.
+var letters = [][]string{
+	{"##", "##", "#######", "###   ###", "##     ##", "###   ###", "#######"},
+	{"", "", "##     ##", "##     ##", "##     ##", "###   ###", "  #######"},
+	{"       ##", "       ##", "  #######", "###   ###", "##     ##", "###   ###", "  #######"},
+	{"", "", "  #######", "###   ###", "##     ##", "###   ###", "  #######", "       ##", " ###### "},
+	{"", "", "  #####", "###   ###", "#########", "###", "  ######"},
 }

@@ -1,15 +1,27 @@
 package browse
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
+	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/course"
+	"budge/internal/prose"
 	"budge/internal/store"
+	"budge/internal/workshop"
 	"budge/levels"
+	"budge/levels/read"
 	"budge/solver"
 	"budge/ui/editor"
 	"budge/ui/keys"
@@ -53,12 +65,10 @@ type (
 	}
 )
 
-const filterTopic widget.Topic = "filter"
-
 func newLevelList(services screen.Services, source Source, cursor int) *levelList {
 	s := &levelList{services: services, source: source, list: widget.List{Cursor: cursor}}
 	if pack := source.pack(); pack != nil {
-		s.manager = editor.NewLevelManager(services, pack)
+		s.manager = &editor.LevelManager{Services: services, Pack: pack, Changed: s.replaceLevels}
 	}
 	return s
 }
@@ -87,8 +97,6 @@ func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		return nil
 	case screen.KeyMsg:
 		reply = s.press(msg.Action)
-	case widget.Edited:
-		reply = s.setFilter(msg.Text)
 	case matchesMsg:
 		s.showMatches(msg)
 	case parMsg:
@@ -115,9 +123,9 @@ func (s *levelList) setLayout(w screen.Window) {
 func (s *levelList) press(action keys.Action) screen.Reply {
 	switch action {
 	case keys.Filter:
-		prompt := widget.NewPrompt(filterTopic, "Filter:", s.filter)
-		prompt.Live = true
-		return screen.Reply{screen.Ask{Dialog: prompt}}
+		prompt := widget.NewPrompt("Filter:", s.filter, nil)
+		prompt.Edited = s.setFilter
+		return prompt.Ask()
 	case keys.Back:
 		return s.setFilter("")
 	case keys.Edit:
@@ -131,7 +139,7 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 func (s *levelList) open(index int) screen.Reply {
 	switch problem := s.source.Levels.At(index).Problem; {
 	case s.source.CanAsk(problem):
-		return push(ask(s.services, s.source, problem, func(chosen Source) screen.Reply {
+		return screen.Open(ask(s.services, s.source, problem, func(chosen Source) screen.Reply {
 			s.source = chosen
 			return append(screen.Reply{screen.Pop{}}, s.open(min(index, chosen.Levels.Len()-1))...)
 		}))
@@ -139,11 +147,11 @@ func (s *levelList) open(index int) screen.Reply {
 		return screen.Fail(problem)
 	}
 	if s.isPath {
-		return push(play.At(s.services, course.Place{List: s.source.Levels, Index: index, OnPath: true}, false))
+		return screen.Open(play.At(s.services, course.Place{List: s.source.Levels, Index: index, OnPath: true}, false))
 	}
 	fresh := s.source.Fresh
 	s.source.Fresh = false
-	return push(play.At(s.services, course.PlaceIn(s.source.Levels, index), fresh))
+	return screen.Open(play.At(s.services, course.PlaceIn(s.source.Levels, index), fresh))
 }
 
 // readVisibleRows reads the levels and the progress of the rows on the screen.
@@ -220,4 +228,258 @@ func (s *levelList) setFilter(text string) screen.Reply {
 func (s *levelList) showMatches(matches []int32) {
 	s.matches = matches
 	s.list.Cursor = 0
+}
+
+// pack returns the source's file as a pack that can be edited. It returns nil if the
+// file is not one, or if its levels differ from those being listed.
+func (s *Source) pack() *workshop.Pack {
+	if s.Path == "" {
+		return nil
+	}
+	pack, err := workshop.Open(s.Path)
+	if err != nil || pack.Len() != s.Levels.Len() {
+		return nil
+	}
+	for i := range pack.Len() {
+		if pack.At(i).Position != s.Levels.At(i).Position { // a flag, such as --player, made the file read differently
+			return nil
+		}
+	}
+	return pack
+}
+
+// openOwn shows a file of the levels folder as a list, even if it has one level or none.
+func openOwn(services screen.Services, path string) screen.Reply {
+	if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 {
+		return screen.Open(newLevelList(services, Source{Levels: levels.ListOf(), Path: path}, 0))
+	}
+	return openPath(services, Source{Path: path, listed: true})
+}
+
+// Edit opens the editor on the level that was asked for, or on the source's only level.
+// The list of levels is opened first, if the source is an editable pack or no level was chosen.
+func Edit(services screen.Services, source Source) screen.Reply {
+	if source.Levels.Len() == 1 && source.CanAsk(source.Levels.At(0).Problem) {
+		return screen.Open(ask(services, source, source.Levels.At(0).Problem, func(chosen Source) screen.Reply {
+			return append(screen.Reply{screen.Pop{}}, Edit(services, chosen)...)
+		}))
+	}
+	reply, index := source.warnings(), source.index()
+	list := newLevelList(services, source, index)
+	chosen := source.Level > 0 || source.Levels.Len() == 1
+	if list.manager != nil || !chosen {
+		reply = append(reply, screen.Push{Screen: list})
+	}
+	switch {
+	case !chosen:
+		return reply
+	case list.manager != nil && !source.CanAsk(source.Levels.At(index).Problem):
+		return append(reply, screen.Push{Screen: editor.Open(services, list.manager.Pack, index)})
+	}
+	return append(reply, editCopy(services, source, index)...)
+}
+
+// editCopy opens the editor on a copy of a level.
+func editCopy(services screen.Services, source Source, index int) screen.Reply {
+	return WithLevel(services, source, index, func(l levels.Level) screen.Reply { return screen.Open(editor.New(services, l)) })
+}
+
+// forwardToManager gives a message to the manager of the pack, if there is one. It reports
+// whether the manager replied, in which case the list must not handle the message too.
+func (s *levelList) forwardToManager(msg tea.Msg) (reply screen.Reply, moved bool) {
+	_, isKey := msg.(screen.KeyMsg)
+	nothingMatches := s.matches != nil && len(s.matches) == 0
+	if s.manager == nil || isKey && nothingMatches {
+		return nil, false
+	}
+	if s.length() > 0 {
+		s.manager.At = s.index(s.list.Cursor)
+	}
+	reply = s.manager.Update(msg)
+	return reply, reply != nil
+}
+
+// replaceLevels shows the manager's pack, and keeps the pars that have been found for its levels.
+func (s *levelList) replaceLevels() {
+	all := s.manager.Pack.Levels()
+	s.list.Cursor = s.manager.At
+	s.solving.Stop()
+	s.filtering.Stop()
+	s.source.Levels = levels.ListOf(all...)
+	s.filter = ""
+	s.matches = nil
+	known := map[game.Position]*rowInfo{}
+	for _, c := range s.rowInfos {
+		known[c.Position] = c
+	}
+	s.rowInfos = map[int]*rowInfo{}
+	for i, l := range all {
+		if old := known[l.Position]; old != nil {
+			c := *old
+			c.Level = l
+			s.rowInfos[i] = &c
+		}
+	}
+}
+
+func (s *levelList) Page(w screen.Window) screen.Page {
+	p := screen.Page{
+		Title: []string{cmp.Or(s.source.Levels.Name(), "Levels")}, Corner: prose.Count(s.source.Levels.Len(), "level"),
+		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
+	}
+	if s.isPath {
+		p.Title = []string{pathTitle}
+	}
+	if s.manager != nil {
+		p.Title = []string{s.manager.Pack.Name()}
+		p.Scope |= keys.OwnPack
+	} else {
+		p.Keys = append(p.Keys, w.Keys.Help(keys.Edit, "edit a copy"))
+	}
+	switch {
+	case s.filtering.Busy():
+		p.Corner = "filtering " + w.Spinner
+	case s.matches != nil:
+		p.Corner = fmt.Sprintf("%d of %s with \"%s\"", len(s.matches), p.Corner, prose.Clip(prose.Safe(s.filter), 16))
+	}
+	if s.length() > 0 && s.rowInfo(s.list.Cursor) != nil {
+		p.Message = screen.Note{Text: s.rowInfo(s.list.Cursor).Note, Tone: style.Dim}
+	}
+	return p
+}
+
+// marksWidth is the room after a row's par, for its stars and marks.
+const marksWidth = 7
+
+func (s *levelList) View(w screen.Window) string {
+	if s.source.Levels.Len() == 0 {
+		return style.Middle(w.Write(style.Dim, w.Keys.Expand("This pack is empty. Press {add} to add a level.")), w.Width, w.Height)
+	}
+	if s.length() == 0 {
+		return style.Middle(w.Write(style.Dim, "No level matches the filter."), w.Width, w.Height)
+	}
+	rows := s.list.Pane(w, func(row widget.Row) string { return s.row(w, row) })
+	heading := w.In(style.Dim).Width(rows.Area.Dx() - 2 - marksWidth).Align(lipgloss.Right).Render("par")
+	rows.Area.Min.Y--
+	rows.Block = heading + "\n" + rows.Block
+	area, preview := widget.Panes(w)
+	if s.manager != nil {
+		rows.Area.Max.Y = min(rows.Area.Max.Y+1+editor.LegendHeight, area.Max.Y)
+		rows.Block += "\n\n" + style.Shift(editor.Legend(w, area.Dx()-2), 2, 0)
+	}
+	return style.Columns(w.Width, w.Height, rows, s.rowInfo(s.list.Cursor).preview(w, preview))
+}
+
+func (s *levelList) row(w screen.Window, row widget.Row) string {
+	c, number := s.rowInfo(row.Index), s.index(row.Index)+1
+	digits := len(strconv.Itoa(s.source.Levels.Len()))
+	lead := w.Write(style.Dim, fmt.Sprintf("%*d ", digits, number))
+	if c.Problem != nil {
+		fault := problemText(c.Problem)
+		if s.manager != nil { // it can be renamed and moved
+			fault = c.Name + ": " + fault
+		}
+		return style.Clip(lead+w.Write(style.Bad, "× "+fault), row.Width)
+	}
+	name := c.Name
+	if digits > 3 { // there is no room to say the number twice
+		name = strings.Replace(name, "Level "+strconv.Itoa(number), c.Position.Puzzle(), 1)
+	}
+	if s.isPath && !course.IsLesson(c.Level) { // a level is set in under its lesson
+		lead += "  "
+	}
+	marks := style.Fit("  "+w.Write(style.Accent, widget.Badge(c.record)), marksWidth-1, 1) + " "
+	if c.unfinished {
+		marks = strings.TrimSuffix(marks, " ") + widget.UnfinishedMark
+	}
+	return style.Spread(lead+row.Label(w, name), w.Write(style.Dim, c.par())+marks, row.Width)
+}
+
+func (c *rowInfo) par() string {
+	if par := cmp.Or(c.Par, c.record.Par); par > 0 {
+		return strconv.Itoa(par)
+	}
+	return attempt.FormatBounds(c.answer)
+}
+
+func (c *rowInfo) preview(w screen.Window, area image.Rectangle) style.Pane {
+	if c.Problem == nil {
+		return widget.Preview(w, area, c.Position, c.caption())
+	}
+	width := area.Dx() - 2
+	text := strings.Join([]string{
+		w.In(style.Normal).Bold(true).Render(style.Wrap(fmt.Sprintf("%s, line %d", c.Name, c.Problem.Line), width)),
+		w.Paragraph(style.Bad, prose.Sentence(problemText(c.Problem)), width),
+		w.Paragraph(style.Dim, prose.Safe(c.Problem.Row), width),
+	}, "\n\n")
+	return style.Pane{Area: area, Block: style.Middle(text, area.Dx(), area.Dy())}
+}
+
+func (c *rowInfo) caption() string {
+	parts := []string{"Par " + c.par()}
+	if c.answer.Trapped {
+		parts[0] = "Trapped"
+	}
+	switch moves, helped := c.record.Best(); {
+	case helped:
+		parts = append(parts, fmt.Sprintf("Best %d, helped", moves))
+	case c.record.BlindPar():
+		parts = append(parts, fmt.Sprintf("Best %d with Left hidden", moves))
+	case moves > 0:
+		parts = append(parts, fmt.Sprintf("Best %d", moves))
+	}
+	if c.unfinished {
+		parts = append(parts, widget.UnfinishedMark+" unfinished")
+	}
+	return strings.Join(parts, "  ")
+}
+
+// problemText describes a level's problem in a list.
+func problemText(p *read.Problem) string {
+	if p.IsQuestion() {
+		return "unclear: open it to choose"
+	}
+	return p.Reason
+}
+
+// filter returns the indexes of the levels that have all the words, which must
+// be in lower case, in their name, id, puzzle, par or board.
+func filter(ctx context.Context, list *levels.List, words []string) []int32 {
+	const batch = 4096 // levels between two looks at the context
+	matches := []int32{}
+	var text []byte
+	isMissing := func(word string) bool { return !bytes.Contains(text, []byte(word)) }
+	for i := 0; i < list.Len() && (i%batch != 0 || ctx.Err() == nil); i++ {
+		text = appendKeywords(text[:0], list, i)
+		if !slices.ContainsFunc(words, isMissing) {
+			matches = append(matches, int32(i))
+		}
+	}
+	return matches
+}
+
+var foglemansSigns = strings.NewReplacer("o", ".", "x", "#")
+
+// appendKeywords appends the text that a level is filtered by, in lower case. It leaves a database's lines unread.
+func appendKeywords(text []byte, list *levels.List, i int) []byte {
+	line := list.Unread(i)
+	if line == "" {
+		return append(text, strings.ToLower(keywords(list.At(i)))...)
+	}
+	text = append(strconv.AppendInt(append(text, "level "...), int64(i+1), 10), ' ')
+	text = append(text, strings.ToLower(line)...)
+	if !strings.Contains(line, ":") { // Fogleman's line is also found by its code
+		text = append(append(text, " lot:"...), strings.ToLower(foglemansSigns.Replace(strings.TrimLeft(line, "0123456789 ")))...)
+	}
+	return text
+}
+
+func keywords(l levels.Level) string {
+	switch {
+	case l.Position == nil:
+		return l.Name
+	case l.ID != "": // beside an id and a par, the ones and zeros of a code would match any number
+		return l.Name + " " + l.ID + " " + l.Position.Puzzle() + " par " + strconv.Itoa(l.Par)
+	}
+	return l.Name + " " + l.Position.Code()
 }

@@ -3,27 +3,33 @@ package browse
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/course"
+	"budge/internal/explain"
 	"budge/internal/prose"
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/levels/read"
-	"budge/ui/board"
 	"budge/ui/editor"
 	"budge/ui/keys"
+	"budge/ui/play"
 	"budge/ui/screen"
 	"budge/ui/style"
+	"budge/ui/training"
 	"budge/ui/widget"
 )
 
-// packs lists one puzzle's path, lessons, packs and random levels, and then the player's own files.
+// packs lists one puzzle's path, packs and random levels, and then the player's own files.
 type packs struct {
 	widget.Menu
 	services screen.Services
@@ -36,17 +42,20 @@ type packs struct {
 // ownPacksMsg brings the entries of the player's files, once they have been read.
 type ownPacksMsg []widget.Entry
 
-func newPacks(services screen.Services, puzzle board.Puzzle) *packs {
-	s := &packs{services: services, puzzle: puzzle.About().Name, manager: editor.PackManager{Library: services.Workshop}}
-	s.Title = []string{puzzle.About().Title}
+// newPacks lists a puzzle's levels or, for "", the player's files alone.
+func newPacks(services screen.Services, puzzle, title string) *packs {
+	s := &packs{services: services, puzzle: puzzle}
+	s.Title, s.manager = []string{title}, editor.PackManager{Library: services.Workshop, Changed: s.showChanged}
 	return s
 }
 
-// newOwnPacks lists the player's files alone.
-func newOwnPacks(services screen.Services) *packs {
-	s := &packs{services: services, manager: editor.PackManager{Library: services.Workshop}}
-	s.Title = []string{"Your packs"}
-	return s
+// showChanged lists the files again, with the cursor on one of them if that still exists.
+func (s *packs) showChanged(path string) screen.Reply {
+	reply := s.fill()
+	if i := slices.Index(s.paths, path); i >= 0 {
+		s.Cursor = len(s.Entries) - len(s.paths) + i
+	}
+	return reply
 }
 
 // path returns the file under the cursor, or "" for a built-in pack.
@@ -77,29 +86,20 @@ func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case ownPacksMsg:
 		copy(s.Entries[len(s.Entries)-len(msg):], msg)
 	}
-	said, change := s.manager.Update(msg, s.path())
-	reply = append(reply, said...)
-	if change.Changed {
-		reply = append(reply, s.fill()...)
-	}
-	if i := slices.Index(s.paths, change.Path); i >= 0 {
-		s.Cursor = len(s.Entries) - len(s.paths) + i
-	}
-	return append(reply, s.Menu.Update(w, msg)...)
+	return slices.Concat(reply, s.manager.Press(screen.ActionOf(msg), s.path()), s.Menu.Update(w, msg))
 }
 
 // fill lists the player's files by name at once, and reads them in the background.
 func (s *packs) fill() screen.Reply {
-	var lessons, others, own []widget.Entry
+	var builtIn, own []widget.Entry
 	for _, pack := range levels.BuiltIn() {
 		pack.Levels = course.LevelsOf(s.puzzle, pack)
-		switch {
-		case len(pack.Levels) == 0:
-		case course.IsLesson(pack.Levels[0]), course.IsExercise(pack.Levels[0]):
-			lessons = append(lessons, s.packEntry(pack))
-		default:
-			others = append(others, s.packEntry(pack))
+		if len(pack.Levels) > 0 && !course.IsLesson(pack.Levels[0]) && !course.IsExercise(pack.Levels[0]) { // the path has those
+			builtIn = append(builtIn, s.packEntry(pack))
 		}
+	}
+	if s.puzzle != "" {
+		builtIn = slices.Concat([]widget.Entry{s.pathEntry()}, builtIn, randomEntries(s.services, s.puzzle))
 	}
 	services, paths := s.services, s.services.Dirs.LevelFiles()
 	for _, path := range paths {
@@ -108,7 +108,7 @@ func (s *packs) fill() screen.Reply {
 			Open: func() screen.Reply { return openOwn(services, path) },
 		})
 	}
-	s.Entries = slices.Concat(s.pathEntry(), lessons, others, s.randomEntry(), own)
+	s.Entries = slices.Concat(builtIn, own)
 	s.paths = paths
 	return s.reading.Start(func(ctx context.Context) tea.Msg {
 		for i, path := range paths {
@@ -120,38 +120,22 @@ func (s *packs) fill() screen.Reply {
 
 const pathTitle = "The path"
 
-// pathEntry returns the row that lists the puzzle's path, if it has one.
-func (s *packs) pathEntry() []widget.Entry {
+func (s *packs) pathEntry() widget.Entry {
 	path := course.PathOf(s.puzzle)
-	if path.Len() == 0 {
-		return nil
-	}
 	next, unfinished := course.NextOnPath(s.services.Store, s.puzzle)
 	detail := "finished"
 	if unfinished {
 		detail = fmt.Sprintf("step %d of %d", next.Index+1, path.Len())
 	}
-	return []widget.Entry{{
+	return widget.Entry{
 		Label: pathTitle, Detail: detail, Preview: path.At(next.Index).Position,
-		About: "Each lesson, followed by a few levels that use it. Start at any step.",
+		About: "Each lesson, followed by a few levels that use it. You may open any step.",
 		Open: func() screen.Reply {
 			list := newLevelList(s.services, Source{Levels: path}, next.Index)
 			list.isPath = true
-			return push(list)
+			return screen.Open(list)
 		},
-	}}
-}
-
-// randomEntry returns the row for the puzzle's random levels, if it has a generator.
-func (s *packs) randomEntry() []widget.Entry {
-	if !slices.Contains(generate.Puzzles(), s.puzzle) {
-		return nil
 	}
-	menu := newRandomMenu(s.services, s.puzzle)
-	return []widget.Entry{{
-		Label: "Random puzzle", About: "A new level, as hard as you like.", Preview: menu.Selected().Preview,
-		Open: func() screen.Reply { return push(menu) },
-	}}
 }
 
 func (s *packs) packEntry(pack levels.Pack) widget.Entry {
@@ -160,12 +144,9 @@ func (s *packs) packEntry(pack levels.Pack) widget.Entry {
 	byPar := func(a, b levels.Level) int { return a.Par - b.Par }
 	about := fmt.Sprintf("%s of %d to %d moves. You have %d of their %d stars.", prose.Count(progress.Levels, "level"),
 		slices.MinFunc(pack.Levels, byPar).Par, slices.MaxFunc(pack.Levels, byPar).Par, progress.Stars, 3*progress.Levels)
-	if course.IsLesson(pack.Levels[0]) {
-		about = prose.Count(progress.Levels, "level") + " in which the coach teaches you the technique."
-	}
 	return widget.Entry{
 		Label: pack.Name, Progress: &progress, Preview: list.At(progress.Next).Position, About: about,
-		Open: func() screen.Reply { return push(newLevelList(s.services, Source{Levels: list}, progress.Next)) },
+		Open: func() screen.Reply { return screen.Open(newLevelList(s.services, Source{Levels: list}, progress.Next)) },
 	}
 }
 
@@ -202,4 +183,178 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	entry.Progress = &progress
 	entry.Preview = list.At(progress.Next).Position
 	return entry
+}
+
+// A levelRequest is a level to generate, and the options to play it with.
+type levelRequest struct {
+	request  generate.Request
+	name     string
+	opening  attempt.Options
+	playing  play.Options
+	replaces bool // it takes the place of the level before it
+}
+
+func (r levelRequest) open(services screen.Services) screen.Reply {
+	return screen.Reply{screen.Await{Doing: "Making a level", Work: func(ctx context.Context) (tea.Msg, error) {
+		p, err := generate.Level(ctx, services.Solver, r.request)
+		if err != nil {
+			return nil, err
+		}
+		level := levels.Level{Name: r.name, Position: p, Par: r.request.Moves}
+		game := play.New(services, attempt.Open(services.Services, level, r.opening), r.playing)
+		if r.replaces {
+			return screen.Replace{Screen: game}, nil
+		}
+		return screen.Push{Screen: game}, nil
+	}}}
+}
+
+// randomEntries returns the rows for a puzzle's random levels and, if it has a method, for a full shuffle.
+func randomEntries(services screen.Services, puzzle string) []widget.Entry {
+	menu := &widget.Menu{Title: []string{"Random puzzle"}}
+	for grade, difficulty := range generate.Difficulties() {
+		least, most := generate.Moves(puzzle, grade)
+		menu.Entries = append(menu.Entries, widget.Entry{
+			Label: difficulty + " " + puzzle, Detail: fmt.Sprintf("%d–%d moves", least, most),
+			About: "The picture is only a sample: yours is made when you choose.", Preview: widget.Sample(puzzle, most),
+			Open: func() screen.Reply { return random(services, puzzle, grade).open(services) },
+		})
+	}
+	sample := menu.Entries[0].Preview
+	entries := []widget.Entry{{Label: "Random puzzle", About: "A new level, as hard as you like.", Preview: sample, Open: func() screen.Reply { return screen.Open(menu) }}}
+	if !explain.HasMethod(sample) {
+		return entries
+	}
+	shuffle := widget.Entry{
+		Label: "Full shuffle", Preview: course.Shuffle(sample).Position,
+		About: "Everything is mixed up. Race the method's moves, and your own best time.",
+		Open: func() screen.Reply {
+			return screen.Open(play.At(services, course.Place{List: levels.ListOf(course.Shuffle(sample))}, false))
+		},
+	}
+	if best := services.Store.BestShuffle(puzzle); best.Moves > 0 {
+		shuffle.Detail = fmt.Sprintf("best %d, %s", best.Moves, prose.Clock(best.Time))
+	}
+	return append(entries, shuffle)
+}
+
+// random returns the request for a random level of a difficulty. Winning it leads to another.
+func random(services screen.Services, puzzle string, grade int) levelRequest {
+	least, most := generate.Moves(puzzle, grade)
+	return levelRequest{
+		request: generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()},
+		name:    fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle),
+		playing: play.Options{Next: func() screen.Reply {
+			next := random(services, puzzle, grade)
+			next.replaces = true
+			return next.open(services)
+		}},
+	}
+}
+
+// Dailies offers a date's puzzles, and makes them in the background for its previews.
+type Dailies struct {
+	widget.Menu
+	services     screen.Services
+	date         time.Time
+	followsToday bool // it was opened on today's puzzles, so it turns to the next day's at midnight
+	previews     []game.Position
+	making       screen.Job
+	fromCalendar bool // it was opened from the calendar, so it has no entry for that
+}
+
+// previewMsg brings the next preview. It is nil if that could not be made, which choosing it reports.
+type previewMsg struct{ position game.Position }
+
+// NewDailies returns the screen for a date.
+func NewDailies(services screen.Services, date time.Time) *Dailies {
+	return &Dailies{services: services, date: date, followsToday: attempt.SameDay(date, services.Now())}
+}
+
+func dayOfCalendar(services screen.Services) training.OpenDaily {
+	return func(day time.Time) screen.Screen {
+		s := NewDailies(services, day)
+		s.fromCalendar = true
+		return s
+	}
+}
+
+func (s *Dailies) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	preview, isPreview := msg.(previewMsg)
+	switch {
+	case msg == screen.LeaveMsg{}:
+	case s.followsToday && !attempt.SameDay(s.date, w.Now):
+		s.date = w.Now
+		s.previews = nil
+		reply = s.fill(w)
+	case isPreview:
+		s.previews = append(s.previews, preview.position)
+		reply = s.fill(w)
+	case msg == screen.EnterMsg{}:
+		reply = s.fill(w)
+	}
+	return append(reply, s.Menu.Update(w, msg)...)
+}
+
+func (s *Dailies) Page(w screen.Window) screen.Page {
+	p := s.Menu.Page(w)
+	p.Title = []string{"Daily puzzles", s.date.Format("Monday 2 January 2006")}
+	if s.followsToday {
+		year, month, day := s.date.Date()
+		midnight := time.Date(year, month, day+1, 0, 0, 0, 0, w.Now.Location())
+		p.Wake = max(midnight.Sub(w.Now), time.Second)
+	}
+	return p
+}
+
+// fill lists the puzzles, and starts on the first preview that is missing.
+func (s *Dailies) fill(w screen.Window) screen.Reply {
+	puzzles := widget.Puzzles
+	s.Entries = nil
+	for i, puzzle := range puzzles {
+		about := puzzle.About()
+		entry := widget.Entry{
+			Label: about.Title, About: "Your first finished game counts. Win any of them without help to keep your streak.",
+			Open: func() screen.Reply { return PlayDaily(s.services, about.Name, s.date) },
+		}
+		if !s.followsToday {
+			entry.About = "Only today's puzzles extend your streak."
+		}
+		if i < len(s.previews) {
+			entry.Preview = s.previews[i]
+		}
+		entry.Detail = s.detail(about.Name, entry.Preview)
+		s.Entries = append(s.Entries, entry)
+	}
+	if !s.fromCalendar {
+		s.Entries = append(s.Entries, training.CalendarEntry(s.services, w, dayOfCalendar(s.services)))
+	}
+	if len(s.previews) == len(puzzles) {
+		return nil
+	}
+	request, prover := generate.Daily(puzzles[len(s.previews)].About().Name, s.date), s.services.Solver
+	return s.making.Start(func(ctx context.Context) tea.Msg {
+		p, _ := generate.Level(ctx, prover, request)
+		return previewMsg{p}
+	})
+}
+
+// detail says how a puzzle has been won, and gives its par. The position is nil until it has been made.
+func (s *Dailies) detail(puzzle string, position game.Position) string {
+	progress, date := s.services.Store, s.date.Format(time.DateOnly)
+	par := fmt.Sprintf("par %d", generate.Daily(puzzle, s.date).Moves)
+	switch {
+	case progress.UnaidedDailies().Has(date, puzzle):
+		return "✓ won, " + par
+	case progress.Dailies().Has(date, puzzle):
+		return "helped, " + par
+	case position != nil && progress.Record(position).Won():
+		return "won another day"
+	}
+	return par
+}
+
+// PlayDaily opens a date's puzzle.
+func PlayDaily(services screen.Services, puzzle string, date time.Time) screen.Reply {
+	return levelRequest{request: generate.Daily(puzzle, date), name: generate.DailyName(puzzle, date), opening: attempt.Options{Daily: date}}.open(services)
 }

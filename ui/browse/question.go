@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game/lot"
@@ -95,12 +94,11 @@ func (s *boardChoice) layout(w screen.Window) (first int, areas []image.Rectangl
 }
 
 func (s *boardChoice) Page(w screen.Window) screen.Page {
-	help := w.Keys.Help
 	return screen.Page{
 		Title:  []string{s.source.Levels.Name(), "Which board is it?"},
 		Corner: fmt.Sprintf("%d of %d", s.cursor+1, len(s.problem.Candidates)),
 		Scope:  keys.Lists,
-		Keys:   []key.Binding{help(keys.Arrows, "choose"), help(keys.Choose, "open"), help(keys.Back, "back")},
+		Keys:   widget.ListKeys(w, "open"),
 	}
 }
 

@@ -78,7 +78,7 @@ func hintOf(plan explain.Plan, p game.Position, known solver.Answer) hint {
 	}
 	switch {
 	case known.Trapped:
-		h.Text = explain.Trapped(p)
+		h.Text = explain.Trapped
 	case known.Line == nil:
 		h.Text = "No winning line was found, so there is no hint. If a line exists, it has at least " + prose.Count(h.AtLeast, "move") + "."
 	case len(h.Line) == 0:

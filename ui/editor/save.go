@@ -4,15 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
+	"budge/internal/prose"
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/solver"
+	"budge/ui/keys"
 	"budge/ui/screen"
 	"budge/ui/style"
 	"budge/ui/widget"
@@ -27,13 +32,6 @@ type pendingSave struct {
 	repeatOK  bool // the player will save it although the pack has this puzzle
 }
 
-// The questions of saving.
-const (
-	nameTopic    widget.Topic = "name"
-	trappedTopic widget.Topic = "trapped"
-	repeatTopic  widget.Topic = "repeat"
-)
-
 // searchedMsg says that the search for a solution is over, and whether it proved that there is none.
 type searchedMsg struct{ trapped bool }
 
@@ -44,34 +42,32 @@ func (s *Editor) startSaving(p game.Position) screen.Reply {
 	return s.continueSaving(s.services.Solver.Known(p).Trapped)
 }
 
-// handleSaveAnswer records the answer to one of the questions, and goes on to the next.
-func (s *Editor) handleSaveAnswer(msg tea.Msg) screen.Reply {
-	trapped := false
-	switch msg := msg.(type) {
-	case widget.Entered:
-		s.saving.Name = workshop.Clean(msg.Text)
-		if s.saving.Name == "" {
-			return append(s.askForName(""), screen.Fail(errNoName)...)
-		}
-		if ws := s.current; ws.origin.Path != "" && s.saving.Name == ws.name {
-			s.saving.to = ws.replacement()
-		}
-	case destination:
-		s.saving.to = msg
-		if msg.name == "" {
-			return s.chooseAgain(errors.New("the pack needs a name"))
-		}
-	case searchedMsg:
-		s.saving.searched = true
-		trapped = msg.trapped
-	case widget.Answered:
-		if !msg.Yes {
-			return screen.Tell("Not saved.")
-		}
-		s.saving.trappedOK = s.saving.trappedOK || msg.Topic == trappedTopic
-		s.saving.repeatOK = msg.Topic == repeatTopic
+func (s *Editor) takeName(name string) screen.Reply {
+	s.saving.Name = workshop.Clean(name)
+	if s.saving.Name == "" {
+		return append(s.askForName(""), screen.Fail(errNoName)...)
 	}
-	return s.continueSaving(trapped)
+	if ws := s.current; ws.origin.Path != "" && s.saving.Name == ws.name {
+		s.saving.to = ws.replacement()
+	}
+	return s.continueSaving(false)
+}
+
+func (s *Editor) takeDestination(to destination) screen.Reply {
+	if to.name == "" {
+		return s.chooseAgain(errors.New("the pack needs a name"))
+	}
+	s.saving.to = to
+	return s.continueSaving(false)
+}
+
+// askAnyway asks whether to save in spite of a fault, and records a yes.
+func (s *Editor) askAnyway(fault string, accepted *bool) screen.Reply {
+	yes := func() screen.Reply {
+		*accepted = true
+		return s.continueSaving(false)
+	}
+	return widget.Confirm(fault+" Save it anyway?", yes, func() screen.Reply { return screen.Tell("Not saved.") })
 }
 
 // continueSaving asks the next open question, or saves if there is none.
@@ -79,12 +75,13 @@ func (s *Editor) continueSaving(trapped bool) screen.Reply {
 	known := s.services.Solver.Known(s.saving.Position)
 	switch {
 	case (trapped || known.Trapped) && !s.saving.trappedOK:
-		return ask(trappedTopic, "This lot is trapped: it has no solution. Save it anyway?")
+		return s.askAnyway("This lot is trapped: it has no solution.", &s.saving.trappedOK)
 	case s.saving.Name == "":
 		return s.askForName(s.current.name)
 	case s.saving.to.name == "":
 		return s.askWhere()
 	case known.Line == nil && !known.Trapped && !s.saving.searched:
+		s.saving.searched = true
 		return s.search()
 	}
 	return s.save()
@@ -102,11 +99,12 @@ func (s *Editor) search() screen.Reply {
 }
 
 func (s *Editor) askForName(name string) screen.Reply {
-	hint := s.current.copyReason
+	prompt := widget.NewPrompt("Name:", name, s.takeName)
+	prompt.Hint = s.current.copyReason
 	if ws := s.current; ws.origin.Path != "" {
-		hint = fmt.Sprintf("Replaces level %d of %s. With another name, you may keep both.", ws.origin.Index+1, ws.packName())
+		prompt.Hint = fmt.Sprintf("Replaces level %d of %s. With another name, you may keep both.", ws.origin.Index+1, ws.packName())
 	}
-	return screen.Reply{screen.Ask{Dialog: promptWithHint{widget.NewPrompt(nameTopic, "Name:", name), hint}}}
+	return prompt.Ask()
 }
 
 // askWhere asks which pack to save in. The last one used is offered first, after
@@ -129,7 +127,7 @@ func (s *Editor) askWhere() screen.Reply {
 			at = 1
 		}
 	}
-	return askForPack("Save it in the pack:", options, at)
+	return askForPack("Save it in the pack:", options, at, s.takeDestination)
 }
 
 func (s *Editor) chooseAgain(fault error) screen.Reply {
@@ -155,7 +153,7 @@ func (s *Editor) save() screen.Reply {
 	}
 	twin := pack.IndexOfBoard(l, index)
 	if twin >= 0 && !s.saving.repeatOK {
-		return ask(repeatTopic, fmt.Sprintf("%s already has this puzzle, as %s. Save it anyway?", short(pack.Name()), workshop.Quoted(pack.At(twin).Name)))
+		return s.askAnyway(fmt.Sprintf("%s already has this puzzle, as %s.", short(pack.Name()), workshop.Quoted(pack.At(twin).Name)), &s.saving.repeatOK)
 	}
 	edit, err := ws.edit(pack, index, l)
 	if err == nil {
@@ -172,4 +170,126 @@ func (s *Editor) save() screen.Reply {
 	ws.markSaved(edit.Pack, edit.After)
 	s.lastPack = pack.Path
 	return screen.Reply{screen.Say{Text: said, Tone: style.Good}}
+}
+
+// A packChoice asks for a pack: one of a list, or any name that is typed.
+type packChoice struct {
+	label   string
+	options []destination
+	at      int // an index in options, or len(options) while a name is being typed
+	prompt  *widget.Prompt
+	then    func(destination) screen.Reply
+}
+
+// A destination is where a level is to go.
+type destination struct {
+	name     string // the pack's name; the pack is new if path is ""
+	path     string
+	detail   string
+	replaces string // the name of the level that is replaced, or ""
+}
+
+// firstPack is offered until the player has a pack.
+const firstPack = "My levels"
+
+func destinationOf(p *workshop.Pack) destination {
+	return destination{name: p.Name(), path: p.Path, detail: prose.Count(p.Len(), "level") + ", " + prose.Safe(filepath.Base(p.Path))}
+}
+
+// destinations lists the packs in the levels folder, except the one at a path.
+func destinations(library *workshop.Library, except string) (list []destination) {
+	for _, p := range library.Packs() {
+		if p.Path != except {
+			list = append(list, destinationOf(p))
+		}
+	}
+	return list
+}
+
+func (d destination) label() string {
+	if d.replaces != "" {
+		return "In place of " + workshop.Quoted(d.replaces)
+	}
+	return d.name
+}
+
+// open reads the pack afresh, or begins a new one.
+func (d destination) open(library *workshop.Library) (*workshop.Pack, error) {
+	if d.path == "" {
+		return library.NewPack(d.name)
+	}
+	return workshop.Open(d.path)
+}
+
+func askForPack(label string, options []destination, at int, then func(destination) screen.Reply) screen.Reply {
+	c := &packChoice{label: label, options: options, then: then}
+	c.moveTo(at)
+	return screen.Reply{screen.Ask{Dialog: c}}
+}
+
+func (c *packChoice) moveTo(at int) {
+	rows, name := len(c.options)+1, ""
+	c.at = (at + rows) % rows
+	if c.at < len(c.options) {
+		name = c.options[c.at].name
+	}
+	c.prompt = widget.NewPrompt(c.label, name, nil)
+}
+
+// chosen returns the selected pack. A typed name selects the pack that has that name, or else a new one.
+func (c *packChoice) chosen() destination {
+	if c.at < len(c.options) {
+		return c.options[c.at]
+	}
+	name := workshop.Clean(c.prompt.Text())
+	for _, d := range c.options {
+		untitled := d.name == filepath.Base(d.path) && strings.EqualFold(d.name, name+filepath.Ext(d.path))
+		if d.replaces == "" && (strings.EqualFold(d.name, name) || untitled) {
+			return d
+		}
+	}
+	return destination{name: name}
+}
+
+func (c *packChoice) Update(w screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
+	switch pressed.Key.Type {
+	case tea.KeyEsc:
+		return nil, true
+	case tea.KeyEnter:
+		return c.then(c.chosen()), true
+	case tea.KeyUp, tea.KeyShiftTab:
+		c.moveTo(c.at - 1)
+		return nil, false
+	case tea.KeyDown, tea.KeyTab:
+		c.moveTo(c.at + 1)
+		return nil, false
+	case tea.KeyRunes:
+		if c.at < len(c.options) { // typing begins another name
+			c.moveTo(len(c.options))
+		}
+	}
+	c.prompt.Update(w, pressed)
+	c.at = len(c.options)
+	return nil, false
+}
+
+func (c *packChoice) View(w screen.Window) string {
+	const mostRows, mostWidth = 6, 64
+	rows := append(slices.Clone(c.options), destination{name: "A new pack", detail: "type its name"})
+	at := c.at
+	if i := slices.Index(c.options, c.chosen()); i >= 0 {
+		at = i
+	}
+	first := max(min(at-mostRows/2, len(rows)-mostRows), 0)
+	view, width := w.Colored(w.Line).Render(strings.Repeat("─", w.Width))+"\n", min(w.Width-2, mostWidth)
+	for i := first; i < min(first+mostRows, len(rows)); i++ {
+		label := widget.Row{Selected: i == at}.Label(w, rows[i].label())
+		detail := w.Write(style.Dim, style.Clip(rows[i].detail, width*3/5))
+		view += " " + widget.Highlight(w, style.Spread(label, detail, width-3), width, i == at) + "\n"
+	}
+	return view + c.prompt.View(w)
+}
+
+func (c *packChoice) Keys(w screen.Window) []key.Binding {
+	return append(c.prompt.Keys(w), keys.Fixed("down", "another pack"))
 }

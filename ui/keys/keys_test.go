@@ -43,7 +43,7 @@ func TestAnActionWhoseDefaultKeyIsTakenGetsASpareOne(t *testing.T) {
 		t.Fatal(problem)
 	}
 	for action, want := range map[Action]string{
-		Method: "f3", Compare: "f3", Drill: "f4", AllMoves: "f5", Rename: "f2", Jump: "tab", Count: "c", MoveTo: "m",
+		Method: "f3", Compare: "f4", Drill: "f5", AllMoves: "f6", Rename: "f2", Jump: "tab", Count: "c", MoveTo: "m",
 	} {
 		if got := strings.Join(m.Keys(action), " "); got != want {
 			t.Errorf("%s has the keys %q, want %q", action, got, want)

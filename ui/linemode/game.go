@@ -5,13 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/coach"
+	"budge/internal/course"
 	"budge/internal/explain"
+	"budge/internal/prose"
+	"budge/internal/review"
 	"budge/internal/solution"
+	"budge/levels"
 )
 
 // A Command is a word that the player can type in place of moves, such as "hint".
@@ -74,8 +80,6 @@ func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 	return false
 }
 
-func (s *session) showsLeft() bool { return !s.Console.HideLeft && !s.Game.HideLeft }
-
 func (s *session) introduce() {
 	a, level := s.Attempt, s.Attempt.Level()
 	name := level.Name
@@ -87,11 +91,11 @@ func (s *session) introduce() {
 	}
 	s.Say(name+".", "Code "+level.Position.Code(), explain.Aim(level.Position), level.Note)
 	if level.Inferred != "" {
-		s.Say("How the file was read: " + level.Inferred + ".")
+		s.Say(prose.Sentence(level.Inferred))
 	}
 	s.Say(a.Greeting("Say restart"))
 	s.Say(explain.Position(a.Position())...)
-	a.ShowLeft(s.showsLeft())
+	a.ShowLeft(!s.Console.HideLeft && !s.Game.HideLeft)
 	s.sayStatus()
 	s.Say("Type moves" + s.example() + ", or a word. Say help for the words.")
 }
@@ -193,4 +197,257 @@ func inWords(spoken ...string) string {
 		return ""
 	}
 	return "In words: " + strings.Join(spoken, ", ") + "."
+}
+
+// sayStatus prints the moves, par and Left, after a short wait for their proofs.
+func (s *session) sayStatus() {
+	a := s.Attempt
+	s.prover.awaitProofs(a)
+	a.Refresh()
+	ahead := a.Continuation()
+	parts := []string{"Moves " + strconv.Itoa(a.Count()), "Par " + spokenBounds(a.ParBounds())}
+	switch {
+	case ahead.Trapped:
+		parts = append(parts[:1], "Trapped: this level has no solution")
+	case a.ShowsLeft():
+		parts = append(parts, "Left "+spokenBounds(a.LeftBounds()))
+		if status := a.ParStatus(); !a.Solved() && status.State >= attempt.OnOptimalLine {
+			parts = append(parts, status.String())
+		}
+	}
+	if s.Status != nil {
+		parts = append(parts, s.Status())
+	}
+	if details := a.Details(); !a.Solved() && details.Helped {
+		parts = append(parts, "Helped")
+	}
+	s.Say(strings.Join(parts, ". ") + ".")
+	switch {
+	case a.Solved():
+		s.sayResult(a.Result())
+	case course.IsLesson(a.Level()):
+		advice, _ := a.Hints.Teach() // without a line there is no idea to give
+		s.Say(review.Correction(s.services.Solver, a), advice.Idea)
+	default:
+		s.sayMethod()
+	}
+}
+
+// spokenBounds words the bounds on a number of moves, so that only a proved number sounds exact.
+func spokenBounds(f attempt.Bounds) string {
+	switch {
+	case f.Trapped, f.Proved():
+		return f.String()
+	case f.AtMost > 0:
+		return fmt.Sprintf("between %d and %d, not proved yet", f.AtLeast, f.AtMost)
+	}
+	return fmt.Sprintf("at least %d, not proved yet", f.AtLeast)
+}
+
+func (s *session) sayResult(result attempt.Result) {
+	sentences := []string{result.Summary()}
+	switch stars := prose.Count(result.Stars(), "star"); {
+	case result.Moves == 0, !s.Attempt.SavedAsLevel():
+	case result.Helped > 0:
+		sentences = append(sentences, "Hollow stars, which do not count.")
+	case result.StarsAreFinal():
+		sentences = append(sentences, stars+".")
+	default:
+		sentences = append(sentences, "At least "+stars+": the proof of par may add more.")
+	}
+	if remark := result.Remark(); remark != "" {
+		sentences = append(sentences, remark+".")
+	}
+	if s.Attempt.SavedAsLevel() {
+		sentences = append(sentences, "Time "+prose.Clock(result.Time)+".", result.Against(s.Attempt.Best()))
+	}
+	s.Say(strings.TrimSpace(strings.Join(sentences, " ")), s.Attempt.StreakText())
+	if s.Attempt.WonDaily() {
+		s.Say("Say share for a few lines that give nothing away.")
+	}
+	if s.AfterWin != nil {
+		s.Say(s.AfterWin())
+	}
+}
+
+// snapshot returns the game as it stands, for sayChange to compare with later.
+func (s *session) snapshot() *game.Game { return s.Attempt.Saved().Game }
+
+// sayChange prints what has moved since a snapshot, and then the status line. Since then the game
+// has taken some number of steps: moves, undos or redos.
+func (s *session) sayChange(before *game.Game, steps int) {
+	after := s.snapshot()
+	// A step rewrites one move at most, so a long game's earlier moves need no comparing.
+	untouched := max(min(before.Count(), after.Count())-steps, 0)
+	s.Say(describeChanges(pathAfter(before, untouched), pathAfter(after, untouched))...)
+	s.sayStatus()
+}
+
+// A path is some moves of a game, and the positions before and after each.
+type path struct {
+	positions []game.Position
+	moves     []game.Move
+}
+
+// pathAfter returns a game's path without its first n moves.
+func pathAfter(g *game.Game, n int) path {
+	positions, moves := g.Recent(g.Count() - n)
+	return path{positions, moves}
+}
+
+// describeChanges words the difference between two paths of one game.
+func describeChanges(before, after path) (sentences []string) {
+	const most = 12
+	shared := 0
+	for shared < min(len(before.moves), len(after.moves)) && before.moves[shared] == after.moves[shared] {
+		shared++
+	}
+	dropped, added := before.moves[shared:], after.moves[shared:]
+	switch {
+	case len(dropped) == 1 && len(added) > 0 && dropped[0].From == added[0].From: // the last slide has gone on
+		sentences = append(sentences, explain.Moved(before.positions[shared+1], game.Move{From: dropped[0].To, To: added[0].To}))
+		shared++
+	case len(dropped) == 1:
+		from := before.positions[shared]
+		sentences = append(sentences, "Took back "+from.Notation(dropped[0])+".", inWords(explain.Spoken(from, dropped[0])))
+	case len(dropped) > 1:
+		sentences = append(sentences, fmt.Sprintf("Took back %d moves.", len(dropped)))
+	case len(added) == 0:
+		return []string{"Everything is back where it was."}
+	}
+	if n := len(after.moves) - shared; n > most {
+		return append(sentences, fmt.Sprintf("Played %d moves.", n))
+	}
+	for i := shared; i < len(after.moves); i++ {
+		sentences = append(sentences, explain.Moved(after.positions[i], after.moves[i]))
+	}
+	return sentences
+}
+
+// PlayFrom plays a level of a list, and others of it as the player asks, until they quit. The
+// option Fresh applies to the first level only.
+func (c *Console) PlayFrom(ctx context.Context, place course.Place, o attempt.Options) {
+	for !c.playAt(ctx, &place, o) {
+		o.Fresh = false
+	}
+}
+
+// PlayDailies plays a date's puzzles, which generate makes. If they are today's and midnight
+// passes, the next level that is opened is the new day's.
+func (c *Console) PlayDailies(ctx context.Context, date time.Time, generate func(time.Time) ([]levels.Level, error)) error {
+	followsToday := attempt.SameDay(date, c.services.Now())
+	var place course.Place
+	for {
+		if now := c.services.Now(); followsToday && !attempt.SameDay(date, now) {
+			c.Say("It is a new day, with new puzzles.")
+			date, place.List = now, nil
+		}
+		if place.List == nil {
+			made, err := generate(date)
+			if err != nil {
+				return err
+			}
+			place.List = levels.ListOf(made...)
+		}
+		if c.playAt(ctx, &place, attempt.Options{Daily: date}) {
+			return nil
+		}
+	}
+}
+
+// playAt plays one level. Unless the player quits, it sets place to the level that they ask for next.
+func (c *Console) playAt(ctx context.Context, place *course.Place, o attempt.Options) (quit bool) {
+	a, from := attempt.Open(c.services, place.Level(), o), *place
+	g := Game{Attempt: a, AfterWin: func() string { return c.onwardText(from, a) }}
+	switch {
+	case place.OnPath:
+		c.Say(fmt.Sprintf("Step %d of %d on the path.", place.Index+1, place.List.Len()), place.LessonReminder())
+		g.Commands = []Command{c.levelCommand(place), c.jumpCommand(place, a)}
+	case place.List.Len() > 1:
+		c.Say(fmt.Sprintf("Level %d of %d.", place.Index+1, place.List.Len()))
+		g.Commands = []Command{c.levelCommand(place)}
+	}
+	if a.IsDaily() {
+		toggleLeft := func(string) error {
+			c.Say(a.ToggleLeft())
+			if a.ShowsLeft() {
+				c.Say("Left " + spokenBounds(a.LeftBounds()) + ".")
+			}
+			return nil
+		}
+		g.Commands = append(g.Commands, c.shareCommand(a), Command{Name: "left", Help: "shows or hides Left, which a daily puzzle hides at first", Do: toggleLeft})
+	}
+	return c.Play(ctx, g)
+}
+
+// onwardText says where the player can go after a win.
+func (c *Console) onwardText(place course.Place, won *attempt.Attempt) string {
+	next, hasNext := place.After(c.services.Store)
+	switch {
+	case !hasNext && place.OnPath:
+		return "That is the end of this puzzle's path. Say review, restart or quit."
+	case !hasNext:
+		return "Say review, restart or quit."
+	case !next.OnPath:
+		return "Say level for the next level, or review, restart or quit."
+	}
+	text := "Say level for " + next.Describe() + ", or review, restart or quit."
+	if jump, offered := place.Jump(c.services.Store, won.Result().Flawless()); offered {
+		text += " Too easy? Say jump to go ahead to " + jump.Describe() + "."
+	}
+	return text
+}
+
+// jumpCommand returns the command that takes the jump on offer, by setting place to it.
+func (c *Console) jumpCommand(place *course.Place, a *attempt.Attempt) Command {
+	return Command{Name: "jump", Help: "goes ahead on the path, when that is offered after easy wins", Do: func(string) error {
+		to, offered := place.Jump(c.services.Store, a.Result().Flawless())
+		if !a.Solved() || !offered {
+			return errors.New("no jump is on offer; level, followed by a number, opens any step")
+		}
+		course.JumpTo(c.services.Store, to)
+		*place = to
+		return ErrDone
+	}}
+}
+
+func (c *Console) shareCommand(a *attempt.Attempt) Command {
+	return Command{Name: "share", Help: "gives a few lines about your win, with no move in them", Do: func(string) error {
+		if !a.WonDaily() {
+			return errors.New("win the puzzle first")
+		}
+		c.Say(strings.Split(a.Share(), "\n")...)
+		return nil
+	}}
+}
+
+// levelCommand returns the command that ends the game and sets place to the level to play next.
+func (c *Console) levelCommand(place *course.Place) Command {
+	return Command{Name: "level", Help: "opens the next level or, followed by a number, that one", TakesArgument: true, Do: func(number string) error {
+		to, err := c.findLevel(*place, number)
+		if err != nil {
+			return err
+		}
+		*place = to
+		return ErrDone
+	}}
+}
+
+func (c *Console) findLevel(place course.Place, number string) (course.Place, error) {
+	if number == "" {
+		next, ok := place.After(c.services.Store)
+		if !ok {
+			return place, errors.New("this is the last level")
+		}
+		return next, nil
+	}
+	n, err := strconv.Atoi(number)
+	if err != nil || n < 1 || n > place.List.Len() {
+		return place, fmt.Errorf("there is no level %.20s, only %s", number, prose.Count(place.List.Len(), "level"))
+	}
+	place.Index = n - 1
+	if problem := place.Level().Problem; problem != nil {
+		return place, problem
+	}
+	return place, nil
 }

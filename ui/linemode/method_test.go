@@ -14,8 +14,9 @@ func TestTheMethod(t *testing.T) {
 		"method;why":                   "The rule: Two middle cells touch each edge.",
 		"method;line":                  "The method's line, 30 moves: ",
 		"method;method;line":           "The optimal line, 22 moves: ",
-		"method;l;l;review":            "so no move is called a mistake",
+		"method;l;l;review":            "The method takes 30 in all.",
 		"method;l;l;method;review all": "1 mistake cost 2 moves",
+		"method;l;l;review shortest":   "was the only mistake",
 		"l;l;l;l":                      "Moves 4.",
 		"l;l;l;l;l":                    "Stuck? Say method",
 	} {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
@@ -77,18 +78,18 @@ func spec(row int) (keys.Spec, bool) {
 	return keys.Specs[row-len(options)], true
 }
 
-// Update implements [screen.Screen].
 func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	area, _ := widget.Panes(w)
 	s.list.SetLayout(area, len(options)+len(keys.Specs))
 	chosen := s.list.Update(msg)
 	selected, isKey := spec(s.list.Cursor)
 	pressed, _ := msg.(screen.KeyMsg)
-	switch answer, answered := msg.(widget.Pressed); {
-	case answered:
-		return rebind(w, selected, answer.Key)
+	switch {
 	case isKey && chosen:
-		return screen.Reply{screen.Ask{Dialog: widget.KeyPrompt{Text: "Press the new key for " + string(selected.Action) + "."}}}
+		return screen.Reply{screen.Ask{Dialog: widget.KeyQuestion{
+			Text: "Press the new key for " + string(selected.Action) + ".", Choices: []key.Binding{keys.Fixed("esc", "cancel")},
+			Answer: func(name string) (screen.Reply, bool) { return rebind(w, selected, name), true },
+		}}}
 	case isKey && pressed.Key.Type == tea.KeyBackspace:
 		return saveChange("", func(settings *store.Settings) { delete(settings.Keys, string(selected.Action)) })
 	case isKey:
@@ -110,6 +111,9 @@ func (o option) cycle(now store.Settings, by int) screen.Reply {
 }
 
 func rebind(w screen.Window, spec keys.Spec, name string) screen.Reply {
+	if name == "esc" {
+		return nil
+	}
 	said := fmt.Sprintf("The key for %s is now %s.", spec.Action, name)
 	if holder := w.Keys.Holder(name, spec); holder != "" {
 		said = fmt.Sprintf("The key for %s is now %s, and %s gets another key.", spec.Action, name, holder)
@@ -122,7 +126,6 @@ func rebind(w screen.Window, spec keys.Spec, name string) screen.Reply {
 	})
 }
 
-// Page implements [screen.Screen].
 func (s *Settings) Page(w screen.Window) screen.Page {
 	p := screen.Page{Title: []string{"Settings"}, Scope: keys.Lists, Keys: widget.ListKeys(w, "change"), Message: screen.Note{Tone: style.Dim}}
 	if selected, isKey := spec(s.list.Cursor); isKey {
@@ -134,7 +137,6 @@ func (s *Settings) Page(w screen.Window) screen.Page {
 	return p
 }
 
-// View implements [screen.Screen].
 func (s *Settings) View(w screen.Window) string {
 	rows := s.list.Pane(w, func(row widget.Row) string {
 		label, value := describe(w, row)

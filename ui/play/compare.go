@@ -88,7 +88,6 @@ func (c *comparison) current() *side {
 	return &c.sides[0]
 }
 
-// Update implements [screen.Screen].
 func (c *comparison) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	_, sideBySide := c.layout(w)
 	last := c.lastStep(sideBySide)
@@ -148,19 +147,15 @@ func (c *comparison) delay(w screen.Window, sideBySide bool) time.Duration {
 	return comparisonPace(w)
 }
 
-// Page implements [screen.Screen].
 func (c *comparison) Page(w screen.Window) screen.Page {
 	first := &c.sides[0].board
 	p := screen.Page{
 		Title: c.title, Scope: keys.Reviewing, Puzzle: first.Puzzle, Position: first.Position(),
 		Message: screen.Note{Text: c.critique.Better},
-		Keys:    []key.Binding{w.Keys.Help(keys.Back, "review"), w.Keys.Help(keys.Choose, "again"), keyPair(w, keys.Left, keys.Right, "step")},
-		Wake:    screen.Soonest(first.Wake(w), c.sides[1].board.Wake(w)),
-		Meanings: keys.Meanings{
-			keys.Left: "a move back", keys.Right: "a move forward", keys.Choose: "play both lines again",
-			keys.Up: "", keys.Down: "", keys.Hint: "", keys.Mistake: "", keys.PreviousMistake: "",
-			keys.Compare: "", keys.AllMoves: "", keys.Drill: "", keys.Export: "",
-		},
+		Keys:    []key.Binding{w.Keys.Help(keys.Choose, "again"), w.Keys.Pair(keys.Left, keys.Right, "step")}, Back: "review",
+		Wake: screen.Soonest(first.Wake(w), c.sides[1].board.Wake(w)),
+		Meanings: keys.Meanings{keys.Left: "a move back", keys.Right: "a move forward", keys.Choose: "play both lines again"}.
+			Without(keys.Up, keys.Down, keys.Hint, keys.Method, keys.Mistake, keys.PreviousMistake, keys.Compare, keys.AllMoves, keys.Drill, keys.Export),
 	}
 	if _, sideBySide := c.layout(w); !sideBySide && c.current() == &c.sides[0] {
 		p.Message.Text = c.critique.Wrong
@@ -186,7 +181,6 @@ func (c *comparison) layout(w screen.Window) (view board.View, sideBySide bool) 
 	return board.FitPlayable(puzzle, w.Look, w.Width-leastPanel, w.Height-widget.CoachRows), false
 }
 
-// View implements [screen.Screen].
 func (c *comparison) View(w screen.Window) string {
 	view, sideBySide := c.layout(w)
 	size := c.sides[0].board.Puzzle.Size(view)
@@ -236,7 +230,7 @@ func (s *side) drawn(w screen.Window, view board.View, size image.Point) string 
 	if s.ended() {
 		scene.Sketch = s.Sketch
 	}
-	if s.made > 0 && !scene.Position.Solved() && scene.Sketch.Waits == nil {
+	if s.made > 0 && !scene.Position.Solved() && scene.Sketch.Free == nil {
 		scene.Cursor = s.Moves[s.made-1].To
 	}
 	layout := widget.BoardLayout{Puzzle: s.board.Puzzle, View: view, Area: image.Rectangle{Max: size}}

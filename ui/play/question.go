@@ -35,16 +35,9 @@ func Ask(s *solver.Solver, q *practice.Question, prompt string) *Asking {
 
 // GoesOn reports whether a message asks for what follows a right answer.
 func (s *Asking) GoesOn(msg tea.Msg) bool {
-	return s.Question.State() == practice.Right && isOnward(msg)
+	return s.Question.State() == practice.Right && screen.IsOnward(msg)
 }
 
-func isOnward(msg tea.Msg) bool {
-	pressed, _ := msg.(screen.KeyMsg)
-	mouse, _ := msg.(screen.MouseMsg)
-	return pressed.Action == keys.Choose || mouse.Clicked()
-}
-
-// Update implements [screen.Screen].
 func (s *Asking) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	if _, left := msg.(screen.LeaveMsg); left {
 		s.proving.Reset()
@@ -62,24 +55,36 @@ func (s *Asking) Update(w screen.Window, msg tea.Msg) screen.Reply {
 
 func (s *Asking) handle(w screen.Window, msg tea.Msg) screen.Reply {
 	pressed, _ := msg.(screen.KeyMsg)
+	if _, isKey := msg.(screen.KeyMsg); isKey {
+		if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != "" {
+			return screen.Reply{screen.Say{Text: warning, Tone: style.Accent}}
+		}
+	}
 	switch state := s.Question.State(); {
 	case pressed.Action == keys.Copy:
 		return screen.Reply{screen.Copy{Text: s.Question.Start().Code()}}
 	case state == practice.Right:
 		return nil
-	case pressed.Action == keys.Undo, state == practice.Wrong && isOnward(msg):
+	case pressed.Action == keys.Undo, state == practice.Wrong && screen.IsOnward(msg):
 		s.Question.TakeBack()
 		return nil
 	case pressed.Action == keys.Hint:
 		_, err := s.Question.AskHint()
 		return screen.Fail(err)
 	case pressed.Action == keys.Type:
-		return widget.AskFor(movesTopic, "Move:", "")
-	}
-	if typed, ok := msg.(widget.Entered); ok {
-		return screen.Fail(s.Question.Type(typed.Text))
+		return widget.NewPrompt("Move:", "", func(text string) screen.Reply { return screen.Fail(s.Question.Type(text)) }).Ask()
+	case state == practice.Sliding && pressed.Action == keys.Choose:
+		s.Question.Submit()
+		return nil
 	}
 	return screen.Fail(s.moveOnBoard(w, msg))
+}
+
+func (s *Asking) helpFrom(action keys.Action) string {
+	if action != keys.Hint || s.Question.Hint().Given != attempt.NoHint || s.Question.State() == practice.Right {
+		return ""
+	}
+	return givesHint
 }
 
 // moveOnBoard gives a key or the mouse to the board. A slide by the keys is the answer once the
@@ -94,38 +99,35 @@ func (s *Asking) moveOnBoard(w screen.Window, msg tea.Msg) error {
 	if moved {
 		err = s.Question.Play(m)
 	}
-	putDown := pressed.Action == keys.Choose && !moved && s.Question.State() == practice.Sliding
-	if putDown || moved && !isKey && err == nil {
+	if moved && !isKey && err == nil {
 		s.Question.Submit()
 		return nil
 	}
 	return err
 }
 
-// Page implements [screen.Screen]. It has no title.
+// Page has no title.
 func (s *Asking) Page(w screen.Window) screen.Page {
 	return screen.Page{
 		Scope: keys.Playing, Message: s.message(w), Keys: s.footer(w),
 		Puzzle: s.board.Puzzle, Position: s.board.Position(), Uses: s.board.Uses, Wake: s.board.Wake(w),
-		Meanings: keys.Meanings{ // without the keys that are for a whole game
-			keys.Type: "type a move", keys.Undo: "take the move back", keys.Next: "", keys.Review: "", keys.Redo: "", keys.Restart: "",
-			keys.Play: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Method: "", keys.Jump: "",
-		},
+		Meanings: keys.Meanings{keys.Type: "type a move", keys.Undo: "take the move back"}.
+			Without(keys.Next, keys.Review, keys.Redo, keys.Restart, keys.Play, keys.Faster, keys.Slower, keys.Count, keys.Analyse, keys.Method, keys.Jump),
 	}
 }
 
 func (s *Asking) footer(w screen.Window) []key.Binding {
 	help := w.Keys.Help
-	hint, back := help(keys.Hint, HintLabel(s.Question.Hint())), help(keys.Back, "back")
+	hint := help(keys.Hint, HintLabel(s.Question.Hint()))
 	switch s.Question.State() {
 	case practice.Right:
-		return []key.Binding{help(keys.Choose, "next"), back}
+		return []key.Binding{help(keys.Choose, "next")}
 	case practice.Wrong:
-		return []key.Binding{help(keys.Choose, "try again"), hint, back}
+		return []key.Binding{help(keys.Choose, "try again"), hint}
 	case practice.Sliding:
-		return []key.Binding{help(keys.Arrows, "slide"), help(keys.Choose, "answer"), help(keys.Undo, "take back"), back}
+		return []key.Binding{help(keys.Arrows, "slide"), help(keys.Choose, "answer"), help(keys.Undo, "take back")}
 	}
-	return []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "pick"), hint, back}
+	return append(s.board.Keys(w), hint)
 }
 
 func (s *Asking) message(w screen.Window) screen.Note {
@@ -145,7 +147,6 @@ func (s *Asking) message(w screen.Window) screen.Note {
 	return screen.Note{Text: s.Prompt, Tone: style.Accent}
 }
 
-// View implements [screen.Screen].
 func (s *Asking) View(w screen.Window) string {
 	state := s.Question.State()
 	scene := widget.WithHint(s.board.Scene(w, state == practice.Asking || state == practice.Sliding), s.Question.Hint())
@@ -190,7 +191,7 @@ func (s *Review) startRetry(withHint bool) screen.Reply {
 	}
 	q := practice.Retry(s.services.Services, s.review.Position(s.at-1), s.review.Known(s.at-1).AtLeast)
 	prompt := fmt.Sprintf("You played %s here. Find a better move.", s.review.MoveInSentence(s.at))
-	reply := screen.Reply{screen.Push{Screen: &retry{Ask(s.services.Solver, q, prompt), s}}}
+	reply := screen.Open(&retry{Ask(s.services.Solver, q, prompt), s})
 	if withHint {
 		reply = append(reply, screen.Send{Msg: screen.KeyMsg{Action: keys.Hint}})
 	}

@@ -1,11 +1,14 @@
 package play
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"budge/internal/explain"
 	"budge/internal/picture"
 	"budge/internal/review"
 	"budge/ui/keys"
@@ -20,20 +23,21 @@ type Review struct {
 	review   *review.Review
 	board    widget.BoardView
 
-	proving    screen.Study
-	kindsUntil time.Time // when to stop searching for the kinds of mistakes; zero until that begins
+	proving     screen.Study
+	classifying screen.Job
+	kindsUntil  time.Time           // when to stop searching for the kinds of mistakes; zero until that begins
+	method      *review.MethodStory // nil unless the game is shown beside the method
 
 	at          int    // the number of moves made on the board
 	explanation string // the coach's, of that move
 	better      string // and of a better one, if that move is a mistake
 	remark      string // the story's remark that is shown in its place, if any
-	opening     bool   // the player has not yet gone anywhere
+	opening     bool   // the player has not yet gone anywhere, so the review goes to the costliest mistake
 	listsAll    bool   // the list has every move, and not the story
 	namesBetter bool
-	saver       widget.Saver
 }
 
-// NewReview returns the review of a named game, at its last move.
+// NewReview returns the review of a named game. It opens on the costliest mistake, or else at the end.
 func NewReview(services screen.Services, name string, review *review.Review) *Review {
 	at := review.Len()
 	return &Review{services: services, name: name, review: review, at: at, opening: true, board: widget.NewBoardView(review.Position(at))}
@@ -42,8 +46,17 @@ func NewReview(services screen.Services, name string, review *review.Review) *Re
 // From returns the review with n moves made on its board.
 func (s *Review) From(n int) *Review {
 	s.goTo(n)
-	s.opening = n == 0
 	s.board = widget.NewBoardView(s.review.Position(s.at))
+	return s
+}
+
+// ByMethod makes the review compare the game with the method, or with the shortest line.
+func (s *Review) ByMethod(on bool) *Review {
+	s.method, s.opening = nil, true
+	if on && explain.HasMethod(s.review.Position(0)) && !s.review.Position(0).Solved() {
+		s.method = new(s.review.ByMethod())
+		s.goToRow(s.storyRows()[s.method.Worst])
+	}
 	return s
 }
 
@@ -54,23 +67,27 @@ func (s *Review) BesideOptimum() *Review {
 	return s
 }
 
-// Update implements [screen.Screen].
 func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
 	case screen.LeaveMsg:
 		s.proving.Reset()
 		return nil
 	case screen.KeyMsg:
-		reply = s.press(msg)
+		reply = s.press(w, msg)
 	case retriedMsg:
 		reply = screen.Fail(s.seek(1))
 	case screen.MouseMsg:
 		reply = s.point(w, msg)
-	default:
-		reply = s.saver.Update(w, msg)
+	case review.Kinds:
+		s.review.Add(msg)
+		s.explanation = ""
 	}
 	s.review.Refresh()
 	reply = append(reply, s.study(w)...)
+	if s.opening {
+		s.goTo(cmp.Or(s.review.Costliest(), s.review.Len()))
+		s.opening = true
+	}
 	s.consultCoach()
 	s.board.Show(w, s.review.Position(s.at))
 	return reply
@@ -79,9 +96,10 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 // consultCoach finds the words for the move on the board. Those for a mistake change when its kind is proved.
 func (s *Review) consultCoach() {
 	switch {
+	case s.explanation != "" || s.method != nil:
 	case s.review.IsMistake(s.at):
 		s.explanation, s.better = s.review.ExplainMistake(s.at)
-	case s.at > 0 && s.explanation == "":
+	case s.at > 0:
 		s.explanation = s.review.Reason(s.at)
 	}
 }
@@ -91,14 +109,26 @@ const kindsPatience = 20 * time.Second
 
 // study proves the cost of each move, and then the kinds of the mistakes.
 func (s *Review) study(w screen.Window) screen.Reply {
-	positions := s.review.Unproved()
-	if len(positions) == 0 && s.kindsUntil.IsZero() {
+	if s.method != nil {
+		return s.proving.Of(s.services.Solver, s.review.Position(0))
+	}
+	reply := s.proving.Of(s.services.Solver, s.review.Unproved()...)
+	if s.classifying.Busy() {
+		return reply
+	}
+	search := s.review.KindsSearch()
+	if search == nil {
+		return reply
+	}
+	if len(s.review.Unproved()) > 0 || s.kindsUntil.IsZero() {
 		s.kindsUntil = w.Now.Add(kindsPatience)
 	}
-	if len(positions) == 0 && w.Now.Before(s.kindsUntil) {
-		positions = s.review.Undecided()
-	}
-	return s.proving.Of(s.services.Solver, positions...)
+	patience := s.kindsUntil.Sub(w.Now)
+	return append(reply, s.classifying.Start(func(ctx context.Context) tea.Msg {
+		ctx, stop := context.WithTimeout(ctx, patience)
+		defer stop()
+		return search(ctx)
+	})...)
 }
 
 func (s *Review) goTo(at int) {
@@ -143,8 +173,13 @@ func (s *Review) jump(direction int) error {
 	return nil
 }
 
-func (s *Review) press(pressed screen.KeyMsg) screen.Reply {
+func (s *Review) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	if meaning, own := s.meanings()[pressed.Action]; own && meaning == "" {
+		return nil
+	}
 	switch pressed.Action {
+	case keys.Method:
+		s.ByMethod(s.method == nil)
 	case keys.Left:
 		s.goTo(s.at - 1)
 	case keys.Right:
@@ -170,7 +205,7 @@ func (s *Review) press(pressed screen.KeyMsg) screen.Reply {
 	case keys.Choose, keys.Hint:
 		return s.startRetry(pressed.Action == keys.Hint)
 	case keys.Export:
-		return s.saver.Start(s.line())
+		return widget.Export(w, s.line())
 	}
 	return nil
 }

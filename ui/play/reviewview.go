@@ -3,13 +3,18 @@ package play
 import (
 	"fmt"
 	"image"
+	"math"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/attempt"
-	"budge/internal/prose"
+	"budge/internal/explain"
+	"budge/internal/review"
+	"budge/internal/store"
 	"budge/ui/board"
 	"budge/ui/canvas"
 	"budge/ui/keys"
@@ -21,11 +26,11 @@ import (
 // A reviewLayout is where the parts of a review are in a window. From the top, the
 // panel beside the board has a heading, the chart and the list.
 type reviewLayout struct {
-	board      widget.BoardLayout
-	panel      image.Rectangle
-	hasSummary bool // the heading is the story's summary; without room for that, it is the tally
-	chart      chart
-	list       image.Rectangle
+	board   widget.BoardLayout
+	panel   image.Rectangle
+	heading string
+	chart   chart
+	list    image.Rectangle
 }
 
 func (s *Review) layout(w screen.Window) reviewLayout {
@@ -42,12 +47,18 @@ func (s *Review) layout(w screen.Window) reviewLayout {
 		board: widget.BoardLayout{Puzzle: s.board.Puzzle, View: view, Area: style.Rect(x, 0, boardWidth, height)},
 		panel: style.Rect(x+boardWidth, 1, panel, height-1),
 	}
-	heading := lipgloss.Height(style.Wrap(s.review.Story().Summary, panel))
-	l.hasSummary = heading+1+leastChart+storyRows <= l.panel.Dy()
-	if !l.hasSummary {
-		heading = lipgloss.Height(style.Wrap(s.review.Tally().String(), panel))
+	l.heading = s.review.Story().Summary
+	switch {
+	case s.method != nil:
+		l.heading = s.method.Summary
+	case lipgloss.Height(style.Wrap(l.heading, panel))+1+leastChart+storyRows > l.panel.Dy():
+		l.heading = s.review.Tally().String()
 	}
-	top := l.panel.Min.Y + heading + 1
+	top := l.panel.Min.Y + lipgloss.Height(style.Wrap(l.heading, panel)) + 1
+	if s.method != nil {
+		l.list = image.Rect(l.panel.Min.X, top, l.panel.Max.X, height)
+		return l
+	}
 	chartHeight := min((height-top)*3/5, height-top-storyRows, mostChart)
 	l.chart = chartOf(s.review, s.at, style.Rect(l.panel.Min.X, top, panel, chartHeight))
 	l.list = image.Rect(l.panel.Min.X, top+chartHeight, l.panel.Min.X+min(panel, mostList), height)
@@ -57,16 +68,15 @@ func (s *Review) layout(w screen.Window) reviewLayout {
 	return l
 }
 
-// View implements [screen.Screen].
 func (s *Review) View(w screen.Window) string {
 	l := s.layout(w)
 	boardPane := l.board.Pane(w, func(c, _ canvas.Canvas) { l.board.Puzzle.Draw(c, l.board.View, s.scene(w)) })
 	width := l.panel.Dx()
-	panel := strings.Join([]string{
-		style.Fit(s.heading(w, l), width, l.chart.area.Min.Y-l.panel.Min.Y),
-		style.Fit(l.chart.view(w), width, l.list.Min.Y-l.chart.area.Min.Y),
-		s.list(w, l.list.Dx(), l.list.Dy()),
-	}, "\n")
+	panel := s.heading(w, l)
+	if s.method == nil {
+		panel += "\n\n" + l.chart.view(w)
+	}
+	panel = style.Fit(panel, width, l.list.Min.Y-l.panel.Min.Y) + "\n" + s.list(w, l.list.Size())
 	return style.Columns(w.Width, w.Height, boardPane, style.Pane{Area: l.panel, Block: panel})
 }
 
@@ -79,84 +89,76 @@ func (s *Review) scene(w screen.Window) board.Scene {
 }
 
 func (s *Review) heading(w screen.Window, l reviewLayout) string {
-	tally := s.review.Tally()
-	text, tone := tally.String(), style.Normal
-	if l.hasSummary {
-		text = s.review.Story().Summary
-	}
+	tally, text, tone := s.review.Tally(), l.heading, style.Normal
 	switch {
+	case s.method != nil:
 	case tally.Pending > 0 && s.proving.Busy():
 		text += " " + w.Spinner
 	case tally.Trapped:
 		tone = style.Bad
-	case tally.Mistakes+tally.Pending == 0 && !tally.ByMethod:
+	case tally.Mistakes+tally.Pending == 0:
 		tone = style.Good
 	}
 	return w.In(tone).Bold(true).Render(style.Wrap(text, l.panel.Dx()))
 }
 
-// reviewMeanings is what the review does with keys that other screens share.
-var reviewMeanings = keys.Meanings{
-	keys.Up: "the moment before", keys.Down: "the next moment", keys.Left: "a move back", keys.Right: "a move forward",
-	keys.Choose: "retry a mistake", keys.Hint: "retry it with a hint",
+// meanings is what the review does with keys that other screens share, and which of its own are idle.
+func (s *Review) meanings() keys.Meanings {
+	m := keys.Meanings{
+		keys.Up: "the moment before", keys.Down: "the next moment", keys.Left: "a move back", keys.Right: "a move forward",
+		keys.Choose: "retry a mistake", keys.Hint: "retry it with a hint", keys.Method: "compare with the method, or the shortest line",
+	}
+	switch {
+	case s.method != nil:
+		m[keys.Up], m[keys.Down] = "the stage before", "the next stage"
+		return m.Without(keys.Choose, keys.Hint, keys.Compare, keys.Drill, keys.AllMoves, keys.Mistake, keys.PreviousMistake)
+	case !explain.HasMethod(s.review.Position(0)):
+		return m.Without(keys.Method)
+	}
+	return m
 }
 
-// Page implements [screen.Screen].
 func (s *Review) Page(w screen.Window) screen.Page {
 	return screen.Page{
 		Title:  []string{s.name, "Review"},
 		Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.FormatBounds(s.review.Known(0))),
 		Scope:  keys.Reviewing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w),
-		Message: s.note(w), Keys: s.footer(w), Meanings: reviewMeanings,
+		Message: s.note(w), Keys: s.footer(w), Meanings: s.meanings(),
 	}
-}
-
-// keyPair is the footer's entry for two keys that do the same in opposite directions.
-func keyPair(w screen.Window, a, b keys.Action, does string) key.Binding {
-	return keys.Fixed(w.Keys.Label(a)+"/"+w.Keys.Label(b), does)
 }
 
 // footer offers the keys for mistakes only if there are some. On one, it offers what can be done with it.
-func (s *Review) footer(w screen.Window) []key.Binding {
-	help := w.Keys.Help
-	step, back := keyPair(w, keys.Left, keys.Right, "step"), help(keys.Back, "back")
-	if s.review.Tally().Mistakes == 0 {
-		return []key.Binding{step, help(keys.Export, "export"), back}
-	}
-	jump, otherList := keyPair(w, keys.Up, keys.Down, "moments"), help(keys.AllMoves, "all moves")
+func (s *Review) footer(w screen.Window) (bindings []key.Binding) {
+	help, pair := w.Keys.Help, w.Keys.Pair
+	step, jump, otherList := pair(keys.Left, keys.Right, "step"), pair(keys.Up, keys.Down, "moments"), help(keys.AllMoves, "all moves")
 	if s.listsAll {
-		jump, otherList = keyPair(w, keys.Up, keys.Down, "mistakes"), help(keys.AllMoves, "story")
+		jump, otherList = pair(keys.Up, keys.Down, "mistakes"), help(keys.AllMoves, "story")
 	}
-	if !s.onMistake() || s.noteIsSummary(w) {
-		return []key.Binding{jump, otherList, step, back}
+	switch {
+	case s.method != nil:
+		return []key.Binding{help(keys.Method, "shortest line"), pair(keys.Up, keys.Down, "stages"), step}
+	case s.review.Tally().Mistakes == 0:
+		bindings = []key.Binding{step, help(keys.Export, "export")}
+	case !s.review.IsMistake(s.at) || s.remark != "":
+		bindings = []key.Binding{jump, otherList, step}
+	case s.review.WouldBeHint():
+		bindings = []key.Binding{help(keys.Compare, "compare (hint)"), help(keys.Choose, "retry"), jump, help(keys.Drill, "drill"), otherList}
+	default:
+		bindings = []key.Binding{help(keys.Compare, "compare"), help(keys.Choose, "retry"), jump, help(keys.Drill, "drill"), otherList}
 	}
-	compare := help(keys.Compare, "compare")
-	if s.review.WouldBeHint() {
-		compare = help(keys.Compare, "compare (hint)")
+	if explain.HasMethod(s.review.Position(0)) {
+		return append(bindings, help(keys.Method, "method"))
 	}
-	bindings := []key.Binding{compare, help(keys.Choose, "retry"), jump}
-	if _, known := s.review.Kind(s.at); known {
-		bindings = append(bindings, help(keys.Drill, "drill"))
-	}
-	return append(bindings, otherList)
+	return bindings
 }
-
-// onMistake reports whether the screen is about one mistake, and not about a remark or the whole game.
-func (s *Review) onMistake() bool { return s.review.IsMistake(s.at) && s.remark == "" }
-
-// noteIsSummary reports whether the summary is shown under the board, as it is at first if the panel has no room for it.
-func (s *Review) noteIsSummary(w screen.Window) bool { return s.opening && !s.layout(w).hasSummary }
 
 // note is the message under the board.
 func (s *Review) note(w screen.Window) screen.Note {
-	hasMistakes := s.review.Tally().Mistakes > 0
 	switch {
-	case s.noteIsSummary(w):
-		return screen.Note{Text: s.review.Story().Summary}
 	case s.remark != "":
 		return screen.Note{Text: s.remark, Tone: style.Accent}
-	case s.opening && hasMistakes && !s.onMistake():
-		return screen.Note{Text: "{down} goes to the first moment that mattered.", Tone: style.Dim}
+	case s.method != nil:
+		return screen.Note{Text: "{method} compares the game with the shortest line.", Tone: style.Dim}
 	case s.at == 0:
 		return screen.Note{Text: "This is the start. {right} steps forward.", Tone: style.Dim}
 	}
@@ -164,8 +166,6 @@ func (s *Review) note(w screen.Window) screen.Note {
 	switch cost, proved := s.review.Cost(s.at); {
 	case !proved:
 		return screen.Note{Text: move + " is pending: it is not proved yet.", Tone: style.Dim}
-	case cost > 0 && !s.review.IsMistake(s.at):
-		return screen.Note{Text: fmt.Sprintf("%s makes the way %s longer, as the method's moves often do.", move, prose.Count(cost, "move"))}
 	case cost > 0:
 		return screen.Note{Text: s.mistakeText(w)}
 	case s.review.Known(0).Trapped:
@@ -182,4 +182,316 @@ func (s *Review) mistakeText(w screen.Window) string {
 		return whole
 	}
 	return text
+}
+
+// A storyRow is a moment of the game's story, or a remark on several moves.
+type storyRow struct {
+	number int // of the move that it shows
+	title  string
+	remark string // "" for a moment
+}
+
+// storyRows returns the moments and then the remarks, or else the method's stages.
+func (s *Review) storyRows() (rows []storyRow) {
+	if s.method != nil {
+		for _, stage := range s.method.Stages {
+			rows = append(rows, storyRow{number: stage.End, title: stage.Title, remark: stage.Compare()})
+		}
+		return rows
+	}
+	story := s.review.Story()
+	for _, m := range story.Moments {
+		title := "Mistake"
+		if kind, known := s.review.Kind(m.Number); known {
+			title = kind.Title
+		}
+		rows = append(rows, storyRow{number: m.Number, title: title})
+	}
+	for _, r := range story.Remarks {
+		rows = append(rows, storyRow{number: r.Number, title: r.Title, remark: r.Text})
+	}
+	return rows
+}
+
+// showsStory reports whether the list holds the story. A game without mistakes has only its moves to list.
+func (s *Review) showsStory() bool {
+	return s.method != nil || !s.listsAll && s.review.Tally().Mistakes > 0
+}
+
+func (s *Review) isOn(row storyRow) bool { return row.number == s.at && row.remark == s.remark }
+
+func (s *Review) goToRow(row storyRow) {
+	s.goTo(row.number)
+	s.remark = row.remark
+}
+
+// seekRow goes to the next row of the story in a direction, wrapping round at the ends.
+func (s *Review) seekRow(direction int) {
+	rows := s.storyRows()
+	next := slices.IndexFunc(rows, s.isOn)
+	switch {
+	case next >= 0:
+		next += direction
+	default:
+		next = slices.IndexFunc(rows, func(row storyRow) bool { return row.number > s.at || row.remark != "" && s.method == nil })
+		next = max(next, 0) + min(direction, 0)
+	}
+	s.goToRow(rows[(next+len(rows))%len(rows)])
+}
+
+// clickRow goes to what a row of the list shows, if there is such a row.
+func (s *Review) clickRow(row, height int) {
+	if s.method != nil {
+		row /= stageRows(height)
+	}
+	if !s.showsStory() {
+		s.goTo(s.firstListed(height) + row)
+	} else if rows := s.storyRows(); row < len(rows) {
+		s.goToRow(rows[row])
+	}
+}
+
+func (s *Review) list(w screen.Window, size image.Point) string {
+	switch {
+	case s.method != nil:
+		return s.stageBars(w, size)
+	case s.showsStory():
+		return s.storyList(w, size.X)
+	}
+	return s.moveList(w, size.X, size.Y)
+}
+
+func (s *Review) storyList(w screen.Window, width int) string {
+	const widthForCost, roomyWidth = 24, 30 // what the longest title needs with its cost, and with "Move" too
+	format, digits := "%*d ", len(fmt.Sprint(s.review.Len()))
+	if width >= roomyWidth {
+		format = "Move %-*d  "
+	}
+	var lines []string
+	for _, r := range s.storyRows() {
+		row := widget.Row{Selected: s.isOn(r)}
+		text := row.Label(w, r.title)
+		if r.remark == "" {
+			cost, _ := s.review.Cost(r.number)
+			text = w.Write(style.Dim, fmt.Sprintf(format, digits, r.number)) + text
+			if width >= widthForCost {
+				text = style.Spread(text, w.Write(style.Bad, fmt.Sprintf("+%d", cost)), width-rowMargins)
+			}
+		}
+		lines = append(lines, widget.Highlight(w, style.Clip(text, width-rowMargins), width, row.Selected))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// rowMargins is the width that [widget.Highlight] takes for its pointer, and a space at the end.
+const rowMargins = 3
+
+// firstListed is the first move of a list that has the one on the board near its middle.
+func (s *Review) firstListed(height int) int {
+	return max(min(s.at-height/2, s.review.Len()-height+1), 1)
+}
+
+// moveList lists the moves around the one on the board.
+func (s *Review) moveList(w screen.Window, width, height int) string {
+	var lines []string
+	first, digits := s.firstListed(height), max(len(fmt.Sprint(s.review.Len())), 2)
+	for n := first; n <= s.review.Len() && n < first+height; n++ {
+		row := widget.Row{Selected: n == s.at}
+		text := w.Write(style.Dim, fmt.Sprintf("%*d ", digits, n)) + row.Label(w, fmt.Sprintf("%-5s ", s.review.Notation(n)))
+		text += s.verdict(w, n, width-rowMargins-lipgloss.Width(text))
+		lines = append(lines, widget.Highlight(w, text, width, row.Selected))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// verdict gives a move's cost. For a mistake it adds the better move, where that is shown, and the kind, as far as they fit.
+func (s *Review) verdict(w screen.Window, n, width int) string {
+	cost, proved := s.review.Cost(n)
+	switch {
+	case !proved:
+		return w.Write(style.Dim, "pending")
+	case cost == 0:
+		return w.Write(style.Good, "✓")
+	}
+	text := w.Write(style.Bad, fmt.Sprintf("+%d", cost))
+	addIfItFits := func(more string) {
+		if lipgloss.Width(text+more) <= width {
+			text += more
+		}
+	}
+	if s.namesBetter {
+		addIfItFits(w.Write(style.Dim, " best ") + w.Write(style.Good, s.review.Better(n)))
+	}
+	if kind, known := s.review.Kind(n); known {
+		addIfItFits(w.Write(style.Dim, " "+strings.ToLower(kind.Title)))
+	}
+	return text
+}
+
+// stageBars draws the player's moves above the method's, for each stage.
+func (s *Review) stageBars(w screen.Window, size image.Point) string {
+	const labelWidth, countWidth = 8, 4
+	most, width := 1, min(size.X, 48)-labelWidth-countWidth
+	for _, stage := range s.method.Stages {
+		most = max(most, stage.Moves, stage.Method)
+	}
+	bar := func(label string, moves int, tone style.Tone) string {
+		length := (moves*width + most - 1) / most
+		return w.Write(style.Dim, fmt.Sprintf("%*s ", labelWidth-1, label)) + w.Write(tone, fmt.Sprint(strings.Repeat("━", length), " ", moves))
+	}
+	var blocks []string
+	for i, row := range s.storyRows() {
+		stage, tone, isOn := s.method.Stages[i], style.Good, s.isOn(row)
+		if stage.Moves > stage.Method || !stage.Finished {
+			tone = style.Accent
+		}
+		title := widget.Highlight(w, widget.Row{Selected: isOn}.Label(w, stage.Title), width+labelWidth+countWidth, isOn)
+		blocks = append(blocks, style.Fit(title+"\n"+bar("you", stage.Moves, tone)+"\n"+bar("method", stage.Method, style.Dim), size.X, stageRows(size.Y)))
+	}
+	return strings.Join(blocks, "\n")
+}
+
+// stageRows returns the rows of each stage in a list of a height.
+func stageRows(height int) int { return min(max(height/len(store.Stages{}), 3), 4) }
+
+// A chart has a bar for the moves left in each position of a review. The part of a bar that
+// perfect play would not have (▒) is the moves lost so far. A mistake's cost is under its bar,
+// or a cross where bars have no gaps to keep numbers apart. A line runs under each detour:
+//
+//	█     ▒              █▒ ▒
+//	█  █  ▒  ▒           █▒▒▒▒
+//	█  █  █  ▒  ▒        ███▒▒▒
+//	     +2               ××
+//	   ─────              ──
+//
+// The whole game always fits. In a long one, a bar stands for several positions.
+type chart struct {
+	review *review.Review
+	at     int
+	area   image.Rectangle
+
+	perBar int // positions
+	pitch  int // columns from one bar to the next
+}
+
+// axisWidth is the room for the numbers left of the bars.
+const axisWidth = 3
+
+func chartOf(review *review.Review, at int, area image.Rectangle) chart {
+	positions, width := review.Len()+1, max(area.Dx()-axisWidth, 1)
+	return chart{review: review, at: at, area: area, perBar: (positions + width - 1) / width, pitch: min(max(width/positions, 1), 4)}
+}
+
+func (c chart) bars() int { return c.review.Len()/c.perBar + 1 }
+
+// positionOf returns the position that a bar shows: the one on the board, or else that after its costliest move.
+func (c chart) positionOf(bar int) int {
+	if c.at/c.perBar == bar {
+		return c.at
+	}
+	return c.costliestOf(bar)
+}
+
+func (c chart) costliestOf(bar int) int {
+	first := bar * c.perBar
+	costliest, highest := first, 0
+	for n := max(first, 1); n < first+c.perBar && n <= c.review.Len(); n++ {
+		if cost, _ := c.review.Cost(n); cost > highest {
+			costliest, highest = n, cost
+		}
+	}
+	return costliest
+}
+
+func (c chart) moveAt(at image.Point) (n int, onChart bool) {
+	if !at.In(c.area) {
+		return 0, false
+	}
+	return c.costliestOf(max(at.X-c.area.Min.X-axisWidth, 0) / c.pitch), true
+}
+
+func (c chart) view(w screen.Window) string {
+	return w.Draw(c.area.Dx(), c.area.Dy(), func(on canvas.Canvas) {
+		dim := canvas.In(w.Dim)
+		c.drawLegend(w, on)
+		height, top := on.H-3, 1
+		for n := range c.review.Len() + 1 {
+			top = max(top, c.review.Known(n).AtLeast)
+		}
+		on.Sub(0, 1, axisWidth-1, 1).Right(0, strconv.Itoa(top), dim)
+		on.Sub(0, height, axisWidth-1, 1).Right(0, "0", dim)
+		for _, d := range c.review.Story().Detours {
+			first, last := d.From/c.perBar, d.To/c.perBar
+			on.Sub(axisWidth+first*c.pitch, height+2, (last-first)*c.pitch+c.barWidth(), 1).Fill('─', dim)
+		}
+		for i := range c.bars() {
+			n, bar := c.positionOf(i), on.Sub(axisWidth+i*c.pitch, 1, c.barWidth(), on.H-1)
+			c.drawBar(w, bar.Sub(0, 0, bar.W, height), n, float64(height)/float64(top))
+			c.drawCost(w, bar.Row(height), c.costliestOf(i))
+			if n == c.at {
+				bar.Centre(height+1, "↑", canvas.In(w.Accent).Strong())
+			}
+		}
+	})
+}
+
+func (c chart) barWidth() int { return max(c.pitch-1, 1) }
+
+func (c chart) drawLegend(w screen.Window, on canvas.Canvas) {
+	dim, lost := canvas.In(w.Dim), "█"
+	if w.Outline {
+		lost = "▒"
+	}
+	x := on.Text(0, 0, "Moves left  ", dim)
+	if on.W >= 29 {
+		x = on.Text(x, 0, "█", canvas.In(w.Good))
+		x = on.Text(x, 0, " perfect  ", dim)
+		x = on.Text(x, 0, lost, canvas.In(w.Bad))
+		on.Text(x, 0, " lost", dim)
+	}
+}
+
+func (c chart) drawCost(w screen.Window, on canvas.Canvas, n int) {
+	if n == 0 {
+		return
+	}
+	switch cost, proved := c.review.Cost(n); {
+	case !proved:
+		on.Centre(0, "?", canvas.In(w.Dim))
+	case !c.review.IsMistake(n):
+	case c.pitch == 1:
+		on.Centre(0, "×", canvas.In(w.Bad))
+	default:
+		on.Centre(0, fmt.Sprintf("%+d", cost)[max(2-on.W, 0):], canvas.In(w.Bad).Strong())
+	}
+}
+
+func (c chart) drawBar(w screen.Window, on canvas.Canvas, n int, scale float64) {
+	left, perfect := float64(c.review.Known(n).AtLeast)*scale, float64(c.review.Ideal(n))*scale
+	rows := func(height float64) canvas.Canvas {
+		whole := int(math.Ceil(height - 0.01))
+		return on.Sub(0, on.H-whole, on.W, whole)
+	}
+	good, bad := w.Good, w.Bad
+	if n != c.at {
+		good, bad = good.Mix(w.Back, 0.3), bad.Mix(w.Back, 0.3)
+	}
+	switch baseline := float64(on.H); {
+	case !c.review.Known(n).Exact():
+		rows(left).Fill('·', canvas.In(w.Dim))
+	case !c.review.Known(0).Exact(): // without par, no part of it is known to be perfect or lost
+		rows(left).Fill('█', canvas.In(w.Dim))
+	case w.Outline:
+		rows(left).Fill('▒', canvas.In(bad))
+		rows(min(perfect, left)).Fill('█', canvas.In(good))
+	default:
+		for x := range on.W {
+			if left > perfect {
+				// A cell has two colours, so the lost part takes in all of any cell that it shares.
+				on.Column(x, baseline-left, baseline, bad)
+				perfect = min(perfect, math.Ceil(left)-1)
+			}
+			on.Column(x, baseline-min(perfect, left), baseline, good)
+		}
+	}
 }

@@ -3,10 +3,14 @@
 package style
 
 import (
+	"image"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
 	"budge/internal/prose"
@@ -114,7 +118,7 @@ func (s *Sheet) Draw(width, height int, draw func(c canvas.Canvas)) string {
 	return c.Render(s.Depth, false)
 }
 
-// Naming returns a sheet that writes the names marked by [piecename.Mark] as the board draws them.
+// Naming returns a sheet that writes the names marked by [prose.Mark] as the board draws them.
 func (s *Sheet) Naming(labels Labels) *Sheet {
 	naming := *s
 	naming.labels = labels
@@ -145,4 +149,177 @@ func (s *Sheet) labelStyle(color canvas.Color) lipgloss.Style {
 		return s.styleOf(canvas.On(color).Strong())
 	}
 	return s.Colored(color.Legible(s.Panel)).Bold(true)
+}
+
+// Clip ends each line of a block that is too long in an ellipsis.
+func Clip(block string, width int) string {
+	lines := strings.Split(block, "\n")
+	for i, line := range lines {
+		if ansi.StringWidth(line) > width {
+			lines[i] = ansi.Truncate(line, max(width, 0), "…")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Fit pads or cuts a block to exactly a size, from its top left.
+func Fit(block string, width, height int) string {
+	lines := make([]string, max(height, 0))
+	copy(lines, strings.Split(block, "\n"))
+	for i, line := range lines {
+		spare := width - ansi.StringWidth(line)
+		if spare < 0 {
+			line = ansi.Truncate(line, max(width, 0), "…")
+			spare = max(width-ansi.StringWidth(line), 0)
+		}
+		lines[i] = line + strings.Repeat(" ", spare)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Centre puts each line of a block in the middle of a width.
+func Centre(block string, width int) string {
+	lines := strings.Split(Clip(block, width), "\n")
+	for i, line := range lines {
+		lines[i] = lipgloss.PlaceHorizontal(width, lipgloss.Center, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Middle puts a block in the middle of a size.
+func Middle(block string, width, height int) string {
+	blockWidth, blockHeight := lipgloss.Size(block)
+	return Fit(Shift(block, (width-blockWidth)/2, (height-blockHeight)/2), width, height)
+}
+
+// Shift moves a block right and down.
+func Shift(block string, x, y int) string {
+	indent := strings.Repeat(" ", max(x, 0))
+	return strings.Repeat("\n", max(y, 0)) + indent + strings.ReplaceAll(block, "\n", "\n"+indent)
+}
+
+// Spread returns a row with one text at each end. The first gives way if they do not both fit.
+func Spread(left, right string, width int) string {
+	right = Clip(right, width)
+	if right != "" {
+		left = Clip(left, width-lipgloss.Width(right)-1)
+	}
+	return Fit(left, width-lipgloss.Width(right), 1) + right
+}
+
+// A Pane is a block, and the rectangle that it goes in.
+type Pane struct {
+	Area  image.Rectangle
+	Block string
+}
+
+// Columns lays panes out in a size. They are given from left to right, and share no column.
+// A block that is too large for its pane is cut.
+func Columns(width, height int, panes ...Pane) string {
+	rows, x := make([]strings.Builder, max(height, 0)), 0
+	for _, pane := range append(panes, Pane{Area: image.Rect(width, 0, width, 0)}) {
+		area := pane.Area
+		lines := strings.Split(Fit(pane.Block, area.Dx(), area.Dy()), "\n")
+		for y := range rows {
+			if y < area.Min.Y || y >= area.Max.Y {
+				rows[y].WriteString(strings.Repeat(" ", max(area.Max.X-x, 0)))
+			} else {
+				rows[y].WriteString(strings.Repeat(" ", max(area.Min.X-x, 0)))
+				rows[y].WriteString(lines[y-area.Min.Y])
+			}
+		}
+		x = area.Max.X
+	}
+	lines := make([]string, len(rows))
+	for y := range rows {
+		lines[y] = rows[y].String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Rect returns the rectangle with a corner and a size.
+func Rect(x, y, width, height int) image.Rectangle {
+	return image.Rect(x, y, x+max(width, 0), y+max(height, 0))
+}
+
+// Wrap breaks a text into lines of at most a width.
+func Wrap(text string, width int) string { return ansi.Wrap(text, max(width, 2), "") }
+
+const (
+	zeroWidthJoiner = '\u200d'
+	emojiSelector   = '\ufe0f' // asks for the emoji form of the symbol before it
+)
+
+// PinWidths makes every terminal give each row of a frame the width that the layout measured.
+//
+// Terminals disagree about a character of several code points, called a grapheme cluster. A warning
+// sign with an emoji selector takes one cell in xterm and two in kitty, and a row that comes out
+// short leaves a letter of the last frame behind.
+func PinWidths(frame string) string {
+	if !strings.ContainsFunc(frame, extendsCluster) {
+		return frame
+	}
+	rows := strings.Split(frame, "\n")
+	for i, row := range rows {
+		rows[i] = pinRow(row)
+	}
+	return strings.Join(rows, "\n")
+}
+
+// pinRow reduces each emoji to its first code point, which has one width everywhere. A script's marks
+// must stay, so after them the cursor is put right at the next gap that is wide enough to hide that.
+func pinRow(row string) string {
+	var pinned strings.Builder
+	drift := 0 // how many cells the terminal's cursor may be from column
+	for column, spaces := 0, 0; row != ""; {
+		cluster, width := nextCluster(row)
+		row, column = row[len(cluster):], column+width
+		switch first, _ := utf8.DecodeRuneInString(cluster); {
+		case width == 0 || !strings.ContainsFunc(cluster, extendsCluster):
+		case isEmoji(cluster, first):
+			cluster = Fit(string(first), width, 1)
+		default:
+			if drift == 0 {
+				pinned.WriteString(ansi.EraseLineRight)
+			}
+			drift += utf8.RuneCountInString(cluster) - 1
+		}
+		pinned.WriteString(cluster)
+		if cluster == " " {
+			spaces++
+		} else if width > 0 {
+			spaces = 0
+		}
+		if drift > 0 && spaces > drift {
+			pinned.WriteString(ansi.CursorHorizontalAbsolute(column + 1))
+			drift = 0
+		}
+	}
+	return pinned.String()
+}
+
+// nextCluster returns the escape sequence or the grapheme cluster that starts a row, and its width.
+func nextCluster(row string) (cluster string, width int) {
+	if row[0] == ansi.ESC {
+		cluster, _, _, _ = ansi.DecodeSequence(row, ansi.NormalState, nil)
+		return cluster, 0
+	}
+	cluster, _ = ansi.FirstGraphemeCluster(row, ansi.GraphemeWidth)
+	return cluster, ansi.StringWidth(cluster)
+}
+
+func isEmoji(cluster string, first rune) bool {
+	return !isFlagLetter(first) && (unicode.Is(unicode.So, first) || strings.ContainsRune(cluster, emojiSelector))
+}
+
+func isFlagLetter(r rune) bool { return r >= 0x1f1e6 && r <= 0x1f1ff }
+func isSkinTone(r rune) bool   { return r >= 0x1f3fb && r <= 0x1f3ff }
+
+// extendsCluster reports whether a code point joins the one before it.
+func extendsCluster(r rune) bool {
+	const firstMark = 0x300
+	if r < firstMark || r >= '←' && r <= '◺' { // nearly all of a frame
+		return false
+	}
+	return r == zeroWidthJoiner || isFlagLetter(r) || isSkinTone(r) || unicode.IsMark(r)
 }

@@ -14,20 +14,20 @@ type Theme struct {
 	Text, Dim, Accent, Good, Bad canvas.Color // text, readable on Back and Panel
 
 	Ground, Kerb canvas.Color // a board's surface, and its border
-	Marker       canvas.Color // the cursor and a hint's arrows, readable on Ground
+	Marker       canvas.Color // the cursor, readable on Ground
 	Player       canvas.Color // the player's car
 	// Pieces are the colours of the other vehicles. In a crowded lot, vehicles that lie down
 	// get the even indexes, and those of one lane get every fourth, so that neighbours differ.
-	Pieces       []canvas.Color
-	Squares      [2]canvas.Color // of a plain chequered board
-	Light, Dark  [2]canvas.Color // the squares that want a white knight, and a black one
-	Black, White canvas.Color
-	Gold         canvas.Color   // hints, the digits of moves, and the bee
-	Leaf, Lawn   canvas.Color   // the garden's vine, and a cell whose petal is home
-	Ramp         []canvas.Color // a gradient for pieces that have an order, such as the petals
+	Pieces             []canvas.Color
+	Squares            [2]canvas.Color // of a plain chequered board
+	ForWhite, ForBlack [2]canvas.Color // the squares that want a white knight, and a black one
+	Black, White       canvas.Color
+	Gold               canvas.Color   // hints, the digits of moves, and the bee
+	Leaf, Lawn         canvas.Color   // the garden's vine, and a cell whose petal is home
+	Ramp               []canvas.Color // a gradient for pieces that have an order, such as the petals
 }
 
-// Auto is the name that picks Dark or Light to suit the terminal.
+// Auto is the name that picks dark or light to suit the terminal.
 const Auto = "auto"
 
 func colors(hex ...uint32) []canvas.Color {
@@ -49,7 +49,7 @@ var dark = Theme{
 	Ground: rgb(0x2c303a), Kerb: rgb(0x686d7a), Marker: rgb(0xf4f6fa), Player: rgb(0xe01f2d),
 	Pieces: colors(0x5fafff, 0xffd75f, 0x5fd7af, 0xffafd7, 0xaf87ff, 0xffaf5f,
 		0x00afaf, 0xd0d4dc, 0x87d7ff, 0xafd75f, 0x62b020, 0xd787d7),
-	Squares: pair(0x84a0c8, 0x6382ab), Light: pair(0xd0b088, 0xc6a478), Dark: pair(0x2c6690, 0x265878),
+	Squares: pair(0x84a0c8, 0x6382ab), ForWhite: pair(0xa88254, 0x9c7648), ForBlack: pair(0x6c96c0, 0x608ab4),
 	Black: rgb(0x0c0d12), White: rgb(0xffffff),
 	Gold: rgb(0xffd23f), Leaf: rgb(0x4a8a58), Lawn: rgb(0x12563e),
 	// A stop for each petal, all from the 256 colours, so that no two merge there.
@@ -74,7 +74,7 @@ var contrast = Theme{
 	Text: rgb(0xffffff), Dim: rgb(0xdadada), Accent: rgb(0xffff00), Good: rgb(0x5fff5f), Bad: rgb(0xffafaf),
 	Ground: rgb(0x000000), Kerb: rgb(0xffffff), Marker: rgb(0xffffff), Player: rgb(0xd70000),
 	Pieces:  colors(0x00ffff, 0xffff00, 0x5fff5f, 0xffffff, 0xaf87ff, 0xffaf00, 0x5fafff, 0xffafff),
-	Squares: pair(0x878787, 0x5f5faf), Light: pair(0x949494, 0x8a8a8a), Dark: pair(0x5f5fd7, 0x5f5faf),
+	Squares: pair(0x878787, 0x5f5faf), ForWhite: pair(0x6c6c6c, 0x626262), ForBlack: pair(0x8787ff, 0x8787d7),
 	Black: rgb(0x000000), White: rgb(0xffffff),
 	Gold: rgb(0xffff00), Leaf: rgb(0x00af5f), Lawn: rgb(0x005f00), Ramp: colors(0xffffff, 0xffafff, 0x87afff, 0x00ffff, 0x00ff5f),
 }
@@ -114,7 +114,7 @@ var Basic = func() Theme {
 // Themes lists the themes that a player can choose.
 var Themes = []Theme{dark, light, contrast, colorblind, terminal}
 
-// ThemeNames lists Auto and the names of All.
+// ThemeNames lists Auto and the names of the themes.
 func ThemeNames() []string {
 	names := []string{Auto}
 	for _, t := range Themes {

@@ -51,11 +51,11 @@ func TestPieceContrast(t *testing.T) {
 			checkContrast(t, theme.Name+": a label", piece.Contrasting(), piece, 4.5)
 			checkContrast(t, theme.Name+": a letter on the ground", piece.Legible(theme.Ground), theme.Ground, 4.5)
 		}
-		for i := range 2 {
-			checkContrast(t, theme.Name+": a wrong black knight", theme.Black, theme.Light[i], 4.5)
-			checkContrast(t, theme.Name+": a wrong white knight", theme.White, theme.Dark[i], 4.5)
-			checkContrast(t, theme.Name+": a right black knight", theme.Black, theme.Dark[i], 2)
-			checkContrast(t, theme.Name+": a right white knight", theme.White, theme.Light[i], 2)
+		for i := range 2 { // WCAG asks 3 of a graphic
+			checkContrast(t, theme.Name+": a wrong black knight", theme.Black, theme.ForWhite[i], 3)
+			checkContrast(t, theme.Name+": a wrong white knight", theme.White, theme.ForBlack[i], 3)
+			checkContrast(t, theme.Name+": a right black knight", theme.Black, theme.ForBlack[i], 3)
+			checkContrast(t, theme.Name+": a right white knight", theme.White, theme.ForWhite[i], 3)
 		}
 	}
 }

@@ -4,16 +4,23 @@ package training
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
 	"budge/internal/course"
 	"budge/internal/practice"
 	"budge/internal/store"
 	"budge/levels/generate"
+	"budge/ui/keys"
+	"budge/ui/play"
 	"budge/ui/screen"
 	"budge/ui/style"
 	"budge/ui/widget"
@@ -22,16 +29,18 @@ import (
 // Title is the name of these screens in menus and in the title bar.
 const Title = "Practice"
 
-// A Menu lists the ways to practise.
-type Menu struct {
+// menu lists the ways to practise.
+type menu struct {
 	widget.Menu
 	services  screen.Services
 	standings []store.RatingHistory // one for each rated entry; those come first
 }
 
-// NewMenu returns the menu.
-func NewMenu(services screen.Services) *Menu {
-	return &Menu{Menu: widget.Menu{Title: []string{Title}}, services: services}
+// NewMenu returns the menu of practice.
+func NewMenu(services screen.Services) screen.Screen {
+	m := &menu{services: services}
+	m.Title, m.Fill = []string{Title}, m.entries
+	return m
 }
 
 // Open returns the screen of one of the modes of package practice. If puzzle is "",
@@ -47,26 +56,28 @@ func Open(services screen.Services, mode, puzzle string) screen.Screen {
 	return NewRated(services, puzzle)
 }
 
-// Update implements [screen.Screen].
-func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	if _, entered := msg.(screen.EnterMsg); entered {
-		if puzzles := generate.Puzzles(); m.Cursor < len(puzzles) {
-			m.Cursor = slices.Index(puzzles, practice.LastPuzzle(m.services.Store))
-		}
-		m.Entries = nil
-		m.standings = nil
-		for _, puzzle := range generate.Puzzles() {
-			standing := m.services.Store.RatingHistory(puzzle)
-			m.standings = append(m.standings, standing)
-			m.Entries = append(m.Entries, m.ratedEntry(puzzle, standing))
-		}
-		m.Entries = append(m.Entries, m.drillsEntry(w), m.sprintEntry())
+func (m *menu) entries(w screen.Window) (entries []widget.Entry) {
+	if puzzles := generate.Puzzles(); m.Cursor < len(puzzles) {
+		m.Cursor = slices.Index(puzzles, practice.LastPuzzle(m.services.Store))
 	}
-	return m.Menu.Update(w, msg)
+	m.standings = nil
+	for _, puzzle := range generate.Puzzles() {
+		standing := m.services.Store.RatingHistory(puzzle)
+		m.standings = append(m.standings, standing)
+		entries = append(entries, m.ratedEntry(puzzle, standing))
+	}
+	return append(entries, widget.Entry{
+		Label: drillsTitle, Detail: m.yourMistakesEntry(w).Detail, About: "Find one good move: in your own mistakes, or in fresh positions.",
+		Preview: practice.Topics("")[0].Lesson.Pages()[0].Position,
+		Open:    func() screen.Reply { return screen.Open(widget.NewMenu(m.drillEntries, Title, drillsTitle)) },
+	}, widget.Entry{
+		Label: "Sprint", Detail: "3 minutes", About: practice.SprintRules, Preview: course.Campaign(generate.Puzzles()[0]).At(1).Position,
+		Open: func() screen.Reply { return screen.Open(widget.NewMenu(m.sprintEntries, Title, "Sprint")) },
+	})
 }
 
-// View implements [screen.Screen]. A rating with two games or more is charted in place of the board.
-func (m *Menu) View(w screen.Window) string {
+// View charts a rating with two games or more in place of the board.
+func (m *menu) View(w screen.Window) string {
 	if m.Cursor >= len(m.standings) || m.standings[m.Cursor].Games < 2 {
 		return m.Menu.View(w)
 	}
@@ -75,18 +86,16 @@ func (m *Menu) View(w screen.Window) string {
 	return style.Columns(w.Width, w.Height, m.Rows(w), style.Pane{Area: area, Block: style.Middle(chart, area.Dx(), area.Dy())})
 }
 
-func push(s screen.Screen) screen.Reply { return screen.Reply{screen.Push{Screen: s}} }
-
 // sample returns a position that stands for a puzzle.
 func sample(puzzle string) game.Position {
 	campaign := course.Campaign(puzzle)
 	return campaign.At(campaign.Len() / 3).Position
 }
 
-func (m *Menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.Entry {
+func (m *menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.Entry {
 	entry := widget.Entry{
 		Label: "Rated " + puzzle, About: "Fresh puzzles, matched to your strength.", Preview: sample(puzzle),
-		Open: func() screen.Reply { return push(NewRated(m.services, puzzle)) },
+		Open: func() screen.Reply { return screen.Open(NewRated(m.services, puzzle)) },
 	}
 	if standing.Games > 0 {
 		entry.Detail = practice.ShowRating(standing.Rating)
@@ -99,79 +108,42 @@ func (m *Menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.En
 	return entry
 }
 
-func (m *Menu) drillsEntry(w screen.Window) widget.Entry {
-	entry := widget.Entry{
-		Label: drillsTitle, About: "Find one good move: in your own mistakes, or in fresh positions.",
-		Preview: practice.Topics("")[0].Lesson.Pages()[0].Position,
-		Open:    func() screen.Reply { return push(newDrillMenu(m.services)) },
-	}
-	if due := practice.DueMistakesOf(m.services.Store, "", w.Now).Due; len(due) > 0 {
-		entry.Detail = fmt.Sprintf("%d due", len(due))
-	}
-	return entry
-}
+func titleOf(puzzle string) string { return widget.PuzzleOf(sample(puzzle)).About().Title }
 
-func (m *Menu) sprintEntry() widget.Entry {
-	return widget.Entry{
-		Label: "Sprint", Detail: "3 minutes", About: practice.SprintRules, Preview: course.Campaign(generate.Puzzles()[0]).At(1).Position,
-		Open: func() screen.Reply {
-			return push(&sprintMenu{Menu: widget.Menu{Title: []string{Title, "Sprint"}}, services: m.services})
-		},
-	}
-}
-
-// A sprintMenu chooses the puzzle of a sprint.
-type sprintMenu struct {
-	widget.Menu
-	services screen.Services
-}
-
-func (m *sprintMenu) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	if _, entered := msg.(screen.EnterMsg); entered {
-		m.Entries = nil
-		bests := m.services.Store.Sprints()
-		for _, puzzle := range generate.Puzzles() {
-			entry := widget.Entry{
-				Label: widget.PuzzleOf(sample(puzzle)).About().Title, About: practice.SprintRules, Preview: sample(puzzle),
-				Open: func() screen.Reply { return push(NewSprint(m.services, puzzle)) },
-			}
-			if best, ok := bests[puzzle]; ok {
-				entry.Detail = fmt.Sprintf("best %d", best.Solved)
-			}
-			m.Entries = append(m.Entries, entry)
+func (m *menu) sprintEntries(screen.Window) (entries []widget.Entry) {
+	for _, puzzle := range generate.Puzzles() {
+		entry := widget.Entry{
+			Label: titleOf(puzzle), About: practice.SprintRules, Preview: sample(puzzle),
+			Open: func() screen.Reply { return screen.Open(NewSprint(m.services, puzzle)) },
 		}
+		if best, ok := m.services.Store.Sprints()[puzzle]; ok {
+			entry.Detail = fmt.Sprintf("best %d", best.Solved)
+		}
+		entries = append(entries, entry)
 	}
-	return m.Menu.Update(w, msg)
+	return entries
 }
 
 const drillsTitle = "Drills"
 
-// A drillMenu offers the player's own mistakes, and each puzzle's kinds of mistake.
-type drillMenu struct {
-	widget.Menu
-	services screen.Services
-}
-
-func newDrillMenu(services screen.Services) *drillMenu {
-	return &drillMenu{Menu: widget.Menu{Title: []string{Title, drillsTitle}}, services: services}
-}
-
-func (m *drillMenu) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	if _, entered := msg.(screen.EnterMsg); entered {
-		m.Entries = []widget.Entry{m.yourMistakesEntry(w)}
-		for _, puzzle := range generate.Puzzles() {
-			if topics := practice.Topics(puzzle); len(topics) > 0 {
-				m.Entries = append(m.Entries, m.puzzleEntry(topics))
-			}
-		}
+// drillEntries offers the player's own mistakes, and each puzzle's kinds of mistake.
+func (m *menu) drillEntries(w screen.Window) []widget.Entry {
+	entries := []widget.Entry{m.yourMistakesEntry(w)}
+	for _, puzzle := range generate.Puzzles() {
+		kinds := func(screen.Window) []widget.Entry { return m.kindEntries(puzzle) }
+		entries = append(entries, widget.Entry{
+			Label: titleOf(puzzle), Detail: fmt.Sprintf("%d kinds", len(practice.Topics(puzzle))),
+			About: "A lesson and endless drills for each kind of mistake.", Preview: sample(puzzle),
+			Open: func() screen.Reply { return screen.Open(widget.NewMenu(kinds, drillsTitle, titleOf(puzzle))) },
+		})
 	}
-	return m.Menu.Update(w, msg)
+	return entries
 }
 
-func (m *drillMenu) yourMistakesEntry(w screen.Window) widget.Entry {
+func (m *menu) yourMistakesEntry(w screen.Window) widget.Entry {
 	entry := widget.Entry{
 		Label: "Your mistakes", About: "Fresh drills, on the kinds of mistake that you make most.", Preview: sample(practice.LastPuzzle(m.services.Store)),
-		Open: func() screen.Reply { return push(Open(m.services, practice.MistakesMode, "")) },
+		Open: func() screen.Reply { return screen.Open(Open(m.services, practice.MistakesMode, "")) },
 	}
 	if due := practice.DueMistakesOf(m.services.Store, "", w.Now).Due; len(due) > 0 {
 		entry.Detail = fmt.Sprintf("%d due", len(due))
@@ -181,44 +153,178 @@ func (m *drillMenu) yourMistakesEntry(w screen.Window) widget.Entry {
 	return entry
 }
 
-func (m *drillMenu) puzzleEntry(topics []practice.Topic) widget.Entry {
-	preview := sample(topics[0].Puzzle)
-	title := widget.PuzzleOf(preview).About().Title
-	return widget.Entry{
-		Label: title, Detail: fmt.Sprintf("%d kinds", len(topics)), About: "A lesson and endless drills for each kind of mistake.", Preview: preview,
-		Open: func() screen.Reply {
-			return push(&kindMenu{Menu: widget.Menu{Title: []string{drillsTitle, title}}, services: m.services, topics: topics})
-		},
+func (m *menu) kindEntries(puzzle string) (entries []widget.Entry) {
+	for _, topic := range practice.Topics(puzzle) {
+		entry := widget.Entry{
+			Label: topic.Info().Title, About: topic.Info().Meaning, Preview: topic.Lesson.Pages()[0].Position,
+			Open: func() screen.Reply { return OpenKind(m.services, puzzle, string(topic.Kind)) },
+		}
+		switch progress := m.services.Store.DrillProgress(puzzle, string(topic.Kind)); {
+		case !progress.LessonSeen:
+			entry.Detail = "new"
+		case progress.BestStreak > 1:
+			entry.Detail = fmt.Sprintf("best %d in a row", progress.BestStreak)
+		}
+		entries = append(entries, entry)
 	}
+	return entries
 }
 
-// A kindMenu chooses among one puzzle's kinds of mistake.
-type kindMenu struct {
-	widget.Menu
+// Drills asks for one optimal move after another: in the player's own mistakes, and in fresh drills.
+type Drills struct {
 	services screen.Services
-	topics   []practice.Topic
+	session  *practice.Drills
+
+	asking   *play.Asking   // the last question, if there has been one
+	isAsking bool           // false while the next is being made
+	topic    practice.Topic // of the fresh drill
+	title    string
+	handover string // shown with the first drill after the player's own mistakes
+	making   screen.Job
 }
 
-func (m *kindMenu) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	if _, entered := msg.(screen.EnterMsg); entered {
-		m.Entries = nil
-		for _, topic := range m.topics {
-			m.Entries = append(m.Entries, m.entry(topic))
+func newDrills(services screen.Services, session *practice.Drills) *Drills {
+	return &Drills{services: services, session: session}
+}
+
+// OpenKind opens the drills of a kind of mistake, by its name. The puzzle may be "".
+func OpenKind(services screen.Services, puzzle, kind string) screen.Reply {
+	topic, err := practice.FindTopic(services.Store, puzzle, kind)
+	if err != nil {
+		return screen.Fail(err)
+	}
+	return screen.Open(newDrills(services, practice.DrillsOf(services.Services, topic)))
+}
+
+func (s *Drills) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	_, entered := msg.(screen.EnterMsg)
+	made, isMade := msg.(practice.Drill)
+	pressed, _ := msg.(screen.KeyMsg)
+	switch {
+	case isMade:
+		s.ask(s.session.Ask(made), strings.TrimSpace(s.handover+"\nFind a move on a shortest line. Beware of the trap."))
+	case !s.isAsking && entered, s.isAsking && (pressed.Action == keys.Next || s.asking.GoesOn(msg)):
+		reply, msg = s.next(), screen.TickMsg{}
+	case s.isAsking && pressed.Action == keys.Review && !s.asking.Question.IsOwn:
+		return screen.Open(newLesson(s.topic))
+	}
+	if !s.isAsking {
+		return reply
+	}
+	return append(reply, s.asking.Update(w, msg)...)
+}
+
+// next asks the next of the player's mistakes, or opens a lesson, or starts to make a drill.
+func (s *Drills) next() screen.Reply {
+	if s.isAsking {
+		s.handover = ""
+	}
+	s.isAsking = false
+	if q := s.session.NextMistake(); q != nil {
+		s.ask(q, "You once lost ground here. Find a move on a shortest line.")
+		return nil
+	}
+	s.handover += s.session.Handover()
+	s.topic = s.session.NextTopic()
+	s.title = s.topic.Info().Title
+	if s.session.TakeLesson() {
+		return screen.Open(newLesson(s.topic))
+	}
+	makeDrill := s.session.Maker()
+	return s.making.Start(func(ctx context.Context) tea.Msg {
+		made, err := makeDrill(ctx)
+		if err != nil {
+			return screen.Abandon(err)
+		}
+		return made
+	})
+}
+
+func (s *Drills) ask(q *practice.Question, prompt string) {
+	s.asking, s.isAsking, s.title = play.Ask(s.services.Solver, q, prompt), true, q.Title
+}
+
+func (s *Drills) Page(w screen.Window) screen.Page {
+	help := w.Keys.Help
+	p := screen.Page{Scope: keys.Playing, Message: screen.Note{Text: "Making a drill " + w.Spinner, Tone: style.Dim}}
+	if s.isAsking {
+		p = s.asking.Page(w)
+		p.Meanings[keys.Next], p.Meanings[keys.Review] = "skip it", "the lesson, in a fresh drill"
+		if s.asking.Question.State() == practice.Asking {
+			p.Keys = append(p.Keys, help(keys.Next, "skip"))
+		}
+		if !s.asking.Question.IsOwn {
+			p.Keys = append(p.Keys, help(keys.Review, "lesson"))
 		}
 	}
-	return m.Menu.Update(w, msg)
+	p.Title, p.Corner = []string{drillsTitle, s.title}, s.session.Score()
+	return p
 }
 
-func (m *kindMenu) entry(topic practice.Topic) widget.Entry {
-	entry := widget.Entry{
-		Label: topic.Info().Title, About: topic.Info().Meaning, Preview: topic.Lesson.Pages()[0].Position,
-		Open: func() screen.Reply { return OpenKind(m.services, topic.Puzzle, string(topic.Kind)) },
+// View keeps the last drill while the next is being made.
+func (s *Drills) View(w screen.Window) string {
+	if s.asking == nil {
+		return ""
 	}
-	switch progress := m.services.Store.DrillProgress(topic.Puzzle, string(topic.Kind)); {
-	case !progress.LessonSeen:
-		entry.Detail = "new"
-	case progress.BestStreak > 1:
-		entry.Detail = fmt.Sprintf("best %d in a row", progress.BestStreak)
+	return s.asking.View(w)
+}
+
+// A lesson shows a kind of mistake, a page at a time. It lies on top of that kind's drills.
+type lesson struct {
+	title string
+	pages []practice.Page
+	at    int
+	board widget.BoardView
+}
+
+func newLesson(topic practice.Topic) *lesson {
+	pages := topic.Lesson.Pages()
+	return &lesson{title: topic.Info().Title, pages: pages, board: widget.NewBoardView(pages[0].Position)}
+}
+
+func (s *lesson) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	switch action := screen.ActionOf(msg); {
+	case action == keys.Left:
+		s.at = max(s.at-1, 0)
+	case action == keys.Right, screen.IsOnward(msg):
+		if s.onLastPage() {
+			return screen.Reply{screen.Pop{}}
+		}
+		s.at++
 	}
-	return entry
+	s.board.Show(w, s.pages[s.at].Position)
+	return nil
+}
+
+func (s *lesson) onLastPage() bool { return s.at == len(s.pages)-1 }
+
+var lessonMeanings = keys.Meanings{
+	keys.Left: "the page before", keys.Right: "the next page", keys.Choose: "the next page", keys.Back: "skip the lesson",
+}.Without(keys.Up, keys.Down, keys.Filter, keys.PageUp, keys.PageDown, keys.First, keys.Last)
+
+func (s *lesson) Page(w screen.Window) screen.Page {
+	help, onward := w.Keys.Help, "next"
+	if s.onLastPage() {
+		onward = "try it"
+	}
+	return screen.Page{
+		Title: []string{drillsTitle, s.title, "Lesson"}, Corner: fmt.Sprintf("%d of %d", s.at+1, len(s.pages)),
+		Message: screen.Note{Text: s.pages[s.at].Text}, Scope: keys.Lists, Meanings: lessonMeanings,
+		Keys: []key.Binding{help(keys.Choose, onward), help(keys.Left, "previous")}, Back: "skip",
+		Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w),
+	}
+}
+
+func (s *lesson) View(w screen.Window) string {
+	page, scene := s.pages[s.at], s.board.Scene(w, false)
+	if atRest := scene.Before == nil; atRest {
+		scene.Sketch, scene.Hint = page.Sketch, page.Shown
+	}
+	tone := style.Accent
+	if page.Failed {
+		tone = style.Bad
+	}
+	return widget.BoardWithPanel(w, s.board.Puzzle, scene, func(width int) string {
+		return w.Card(width, lipgloss.Left, w.Strong(tone, page.Heading), widget.Labelled(w, "Left", strconv.Itoa(page.Left)))
+	})
 }

@@ -29,7 +29,6 @@ type Rated struct {
 	play     *play.Screen
 	prepared bool
 	mistake  *practice.ExplainedMistake
-	held     screen.KeyMsg // the key for help, while the player is asked whether they meant it
 
 	dealing, preparing, coaching screen.Job
 }
@@ -39,20 +38,13 @@ type (
 	preparedMsg struct{}
 )
 
-const (
-	helpTopic   widget.Topic = "help"
-	giveUpTopic widget.Topic = "give up"
-)
-
 // NewRated returns rated practice at a puzzle.
 func NewRated(services screen.Services, puzzle string) *Rated {
 	return &Rated{services: services, session: practice.NewRated(services.Services, puzzle)}
 }
 
-// TakesPaste implements [screen.PasteTaker].
 func (s *Rated) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
 
-// Update implements [screen.Screen].
 func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
 	case dealtMsg:
@@ -61,8 +53,6 @@ func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		s.prepared = true
 	case practice.ExplainedMistake:
 		s.mistake = &msg
-	case widget.Answered:
-		reply = s.answered(w, msg)
 	case screen.KeyMsg:
 		reply = s.press(w, msg)
 	case screen.LeaveMsg:
@@ -107,7 +97,7 @@ func (s *Rated) deal() screen.Reply {
 	return s.dealing.Start(func(ctx context.Context) tea.Msg {
 		round, err := session.NextRound(ctx)
 		if err != nil {
-			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
+			return screen.Abandon(err)
 		}
 		return dealtMsg{round}
 	})
@@ -156,30 +146,19 @@ func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	}
 	switch pressed.Action {
 	case keys.Play:
-		return ask(giveUpTopic, "Give up this puzzle? It counts as a loss.")
+		return widget.Confirm(strings.TrimSpace(s.play.Reminder(pressed)+" Give up this puzzle? It counts as a loss."), func() screen.Reply {
+			s.round.GiveUp()
+			s.round.Attempt.Hints.Drop()
+			return nil
+		}, nil)
 	case keys.Hint, keys.Next, keys.Analyse:
 		if !s.round.Helped() {
-			s.held = pressed
-			return ask(helpTopic, "Help counts as a loss. Take it?")
+			question := strings.TrimSpace(s.play.Reminder(pressed) + " Help counts as a loss. Take it?")
+			pressed.Meant = true
+			return widget.Confirm(question, func() screen.Reply { return s.forward(w, pressed) }, nil)
 		}
 	}
 	return s.forward(w, pressed)
-}
-
-func ask(topic widget.Topic, text string) screen.Reply {
-	return screen.Reply{screen.Ask{Dialog: widget.Confirm{Topic: topic, Text: text}}}
-}
-
-func (s *Rated) answered(w screen.Window, answer widget.Answered) screen.Reply {
-	switch {
-	case !answer.Yes:
-		return nil
-	case answer.Topic == helpTopic:
-		return s.forward(w, s.held)
-	}
-	s.round.GiveUp()
-	s.round.Attempt.Hints.Drop()
-	return nil
 }
 
 // pressAfterRound handles a key once the round is over.
@@ -192,18 +171,13 @@ func (s *Rated) pressAfterRound(pressed screen.KeyMsg, outcome practice.Outcome)
 	case keys.Copy:
 		return screen.Reply{screen.Copy{Text: outcome.Game.Start().Code()}}
 	case keys.Restart:
-		return push(s.trial())
+		level := s.round.Attempt.Level()
+		level.Name += ", unrated"
+		return screen.Open(play.New(s.services, attempt.Trial(s.services.Services, level), play.Options{}))
 	case keys.Play:
-		return push(s.trial().Playing())
+		return screen.Open(play.BestLine(s.services, s.round.Attempt.Level()))
 	}
 	return nil
-}
-
-// trial returns a screen on which to play the round's puzzle again, unrated.
-func (s *Rated) trial() *play.Screen {
-	level := s.round.Attempt.Level()
-	level.Name += ", unrated"
-	return play.New(s.services, attempt.Trial(s.services.Services, level), play.Options{})
 }
 
 func (s *Rated) review(outcome practice.Outcome) screen.Reply {
@@ -214,7 +188,7 @@ func (s *Rated) review(outcome practice.Outcome) screen.Reply {
 	if s.mistake != nil && s.mistake.Number > 0 {
 		reviewed = reviewed.From(s.mistake.Number)
 	}
-	return push(reviewed)
+	return screen.Open(reviewed)
 }
 
 // What the keys do during a round, and once it is over.
@@ -222,19 +196,16 @@ var (
 	roundMeanings = keys.Meanings{
 		keys.Undo: "undo, which counts as a move", keys.Restart: "restart, which undoes them all",
 		keys.Hint: "hint, which loses", keys.Next: "next optimal move, which loses", keys.Analyse: "label the moves, which loses",
-		keys.Play: "give up", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Review: "", keys.Method: "", keys.Jump: "",
-	}
-	outcomeMeanings = keys.Meanings{
-		keys.Restart: "try again, unrated", keys.Play: "show a solution", keys.Type: "", keys.Undo: "", keys.Redo: "",
-		keys.Hint: "", keys.Next: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Method: "", keys.Jump: "",
-	}
+		keys.Play: "give up",
+	}.Without(keys.Faster, keys.Slower, keys.Count, keys.Review, keys.Method, keys.Jump)
+	outcomeMeanings = keys.Meanings{keys.Restart: "try again, unrated", keys.Play: "show a solution"}.
+			Without(keys.Type, keys.Undo, keys.Redo, keys.Hint, keys.Next, keys.Faster, keys.Slower, keys.Count, keys.Analyse, keys.Method, keys.Jump)
 )
 
-// Page implements [screen.Screen].
 func (s *Rated) Page(w screen.Window) screen.Page {
 	help := w.Keys.Help
 	if s.round == nil {
-		return screen.Page{Title: []string{Title}, Scope: keys.Playing, Message: s.making(w), Keys: []key.Binding{help(keys.Back, "back")}}
+		return screen.Page{Title: []string{Title}, Scope: keys.Playing, Message: s.making(w)}
 	}
 	p := s.play.Page(s.windowForBoard(w))
 	p.Corner = "Rating " + practice.ShowRating(s.round.Rating())
@@ -253,14 +224,11 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	if over {
 		p.Meanings = outcomeMeanings
 		p.Keys = []key.Binding{
-			help(keys.Choose, "next puzzle"), help(keys.Review, "review"), help(keys.Play, "solution"), help(keys.Restart, "try again"), help(keys.Back, "back"),
+			help(keys.Choose, "next puzzle"), help(keys.Review, "review"), help(keys.Play, "solution"), help(keys.Restart, "try again"),
 		}
 	} else {
-		p.Meanings = roundMeanings
-		p.Keys = []key.Binding{
-			help(keys.Arrows, "move"), help(keys.Choose, "pick"), help(keys.Play, "give up"), help(keys.Undo, "undo"), help(keys.Back, "later"),
-			help(keys.Hint, play.HintLabel(s.round.Attempt.Hints.Current())),
-		}
+		p.Meanings, p.Back = roundMeanings, "later"
+		p.Keys = append(s.play.MovingKeys(w), help(keys.Play, "give up"), help(keys.Undo, "undo"), help(keys.Hint, play.HintLabel(s.round.Attempt.Hints.Current())))
 	}
 	return p
 }
@@ -292,7 +260,6 @@ func (s *Rated) windowForBoard(w screen.Window) screen.Window {
 	return w
 }
 
-// View implements [screen.Screen].
 func (s *Rated) View(w screen.Window) string {
 	if s.round == nil {
 		return ""

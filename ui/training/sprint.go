@@ -58,7 +58,6 @@ func NewSprint(services screen.Services, puzzle string) *Sprint {
 	return &Sprint{services: services, puzzle: puzzle, sprint: practice.NewSprint(services.Services, puzzle), paused: true}
 }
 
-// TakesPaste implements [screen.PasteTaker].
 func (s *Sprint) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
 
 // clockRuns reports whether an unsolved board is on the screen.
@@ -66,7 +65,6 @@ func (s *Sprint) clockRuns() bool { return s.showsBoard() && s.doneAt.IsZero() }
 
 func (s *Sprint) showsBoard() bool { return s.play != nil && !s.paused && !s.sprint.Over() }
 
-// Update implements [screen.Screen].
 func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	s.sprint.Clock.Tick(w.Now)
 	switch msg := msg.(type) {
@@ -163,18 +161,15 @@ func (s *Sprint) makeAhead() screen.Reply {
 	return s.making.Start(func(ctx context.Context) tea.Msg {
 		level, err := sprint.Level(ctx, n)
 		if err != nil {
-			return append(screen.Reply{screen.Pop{}}, screen.Fail(err)...)
+			return screen.Abandon(err)
 		}
 		return level
 	})
 }
 
-var sprintMeanings = keys.Meanings{
-	keys.Next: "skip, which costs ten seconds", keys.Play: "pause or go on",
-	keys.Hint: "", keys.Faster: "", keys.Slower: "", keys.Count: "", keys.Analyse: "", keys.Review: "", keys.Method: "", keys.Jump: "",
-}
+var sprintMeanings = keys.Meanings{keys.Next: "skip, which costs ten seconds", keys.Play: "pause or go on"}.
+	Without(keys.Hint, keys.Faster, keys.Slower, keys.Count, keys.Analyse, keys.Review, keys.Method, keys.Jump)
 
-// Page implements [screen.Screen].
 func (s *Sprint) Page(w screen.Window) screen.Page {
 	const clockFrame = 200 * time.Millisecond
 	help := w.Keys.Help
@@ -184,18 +179,16 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 		p = s.play.Page(w)
 		p.Corner = s.sprint.Clock.String()
 		p.Wake = screen.Soonest(p.Wake, clockFrame)
-		p.Keys = []key.Binding{
-			help(keys.Next, "skip"), help(keys.Play, "pause"), help(keys.Undo, "undo"), help(keys.Arrows, "move"), help(keys.Choose, "pick"),
-		}
+		p.Keys, p.Back = append([]key.Binding{help(keys.Next, "skip"), help(keys.Undo, "undo")}, s.play.MovingKeys(w)...), "pause"
 		if !s.clockRuns() {
 			p.Message = screen.Note{}
 		}
 	case s.sprint.Over():
 		p.Wake = clockFrame
 	case s.started:
-		p.Keys = []key.Binding{help(keys.Choose, "go on"), help(keys.Back, "end the sprint")}
+		p.Keys, p.Back = []key.Binding{help(keys.Choose, "go on")}, "end the sprint"
 	default:
-		p.Keys = []key.Binding{help(keys.Choose, "start"), help(keys.Back, "back")}
+		p.Keys = []key.Binding{help(keys.Choose, "start")}
 	}
 	p.Meanings = sprintMeanings
 	p.OwnsBack = s.started
@@ -205,7 +198,6 @@ func (s *Sprint) Page(w screen.Window) screen.Page {
 	return p
 }
 
-// View implements [screen.Screen].
 func (s *Sprint) View(w screen.Window) string {
 	if s.showsBoard() {
 		return s.play.View(w)
@@ -227,7 +219,7 @@ func (s *Sprint) card(w screen.Window) []string {
 		return []string{"", w.Strong(style.Accent, "Paused"), "", widget.Labelled(w, "Time", s.sprint.Clock.String()) + "   " + s.score(w), ""}
 	}
 	lines := []string{
-		"", w.Strong(style.Accent, widget.PuzzleOf(sample(s.puzzle)).About().Title+" in three minutes"), "",
+		"", w.Strong(style.Accent, titleOf(s.puzzle)+" in three minutes"), "",
 		"Each puzzle is a move longer than the last.", "Any solution counts, however long.",
 		"Skipping one costs ten seconds.", "",
 	}
@@ -282,18 +274,17 @@ func sprintEntry(services screen.Services, p practice.SprintLevel) widget.Entry 
 	if p.Attempt.Count() == 0 {
 		entry.About = "Try it without the clock, and with hints."
 		entry.Open = func() screen.Reply {
-			return push(play.New(services, attempt.Trial(services.Services, level), play.Options{}))
+			return screen.Open(play.New(services, attempt.Trial(services.Services, level), play.Options{}))
 		}
 		return entry
 	}
 	entry.About = "See what each move cost."
 	entry.Open = func() screen.Reply {
-		return push(play.NewReview(services, level.Name, review.New(services.Solver, p.Attempt.Saved().Game)))
+		return screen.Open(play.NewReview(services, level.Name, review.New(services.Solver, p.Attempt.Saved().Game)))
 	}
 	return entry
 }
 
-// Page implements [screen.Screen].
 func (s *sprintResults) Page(w screen.Window) screen.Page {
 	p := s.Menu.Page(w)
 	p.Message = screen.Note{Text: s.sprint.Summary() + " " + s.Selected().About}

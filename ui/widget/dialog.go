@@ -18,100 +18,62 @@ import (
 	"budge/ui/style"
 )
 
-// A Topic tells a screen which of its dialogs an answer is from.
-type Topic string
-
-// A Confirm waits for yes or no. Any key but y is no.
-type Confirm struct {
-	Topic Topic
-	Text  string
+// A KeyQuestion is a dialog that one key answers.
+type KeyQuestion struct {
+	Text    string
+	Choices []key.Binding
+	// Answer is given the key's name, as the settings write it. It reports false to go on waiting.
+	Answer func(name string) (reply screen.Reply, done bool)
 }
 
-// Answered is what a [Question] returns.
-type Answered struct {
-	Topic Topic
-	Yes   bool
-}
-
-// Update implements [screen.Dialog].
-func (q Confirm) Update(_ screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
-	name := keys.Name(pressed.Key)
-	return Answered{Topic: q.Topic, Yes: name == "y" || name == "Y"}, true
-}
-
-// View implements [screen.Dialog].
-func (q Confirm) View(w screen.Window) string { return banner(w, q.Text+" (y/n)") }
-
-// Keys implements [screen.Dialog].
-func (Confirm) Keys(screen.Window) []key.Binding {
-	return []key.Binding{keys.Fixed("y", "yes"), keys.Fixed("n", "no")}
-}
-
-// A KeyPrompt waits for any key but Esc.
-type KeyPrompt struct {
-	Topic Topic
-	Text  string
-}
-
-// Pressed is what a [KeyQuestion] returns, unless it is cancelled.
-type Pressed struct {
-	Topic Topic
-	Key   string // named as in the settings
-}
-
-// Update implements [screen.Dialog].
-func (q KeyPrompt) Update(_ screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
-	if pressed.Key.Type == tea.KeyEsc {
+// YesOrNo returns the question that any key but y answers with no. The function for no may be nil.
+func YesOrNo(text string, yes, no func() screen.Reply) KeyQuestion {
+	choices := []key.Binding{keys.Fixed("y", "yes"), keys.Fixed("n", "no")}
+	return KeyQuestion{text + " (y/n)", choices, func(name string) (screen.Reply, bool) {
+		switch {
+		case strings.EqualFold(name, "y"):
+			return yes(), true
+		case no != nil:
+			return no(), true
+		}
 		return nil, true
-	}
-	return Pressed{Topic: q.Topic, Key: keys.Name(pressed.Key)}, true
+	}}
 }
 
-// View implements [screen.Dialog].
-func (q KeyPrompt) View(w screen.Window) string { return banner(w, q.Text) }
-
-// Keys implements [screen.Dialog].
-func (KeyPrompt) Keys(screen.Window) []key.Binding {
-	return []key.Binding{keys.Fixed("esc", "cancel")}
+// Confirm returns the reply that asks [YesOrNo].
+func Confirm(text string, yes, no func() screen.Reply) screen.Reply {
+	return screen.Reply{screen.Ask{Dialog: YesOrNo(text, yes, no)}}
 }
 
-func banner(w screen.Window, text string) string {
-	return style.Centre(w.In(style.Accent).Bold(true).Render(style.Wrap(text, w.Width-2)), w.Width)
+func (q KeyQuestion) Update(_ screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
+	return q.Answer(keys.Name(pressed.Key))
 }
+
+func (q KeyQuestion) View(w screen.Window) string {
+	return style.Centre(w.In(style.Accent).Bold(true).Render(style.Wrap(w.Spell(style.Accent, q.Text), w.Width-2)), w.Width)
+}
+
+func (q KeyQuestion) Keys(screen.Window) []key.Binding { return q.Choices }
 
 // A Prompt reads a line of text.
 type Prompt struct {
-	topic Topic
-	label string
-	// Earlier is what the up arrow brings back.
-	Earlier string
-	// Live makes the prompt return [Edited] after every change.
-	Live bool
+	Hint    string // a line above it
+	Earlier string // what the up arrow brings back
+	// Entered is given the finished text. Edited is given the text after every change, and "" if the prompt is cancelled.
+	// Either may be nil.
+	Entered, Edited func(text string) screen.Reply
 
+	label   string
 	input   textinput.Model
 	tooLong bool // the last key or paste was refused
 }
-
-// What a [Prompt] returns.
-type (
-	// Entered is the finished text.
-	Entered struct {
-		Topic Topic
-		Text  string
-	}
-	// Edited is a live prompt's text so far, or "" once it is cancelled.
-	Edited struct {
-		Topic Topic
-		Text  string
-	}
-)
 
 // longestText is the most characters in a prompt. Each key takes a textinput time in proportion to its length.
 const longestText = 4096
 
 // NewPrompt returns a prompt that starts with a text.
-func NewPrompt(topic Topic, label, text string) *Prompt {
-	p := &Prompt{topic: topic, label: label, input: textinput.New()}
+func NewPrompt(label, text string, entered func(text string) screen.Reply) *Prompt {
+	p := &Prompt{label: label, Entered: entered, input: textinput.New()}
 	p.input.Prompt = ""
 	p.input.Cursor.SetMode(cursor.CursorStatic) // blinking would keep an idle screen busy
 	p.input.Focus()
@@ -119,25 +81,29 @@ func NewPrompt(topic Topic, label, text string) *Prompt {
 	return p
 }
 
-// AskFor returns the reply that opens a prompt.
-func AskFor(topic Topic, label, text string) screen.Reply {
-	return screen.Reply{screen.Ask{Dialog: NewPrompt(topic, label, text)}}
-}
+// Ask returns the reply that opens the prompt.
+func (p *Prompt) Ask() screen.Reply { return screen.Reply{screen.Ask{Dialog: p}} }
 
-// Update implements [screen.Dialog].
-func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) {
+// Text returns what has been typed.
+func (p *Prompt) Text() string { return p.input.Value() }
+
+func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
+	tell := func(listener func(string) screen.Reply, text string) screen.Reply {
+		if listener == nil {
+			return nil
+		}
+		return listener(text)
+	}
 	k, wasTooLong := pressed.Key, p.tooLong
 	p.input.Width = p.room(w)
-	p.tooLong = utf8.RuneCountInString(p.input.Value())+len(k.Runes) > longestText
+	p.tooLong = utf8.RuneCountInString(p.Text())+len(k.Runes) > longestText
 	switch {
 	case p.tooLong, wasTooLong && k.Type == tea.KeyEnter: // this Enter may be the end of what was refused
 		return nil, false
 	case k.Type == tea.KeyEnter:
-		return Entered{p.topic, p.input.Value()}, true
-	case k.Type == tea.KeyEsc && p.Live:
-		return Edited{Topic: p.topic}, true
+		return tell(p.Entered, p.Text()), true
 	case k.Type == tea.KeyEsc:
-		return nil, true
+		return tell(p.Edited, ""), true
 	case k.Type == tea.KeyUp && p.Earlier != "":
 		p.input.SetValue(p.Earlier)
 		p.input.CursorEnd()
@@ -145,15 +111,11 @@ func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (tea.Msg, bool) 
 		k.Runes = []rune(strings.TrimRight(string(k.Runes), "\n"))
 		p.input, _ = p.input.Update(k)
 	}
-	if p.Live {
-		return Edited{p.topic, p.input.Value()}, false
-	}
-	return nil, false
+	return tell(p.Edited, p.Text()), false
 }
 
 func (p *Prompt) room(w screen.Window) int { return max(w.Width-lipgloss.Width(p.label)-4, 1) }
 
-// View implements [screen.Dialog].
 func (p *Prompt) View(w screen.Window) string {
 	input := p.input
 	input.Width = p.room(w)
@@ -162,13 +124,15 @@ func (p *Prompt) View(w screen.Window) string {
 	input.Cursor.Style = w.In(style.Normal)
 	input.SetCursor(input.Position()) // scrolls to it, in a new width
 	view := w.Strong(style.Accent, " "+p.label+" ") + input.View()
-	if p.tooLong {
+	switch {
+	case p.tooLong:
 		return w.Write(style.Bad, fmt.Sprintf(" That is too long: the limit is %d characters.", longestText)) + "\n" + view
+	case p.Hint != "":
+		return style.Shift(w.Paragraph(style.Dim, p.Hint, w.Width-2), 1, 0) + "\n" + view
 	}
 	return view
 }
 
-// Keys implements [screen.Dialog].
 func (p *Prompt) Keys(screen.Window) []key.Binding {
 	bindings := []key.Binding{keys.Fixed("enter", "done"), keys.Fixed("esc", "cancel")}
 	if p.Earlier != "" {

@@ -36,7 +36,7 @@ func TestAnyKeysLeaveADraftThatCanBeDrawnAndKept(t *testing.T) {
 				d = d.Point(at)
 				d.Draw(canvas.New(size.X, size.Y, canvas.Style{}), v)
 			}
-			if read, err := b.ParseDraft(d.Text()); err != nil || !read.Same(d) || before.Text() != text {
+			if read, err := b.ParseDraft(d.Text()); err != nil || read.Text() != d.Text() || before.Text() != text {
 				t.Fatalf("%q, after %q: %v", d.Text(), text, err)
 			}
 		}

@@ -38,7 +38,7 @@ func TestColorIsNeverTheOnlyCue(t *testing.T) {
 			seen := map[string]int{}
 			for i, s := range []board.Scene{
 				board.Still(p), board.Still(next), {Position: p, Cursor: m.From}, {Position: p, Cursor: m.From, Held: true, Playable: true},
-				{Position: p, Cursor: board.None, Hint: m, HintStep: board.ShowPiece}, boardtest.HintScene(p),
+				{Position: p, Cursor: board.None, Hint: m}, boardtest.SketchScene(p),
 				{Position: p, Cursor: board.None, Playable: true, Effects: map[game.Move]solver.Effect{m: solver.Closer}},
 				{Position: p, Cursor: board.None, Playable: true, Effects: map[game.Move]solver.Effect{m: solver.Farther}},
 			} {
@@ -59,7 +59,7 @@ func TestASketchKeepsThePiecesColors(t *testing.T) {
 	}{
 		{testkit.Lot8, append([]canvas.Color{boardtest.Colorful.Player}, boardtest.Colorful.Pieces[:7]...)},
 	} {
-		s := boardtest.HintScene(testkit.Parse(t, c.code))
+		s := boardtest.SketchScene(testkit.Parse(t, c.code))
 		sheet, seen := drawn(board.FitPlayable(PuzzleOf(s.Position), boardtest.Colorful, 60, 19), s), map[canvas.Color]bool{}
 		for cell := range sheet.W * sheet.H {
 			seen[sheet.Back(cell%sheet.W, cell/sheet.W)] = true
@@ -76,7 +76,7 @@ func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
 	r := testkit.Rand(7)
 	for _, p := range append(testkit.Positions(r, 12), boardtest.CrowdedLot(t, r, 5, 7), boardtest.CrowdedLot(t, r, 7, 5)) {
 		for scale := range PuzzleOf(p).MaxScale() + 1 {
-			if text := drawn(board.View{Look: boardtest.Colorless, Scale: scale}, boardtest.HintScene(p)).Render(canvas.NoColors, true); strings.Contains(text, "?") {
+			if text := drawn(board.View{Look: boardtest.Colorless, Scale: scale}, boardtest.SketchScene(p)).Render(canvas.NoColors, true); strings.Contains(text, "?") {
 				t.Errorf("%s at scale %d:\n%s", p.Code(), scale, text)
 			}
 		}
@@ -103,7 +103,7 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(p.name, func(b *testing.B) {
 			v := board.FitPlayable(PuzzleOf(p.Position), boardtest.Colorful, 84, 34)
 			for b.Loop() {
-				drawn(v, boardtest.HintScene(p.Position)).Render(canvas.TrueColor, false)
+				drawn(v, boardtest.SketchScene(p.Position)).Render(canvas.TrueColor, false)
 			}
 		})
 	}

@@ -8,6 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
+	"budge/game"
+	"budge/internal/course"
 	"budge/ui/keys"
 	"budge/ui/screen"
 	"budge/ui/style"
@@ -148,14 +150,14 @@ func Highlight(w screen.Window, text string, width int, selected bool) string {
 
 // ListKeys returns the footer of a list.
 func ListKeys(w screen.Window, choose string, more ...key.Binding) []key.Binding {
-	help := w.Keys.Help
-	return append([]key.Binding{help(keys.Arrows, "move"), help(keys.Choose, choose), help(keys.Back, "back")}, more...)
+	return append([]key.Binding{w.Keys.Help(keys.Arrows, "move"), w.Keys.Help(keys.Choose, choose)}, more...)
 }
 
 // Tabs is a cursor in a few labels that lie side by side, in the middle of a row.
 type Tabs struct {
 	Labels []string
 	Cursor int
+	Alone  bool // nothing else on the screen wants Up and Down, so they move the cursor too
 }
 
 // tabPadding is the blank columns on each side of a label.
@@ -163,12 +165,11 @@ const tabPadding = 2
 
 // Update moves the cursor for Left, Right or a click in the row's area, and reports whether a label was clicked.
 func (t *Tabs) Update(area image.Rectangle, msg tea.Msg) (clicked bool) {
-	pressed, _ := msg.(screen.KeyMsg)
 	mouse, _ := msg.(screen.MouseMsg)
-	switch {
-	case pressed.Action == keys.Left:
+	switch action := screen.ActionOf(msg); {
+	case action == keys.Left, action == keys.Up && t.Alone:
 		t.Cursor = (t.Cursor + len(t.Labels) - 1) % len(t.Labels)
-	case pressed.Action == keys.Right:
+	case action == keys.Right, action == keys.Down && t.Alone:
 		t.Cursor = (t.Cursor + 1) % len(t.Labels)
 	case mouse.Clicked() && mouse.At.In(area):
 		return t.click(mouse.At.X - area.Min.X - t.indent(area.Dx()))
@@ -206,4 +207,84 @@ func (t *Tabs) View(w screen.Window, width int) string {
 		row.WriteString(Highlight(w, Row{Selected: selected}.Label(w, label), tabWidth(label), selected))
 	}
 	return style.Fit(row.String(), width, 1)
+}
+
+// An Entry is a row of a [Menu].
+type Entry struct {
+	Label    string
+	Detail   string           // at the end of the row
+	Progress *course.Progress // in place of the detail
+	About    string
+	Preview  game.Position
+	Open     func() screen.Reply
+}
+
+// A Menu is a short list with a preview beside it.
+type Menu struct {
+	List
+	Title   []string
+	Entries []Entry
+	Fill    func(w screen.Window) []Entry // if it is set, it makes the entries whenever the menu comes to the top
+}
+
+// NewMenu returns a menu that a function fills.
+func NewMenu(fill func(w screen.Window) []Entry, title ...string) *Menu {
+	return &Menu{Title: title, Fill: fill}
+}
+
+// Selected returns the entry under the cursor.
+func (m *Menu) Selected() Entry {
+	if m.Cursor >= len(m.Entries) {
+		return Entry{}
+	}
+	return m.Entries[m.Cursor]
+}
+
+func (m *Menu) Update(w screen.Window, msg tea.Msg) screen.Reply {
+	if msg == (screen.EnterMsg{}) && m.Fill != nil {
+		m.Entries = m.Fill(w)
+	}
+	area, _ := Panes(w)
+	height := min(area.Dy(), 2*len(m.Entries)-1)
+	return m.UpdateIn(style.Rect(area.Min.X, area.Min.Y+(area.Dy()-height)/2, area.Dx(), height), msg)
+}
+
+// UpdateIn is Update for a menu whose rows have a place of their own.
+func (m *Menu) UpdateIn(area image.Rectangle, msg tea.Msg) screen.Reply {
+	m.SetLayout(area, len(m.Entries))
+	if m.List.Update(msg) {
+		return m.Selected().Open()
+	}
+	return nil
+}
+
+func (m *Menu) Page(w screen.Window) screen.Page {
+	return screen.Page{
+		Title: m.Title, Scope: keys.Lists, Keys: ListKeys(w, "open"),
+		Message: screen.Note{Text: m.Selected().About, Tone: style.Dim},
+	}
+}
+
+func (m *Menu) View(w screen.Window) string {
+	_, preview := Panes(w)
+	return style.Columns(w.Width, w.Height, m.Rows(w), Preview(w, preview, m.Selected().Preview, ""))
+}
+
+// Rows returns the entries in their place.
+func (m *Menu) Rows(w screen.Window) style.Pane {
+	widest := 0
+	for _, entry := range m.Entries {
+		if entry.Progress != nil {
+			widest = max(widest, lipgloss.Width(entry.Label))
+		}
+	}
+	return m.Pane(w, func(row Row) string {
+		entry := m.Entries[row.Index]
+		label := row.Label(w, entry.Label)
+		if entry.Progress != nil {
+			return style.Spread(label, levelsWon(w, *entry.Progress, row.Width-widest-1), row.Width)
+		}
+		detail := style.Clip(entry.Detail, row.Width-lipgloss.Width(label)-1)
+		return style.Spread(label, w.Write(style.Dim, detail), row.Width)
+	})
 }

@@ -58,17 +58,14 @@ func clockwise(from, to int, around []int) bool {
 
 func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 	coachtest.CheckClaims(t, garden.Name, []coachtest.Claim{
-		{Pattern: `Bring ` + petals + ` home in (\d+) moves`, Holds: func(m moment, said []string) bool {
+		{Pattern: `Within (\d+) moves, ` + petals + ` comes? home`, Holds: func(m moment, said []string) bool {
 			last := 0
-			for _, petal := range coachtest.Items(said[0]) {
+			for _, petal := range coachtest.Items(said[1]) {
 				last = max(last, placingOf(m, cellOf(m, petal, m.Index)))
 			}
-			return last == m.Index+coachtest.Count(said[1])-1
+			return last == m.Index+coachtest.Count(said[0])-1
 		}},
 		{Pattern: `That puts ` + petals + ` home`, Holds: func(m moment, said []string) bool {
-			return coachtest.Every(coachtest.Items(said[0]), func(petal string) bool { return placingOf(m, cellOf(m, petal, m.Index)) < m.Stage.Last })
-		}},
-		{Pattern: `with ` + petals + `\. That puts (?:it|them) home`, Holds: func(m moment, said []string) bool {
 			return coachtest.Every(coachtest.Items(said[0]), func(petal string) bool { return placingOf(m, cellOf(m, petal, m.Index)) < m.Stage.Last })
 		}},
 		{Pattern: `go on through ` + petals + `: each`, Holds: func(m moment, said []string) bool {
@@ -79,8 +76,7 @@ func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
 			return placingOf(m, cellOf(m, said[0], m.Index)) == m.For-1 && m.Index+coachtest.Count(said[1]) == m.For-1
 		}},
 		{Pattern: `lands on (.)'s home`, Holds: func(m moment, said []string) bool { return placingOf(m, cellOf(m, said[0], m.Index)) == m.Index+1 }},
-		{Pattern: `makes for (.)'s home`, Holds: func(m moment, said []string) bool { return placingOf(m, cellOf(m, said[0], m.Index)) == m.For-1 }},
-		{Pattern: `it comes home to stay|Petal . comes home\.|Whose home`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
+		{Pattern: `it comes home to stay|Petal . comes home\.|whose home`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
 		{Pattern: `^Petal (.) `, Holds: func(m moment, said []string) bool { return cellOf(m, said[0], m.Index) == m.Move.From }},
 		{Pattern: `goes round it by ` + petals + `, and swaps`, Holds: func(m moment, said []string) bool {
 			petal, way := m.Positions[m.Index].Notation(m.Move), coachtest.Items(said[0])

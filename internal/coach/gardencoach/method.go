@@ -178,13 +178,13 @@ func (w words) rule() string {
 	case garden.Cells-len(w.locked.Cells()) == lastTriangle:
 		return "The last two petals share a triangle with the bee: go round it until they fit."
 	case lastStep:
-		return "It is one step from home. Leave it there, and take the bee into its home from another side."
+		return "It is one step from home: leave it, and take the bee into its home from another side."
 	case !board.Touch(w.route.Gap, w.route.Piece):
-		return "A petal only steps to where the bee is, so first walk the bee in front of it, on the side of its way home."
+		return "First walk the bee in front of it, on the side of its way home."
 	case w.mustDetour():
-		return "Go round it to get in front. Finished cells block the short way, so take the long one."
+		return "Go round it the long way to get in front, since finished cells block the short one."
 	}
-	return "Swapping now would be a wrong step. Go round it, by the petals beside it, until the bee is in front."
+	return "Do not swap with it yet, but go round it until the bee is in front."
 }
 
 // mustDetour reports whether the bee would get in front sooner if it could cross finished cells.

@@ -52,18 +52,17 @@ func canJumpHome(m moment) (n int) {
 
 func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
 	coachtest.CheckClaims(t, knights.Name, []coachtest.Claim{
-		{Pattern: `Bring the (\w+) knight on (..) home`, Holds: func(m moment, said []string) bool {
+		{Pattern: `(?:Bring|Then) the (\w+) knight on (..) (?:comes )?home`, Holds: func(m moment, said []string) bool {
 			return knightOn(m, square(said[1]), m.Index) == knight(said[0]) && placingOf(m, square(said[1])) == m.For-1
 		}},
-		{Pattern: `Lead the gap to (..), where it can land, in (\d+) jumps`, Holds: func(m moment, said []string) bool {
+		{Pattern: `Lead the gap to (..) in (\d+) jumps`, Holds: func(m moment, said []string) bool {
 			return m.Index+coachtest.Count(said[1]) == m.For-1 && m.Moves[m.For-1].To == square(said[0])
 		}},
-		{Pattern: `comes home in (\d+) moves|The plan takes (\d+) moves`, Holds: func(m moment, said []string) bool { return m.Index+coachtest.Count(said[0]+said[1]) == m.For }},
+		{Pattern: `home in (\d+) moves`, Holds: func(m moment, said []string) bool { return m.Index+coachtest.Count(said[0]) == m.For }},
 		{Pattern: `The gap on (..) wants a (\w+)`, Holds: func(m moment, said []string) bool {
 			return m.Move.To == square(said[0]) && knights.Goal().At(m.Move.To) == knight(said[1])
 		}},
 		{Pattern: `and (\w+) wrong ones can jump in`, Holds: func(m moment, said []string) bool { return canJumpHome(m) == coachtest.Count(said[0]) }},
-		{Pattern: `could go home at once`, Holds: func(m moment, _ []string) bool { return canJumpHome(m) > 0 && !places(m, m.Index) }},
 		{Pattern: `which brings it home|on .. comes home to`, Holds: func(m moment, _ []string) bool { return places(m, m.Index) }},
 		{Pattern: `opens (..) for the (\w+) knight on (..)`, Holds: func(m moment, said []string) bool {
 			next := m.Moves[m.Index+1]

@@ -1,6 +1,7 @@
 package knightscoach
 
 import (
+	"fmt"
 	"slices"
 
 	"budge/game"
@@ -159,4 +160,230 @@ func (c *lineSearch) through(p knights.Position, m game.Move, rest []game.Move) 
 	next := p.Swap(m.From, m.To)
 	after := c.from(next, rest)
 	return scoredLine{append([]game.Move{m}, after.line...), after.wrongSum + next.CountWrong()}
+}
+
+// longestListedRoute is the most jumps of the gap whose squares are listed. More are only counted.
+const longestListedRoute = 5
+
+// idea is the first part of a hint: how far the gap has to go, and which knight then comes home.
+func (line *analysis) idea(i int) string {
+	next := line.NextPlacing[i]
+	switch {
+	case line.WinsAt(i):
+		return "One knight is still wrong. Bring it home, and the gap ends in the centre."
+	case next == coach.None:
+		return "No more knights come home."
+	case next == i:
+		return line.placingIdea(i)
+	}
+	landing, side := line.Moves[next].To, line.colour(next)
+	then := " Then " + line.knight(next, i) + " comes home."
+	switch {
+	case line.CellBefore(next, i) != line.Moves[next].From && line.CellBefore(next, i) != line.Moves[i].From:
+		return fmt.Sprintf("Bring %s home in %s. It makes more than one of them itself.", line.knight(next, i), prose.Moves(next-i+1))
+	case line.CellBefore(next, i) == line.Moves[i].From:
+		return fmt.Sprintf("A %s knight comes home in %s. It makes more than one jump on the way.", side, prose.Moves(next-i+1))
+	case next == i+1:
+		return "Open a square that wants " + side + "." + then
+	case landing == line.Moves[i].From: // naming the square would name the move
+		return fmt.Sprintf("Lead the gap into place in %d jumps.", next-i) + then
+	}
+	return fmt.Sprintf("Lead the gap to %s in %d jumps.", knights.Square(landing), next-i) + then
+}
+
+// placingIdea is the idea for a move that brings a knight home.
+func (line *analysis) placingIdea(i int) string {
+	opening := fmt.Sprintf("The gap on %s wants a %s knight", knights.Square(line.Moves[i].To), line.colour(i))
+	canJumpHome := line.canJumpHome(i)
+	switch {
+	case canJumpHome == 1:
+		return opening + ". Find a wrong one that can jump straight in."
+	case i+1 < len(line.Moves) && line.Places[i+1]:
+		return fmt.Sprintf("%s, and %s wrong ones can jump in. Take one whose square another can fill next.", opening, prose.Number(canJumpHome))
+	}
+	return fmt.Sprintf("%s, and %s wrong ones can jump in. Choose by where each would leave the gap.", opening, prose.Number(canJumpHome))
+}
+
+// text names move i and gives its reason.
+func (line *analysis) text(i int) string {
+	move, next := instruction(line.Line, i), line.NextPlacing[i]
+	switch {
+	case line.WinsAt(i):
+		return move + ". That is the last one home, and the gap is in the centre."
+	case next == coach.None:
+		return move + ". No knight comes home after this."
+	case next == i:
+		return move + ", which brings it home. " + line.afterPlacing(i)
+	}
+	return prose.FirstThatFits(line.TextLimit(i), move+". "+line.effect(i)+line.gapRoute(i), move+". "+prose.Capital(line.gapRoute(i)))
+}
+
+// brief is text for someone who follows the stage. Only the stage's first move says where the gap is going.
+func (line *analysis) brief(i int, stage coach.Span) string {
+	knight, to := prose.Capital(line.knight(i, i)), knights.Square(line.Moves[i].To)
+	switch {
+	case line.WinsAt(i):
+		return knight + " comes home to " + to + ", and the gap is in the centre."
+	case line.Places[i] && i == stage.Last:
+		return fmt.Sprintf("%s comes home to %s. That leaves %d wrong.", knight, to, line.board(i+1).CountWrong())
+	case line.Places[i]:
+		return knight + " comes home to " + to + "."
+	case i == stage.First:
+		return line.text(i)
+	case line.staysHome(i):
+		return knight + " jumps to " + to + ", and stays home."
+	case line.leavesHome(i):
+		return knight + " jumps to " + to + ", and leaves home for now."
+	}
+	return knight + " jumps to " + to + ", and is still wrong."
+}
+
+// afterPlacing says which knight can come home next or, if none does, how many are still wrong.
+func (line *analysis) afterPlacing(i int) string {
+	if i+1 < len(line.Moves) && line.Places[i+1] {
+		return fmt.Sprintf("It also opens %s for %s.", knights.Square(line.Moves[i].From), line.knight(i+1, i+1))
+	}
+	return fmt.Sprintf("That leaves %d wrong.", line.board(i+1).CountWrong())
+}
+
+// effect says what a preparing move does for its own knight. It is the first half of a sentence that gapRoute ends.
+func (line *analysis) effect(i int) string {
+	switch again := line.NextOfPiece[i]; {
+	case line.staysHome(i):
+		return "It stays home, and "
+	case line.leavesHome(i):
+		return "It leaves home for now, but "
+	case line.needsSecondJump(i):
+		return "It needs a second jump to get home, and "
+	case line.Moves[i].To == centre && again != line.NextPlacing[i]:
+		return "It waits in the centre, and "
+	case line.PlacedByNextMove(i) && again != line.NextPlacing[i]:
+		return "From there it gets home later, and "
+	}
+	return "It is still wrong, but "
+}
+
+// gapRoute says where a preparing move is taking the gap, and for which knight.
+func (line *analysis) gapRoute(i int) string {
+	next := line.NextPlacing[i]
+	landing, knight := knights.Square(line.Moves[next].To), line.knight(next, i+1)
+	switch {
+	case line.NextOfPiece[i] == next:
+		return fmt.Sprintf("from there it jumps home to %s, %s later.", landing, prose.Moves(next-i))
+	case next == i+1:
+		return fmt.Sprintf("this opens %s for %s.", landing, knight)
+	case next-i > longestListedRoute:
+		return fmt.Sprintf("the gap goes on to %s in %d more jumps, for %s.", landing, next-i-1, knight)
+	}
+	var way []string
+	for _, m := range line.Moves[i+1 : next-1] {
+		way = append(way, knights.Square(m.From))
+	}
+	if way == nil {
+		return fmt.Sprintf("the gap goes on to %s next, for %s.", landing, knight)
+	}
+	return fmt.Sprintf("the gap goes on by %s to %s, for %s.", prose.List(way), landing, knight)
+}
+
+// MistakeKinds lists the kinds of mistake with the knights.
+func (Coach) MistakeKinds() []coach.KindInfo {
+	return []coach.KindInfo{
+		{
+			Kind: coach.Breaks, Title: "Leaves home", Did: "took a knight off its home",
+			Meaning: "A knight that was home jumps to a square that does not want it, and nothing is gained.",
+		},
+		{
+			Kind: coach.Greedy, Title: "Too greedy", Did: "brought a knight home at the wrong time",
+			Meaning: "A knight comes home, but that leaves the gap badly placed for the others.",
+		},
+		{
+			Kind: coach.Wanders, Title: "Gap wanders", Did: "sent the gap the wrong way",
+			Meaning: "No knight comes home or leaves it, and the gap goes the wrong way.",
+		},
+	}
+}
+
+// Classify compares the knight's two squares with the goal.
+func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake {
+	m.After = coach.Onward(m, graph)
+	switch m.Before.(knights.Position).Gain(m.Move) {
+	case -1:
+		m.Kind = coach.Breaks
+	case 1:
+		m.Kind = coach.Greedy
+	default:
+		m.Kind = coach.Wanders
+	}
+	return m
+}
+
+// Critique says what the move did for its knight, and why it leaves the gap badly placed.
+func (c Coach) Critique(m coach.Mistake) coach.Critique {
+	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
+	_, better := c.Move(m.Before, m.Better())
+	return coach.GapCritique(m, "knight", countWrong, whatItDid(played), whyWorse(played, best), better+whyBetter(best))
+}
+
+func countWrong(p game.Position) int { return p.(knights.Position).CountWrong() }
+
+// whatItDid says whether the first move's knight was home, and is.
+func whatItDid(line *analysis) string {
+	switch {
+	case line.leavesHome(0):
+		return "This takes a " + line.colour(0) + " knight off its home"
+	case line.Places[0]:
+		return "This brings a " + line.colour(0) + " knight home"
+	case line.staysHome(0):
+		return "That knight was home already"
+	}
+	return "That knight is still wrong"
+}
+
+// whyWorse ends that sentence, and adds one on why the first move of played is worse than that of best, or "".
+func whyWorse(played, best *analysis) string {
+	gap, but := played.Moves[0].From, ". And"
+	if played.Places[0] {
+		but = ". But"
+	}
+	switch {
+	case best.Places[0] && !played.Places[0]:
+		return ". A wrong one could have come home instead."
+	case played.leavesHome(0) && !best.leavesHome(0):
+		return ". The best line has no need of that here."
+	case gap == centre:
+		return but + " the gap is in the centre too soon, so the next jump cannot bring one home."
+	case played.canJumpHome(1) == 0 && best.canJumpHome(1) > 0:
+		return fmt.Sprintf("%s no wrong %s knight can reach the gap on %s, so the next jump cannot bring one home.",
+			but, colourName(knights.Wants(gap)), knights.Square(gap))
+	case opensOnlyForTheCentre(played) && !opensOnlyForTheCentre(best):
+		return but + " only the centre's knight can come home next, which would put the gap there with others still wrong."
+	}
+	return ""
+}
+
+// opensOnlyForTheCentre reports whether, after the first move, several knights are wrong and only
+// the one in the centre can jump home.
+func opensOnlyForTheCentre(line *analysis) bool {
+	board := line.board(1)
+	jumps := knights.Jumps(board.Gap())
+	centreCanComeHome := slices.Contains(jumps[:], centre) && board.At(centre) == knights.Wants(board.Gap())
+	return centreCanComeHome && line.canJumpHome(1) == 1 && countWrong(board) > 1
+}
+
+// whyBetter returns a clause on which knight the first move brings home, or prepares for.
+func whyBetter(line *analysis) string {
+	switch next := line.NextPlacing[0]; {
+	case line.WinsAt(0):
+		return ", which wins"
+	case next == 0 && line.Places[1]:
+		return ", which brings it home and opens a square for another"
+	case next == 0:
+		return ", which brings it home"
+	case line.NextOfPiece[0] == next:
+		return ", on its way home to " + knights.Square(line.Moves[next].To)
+	case next == 1:
+		return ", which opens a square for " + line.knight(next, 0)
+	default:
+		return fmt.Sprintf(", which steers the gap towards %s, for a %s knight", knights.Square(line.Moves[next].To), line.colour(next))
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/coach"
 	"budge/internal/coach/coachtest"
 )
 
@@ -53,16 +54,12 @@ func goes(m moment, i int, direction string) bool {
 
 func TestWhatIsSaidOfTheLineIsTrue(t *testing.T) {
 	coachtest.CheckClaims(t, lot.Name, []coachtest.Claim{
-		{Pattern: `[Aa]im to get (` + vehicle + `) (?:all the way )?(\w+)[^,]*, in (\d+) moves`, Holds: func(m moment, said []string) bool {
-			aim := m.Index + coachtest.Count(said[2]) - 1
-			if said[0] == "it" {
-				said[0] = lot.Of(m.Positions[0]).Vehicles[blockers(m, m.Index)[0]].Name
-			}
-			return aim == m.Stage.Last-1 && nextOf(m, named(m, said[0]), m.Index) == aim && goes(m, aim, said[1])
+		{Pattern: `[Mm]ake room (?:now )?for (` + vehicle + `) to`, Holds: func(m moment, said []string) bool {
+			return named(m, said[0]) == mover(m, m.For-1) && m.Kind == coach.Clears
 		}},
-		{Pattern: `[Ww]hat keeps (` + vehicle + `) from`, Holds: func(m moment, said []string) bool {
-			_, err := m.Positions[m.Index].Apply(m.Moves[m.For-1])
-			return named(m, said[0]) == mover(m, m.For-1) && (err != nil || nextOf(m, named(m, said[0]), m.Index) != m.For-1)
+		{Pattern: `That takes it out of the red car's lane`, Holds: func(m moment, _ []string) bool {
+			who := mover(m, m.For-1)
+			return slices.Contains(blockers(m, m.Index), who) && !slices.Contains(blockers(m, m.For), who)
 		}},
 		{Pattern: `so that ` + vehicles + ` can`, Holds: func(m moment, said []string) bool {
 			return allNamed(m, said[0], func(who int) bool {
@@ -80,7 +77,7 @@ func TestWhatIsSaidOfTheLineIsTrue(t *testing.T) {
 		{Pattern: `before (` + vehicle + `) parks`, Holds: func(m moment, said []string) bool {
 			return named(m, said[0]) == mover(m, m.For-1) && passes(m, m.Index, m.For-1)
 		}},
-		{Pattern: `Backing up|Even the red car`, Holds: func(m moment, _ []string) bool { return backsUp(m, m.Index) }},
+		{Pattern: `backing up|Even the red car`, Holds: func(m moment, _ []string) bool { return backsUp(m, m.Index) }},
 		{Pattern: `will back up (\d+|next)`, Holds: func(m moment, said []string) bool { return backsUp(m, m.Index+coachtest.Count(said[0])) }},
 		{Pattern: `returns (\d+) moves later|will return later`, Holds: func(m moment, said []string) bool {
 			who := mover(m, m.Index)

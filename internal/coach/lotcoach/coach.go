@@ -8,6 +8,12 @@
 package lotcoach
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"budge/game"
+	"budge/game/lot"
 	"budge/internal/coach"
 	"budge/internal/prose"
 )
@@ -19,4 +25,327 @@ type Coach struct{}
 func instruction(line coach.Line, i int) string {
 	_, move := Coach{}.Move(line.Positions[i], line.Moves[i])
 	return prose.Capital(move)
+}
+
+// player is the index of the player's vehicle.
+const player = 0
+
+var exitSides = [...]string{
+	lot.Right: "on the right", lot.Left: "on the left", lot.Down: "at the bottom", lot.Up: "at the top",
+}
+
+// Aim says on which side the red car leaves.
+func Aim(exit lot.Exit) string {
+	return "Drive the red car out through the exit " + exitSides[exit] + "."
+}
+
+// Aim is that of a position's exit.
+func (Coach) Aim(p game.Position) string { return Aim(lot.Of(p).Exit) }
+
+// Move names a move's vehicle, and words the move as an instruction.
+func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
+	l := lot.Of(p)
+	i, n := l.SlideOf(m)
+	piece = Vehicle(l, i)
+	if drivesOut(l, i, n) {
+		return piece, "drive " + piece + " out"
+	}
+	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), prose.Count(abs(n), "square"))
+}
+
+// Moved says where a move took its vehicle.
+func (Coach) Moved(p game.Position, m game.Move) string {
+	l := lot.Of(p)
+	i, n := l.SlideOf(m)
+	if drivesOut(l, i, n) {
+		return "The red car drove out."
+	}
+	v := l.Vehicles[i]
+	return fmt.Sprintf("%s slid %s by %s, to %s.",
+		prose.Capital(Vehicle(l, i)), direction(v, n), prose.Count(abs(n), "square"), squaresCovered(v.Moved(n)))
+}
+
+// Position lists the walls and the vehicles, with how far each can slide.
+func (Coach) Position(p game.Position) []string {
+	l := lot.Of(p)
+	lines := []string{fmt.Sprintf("A lot of %d rows and %d columns, with %s. The exit is %s of %s.",
+		l.Rows, l.Cols, prose.Count(len(l.Vehicles), "vehicle"), exitEnd(l.Exit), laneName(l.Vehicles[player]))}
+	for cell := range l.Walls.All() {
+		row, col := l.Place(cell)
+		lines = append(lines, fmt.Sprintf("wall, row %d, column %d", row+1, col+1))
+	}
+	for i, v := range l.Vehicles {
+		if i == player && p.Solved() {
+			lines = append(lines, "red car "+v.Name+", driven out")
+			continue
+		}
+		name, state := Vehicle(l, i), slideRange(l, i)
+		if i == player {
+			name, state = "red car "+v.Name, playerState(l)
+		}
+		lines = append(lines, fmt.Sprintf("%s, %s, %s, %s", name, laneName(v), squaresCovered(v), state))
+	}
+	return lines
+}
+
+func exitEnd(e lot.Exit) string {
+	if e.Vertical() {
+		return exitSides[e]
+	}
+	return "at the " + e.String() + " end"
+}
+
+func laneName(v lot.Vehicle) string {
+	if v.Down {
+		return fmt.Sprint("column ", v.Col+1)
+	}
+	return fmt.Sprint("row ", v.Row+1)
+}
+
+func squaresCovered(v lot.Vehicle) string {
+	unit := "columns"
+	if v.Down {
+		unit = "rows"
+	}
+	return fmt.Sprintf("%s %d to %d", unit, v.Offset()+1, v.Offset()+v.Length)
+}
+
+// slideRange says how far a vehicle can slide.
+func slideRange(l lot.Lot, i int) string {
+	back, forth := l.Range(i)
+	var ways []string
+	for _, n := range []int{back, forth} {
+		if n != 0 {
+			ways = append(ways, fmt.Sprint(direction(l.Vehicles[i], n), " ", abs(n)))
+		}
+	}
+	if ways == nil {
+		return "cannot move"
+	}
+	return "can go " + prose.Join(ways, "or")
+}
+
+// playerState says what stands between the player and the exit, and how far the player can slide.
+func playerState(l lot.Lot) string {
+	var blockers []string
+	for _, cell := range sweep(l, l.Vehicles[player], l.ToExit()) {
+		name := ""
+		if l.Walls.Has(cell) {
+			name = "a wall"
+		} else if i := l.At(cell); i >= 0 {
+			name = l.Vehicles[i].Name
+		}
+		if name != "" && !slices.Contains(blockers, name) {
+			blockers = append(blockers, name)
+		}
+	}
+	if blockers == nil {
+		return "free to drive out"
+	}
+	return "blocked by " + prose.List(blockers) + ", " + slideRange(l, player)
+}
+
+// sweep returns the cells that a slide of n squares drives onto, nearest first.
+// For n = 3 they are those numbered here:
+//
+//	. a a 1 2 3 .
+func sweep(l lot.Lot, v lot.Vehicle, n int) []int {
+	cells := make([]int, abs(n))
+	for i := range cells {
+		along := v.Length + i
+		if n < 0 {
+			along = -1 - i
+		}
+		cells[i] = l.First(v.Moved(along))
+	}
+	return cells
+}
+
+func drivesOut(l lot.Lot, i, n int) bool {
+	sign := l.Exit.Sign()
+	return i == player && n*sign > 0 && n*sign >= l.ToExit()*sign
+}
+
+// Vehicle names the vehicle with an index, as in "truck b". The name is marked, by [prose.Mark].
+func Vehicle(l lot.Lot, i int) string {
+	switch v := l.Vehicles[i]; {
+	case i == player:
+		return "the red car"
+	case v.Length > 2:
+		return "truck " + prose.Mark(v.Name)
+	default:
+		return "car " + prose.Mark(v.Name)
+	}
+}
+
+func direction(v lot.Vehicle, n int) string { return v.Heading(n).String() }
+
+func abs(n int) int { return max(n, -n) }
+
+// Spoken writes a slide as "f left 3", which can also be typed as a move.
+func (Coach) Spoken(p game.Position, m game.Move) string {
+	l := lot.Of(p)
+	i, n := l.SlideOf(m)
+	return fmt.Sprint(l.Vehicles[i].Name, " ", direction(l.Vehicles[i], n), " ", abs(n))
+}
+
+// Inquiries asks about a vehicle, a row or a column.
+func (Coach) Inquiries(p game.Position) []coach.Inquiry {
+	s := survey{Lot: lot.Of(p), solved: p.Solved()}
+	red, other := s.Vehicles[player].Name, s.Vehicles[len(s.Vehicles)-1].Name
+	return []coach.Inquiry{
+		{Words: "where", Example: other, Help: "says where a vehicle or the exit is", Answer: s.where},
+		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: s.row},
+		{Words: "column", Example: "2", Help: "reads a column from the top", Answer: s.column},
+		{Words: "what blocks", Example: red, Help: "says what stops a vehicle at each end", Answer: s.whatBlocks},
+	}
+}
+
+// A survey answers questions about one position.
+type survey struct {
+	lot.Lot
+	solved bool // the red car has left, though the lot still lists it
+}
+
+const redCarHasLeft = "The red car has driven out."
+
+// find returns the index of a vehicle that is named as "g", "car g" or "red car".
+func (s survey) find(subject string) (int, error) {
+	words := strings.Fields(subject)
+	name := words[len(words)-1]
+	if i := s.Named(name); i >= 0 {
+		return i, nil
+	}
+	if strings.EqualFold(subject, "red") || strings.EqualFold(subject, "red car") {
+		return player, nil
+	}
+	return 0, fmt.Errorf("there is no vehicle %.20s", name)
+}
+
+// isExit reports whether a subject means the exit, and not a vehicle of that name.
+func (s survey) isExit(subject string) bool {
+	return strings.EqualFold(subject, "exit") && s.Named(subject) < 0
+}
+
+func (s survey) where(subject string) (string, error) {
+	if s.isExit(subject) {
+		return fmt.Sprintf("The exit is %s of %s.", exitEnd(s.Exit), laneName(s.Vehicles[player])), nil
+	}
+	i, err := s.find(subject)
+	if err != nil {
+		return "", err
+	}
+	if i == player && s.solved {
+		return redCarHasLeft, nil
+	}
+	v := s.Vehicles[i]
+	return fmt.Sprintf("%s is in %s, %s, and %s.", prose.Capital(Vehicle(s.Lot, i)), laneName(v), squaresCovered(v), slideRange(s.Lot, i)), nil
+}
+
+func (s survey) row(number string) (string, error) {
+	row, err := coach.ParseOrdinal("row", number, s.Rows)
+	if err != nil {
+		return "", err
+	}
+	return s.readLane(lot.Vehicle{Row: row}), nil
+}
+
+func (s survey) column(number string) (string, error) {
+	col, err := coach.ParseOrdinal("column", number, s.Cols)
+	if err != nil {
+		return "", err
+	}
+	return s.readLane(lot.Vehicle{Col: col, Down: true}), nil
+}
+
+// readLane lists what stands along the row or column that begins at start. Neighbouring squares
+// with the same contents are read as one.
+func (s survey) readLane(start lot.Vehicle) string {
+	var runs []string
+	for first, length := 0, s.LaneLength(start); first < length; {
+		contents, last := s.contents(s.First(start.Moved(first))), first
+		for last+1 < length && s.contents(s.First(start.Moved(last+1))) == contents {
+			last++
+		}
+		squares := fmt.Sprint(first + 1)
+		if last > first {
+			squares += fmt.Sprint(" to ", last+1)
+		}
+		runs = append(runs, squares+" "+contents)
+		first = last + 1
+	}
+	text := prose.Capital(laneName(start)) + ": " + strings.Join(runs, ", ") + "."
+	if laneName(start) == laneName(s.Vehicles[player]) {
+		text += " The exit is " + exitEnd(s.Exit) + "."
+	}
+	return text
+}
+
+// contents names what is on a cell.
+func (s survey) contents(cell int) string {
+	i := s.At(cell)
+	switch {
+	case s.Walls.Has(cell):
+		return "a wall"
+	case i < 0, i == player && s.solved:
+		return "empty"
+	}
+	return Vehicle(s.Lot, i)
+}
+
+func (s survey) whatBlocks(subject string) (string, error) {
+	i := player
+	if !s.isExit(subject) {
+		var err error
+		if i, err = s.find(subject); err != nil {
+			return "", err
+		}
+	}
+	if s.solved {
+		return redCarHasLeft, nil
+	}
+	text := fmt.Sprintf("%s: %s; %s.", prose.Capital(Vehicle(s.Lot, i)), s.obstacle(i, -1), s.obstacle(i, +1))
+	if i == player {
+		text += " " + s.wayOut()
+	}
+	return text, nil
+}
+
+// obstacle says how far a vehicle can slide in one direction, and what stops it there.
+func (s survey) obstacle(i, sign int) string {
+	v := s.Vehicles[i]
+	toEdge := -v.Offset()
+	if sign > 0 {
+		toEdge = s.LaneLength(v) - v.Offset() - v.Length
+	}
+	stop, free := "the edge", 0
+	if i == player && sign == s.Exit.Sign() {
+		stop = "the exit"
+	}
+	for _, cell := range sweep(s.Lot, v, toEdge) {
+		if s.Taken().Has(cell) {
+			stop = s.contents(cell)
+			break
+		}
+		free++
+	}
+	if free == 0 {
+		return fmt.Sprintf("%s, %s at once", direction(v, sign), stop)
+	}
+	return fmt.Sprintf("%s, %s after %d free %s", direction(v, sign), stop, free, prose.Agree(free, "square", "squares"))
+}
+
+// wayOut lists all that stands between the red car and the exit.
+func (s survey) wayOut() string {
+	var blockers []string
+	for _, cell := range sweep(s.Lot, s.Vehicles[player], s.ToExit()) {
+		repeated := len(blockers) > 0 && blockers[len(blockers)-1] == s.contents(cell)
+		if s.Taken().Has(cell) && !repeated {
+			blockers = append(blockers, s.contents(cell))
+		}
+	}
+	if blockers == nil {
+		return "Nothing blocks the exit."
+	}
+	return prose.Capital(prose.List(blockers)) + prose.Agree(len(blockers), " blocks", " block") + " the exit."
 }

@@ -2,7 +2,9 @@ package lotcoach
 
 import (
 	"fmt"
+	"slices"
 
+	"budge/game"
 	"budge/game/lot"
 	"budge/internal/coach"
 	"budge/internal/prose"
@@ -178,4 +180,305 @@ func (c comparison) purposeOf(i int) string {
 		return ", to make room for " + c.fullName(enabled.who)
 	}
 	return ", before " + c.fullName(enabled.who) + " closes the way"
+}
+
+// MistakeKinds lists the kinds of mistake in the lot.
+func (Coach) MistakeKinds() []coach.KindInfo {
+	return []coach.KindInfo{
+		{
+			Kind: coach.Short, Title: "Not far enough", Did: "stopped short",
+			Meaning: "The right vehicle goes the right way, but stops short of where it is needed.",
+		},
+		{
+			Kind: coach.Far, Title: "Too far", Did: "went too far",
+			Meaning: "The right vehicle goes the right way, but past where it is needed.",
+		},
+		{
+			Kind: coach.Early, Title: "Too early", Did: "moved a vehicle before its turn",
+			Meaning: "The vehicle can go that way later, but something else has to happen first.",
+		},
+		{
+			Kind: coach.Needless, Title: "Not needed", Did: "moved a vehicle that could have stayed",
+			Meaning: "The lot can be won in the fewest moves without moving that vehicle at all.",
+		},
+		{
+			Kind: coach.Backwards, Title: "Wrong way", Did: "went the wrong way",
+			Meaning: "Every shortest way out first slides that vehicle in the other direction.",
+		},
+	}
+}
+
+// Classify finds the kind, and puts first in the best line the slides that show what was wrong.
+func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake {
+	m.Kind, m.Best = classify(m, graph)
+	m.Best = compare(m).bestInTeachingOrder()
+	return m
+}
+
+// classify tries the kinds in their order, and returns an optimal line that shows the one found.
+// The kind stays unknown unless it is proved to hold, and the kinds before it are proved not to.
+func classify(m coach.Mistake, graph *coach.OptimalGraph) (coach.MistakeKind, []game.Move) {
+	kind, best, certain := classifyByDistance(m, graph)
+	switch {
+	case !certain:
+		return "", m.Best
+	case kind != "":
+		return kind, best
+	}
+	found := searchFirstSlides(m, graph)
+	switch {
+	case found.sameWay != nil:
+		return coach.Early, found.sameWay
+	case !found.complete:
+		return "", m.Best
+	case found.never != nil:
+		return coach.Needless, found.never
+	}
+	return coach.Backwards, found.otherWay
+}
+
+// classifyByDistance looks for an optimal slide of the same vehicle in the same direction:
+// first a longer one, then a shorter. In each case it takes the nearest to the one played.
+func classifyByDistance(m coach.Mistake, graph *coach.OptimalGraph) (kind coach.MistakeKind, best []game.Move, certain bool) {
+	l := lot.Of(m.Before)
+	who, played := l.SlideOf(m.Move)
+	step := played / abs(played)
+	var candidates []int
+	for n := played + step; slices.Contains(m.Before.Moves(), l.Slide(l.Vehicles[who], n)); n += step {
+		candidates = append(candidates, n)
+	}
+	for n := played - step; n != 0; n -= step {
+		candidates = append(candidates, n)
+	}
+	longerIsOpen, anyIsOpen := false, false
+	for _, n := range candidates {
+		slide := l.Slide(l.Vehicles[who], n)
+		optimal, decided := graph.IsOptimal(m.Before, len(m.Best), slide)
+		isLonger := abs(n) > abs(played)
+		switch {
+		case optimal && isLonger:
+			return coach.Short, lineThrough(graph, m.Before, slide), true
+		case optimal:
+			return coach.Far, lineThrough(graph, m.Before, slide), !longerIsOpen
+		case !decided:
+			anyIsOpen = true
+			longerIsOpen = longerIsOpen || isLonger
+		}
+	}
+	return "", nil, !anyIsOpen
+}
+
+// lineThrough returns an optimal line that starts with some optimal moves.
+func lineThrough(graph *coach.OptimalGraph, p game.Position, first ...game.Move) []game.Move {
+	for _, m := range first {
+		p, _ = p.Apply(m)
+	}
+	return slices.Concat(first, graph.Known(p).Line)
+}
+
+// firstSlides holds optimal lines by what they first do with the vehicle of a mistake.
+// Each is nil if none was found, and otherwise slides the vehicle as soon as any can.
+type firstSlides struct {
+	sameWay, otherWay, never []game.Move
+	complete                 bool // no optimal line was missed
+}
+
+// A visit is a position that optimal moves reach without the vehicle of the mistake.
+type visit struct {
+	position game.Position
+	distance int       // from the goal
+	parent   int       // the index of the visit before
+	move     game.Move // from the parent
+}
+
+// searchFirstSlides goes breadth first along all optimal lines, and follows each
+// until it slides the vehicle. It stops at the first that slides it the same way.
+func searchFirstSlides(m coach.Mistake, graph *coach.OptimalGraph) firstSlides {
+	visits := []visit{{position: m.Before, distance: len(m.Best)}}
+	seen := map[game.Position]bool{}
+	lineVia := func(i int, last game.Move) []game.Move {
+		moves := []game.Move{last}
+		for ; i > 0; i = visits[i].parent {
+			moves = append(moves, visits[i].move)
+		}
+		slices.Reverse(moves)
+		return lineThrough(graph, m.Before, moves...)
+	}
+	found := firstSlides{complete: true}
+	for i := 0; i < len(visits); i++ {
+		edges, complete := graph.Edges(visits[i].position, visits[i].distance)
+		found.complete = found.complete && complete
+		for _, edge := range edges {
+			// The vehicle has not moved yet, so its slides still start from the same cell.
+			slidesIt := edge.Move.From == m.Move.From
+			sameWay := (edge.Move.To > edge.Move.From) == (m.Move.To > m.Move.From)
+			switch {
+			case slidesIt && sameWay:
+				found.sameWay = lineVia(i, edge.Move)
+				return found
+			case slidesIt:
+				if found.otherWay == nil {
+					found.otherWay = lineVia(i, edge.Move)
+				}
+			case edge.To.Solved():
+				if found.never == nil {
+					found.never = lineVia(i, edge.Move)
+				}
+			case !seen[edge.To]:
+				seen[edge.To] = true
+				visits = append(visits, visit{edge.To, visits[i].distance - 1, i, edge.Move})
+			}
+		}
+	}
+	return found
+}
+
+// A comparison tries the best line after a mistake, to find what the mistake changes. There are
+// three results. The line gets stuck. Or it slides the mistake's vehicle after all, and so reaches
+// the same position a move late. Or it never meets that vehicle, and wins a move late.
+type comparison struct {
+	*analysis // of the best line
+	mistake   coach.Mistake
+	played    slide
+
+	own     int        // the best line's first slide of the mistake's vehicle, or coach.None
+	tried   coach.Line // the mistake, and then the best line as far as one of the three results
+	stuck   int        // the slide that cannot be made, or coach.None
+	blocker int        // the vehicle in its way
+	blocked []int      // the squares of that vehicle that the slide needs
+}
+
+func compare(m coach.Mistake) comparison {
+	c := comparison{analysis: analyse(coach.Replay(m.Before, m.Best)), mistake: m, stuck: coach.None}
+	l := c.lots[0]
+	who, n := l.SlideOf(m.Move)
+	c.played = slideOf(l, who, l.Vehicles[who], n)
+	c.own = slices.IndexFunc(c.slides, func(s slide) bool { return s.who == who })
+
+	moves := []game.Move{m.Move}
+	l.Vehicles = slices.Clone(l.Vehicles)
+	l.Vehicles[who] = l.Vehicles[who].Moved(n)
+	for i, s := range c.slides {
+		if i == c.own && c.replacesOwnSlide() {
+			continue
+		}
+		v := l.Vehicles[s.who]
+		shift := s.vehicle.Offset() + s.shift - v.Offset()
+		if s.out && l.ToExit() != 0 {
+			shift = l.ToExit()
+		}
+		if c.blocker, c.blocked = firstInTheWay(l, v, shift); c.blocked != nil {
+			c.stuck = i
+			break
+		}
+		moves = append(moves, l.Slide(v, shift))
+		l.Vehicles[s.who] = v.Moved(shift)
+		if s.who == who {
+			break
+		}
+	}
+	c.tried = coach.Replay(m.Before, moves)
+	return c
+}
+
+// replacesOwnSlide reports whether the mistake was most likely meant as the best line's slide
+// of that vehicle. The comparison then leaves that slide out, to show what the wrong distance does.
+func (c comparison) replacesOwnSlide() bool {
+	own := c.slides[c.own]
+	return !own.out && c.goesTheSameWay() && (c.own == 0 || abs(own.shift) < abs(c.played.shift))
+}
+
+// goesTheSameWay reports whether the best line first slides the vehicle in the direction of the mistake.
+func (c comparison) goesTheSameWay() bool {
+	return c.own != coach.None && c.slides[c.own].shift*c.played.shift > 0
+}
+
+// firstInTheWay returns the nearest vehicle that stops a slide, and its squares on the slide's path. They are nil if there is none.
+func firstInTheWay(l lot.Lot, v lot.Vehicle, n int) (who int, squares []int) {
+	if !l.Fits(v.Moved(n)) { // it leaves from the edge
+		return coach.None, nil
+	}
+	path := sweep(l, v, n)
+	first := slices.IndexFunc(path, func(cell int) bool { return l.At(cell) >= 0 })
+	if first < 0 {
+		return coach.None, nil
+	}
+	who = l.At(path[first])
+	return who, slices.DeleteFunc(path, func(cell int) bool { return l.At(cell) != who })
+}
+
+// decisive returns the slide of the best line at which the difference shows, or coach.None.
+func (c comparison) decisive() int {
+	if c.stuck != coach.None {
+		return c.stuck
+	}
+	return c.own
+}
+
+// bestInTeachingOrder returns the best line with the decisive slide as early as it can be:
+// it puts off the slides before it that it does not depend on.
+func (c comparison) bestInTeachingOrder() []game.Move {
+	target := c.decisive()
+	if target == coach.None || c.slides[target].out { // nothing can be put off until after the win
+		return c.Moves
+	}
+	needed := map[int]bool{target: true}
+	for i := target - 1; i >= 0; i-- {
+		needed[i] = i == c.own
+		for later := i + 1; later <= target && !needed[i]; later++ {
+			needed[i] = needed[later] && c.slides[i].touches(c.slides[later])
+		}
+	}
+	var first, putOff []game.Move
+	for i, m := range c.Moves {
+		if needed[i] {
+			first = append(first, m)
+		} else {
+			putOff = append(putOff, m)
+		}
+	}
+	return append(first, putOff...)
+}
+
+// touches reports whether two slides use a square in common, so that their order may matter.
+func (s slide) touches(other slide) bool {
+	return s.start.Union(s.path).Meets(other.start.Union(other.path))
+}
+
+// branches cuts the two lines at the point where the difference shows.
+func (c comparison) branches() (played, best coach.Branch) {
+	if c.stuck != coach.None {
+		return c.branchesToBlock()
+	}
+	shown := len(c.tried.Moves) - 1
+	rejoins := c.own != coach.None
+	if shown > coach.LongestBranch {
+		// The difference is too far off to watch, so show only that the same moves come a turn later.
+		const sample = 3
+		shown, rejoins = sample, false
+	}
+	played.Moves, best.Moves = c.tried.Moves[:shown+1], c.Moves[:shown]
+	switch left := len(c.Moves) - shown; {
+	case left == 0:
+		played.Outcome = "Out in " + prose.Moves(shown+1) + "."
+		best.Outcome = "Out in " + prose.Moves(shown) + "."
+	case rejoins:
+		played.Outcome = "This position takes " + prose.Moves(shown+1) + "."
+		best.Outcome = fmt.Sprintf("The same position takes only %d.", shown)
+	default:
+		played.Outcome = fmt.Sprintf("%s played, and still %d to go.", prose.Moves(shown+1), left)
+		best.Outcome = fmt.Sprintf("%s played, and %d to go.", prose.Moves(shown), left)
+	}
+	return played, best
+}
+
+func (c comparison) branchesToBlock() (played, best coach.Branch) {
+	s := c.slides[c.stuck]
+	name := prose.Capital(c.fullName(s.who))
+	played = coach.Branch{Moves: c.tried.Moves, Outcome: name + " is blocked by " + c.fullName(c.blocker) + ".", Sketch: coach.Sketch{Free: c.blocked}}
+	best = coach.Branch{Moves: c.Moves[:c.stuck+1], Outcome: name + " gets through."}
+	if s.out {
+		best.Outcome = name + " drives out."
+	}
+	return played, best
 }

@@ -90,18 +90,12 @@ func TestEveryReasonMeetsItsDefinition(t *testing.T) {
 func TestLotSketchesShowTheBoardAsItStands(t *testing.T) {
 	coachtest.EveryMoment(t, lot.Name, func(m moment) error {
 		l := lot.Of(m.Positions[m.Index])
-		for _, wait := range m.Sketch.Waits {
-			who, awaited := l.At(wait.Who), l.At(wait.For)
-			if who < 0 || awaited < 0 || l.First(l.Vehicles[who]) != wait.Who || l.First(l.Vehicles[awaited]) != wait.For || !waits(m, who, awaited) {
-				return fmt.Errorf("no such wait: %+v", wait)
-			}
-		}
 		for _, cell := range m.Sketch.Free {
 			if l.At(cell) < 0 || !slices.Contains(drivenOver(m, m.For-1), cell) {
 				return fmt.Errorf("square %d need not be freed", cell)
 			}
 		}
-		if len(m.Sketch.Waits) > max(5, m.Stage.Last-m.Index) || m.Kind == coach.Clears && !meet(m.Sketch.Free, under(m, mover(m, m.Index), m.Index)) {
+		if m.Kind == coach.Clears && !meet(m.Sketch.Free, under(m, mover(m, m.Index), m.Index)) {
 			return fmt.Errorf("the sketch is %+v", m.Sketch)
 		}
 		return nil

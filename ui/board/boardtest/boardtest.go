@@ -38,16 +38,13 @@ func Draw(b board.Puzzle, v board.View, s board.Scene) canvas.Canvas {
 // TextOf returns a canvas's characters, without their colours.
 func TextOf(c canvas.Canvas) string { return ansi.Strip(c.Render(canvas.NoColors, false)) }
 
-// HintScene hints at a position's first move, with every part of a sketch.
-func HintScene(p game.Position) board.Scene {
+// SketchScene has every part of a sketch of a position's first move.
+func SketchScene(p game.Position) board.Scene {
 	moves := p.Moves()
 	first, last := moves[0], moves[len(moves)-1]
 	return board.Scene{
-		Position: p, Playable: true, Cursor: board.None, Hint: first, HintStep: board.ShowPlace,
-		Sketch: coach.Sketch{
-			Waits: []coach.Wait{{Who: first.From, For: last.From}}, Free: []int{last.From},
-			Route: []int{first.From}, Placed: []int{first.From},
-		},
+		Position: p, Playable: true, Cursor: board.None,
+		Sketch: coach.Sketch{Free: []int{last.From}, Route: []int{first.From}, Placed: []int{first.From}},
 	}
 }
 
@@ -95,19 +92,6 @@ func editOnce(t *testing.T, d board.Draft, key rune) (board.Draft, error) {
 	return d.Key(InputOf(key))
 }
 
-// Reachable returns the cells that the arrows lead to from one, given what one press does.
-func Reachable(from int, press func(from int, step image.Point) int) map[int]bool {
-	seen := map[int]bool{from: true}
-	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
-		for _, step := range []image.Point{right, left, down, up} {
-			if to := press(queue[0], step); !seen[to] {
-				seen[to], queue = true, append(queue, to)
-			}
-		}
-	}
-	return seen
-}
-
 // The two kinds of look: pictures in colour, and outlines for a terminal with few colours or none.
 var (
 	Colorful  = &style.Look{Theme: style.ThemeNamed("dark", false)}
@@ -121,7 +105,7 @@ var right, left, down, up = image.Pt(1, 0), image.Pt(-1, 0), image.Pt(0, 1), ima
 func CheckLooks(t *testing.T, puzzle board.Puzzle, code string) {
 	t.Helper()
 	var out strings.Builder
-	s := HintScene(testkit.Parse(t, code))
+	s := SketchScene(testkit.Parse(t, code))
 	b := puzzle.ShapedAs(s.Position)
 	for _, room := range Rooms[:2] {
 		fmt.Fprintln(&out, Draw(b, board.FitPlayable(b, Colorful, room.X, room.Y), s).Render(canvas.Colors256, false))

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"budge/game/garden"
 	"budge/ui/board"
 	"budge/ui/canvas"
@@ -144,7 +146,7 @@ func (d painter) piece(piece, cell int) {
 		pose := petalPose{d.layout, d.degreesTo(d.before.Find(piece), piece)}
 		box.Stamp(0, 0, petalStamp(pose), []canvas.Color{petalInk: color, highlightInk: color.Lighter(0.35)})
 	}
-	before, after := board.Brackets(d.Scene, cell)
+	before, after := board.Brackets(d.Look, d.Scene, cell)
 	box.Centre(box.H/2, before+text+after, style)
 }
 
@@ -162,6 +164,8 @@ func (d painter) showsOwner(cell int) bool {
 	switch {
 	case cell == 0 || d.atHome(cell) || d.ShowsMethod():
 		return false
+	case d.ShowsHint():
+		return true
 	case slices.Contains(d.Sketch.Placed, d.position.Find(cell)):
 		return true
 	case d.ShowsRoute():
@@ -186,7 +190,7 @@ func (d painter) labels(cell int) {
 		reach.X = min(reach.X+1, centre.X-1)
 	}
 	key, sketch := board.KeyBadge(puzzle{}, d.Look, d.Scene, cell), d.hintBadge(cell, d.Badge(d.Marker))
-	box.Text(centre.X-reach.X, centre.Y-reach.Y, key.Text, key.Style)
+	box.Centre(centre.Y-1, key.Text, key.Style)
 	if d.showsOwner(cell) {
 		at, back := centre.Add(reach), d.hexagonColor(cell)
 		box.Put(at.X, at.Y, rune('a'+cell), canvas.Style{Fore: d.colorOf(cell).Legible(back), Back: back, Bold: true})
@@ -253,7 +257,7 @@ func (d painter) pathColor() canvas.Color {
 
 // route draws the way that a hint suggests for the bee.
 func (d painter) route() {
-	if d.Before != nil || d.Scale == board.Compact { // the smallest has room only for the numbers
+	if !d.ShowsRoute() || d.Before != nil || d.Scale == board.Compact { // the smallest has room only for the numbers
 		return
 	}
 	d.eachRouteStep(func(from, to int) { d.link(from, to, d.routeColor()) })
@@ -278,4 +282,102 @@ func (d painter) routeColor() canvas.Color {
 func (d painter) link(from, to int, color canvas.Color) {
 	at := d.corner(from).Sub(d.pitch)
 	d.canvas.Stamp(at.X, at.Y, linkStamp(link{d.layout, d.corner(to).Sub(d.corner(from))}), []canvas.Color{0, color})
+}
+
+// diagram draws the garden in lines and letters. Only the petals that are away from home have a box.
+func (d painter) diagram() {
+	if !d.ShowsRoute() {
+		eachPath(d.diagramPath)
+	} else if d.Before == nil {
+		d.eachRouteStep(func(from, to int) { d.diagramLink(from, to, canvas.In(d.Accent).Strong()) })
+	}
+	d.eachPiece(d.diagramPiece)
+	for cell := range garden.Cells {
+		d.diagramLabels(cell)
+	}
+}
+
+func (d painter) diagramPath(from, to int) {
+	color := d.Line
+	if d.hasVine(from, to) {
+		color = d.Leaf
+	}
+	d.diagramLink(from, to, canvas.In(color))
+}
+
+// diagramLink draws a line between the middles of two cells.
+func (d painter) diagramLink(from, to int, style canvas.Style) {
+	a, b := d.corner(from).Add(d.size.Div(2)), d.corner(to).Add(d.size.Div(2))
+	glyph, steps := '─', board.Abs(b.X-a.X)
+	switch slope := (b.X - a.X) * (b.Y - a.Y); {
+	case slope > 0:
+		glyph, steps = '╲', board.Abs(b.Y-a.Y)
+	case slope < 0:
+		glyph, steps = '╱', board.Abs(b.Y-a.Y)
+	}
+	for i := 1; i < steps; i++ {
+		part := float64(i) / float64(steps)
+		d.canvas.Put(board.Round(board.Lerp(a.X, b.X, part)), board.Round(board.Lerp(a.Y, b.Y, part)), glyph, style)
+	}
+}
+
+// petalBox returns the part of a cell that a petal's border goes round. At the
+// smallest scale that is one row, and the petal gets brackets instead.
+func (d painter) petalBox(box canvas.Canvas) canvas.Canvas {
+	switch {
+	case d.pitch.Y < 4:
+		return box.Middle(5, 1)
+	case d.pitch.Y < 5:
+		return box.Middle(7, 3)
+	case d.pitch.Y < 6:
+		return box.Middle(9, 3)
+	case d.pitch.Y < 9:
+		return box.Middle(11, 5)
+	}
+	return box.Middle(15, 7)
+}
+
+func (d painter) diagramPiece(piece, cell int) {
+	box, color := d.petalBox(d.boxOf(piece)), d.colorOf(piece)
+	text, style := d.petalText(piece, cell), canvas.On(color).Strong()
+	before, after := board.Brackets(d.Look, d.Scene, cell)
+	switch {
+	case piece == 0:
+		text, style = "bee", d.Badge(color)
+	case d.atHome(cell):
+		text, style = " "+petalLabel(piece)+"✓", canvas.In(color.Legible(d.Back))
+	case d.InBackground(cell):
+		style = canvas.In(color.Legible(d.Back))
+	case box.H > 1:
+		box.Inset(1, 1).Paint(color)
+		box.Box(lipgloss.RoundedBorder(), canvas.In(color.Visible(d.Back)))
+	}
+	switch {
+	case d.Hints(cell):
+		style = d.Badge(d.Gold)
+		if piece > 0 { // the arrow is left out, since in ASCII the hint's marks look like arrows too
+			text = " " + petalLabel(piece) + " "
+		}
+	case cell == d.Cursor:
+		style = d.Badge(d.White)
+	case piece == 0, box.H == 1 && !d.atHome(cell) && !d.InBackground(cell):
+		before, after = "(", ")"
+	}
+	box.Centre(box.H/2, before+text+after, style)
+}
+
+// diagramLabels writes a cell's key, its place in a hint's route and the petal that it wants.
+func (d painter) diagramLabels(cell int) {
+	frame := d.petalBox(d.cellBox(cell))
+	wanted := frame.Sub(frame.W-2, frame.H-1, 1, 1)
+	if frame.H == 1 {
+		frame = d.cellBox(cell)
+		wanted = frame.Sub(frame.W-1, 1, 1, 1)
+	}
+	key, sketch := board.KeyBadge(puzzle{}, d.Look, d.Scene, cell), d.hintBadge(cell, d.Badge(d.Good))
+	frame.Centre(0, key.Text, key.Style)
+	frame.Text(1, frame.H-1, sketch.Text, sketch.Style)
+	if d.showsOwner(cell) {
+		wanted.Put(0, 0, rune('a'+cell), canvas.In(d.Dim))
+	}
 }

@@ -44,8 +44,8 @@ func TestLooks(t *testing.T) {
 }
 
 func TestARouteIsTheOnlySetOfMarks(t *testing.T) {
-	s := boardtest.HintScene(testkit.Parse(t, testkit.Garden51))
-	owner := rune('a' + s.Position.(garden.Position).At(s.Hint.From))
+	s := boardtest.SketchScene(testkit.Parse(t, testkit.Garden51))
+	owner := rune('a' + s.Position.(garden.Position).At(s.Sketch.Route[0]))
 	for _, look := range []*style.Look{boardtest.Colorful, boardtest.Colorless} {
 		for scale := board.Compact; scale <= New().MaxScale(); scale++ {
 			text := boardtest.TextOf(drawn(board.View{Look: look, Scale: scale}, s))

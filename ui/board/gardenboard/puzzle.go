@@ -1,7 +1,9 @@
-// Package gardenboard draws the bee's garden. Its controls and its editor are those of every [board.GapPuzzle].
+// Package gardenboard draws the bee's garden. Its controls are those of every [board.GapPuzzle].
 package gardenboard
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -13,6 +15,7 @@ import (
 	"budge/internal/prose"
 	"budge/ui/board"
 	"budge/ui/canvas"
+	"budge/ui/keys"
 	"budge/ui/style"
 )
 
@@ -25,7 +28,7 @@ func (puzzle) About() board.About {
 	return board.About{
 		Name: garden.Name, Title: "The garden", Goal: garden.Goal(),
 		Aim:     "Swap the bee with petals until they spiral from " + prose.Mark("b") + " to " + prose.Mark("s") + ".",
-		Editing: "Pick two cells to swap what stands in them.",
+		Editing: "Swap two cells, or type a capital to put that petal under the cursor.",
 		Nouns:   []string{"petal"},
 		Rules: []string{
 			"A move swaps the bee with any petal beside it. In the goal the bee is in the middle, " +
@@ -33,14 +36,14 @@ func (puzzle) About() board.About {
 			"A petal's arrow points towards its home, and the small letter below it is the petal that belongs there. " +
 				"A petal that is home opens into a flower, and a vine grows along the finished part of the spiral.",
 			"The petals that touch the bee carry a digit, which goes clockwise round it. " +
-				"In a hint, #1, #2 and so on are the petals to swap in turn, and a star marks those that will come home.",
+				"In a hint, a star marks the petals that will come home. In playback, #1, #2 and so on are the next to swap.",
 			"A move is written as the petal's letter: c.",
 		},
 		Keys: [][2]string{
 			{"{arrows}", "pick one of the petals beside the bee"},
 			{"{choose}", "swap it with the bee"},
 			{"1-6", "swap with the petal that has that digit"},
-			{"Shift+letter", "swap with that petal"},
+			{"a letter", "swap with that petal; Shift, if it is a command"},
 			{"mouse", "click a petal"},
 		},
 	}
@@ -49,27 +52,12 @@ func (puzzle) About() board.About {
 func (b puzzle) ShapedAs(game.Position) board.Puzzle { return b }
 
 func (b puzzle) Controls(game.Position) board.Controls { return board.NewGapControls(b) }
-func (b puzzle) Draft(p game.Position) board.Draft     { return board.NewSwapDraft(b, p) }
-
-func (b puzzle) ParseDraft(text string) (board.Draft, error) {
-	p, err := garden.Parse(strings.TrimPrefix(text, garden.Name+":"))
-	if err != nil {
-		return nil, err
-	}
-	return b.Draft(p), nil
-}
-
-func (puzzle) Cells() int                    { return garden.Cells }
-func (puzzle) Location(cell int) image.Point { return layout{pitch: image.Pt(8, 7)}.corner(cell) }
-func (puzzle) Gap(p game.Position) int       { return p.(garden.Position).Bee() }
+func (puzzle) Location(cell int) image.Point           { return layout{pitch: image.Pt(8, 7)}.corner(cell) }
+func (puzzle) Gap(p game.Position) int                 { return p.(garden.Position).Bee() }
 
 func (puzzle) Movable(gap int) []int {
 	neighbours := garden.Neighbours(gap)
 	return neighbours[:]
-}
-
-func (puzzle) Swap(p game.Position, a, b int) game.Position {
-	return p.(garden.Position).Swap(a, b)
 }
 
 func (puzzle) Reminder(_ game.Position, letter rune) string {
@@ -88,13 +76,7 @@ func (puzzle) Labels(_ game.Position, look *style.Look) style.Labels {
 }
 
 func (puzzle) Progress(p game.Position) string {
-	home := 0
-	for cell := 1; cell < garden.Cells; cell++ {
-		if p.(garden.Position).At(cell) == cell {
-			home++
-		}
-	}
-	return fmt.Sprintf("%d of %d home", home, garden.Cells-1)
+	return fmt.Sprintf("%d of %d home", garden.Cells-1-p.(garden.Position).CountWrong(), garden.Cells-1)
 }
 
 // A layout is the dimensions of the garden at one scale, in terminal cells.
@@ -161,4 +143,75 @@ func withArrow(piece, cell int) string {
 		return arrow + petalLabel(piece) + " "
 	}
 	return " " + petalLabel(piece) + arrow
+}
+
+// A draft edits a garden by exchanging any two cells.
+type draft struct {
+	position garden.Position
+	cursor   int
+	held     int // the first cell of the swap, or None
+}
+
+func (puzzle) Draft(p game.Position) board.Draft {
+	position := cmp.Or[game.Position](p, garden.Goal()).(garden.Position)
+	return draft{position, position.Bee(), board.None}
+}
+
+func (b puzzle) ParseDraft(text string) (board.Draft, error) {
+	p, err := garden.Parse(strings.TrimPrefix(text, garden.Name+":"))
+	return b.Draft(p), err
+}
+
+func (d draft) Puzzle() board.Puzzle                 { return puzzle{} }
+func (d draft) Labels(look *style.Look) style.Labels { return puzzle{}.Labels(d.position, look) }
+func (d draft) Text() string                         { return d.position.Code() }
+
+func (d draft) Position() (game.Position, error) {
+	if d.position.Solved() {
+		return nil, errors.New("this is the goal itself: swap two cells, or type a capital to put that petal under the cursor")
+	}
+	return d.position, nil
+}
+
+func (d draft) Draw(c canvas.Canvas, v board.View) {
+	puzzle{}.Draw(c, v, board.Scene{Position: d.position, Cursor: d.cursor, Hint: game.Move{From: d.held, To: board.None}})
+}
+
+func (d draft) Key(in board.Input) (board.Draft, error) {
+	switch piece := int(in.Rune - 'A'); {
+	case in.Choose:
+		return d.choose(), nil
+	case piece >= 0 && piece < garden.Cells:
+		d.position = d.position.Swap(d.cursor, d.position.Find(piece))
+	}
+	d.cursor = board.Beside(puzzle{}, garden.Cells, d.cursor, in.Step)
+	return d, nil
+}
+
+// Point swaps two cells that are clicked in turn, or dragged one to the other.
+func (d draft) Point(at board.Pointer) board.Draft {
+	if at.Cell == board.None {
+		return d
+	}
+	d.cursor = at.Cell
+	if at.Gesture == board.Press || at.Gesture == board.Release && d.held != board.None && d.held != at.Cell {
+		return d.choose()
+	}
+	return d
+}
+
+func (d draft) choose() draft {
+	if d.held == board.None {
+		d.held = d.cursor
+	} else {
+		d.position, d.held = d.position.Swap(d.held, d.cursor), board.None
+	}
+	return d
+}
+
+func (d draft) Tools() []board.Tool {
+	if d.held == board.None {
+		return []board.Tool{{Action: keys.Choose, Label: "pick"}}
+	}
+	return []board.Tool{{Action: keys.Choose, Label: "swap"}}
 }

@@ -1,7 +1,8 @@
-// Package knightsboard draws the knights' board. Its controls and its editor are those of every [board.GapPuzzle].
+// Package knightsboard draws the knights' board. Its controls are those of every [board.GapPuzzle].
 package knightsboard
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"budge/game"
 	"budge/game/knights"
 	"budge/ui/board"
+	"budge/ui/canvas"
+	"budge/ui/keys"
 	"budge/ui/style"
 )
 
@@ -21,14 +24,14 @@ func (puzzle) About() board.About {
 	return board.About{
 		Name: knights.Name, Title: "The knights", Goal: knights.Goal(),
 		Aim:     "Jump knights into the gap until they match the goal.",
-		Editing: "Pick two squares to swap what stands on them.",
+		Editing: "Mark the black knights, and the gap.",
 		Rules: []string{
 			"Twelve black and twelve white knights share the board with one gap. A move jumps any knight " +
 				"into the gap as in chess: two squares one way and one to the side.",
-			"Black knights belong on the dark side of the board, white ones on the light side, and the gap in the middle. " +
+			"Black knights belong on the blue side of the board, white ones on the brown side, and the gap in the middle. " +
 				"A knight that is in the wrong place stands on a red base, or has a ! where there are no pictures.",
 			"The knights that can jump carry a digit, which goes clockwise round the gap. " +
-				"In a hint, #1, #2 and so on are the knights to jump in turn, and a star marks those that will come home.",
+				"In a hint, a star marks the knights that will come home. In playback, #1, #2 and so on are the next to jump.",
 			"A move is written as its two squares, with a1 at the bottom left: b5-c3.",
 		},
 		Keys: [][2]string{
@@ -43,27 +46,12 @@ func (puzzle) About() board.About {
 func (b puzzle) ShapedAs(game.Position) board.Puzzle { return b }
 
 func (b puzzle) Controls(game.Position) board.Controls { return board.NewGapControls(b) }
-func (b puzzle) Draft(p game.Position) board.Draft     { return board.NewSwapDraft(b, p) }
-
-func (b puzzle) ParseDraft(text string) (board.Draft, error) {
-	p, err := knights.Parse(strings.TrimPrefix(text, knights.Name+":"))
-	if err != nil {
-		return nil, err
-	}
-	return b.Draft(p), nil
-}
-
-func (puzzle) Cells() int                    { return knights.Cells }
-func (puzzle) Location(cell int) image.Point { return board.ColRow(cell, knights.Side) }
-func (puzzle) Gap(p game.Position) int       { return p.(knights.Position).Gap() }
+func (puzzle) Location(cell int) image.Point           { return board.ColRow(cell, knights.Side) }
+func (puzzle) Gap(p game.Position) int                 { return p.(knights.Position).Gap() }
 
 func (puzzle) Movable(gap int) []int {
 	jumps := knights.Jumps(gap)
 	return jumps[:]
-}
-
-func (puzzle) Swap(p game.Position, a, b int) game.Position {
-	return p.(knights.Position).Swap(a, b)
 }
 
 func (puzzle) Reminder(game.Position, rune) string { return "" }
@@ -138,4 +126,85 @@ func (puzzle) Locate(v board.View, at image.Point) board.Pointer {
 	}
 	row := min((2*(at.Y-l.top)+1)/l.halfRows, knights.Side-1)
 	return board.Pointer{Cell: row*knights.Side + (at.X-l.left)/l.width}
+}
+
+// A draft is a board on which the player says which knights are black, and where the gap is.
+type draft struct {
+	position knights.Position // it may have any number of black knights
+	cursor   int
+}
+
+func (puzzle) Draft(p game.Position) board.Draft {
+	position, given := p.(knights.Position)
+	if !given {
+		position = position.Painted(knights.Cells/2, knights.Gap)
+	}
+	return draft{position: position}
+}
+
+func (b puzzle) ParseDraft(text string) (board.Draft, error) {
+	cells, d := strings.TrimPrefix(text, knights.Name+":"), draft{}
+	for cell := range min(len(cells), knights.Cells) {
+		d.position = d.position.Painted(cell, knights.Piece(cells[cell]))
+	}
+	if d.Text() != knights.Name+":"+cells {
+		return nil, errors.New("a draft of knights has 25 squares of 1, 0 and one gap")
+	}
+	return d, nil
+}
+
+func (d draft) Puzzle() board.Puzzle            { return puzzle{} }
+func (d draft) Labels(*style.Look) style.Labels { return nil }
+func (d draft) Text() string                    { return d.position.Code() }
+
+func (d draft) Position() (game.Position, error) {
+	switch black := strings.Count(d.Text(), string(knights.Black)); {
+	case black != knights.Cells/2:
+		return nil, fmt.Errorf("mark the 12 black knights with {choose} or a click: you have %d. {remove} puts the gap under the cursor", black)
+	case d.position.Solved():
+		return nil, errors.New("this is the goal itself")
+	}
+	return d.position, nil
+}
+
+func (d draft) Draw(c canvas.Canvas, v board.View) {
+	puzzle{}.Draw(c, v, board.Scene{Position: d.position, Cursor: d.cursor, Editing: true})
+}
+
+func (d draft) Key(in board.Input) (board.Draft, error) {
+	d.cursor = board.Beside(puzzle{}, knights.Cells, d.cursor, in.Step)
+	if in.Choose {
+		return d.flipped(), nil
+	}
+	return d, nil
+}
+
+func (d draft) Point(at board.Pointer) board.Draft {
+	if at.Cell == board.None || at.Gesture != board.Press {
+		return d
+	}
+	d.cursor = at.Cell
+	return d.flipped()
+}
+
+// flipped changes the colour under the cursor. A knight that is put on the gap sends it to the first white square.
+func (d draft) flipped() draft {
+	colour := knights.Black
+	switch d.position.At(d.cursor) {
+	case knights.Black:
+		colour = knights.White
+	case knights.Gap:
+		white := strings.IndexByte(d.Text()[len(knights.Name)+1:], byte(knights.White))
+		if white < 0 {
+			return d
+		}
+		d.position = d.position.Painted(white, knights.Gap)
+	}
+	d.position = d.position.Painted(d.cursor, colour)
+	return d
+}
+
+func (d draft) Tools() []board.Tool {
+	moveGap := func() (board.Draft, error) { return draft{d.position.Painted(d.cursor, knights.Gap), d.cursor}, nil }
+	return []board.Tool{{Action: keys.Choose, Label: "colour"}, {Action: keys.Remove, Label: "gap here", Use: moveGap}}
 }

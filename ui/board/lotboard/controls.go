@@ -1,9 +1,10 @@
 package lotboard
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,48 +15,105 @@ import (
 	"budge/internal/explain"
 	"budge/internal/prose"
 	"budge/ui/board"
+	"budge/ui/canvas"
+	"budge/ui/style"
 )
 
 // controls let the player take a vehicle, with the cursor, its label or the mouse, and then slide it.
 type controls struct {
-	cursor int
-	held   int    // a vehicle's index, or None
-	typed  string // the start of a label, if the last key took a vehicle
+	at    int    // the index of the vehicle under the cursor
+	held  bool   // the arrows slide it
+	typed string // the start of a label, if the last key took a vehicle
 
 	dragging bool
 	grabbed  board.Pointer // where the drag began
 	drag     float64       // how far the vehicle has been dragged, in squares
 }
 
-func (puzzle) Controls(p game.Position) board.Controls {
-	l := lot.Of(p)
-	return &controls{cursor: l.First(l.Vehicles[0]), held: board.None}
-}
+func (puzzle) Controls(game.Position) board.Controls { return new(controls) }
 
 func (c *controls) Key(p game.Position, in board.Input) (game.Move, error) {
 	l, typed := lot.Of(p), c.typed
 	c.cancelInput()
-	if in.Rune != 0 {
-		found := c.selectByLabel(l, typed, in.Rune)
-		if found {
-			return game.Move{}, nil
+	switch v := l.Vehicles[c.at]; {
+	case in.Rune != 0:
+		return game.Move{}, c.selectByLabel(l, typed, in.Rune)
+	case in.Choose && isLaneClear(l):
+		return wayOut(l), nil
+	case in.Choose:
+		c.held = !c.held
+	case in.Far:
+		return c.slideFar(l, in.Step)
+	case c.held && liesAlong(v, in.Step):
+		return l.Slide(v, in.Step.X+in.Step.Y), nil
+	default:
+		c.at, c.held = neighbour(l, c.at, in.Step), false
+	}
+	return game.Move{}, nil
+}
+
+// wayOut returns the slide by which the player's car leaves, if nothing is in its way.
+func wayOut(l lot.Lot) game.Move {
+	return l.Slide(l.Vehicles[0], cmp.Or(l.ToExit(), l.Exit.Sign()))
+}
+
+func isLaneClear(l lot.Lot) bool {
+	back, forth := l.Range(0)
+	return back <= l.ToExit() && l.ToExit() <= forth
+}
+
+func (c *controls) Choice(p game.Position) string {
+	switch {
+	case isLaneClear(lot.Of(p)):
+		return board.DriveOut
+	case c.held:
+		return "let go"
+	}
+	return "take"
+}
+
+// neighbour returns the vehicle that an arrow leads to from another. That is the nearest, except that a vehicle
+// which no arrow would reach is put on the way of one that passes it.
+func neighbour(l lot.Lot, from int, step image.Point) int {
+	arrows := make([]map[image.Point]int, len(l.Vehicles))
+	for i := range arrows {
+		arrows[i] = map[image.Point]int{}
+		for _, way := range board.Steps {
+			arrows[i][way] = nearest(l, i, way)
 		}
 	}
-	switch {
-	case unicode.IsDigit(in.Rune):
-		return c.slideToStop(l, in.Rune)
-	case in.Rune != 0:
-		return game.Move{}, fmt.Errorf("there is no vehicle %c", in.Rune)
-	case in.Choose:
-		return game.Move{}, c.takeOrLetGo(l)
-	case in.Far && l.At(c.cursor) != board.None:
-		return c.slideFar(l, in.Step)
-	case c.held != board.None && liesAlong(l.Vehicles[c.held], in.Step):
-		return l.Slide(l.Vehicles[c.held], in.Step.X+in.Step.Y), nil
+	press := func(from int, way image.Point) int { return arrows[from][way] }
+	for start := range arrows {
+		reached := board.Reachable(start, press)
+		for missed := range arrows {
+			for _, way := range board.Steps {
+				if before := arrows[missed][way.Mul(-1)]; !reached[missed] && reached[before] {
+					arrows[missed][way], arrows[before][way] = arrows[before][way], missed
+					reached = board.Reachable(start, press)
+				}
+			}
+		}
 	}
-	c.held = board.None
-	c.moveCursor(l, in.Step)
-	return game.Move{}, nil
+	return arrows[from][step]
+}
+
+// nearest returns the nearest vehicle whose middle is further in a direction than another's, or else that one.
+// Squares to the side of the arrow count for more than those along it.
+func nearest(l lot.Lot, from int, step image.Point) int {
+	here := squaresOf(l.Vehicles[from])
+	best, least := from, math.MaxInt
+	for i, v := range l.Vehicles {
+		there := squaresOf(v)
+		apart := board.NearestIn(there, here.Min)
+		apart = apart.Sub(board.NearestIn(here, apart))
+		middles := there.Min.Add(there.Max).Sub(here.Min.Add(here.Max))
+		along := func(d image.Point) int { return d.X*step.X + d.Y*step.Y }
+		aside := func(d image.Point) int { return board.Abs(d.X*step.Y - d.Y*step.X) }
+		if cost := 4*(along(apart)+2*aside(apart)) + along(middles) + aside(middles); along(middles) > 0 && cost < least {
+			best, least = i, cost
+		}
+	}
+	return best
 }
 
 // cancelInput forgets a half-typed label and an unfinished drag.
@@ -68,99 +126,39 @@ func (c *controls) cancelInput() {
 // liesAlong reports whether an arrow key points along a vehicle's lane.
 func liesAlong(v lot.Vehicle, step image.Point) bool { return v.Down == (step.Y != 0) }
 
-// selectByLabel takes a vehicle by a key of its label, and reports whether any label matched.
-// The key continues what has been typed if it can, and otherwise starts a new label.
-// Repeating a first letter cycles through the labels that start with it: A, AB, AC, A.
-func (c *controls) selectByLabel(l lot.Lot, typed string, key rune) bool {
+// selectByLabel takes a vehicle by a key of its label. The key continues what has been typed if it can, and otherwise
+// starts a new label. Repeating a first letter cycles through the labels that start with it: A, AB, AC, A.
+func (c *controls) selectByLabel(l lot.Lot, typed string, key rune) error {
 	labels := labelsOf(l)
 	longer, fresh := matchingLabels(labels, typed+string(key)), matchingLabels(labels, string(key))
 	again := typed != "" && strings.Trim(typed, string(key)) == ""
-	cycling := again && len(typed) == 1 && c.held != fresh[0]
+	cycling := again && len(typed) == 1 && c.at != fresh[0]
 	switch {
 	case len(longer) > 0 && !cycling:
-		c.held = longer[0]
-		c.typed = typed + string(key)
+		c.at, c.typed = longer[0], typed+string(key)
 	case again:
-		c.held = fresh[(slices.Index(fresh, c.held)+1)%len(fresh)]
-		c.typed = string(key)
+		c.at, c.typed = fresh[(slices.Index(fresh, c.at)+1)%len(fresh)], string(key)
 	case len(fresh) > 0:
-		c.held = fresh[0]
-		c.typed = string(key)
+		c.at, c.typed = fresh[0], string(key)
 	default:
-		return false
+		return fmt.Errorf("there is no vehicle %c", key)
 	}
-	c.cursor = l.First(l.Vehicles[c.held])
-	return true
-}
-
-func (c *controls) takeOrLetGo(l lot.Lot) error {
-	if c.held != board.None {
-		c.held = board.None
-		return nil
-	}
-	c.held = l.At(c.cursor)
-	if c.held == board.None {
-		return errors.New("there is no vehicle here: move the cursor onto one")
-	}
+	c.held = true
 	return nil
 }
 
-// moveCursor moves the cursor by one square or, if it is on a vehicle, to the first square beyond it.
-func (c *controls) moveCursor(l lot.Lot, step image.Point) {
-	leaving := l.At(c.cursor)
-	for at := board.ColRow(c.cursor, l.Cols).Add(step); at.In(image.Rect(0, 0, l.Cols, l.Rows)); at = at.Add(step) {
-		c.cursor = l.Cell(at.Y, at.X)
-		if leaving == board.None || l.At(c.cursor) != leaving {
-			return
-		}
-	}
-}
-
 func (c *controls) slideFar(l lot.Lot, step image.Point) (game.Move, error) {
-	c.held = l.At(c.cursor)
-	v := l.Vehicles[c.held]
+	c.held = true
+	v := l.Vehicles[c.at]
 	if !liesAlong(v, step) {
-		return game.Move{}, prose.Errorf("%s slides only %s and %s", lotcoach.Vehicle(l, c.held), directionName(v, -1), directionName(v, 1))
+		return game.Move{}, prose.Errorf("%s slides only %s and %s", lotcoach.Vehicle(l, c.at), v.Heading(-1), v.Heading(1))
 	}
 	// A vehicle with no room tries one square, so that the rules say what stops it.
-	back, forth := l.Range(c.held)
+	back, forth := l.Range(c.at)
 	if step.X+step.Y < 0 {
 		return l.Slide(v, min(back, -1)), nil
 	}
 	return l.Slide(v, max(forth, 1)), nil
-}
-
-// stopsOf returns the slides that the digits stand for while a vehicle is held: the 8
-// shortest, in order along its lane. Here they are -2, -1 and +1:
-//
-//	1 2 A A 3 B
-func stopsOf(l lot.Lot, index int) (slides []int) {
-	const digits = 8
-	back, forth := l.Range(index)
-	for forth-back > digits {
-		if forth > -back {
-			forth--
-		} else {
-			back++
-		}
-	}
-	for n := back; n <= forth; n++ {
-		if n != 0 {
-			slides = append(slides, n)
-		}
-	}
-	return slides
-}
-
-func (c *controls) slideToStop(l lot.Lot, digit rune) (game.Move, error) {
-	if c.held == board.None {
-		return game.Move{}, errors.New("take a vehicle first, with Shift and its letter")
-	}
-	stops, i := stopsOf(l, c.held), int(digit-'1')
-	if i < 0 || i >= len(stops) {
-		return game.Move{}, fmt.Errorf("no square carries a %c just now", digit)
-	}
-	return l.Slide(l.Vehicles[c.held], stops[i]), nil
 }
 
 func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
@@ -171,11 +169,11 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 	if !c.dragging {
 		return game.Move{}, nil
 	}
-	v, pulled := l.Vehicles[c.held], at.X-c.grabbed.X
+	v, pulled := l.Vehicles[c.at], at.X-c.grabbed.X
 	if v.Down {
 		pulled = at.Y - c.grabbed.Y
 	}
-	back, forth := l.Range(c.held)
+	back, forth := l.Range(c.at)
 	c.drag = board.Clamp(pulled, float64(back), float64(forth))
 	if at.Gesture == board.Drag {
 		return game.Move{}, nil
@@ -189,51 +187,30 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 	return l.Slide(v, n), nil
 }
 
-// press takes a vehicle, or sends the held one to a square of its lane.
+// press takes a vehicle, sends the held one to a square of its lane, or sends the player's car to the exit road.
 func (c *controls) press(l lot.Lot, at board.Pointer) game.Move {
+	const road = 2 // squares beyond the edge
 	c.cancelInput()
-	pressed := vehicleAt(l, at.Cell)
-	if pressed == board.None && c.held != board.None {
-		if n := c.slideFor(l, at); n != 0 {
-			return l.Slide(l.Vehicles[c.held], n)
-		}
-	}
-	c.held = pressed
-	c.dragging = pressed != board.None
-	c.grabbed = at
-	if at.Cell != board.None {
-		c.cursor = at.Cell
+	pressed, square := vehicleAt(l, at.Cell), squareUnder(at)
+	beyond := (slideTo(l.Vehicles[0], square) - l.ToExit()) * l.Exit.Sign()
+	switch n := slideTo(l.Vehicles[c.at], square); {
+	case pressed != board.None:
+		c.at, c.held, c.dragging, c.grabbed = pressed, true, true, at
+	case at.Cell == board.None && beyond > 0 && beyond <= road:
+		return wayOut(l)
+	case at.Cell != board.None && c.held && n != 0:
+		return l.Slide(l.Vehicles[c.at], n)
+	default:
+		c.held = false
 	}
 	return game.Move{}
 }
 
-// slideFor returns the slide that takes the held vehicle to a clicked square, or 0.
-// A click outside the lot counts only if it sends the player's car to the exit road.
-func (c *controls) slideFor(l lot.Lot, at board.Pointer) int {
-	n, out := slideTo(l.Vehicles[c.held], squareUnder(at)), l.Exit.Sign()
-	beyond := n*out - l.ToExit()*out
-	playerSentToRoad := c.held == 0 && beyond > 0 && beyond <= 2
-	switch {
-	case at.Cell != board.None:
-		return n
-	case playerSentToRoad:
-		return out * max(l.ToExit()*out, 1)
-	}
-	return 0
-}
-
-// Moved keeps the cursor on the held vehicle.
-func (c *controls) Moved(p game.Position) {
-	c.cancelInput()
-	if l := lot.Of(p); c.held != board.None && l.At(c.cursor) != c.held {
-		c.cursor = l.First(l.Vehicles[c.held])
-	}
-}
+func (c *controls) Moved(game.Position) { c.cancelInput() }
 
 func (c *controls) Mark(s *board.Scene) {
-	s.Cursor = c.cursor
-	s.Held = c.held != board.None
-	s.Drag = c.drag
+	l := lot.Of(s.Position)
+	s.Cursor, s.Held, s.Drag = l.First(l.Vehicles[c.at]), c.held, c.drag
 }
 
 func (c *controls) Coach(p game.Position, best game.Move) string {
@@ -241,12 +218,137 @@ func (c *controls) Coach(p game.Position, best game.Move) string {
 	i, _ := l.SlideOf(best)
 	piece, move := explain.Move(p, best)
 	switch {
-	case c.held == i:
+	case c.at == i && c.held:
 		return "Use the {arrows} to " + move + "."
-	case l.At(c.cursor) == i:
+	case c.at == i:
 		return "Press {choose} to take " + piece + "."
-	case c.held != board.None:
+	case c.held:
 		return fmt.Sprintf("Next comes %s: take it with %s.", piece, keysFor(l, i))
 	}
 	return fmt.Sprintf("Take %s with %s, or reach it with the {arrows}.", piece, keysFor(l, i))
+}
+
+// labelsOf returns what to type to take each vehicle. That is
+// its name in capitals, but where A and a are both in use, a is labelled Aa.
+func labelsOf(l lot.Lot) []string {
+	labels := make([]string, len(l.Vehicles))
+	for i, v := range l.Vehicles {
+		capitals := strings.ToUpper(v.Name)
+		hasTwin := capitals != v.Name && slices.ContainsFunc(l.Vehicles, func(other lot.Vehicle) bool { return other.Name == capitals })
+		switch {
+		case !hasTwin:
+			labels[i] = capitals
+		case len(v.Name) == 1:
+			labels[i] = capitals + v.Name
+		default:
+			labels[i] = capitals[:1] + v.Name[1:]
+		}
+	}
+	return labels
+}
+
+// shortLabel cuts a label to a width. A number at its end is kept, so CAR12 becomes C12.
+func shortLabel(label string, width int) string {
+	if len(label) <= width {
+		return label
+	}
+	number := label[len(strings.TrimRightFunc(label, unicode.IsDigit)):]
+	if number == "" || len(number) >= width {
+		return label[:width]
+	}
+	return label[:1] + number
+}
+
+// matchingLabels returns the vehicles whose labels, whole or shortened, start with
+// what was typed. The shortest label comes first.
+func matchingLabels(labels []string, typed string) (found []int) {
+	for i, label := range labels {
+		label = strings.ToUpper(label)
+		if strings.HasPrefix(label, typed) || strings.HasPrefix(shortLabel(label, 3), typed) {
+			found = append(found, i)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b int) int { return len(labels[a]) - len(labels[b]) })
+	return found
+}
+
+func (puzzle) Labels(p game.Position, look *style.Look) style.Labels {
+	return coloredLabels(lot.Of(p), look)
+}
+
+func (d draft) Labels(look *style.Look) style.Labels { return coloredLabels(d.lot, look) }
+
+func coloredLabels(l lot.Lot, look *style.Look) style.Labels {
+	labels := style.Labels{}
+	for _, car := range drawnVehicles(l, look) {
+		labels[car.Name] = style.Label{Text: car.label, Color: car.color}
+	}
+	return labels
+}
+
+var (
+	arrows     = [...]rune{lot.Right: '→', lot.Left: '←', lot.Down: '↓', lot.Up: '↑'}
+	arrowheads = [...]rune{lot.Right: '►', lot.Left: '◄', lot.Down: '▼', lot.Up: '▲'}
+)
+
+// label writes on a vehicle's roof.
+func (d painter) label(car drawnVehicle) {
+	body, at := d.canvas.Within(d.bodyOf(car)), d.shapeOfVehicle(car).labelCell(d.Outline)
+	style := d.inkOn(car).Strong()
+	switch {
+	case car.player: // no badge, which on a small car would cover all of the red
+	case car.focus == hinted:
+		style = d.Badge(d.Gold)
+	case car.focus != noFocus:
+		style = d.Badge(d.Marker)
+	}
+	before, after := car.marks(d.Outline)
+	text := shortLabel(car.label, body.W)
+	if len(car.label) > body.W && body.H > body.W { // it has more room downwards
+		for i, letter := range shortLabel(car.label, body.H) {
+			body.Put(at.X, i, letter, style)
+		}
+		return
+	}
+	roomForArrowhead := len(text)+canvas.Width(before+after) < body.W
+	if car.player && car.focus != selected && roomForArrowhead {
+		text = withArrowhead(text, d.exit)
+	}
+	if marked := before + text + after; canvas.Width(marked) <= body.W {
+		text = marked
+	} else {
+		body.Text(0, at.Y+1, before+after, style)
+	}
+	width := canvas.Width(text)
+	at.X -= (width - 1) / 2
+	windscreenOnRight := !d.Outline && d.shapeOfVehicle(car).faces == lot.Right
+	if width%2 == 0 && windscreenOnRight {
+		at.X-- // a label that cannot be centred leans away from the windscreen
+	}
+	body.Text(board.Clamp(at.X, 0, body.W-width), at.Y, text, style)
+}
+
+// marks returns what goes on either side of a vehicle's label.
+func (car drawnVehicle) marks(outline bool) (before, after string) {
+	switch car.focus {
+	case underCursor:
+		return "[", "]"
+	case selected:
+		return string(arrows[car.Heading(-1)]), string(arrows[car.Heading(1)])
+	case carried:
+		return "«", "»"
+	case hinted:
+		if outline { // no colour shows it
+			return "»", "«"
+		}
+	}
+	return "", ""
+}
+
+// withArrowhead adds an arrowhead to a label.
+func withArrowhead(label string, way lot.Exit) string {
+	if way == lot.Left {
+		return string(arrowheads[way]) + label
+	}
+	return label + string(arrowheads[way])
 }

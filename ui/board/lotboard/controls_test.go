@@ -52,7 +52,7 @@ func (h *testGame) moves() string {
 
 // holding returns the name of the held vehicle.
 func (h *testGame) holding() string {
-	var s board.Scene
+	s := board.Scene{Position: h.game.Position()}
 	h.Mark(&s)
 	l := lot.Of(h.game.Position())
 	if !s.Held {
@@ -67,17 +67,13 @@ func TestKeysSlideVehicles(t *testing.T) {
 	for _, c := range []struct{ keys, moves, err string }{
 		{"A⇒", "a+3", ""},
 		{"A⇒←", "a+2", ""},
-		{"A3", "a+2", ""},
-		{"A1", "a-1", ""},
 		{"⇐", "x-1", ""},
 		{"B⇓X⇒", "b+2 x+3", ""},
-		{" ↑↑ →", "a+1", ""}, // a crosswise arrow lets go
+		{" ↑ →", "a+1", ""},      // a crosswise arrow lets go
+		{"→ ↓↓ ", "b+2 x+3", ""}, // with the lane clear, one key drives out
 		{"A⇓", "", "car a slides only left and right"},
 		{"⇒⇒", "x+1", "blocked by b"},
-		{"A5", "", "no square carries a 5"},
-		{"1", "", "take a vehicle first"},
 		{"Q", "", "there is no vehicle Q"},
-		{"↓ ", "", "there is no vehicle here"},
 	} {
 		h := newTestGame(testkit.Parse(t, roomyLot))
 		h.press(c.keys)
@@ -87,22 +83,17 @@ func TestKeysSlideVehicles(t *testing.T) {
 	}
 }
 
-func TestEveryMoveOfAClassicLotTakesTwoPresses(t *testing.T) {
+func TestTheArrowsReachEveryVehicle(t *testing.T) {
 	r := testkit.Rand(8)
-	for range 20 {
-		p := testkit.Lot(r, 9)
-		l, reached := lot.Of(p), map[game.Position]bool{}
-		for _, label := range labelsOf(l) {
-			for _, digit := range "12345" {
-				h := newTestGame(p)
-				h.press(label + string(digit))
-				reached[h.game.Position()] = true
-			}
+	for i := range 2000 {
+		l := lot.Of(testkit.Lot(r, 2+i%11))
+		if i%400 == 0 {
+			l = lot.Of(boardtest.CrowdedLot(t, r, 4+r.IntN(13), 4+r.IntN(13)))
 		}
-		for _, m := range p.Moves() {
-			if next, _ := p.Apply(m); !reached[next] {
-				t.Errorf("%s: no two presses play %s", p.Code(), p.Notation(m))
-			}
+		from := r.IntN(len(l.Vehicles))
+		reached := board.Reachable(from, func(from int, step image.Point) int { return neighbour(l, from, step) })
+		if len(reached) != len(l.Vehicles) {
+			t.Fatalf("%s: from %s they reach only %v", boardtest.PositionOf(t, l).Code(), l.Vehicles[from].Name, reached)
 		}
 	}
 }

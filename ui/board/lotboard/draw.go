@@ -2,11 +2,14 @@ package lotboard
 
 import (
 	"image"
+	"slices"
 
 	"github.com/charmbracelet/lipgloss"
 
+	"budge/game"
 	"budge/game/lot"
 	"budge/internal/picture"
+	"budge/solver"
 	"budge/ui/board"
 	"budge/ui/canvas"
 	"budge/ui/style"
@@ -29,7 +32,7 @@ type drawnVehicle struct {
 	player bool
 	shift  float64 // how far along its lane it is drawn from where it stands, in squares
 	focus  focus
-	noHalo bool // the cursor's halo is left out, so that a hint's arrows stand out
+	noHalo bool // the cursor's halo is left out, so that a hint stands out
 }
 
 func (car drawnVehicle) hasHalo() bool { return car.focus != noFocus && !car.noHalo }
@@ -72,31 +75,24 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 	d.setFocus(s, under)
 
 	d.ground()
-	if s.Before == nil {
-		d.stripeGround(s.Sketch.Free)
+	stripes := s.Sketch.Free
+	if s.Before != nil || s.ShowsHint() { // they are tied to squares, so they wait until the vehicles are at rest
+		stripes = nil
 	}
-	if s.HintStep == board.ShowPlace {
+	d.stripeGround(stripes)
+	if s.ShowsHint() {
 		d.hintTarget(s.Hint)
-	}
-	if s.Cursor != board.None && under == board.None {
-		d.cursor(s.Cursor)
 	}
 	for _, car := range d.cars {
 		d.vehicle(car)
 	}
-	if s.Before == nil { // these marks are tied to squares, so they wait until the vehicles are at rest
-		d.stripeVehicles(s.Sketch.Free)
-		d.waitArrows(s.Sketch.Waits)
-	}
+	d.stripeVehicles(stripes)
 	d.kerbOverVehicles()
 	for _, car := range d.cars {
 		d.label(car)
 	}
-	switch {
-	case s.Effects != nil:
+	if s.Effects != nil {
 		d.effects(s, under)
-	case s.Held && under != board.None && s.Drag == 0:
-		d.stops(under)
 	}
 }
 
@@ -108,9 +104,9 @@ func (d painter) setFocus(s board.Scene, under int) {
 		d.cars[under].shift += s.Drag
 	case under != board.None:
 		d.cars[under].focus = underCursor
-		d.cars[under].noHalo = len(s.Sketch.Waits) > 0
+		d.cars[under].noHalo = len(s.Sketch.Free) > 0 || s.ShowsHint()
 	}
-	if i, _ := d.lot.SlideOf(s.Hint); s.HintStep != board.NoHint && i != board.None {
+	if i, _ := d.lot.SlideOf(s.Hint); s.ShowsHint() && i != board.None {
 		d.cars[i].focus = hinted
 	}
 }
@@ -168,9 +164,9 @@ func (d painter) vehicle(car drawnVehicle) {
 func (d painter) shapeOfVehicle(car drawnVehicle) vehicleShape {
 	// The player faces the exit. Another vehicle's name decides which way it faces,
 	// so that this stays the same as it moves.
-	faces := directionOf(car.Vehicle, int(car.Name[len(car.Name)-1])%2*2-1)
+	faces := car.Heading(int(car.Name[len(car.Name)-1])%2*2 - 1)
 	if car.player {
-		faces = directionOf(car.Vehicle, d.exit.Sign())
+		faces = car.Heading(d.exit.Sign())
 	}
 	return vehicleShape{d.square, car.Length, faces}
 }
@@ -272,4 +268,99 @@ func pixelGlyph(upper, lower pixel) rune {
 		return '.'
 	}
 	return ' '
+}
+
+// stripeGround draws diagonal stripes on the squares that a hint says must be freed.
+func (d painter) stripeGround(cells []int) {
+	for _, cell := range cells {
+		square := d.canvas.Within(d.cellArea(cell))
+		if d.lot.At(cell) != board.None {
+			square.Paint(d.Gold)
+		} else {
+			square.Fill('╱', canvas.Style{Fore: d.Gold.Legible(d.Ground), Back: d.Ground.Mix(d.Gold, 0.12)})
+		}
+	}
+}
+
+// stripeVehicles carries the stripes on over the vehicles that stand on those squares.
+func (d painter) stripeVehicles(cells []int) {
+	for _, cell := range cells {
+		i := d.lot.At(cell)
+		if i == board.None {
+			continue
+		}
+		area, body := d.cellArea(cell), d.bodyOf(d.cars[i])
+		if d.square.Y > 2 {
+			body = body.Inset(1)
+		}
+		d.canvas.Within(area.Intersect(body)).Fill('╱', canvas.On(d.cars[i].color))
+	}
+}
+
+// hintTarget draws a faint copy of the hinted vehicle where it is to go.
+func (d painter) hintTarget(m game.Move) {
+	i, n := d.lot.SlideOf(m)
+	if i == board.None {
+		return
+	}
+	car := d.cars[i]
+	there := d.canvas.Within(d.area(squaresOf(car.Moved(n))).Intersect(d.grid))
+	tint := car.color.Mix(d.Ground.Contrasting().Contrasting(), 0.45) // towards black or white, which keeps its hue in 256 colours
+	if d.Outline {
+		there.Box(dashedBorder, canvas.In(car.color))
+	} else {
+		there.Paint(d.Gold)
+		there.Stamp(0, 0, vehicleStamp(d.shapeOfVehicle(car)), []canvas.Color{paint: tint, shade: tint, glass: tint, headlamp: tint})
+	}
+}
+
+// effects labels each slide on the square that its leading end would reach.
+// Where labels lie on each other, those that matter most come last: the slides
+// that lead closer, and then those of the vehicle under the cursor.
+func (d painter) effects(s board.Scene, under int) {
+	weight := func(m game.Move) int {
+		switch {
+		case d.lot.At(m.From) == under:
+			return 2
+		case s.Effects[m] == solver.Closer:
+			return 1
+		}
+		return 0
+	}
+	moves := s.Position.Moves()
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return weight(a) - weight(b) })
+	for _, m := range moves {
+		if effect, known := s.Effects[m]; known {
+			i, n := d.lot.SlideOf(m)
+			d.effect(d.cars[i], n, effect)
+		}
+	}
+}
+
+// effect labels one slide on the square that it reaches. Four slides can reach one
+// square, so each label is at the side that its vehicle comes from:
+//
+//	+--------+
+//	|   B=   |
+//	|A✓    C×|
+//	|   D=   |
+//	+--------+
+func (d painter) effect(car drawnVehicle, n int, effect solver.Effect) {
+	sign, color := board.SignOf(effect, d.Look)
+	style := canvas.In(color.Legible(d.Ground)).Strong()
+	if effect == solver.Closer {
+		style = d.Badge(color)
+	}
+	square := d.canvas.Within(d.squareArea(leadingSquare(car.Vehicle, n)))
+	text := shortLabel(car.label, max(square.W-1, 1)) + sign
+	right, bottom := square.W-canvas.Width(text), square.H-1
+	spots := [...]image.Point{lot.Right: {0, square.H / 2}, lot.Left: {right, square.H / 2}, lot.Down: {right / 2, 0}, lot.Up: {right / 2, bottom}}
+	if square.H < 3 {
+		spots = [...]image.Point{lot.Right: {0, 0}, lot.Left: {right, bottom}, lot.Down: {right, 0}, lot.Up: {0, bottom}}
+	}
+	if square.H == 1 {
+		square.Paint(0)
+	}
+	at := spots[car.Heading(n)]
+	square.Text(at.X, at.Y, text, style)
 }

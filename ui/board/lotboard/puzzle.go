@@ -30,10 +30,9 @@ func shapeOf(l lot.Lot) puzzle { return puzzle{l.Rows, l.Cols, l.Exit} }
 func (puzzle) ShapedAs(p game.Position) board.Puzzle { return shapeOf(lot.Of(p)) }
 
 func (b puzzle) About() board.About {
-	side := [...]string{lot.Right: "on the right", lot.Left: "on the left", lot.Down: "at the bottom", lot.Up: "at the top"}
 	return board.About{
 		Name: lot.Name, Title: "The lot",
-		Aim:     "Drive the red car out through the exit " + side[b.exit] + ".",
+		Aim:     lotcoach.Aim(b.exit),
 		Editing: "Place vehicles with the keys, or drag across empty squares.",
 		Nouns:   []string{"car", "truck", "vehicle"},
 		Rules: []string{
@@ -41,15 +40,13 @@ func (b puzzle) About() board.About {
 				"Only the red car, marked with an arrow, may leave.",
 			"A slide of any length is one move. Sliding the same vehicle again is still that move, " +
 				"and sliding it back to where it stood takes the move back.",
-			"In a hint, an arrow leads from a vehicle to the one that it waits for, and stripes mark the squares that must be freed.",
+			"In a hint, stripes mark the squares that must be freed.",
 			"A move is written as the vehicle's name and signed squares, plus for right and down: a+1, K-4.",
 		},
 		Keys: [][2]string{
-			{"Shift+letter", "take the vehicle with that label"},
-			{"{arrows}", "slide it by a square, or move the cursor"},
-			{"Shift+arrow", "slide it as far as it goes"},
-			{"1-8", "slide it to the square with that digit"},
-			{"{choose}", "take the vehicle under the cursor, or let it go"},
+			{"{arrows}", "go to a vehicle, or slide the one in hand"},
+			{"{choose}", "take it, let it go, or drive out"},
+			{"a letter", "take that vehicle; Shift, if it is a command"},
 			{"mouse", "drag a vehicle, or click it and then a square"},
 		},
 	}
@@ -81,22 +78,6 @@ func keysFor(l lot.Lot, index int) string {
 		return "Shift+" + typed[:1] + " twice"
 	}
 	return "Shift+" + strings.Join(strings.Split(typed, ""), " then ")
-}
-
-// directionName returns the direction of a slide of n squares as a word, such as "left".
-func directionName(v lot.Vehicle, n int) string { return directionOf(v, n).String() }
-
-// directionOf returns the side of the lot that a slide of n squares goes towards.
-func directionOf(v lot.Vehicle, n int) lot.Exit {
-	switch {
-	case v.Down && n < 0:
-		return lot.Up
-	case v.Down:
-		return lot.Down
-	case n < 0:
-		return lot.Left
-	}
-	return lot.Right
 }
 
 // vehicleAt returns the index of the vehicle on a cell, or None. The cell may be None too.

@@ -1,0 +1,333 @@
+// Package gardencoach explains the positions, moves and mistakes of the garden.
+//
+// A petal's number is that of its home, the cell that it has in the goal:
+//
+//	  s h i         18  7  8
+//	 r g b j      17  6  1  9
+//	q f @ c k   16  5  0  2 10
+//	 p e d l      15  4  3 11
+//	  o n m         14 13 12
+//
+// A move "places" a petal if it brings it home for the last time. A line is cut
+// into patterns, which are routes of the bee that a player can learn, and the
+// patterns are grouped into stages that each place a petal.
+package gardencoach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"budge/game"
+	"budge/game/garden"
+	"budge/internal/coach"
+	"budge/internal/prose"
+)
+
+// Coach is the [coach.Coach] of the garden.
+type Coach struct{}
+
+// instruction words move i as the start of a sentence, such as "Swap petal c with the bee".
+func instruction(line coach.Line, i int) string {
+	_, move := Coach{}.Move(line.Positions[i], line.Moves[i])
+	return prose.Capital(move)
+}
+
+// directions names the directions of [garden.Neighbours].
+var directions = [6]string{"up right", "right", "down right", "down left", "left", "up left"}
+
+// letter names a petal, by its number or by its home's.
+func letter(petal int) string { return prose.Mark(string(rune('a' + petal))) }
+
+// direction names the direction from a cell to one beside it.
+func direction(from, to int) string {
+	around := garden.Neighbours(from)
+	return directions[max(slices.Index(around[:], to), 0)]
+}
+
+// cellName names a cell by its row and its place in the row.
+func cellName(cell int) string {
+	row := slices.IndexFunc(garden.Rows, func(cells []int) bool { return slices.Contains(cells, cell) })
+	return fmt.Sprintf("row %d place %d", row+1, slices.Index(garden.Rows[row], cell)+1)
+}
+
+// Aim describes the goal.
+func (Coach) Aim(game.Position) string {
+	return "Swap the bee with petals until they spiral from " + letter(1) + " to " + letter(garden.Cells-1) + ", with the bee in the centre."
+}
+
+// Move names a move's petal, and words the move as an instruction.
+func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
+	piece = "petal " + prose.Mark(p.Notation(m))
+	return piece, "swap " + piece + " with the bee"
+}
+
+// Moved says where a petal went, and how far from home it is.
+func (Coach) Moved(p game.Position, m game.Move) string {
+	petal := p.(garden.Position).At(m.From)
+	state := prose.Count(garden.Distance(m.To, petal), "step") + " from home"
+	if m.To == petal {
+		state = "home"
+	}
+	return fmt.Sprintf("Petal %s moved %s, and is %s. The bee is in %s.", letter(petal), direction(m.From, m.To), state, cellName(m.From))
+}
+
+// Position reads the garden out by rows, and then lists the petals that are not home and the legal moves.
+func (Coach) Position(position game.Position) []string {
+	p := position.(garden.Position)
+	lines := []string{"A hexagon in 5 rows, of 3, 4, 5, 4 and 3 places. Each row is read from the left."}
+	for i, cells := range garden.Rows {
+		row := prose.Each(cells, func(cell int) string {
+			if cell == p.Bee() {
+				return "bee"
+			}
+			return letter(p.At(cell))
+		})
+		lines = append(lines, fmt.Sprintf("row %d: %s", i+1, strings.Join(row, ", ")))
+	}
+	if p.Solved() {
+		return append(lines, "Every petal is home.")
+	}
+	for petal := 1; petal < garden.Cells; petal++ {
+		if cell := p.Find(petal); cell != petal {
+			lines = append(lines, fmt.Sprintf("%s is in %s and belongs in %s, %s away",
+				letter(petal), cellName(cell), cellName(petal), prose.Count(garden.Distance(cell, petal), "step")))
+		}
+	}
+	var beside []string
+	for _, m := range p.Moves() {
+		beside = append(beside, p.Notation(m))
+	}
+	return append(lines, fmt.Sprintf("The bee is in %s, and can swap with %s.", cellName(p.Bee()), prose.Join(beside, "or")))
+}
+
+// Spoken writes a swap as the petal and the way that it goes, as in "c up left".
+func (Coach) Spoken(p game.Position, m game.Move) string {
+	return p.Notation(m) + " " + direction(m.From, m.To)
+}
+
+// Inquiries asks about a petal, the bee or a row.
+func (Coach) Inquiries(p game.Position) []coach.Inquiry {
+	s := survey{p.(garden.Position)}
+	return []coach.Inquiry{
+		{Words: "where", Example: "g", Help: "finds a petal and its home, the bee, or the wrong petals", Answer: s.where},
+		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: s.row},
+		{Words: "beside", Example: "bee", Help: "says what touches a petal or the bee, clockwise", Answer: s.beside},
+		{Words: "what blocks", Example: "g", Help: "says what is in a petal's home, and how far away the bee is", Answer: s.whatBlocks},
+	}
+}
+
+// A survey answers questions about one position.
+type survey struct{ garden.Position }
+
+// beePiece is the bee's number among the pieces. A piece's number is also that of its home.
+const beePiece = 0
+
+// findPiece returns the number of a piece that is named as "g", "petal g" or "bee".
+func findPiece(subject string) (int, error) {
+	name := strings.TrimPrefix(strings.ToLower(subject), "petal ")
+	switch {
+	case name == "bee":
+		return beePiece, nil
+	case len(name) == 1 && name[0] >= 'a' && name[0] < 'a'+garden.Cells:
+		return int(name[0] - 'a'), nil
+	}
+	return 0, fmt.Errorf("there is no petal %.20s; they run from b to s", name)
+}
+
+func pieceName(piece int) string {
+	if piece == beePiece {
+		return "the bee"
+	}
+	return "petal " + letter(piece)
+}
+
+// shortName names a piece in a list.
+func shortName(piece int) string {
+	if piece == beePiece {
+		return "bee"
+	}
+	return letter(piece)
+}
+
+func (s survey) where(subject string) (string, error) {
+	if strings.TrimSuffix(strings.ToLower(subject), " petals") == "wrong" {
+		return s.wrongPetals(), nil
+	}
+	piece, err := findPiece(subject)
+	if err != nil {
+		return "", err
+	}
+	cell := s.Find(piece)
+	place := prose.Capital(pieceName(piece)) + " is in " + cellName(cell)
+	if cell == piece {
+		return place + ", and is home.", nil
+	}
+	return fmt.Sprintf("%s. Its home is %s, %s away.", place, cellName(piece), prose.Count(garden.Distance(cell, piece), "step")), nil
+}
+
+func (s survey) wrongPetals() string {
+	var wrong []string
+	for petal := 1; petal < garden.Cells; petal++ {
+		if s.Find(petal) != petal {
+			wrong = append(wrong, letter(petal))
+		}
+	}
+	if wrong == nil {
+		return "Every petal is home."
+	}
+	return "Not home: " + prose.List(wrong) + "."
+}
+
+func (s survey) row(number string) (string, error) {
+	row, err := coach.ParseOrdinal("row", number, len(garden.Rows))
+	if err != nil {
+		return "", err
+	}
+	now := prose.Each(garden.Rows[row], func(cell int) string { return shortName(s.At(cell)) })
+	goal := prose.Each(garden.Rows[row], shortName)
+	return fmt.Sprintf("Row %d: %s. In the goal: %s.", row+1, strings.Join(now, ", "), strings.Join(goal, ", ")), nil
+}
+
+func (s survey) beside(subject string) (string, error) {
+	piece, err := findPiece(subject)
+	if err != nil {
+		return "", err
+	}
+	var around []string
+	for i, cell := range garden.Neighbours(s.Find(piece)) {
+		if cell >= 0 && cell < garden.Cells {
+			around = append(around, shortName(s.At(cell))+" "+directions[i])
+		}
+	}
+	return fmt.Sprintf("Beside %s: %s.", pieceName(piece), strings.Join(around, ", ")), nil
+}
+
+func (s survey) whatBlocks(subject string) (string, error) {
+	piece, err := findPiece(subject)
+	if err != nil {
+		return "", err
+	}
+	home := prose.Capital(pieceName(piece)) + " is home."
+	if occupant := s.At(piece); occupant != piece {
+		home = fmt.Sprintf("%s is in the home of %s.", prose.Capital(pieceName(occupant)), pieceName(piece))
+	}
+	switch distance := garden.Distance(s.Find(piece), s.Bee()); distance {
+	case 0:
+		return home, nil
+	case 1:
+		return fmt.Sprintf("%s The bee is beside %s, and can swap with it.", home, letter(piece)), nil
+	default:
+		return fmt.Sprintf("%s The bee is %d steps from %s, too far to swap with it.", home, distance, letter(piece)), nil
+	}
+}
+
+// MistakeKinds lists the kinds of mistake in the garden.
+func (Coach) MistakeKinds() []coach.KindInfo {
+	return []coach.KindInfo{
+		{
+			Kind: coach.Breaks, Title: "Leaves home", Did: "pulled a petal off its home",
+			Meaning: "A petal is pulled off its home, and nothing is gained.",
+		},
+		{
+			Kind: coach.Greedy, Title: "Too greedy", Did: "brought a petal home at the wrong time",
+			Meaning: "A petal comes home, but that leaves the bee badly placed for the others.",
+		},
+		{
+			Kind: coach.Away, Title: "Wrong way", Did: "pushed a petal the wrong way",
+			Meaning: "A petal is pushed farther from its home, and nothing is gained.",
+		},
+		{
+			Kind: coach.Wanders, Title: "Bee wanders", Did: "sent the bee the wrong way",
+			Meaning: "The petal is no worse off, but the bee goes the wrong way.",
+		},
+	}
+}
+
+// Classify compares the petal's two cells with its home.
+func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake {
+	m.After = coach.Onward(m, graph)
+	home := m.Before.(garden.Position).At(m.Move.From)
+	switch {
+	case m.Move.From == home:
+		m.Kind = coach.Breaks
+	case m.Move.To == home:
+		m.Kind = coach.Greedy
+	case garden.Distance(m.Move.To, home) > garden.Distance(m.Move.From, home):
+		m.Kind = coach.Away
+	default:
+		m.Kind = coach.Wanders
+	}
+	return m
+}
+
+// Critique says what the move did to its petal and, if that looks like progress, why it is not.
+func (c Coach) Critique(m coach.Mistake) coach.Critique {
+	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
+	_, better := c.Move(m.Before, m.Better())
+	return coach.GapCritique(m, "petal", countWrong, whatItDid(played), whyWorse(played, best), better+whyBetter(best))
+}
+
+func countWrong(p game.Position) int { return p.(garden.Position).CountWrong() }
+
+// whatItDid starts a sentence on where the first move takes its petal.
+func whatItDid(line *analysis) string {
+	m, home := line.Moves[0], line.petals[0]
+	name, before, after := "petal "+letter(home), garden.Distance(m.From, home), garden.Distance(m.To, home)
+	switch {
+	case before == 0:
+		return "This pulls " + name + " off its home"
+	case after == 0:
+		return "This brings " + name + " home"
+	case after > before:
+		return fmt.Sprintf("This pushes %s the wrong way, to %s from home", name, prose.Count(after, "step"))
+	case after == before:
+		return fmt.Sprintf("This leaves %s no nearer home", name)
+	}
+	return "This takes " + name + " nearer home"
+}
+
+// whyWorse ends that sentence with why the first move of played is worse than that of best, or returns "".
+func whyWorse(played, best *analysis) string {
+	m, home := played.Moves[0], played.petals[0]
+	helps, but := bringsNearer(m, home), ", and"
+	if helps {
+		but = ", but"
+	}
+	switch {
+	case m.From == home && !slices.Contains(best.petals, home):
+		return ", where it could have stayed to the end."
+	case !helps && bringsNearer(best.Moves[0], best.petals[0]):
+		return ", when another petal could have come nearer to its own."
+	case m.To == home && played.movesAgainUsefully():
+		return " too soon: the bee still needs that cell, and the best line from here swaps it out again."
+	case !played.hasHelpfulMove(1) && best.hasHelpfulMove(1):
+		return but + " it leads the bee into a dead end: no swap from there takes a petal nearer home."
+	}
+	return ""
+}
+
+// movesAgainUsefully reports whether the first move's petal moves again, other than to take that move straight back.
+func (line *analysis) movesAgainUsefully() bool { return line.NextOfPiece[0] > 1 }
+
+// whyBetter returns a clause on which petal the first move brings home, or prepares for.
+func whyBetter(line *analysis) string {
+	switch next := line.NextPlacing[0]; {
+	case line.WinsAt(0):
+		return ", which wins"
+	case next == 0:
+		return ", which brings it home to stay"
+	default:
+		return fmt.Sprintf(", the first of %s that bring %s home to stay", prose.Moves(next+1), letter(line.petals[next]))
+	}
+}
+
+func bringsNearer(m game.Move, home int) bool {
+	return garden.Distance(m.To, home) < garden.Distance(m.From, home)
+}
+
+// hasHelpfulMove reports whether, in the position before move i, any legal move takes a petal nearer home.
+func (line *analysis) hasHelpfulMove(i int) bool {
+	p := line.Positions[i].(garden.Position)
+	return slices.ContainsFunc(p.Moves(), func(m game.Move) bool { return bringsNearer(m, p.At(m.From)) })
+}

@@ -1,0 +1,242 @@
+// Package knightscoach explains the positions, moves and mistakes of the knights.
+//
+// A square "wants" what the goal has on it. A knight is "home" on any square that
+// wants its colour, and "wrong" on any other. A move that brings a wrong knight home
+// "places" it. The player reads these same words. The goal, with B for black:
+//
+//	5  B B B B B
+//	4  W B B B B
+//	3  W W . B B
+//	2  W W W W B
+//	1  W W W W W
+//	   a b c d e
+package knightscoach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"budge/game"
+	"budge/game/knights"
+	"budge/internal/coach"
+	"budge/internal/prose"
+)
+
+// Coach is the [coach.Coach] of the knights.
+type Coach struct{}
+
+// instruction words move i as the start of a sentence, such as "Jump the white knight on d3 to c1".
+func instruction(line coach.Line, i int) string {
+	_, move := Coach{}.Move(line.Positions[i], line.Moves[i])
+	return prose.Capital(move)
+}
+
+// centre is where the goal has its gap.
+const centre = knights.Cells / 2
+
+func colourName(piece knights.Piece) string {
+	switch piece {
+	case knights.Black:
+		return "black"
+	case knights.White:
+		return "white"
+	}
+	return "gap"
+}
+
+// wantOf says what the goal has on a square.
+func wantOf(cell int) string {
+	if cell == centre {
+		return "must be empty at the end"
+	}
+	return "wants a " + colourName(knights.Wants(cell)) + " knight"
+}
+
+// wrongCells returns the knights of a colour that stand on squares that do not want it.
+func wrongCells(p knights.Position, piece knights.Piece) (cells []int) {
+	for cell := range knights.Cells {
+		if p.At(cell) == piece && p.IsWrong(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Aim describes the goal.
+func (Coach) Aim(game.Position) string {
+	return "Jump knights into the gap until black holds the top and right, white the bottom and left, and the gap is in the centre."
+}
+
+// Move names a move's knight, and words the move as an instruction.
+func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
+	piece = "the " + colourName(p.(knights.Position).At(m.From)) + " knight on " + knights.Square(m.From)
+	return piece, "jump " + piece + " to " + knights.Square(m.To)
+}
+
+// Moved says where a knight jumped, and whether it is home there.
+func (Coach) Moved(p game.Position, m game.Move) string {
+	piece := p.(knights.Position).At(m.From)
+	fit := "home"
+	if knights.Wants(m.To) != piece {
+		fit = "wrong"
+	}
+	return fmt.Sprintf("The %s knight jumped from %s to %s, where it is %s. The gap is on %[2]s.",
+		colourName(piece), knights.Square(m.From), knights.Square(m.To), fit)
+}
+
+// Position reads the board out by ranks, and then lists the wrong knights and the legal moves.
+func (Coach) Position(position game.Position) []string {
+	p := position.(knights.Position)
+	lines := []string{"A board of 5 by 5, with a1 at the bottom left. Each rank is read from a to e."}
+	for row := range knights.Side {
+		rank := make([]string, knights.Side)
+		for col := range rank {
+			rank[col] = colourName(p.At(row*knights.Side + col))
+		}
+		lines = append(lines, fmt.Sprintf("rank %d: %s", knights.Side-row, strings.Join(rank, ", ")))
+	}
+	if p.Solved() {
+		return append(lines, "Every knight is on a square of its colour.")
+	}
+	lines = append(lines, "Black belongs on rank 5, on b4 to e4, and on d3, e3 and e2. White belongs on the rest, but for c3.")
+	for _, piece := range []knights.Piece{knights.Black, knights.White} {
+		if wrong := wrongCells(p, piece); wrong != nil {
+			lines = append(lines, fmt.Sprintf("%s %s wrong: %s.", prose.Count(len(wrong), colourName(piece)+" knight"),
+				prose.Agree(len(wrong), "is", "are"), prose.List(prose.Each(wrong, knights.Square))))
+		}
+	}
+	var jumpers []string
+	for _, m := range p.Moves() {
+		jumpers = append(jumpers, colourName(p.At(m.From))+" "+knights.Square(m.From))
+	}
+	return append(lines, fmt.Sprintf("The gap is on %s, which %s.", knights.Square(p.Gap()), wantOf(p.Gap())),
+		"These can jump into it: "+prose.List(jumpers)+".")
+}
+
+// Spoken writes a jump as "b5 to c3".
+func (Coach) Spoken(_ game.Position, m game.Move) string {
+	return knights.Square(m.From) + " to " + knights.Square(m.To)
+}
+
+// Inquiries asks about a square, a colour, a rank or a file.
+func (Coach) Inquiries(p game.Position) []coach.Inquiry {
+	s := survey{p.(knights.Position)}
+	return []coach.Inquiry{
+		{Words: "where", Example: "gap", Help: "finds the gap, or the black, white or wrong knights", Answer: s.where},
+		{Words: "square", Example: "c3", Help: "says what is on a square, and what it wants", Answer: s.where},
+		{Words: "row", Example: "3", Help: "reads a rank from a to e", Answer: s.rank},
+		{Words: "column", Example: "b", Help: "reads a file from 1 to 5", Answer: s.file},
+		{Words: "rank", Answer: s.rank},
+		{Words: "file", Answer: s.file},
+		{Words: "what blocks", Example: "b5", Help: "says what stands a jump away from a square", Answer: s.whatBlocks},
+	}
+}
+
+// A survey answers questions about one position.
+type survey struct{ knights.Position }
+
+// find returns the cell of a square such as "c3", or of the gap.
+func (s survey) find(subject string) (int, error) {
+	if strings.EqualFold(subject, "gap") {
+		return s.Gap(), nil
+	}
+	for cell := range knights.Cells {
+		if strings.EqualFold(subject, knights.Square(cell)) {
+			return cell, nil
+		}
+	}
+	return 0, fmt.Errorf("there is no square %.20s; they run from a1 to e5", subject)
+}
+
+func (s survey) where(subject string) (string, error) {
+	switch strings.TrimSuffix(strings.ToLower(subject), " knights") {
+	case "black":
+		return "Black is on " + s.squaresOf(knights.Black) + ".", nil
+	case "white":
+		return "White is on " + s.squaresOf(knights.White) + ".", nil
+	case "wrong":
+		return s.wrongKnights(), nil
+	}
+	cell, err := s.find(subject)
+	if err != nil {
+		return "", err
+	}
+	switch name, piece := knights.Square(cell), s.At(cell); {
+	case cell == s.Gap():
+		return fmt.Sprintf("The gap is on %s, which %s.", name, wantOf(cell)), nil
+	case piece == knights.Wants(cell):
+		return fmt.Sprintf("A %s knight is on %s, and is home.", colourName(piece), name), nil
+	default:
+		return fmt.Sprintf("A %s knight is on %s, which %s.", colourName(piece), name, wantOf(cell)), nil
+	}
+}
+
+func (s survey) squaresOf(piece knights.Piece) string {
+	var squares []string
+	for cell := range knights.Cells {
+		if s.At(cell) == piece {
+			squares = append(squares, knights.Square(cell))
+		}
+	}
+	return prose.List(squares)
+}
+
+func (s survey) wrongKnights() string {
+	wrong := slices.Concat(wrongCells(s.Position, knights.Black), wrongCells(s.Position, knights.White))
+	if len(wrong) == 0 {
+		return "Every knight is home."
+	}
+	return "Wrong: " + s.read(wrong) + "."
+}
+
+// read lists some squares with what is on each, as in "b5 black, c3 gap".
+func (s survey) read(cells []int) string {
+	return strings.Join(prose.Each(cells, func(cell int) string { return knights.Square(cell) + " " + colourName(s.At(cell)) }), ", ")
+}
+
+func (s survey) rank(number string) (string, error) {
+	rank, err := coach.ParseOrdinal("rank", number, knights.Side)
+	if err != nil {
+		return "", err
+	}
+	cells := make([]int, knights.Side)
+	for file := range cells {
+		cells[file] = cellAt(file, rank)
+	}
+	return fmt.Sprintf("Rank %d: %s.", rank+1, s.read(cells)), nil
+}
+
+// file reads a file that is named by its letter or by its number.
+func (s survey) file(name string) (string, error) {
+	file := slices.Index([]string{"a", "b", "c", "d", "e", "1", "2", "3", "4", "5"}, strings.ToLower(name))
+	if file < 0 {
+		return "", fmt.Errorf("there is no file %.20s; they run from a to e", name)
+	}
+	file %= knights.Side
+	cells := make([]int, knights.Side)
+	for rank := range cells {
+		cells[rank] = cellAt(file, rank)
+	}
+	return fmt.Sprintf("File %c: %s.", 'a'+file, s.read(cells)), nil
+}
+
+// cellAt counts files and ranks from 0, at a1.
+func cellAt(file, rank int) int { return (knights.Side-1-rank)*knights.Side + file }
+
+func (s survey) whatBlocks(subject string) (string, error) {
+	cell, err := s.find(subject)
+	if err != nil {
+		return "", err
+	}
+	jumps := knights.Jumps(cell)
+	reached := slices.DeleteFunc(jumps[:], func(to int) bool { return to < 0 })
+	around := fmt.Sprintf("A jump away from %s: %s.", knights.Square(cell), s.read(reached))
+	switch {
+	case cell == s.Gap():
+		return around, nil
+	case slices.Contains(reached, s.Gap()):
+		return "Nothing: it is a jump away from the gap. " + around, nil
+	}
+	return fmt.Sprintf("It cannot reach the gap, on %s. %s", knights.Square(s.Gap()), around), nil
+}

@@ -1,0 +1,246 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"budge/internal/prose"
+	"budge/internal/workshop"
+	"budge/ui/keys"
+	"budge/ui/screen"
+	"budge/ui/style"
+	"budge/ui/widget"
+)
+
+// A LevelManager handles the keys that change a pack from its list of levels: add, rename, reorder, delete and so on.
+type LevelManager struct {
+	Services screen.Services
+	Pack     *workshop.Pack // the file as it was last read or written
+	At       int            // the index of the level under the list's cursor, which the list sets before Update
+	Changed  func()         // is called when Pack has changed, and At with it
+}
+
+// Update handles the pack's keys, and passes over other messages.
+func (m *LevelManager) Update(msg tea.Msg) screen.Reply {
+	switch msg := msg.(type) {
+	case screen.EnterMsg:
+		return screen.Fail(m.reread())
+	case screen.KeyMsg:
+		return m.press(actionOf(msg))
+	}
+	return nil
+}
+
+// actionOf returns a key's action in a pack's list, where an arrow with Shift or Ctrl carries the level along.
+func actionOf(pressed screen.KeyMsg) keys.Action {
+	switch {
+	case pressed.Far && pressed.Action == keys.Up:
+		return keys.Earlier
+	case pressed.Far && pressed.Action == keys.Down:
+		return keys.Later
+	}
+	return pressed.Action
+}
+
+// reread reloads the pack, which the editor or another program may have changed.
+// If it has gained one level, the cursor goes to the last.
+func (m *LevelManager) reread() error {
+	now, err := workshop.Open(m.Pack.Path)
+	if err != nil || now.Same(m.Pack) {
+		return err
+	}
+	if now.Len() == m.Pack.Len()+1 {
+		m.At = m.Pack.Len()
+	}
+	m.Pack = now
+	m.Changed()
+	return nil
+}
+
+func (m *LevelManager) press(action keys.Action) screen.Reply {
+	library := m.Services.Workshop
+	switch action {
+	case keys.Add:
+		return screen.Open(NewFor(m.Services, m.Pack))
+	case keys.Undo:
+		edit, err := library.Undo(m.Pack.Path)
+		return m.show(edit.Before, undoneText(edit), err)
+	case keys.Redo:
+		edit, err := library.Redo(m.Pack.Path)
+		return m.show(edit.After, redoneText(edit), err)
+	}
+	if m.Pack.Len() == 0 {
+		return nil
+	}
+	switch l := m.Pack.At(m.At); action {
+	case keys.Edit:
+		if l.Problem != nil {
+			return screen.Fail(l.Problem)
+		}
+		return screen.Open(Open(m.Services, m.Pack, m.At))
+	case keys.Rename:
+		return widget.NewPrompt("Name:", l.Name, m.rename).Ask()
+	case keys.Note:
+		prompt := widget.NewPrompt("Note:", l.Note, func(note string) screen.Reply { return m.do(m.Pack.Annotate(m.At, note)) })
+		prompt.Hint = "A sentence that is shown when play begins."
+		return prompt.Ask()
+	case keys.Duplicate:
+		return m.do(m.Pack.Duplicate(m.At))
+	case keys.Delete:
+		return m.do(m.Pack.Delete(m.At))
+	case keys.Earlier:
+		return m.do(m.Pack.Shift(m.At, -1))
+	case keys.Later:
+		return m.do(m.Pack.Shift(m.At, 1))
+	case keys.MoveTo:
+		return m.askWhere()
+	}
+	return nil
+}
+
+func (m *LevelManager) rename(name string) screen.Reply {
+	if workshop.Clean(name) == "" {
+		return append(widget.NewPrompt("Name:", "", m.rename).Ask(), screen.Fail(errNoName)...)
+	}
+	return m.do(m.Pack.Rename(m.At, name))
+}
+
+func (m *LevelManager) askWhere() screen.Reply {
+	return askForPack("Move it to the pack:", destinations(m.Services.Workshop, m.Pack.Path), 0, m.moveTo)
+}
+
+func (m *LevelManager) moveTo(to destination) screen.Reply {
+	other, err := to.open(m.Services.Workshop)
+	if err != nil {
+		return append(m.askWhere(), screen.Fail(err)...)
+	}
+	return m.do(m.Pack.MoveTo(m.At, other))
+}
+
+func (m *LevelManager) do(edit workshop.Edit, err error) screen.Reply {
+	if err == nil && edit.ChangesNothing() {
+		return nil
+	}
+	if err == nil {
+		err = m.Services.Workshop.Do(edit)
+	}
+	return m.show(edit.After, doneText(edit), err)
+}
+
+// show reloads the pack after an edit, and tells the player the result.
+func (m *LevelManager) show(at int, words string, err error) screen.Reply {
+	readErr := m.reread()
+	switch {
+	case errors.Is(err, workshop.ErrChanged) && readErr == nil:
+		return screen.Fail(fmt.Errorf("%w. The list shows it as it is now", err))
+	case err != nil:
+		return screen.Fail(err)
+	case readErr != nil: // the file is gone, since its creation or its renaming was undone
+		return screen.Reply{screen.Pop{}, screen.Say{Text: words}}
+	}
+	m.At = at
+	m.Changed()
+	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}
+}
+
+func doneText(e workshop.Edit) string {
+	return prose.Sentence(e.Description) + " Press {undo} to undo."
+}
+func undoneText(e workshop.Edit) string { return "Undone: " + e.Description + "." }
+func redoneText(e workshop.Edit) string { return "Done again: " + e.Description + "." }
+
+// LegendHeight is the rows that [Legend] takes.
+const LegendHeight = 3
+
+// Legend lists a pack's keys in three columns of a width.
+func Legend(w screen.Window, width int) string {
+	label := w.Keys.Label
+	var legend strings.Builder
+	for i, pair := range [][2]string{
+		{label(keys.Edit), "edit"}, {label(keys.Rename), "rename"}, {label(keys.Note), "note"},
+		{label(keys.Add), "add"}, {label(keys.Duplicate), "copy"}, {label(keys.Delete), "delete"},
+		{label(keys.MoveTo), "move"}, {label(keys.Earlier) + label(keys.Later), "order"}, {label(keys.Undo), "undo"},
+	} {
+		if i > 0 && i%3 == 0 {
+			legend.WriteString("\n")
+		}
+		legend.WriteString(style.Fit(w.Strong(style.Normal, pair[0])+" "+w.Write(style.Dim, pair[1]), min(width/3, 14), 1))
+	}
+	return legend.String()
+}
+
+// A PackManager handles the keys that create, rename and delete packs in a list of packs.
+type PackManager struct {
+	Library *workshop.Library
+	// Changed is called when the files have changed, with the path of the pack that did, if any.
+	Changed func(path string) screen.Reply
+}
+
+// Press handles a key. The path is that of the pack under the cursor, or "" if that is built in.
+func (m *PackManager) Press(action keys.Action, path string) screen.Reply {
+	switch action {
+	case keys.Add:
+		return m.askForName("", m.make)
+	case keys.Undo:
+		step, err := m.Library.Undo("")
+		return m.report(step.Path(), undoneText(step), err)
+	case keys.Redo:
+		step, err := m.Library.Redo("")
+		return m.report(step.Path(), redoneText(step), err)
+	case keys.Rename, keys.Delete:
+		return m.askAbout(action, path)
+	}
+	return nil
+}
+
+func (m *PackManager) make(name string) (workshop.Edit, error) {
+	pack, err := m.Library.NewPack(name)
+	if err != nil {
+		return workshop.Edit{}, err
+	}
+	return pack.Make()
+}
+
+func (m *PackManager) askAbout(action keys.Action, path string) screen.Reply {
+	if path == "" {
+		return screen.Fail(errors.New("only your own packs can be changed: {add} makes one"))
+	}
+	pack, err := workshop.Open(path)
+	switch {
+	case err != nil:
+		return screen.Fail(err)
+	case action == keys.Rename:
+		return m.askForName(pack.Name(), func(name string) (workshop.Edit, error) { return m.Library.RenamePack(pack, name) })
+	}
+	question := fmt.Sprintf("Delete the pack %s, with %s?", workshop.Quoted(pack.Name()), prose.Count(pack.Len(), "level"))
+	return widget.Confirm(question, func() screen.Reply { return m.do(pack.Remove()) }, nil)
+}
+
+// askForName asks until a name gives an edit.
+func (m *PackManager) askForName(name string, editFor func(name string) (workshop.Edit, error)) screen.Reply {
+	return widget.NewPrompt("The pack's name:", name, func(name string) screen.Reply {
+		edit, err := editFor(name)
+		if err != nil {
+			return append(m.askForName(name, editFor), screen.Fail(err)...)
+		}
+		return m.do(edit)
+	}).Ask()
+}
+
+func (m *PackManager) do(edit workshop.Edit) screen.Reply {
+	if edit.ChangesNothing() {
+		return nil
+	}
+	err := m.Library.Do(edit)
+	return m.report(edit.Path(), doneText(edit), err)
+}
+
+func (m *PackManager) report(path, words string, err error) screen.Reply {
+	if err != nil {
+		return append(m.Changed(""), screen.Fail(err)...)
+	}
+	return append(m.Changed(path), screen.Say{Text: words, Tone: style.Good})
+}
