@@ -335,3 +335,9 @@ func (f *File) Question() *read.Problem {
 	}
 	return nil
 }
+
+// IsBuiltInOrCode reports whether a source stands for levels without being a file.
+func IsBuiltInOrCode(source string) bool {
+	_, err := builtInOr(source, fs.ErrNotExist)
+	return err == nil || read.IsBoard(source)
+}

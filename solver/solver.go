@@ -6,7 +6,9 @@
 package solver
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,12 +16,17 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
+	"budge/solver/gardensearch"
+	"budge/solver/knightssearch"
 	"budge/solver/lotsearch"
 )
 
 // A Solver holds the tables and what has been studied. It is safe for concurrent use.
 type Solver struct {
-	engines map[string]engine
+	classic classicEngine
+	anySize anySizeEngine
+	knights knightsEngine
+	garden  gardenEngine
 	cache   Cache
 	budget  *lotsearch.Budget
 
@@ -31,11 +38,9 @@ type Solver struct {
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".
 func New(dir string) *Solver {
 	s := &Solver{cache: Cache{dir: dir}, budget: lotsearch.NewBudget()}
-	s.engines = map[string]engine{
-		lot.Name:     newLotEngine(s.budget),
-		knights.Name: newKnightsEngine(&s.cache),
-		garden.Name:  newGardenEngine(&s.cache),
-	}
+	s.anySize.budget = s.budget
+	s.knights.table = s.cache.add(&table{Name: knights.Name, Version: 1, Size: knightssearch.TableSize, Build: knightssearch.BuildTable})
+	s.garden.table = s.cache.add(&table{Name: garden.Name, Version: 1, Size: gardensearch.TableSize, Build: gardensearch.BuildTable})
 	return s
 }
 
@@ -99,12 +104,161 @@ func (s *Solver) run(ctx context.Context, q *query) error {
 	if q.Settled() {
 		return nil
 	}
-	return s.engines[q.Position.Puzzle()].Search(ctx, q)
+	return s.engineOf(q.Position).Search(ctx, q)
 }
 
 func (s *Solver) lookup(p game.Position) Answer {
 	if p.Solved() {
 		return optimal([]game.Move{})
 	}
-	return Answer{AtLeast: 1}.merge(s.engines[p.Puzzle()].Lookup(p))
+	return Answer{AtLeast: 1}.merge(s.engineOf(p).Lookup(p))
+}
+
+func (s *Solver) engineOf(p game.Position) engine {
+	switch {
+	case p.Puzzle() == knights.Name:
+		return s.knights
+	case p.Puzzle() == garden.Name:
+		return s.garden
+	case lot.IsClassic(p):
+		return &s.classic
+	}
+	return &s.anySize
+}
+
+// An engine is the search for one puzzle. It is never asked about a won position.
+type engine interface {
+	// Lookup returns what is known of p without a search. It takes microseconds.
+	Lookup(p game.Position) Answer
+	// Search improves q's answer until q is settled or the memory cap is reached.
+	// It returns an error if it had to stop for another reason.
+	Search(ctx context.Context, q *query) error
+}
+
+// A query is a search in progress: a position, and the best answer for it so far.
+type query struct {
+	Answer
+	Position game.Position
+	// MaxMoves, if not zero, settles the query once more moves are proved necessary.
+	MaxMoves int
+	// InPlay says that queries about nearby positions will follow.
+	InPlay bool
+	// MayFindNoLine is set by an engine that cannot promise a first line soon. A
+	// time limit then stops the search even if it has no line.
+	MayFindNoLine bool
+	// Report is called with the answer after each call of [query.Improve].
+	Report func(Answer)
+}
+
+// Improve merges a into the query's answer, and reports the result.
+func (q *query) Improve(a Answer) {
+	q.Answer = q.merge(a)
+	q.Report(q.Answer)
+}
+
+// Settled reports whether the search can stop.
+func (q *query) Settled() bool {
+	overLimit := q.MaxMoves > 0 && q.AtLeast > q.MaxMoves
+	return q.Exact() || overLimit
+}
+
+// Study searches some positions, one after another, until each answer is exact or the memory cap
+// is reached, which is no error. It starts from what is [Solver.Known], and adds each improvement
+// to that as it is found. If ctx ends first, it returns the cause.
+func (s *Solver) Study(ctx context.Context, positions ...game.Position) error {
+	for _, p := range positions {
+		err := s.run(ctx, &query{Answer: s.Known(p), Position: p, InPlay: true, Report: func(a Answer) { s.Learn(p, a) }})
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Unproved returns the positions whose answers are not exact yet, in their order.
+func (s *Solver) Unproved(positions ...game.Position) []game.Position {
+	return slices.DeleteFunc(slices.Clone(positions), func(p game.Position) bool { return s.Known(p).Exact() })
+}
+
+// Known returns what is known of p so far. It never searches, waits for a search or reads
+// the disk, so an interface may call it for every frame.
+//
+// It also infers answers. A position on a known line has the rest of that line, and a
+// neighbour of a known position has that position's bounds, widened by one move.
+func (s *Solver) Known(p game.Position) Answer {
+	a := s.lookup(p)
+	if a.Exact() {
+		return a
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.notes.improve(p, a)
+}
+
+// KnownAfter is [Solver.Known] for the position after a move. Nothing is known after an illegal one.
+func (s *Solver) KnownAfter(p game.Position, m game.Move) Answer {
+	next, err := p.Apply(m)
+	if err != nil {
+		return Answer{}
+	}
+	return s.Known(next)
+}
+
+// CarryAlong passes what is known of each position of a path on to the next, which is one move
+// from it. A line from the first so becomes a line from the last, by way of taking moves back.
+func (s *Solver) CarryAlong(path []game.Position) {
+	for _, p := range path {
+		a := s.lookup(p)
+		s.mu.Lock()
+		s.notes.improve(p, a)
+		s.mu.Unlock()
+	}
+}
+
+// Learn adds an answer that [Solver.Solve] gave to what is [Solver.Known].
+func (s *Solver) Learn(p game.Position, a Answer) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.notes.add(p, a)
+	if s.improved != nil {
+		close(s.improved)
+		s.improved = nil
+	}
+}
+
+// Improved returns a channel that is closed when a study next reports progress.
+// To wait for an answer, take the channel first and then ask [Solver.Known].
+func (s *Solver) Improved() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.improved == nil {
+		s.improved = make(chan struct{})
+	}
+	return s.improved
+}
+
+// Adopt notes a winning line that was found elsewhere, such as a known one with
+// its moves in another order. The positions along it are then [Solver.Known]
+// without a search. A line that does not win is ignored.
+func (s *Solver) Adopt(p game.Position, line []game.Move) {
+	end := p
+	for _, m := range line {
+		next, err := end.Apply(m)
+		if err != nil {
+			return
+		}
+		end = next
+	}
+	if end.Solved() {
+		s.Learn(p, Answer{AtLeast: s.Known(p).AtLeast, Line: line})
+	}
+}
+
+// Effects returns what each legal move is known to do.
+func (s *Solver) Effects(p game.Position) map[game.Move]Effect {
+	here, effects := s.Known(p), map[game.Move]Effect{}
+	for _, m := range p.Moves() {
+		effects[m] = EffectOf(here, s.KnownAfter(p, m))
+	}
+	return effects
 }

@@ -188,7 +188,7 @@ func bothLines(m Mistake, played, best Branch) string {
 // where a move swaps a piece with the one free cell, the gap. Only the piece and the gap
 // matter, so a search has a few hundred states and needs no stored table.
 
-// maxCells is the most cells that a [Set] can hold.
+// maxCells is the most cells that a [CellSet] can hold.
 const maxCells = 32
 
 // A CellSet is some cells of a board.

@@ -85,3 +85,24 @@ func TestLineModeKeepsTheGameHoweverItEnds(t *testing.T) {
 func TestWithNoTerminalPlayNamesLineMode(t *testing.T) {
 	run(t, t.TempDir(), "budge play lot-1 >/dev/null").ends(2).see("--plain")
 }
+
+func TestKillEndsSuspendedLineMode(t *testing.T) {
+	t.Parallel()
+	for _, terminal := range []string{"xterm", "dumb"} {
+		s := run(t, t.TempDir(), "PS1='ready>' exec bash --norc -i").see("ready>")
+		s.send("TERM="+terminal+" budge play --plain "+testkit.Lot8, enter).see("Say help").send(ctrlZ).see("Stopped")
+		s.send("kill %1; while kill -0 $(jobs -p) 2>/dev/null; do sleep 0.05; done; echo $((6*7))gone", enter).see("42gone")
+	}
+}
+
+func TestWideCharactersAreRubbedOutWhole(t *testing.T) {
+	t.Parallel()
+	s := run(t, t.TempDir(), "exec budge play --plain "+testkit.Lot8).see("Say help")
+	s.send("日本語\x7f\x7f\x7f", "ａ＋１", enter).see("> a+1\n", "Moves 1")
+}
+
+func TestALineThatATerminalCutsPlaysNothing(t *testing.T) {
+	t.Parallel()
+	s := run(t, t.TempDir(), "exec budge play --plain "+testkit.Garden3).see("Say help")
+	s.send(strings.Repeat("j ", 2100), enter).see("nothing was played").send("j", enter).see("Moves 1.")
+}

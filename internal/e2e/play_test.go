@@ -81,6 +81,7 @@ func TestAReview(t *testing.T) {
 func TestAnEditFromStartToSave(t *testing.T) {
 	s := play(t, "edit").send("t").see("Par 2").send("q").see("Quit anyway?").send("n", "s", "Mine", enter, enter).see("Saved in").send("q").ends(0)
 	s.again("solve data/budge/levels/my-levels.txt").see("Mine: 2 moves")
+	s.again(`export "my levels" -o mine.svg`).see("Saved the position").ends(0)
 }
 
 func TestASCIIOutsideUTF8(t *testing.T) {
@@ -144,4 +145,21 @@ func TestNoHomeFolder(t *testing.T) {
 func TestLongWorkShowsProgressAndCanBeInterrupted(t *testing.T) {
 	run(t, t.TempDir(), "exec budge generate lot --moves 59").see("Generating").send("\x03").ends(130)
 	run(t, t.TempDir(), "XDG_CACHE_HOME=$HOME exec budge garden:srqponmlkjihgfedcba").see("Building the garden table").send("q").ends(0)
+}
+
+func TestAmbiguousWidthsGetAWholeBoardInASCII(t *testing.T) {
+	s := run(t, t.TempDir(), "RUNEWIDTH_EASTASIAN=1 exec budge "+testkit.Lot8).see("Left 8")
+	plain := run(t, t.TempDir(), "exec budge --ascii "+testkit.Lot8).see("Left 8")
+	s.until("the same screen", func() bool { return s.text() == plain.text() })
+}
+
+func TestHomeAndEndInApplicationMode(t *testing.T) {
+	play(t, testkit.Garden3).send("JIBv").see("move 3 of 3").send("\x1bOH").see("move 0 of 3").send("\x1bOF").see("move 3 of 3")
+}
+
+func TestWithoutTheMouseTheWheelSendsNoArrows(t *testing.T) {
+	out := play(t, "--no-mouse "+testkit.Lot8).send("q").ends(0).output()
+	if off, back := strings.Index(out, "\x1b[?1007l"), strings.LastIndex(out, "\x1b[?1007r"); off < 0 || back < off {
+		t.Errorf("it wrote %q", out)
+	}
 }

@@ -11,7 +11,6 @@ import (
 	"budge/game"
 	"budge/internal/coach"
 	"budge/internal/explain"
-	"budge/internal/picture/vector"
 	"budge/internal/prose"
 )
 
@@ -93,7 +92,7 @@ func (l Line) ending(at game.Position) step {
 }
 
 // lineSheet lays out a line as a sheet, with an arrow for each move.
-func lineSheet(colors *Palette, l Line, steps []step) *vector.Drawing {
+func lineSheet(colors *Palette, l Line, steps []step) *Drawing {
 	cards := make([]Card, len(steps))
 	for i, s := range steps {
 		cards[i] = Card{Position: s.position, Title: s.notation, Note: s.caption, move: s.move}
@@ -121,15 +120,15 @@ type animation struct {
 func (a animation) encode(ctx context.Context) (File, error) {
 	// The GIF's colours are chosen from a few frames, spread along the line.
 	const mostSampledMoves = 8
-	samples := []*vector.Drawing{a.opening(), a.frame(0, 0.5), a.frame(len(a.line.Moves), 0)}
+	samples := []*Drawing{a.opening(), a.frame(0, 0.5), a.frame(len(a.line.Moves), 0)}
 	for i := 0; i < len(a.line.Moves); i += 1 + len(a.line.Moves)/mostSampledMoves {
 		samples = append(samples, a.frame(i, 0))
 	}
-	data, err := vector.GIF(ctx, a.frames, samples)
+	data, err := encodeGIF(ctx, a.frames, samples)
 	return File{data, samples[0].Missing()}, err
 }
 
-func (a animation) frames(yield func(*vector.Drawing, time.Duration) bool) {
+func (a animation) frames(yield func(*Drawing, time.Duration) bool) {
 	const tick = 40 * time.Millisecond
 	if !yield(a.opening(), 2*time.Second) {
 		return
@@ -159,20 +158,20 @@ func readingTime(caption string) time.Duration {
 }
 
 // opening is the first frame, which is all that is seen where GIFs do not play.
-func (a animation) opening() *vector.Drawing {
+func (a animation) opening() *Drawing {
 	start := a.line.Position
 	return a.draw(Scene{Position: start}, 0, step{position: start, notation: "Start", caption: prose.Unmarked(explain.Aim(start))})
 }
 
 // frame draws step i, with its move done as far as progress, from 0 to 1.
-func (a animation) frame(i int, progress float64) *vector.Drawing {
+func (a animation) frame(i int, progress float64) *Drawing {
 	s := a.steps[i]
 	return a.draw(Scene{Position: s.position, Move: s.move, Progress: progress}, i+1, s)
 }
 
 // draw lays out a scene and its words. Number is that of the current move, counted from 1, or 0 before the first.
-func (a animation) draw(s Scene, number int, words step) *vector.Drawing {
-	page := &vector.Drawing{Width: animationWidth, Height: animationHeight, Back: a.colors.Back}
+func (a animation) draw(s Scene, number int, words step) *Drawing {
+	page := &Drawing{Width: animationWidth, Height: animationHeight, Back: a.colors.Back}
 	footer := rect{panelLeft, animationHeight - margin - footerHeight, animationWidth - panelLeft - margin, footerHeight}
 	panel := textColumn{page, footer.x, footer.width, margin - 4}
 	panel.heading(a.colors, Card{Title: a.line.Title, Detail: a.line.heading().Detail}, 28)
@@ -191,12 +190,12 @@ func (a animation) draw(s Scene, number int, words step) *vector.Drawing {
 func (a animation) progress(panel *textColumn, number int) {
 	const thick = 6
 	pen, total := panel.drawing.Pen().At(panel.x, panel.y+14), len(a.line.Moves)
-	pen.Fill(vector.Box(0, 0, panel.width, thick, thick/2), Mix(a.colors.Back, a.colors.Line, 0.6))
+	pen.Fill(Box(0, 0, panel.width, thick, thick/2), Mix(a.colors.Back, a.colors.Line, 0.6))
 	if number > 0 {
-		pen.Fill(vector.Box(0, 0, max(panel.width*float64(min(number, total))/float64(total), thick), thick, thick/2), a.colors.Accent)
+		pen.Fill(Box(0, 0, max(panel.width*float64(min(number, total))/float64(total), thick), thick, thick/2), a.colors.Accent)
 	}
 	if number > 0 && number <= total {
-		pen.At(panel.width, 50).Text(fmt.Sprintf("Move %d of %d", number, total), vector.Font{Size: 17}, vector.Right, a.colors.Dim)
+		pen.At(panel.width, 50).Text(fmt.Sprintf("Move %d of %d", number, total), Font{Size: 17}, Right, a.colors.Dim)
 	}
 	panel.y += 32
 }
@@ -208,10 +207,10 @@ func (a animation) caption(panel *textColumn, words step, bottom float64) {
 	if words.position.Solved() {
 		ink = a.colors.Good
 	}
-	panel.write(words.notation, vector.Font{Size: 32, Bold: true}.Fitting(words.notation, panel.width-counterWidth, 0), ink, 1)
-	panel.write(words.stage, vector.Font{Size: 16, Bold: true}.Fitting(words.stage, panel.width, 12), a.colors.Dim, 1)
+	panel.write(words.notation, Font{Size: 32, Bold: true}.Fitting(words.notation, panel.width-counterWidth, 0), ink, 1)
+	panel.write(words.stage, Font{Size: 16, Bold: true}.Fitting(words.stage, panel.width, 12), a.colors.Dim, 1)
 	panel.y += 4
-	font := vector.Font{Size: 21}
+	font := Font{Size: 21}
 	room := func() int { return max(int((bottom-panel.y)/(font.Size*lineSpacing)), 1) }
 	for font.Size > 13 && len(font.Wrap(words.caption, panel.width, room()+1)) > room() {
 		font.Size--
@@ -220,9 +219,9 @@ func (a animation) caption(panel *textColumn, words step, bottom float64) {
 }
 
 // list writes as many of the line's moves as fit at the bottom of an area, and highlights the one with the given number.
-func (a animation) list(page *vector.Drawing, in rect, number int) {
+func (a animation) list(page *Drawing, in rect, number int) {
 	const pitch = 24
-	font, total, width := vector.Font{Size: 15}, len(a.line.Moves), 0.0
+	font, total, width := Font{Size: 15}, len(a.line.Moves), 0.0
 	for _, s := range a.steps[:total] {
 		width = max(width, math.Ceil(font.Width(s.notation))+12)
 	}
@@ -234,8 +233,8 @@ func (a animation) list(page *vector.Drawing, in rect, number int) {
 		ink := a.colors.Dim
 		if first+i+1 == number {
 			ink = a.colors.Back
-			pen.Fill(vector.Box(0, 1, width, pitch-2, 6), a.colors.Accent)
+			pen.Fill(Box(0, 1, width, pitch-2, 6), a.colors.Accent)
 		}
-		pen.At(width/2, 17).Text(s.notation, font, vector.Centre, ink)
+		pen.At(width/2, 17).Text(s.notation, font, Centre, ink)
 	}
 }

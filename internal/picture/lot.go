@@ -5,10 +5,8 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/picture/vector"
 )
 
-// lotBoard is the [art.Board] of the lot.
 type lotBoard struct{}
 
 const (
@@ -22,7 +20,6 @@ var quarterTurns = [...]int{lot.Right: 0, lot.Down: 1, lot.Left: 2, lot.Up: 3}
 // Goal returns nil, since any position with the player out wins.
 func (lotBoard) Goal() game.Position { return nil }
 
-// Size returns the size of the board with its border.
 func (lotBoard) Size(p game.Position) (width, height float64) {
 	l := lot.Of(p)
 	width, height = float64(l.Cols*Unit+2*kerb), float64(l.Rows*Unit+2*kerb)
@@ -32,18 +29,17 @@ func (lotBoard) Size(p game.Position) (width, height float64) {
 	return width + road, height
 }
 
-// A painter draws one scene of a lot, with a pen at the corner of the first square.
-type painter struct {
+// A lotPainter draws one scene of a lot, with a pen at the corner of the first square.
+type lotPainter struct {
 	lot.Lot
-	pen    vector.Pen
+	pen    Pen
 	colors *Palette
 	tints  []int
 }
 
-// Draw draws the board, the pieces, and last the move.
-func (lotBoard) Draw(pen vector.Pen, colors *Palette, s Scene) {
+func (lotBoard) Draw(pen Pen, colors *Palette, s Scene) {
 	l := lot.Of(s.Position)
-	d := painter{l, pen.At(kerb, kerb), colors, Tints(l, len(colors.Vehicles))}
+	d := lotPainter{l, pen.At(kerb, kerb), colors, Tints(l, len(colors.Vehicles))}
 	switch d.Exit {
 	case lot.Left:
 		d.pen = d.pen.At(road, 0)
@@ -78,69 +74,69 @@ func (lotBoard) Draw(pen vector.Pen, colors *Palette, s Scene) {
 	}
 }
 
-func (d painter) ground() {
+func (d lotPainter) ground() {
 	width, height := float64(d.Cols*Unit), float64(d.Rows*Unit)
-	d.pen.Fill(vector.Box(-kerb, -kerb, width+2*kerb, height+2*kerb, 34), d.colors.Kerb)
-	d.exitPen().Fill(vector.Box(-Unit/2, -Unit/2-kerb, Unit, Unit+2*kerb, 10), d.colors.Kerb)
-	d.pen.Fill(vector.Box(-5, -5, width+10, height+10, 18), d.colors.Ground)
+	d.pen.Fill(Box(-kerb, -kerb, width+2*kerb, height+2*kerb, 34), d.colors.Kerb)
+	d.exitPen().Fill(Box(-Unit/2, -Unit/2-kerb, Unit, Unit+2*kerb, 10), d.colors.Kerb)
+	d.pen.Fill(Box(-5, -5, width+10, height+10, 18), d.colors.Ground)
 	d.exit()
-	var bays vector.Path
+	var bays Path
 	for cell := range d.Rows * d.Cols {
 		row, col := d.Place(cell)
 		if d.Walls.Has(cell) {
 			d.wall(d.pen.At(float64(col*Unit), float64(row*Unit)))
 		} else {
-			bays = append(bays, vector.Box(float64(col*Unit+4), float64(row*Unit+4), Unit-8, Unit-8, 12)...)
+			bays = append(bays, Box(float64(col*Unit+4), float64(row*Unit+4), Unit-8, Unit-8, 12)...)
 		}
 	}
 	d.pen.Fill(bays, Mix(d.colors.Ground, d.colors.Kerb, 0.16))
 }
 
 // wall draws a block of bricks.
-func (d painter) wall(pen vector.Pen) {
-	pen.Fill(vector.Box(3, 3, Unit-6, Unit-6, 9), Mix(d.colors.Kerb, NearBlack, 0.4))
-	var bricks vector.Path
+func (d lotPainter) wall(pen Pen) {
+	pen.Fill(Box(3, 3, Unit-6, Unit-6, 9), Mix(d.colors.Kerb, NearBlack, 0.4))
+	var bricks Path
 	for course, joints := range [][]float64{{6, 50, 94}, {6, 28, 72, 94}, {6, 50, 94}} {
 		for i, left := range joints[:len(joints)-1] {
-			bricks = append(bricks, vector.Box(left+2, 8+29.3*float64(course), joints[i+1]-left-4, 25.3, 4)...)
+			bricks = append(bricks, Box(left+2, 8+29.3*float64(course), joints[i+1]-left-4, 25.3, 4)...)
 		}
 	}
 	pen.Fill(bricks, d.colors.Kerb)
 }
 
 // centre returns the middle of a vehicle that has slid by some squares.
-func centre(v lot.Vehicle, slide float64) vector.Point {
+func centre(v lot.Vehicle, slide float64) Point {
 	along := float64(v.Length)/2 + slide
 	if v.Down {
-		return vector.Point{X: (float64(v.Col) + 0.5) * Unit, Y: (float64(v.Row) + along) * Unit}
+		return Point{X: (float64(v.Col) + 0.5) * Unit, Y: (float64(v.Row) + along) * Unit}
 	}
-	return vector.Point{X: (float64(v.Col) + along) * Unit, Y: (float64(v.Row) + 0.5) * Unit}
+	return Point{X: (float64(v.Col) + along) * Unit, Y: (float64(v.Row) + 0.5) * Unit}
 }
 
 // exitPen returns a pen where the player's lane meets the kerb, facing out.
-func (d painter) exitPen() vector.Pen {
+func (d lotPainter) exitPen() Pen {
 	player := d.Vehicles[0]
 	at := centre(player, float64(d.ToExit())+float64(d.Exit.Sign()*player.Length)/2)
 	return d.pen.At(at.X, at.Y).Turned(quarterTurns[d.Exit])
 }
 
 // exit lays a road with chevrons through the kerb.
-func (d painter) exit() {
+func (d lotPainter) exit() {
 	pen := d.exitPen()
-	pen.Fill(vector.Box(-Unit/2, -Unit/2-5, Unit*1.5, Unit+10, 16), d.colors.Ground)
+	pen.Fill(Box(-Unit/2, -Unit/2-5, Unit*1.5, Unit+10, 16), d.colors.Ground)
 	for _, x := range []float64{26, 56} {
-		pen.Stroke(vector.From(x, -20).Line(x+19, 0).Line(x, 20), d.colors.Good, 10)
+		pen.Stroke(From(x, -20).Line(x+19, 0).Line(x, 20), d.colors.Good, 10)
 	}
 }
 
-func (d painter) colorOf(index int) color.NRGBA {
+func (d lotPainter) colorOf(index int) color.NRGBA {
 	if index == 0 {
 		return d.colors.Hero
 	}
 	return d.colors.Vehicles[d.tints[index]]
 }
 
-func (d painter) vehicle(index int, slide float64) {
+func (d lotPainter) vehicle(index int, slide float64) {
 	v, facing := d.Vehicles[index], 0
 	switch {
 	case index == 0:
@@ -153,7 +149,7 @@ func (d painter) vehicle(index int, slide float64) {
 }
 
 // moveArrow points from a vehicle's leading end to the square where that will stop.
-func (d painter) moveArrow(v lot.Vehicle, slide int) {
+func (d lotPainter) moveArrow(v lot.Vehicle, slide int) {
 	way := float64(min(max(slide, -1), 1))
 	end := way * float64(v.Length) / 2
 	Arrow(d.pen, d.colors, centre(v, end-0.16*way), centre(v, end+float64(slide)-0.22*way))
@@ -178,11 +174,11 @@ func (b body) glass() color.NRGBA { return Mix(b.paint, NearBlack, 0.78) }
 func (b body) edge() color.NRGBA { return Mix(b.paint, NearBlack, 0.35) }
 
 // draw draws the body turned clockwise by facing right angles, with its name the right way up.
-func (b body) draw(upright vector.Pen, facing int) {
+func (b body) draw(upright Pen, facing int) {
 	pen, halfLength := upright.Turned(facing), b.halfLength()
 	upright.At(1.5, 4).Turned(facing).Fill(b.outline(), Shadow)
 	for _, x := range []float64{-halfLength + 24, halfLength - 52} {
-		pen.Fill(vector.Box(x, -halfWidth-5, 28, 2*halfWidth+10, 5), NearBlack)
+		pen.Fill(Box(x, -halfWidth-5, 28, 2*halfWidth+10, 5), NearBlack)
 	}
 	roof, room := -8.0, 62.0 // where the name goes, and how long it may be
 	if b.length == 2 {
@@ -192,77 +188,77 @@ func (b body) draw(upright vector.Pen, facing int) {
 		roof, room = -36, 2*halfLength-100
 	}
 	lamp := Mix(b.paint, White, 0.85)
-	pen.Fill(vector.Ellipse(vector.Point{X: halfLength - 9, Y: -22}, 8.5, 4, 1.1), lamp)
-	pen.Fill(vector.Ellipse(vector.Point{X: halfLength - 9, Y: 22}, 8.5, 4, -1.1), lamp)
+	pen.Fill(Ellipse(Point{X: halfLength - 9, Y: -22}, 8.5, 4, 1.1), lamp)
+	pen.Fill(Ellipse(Point{X: halfLength - 9, Y: 22}, 8.5, 4, -1.1), lamp)
 
-	label, font := pen.At(roof, 0).Turned(-facing), vector.Font{Size: 44, Bold: true}
+	label, font := pen.At(roof, 0).Turned(-facing), Font{Size: 44, Bold: true}
 	if facing%2 == 1 && font.Width(b.name) > 2*halfWidth {
 		label = label.Turned(1)
 	} else if facing%2 == 1 {
 		room = 2*halfWidth - 18
 	}
 	font = font.Fitting(b.name, room, 0)
-	label.At(0, BaselineOffset(b.name, font)).Text(b.name, font, vector.Centre, LabelColor(b.paint))
+	label.At(0, BaselineOffset(b.name, font)).Text(b.name, font, Centre, LabelColor(b.paint))
 }
 
-func (b body) outline() vector.Path {
+func (b body) outline() Path {
 	halfLength, tail := b.halfLength(), 22.0
 	if b.length > 2 {
 		tail = 9
 	}
-	return vector.From(-halfLength+tail, -halfWidth).Line(halfLength-34, -halfWidth).
+	return From(-halfLength+tail, -halfWidth).Line(halfLength-34, -halfWidth).
 		Curve(halfLength-9, -halfWidth, halfLength, -27, halfLength, -10).Line(halfLength, 10).Curve(halfLength, 27, halfLength-9, halfWidth, halfLength-34, halfWidth).
 		Line(-halfLength+tail, halfWidth).Curve(-halfLength+tail/3, halfWidth, -halfLength, halfWidth-tail/3, -halfLength, halfWidth-tail).
 		Line(-halfLength, -halfWidth+tail).Curve(-halfLength, -halfWidth+tail/3, -halfLength+tail/3, -halfWidth, -halfLength+tail, -halfWidth).Close()
 }
 
-func (b body) shell(pen vector.Pen) {
+func (b body) shell(pen Pen) {
 	pen.Fill(b.outline(), b.paint)
 	pen.Stroke(b.outline(), b.edge(), 2.5)
 }
 
 // window returns a pane that bulges from x to x+depth, which may be negative.
-func window(x, depth float64) vector.Path {
-	return vector.From(x, -25).Line(x+depth*0.72, -31).Curve(x+depth*1.1, -14, x+depth*1.1, 14, x+depth*0.72, 31).
+func window(x, depth float64) Path {
+	return From(x, -25).Line(x+depth*0.72, -31).Curve(x+depth*1.1, -14, x+depth*1.1, 14, x+depth*0.72, 31).
 		Line(x, 25).Curve(x+depth*0.16, 10, x+depth*0.16, -10, x, -25).Close()
 }
 
-func (b body) pane(pen vector.Pen, path vector.Path) {
+func (b body) pane(pen Pen, path Path) {
 	pen.Fill(path, b.glass())
 	pen.Stroke(path, b.glass(), 3)
 }
 
 // stripes mark the player, for those who cannot tell it by its colour.
-func (b body) stripes(pen vector.Pen, from, to float64) {
+func (b body) stripes(pen Pen, from, to float64) {
 	if b.player {
-		pen.Fill(append(vector.Box(from, -11, to-from, 8, 0), vector.Box(from, 3, to-from, 8, 0)...), White)
+		pen.Fill(append(Box(from, -11, to-from, 8, 0), Box(from, 3, to-from, 8, 0)...), White)
 	}
 }
 
-func (b body) car(pen vector.Pen) {
+func (b body) car(pen Pen) {
 	b.shell(pen)
 	b.stripes(pen, 44, b.halfLength()-1.2)
 	b.stripes(pen, -b.halfLength()+1.2, -54)
 	b.pane(pen, window(27, 24))
 	b.pane(pen, window(-44, -16))
 	for _, y := range []float64{-32.5, 32.5} {
-		pen.Stroke(vector.From(-38, y).Line(22, y), b.glass(), 4)
+		pen.Stroke(From(-38, y).Line(22, y), b.glass(), 4)
 	}
 }
 
-func (b body) truck(pen vector.Pen) {
+func (b body) truck(pen Pen) {
 	halfLength := b.halfLength()
 	b.shell(pen)
 	b.stripes(pen, halfLength-30, halfLength-1.2)
 	b.pane(pen, window(halfLength-46, 22))
-	load := vector.Box(-halfLength, -halfWidth-1, 2*halfLength-70, 2*halfWidth+2, 8)
+	load := Box(-halfLength, -halfWidth-1, 2*halfLength-70, 2*halfWidth+2, 8)
 	pen.Fill(load, b.paint)
 	pen.Stroke(load, b.edge(), 2.5)
 	top := Mix(b.paint, White, 0.25)
 	if LabelColor(b.paint) == White {
 		top = Mix(b.paint, NearBlack, 0.15)
 	}
-	pen.Fill(vector.Box(-halfLength+8, -halfWidth+7, 2*halfLength-86, 2*halfWidth-14, 4), top)
+	pen.Fill(Box(-halfLength+8, -halfWidth+7, 2*halfLength-86, 2*halfWidth-14, 4), top)
 }
 
 // Tints returns, for each vehicle but the player's, an index into a palette of

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"budge/game/lot"
-	"budge/internal/picture/vector"
 	"budge/internal/testkit"
 )
 
@@ -17,7 +16,7 @@ func TestEveryVehicleIsPaintedOnItsSquares(t *testing.T) {
 		"lot:x../x../.aa:down",
 	} {
 		p, colors := testkit.Parse(t, code), testPalette()
-		page := &vector.Drawing{Back: colors.Back}
+		page := &Drawing{Back: colors.Back}
 		page.Width, page.Height = lotBoard{}.Size(p)
 		lotBoard{}.Draw(page.Pen(), &colors, Scene{Position: p})
 		painted := page.Image(1)

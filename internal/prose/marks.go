@@ -13,7 +13,7 @@ import (
 //
 // A piece has two spellings. Notation, files and the commands write "car j". The
 // screen draws J in a colour, and its sentences must do the same. So a sentence is
-// built once, with [Mark] round each name, and whatever shows it calls [Plain] or [Replace].
+// built once, with [Mark] round each name, and whatever shows it calls [Unmarked] or [ReplaceNames].
 
 // The marks are Unicode noncharacters, which are reserved for a program's internal use.
 const opening, closing = "\ufdd0", "\ufdd1"

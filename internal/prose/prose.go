@@ -30,7 +30,7 @@ func Join(words []string, conjunction string) string {
 		return strings.Join(words, "")
 	}
 	last := len(words) - 1
-	return commas(words[:last]) + " " + conjunction + " " + words[last]
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
 // Capital puts the first letter in upper case. The text must not start with a piece's letter, whose case matters.
@@ -80,16 +80,6 @@ func Number(n int) string {
 		return words[n]
 	}
 	return strconv.Itoa(n)
-}
-
-func commas(words []string) string { return strings.Join(words, ", ") }
-
-// Series joins clauses that may hold lists themselves, as "a for b and c, and c for d".
-func Series(clauses []string) string {
-	if last := len(clauses) - 1; last > 0 {
-		return commas(clauses[:last]) + ", and " + clauses[last]
-	}
-	return commas(clauses)
 }
 
 // Safe returns s with nothing in it that a terminal would obey. White space

@@ -118,7 +118,7 @@ func BenchmarkLevel(b *testing.B) {
 	}
 	b.Run("8x8-lot-20", func(b *testing.B) {
 		eachSeed(b, func(seed uint64) {
-			if _, err := firstLot(b, Shape{8, 8, "right"}, 20, seed); err != nil {
+			if _, err := firstLot(b, Shape{8, 8, lot.Right}, 20, seed); err != nil {
 				b.Fatal(err)
 			}
 		})

@@ -23,13 +23,13 @@ func firstLot(tb testing.TB, shape Shape, moves int, seed uint64) (p game.Positi
 }
 
 func TestLotsHaveTheirShapeAndMovesAndNothingToSpare(t *testing.T) {
-	for shape, moves := range map[Shape]int{{3, 3, "right"}: 1, {4, 5, "up"}: 6, {5, 4, "left"}: 5, {5, 5, "down"}: 9} {
+	for shape, moves := range map[Shape]int{{3, 3, lot.Right}: 1, {4, 5, lot.Up}: 6, {5, 4, lot.Left}: 5, {5, 5, lot.Down}: 9} {
 		p, err := firstLot(t, shape, moves, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
 		l := lot.Of(p)
-		if got := (Shape{l.Rows, l.Cols, l.Exit.String()}); got != shape || testkit.Distance(p) != moves {
+		if got := (Shape{l.Rows, l.Cols, l.Exit}); got != shape || testkit.Distance(p) != moves {
 			t.Errorf("%s is no lot of %v and %d moves", p.Code(), shape, moves)
 		}
 		for i := 1; i < len(l.Vehicles); i++ {
@@ -48,7 +48,7 @@ func TestSeedsOfOtherShapesNeverChange(t *testing.T) {
 	for _, cores := range []int{1, 3} {
 		runtime.GOMAXPROCS(cores)
 		var text strings.Builder
-		for _, shape := range []Shape{{5, 5, "up"}, {8, 8, "right"}, {16, 12, "down"}} {
+		for _, shape := range []Shape{{5, 5, lot.Up}, {8, 8, lot.Right}, {16, 12, lot.Down}} {
 			p, err := firstLot(t, shape, 9, 7)
 			if err != nil {
 				t.Fatal(err)
@@ -60,7 +60,7 @@ func TestSeedsOfOtherShapesNeverChange(t *testing.T) {
 }
 
 func TestTheClassicShapeKeepsItsSeeds(t *testing.T) {
-	p, err := firstLot(t, Shape{6, 6, "right"}, 7, 3)
+	p, err := firstLot(t, Shape{6, 6, lot.Right}, 7, 3)
 	if want := take(t, shared, Request{lot.Name, 7, 3}, 1)[0]; err != nil || p != want {
 		t.Errorf("got %v, %v", p, err)
 	}
@@ -71,10 +71,9 @@ func TestImpossibleLotsAreRefused(t *testing.T) {
 		Shape
 		moves int
 	}{
-		"no 3x3 lot of 6 moves was found": {Shape{3, 3, "right"}, 6},
-		"stops at 99":                     {Shape{8, 8, "right"}, 100},
-		"3 to 16 squares":                 {Shape{17, 8, "right"}, 5},
-		"right, left, up or down":         {Shape{8, 8, "north"}, 5},
+		"no 3x3 lot of 6 moves was found": {Shape{3, 3, lot.Right}, 6},
+		"stops at 99":                     {Shape{8, 8, lot.Right}, 100},
+		"3 to 16 squares":                 {Shape{17, 8, lot.Right}, 5},
 	} {
 		if _, err := firstLot(t, asked.Shape, asked.moves, 1); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", asked, err, want)

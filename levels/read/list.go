@@ -2,6 +2,7 @@ package read
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -288,8 +289,11 @@ func pairKeys(heading string) []string {
 	return nil
 }
 
-// Formulas are the characters that start a formula in a spreadsheet.
-const Formulas = "=+-@＝＋－＠"
+// formula finds where a spreadsheet would see a formula start, also one that splits its cells at semicolons.
+var formula = regexp.MustCompile(`(^|;)('?)([\s"']*[-=+@＝＋－＠])`)
+
+// Defuse puts the usual apostrophe before each formula in a title, so that it stays text. The reader takes it off again.
+func Defuse(title string) string { return formula.ReplaceAllString(title, "$1'$2$3") }
 
 // listBoard returns the board of a table. Its columns may say what lines above it otherwise would.
 func (r *reader) listBoard(t table, lines int) board {
@@ -303,9 +307,6 @@ func (r *reader) listBoard(t table, lines int) board {
 	if id := first.text(levelID); id != "" && !isInteger(id) {
 		name = id
 	}
-	name = cmp.Or(first.text(levelTitle), name)
-	if strings.IndexAny(strings.TrimLeft(name, "'"), Formulas) == 0 { // an apostrophe keeps it text in a spreadsheet
-		name = strings.TrimPrefix(name, "'")
-	}
+	name = formula.ReplaceAllString(cmp.Or(first.text(levelTitle), name), "$1$3")
 	return board{lines: lines, table: &t, name: name, foreign: true}
 }

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"sync"
 
-	rules "budge/game/garden"
+	"budge/game/garden"
 )
 
 // An Automaton is a finite-state machine that prunes duplicate paths (Taylor and Korf,
@@ -41,7 +41,7 @@ func buildAutomaton(length int) Automaton {
 	var paths []path
 	seen := map[effect]bool{}
 	for cell := range uint8(cells) {
-		paths = append(paths, path{effect: effect{newNode(rules.Goal(), nil).pieces, cell}})
+		paths = append(paths, path{effect: effect{newNode(garden.Goal(), nil).pieces, cell}})
 		seen[paths[cell].effect] = true
 	}
 	var r Automaton

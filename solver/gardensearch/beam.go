@@ -6,7 +6,7 @@ import (
 	"math/bits"
 
 	"budge/game"
-	rules "budge/game/garden"
+	"budge/game/garden"
 	"budge/internal/parallel"
 )
 
@@ -15,7 +15,7 @@ import (
 // is legal but may not be optimal, and nil proves nothing.
 //
 // The table may be nil, which gives longer lines, and p must not be won.
-func Beam(ctx context.Context, p rules.Position, moves, width int, t Table, r Ranking) ([]game.Move, error) {
+func Beam(ctx context.Context, p garden.Position, moves, width int, t Table, r Ranking) ([]game.Move, error) {
 	layer := []node{newNode(p, t)}
 	for petal := 1; petal < cells; petal++ {
 		layer[0].spread += r.petal[distance[petal][p.Find(petal)]]

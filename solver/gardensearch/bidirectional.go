@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"budge/game"
-	rules "budge/game/garden"
+	"budge/game/garden"
 	"budge/internal/parallel"
 )
 
@@ -24,7 +24,7 @@ import (
 
 // A Round is a search for a winning line of one length, ready to run.
 type Round struct {
-	position          rules.Position
+	position          garden.Position
 	moves             int
 	forward, backward *direction
 	size              float64
@@ -39,7 +39,7 @@ const (
 
 // Prepare fits the potential and the budgets of a round to p. It must be known that no
 // winning line has fewer moves, and p must not be won.
-func Prepare(ctx context.Context, p rules.Position, moves int) (*Round, error) {
+func Prepare(ctx context.Context, p garden.Position, moves int) (*Round, error) {
 	t, s := initialPotential(p), newSampler()
 	budget := lineCost(p, moves, &t) / 2
 	for pass := 0; !parallel.Stopped(ctx); pass++ {
@@ -59,19 +59,19 @@ func Prepare(ctx context.Context, p rules.Position, moves int) (*Round, error) {
 }
 
 // lineCost returns the total reduced cost of any winning line of the given length.
-func lineCost(p rules.Position, moves int, t *potential) int {
-	return moves*unit + t.of(rules.Goal()) - t.of(p)
+func lineCost(p garden.Position, moves int, t *potential) int {
+	return moves*unit + t.of(garden.Goal()) - t.of(p)
 }
 
 // newRound gives the forward search a budget. The backward search gets the most that the
 // rest of a line can cost once it has exceeded that budget.
-func newRound(p rules.Position, moves int, t *potential, budget int) *Round {
+func newRound(p garden.Position, moves int, t *potential, budget int) *Round {
 	both := max(lineCost(p, moves, t)-1, 0)
 	budget = min(max(budget, 0), both)
 	return &Round{
 		position: p, moves: moves,
-		forward:  newDirection(p, rules.Goal(), moves, budget, t.reducedCost),
-		backward: newDirection(rules.Goal(), p, moves, both-budget, t.reverseCost),
+		forward:  newDirection(p, garden.Goal(), moves, budget, t.reducedCost),
+		backward: newDirection(garden.Goal(), p, moves, both-budget, t.reverseCost),
 	}
 }
 
@@ -109,7 +109,7 @@ type direction struct {
 
 // newDirection prepares a search for lines of the given length. Each move's reduced cost,
 // given the cells that its petal leaves and enters, is taken from the budget.
-func newDirection(from, to rules.Position, moves, budget int, reducedCost func(petal, leaves, enters int) int) *direction {
+func newDirection(from, to garden.Position, moves, budget int, reducedCost func(petal, leaves, enters int) int) *direction {
 	c := &direction{board: sharedBoard(), bee: uint8(from.Bee()), counters: withinLimits + change(moves, budget, 0)}
 	for petal := 1; petal < cells; petal++ {
 		origin, target, keys := from.Find(petal), to.Find(petal), &c.keys[petal]
@@ -132,7 +132,7 @@ const (
 	edgeCount = 84
 	// Arrays of these lengths, indexed modulo them, need no bounds checks.
 	steps  = 2048 // at least cells*edgeCount
-	states = 2048 // at least those of [ida.PruningAutomaton]
+	states = 2048 // at least those of [PruningAutomaton]
 )
 
 // An edge is a move of the bee. The petal goes the other way.
@@ -141,7 +141,7 @@ type edge struct{ from, to uint8 }
 // halfStep numbers one petal's crossing of one edge.
 func halfStep(petal, edge uint8) uint { return (uint(petal)*edgeCount + uint(edge)) % steps }
 
-// An automatonState is a state of [ida.Automaton], in a compact form: the moves that are
+// An automatonState is a state of [Automaton], in a compact form: the moves that are
 // worth trying next.
 type automatonState struct {
 	transitions [6]transition

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"budge/game"
-	rules "budge/game/garden"
+	"budge/game/garden"
 	"budge/internal/testkit"
 )
 
 // plainDistance is iterative deepening on the petals' distances from home, and nothing else.
-func plainDistance(p rules.Position) int {
+func plainDistance(p garden.Position) int {
 	apart := 0
 	for petal := 1; petal < cells; petal++ {
 		apart += Distance(petal, p.Find(petal))
@@ -24,11 +24,11 @@ func plainDistance(p rules.Position) int {
 	return moves
 }
 
-func wins(p rules.Position, bee, cameFrom, apart, moves int) bool {
+func wins(p garden.Position, bee, cameFrom, apart, moves int) bool {
 	if apart > moves || apart == 0 {
 		return apart <= moves
 	}
-	for _, to := range rules.Neighbours(bee) {
+	for _, to := range garden.Neighbours(bee) {
 		if to < 0 || to == cameFrom {
 			continue
 		}
@@ -41,11 +41,11 @@ func wins(p rules.Position, bee, cameFrom, apart, moves int) bool {
 }
 
 // stirred returns a garden that is not won, at most the given number of moves from the goal.
-func stirred(r *rand.Rand, moves int) rules.Position {
+func stirred(r *rand.Rand, moves int) garden.Position {
 	for {
-		p := testkit.Wander(r, rules.Goal().Swap(0, 1+r.IntN(6)), moves-1)
+		p := testkit.Wander(r, garden.Goal().Swap(0, 1+r.IntN(6)), moves-1)
 		if !p.Solved() {
-			return p.(rules.Position)
+			return p.(garden.Position)
 		}
 	}
 }
@@ -71,7 +71,7 @@ func run(t *testing.T, r *Round) []game.Move {
 	return line
 }
 
-func prepare(t *testing.T, p rules.Position, moves int) *Round {
+func prepare(t *testing.T, p garden.Position, moves int) *Round {
 	t.Helper()
 	r, err := Prepare(t.Context(), p, moves)
 	if err != nil {
@@ -159,7 +159,7 @@ func size(c *direction, n sampleNode) (nodes float64) {
 }
 
 func TestTheSizeEstimateIsCloseAndFittingPays(t *testing.T) {
-	p := testkit.Parse(t, "garden:rhfsidceogmkapbqnjl").(rules.Position)
+	p := testkit.Parse(t, "garden:rhfsidceogmkapbqnjl").(garden.Position)
 	const moves = 54
 	pot := initialPotential(p)
 	even := newRound(p, moves, &pot, lineCost(p, moves, &pot)/2)
@@ -211,7 +211,7 @@ func (c endsWhenAsked) Err() error {
 }
 
 func TestAStoppedRoundProvesNothing(t *testing.T) {
-	p := testkit.Parse(t, "garden:lsfdamkjogrqbepcihn").(rules.Position)
+	p := testkit.Parse(t, "garden:lsfdamkjogrqbepcihn").(garden.Position)
 	round := prepare(t, p, 52)
 	ctx, stop := context.WithCancel(t.Context())
 	stop()

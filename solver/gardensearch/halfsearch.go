@@ -13,7 +13,7 @@ import (
 const (
 	// The workers divide the tree at this depth, where it has a few thousand subtrees.
 	splitDepth = 6
-	// pollEvery is the number of nodes between two calls of [yield.Stopped].
+	// pollEvery is the number of nodes between two calls of [parallel.Stopped].
 	pollEvery = 1 << 13
 )
 

@@ -12,11 +12,11 @@ import (
 	"sync/atomic"
 
 	"budge/game"
-	rules "budge/game/garden"
+	"budge/game/garden"
 	"budge/internal/parallel"
 )
 
-const cells = rules.Cells
+const cells = garden.Cells
 
 // The garden's geometry. Arrays of 32, indexed with &31, need no bounds checks.
 var (
@@ -27,7 +27,7 @@ var (
 func init() {
 	for a := range cells {
 		for b := range cells {
-			distance[a][b] = int8(rules.Distance(a, b))
+			distance[a][b] = int8(garden.Distance(a, b))
 			if distance[a][b] == 1 {
 				neighbours[a] |= 1 << b
 			}
@@ -35,11 +35,11 @@ func init() {
 	}
 }
 
-// Distance is [rules.Distance], from a table.
+// Distance is [garden.Distance], from a table.
 func Distance(a, b int) int { return int(distance[a][b]) }
 
 // Line converts the bee's path from p into moves.
-func Line(p rules.Position, path []uint8) []game.Move {
+func Line(p garden.Position, path []uint8) []game.Move {
 	line, bee := make([]game.Move, len(path)), p.Bee()
 	for i, cell := range path {
 		line[i], bee = game.Move{From: int(cell), To: bee}, int(cell)
@@ -58,7 +58,7 @@ type node struct {
 	spread    int16 // in a beam, the sum of their scores: see [Ranking]
 }
 
-func newNode(p rules.Position, t Table) node {
+func newNode(p garden.Position, t Table) node {
 	n := node{bee: uint8(p.Bee())}
 	for cell := range cells {
 		petal := p.At(cell)
@@ -111,7 +111,7 @@ func (n *node) moveBee(to uint8, t Table) {
 // Bound returns a number of moves that p needs at least. It has the parity of
 // the true number: every move swaps two pieces, so all winning lines are as odd
 // or even as the arrangement is. The table may be nil.
-func Bound(p rules.Position, t Table) int {
+func Bound(p garden.Position, t Table) int {
 	n := newNode(p, t)
 	inversions := 0
 	for i, a := range n.pieces {
@@ -130,7 +130,7 @@ func Bound(p rules.Position, t Table) int {
 // in time. It also returns the number of positions that it expanded.
 //
 // The table may be nil, which is slower, and p must not be won.
-func Within(ctx context.Context, p rules.Position, moves int, t Table) (line []game.Move, effort int, err error) {
+func Within(ctx context.Context, p garden.Position, moves int, t Table) (line []game.Move, effort int, err error) {
 	root := branch{node: newNode(p, t), state: int32(p.Bee())}
 	r, branches := PruningAutomaton(), []branch{root}
 	if t != nil && moves-root.bound() >= 4 { // a tighter round is over in microseconds

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"budge/game"
-	rules "budge/game/garden"
+	"budge/game/garden"
 	"budge/internal/testkit"
 )
 
@@ -40,7 +40,7 @@ func TestSpreadFindsShorterLines(t *testing.T) {
 	for _, table := range []Table{nil, needsTable(t)} {
 		moves := map[Ranking]int{}
 		for seed := range uint64(20) {
-			p := rules.Goal()
+			p := garden.Goal()
 			testkit.Rand(seed).Shuffle(cells, func(a, b int) { p = p.Swap(a, b) })
 			for _, r := range []Ranking{ByDistance, BySpread} {
 				line, _ := Beam(t.Context(), p, 110, 200, table, r)
@@ -58,11 +58,11 @@ func TestSpreadFindsShorterLines(t *testing.T) {
 // every position within seven moves, and the bound along long walks.
 func TestNearTheGoal(t *testing.T) {
 	table := needsTable(t)
-	seen, layer := map[rules.Position]bool{rules.Goal(): true}, []rules.Position{rules.Goal()}
+	seen, layer := map[garden.Position]bool{garden.Goal(): true}, []garden.Position{garden.Goal()}
 	for depth := 1; depth <= 7; depth++ {
-		var next []rules.Position
+		var next []garden.Position
 		for _, p := range layer {
-			for _, to := range rules.Neighbours(p.Bee()) {
+			for _, to := range garden.Neighbours(p.Bee()) {
 				if to >= 0 && !seen[p.Swap(p.Bee(), to)] {
 					next = append(next, p.Swap(p.Bee(), to))
 					seen[next[len(next)-1]] = true
@@ -83,7 +83,7 @@ func TestNearTheGoal(t *testing.T) {
 	var p game.Position = layer[0]
 	for range 200_000 {
 		next := testkit.Wander(r, p, 1)
-		a, b := newNode(p.(rules.Position), table), newNode(next.(rules.Position), table)
+		a, b := newNode(p.(garden.Position), table), newNode(next.(garden.Position), table)
 		if change := a.bound() - b.bound(); change > 1 || change < -1 {
 			t.Fatalf("the bound changes by %d between %s and %s", change, p.Code(), next.Code())
 		}

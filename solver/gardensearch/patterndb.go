@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"slices"
 
-	rules "budge/game/garden"
+	"budge/game/garden"
 )
 
 // A Table is an additive pattern database (Korf and Felner, 2002). For every placement of
@@ -66,7 +66,7 @@ var petalIndexes = func() (petalIndexes [32]petalIndex) {
 // then turned by some sixths of a circle.
 func symmetry(sixths int, mirrored bool) (image [cells]int) {
 	for cell := range image {
-		h := rules.Spiral(cell)
+		h := garden.Spiral(cell)
 		if mirrored {
 			h.Q, h.R = h.R, h.Q
 		}
@@ -91,7 +91,7 @@ const (
 // at most e if some step that wastes w leads to one with at most e-w. There is a
 // pass for each e, which takes the placements nearest home first. It handles 19
 // at a time, as a word with one bit for each cell of the first petal.
-func BuildTable(progress func(done float64)) Table {
+func BuildTable(progress func(done float64)) []byte {
 	b := newBuilder()
 	last := len(pattern) - 1
 	for b.excess = range mostExcess {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	rules "budge/game/garden"
+	"budge/game/garden"
 )
 
 // unit is the cost of one move. Potentials are fixed-point numbers, in 1/256 of a move.
@@ -21,7 +21,7 @@ type petalPotential [cells]int
 
 // initialPotential favours neither end: a petal's value is half of its distance from home,
 // less half of its distance from where it starts.
-func initialPotential(p rules.Position) potential {
+func initialPotential(p garden.Position) potential {
 	var pot potential
 	for petal := 1; petal < cells; petal++ {
 		start := p.Find(petal)
@@ -33,7 +33,7 @@ func initialPotential(p rules.Position) potential {
 }
 
 // of returns the potential of a position: the sum of its petals' values.
-func (pot *potential) of(p rules.Position) (sum int) {
+func (pot *potential) of(p garden.Position) (sum int) {
 	for cell := range cells {
 		sum += pot[p.At(cell)][cell]
 	}

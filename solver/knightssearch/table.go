@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"budge/game"
-	rules "budge/game/knights"
+	"budge/game/knights"
 	"budge/internal/parallel"
 )
 
@@ -24,7 +24,7 @@ const (
 	words      = (colourings + 63) / 64
 
 	// TableSize is the length of a [Table].
-	TableSize = rules.Cells * words * 8
+	TableSize = knights.Cells * words * 8
 )
 
 // A board is a position in the form that the searches use.
@@ -33,9 +33,9 @@ type board struct {
 	gap   int
 }
 
-var goal = boardOf(rules.Goal())
+var goal = boardOf(knights.Goal())
 
-func boardOf(p rules.Position) board { return board{p.Blacks(), p.Gap()} }
+func boardOf(p knights.Position) board { return board{p.Blacks(), p.Gap()} }
 
 // jump moves the knight on a square into the gap.
 func (b board) jump(from int) board {
@@ -55,9 +55,9 @@ func withGap(colouring uint32, gap int) board {
 }
 
 // jumps lists the squares a knight's move from each square.
-var jumps = func() (jumps [rules.Cells][]int) {
+var jumps = func() (jumps [knights.Cells][]int) {
 	for cell := range jumps {
-		for _, other := range rules.Jumps(cell) {
+		for _, other := range knights.Jumps(cell) {
 			if other >= 0 {
 				jumps[cell] = append(jumps[cell], other)
 			}
@@ -89,7 +89,7 @@ func (r *ranking) of(b board) uint32 {
 }
 
 // BuildTable searches breadth-first from the goal, reporting the part done.
-func BuildTable(progress func(done float64)) Table {
+func BuildTable(progress func(done float64)) []byte {
 	rank := ranks()
 	unrank := make([]uint32, 0, colourings)
 	for c := range uint32(1 << 24) {
@@ -101,14 +101,14 @@ func BuildTable(progress func(done float64)) Table {
 	// Each square of the gap has its own bit sets, so workers share nothing that
 	// they write, and a set fits in a core's cache.
 	table := make(Table, TableSize)
-	seen, frontier := new([rules.Cells][words]uint64), new([rules.Cells][words]uint64)
+	seen, frontier := new([knights.Cells][words]uint64), new([knights.Cells][words]uint64)
 	r := rank.of(goal)
 	seen[goal.gap][r/64], frontier[goal.gap][r/64] = 1<<(r%64), 1<<(r%64)
 
-	const all = rules.Cells * colourings
+	const all = knights.Cells * colourings
 	for depth, reached := 1, 1; reached < all; depth++ {
-		var found [rules.Cells]int
-		parallel.For(rules.Cells, func(gap int) {
+		var found [knights.Cells]int
+		parallel.For(knights.Cells, func(gap int) {
 			if (gap+depth)%2 != goal.gap%2 {
 				return // the gap is on the other colour at this depth
 			}
@@ -139,7 +139,7 @@ func BuildTable(progress func(done float64)) Table {
 func expand(frontier, next *[words]uint64, gap, newGap int, rank *ranking, unrank []uint32) {
 	for i, word := range frontier {
 		if i%4096 == 0 {
-			runtime.Gosched() // see yield.Stopped
+			runtime.Gosched() // see [parallel.Stopped]
 		}
 		for ; word != 0; word &= word - 1 {
 			r := rank.of(withGap(unrank[i*64+bits.TrailingZeros64(word)], gap).jump(newGap))
@@ -154,7 +154,7 @@ func (t Table) bit(b board) int {
 }
 
 // Line returns an optimal line from p.
-func (t Table) Line(p rules.Position) []game.Move {
+func (t Table) Line(p knights.Position) []game.Move {
 	b := boardOf(p)
 	line := make([]game.Move, 0, maxMoves)
 	left := t.bit(b)<<1 | b.parity() // the distance, modulo 4
@@ -179,7 +179,7 @@ func (b board) parity() int { return (b.gap + goal.gap) % 2 }
 // Near looks for an optimal line of at most limit moves, by iterative deepening
 // and without a table. It also returns the number of moves proved necessary;
 // the line is nil if that is over the limit. Limits up to 14 take milliseconds.
-func Near(p rules.Position, limit int) (line []game.Move, atLeast int) {
+func Near(p knights.Position, limit int) (line []game.Move, atLeast int) {
 	b := boardOf(p)
 	atLeast = b.misplaced()
 	atLeast += (atLeast + b.parity()) % 2

@@ -7,7 +7,8 @@ import (
 	"sync"
 
 	"budge/game"
-	rules "budge/game/lot"
+	"budge/game/lot"
+	"budge/internal/parallel"
 )
 
 // sets spares a run over many levels from growing a new table for each.
@@ -15,7 +16,7 @@ var sets = sync.Pool{New: func() any { return new(set) }}
 
 // ShortestClassic returns an optimal line from p, which must not be won, or nil if the
 // player is trapped. It is a breadth-first search that stops at the first win.
-func ShortestClassic(ctx context.Context, p rules.Position) ([]game.Move, error) {
+func ShortestClassic(ctx context.Context, p lot.Position) ([]game.Move, error) {
 	l := newLayout(p)
 	start, _ := l.keyOf(p)
 	if l.wins(start) {
@@ -49,7 +50,7 @@ type ClassicGraph struct {
 // ExploreClassic lists the winning arrangements of p, and searches out from them all.
 // Every slide can be reversed, so that finds the shortest ways to them. If limit
 // is positive, it gives up beyond that many positions.
-func ExploreClassic(ctx context.Context, p rules.Position, limit int) (*ClassicGraph, error) {
+func ExploreClassic(ctx context.Context, p lot.Position, limit int) (*ClassicGraph, error) {
 	g := &ClassicGraph{layout: newLayout(p)}
 	seen := &g.solvable
 	seen.reset(g.layout.allWins()...)
@@ -70,7 +71,7 @@ func (l *layout) allWins() []entry {
 	var place func(vehicle int, k classicKey, rows, columns uint64)
 	place = func(vehicle int, k classicKey, rows, columns uint64) {
 		lane := &l.lanes[vehicle]
-		free := ^board{rows, columns}[lane.word&1] >> lane.shift & (1<<rules.Side - 1)
+		free := ^board{rows, columns}[lane.word&1] >> lane.shift & (1<<lot.Side - 1)
 		offsets := free & (free >> 1) & (free >> (lane.length - 1)) & lane.orderedOffsets(k)
 		if vehicle == 0 {
 			offsets &= 1 << l.exit
@@ -91,7 +92,7 @@ func (l *layout) allWins() []entry {
 
 // Line returns an optimal line from p, which must not be won, or nil if the
 // player is trapped. It reports false if p is not an arrangement of this lot.
-func (g *ClassicGraph) Line(p rules.Position) ([]game.Move, bool) {
+func (g *ClassicGraph) Line(p lot.Position) ([]game.Move, bool) {
 	k, ok := g.layout.keyOf(p)
 	if !ok || *g.solvable.slot(k) == 0 {
 		return nil, ok
@@ -113,7 +114,7 @@ func (g *ClassicGraph) Depth() int {
 
 // Needing returns the arrangements that need exactly the given number of moves,
 // in an order that does not depend on the order of the search.
-func (g *ClassicGraph) Needing(moves int) []rules.Position {
+func (g *ClassicGraph) Needing(moves int) []lot.Position {
 	if moves < 1 || moves > g.Depth() {
 		return nil
 	}
@@ -126,9 +127,308 @@ func (g *ClassicGraph) Needing(moves int) []rules.Position {
 		keys = append(keys, e.key)
 	}
 	slices.Sort(keys)
-	positions := make([]rules.Position, len(keys))
+	positions := make([]lot.Position, len(keys))
 	for i, k := range keys {
 		positions[i] = g.layout.position(k)
 	}
 	return positions
+}
+
+// A set holds positions in the order that a breadth-first search found them, so it is both
+// the search's visited set and its queue.
+type set struct {
+	entries []entry
+	slots   []uint32 // an open-addressed hash table of indexes, plus one
+	shift   uint
+	buffer  [batch * maxMoves]classicKey
+	touched uint32 // keeps the compiler from dropping the reads in expand
+}
+
+type entry struct {
+	key    classicKey
+	parent int32 // the index of the position that the search came from
+	// expanded holds, as bits, the vehicles whose slides from here need not be tried. The
+	// positions that differ only in one vehicle's offset are all neighbours of each other, so
+	// trying its slides from one of them finds them all. That saves two lookups in three.
+	expanded uint32
+}
+
+const noParent = -1
+
+// reset leaves only the given entries in the set, keeping its memory.
+func (s *set) reset(starts ...entry) {
+	s.entries = append(s.entries[:0], starts...)
+	s.rehash(max(1<<12, 16<<bits.Len(uint(len(starts))))) // about one position in six is a win
+}
+
+func (s *set) rehash(size int) {
+	if cap(s.slots) < size {
+		s.slots = make([]uint32, size)
+	} else {
+		s.slots = s.slots[:size]
+		clear(s.slots)
+	}
+	if room := size/2 + batch*maxMoves; cap(s.entries) < room {
+		s.entries = append(make([]entry, 0, room), s.entries...)
+	}
+	s.shift = uint(64 - bits.TrailingZeros(uint(size)))
+	for i, e := range s.entries {
+		*s.slot(e.key) = uint32(i + 1)
+	}
+}
+
+func (s *set) firstSlot(k classicKey) uint64 { return k * 0x9e3779b97f4a7c15 >> (s.shift & 63) }
+
+// slot returns where k is, or where it would go.
+func (s *set) slot(k classicKey) *uint32 {
+	for i := s.firstSlot(k); ; i = (i + 1) & uint64(len(s.slots)-1) {
+		if slot := &s.slots[i]; *slot == 0 || s.entries[*slot-1].key == k {
+			return slot
+		}
+	}
+}
+
+// batch is the most entries that are expanded together.
+const batch = 16
+
+// expand adds the neighbours of some entries, from first up to at most end, and
+// returns the index of the first that it left.
+func (s *set) expand(l *layout, first, end int) int {
+	if 2*len(s.entries) > len(s.slots) {
+		s.rehash(4 * len(s.slots))
+	}
+	var found [batch][]classicKey
+	from, n := s.entries[first:min(end, first+batch)], 0
+	for i, e := range from {
+		found[i] = l.neighbours(e.key, e.expanded, (*[maxMoves]classicKey)(s.buffer[n:]))
+		n += len(found[i])
+	}
+	// Prefetch: reading all the slots first, with no branch on what is there, lets the cache
+	// misses overlap.
+	var touched uint32
+	for _, k := range s.buffer[:n] {
+		touched += s.slots[s.firstSlot(k)]
+	}
+	s.touched = touched
+	for i, e := range from {
+		for _, k := range found[i] {
+			if slot, expanded := s.slot(k), uint32(1)<<(mover(e.key, k)&31); *slot != 0 {
+				s.entries[*slot-1].expanded |= expanded
+			} else {
+				s.entries = append(s.entries, entry{k, int32(first + i), expanded})
+				*slot = uint32(len(s.entries))
+			}
+		}
+	}
+	return first + len(from)
+}
+
+// breadthFirst expands the entries breadth-first until there are no more, or until
+// done says so on being shown a new layer.
+func (s *set) breadthFirst(ctx context.Context, l *layout, done func(layer []entry) bool) error {
+	for i, polled := 0, 0; i < len(s.entries) && !done(s.entries[i:]); {
+		for end := len(s.entries); i < end; i = s.expand(l, i, end) {
+			if i-polled >= pollEvery {
+				if polled = i; parallel.Stopped(ctx) {
+					return ctx.Err()
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// pollEvery is the number of positions between looks at the context.
+const pollEvery = 2048
+
+// pathToRoot returns the keys of e, its parent, and so on to where the search began.
+func (s *set) pathToRoot(e entry) []classicKey {
+	keys := []classicKey{e.key}
+	for e.parent != noParent {
+		e = s.entries[e.parent]
+		keys = append(keys, e.key)
+	}
+	return keys
+}
+
+// A classicKey is a position within a layout: three bits for each vehicle's offset in
+// its row or column, the player's lowest. Eighteen vehicles need 54 bits.
+type classicKey = uint64
+
+const (
+	offsetBits = 3
+	offsetMask = 1<<offsetBits - 1
+	// maxMoves bounds a position's moves: four slides for each of 18 vehicles.
+	maxMoves = 72
+)
+
+// A board is a set of squares, held twice so that every lane is six bits in a
+// row: the first word row by row, and the second column by column.
+type board [2]uint64
+
+func boardOf(squares uint64) (b board) {
+	for ; squares != 0; squares &= squares - 1 {
+		cell := bits.TrailingZeros64(squares)
+		b[0] |= 1 << cell
+		b[1] |= 1 << (cell%lot.Side*lot.Side + cell/lot.Side)
+	}
+	return b
+}
+
+// A layout is what the positions of one level share: each vehicle's lane and
+// length, and the walls.
+type layout struct {
+	start lot.Position // any of its positions
+	lot   lot.Lot      // with each vehicle at offset zero
+	lanes []lane
+	walls board
+	exit  classicKey // the player's offset at the edge
+}
+
+// A lane is one vehicle's row or column.
+type lane struct {
+	squares     [8]board // under the vehicle, by its offset
+	rooms       *[8][64]room
+	length      int
+	word, shift uint8 // where the lane is in a board
+	// The earlier vehicles in this lane, which can never be passed.
+	ahead, behind []int
+}
+
+// A room is how far a vehicle can slide each way.
+type room struct{ back, forth uint8 }
+
+// rooms is indexed by a vehicle's length less 2, its offset, and the taken squares of its lane.
+var rooms = func() (rooms [2][8][64]room) {
+	for length := 2; length <= 3; length++ {
+		for offset := range lot.Side - length + 1 {
+			for taken := range uint(64) {
+				rooms[length-2][offset][taken] = room{
+					back:  uint8(offset - bits.Len(taken&(1<<offset-1))),
+					forth: uint8(bits.TrailingZeros((taken | 1<<lot.Side) >> (offset + length))),
+				}
+			}
+		}
+	}
+	return rooms
+}()
+
+func newLayout(p lot.Position) *layout {
+	l := &layout{start: p, lot: lot.Of(p)}
+	vehicles := l.lot.Vehicles
+	l.walls, l.lanes, l.exit = boardOf(l.lot.Walls[0]), make([]lane, len(vehicles)), classicKey(lot.Side-vehicles[0].Length)
+	for i, v := range vehicles {
+		v = v.Moved(-v.Offset())
+		vehicles[i] = v
+		lane := &l.lanes[i]
+		lane.length, lane.rooms, lane.shift = v.Length, &rooms[v.Length-2], uint8(v.Row*lot.Side)
+		if v.Down {
+			lane.word, lane.shift = 1, uint8(v.Col*lot.Side)
+		}
+		for offset := range lot.Side - v.Length + 1 {
+			lane.squares[offset] = boardOf(l.lot.Squares(v.Moved(offset))[0])
+		}
+		for j, other := range l.lanes[:i] {
+			switch {
+			case other.word != lane.word || other.shift != lane.shift:
+			case p.Offset(j) > p.Offset(i):
+				lane.ahead = append(lane.ahead, j)
+			default:
+				lane.behind = append(lane.behind, j)
+			}
+		}
+	}
+	return l
+}
+
+// keyOf returns the key of p, if p has this layout.
+func (l *layout) keyOf(p lot.Position) (k classicKey, ok bool) {
+	if !p.SameLayout(l.start) {
+		return 0, false
+	}
+	for i := range l.lanes {
+		k |= classicKey(p.Offset(i)) << (offsetBits * i)
+		if l.lanes[i].orderedOffsets(k)>>p.Offset(i)&1 == 0 {
+			return 0, false
+		}
+	}
+	return k, true
+}
+
+func offsetOf(k classicKey, vehicle int) int { return int(k >> (offsetBits * vehicle) & offsetMask) }
+
+// orderedOffsets returns, as bits, the offsets at which this vehicle has not passed an
+// earlier vehicle of its lane.
+func (l *lane) orderedOffsets(k classicKey) uint64 {
+	offsets := ^uint64(0)
+	for _, other := range l.ahead {
+		offsets &= 1<<offsetOf(k, other) - 1
+	}
+	for _, other := range l.behind {
+		offsets &^= 1<<offsetOf(k, other) - 1
+	}
+	return offsets
+}
+
+func (l *layout) position(k classicKey) lot.Position {
+	var offsets [lot.MaxVehicles]uint8
+	for i := range l.lanes {
+		offsets[i] = uint8(offsetOf(k, i))
+	}
+	return l.start.WithOffsets(offsets)
+}
+
+func (l *layout) firstCell(k classicKey, vehicle int) int {
+	return l.lot.First(l.lot.Vehicles[vehicle].Moved(offsetOf(k, vehicle)))
+}
+
+// line returns the slides along a path of neighbouring positions, or nil if it is empty.
+func (l *layout) line(path []classicKey) (line []game.Move) {
+	for i := 1; i < len(path); i++ {
+		vehicle := mover(path[i-1], path[i])
+		line = append(line, game.Move{From: l.firstCell(path[i-1], vehicle), To: l.firstCell(path[i], vehicle)})
+	}
+	return line
+}
+
+// driveOut is the one move of a car that starts at the edge.
+func (l *layout) driveOut(k classicKey) []game.Move {
+	first := l.firstCell(k, 0)
+	return []game.Move{{From: first, To: first + 1}}
+}
+
+func (l *layout) wins(k classicKey) bool { return k&offsetMask == l.exit }
+
+// mover returns the vehicle in which two neighbouring positions differ.
+func mover(a, b classicKey) int { return int(uint(bits.TrailingZeros64(a^b)) / offsetBits) }
+
+// neighbours lists the positions one slide from k, leaving out the vehicles in skip.
+func (l *layout) neighbours(k classicKey, skip uint32, out *[maxMoves]classicKey) []classicKey {
+	rows, columns := l.walls[0], l.walls[1]
+	for i, rest := 0, k; i < len(l.lanes); i, rest = i+1, rest>>offsetBits {
+		squares := &l.lanes[i].squares[rest&offsetMask]
+		rows, columns = rows|squares[0], columns|squares[1]
+	}
+	// Each vehicle's room is packed as its offset is, so it adds straight to the key.
+	var back, forth classicKey
+	taken := board{rows, columns}
+	for todo := (1<<len(l.lanes) - 1) &^ skip; todo != 0; todo &= todo - 1 {
+		i := bits.TrailingZeros32(todo)
+		lane, at := &l.lanes[i], uint(i*offsetBits)&63
+		room := lane.rooms[k>>at&offsetMask][taken[lane.word&1]>>(lane.shift&63)&63]
+		back, forth = back|classicKey(room.back)<<at, forth|classicKey(room.forth)<<at
+	}
+	const lowBits = (1<<(18*offsetBits) - 1) / offsetMask
+	n := 0
+	for ; back != 0; n++ {
+		one := (back | back>>1 | back>>2) & lowBits
+		one &= -one
+		out[n], back = k-back&(one*offsetMask), back-one
+	}
+	for ; forth != 0; n++ {
+		one := (forth | forth>>1 | forth>>2) & lowBits
+		one &= -one
+		out[n], forth = k+forth&(one*offsetMask), forth-one
+	}
+	return out[:n]
 }

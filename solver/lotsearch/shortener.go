@@ -30,7 +30,7 @@ type Shortener struct {
 	stalled int
 }
 
-// NewShortener prepares a search. [Search.Start] must be called before its first step.
+// NewShortener prepares a search. [Shortener.Start] must be called before its first step.
 func NewShortener(sp *Space, seed uint64) *Shortener {
 	s := &Shortener{size: 3}
 	s.space, s.random, s.closed = sp, rand.New(rand.NewPCG(seed, 1)), map[subKey]struct{}{}
@@ -131,7 +131,6 @@ func (s *Shortener) anyOf(set uint64) int {
 }
 
 const (
-	subSide = lot.MaxSide
 	// maxFree is as many vehicles as fit in a key.
 	maxFree = 12
 	// never is the cost of what cannot be done. It is more than a line's free vehicles are
@@ -153,7 +152,7 @@ type subproblem struct {
 	// through the other fixed slides, which can only give them more room.
 	stages []stage
 	// covers[f][offset][g] is the squares of free vehicle g's lane that f covers from an offset.
-	covers [maxFree][subSide][maxFree]uint16
+	covers [maxFree][side][maxFree]uint16
 }
 
 // A stage is a time at which the free vehicles may slide. Its arrays are by free vehicle.
@@ -163,7 +162,7 @@ type stage struct {
 	allowed [maxFree]uint16 // the offsets at which it may end the stage
 	// cost is the fewest slides that it needs from each offset to the end, if it
 	// were the only free vehicle. The sum of these is the heuristic.
-	cost [maxFree][subSide]uint8
+	cost [maxFree][side]uint8
 }
 
 // load sets up the subproblem, and returns how many slides the line's free vehicles make.
@@ -212,7 +211,7 @@ func (p *subproblem) addStage(taken *Lanes, mover *Vehicle, entered uint32) {
 func (p *subproblem) addLastStage(taken *Lanes) {
 	st := stage{done: len(p.fixed)}
 	for f, i := range p.free {
-		st.taken[f], st.allowed[f] = taken[p.space.Vehicles[i].Lane], 1<<subSide-1
+		st.taken[f], st.allowed[f] = taken[p.space.Vehicles[i].Lane], 1<<side-1
 		if i == 0 {
 			st.allowed[f] = 1 << p.space.Goal
 		}
@@ -232,7 +231,7 @@ func (p *subproblem) findCovers(f int) {
 // findCosts works backwards through the stages, by dynamic programming.
 func (p *subproblem) findCosts(f int) {
 	v := &p.space.Vehicles[p.free[f]]
-	var after [subSide]uint8
+	var after [side]uint8
 	for i := range slices.Backward(p.stages) {
 		st := &p.stages[i]
 		cost, fits := &st.cost[f], ^v.Touching(st.taken[f])
@@ -383,4 +382,104 @@ func (a *aStar) lineTo(n int32) (line []Slide) {
 	}
 	slices.Reverse(line)
 	return slices.Concat(fixed, line)
+}
+
+// A Path is the squares that one slide uses.
+type Path struct {
+	vehicle *Vehicle
+	squares uint32 // of its lane
+}
+
+// Meets reports whether two paths share a square. If not, their slides can be made in either order.
+func (p Path) Meets(other Path) bool {
+	return p.vehicle.Shared(other.vehicle, other.squares)&p.squares != 0
+}
+
+// Paths returns the path of each slide of a line from the start.
+func (sp *Space) Paths(line []Slide) []Path {
+	s, paths := sp.Start, make([]Path, len(line))
+	for i, slide := range line {
+		v := &sp.Vehicles[slide.Vehicle]
+		paths[i] = Path{v, v.Swept(s[slide.Vehicle], slide.To)}
+		s[slide.Vehicle] = slide.To
+	}
+	return paths
+}
+
+// Simplify returns a winning line without the slides that it does not need, in the
+// order that a person would make them: each just before it is needed. The line
+// ends where the player first reaches the exit.
+func (sp *Space) Simplify(line []Slide) []Slide {
+	line = line[:slices.Index(line, Slide{0, sp.Goal})+1]
+	for {
+		line = sp.reorder(line)
+		before := len(line)
+		line = sp.dropNeedless(line)
+		if len(line) == before {
+			return line
+		}
+	}
+}
+
+// dropNeedless removes, in place, each slide whose vehicle could have stayed where it
+// was: nothing needs its squares before it slides again, and that slide has room.
+func (sp *Space) dropNeedless(line []Slide) []Slide {
+	paths := sp.Paths(line)
+	for i := len(line) - 2; i >= 0; i-- {
+		vehicle := line[i].Vehicle
+		v, from := &sp.Vehicles[vehicle], sp.offsetAfter(line[:i], vehicle)
+		staying := Path{v, v.Body(from)}
+		next := i + 1
+		for next < len(line) && line[next].Vehicle != vehicle && !staying.Meets(paths[next]) {
+			next++
+		}
+		if next < len(line) {
+			if line[next].Vehicle != vehicle || !sp.hasRoom(line[:next], from, line[next]) {
+				continue
+			}
+			paths[next].squares = v.Swept(from, line[next].To)
+		}
+		line, paths = slices.Delete(line, i, i+1), slices.Delete(paths, i, i+1)
+	}
+	return line
+}
+
+func (sp *Space) offsetAfter(line []Slide, vehicle uint8) uint8 {
+	for _, slide := range slices.Backward(line) {
+		if slide.Vehicle == vehicle {
+			return slide.To
+		}
+	}
+	return sp.Start[vehicle]
+}
+
+// hasRoom reports whether, after a line, no other vehicle is in the way of a slide from an offset.
+func (sp *Space) hasRoom(line []Slide, from uint8, slide Slide) bool {
+	s := sp.After(line)
+	v := &sp.Vehicles[slide.Vehicle]
+	path := Path{v, v.Swept(from, slide.To)}
+	for i := range sp.Vehicles {
+		if other := &sp.Vehicles[i]; other != v && path.Meets(Path{other, other.Body(s[i])}) {
+			return false
+		}
+	}
+	return true
+}
+
+// reorder returns the slides that the last one depends on. Each comes after those
+// that it depends on, and otherwise as late as it can.
+func (sp *Space) reorder(line []Slide) []Slide {
+	paths := sp.Paths(line)
+	ordered, placed := make([]Slide, 0, len(line)), make([]bool, len(line))
+	var place func(i int)
+	place = func(i int) {
+		for j := i - 1; j >= 0; j-- {
+			if !placed[j] && paths[i].Meets(paths[j]) {
+				place(j)
+			}
+		}
+		ordered, placed[i] = append(ordered, line[i]), true
+	}
+	place(len(line) - 1)
+	return ordered
 }

@@ -141,7 +141,7 @@ func (sp *Space) Slides(moves []game.Move) (line []Slide) {
 
 // A Vehicle is the part of a vehicle that no move changes.
 type Vehicle struct {
-	// Lane is the vehicle's row, or [anylot.MaxSide] plus its column.
+	// Lane is the vehicle's row, or [lot.MaxSide] plus its column.
 	Lane   uint8
 	Length uint8
 	// Min and Max enclose every offset that sliding can reach.

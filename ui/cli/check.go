@@ -77,7 +77,7 @@ func (c *checkup) report(counter *int, line string) {
 func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 	options := c.options()
 	options.Warn = func(p *read.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
-	tasks := tasksOf(c.source, levels.Load(c.source, options))
+	tasks := tasksOf(c.source, levels.Load(c.locate(c.source), options))
 	if c.survey != nil {
 		tasks = parallel.Map(tasks, func(t task) task {
 			if !t.failed() {

@@ -1,20 +1,22 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"budge/game/lot"
 	"budge/levels"
+	"budge/levels/read"
 )
 
 func (a *app) convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "convert SOURCE --to " + strings.Join(Formats, "|"),
+		Use:   "convert SOURCE --to " + strings.Join(formats, "|"),
 		Short: "Write a source's levels in another format",
 		Long: `Write the levels as they were read, in a format that reads back the same. A
 level that is bad, or that the format cannot hold, is named and left out, and
@@ -23,34 +25,28 @@ the exit code is then 1.`,
 		Args:    takes(1, 1),
 	}
 	r := a.reading(cmd).withLevel(cmd)
-	format := cmd.Flags().String("to", "pack", "the `FORMAT`: "+strings.Join(Formats, ", "))
-	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(Formats, cobra.ShellCompDirectiveNoFileComp))
+	format := cmd.Flags().String("to", "pack", "the `FORMAT`: "+strings.Join(formats, ", "))
+	complete(cmd, "to", formats)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		w, err := newWriter(*format)
-		if err != nil {
-			return misuse(err.Error())
+		if w := newWriter(*format); w != nil {
+			return r.convert(w, args[0])
 		}
-		return r.convert(args[0], w)
+		return misuse("--to takes " + strings.Join(formats, ", "))
 	}
 	return cmd
 }
 
-func (r *reading) convert(source string, w Writer) (failed error) {
+func (r *reading) convert(w writer, sources ...string) (failed error) {
 	told := map[string]bool{}
-	for t := range tasksOf(source, r.load(source)) {
-		if t.failed() {
-			r.say(t.err.Error())
-			failed = errReported
-			continue
-		}
-		text, notes, err := w.Add(t.Level)
+	for l := range r.readable(sources, &failed) {
+		text, notes, err := w.add(l)
 		if err != nil {
-			r.say(fmt.Sprintf("%s is left out: %v", t.Name, err))
+			r.say(fmt.Sprintf("%s is left out: %v", l.Name, err))
 			failed = errReported
 		}
 		for _, note := range notes {
 			if !told[note] {
-				r.say(fmt.Sprintf("note: %s: %s", t.Name, note))
+				r.say(fmt.Sprintf("note: %s: %s", l.Name, note))
 			}
 			told[note] = true
 		}
@@ -58,86 +54,58 @@ func (r *reading) convert(source string, w Writer) (failed error) {
 			return err
 		}
 	}
-	if err := r.lines(w.Close()); err != nil {
+	if err := r.lines(w.rest()); err != nil {
 		return err
 	}
 	return failed
 }
 
-// lines writes text that is empty or ends with a line break.
-func (r *reading) lines(text string) error {
-	if text == "" {
-		return nil
-	}
-	return r.result(strings.TrimSuffix(text, "\n"))
-}
-
-// A Writer turns levels into text. It may hold some back until it is closed.
-type Writer interface {
-	// Add returns the text that is ready, and notes on what the level has lost in it. An
+// A writer turns levels into text.
+type writer interface {
+	// add returns the text that is ready, and notes on what the level has lost in it. An
 	// error says why the format cannot hold the level at all.
-	Add(l levels.Level) (text string, notes []string, err error)
-	// Close returns the rest of the text.
-	Close() string
+	add(l levels.Level) (text string, notes []string, err error)
+	// rest returns the text that has been held back to the end.
+	rest() string
 }
 
-// Formats are the names that [New] takes.
-var Formats = []string{"pack", "codes", "contest", "csv", "json", "amsterdam", "fogleman"}
+// A streamer is a writer that holds nothing back.
+type streamer func(levels.Level) (text string, notes []string, err error)
 
-// newWriter returns a writer of a format.
-func newWriter(format string) (Writer, error) {
-	switch format {
-	case "pack":
-		return new(pack), nil
-	case "codes":
-		return codes{}, nil
-	case "contest":
-		return new(contestWriter), nil
-	case "csv":
-		return new(CSV), nil
-	case "json":
-		return jsonLines{}, nil
-	case "amsterdam":
-		return new(Amsterdam), nil
-	case "fogleman":
-		return Fogleman{}, nil
+func (s streamer) add(l levels.Level) (string, []string, error) { return s(l) }
+func (streamer) rest() string                                   { return "" }
+
+var formats = []string{"pack", "codes", "contest", "csv", "json", "amsterdam", "fogleman"}
+
+// newWriter returns a writer of one of the formats, or nil.
+func newWriter(format string) writer {
+	return map[string]writer{
+		"pack": packWriter(), "codes": streamer(writeCode), "contest": new(contestWriter), "csv": new(csvWriter),
+		"json": streamer(writeJSON), "amsterdam": amsterdamWriter(), "fogleman": streamer(writeFogleman),
+	}[format]
+}
+
+func packWriter() streamer {
+	pack, between := "", ""
+	return func(l levels.Level) (string, []string, error) {
+		text := between
+		if l.Pack != pack {
+			text += strings.TrimSpace("pack: "+l.Pack) + "\n\n"
+		}
+		pack, between = l.Pack, "\n"
+		return text + levels.Format(l), nil, nil
 	}
-	return nil, errors.New("--to takes " + strings.Join(Formats, ", "))
 }
 
-type pack struct {
-	name  string
-	begun bool
-}
-
-func (p *pack) Add(l levels.Level) (text string, notes []string, err error) {
-	if p.begun {
-		text = "\n"
-	}
-	if l.Pack != p.name {
-		text += strings.TrimSpace("pack: "+l.Pack) + "\n\n"
-	}
-	p.name, p.begun = l.Pack, true
-	return text + levels.Format(l), nil, nil
-}
-
-func (*pack) Close() string { return "" }
-
-type codes struct{}
-
-func (codes) Add(l levels.Level) (text string, notes []string, err error) {
+func writeCode(l levels.Level) (text string, notes []string, err error) {
 	if len(lot.LostNames(l.Position)) > 0 {
 		notes = []string{"a code has one letter for each vehicle, so some are renamed"}
 	}
 	return l.Position.Code() + "\n", notes, nil
 }
 
-func (codes) Close() string { return "" }
-
-// jsonLines has an object a line, like the other commands, so that a file of any length streams back.
-type jsonLines struct{}
-
-func (jsonLines) Add(l levels.Level) (text string, notes []string, err error) {
+// writeJSON writes an object a line, like the other commands, so that a file of any length streams back.
+func writeJSON(l levels.Level) (text string, notes []string, err error) {
 	object := struct {
 		Name  string   `json:"name"`
 		Pack  string   `json:"pack,omitempty"`
@@ -148,11 +116,202 @@ func (jsonLines) Add(l levels.Level) (text string, notes []string, err error) {
 	if len(lot.LostNames(l.Position)) > 0 {
 		object.Board = strings.Split(strings.TrimSpace(levels.Format(levels.Level{Position: l.Position})), "\n")
 	}
-	var line strings.Builder
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false)
-	err = encoder.Encode(object)
-	return line.String(), nil, err
+	return jsonOf(object), nil, nil
 }
 
-func (jsonLines) Close() string { return "" }
+func lotOf(level levels.Level) (lot.Lot, error) {
+	if level.Position.Puzzle() != lot.Name {
+		return lot.Lot{}, errors.New("this format holds only lots")
+	}
+	return lot.Of(level.Position), nil
+}
+
+// squareLot is lotOf for a format that states neither a shape nor an exit.
+func squareLot(level levels.Level, format string) (lot.Lot, error) {
+	l, err := lotOf(level)
+	if err == nil && (l.Rows != l.Cols || l.Exit != lot.Right) {
+		err = fmt.Errorf("%s has only square lots with the exit on the right", format)
+	}
+	return l, err
+}
+
+// withNames gives the vehicles new names in order, and reports whether any changed.
+func withNames(l lot.Lot, names []string) (_ lot.Lot, renamed bool) {
+	l.Vehicles = slices.Clone(l.Vehicles)
+	for i := range l.Vehicles {
+		renamed = renamed || l.Vehicles[i].Name != names[i]
+		l.Vehicles[i].Name = names[i]
+	}
+	return l, renamed
+}
+
+// readsBackAs reports whether budge, given no flags, reads a text as exactly this lot.
+func readsBackAs(text string, l lot.Lot) bool {
+	want, _ := l.Position() // renaming keeps a lot valid
+	return levels.ReadsBackAs(text, want)
+}
+
+var (
+	vehicleColumns = []string{"car", "orientation", "col", "row", "length"}
+	levelColumns   = []string{"level", "title", "size", "exit", "player"}
+)
+
+// A csvWriter writes a row for each vehicle. One lot that needs no more has
+// the five columns of the Amsterdam course, so the first is held back to see.
+type csvWriter struct {
+	first levels.Level
+	count int
+}
+
+func (t *csvWriter) add(l levels.Level) (text string, notes []string, err error) {
+	if _, err := lotOf(l); err != nil {
+		return "", nil, err
+	}
+	t.count++
+	switch t.count {
+	case 1:
+		t.first = l
+		return "", nil, nil
+	case 2:
+		text = firstInFull(t.first)
+	}
+	return text + csvOf(fullRows(l, t.count)), nil, nil
+}
+
+// rest writes the first lot, if no other came.
+func (t *csvWriter) rest() string {
+	if t.count != 1 {
+		return ""
+	}
+	l := lot.Of(t.first.Position)
+	short := csvOf(append([][]string{vehicleColumns}, vehicleRows(l)...))
+	if l.Walls == (lot.Squares{}) && readsBackAs(short, l) {
+		return short
+	}
+	return firstInFull(t.first)
+}
+
+func firstInFull(l levels.Level) string {
+	return csvOf([][]string{append(levelColumns, vehicleColumns...)}) + csvOf(fullRows(l, 1))
+}
+
+func fullRows(level levels.Level, number int) (rows [][]string) {
+	l := lot.Of(level.Position)
+	for i, row := range vehicleRows(l) {
+		about := []string{strconv.Itoa(number), csvField(level.Name), fmt.Sprintf("%dx%d", l.Rows, l.Cols), l.Exit.String(), strconv.FormatBool(i == 0)}
+		rows = append(rows, append(about, row...))
+	}
+	return rows
+}
+
+// vehicleRows lists the vehicles and then the walls, counted from 1.
+func vehicleRows(l lot.Lot) (rows [][]string) {
+	for cell := range l.Walls.All() {
+		row, col := l.Place(cell)
+		l.Vehicles = append(l.Vehicles, lot.Vehicle{Name: lot.Wall, Row: row, Col: col, Length: 1})
+	}
+	for _, v := range l.Vehicles {
+		lie := "H"
+		if v.Down {
+			lie = "V"
+		}
+		rows = append(rows, []string{v.Name, lie, strconv.Itoa(v.Col + 1), strconv.Itoa(v.Row + 1), strconv.Itoa(v.Length)})
+	}
+	return rows
+}
+
+func csvOf(rows [][]string) string {
+	var text strings.Builder
+	for _, row := range rows {
+		text.WriteString(strings.Join(row, ",") + "\n")
+	}
+	return text.String()
+}
+
+// csvField writes a user's text. It is quoted if it has a separator, also the semicolon at which many spreadsheets split.
+func csvField(text string) string {
+	text = read.Defuse(text)
+	if strings.ContainsAny(text, `,;"`) {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
+}
+
+// amsterdamWriter writes the CSV that programs for the University of Amsterdam's course
+// read: one square lot, with capital names and X for the player.
+func amsterdamWriter() streamer {
+	written := false
+	return func(level levels.Level) (string, []string, error) {
+		text, notes, err := writeAmsterdam(level)
+		if err == nil && written {
+			return "", nil, errors.New("a file of the Amsterdam course holds one lot: choose another with --level")
+		}
+		written = written || err == nil
+		return text, notes, err
+	}
+}
+
+func writeAmsterdam(level levels.Level) (text string, notes []string, err error) {
+	l, err := squareLot(level, "the Amsterdam course")
+	switch exitRow := (l.Rows + 1) / 2; {
+	case err != nil:
+		return "", nil, err
+	case l.Walls != (lot.Squares{}):
+		return "", nil, errors.New("the Amsterdam course has no walls")
+	case l.Vehicles[0].Row+1 != exitRow:
+		return "", nil, fmt.Errorf("the Amsterdam course's programs put the exit in row %d of %d, and this lot has it in row %d", exitRow, l.Rows, l.Vehicles[0].Row+1)
+	}
+	l, renamed := withNames(l, amsterdamNames(l))
+	if renamed {
+		notes = append(notes, "the Amsterdam course has X for the player and capitals for the rest, so the vehicles are renamed")
+	}
+	text = csvOf(append([][]string{vehicleColumns}, vehicleRows(l)...))
+	if !readsBackAs(text, l) {
+		notes = append(notes, fmt.Sprintf("the file cannot say that the lot is %[1]dx%[1]d and counted from 1: to read it back, pass --size %[1]dx%[1]d --columns name,dir,col,row,length,from1,top", l.Rows))
+	}
+	return text, notes, nil
+}
+
+// amsterdamNames keeps the names, in capitals, if they stay distinct. Otherwise
+// it counts as the course does: A to Z without X, then AA, AB and so on.
+func amsterdamNames(l lot.Lot) []string {
+	names := []string{"X"}
+	for _, v := range l.Vehicles[1:] {
+		names = append(names, strings.ToUpper(v.Name))
+	}
+	if distinct := slices.Compact(slices.Sorted(slices.Values(names))); len(distinct) == len(names) {
+		return names
+	}
+	fresh := strings.Split("XABCDEFGHIJKLMNOPQRSTUVWYZ", "")
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		fresh = append(fresh, "A"+string(letter))
+	}
+	return fresh[:len(names)]
+}
+
+// writeFogleman writes a lot on a line, as Michael Fogleman's library reads it: A is the
+// player, the other vehicles follow without gaps, o is empty and x is a wall.
+func writeFogleman(level levels.Level) (text string, notes []string, err error) {
+	const mostVehicles = 18
+	l, err := squareLot(level, "Fogleman's format")
+	if err != nil {
+		return "", nil, err
+	}
+	own := l.Vehicles
+	if len(own) > mostVehicles {
+		return "", nil, fmt.Errorf("the lot has %d vehicles, and Fogleman's library takes at most %d", len(own), mostVehicles)
+	}
+	l, _ = l.Foglemans()
+	if !slices.Equal(own, l.Vehicles) {
+		notes = append(notes, "Fogleman's format has A for the player and B, C and so on for the rest, so the vehicles are renamed")
+	}
+	sharesLane := func(v lot.Vehicle) bool { return !v.Down && v.Row == l.Vehicles[0].Row }
+	if slices.ContainsFunc(l.Vehicles[1:], sharesLane) {
+		notes = append(notes, "another vehicle lies across the player's row, which Fogleman's library may refuse")
+	}
+	text = strings.NewReplacer(lot.Empty, "o", lot.Wall, "x").Replace(strings.Join(l.Drawn(), "")) + "\n"
+	if !readsBackAs(text, l) {
+		notes = append(notes, "to read the line back, pass --player A --symbols empty=o,wall=x")
+	}
+	return text, notes, nil
+}

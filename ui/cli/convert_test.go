@@ -36,7 +36,7 @@ func samples(t *testing.T) (all []levels.Level) {
 
 func TestEveryFormatReadsBack(t *testing.T) {
 	all := samples(t)
-	for _, format := range Formats {
+	for _, format := range formats {
 		for from := range 10 {
 			for _, given := range [][]levels.Level{all[from : from+1], all[from:]} {
 				readsBack(t, format, given)
@@ -47,12 +47,12 @@ func TestEveryFormatReadsBack(t *testing.T) {
 
 func readsBack(t *testing.T, format string, given []levels.Level) {
 	t.Helper()
-	w, _ := newWriter(format)
+	w := newWriter(format)
 	var file strings.Builder
 	var held []levels.Level
 	var renamed []bool
 	for _, l := range given {
-		text, notes, err := w.Add(l)
+		text, notes, err := w.add(l)
 		if strings.Contains(strings.Join(notes, "\n"), " back, pass --") {
 			return // it needs flags, and has said which
 		}
@@ -61,7 +61,7 @@ func readsBack(t *testing.T, format string, given []levels.Level) {
 		}
 		file.WriteString(text)
 	}
-	file.WriteString(w.Close())
+	file.WriteString(w.rest())
 	if len(held) < len(given) && !slices.Contains([]string{"csv", "contest", "amsterdam", "fogleman"}, format) {
 		t.Errorf("%s holds only %d levels of %d", format, len(held), len(given))
 	}
@@ -94,8 +94,8 @@ func TestContestLettersHaveNoGaps(t *testing.T) {
 		"lot:..........b.xx..b..........aa.......": {"3\n......\n....b.\nxx..b.\n......\n...aa.\n......\n", 0},
 		"lot:aabbccddeeffxx....gghhiijj..........": {"11\naabbcc\nddeeff\nxx....\ngghhii\njj....\n......\n", 1},
 	} {
-		w, _ := newWriter("contest")
-		text, notes, err := w.Add(levels.Level{Position: testkit.Parse(t, code)})
+		w := newWriter("contest")
+		text, notes, err := w.add(levels.Level{Position: testkit.Parse(t, code)})
 		if text != want.text || len(notes) != want.notes {
 			t.Errorf("%s is written as %q, %q, %v", code, text, notes, err)
 		}

@@ -28,8 +28,6 @@ type order struct {
 	timeout time.Duration // for each level
 }
 
-var classicShape = generate.Shape{Rows: lot.Side, Cols: lot.Side, Exit: lot.Right.String()}
-
 // otherShapeTimeout is how long a lot that is not classic is looked for, since it may not exist.
 const otherShapeTimeout = time.Minute
 
@@ -51,7 +49,7 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 	flags.Var(&count, "count", "the number of levels")
 	seed := flags.Int64("seed", 0, "makes the same levels every time (default random)")
 	size := flags.String("size", "6x6", "a lot's size as `RxC`, rows by columns")
-	exit := flags.String("exit", classicShape.Exit, "the `SIDE` of a lot's exit: right, left, up or down")
+	exit := flags.String("exit", "right", "the `SIDE` of a lot's exit: right, left, up or down")
 	timeout := new(time.Duration)
 	flags.Var((*timeLimit)(timeout), "timeout", "give up on a level after this long (default 1m for a lot that is not classic)")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -67,7 +65,7 @@ minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
 		if !flags.Changed("seed") {
 			*seed = rand.Int64N(1_000_000)
 		}
-		if !flags.Changed("timeout") && shape != classicShape {
+		if !flags.Changed("timeout") && shape != generate.Classic {
 			*timeout = otherShapeTimeout
 		}
 		return a.generate(order{generate.Request{Puzzle: args[0], Moves: int(moves), Seed: uint64(*seed)}, shape, int(count), *timeout})
@@ -84,12 +82,12 @@ func parseShape(size, exit string) (generate.Shape, error) {
 	if !ok {
 		return generate.Shape{}, misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", exit))
 	}
-	return generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side.String()}, nil
+	return generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side}, nil
 }
 
 // describe returns what the order's levels are called, and the arguments that make them.
 func (o order) describe() (title, arguments string) {
-	if o.shape == classicShape {
+	if o.shape == generate.Classic {
 		return o.Puzzle, o.Puzzle
 	}
 	size := fmt.Sprintf("%dx%d", o.shape.Rows, o.shape.Cols)
@@ -105,7 +103,7 @@ func (a *app) generate(o order) error {
 	timer := time.AfterFunc(patience, giveUp)
 	defer timer.Stop()
 	positions := generate.Levels(ctx, a.solver, o.Request)
-	if o.shape != classicShape {
+	if o.shape != generate.Classic {
 		positions = generate.Lots(ctx, a.solver, o.shape, o.Moves, o.Seed)
 	}
 	title, arguments := o.describe()
@@ -121,7 +119,7 @@ func (a *app) generate(o order) error {
 		timer.Stop() // a slow reader is not the generator's fault
 		n := int(made.Add(1))
 		text += "\n" + levels.Format(levels.Level{Name: fmt.Sprintf("%s %d/%d/%d", title, o.Moves, int64(o.Seed), n), Position: p})
-		if err := a.result(strings.TrimSuffix(text, "\n")); err != nil || n == o.count {
+		if err := a.lines(text); err != nil || n == o.count {
 			return err
 		}
 		text = ""

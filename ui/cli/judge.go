@@ -41,7 +41,7 @@ not named. A bad case gets a message in place of its line, and keeps its number.
 		}
 		source, options := append(args, "-")[0], r.options()
 		options.Contest = true
-		return a.judge(named, a.cases(source, levels.Load(source, options)))
+		return a.judge(named, a.cases(source, levels.Load(a.locate(source), options)))
 	}
 	return cmd
 }
@@ -109,13 +109,13 @@ func (c contest) verdict(number int, a solver.Answer) string {
 func isOtherLot(p game.Position) bool { return p.Puzzle() == lot.Name && !lot.IsClassic(p) }
 
 // A contestWriter writes the input of the first puzzle that it is given. The lot's ends with a 0. The
-// others start with their number of cases, so they are held back until the writer is closed.
+// others start with their number of cases, so they are held back to the end.
 type contestWriter struct {
 	puzzle string
 	held   []string
 }
 
-func (c *contestWriter) Add(l levels.Level) (text string, notes []string, err error) {
+func (c *contestWriter) add(l levels.Level) (text string, notes []string, err error) {
 	puzzle := l.Position.Puzzle()
 	if c.puzzle != "" && puzzle != c.puzzle {
 		return "", nil, fmt.Errorf("a contest has one puzzle, and this one's is the %s", c.puzzle)
@@ -132,7 +132,7 @@ func (c *contestWriter) Add(l levels.Level) (text string, notes []string, err er
 	return "", notes, nil
 }
 
-func (c *contestWriter) Close() string {
+func (c *contestWriter) rest() string {
 	switch c.puzzle {
 	case "":
 		return ""

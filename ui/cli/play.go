@@ -1,17 +1,23 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"os"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"budge/internal/attempt"
 	"budge/internal/course"
+	"budge/internal/practice"
 	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/internal/workshop"
 	"budge/levels"
+	"budge/levels/generate"
 	"budge/levels/read"
 	"budge/ui"
 	"budge/ui/browse"
@@ -80,7 +86,7 @@ func (f *frontend) play(source browse.Source) error {
 
 func (f *frontend) review(r *reading, source, moves string) error {
 	if source == "-" && moves == "-" {
-		return misuse("standard input can hold the level or the moves, but not both")
+		return errStdinTwice
 	}
 	l, err := r.only(source)
 	if err != nil {
@@ -101,6 +107,7 @@ func (f *frontend) review(r *reading, source, moves string) error {
 
 // index reads a source to play or edit. It fails if the one level to open is bad, unless the screen can ask how to read it.
 func (f *frontend) index(r *reading, name string, source *browse.Source) error {
+	name = f.locate(name)
 	if name != "-" {
 		source.Path = name
 	}
@@ -158,13 +165,148 @@ func (a *app) editCommand() *cobra.Command {
 		if len(args) == 0 {
 			return f.onScreen(ui.Edit(levels.Level{}))
 		}
-		source := browse.Source{Level: int(r.level)}
-		if pack, err := workshop.Open(args[0]); err == nil && pack.Len() == 0 && r.level == 0 {
-			source.Levels, source.Path = levels.ListOf(), args[0]
+		source, path := browse.Source{Level: int(r.level)}, a.locate(args[0])
+		if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 && r.level == 0 {
+			source.Levels, source.Path = levels.ListOf(), path
 		} else if err := f.index(r, args[0], &source); err != nil {
 			return err
 		}
 		return f.onScreen(ui.EditIn(source))
 	}
 	return cmd
+}
+
+func (a *app) dailyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "daily [" + puzzleChoice() + "]",
+		Short: "Play the puzzles of the day",
+		Long: `Play the puzzles of the day, which are the same for everyone. With --print,
+or when standard output is not a terminal, print them as a pack.`,
+		Example:   "  budge daily\n  budge daily lot --date 2026-12-25 --print",
+		ValidArgs: generate.Puzzles(),
+		Args:      takes(0, 1),
+	}
+	f := a.frontend(cmd).withLines(cmd)
+	day := cmd.Flags().String("date", "", "the day, as YYYY-MM-DD (default today)")
+	printed := cmd.Flags().Bool("print", false, "print the levels, in place of playing them")
+	cmd.RunE = func(_ *cobra.Command, puzzles []string) (err error) {
+		date := time.Now()
+		if *day != "" {
+			if date, err = time.Parse(time.DateOnly, *day); err != nil {
+				return misuse(fmt.Sprintf("%q is not a date: write it as YYYY-MM-DD", *day))
+			}
+		}
+		chosen := ""
+		if len(puzzles) > 0 {
+			chosen = puzzles[0]
+		} else {
+			puzzles = generate.Puzzles()
+		}
+		switch {
+		case !*printed && f.wantsLines():
+			return f.dailyInLines(puzzles, date)
+		case !*printed && isTerminal(os.Stdout):
+			return f.onScreen(ui.Daily(chosen, date))
+		}
+		return a.printDaily(puzzles, date)
+	}
+	return cmd
+}
+
+// dailies makes a date's puzzles.
+func (a *app) dailies(puzzles []string, date time.Time) (made []levels.Level, err error) {
+	for _, puzzle := range puzzles {
+		p, err := generate.Level(context.Background(), a.solver, generate.Daily(puzzle, date))
+		if err != nil {
+			return nil, err
+		}
+		made = append(made, levels.Level{Name: generate.DailyName(puzzle, date), Position: p})
+	}
+	return made, nil
+}
+
+func (a *app) printDaily(puzzles []string, date time.Time) error {
+	done := a.working(func() string { return "Generating" })
+	made, err := a.dailies(puzzles, date)
+	done()
+	if err != nil {
+		return err
+	}
+	parts := []string{"pack: Daily puzzles of " + date.Format(time.DateOnly) + "\n"}
+	for _, l := range made {
+		parts = append(parts, levels.Format(l))
+	}
+	return a.lines(strings.Join(parts, "\n"))
+}
+
+func (f *frontend) dailyInLines(puzzles []string, date time.Time) error {
+	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
+		return c.PlayDailies(ctx, date, func(day time.Time) ([]levels.Level, error) { return f.dailies(puzzles, day) })
+	})
+}
+
+func (a *app) practiceCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "practice [" + puzzleChoice() + "]",
+		Short: "Play rated puzzles, drills or a sprint",
+		Long: `Play fresh puzzles matched to your rating, one after another. Without a
+puzzle's name, go on with the kind that you practised last.
+
+A drill asks for one good move, in a position where a tempting one is a mistake.`,
+		Example:   "  budge practice\n  budge practice knights --plain\n  budge practice lot --sprint\n  budge practice --mistakes\n  budge practice lot --kind early",
+		ValidArgs: generate.Puzzles(),
+		Args:      takes(0, 1),
+	}
+	f := a.frontend(cmd).withLines(cmd)
+	mistakes := cmd.Flags().Bool("mistakes", false, "drill your own mistakes that are due, then fresh positions")
+	kind := cmd.Flags().String("kind", "", "drill one `KIND` of mistake: "+strings.Join(practice.KindNames(""), ", "))
+	_ = cmd.RegisterFlagCompletionFunc("kind", func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		return practice.KindNames(append(args, "")[0]), cobra.ShellCompDirectiveNoFileComp
+	})
+	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		puzzle, mode := append(args, "")[0], practice.RatedMode
+		switch {
+		case *mistakes && *sprint:
+			return misuse("choose one of --mistakes and --sprint")
+		case cmd.Flags().Changed("kind") && *sprint:
+			return misuse("choose one of --kind and --sprint")
+		case cmd.Flags().Changed("kind"):
+			return f.drill(puzzle, *kind)
+		case *mistakes:
+			mode = practice.MistakesMode
+		case *sprint:
+			mode = practice.SprintMode
+		}
+		if f.wantsLines() {
+			return f.practiceInLines(mode, puzzle)
+		}
+		return f.onScreen(ui.Practice(mode, puzzle))
+	}
+	return cmd
+}
+
+func (f *frontend) drill(puzzle, kind string) error {
+	if err := practice.CheckKind(puzzle, kind); err != nil {
+		return misuse(err.Error())
+	}
+	if !f.wantsLines() {
+		return f.onScreen(ui.Drills(puzzle, kind))
+	}
+	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
+		return c.Drill(ctx, puzzle, kind)
+	})
+}
+
+func (f *frontend) practiceInLines(mode, puzzle string) error {
+	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
+		if mode == practice.MistakesMode {
+			return c.Mistakes(ctx, puzzle)
+		}
+		puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
+		if mode == practice.SprintMode {
+			return c.Sprint(ctx, puzzle)
+		}
+		return c.Rated(ctx, puzzle)
+	})
 }

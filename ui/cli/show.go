@@ -2,14 +2,26 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"budge/internal/explain"
+	"budge/internal/picture"
+	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/solver"
 	"budge/ui"
 )
 
@@ -25,7 +37,7 @@ a file they are written as a pack, which budge reads back.`,
 	r := a.reading(cmd).withLevel(cmd)
 	theme := cmd.Flags().String("theme", "", strings.Join(ui.Themes(), ", "))
 	ascii := cmd.Flags().Bool("ascii", false, "draw with ASCII only")
-	_ = cmd.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(ui.Themes(), cobra.ShellCompDirectiveNoFileComp))
+	complete(cmd, "theme", ui.Themes())
 	override := func(s *store.Settings) {
 		s.Theme = cmp.Or(*theme, s.Theme)
 		if cmd.Flags().Changed("ascii") {
@@ -39,39 +51,16 @@ a file they are written as a pack, which budge reads back.`,
 		if isTerminal(os.Stdout) {
 			return r.drawBoards(sources, ui.Config{Dirs: a.dirs, Override: override, Say: a.say})
 		}
-		return r.writePack(sources)
+		return r.convert(packWriter(), sources...)
 	}
 	return cmd
 }
 
 func (r *reading) drawBoards(sources []string, config ui.Config) (failed error) {
-	readable := func(yield func(levels.Level) bool) {
-		for _, source := range sources {
-			for t := range tasksOf(source, r.load(source)) {
-				if t.failed() {
-					r.say(t.err.Error())
-					failed = errReported
-				} else if !yield(t.Level) {
-					return
-				}
-			}
-		}
-	}
-	for band := range ui.Show(config, readable) {
+	for band := range ui.Show(config, r.readable(sources, &failed)) {
 		if err := r.result(band); err != nil {
 			return err
 		}
-	}
-	return failed
-}
-
-func (r *reading) writePack(sources []string) (failed error) {
-	pack, err := newWriter("pack")
-	if err != nil {
-		return err
-	}
-	for _, source := range sources {
-		failed = cmp.Or(failed, r.convert(source, pack))
 	}
 	return failed
 }
@@ -85,30 +74,211 @@ func (a *app) levelsCommand() *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		const columns = "%-11s %-19s %3s  %s"
-		var err error
+		const columns = "%-11s %-19s %3s  %s\n"
+		var text strings.Builder
 		if !*asJSON {
-			err = a.result(fmt.Sprintf(columns, "id", "name", "par", "code"))
+			fmt.Fprintf(&text, columns, "id", "name", "par", "code")
 		}
 		for _, pack := range levels.BuiltIn() {
 			for _, l := range pack.Levels {
-				switch {
-				case err != nil:
-					return err
-				case *asJSON:
-					err = jsonLine(a.console, struct {
-						ID   string `json:"id"`
-						Name string `json:"name"`
-						Code string `json:"code"`
-						Par  int    `json:"par"`
-						Pack string `json:"pack"`
-					}{l.ID, l.Name, l.Position.Code(), l.Par, l.Pack})
-				default:
-					err = a.result(fmt.Sprintf(columns, l.ID, l.Name, fmt.Sprint(l.Par), l.Position.Code()))
+				if *asJSON {
+					text.WriteString(jsonOf(builtInLevel{l.ID, l.Name, l.Position.Code(), l.Par, l.Pack}))
+				} else {
+					fmt.Fprintf(&text, columns, l.ID, l.Name, fmt.Sprint(l.Par), l.Position.Code())
 				}
 			}
 		}
-		return err
+		return a.lines(text.String())
 	}
 	return cmd
+}
+
+type builtInLevel struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Code string `json:"code"`
+	Par  int    `json:"par"`
+	Pack string `json:"pack"`
+}
+
+// An export is one run of the export command.
+type export struct {
+	*reading
+	output, moves, theme string
+	force                bool
+	limits               solver.Limits
+	format               picture.Format
+}
+
+func (a *app) exportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export SOURCE --output FILE",
+		Short: "Save a picture of a level, a pack or a solution",
+		Long: `Save a picture, in the format that the file's ending names.
+
+  .svg, .png   the position, or a sheet of a pack's levels
+  .gif         the optimal line, animated, with the reason for each move
+
+With --moves, a .gif plays those moves, and a .svg or .png has a board for each.`,
+		Example: `  budge export lot-1 --output lot.png
+  budge export my-pack.txt --output sheet.svg
+  budge export knights-3 --output line.gif --theme dark
+  budge export lot-1 --moves mine.txt --output mine.gif`,
+		Args: takes(1, 1),
+	}
+	e, flags := export{reading: a.reading(cmd).withLevel(cmd)}, cmd.Flags()
+	flags.StringVarP(&e.output, "output", "o", "", "the `FILE` to write, ending in .svg, .png or .gif")
+	flags.StringVar(&e.moves, "moves", "", "a `FILE` of moves to show in place of the optimal line, or - for standard input")
+	flags.StringVar(&e.theme, "theme", "light", strings.Join(ui.Themes(), ", "))
+	flags.BoolVar(&e.force, "force", false, "overwrite the file if it exists")
+	flags.Var((*timeLimit)(&e.limits.Time), "timeout", "settle for the best line found in this time")
+	complete(cmd, "theme", ui.Themes())
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
+	return cmd
+}
+
+func (e *export) checkFlags(source string) (err error) {
+	e.format, err = picture.FormatOf(e.output)
+	switch {
+	case e.output == "":
+		return misuse("export needs --output FILE, ending in .svg, .png or .gif")
+	case err != nil:
+		return misuse(fmt.Sprintf("--output %s: %v", e.output, err))
+	case source == "-" && e.moves == "-":
+		return errStdinTwice
+	}
+	return checkTheme(e.theme)
+}
+
+func checkTheme(name string) error {
+	if !slices.Contains(ui.Themes(), name) {
+		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), name))
+	}
+	return nil
+}
+
+func (e *export) run(source string) error {
+	if err := e.checkFlags(source); err != nil {
+		return err
+	}
+	if err := picture.CheckPath(e.output, e.force); err != nil {
+		return e.unwritten(err)
+	}
+	draw := e.drawLevels
+	if e.format == picture.GIF || e.moves != "" {
+		draw = e.drawLine
+	}
+	done := e.working(func() string { return "Exporting" })
+	file, what, err := draw(source)
+	done()
+	if err != nil {
+		return err
+	}
+	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP) // they would leave the temporary file behind
+	if err := file.Save(e.output, e.force); err != nil {
+		return e.unwritten(err)
+	}
+	if file.Missing != 0 {
+		e.say(fmt.Sprintf("warning: the font has no %q, so a box stands for it; a .svg file can show any name", file.Missing))
+	}
+	return e.result(fmt.Sprintf("Saved %s to %s.", what, prose.Safe(e.output)))
+}
+
+func (e *export) unwritten(err error) error {
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already: pass --force to overwrite it", e.output)
+	}
+	return fmt.Errorf("%s: %w", e.output, err)
+}
+
+// cardOf leaves out the name that a level has only for want of one.
+func cardOf(l levels.Level) picture.Card {
+	card := picture.CardOf(l)
+	if l.Name == "Level 1" && l.Pack == "" {
+		card.Title = ""
+	}
+	return card
+}
+
+func (e *export) drawLevels(source string) (file picture.File, what string, err error) {
+	var all []levels.Level
+	for l, err := range e.load(source) {
+		switch {
+		case err != nil:
+			return file, "", err
+		case l.Problem != nil:
+			return file, "", l.Problem
+		case len(all) == picture.MaxCards:
+			return file, "", fmt.Errorf("%s has too many levels: %w; choose one with --level N, or export a smaller pack", source, picture.ErrTooManyCards)
+		}
+		all = append(all, l)
+	}
+	if len(all) == 1 {
+		file, err = picture.Still(e.format, ui.Palette(e.theme), cardOf(all[0]))
+		return file, "the position", err
+	}
+	title := all[0].Pack
+	if source != "-" && (title == "" || title != all[len(all)-1].Pack) {
+		title = prose.Safe(filepath.Base(source))
+	}
+	cards := make([]picture.Card, len(all))
+	for i, l := range all {
+		cards[i] = picture.Card{Position: l.Position, Title: l.Name, Note: l.Note}
+	}
+	file, err = picture.Sheet(e.format, ui.Palette(e.theme), title, cards)
+	return file, "a sheet of " + prose.Count(len(all), "level"), err
+}
+
+func (e *export) drawLine(source string) (file picture.File, what string, err error) {
+	l, err := e.only(source)
+	if err != nil {
+		return file, "", err
+	}
+	line := picture.Line{Card: cardOf(l)}
+	if e.moves == "" {
+		err = e.takeBest(&line, source)
+	} else {
+		err = e.takeGiven(&line)
+	}
+	if err != nil {
+		return file, "", err
+	}
+	file, err = picture.Moves(context.Background(), e.format, ui.Palette(e.theme), line)
+	return file, prose.Count(len(line.Moves), "move"), err
+}
+
+// takeBest gives a line the best moves that the solver finds.
+func (e *export) takeBest(line *picture.Line, source string) error {
+	if line.Position.Solved() {
+		return fmt.Errorf("%s is solved already, so there is no line to animate; a .png or .svg shows the position", source)
+	}
+	best, err := e.solver.Solve(context.Background(), line.Position, e.limits)
+	switch {
+	case err != nil:
+		return err
+	case best.Trapped:
+		return fmt.Errorf("%s is trapped, so there is no line to animate; a .png or .svg shows the position", source)
+	case best.Line == nil:
+		return fmt.Errorf("%s: no line was found in the time", source)
+	case !best.Exact():
+		e.say(fmt.Sprintf("warning: the line is not proved optimal: the optimum is between %d and %d", best.AtLeast, len(best.Line)))
+	}
+	line.Moves = explain.Tidy(line.Position, best.Line, e.solver.Known)
+	line.Optimum, _ = best.Moves()
+	return nil
+}
+
+// takeGiven gives a line the moves of --moves, and the optimum if that is soon proved.
+func (e *export) takeGiven(line *picture.Line) error {
+	g, err := e.replay(line.Position, e.moves)
+	if err != nil {
+		return err
+	}
+	_, line.Moves = g.Path()
+	if !g.Position().Solved() {
+		return nil
+	}
+	best, err := e.solver.Solve(context.Background(), line.Position, solver.Limits{Time: cmp.Or(e.limits.Time, 2*time.Second)})
+	line.Optimum, _ = best.Moves()
+	return err
 }

@@ -12,6 +12,7 @@ import (
 	"budge/game"
 	"budge/internal/prose"
 	"budge/internal/solution"
+	"budge/internal/workshop"
 	"budge/levels"
 	"budge/levels/read"
 )
@@ -68,7 +69,7 @@ func (n notes) tell(source string, l levels.Level, say func(string)) {
 func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
 	return func(yield func(levels.Level, error) bool) {
 		n, told := 0, notes{}
-		for l, err := range levels.Load(source, r.options()) {
+		for l, err := range levels.Load(r.locate(source), r.options()) {
 			n++
 			if r.level == 0 || n == int(r.level) {
 				told.tell(source, l, r.say)
@@ -121,6 +122,8 @@ func completeSource(_ *cobra.Command, _ []string, begun string) (ids []string, _
 	return ids, cobra.ShellCompDirectiveDefault
 }
 
+var errStdinTwice = misuse("standard input can hold the level or the moves, but not both")
+
 // readMoves returns the text of a file of moves, or of standard input for "-".
 func (a *app) readMoves(path string) (string, error) {
 	const most = 1 << 20
@@ -166,4 +169,45 @@ func (a *app) replay(start game.Position, path string) (*game.Game, error) {
 		return nil, fmt.Errorf("%s: there are no moves in it", path)
 	}
 	return g, nil
+}
+
+// tasks yields the levels of several sources, and the errors in their places.
+func (r *reading) tasks(sources []string) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		for _, source := range sources {
+			for t := range tasksOf(source, r.load(source)) {
+				t.oneOfSeveral = len(sources) > 1
+				if !yield(t) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// readable yields the good levels of some sources. It says what is wrong with any other, and sets failed.
+func (r *reading) readable(sources []string, failed *error) iter.Seq[levels.Level] {
+	return func(yield func(levels.Level) bool) {
+		for t := range r.tasks(sources) {
+			if t.failed() {
+				r.say(t.err.Error())
+				*failed = errReported
+			} else if !yield(t.Level) {
+				return
+			}
+		}
+	}
+}
+
+// locate returns the file of the player's pack that a source names, if it names nothing else. Otherwise it returns the source.
+func (a *app) locate(source string) string {
+	if _, err := os.Stat(source); err == nil || source == "-" || levels.IsBuiltInOrCode(source) {
+		return source
+	}
+	for _, pack := range workshop.NewLibrary(a.dirs).Packs() {
+		if strings.EqualFold(pack.Name(), source) {
+			return pack.Path
+		}
+	}
+	return source
 }

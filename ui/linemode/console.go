@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"budge/game"
 	"budge/internal/attempt"
@@ -22,6 +23,9 @@ import (
 
 // longestLine is the most that one line of input may have, in bytes.
 const longestLine = 64 << 20
+
+// longestTypedLine is the length to which Linux cuts a line that is typed. The line editor keeps one character more.
+const longestTypedLine = 4095
 
 // A LineEditor lets a person edit a line before it is read.
 type LineEditor interface {
@@ -77,6 +81,10 @@ func (c *Console) Read() (string, bool) {
 			break
 		}
 		c.err = err
+		if c.Prompt != "" && len(line) >= longestTypedLine && utf8.RuneCountInString(line) <= longestTypedLine+1 {
+			c.Say("A terminal cuts a line at 4,095 characters, so nothing was played. Give the moves in shorter lines.")
+			continue
+		}
 		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line != "" && err == nil {
 			return line, true
 		}

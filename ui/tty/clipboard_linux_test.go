@@ -41,3 +41,15 @@ func TestTheClipboardsOwnerLeavesOurSession(t *testing.T) {
 		t.Errorf("the child is in session %d, and we are in %d: %v", theirs, ours, err)
 	}
 }
+
+func TestWindowsClipboardIsGivenUTF16(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(dir+"/clip.exe", []byte("#!/bin/sh\n/bin/cat >'"+dir+"/got'\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir)
+	err := writeClipboard(t.Context(), "★a")
+	if got, _ := os.ReadFile(dir + "/got"); string(got) != "\xff\xfe\x05\x26a\x00" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

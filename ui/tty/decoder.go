@@ -47,6 +47,8 @@ func (d *decoder) Read(p []byte) (int, error) {
 			d.send(pasted(d.takePaste()))
 		case backgroundAnswer.Match(event):
 			d.send(BackgroundMsg{Light: isLight(event)})
+		case string(event) == esc+"OH", string(event) == esc+"OF": // Home and End, in a spelling that the parser lacks
+			return copy(p, esc+"["+string(event[2:])), nil
 		case len(event) < len(p) && isKnown(event):
 			return copy(p, event), nil
 		}

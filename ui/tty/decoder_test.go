@@ -42,7 +42,7 @@ func TestKeys(t *testing.T) {
 		{"Esc Esc", []string{"\x1b\x1b", "", "\x1b\x1b\x1b"}, []string{"esc", "esc", "esc", "esc", "esc"}},
 		{"Esc and the mouse", []string{"\x1b\x1b[<0;2;3M"}, []string{"esc", "mouse 1,2"}},
 		{"Esc and a paste", []string{"\x1b\x1b[200~n\x1b[201~"}, []string{"esc", "[n]"}},
-		{"unknown keys", []string{"\x1bOH\x1bO5D\x1b[97;5u\x1b[3$\x1b\x1b[1;3D\x1b[[Z\xffn"}, []string{"n"}},
+		{"unknown keys", []string{"\x1bOZ\x1bO5D\x1b[97;5u\x1b[3$\x1b\x1b[1;3D\x1b[[Z\xffn"}, []string{"n"}},
 		{"broken sequences", []string{"\x1b[<0;1", "", "\x1b[M ", "", "\x1b]11;rg", "", "\x1b[1;\x1b[A"}, []string{"up"}},
 		{"pastes between keys", []string{"a\x1b[200~h\r\nn\rq\x1b[201~b\x1b[200~\x1a\x1b[201~"}, []string{"a", "[h\nn\nq]", "b", "[\x1a]"}},
 		{"a paste with no end", []string{"\x1b[200~nn", "", "q"}, []string{"[nn]", "q"}},

@@ -10,13 +10,15 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"budge/ui/canvas"
+	"budge/ui/narrow"
 )
 
 // A Terminal is what can be known of the player's terminal without asking it.
 type Terminal struct {
 	Width, Height int // 0 if unknown
 	Depth         canvas.Depth
-	UTF8, Light   bool
+	UTF8          bool // it draws our symbols, each one column wide
+	Light         bool
 	ConsoleFont   bool // the font lacks the finer blocks and most symbols
 }
 
@@ -24,7 +26,7 @@ type Terminal struct {
 func Detect() Terminal {
 	width, height, _ := term.GetSize(os.Stdout.Fd())
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))
-	return Terminal{Width: width, Height: height, Depth: depth(), UTF8: isUTF8Locale(locale, runtime.GOOS), Light: saysLight(), ConsoleFont: hasConsoleFont()}
+	return Terminal{Width: width, Height: height, Depth: depth(), UTF8: isUTF8Locale(locale, runtime.GOOS) && !narrow.Refused, Light: saysLight(), ConsoleFont: hasConsoleFont()}
 }
 
 // hasConsoleFont says whether the terminal is a system's own console, whose font has few symbols.

@@ -3,14 +3,27 @@
 package tty
 
 import (
+	"context"
+	"encoding/binary"
+	"errors"
 	"io"
 	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"strconv"
+	"strings"
 	"sync"
+	"syscall"
 	"time"
 
+	_ "github.com/atotto/clipboard" // so that its init is over before PATH comes back
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"github.com/muesli/cancelreader"
+	"golang.org/x/sys/unix"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"budge/internal/crash"
 )
@@ -94,3 +107,191 @@ func (k *keyboard) cook() {
 }
 
 func inOldWindowsConsole() bool { return false }
+
+// backgroundStay is how long the game runs in the background before it stops
+// again. It is time to end in, since a shell's kill also wakes the job.
+const backgroundStay = 300 * time.Millisecond
+
+// canResume says whether a shell controls this job. Such a shell gives each job
+// a process group of its own, inside the shell's session. The command of a tmux
+// pane or a terminal window leads its session instead, and nothing would wake it.
+func canResume() bool {
+	session, _ := unix.Getsid(0)
+	parentSession, _ := unix.Getsid(unix.Getppid())
+	return unix.Getpgrp() != session && parentSession == session
+}
+
+// inBackground says whether a terminal belongs to another job.
+func inBackground(terminal *os.File) bool {
+	foreground, err := foregroundGroup(terminal)
+	return err == nil && foreground != unix.Getpgrp()
+}
+
+// foregroundGroup returns the process group that a terminal belongs to.
+func foregroundGroup(terminal *os.File) (int, error) {
+	word, err := unix.IoctlGetInt(int(terminal.Fd()), unix.TIOCGPGRP)
+	return pidIn(word, binary.NativeEndian), err
+}
+
+// pidIn returns the process id that the kernel wrote at the address of an int. A pid_t has 4 bytes,
+// so on a 64-bit big-endian machine it fills the int's upper half.
+func pidIn(word int, order binary.ByteOrder) int {
+	if strconv.IntSize == 32 {
+		return word
+	}
+	var memory [8]byte
+	order.PutUint64(memory[:], uint64(word))
+	return int(int32(order.Uint32(memory[:])))
+}
+
+// suspend returns the command that stops the job, or nil if nothing could resume it.
+func (k *keyboard) suspend() tea.Cmd {
+	if !canResume() {
+		return nil
+	}
+	return func() tea.Msg {
+		select {
+		case k.stops <- struct{}{}:
+		default:
+		}
+		return nil
+	}
+}
+
+func jobSignals() chan os.Signal {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, unix.SIGTSTP, unix.SIGCONT)
+	return signals
+}
+
+// controlJob stops and resumes the game until it has ended.
+func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
+	defer signal.Stop(signals)
+	var (
+		stopped bool
+		recheck <-chan time.Time
+	)
+	resume := func() {
+		k.takeTerminal(send)
+		stopped, recheck = false, nil
+	}
+	for {
+		select {
+		case <-k.done:
+			return
+		case <-k.stops:
+			if !stopped {
+				k.stopJob()
+			}
+			stopped = true
+		case received := <-signals:
+			switch {
+			case received == unix.SIGTSTP:
+				if canResume() { // or else it is dropped, as the system would drop it
+					go func() {
+						defer crash.Guard()
+						send(stopMsg{})
+					}()
+				}
+			case inBackground(k.file):
+				k.out.leave()
+				recheck = time.After(backgroundStay)
+			default:
+				resume()
+			}
+		case <-recheck:
+			if inBackground(k.file) {
+				k.stopJob()
+			} else {
+				resume()
+			}
+		}
+	}
+}
+
+// stopJob gives the terminal back, and stops the job.
+func (k *keyboard) stopJob() {
+	k.out.leave()
+	k.cook()
+	stopProcessGroup()
+}
+
+// stopProcessGroup stops the process and the rest of its job.
+// Once Go has caught SIGTSTP, that signal can no longer stop the process itself.
+// One signal goes to the whole job: with one for a launcher and another for the
+// game, an fg between the two would leave the game stopped for good.
+func stopProcessGroup() { _ = unix.Kill(0, unix.SIGSTOP) }
+
+// takeTerminal has the whole screen painted again, at the size that the window has now.
+func (k *keyboard) takeTerminal(send func(tea.Msg)) {
+	select {
+	case <-k.stops: // a second Ctrl+Z from before the stop
+	default:
+	}
+	_, _ = term.MakeRaw(k.file.Fd()) // it fails only if the terminal has gone
+	k.out.enter()
+	go func() {
+		defer crash.Guard()
+		send(tea.ResumeMsg{})
+		send(tea.ClearScreen())
+		send(tea.WindowSize()())
+	}()
+}
+
+// A clipboardTool is a pair of commands that write and read the clipboard.
+type clipboardTool struct{ copy, paste string }
+
+// clipboardTools lists the tools that may work here, best first.
+func clipboardTools() []clipboardTool {
+	if runtime.GOOS == "darwin" {
+		return []clipboardTool{{"pbcopy", "pbpaste"}}
+	}
+	var tools []clipboardTool
+	if os.Getenv("WAYLAND_DISPLAY") != "" {
+		tools = append(tools, clipboardTool{"wl-copy", "wl-paste --no-newline"})
+	}
+	return append(tools,
+		clipboardTool{"xclip -in -selection clipboard", "xclip -out -selection clipboard"},
+		clipboardTool{"xsel --input --clipboard", "xsel --output --clipboard"},
+		clipboardTool{"termux-clipboard-set", "termux-clipboard-get"},
+		clipboardTool{"clip.exe", "powershell.exe -NoProfile Get-Clipboard"}, // on WSL
+	)
+}
+
+var errNoClipboard = errors.New("no clipboard tool works")
+
+func writeClipboard(ctx context.Context, text string) error {
+	for _, tool := range clipboardTools() {
+		cmd := detached(ctx, tool.copy)
+		cmd.Stdin = strings.NewReader(text)
+		if tool.copy == "clip.exe" { // it takes any other encoding for the system's code page
+			cmd.Stdin = transform.NewReader(cmd.Stdin, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder())
+		}
+		if cmd.Run() == nil {
+			return nil
+		}
+	}
+	return errNoClipboard
+}
+
+func readClipboard(ctx context.Context) (string, error) {
+	for _, tool := range clipboardTools() {
+		text, err := detached(ctx, tool.paste).Output()
+		if err != nil {
+			continue
+		}
+		return strings.TrimSuffix(string(text), "\r\n"), nil // PowerShell ends its output with a line break
+	}
+	return "", errNoClipboard
+}
+
+// detached returns a command that runs in a session of its own.
+//
+// xclip, xsel and wl-copy leave a child behind, which holds the text and answers every paste on the
+// desktop. In our process group it would be stopped by Ctrl+Z, and killed when our terminal closes.
+func detached(ctx context.Context, command string) *exec.Cmd {
+	words := strings.Fields(command)
+	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd
+}

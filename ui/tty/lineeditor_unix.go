@@ -10,10 +10,13 @@ import (
 	"os/signal"
 	"sync"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
+	"golang.org/x/text/width"
 
 	"budge/internal/crash"
 )
@@ -166,7 +169,15 @@ func (k *editingKeys) Read(p []byte) (int, error) {
 		if spelling, ok := editingKeySpellings[string(key)]; ok {
 			return copy(p, spelling), nil
 		}
-		if r, _ := utf8.DecodeRune(key); r != utf8.RuneError && r != rune(esc[0]) {
+		switch r, _ := utf8.DecodeRune(key); {
+		case r == utf8.RuneError, r == rune(esc[0]):
+		case r > unicode.MaxASCII && ansi.StringWidth(string(r)) != 1:
+			// The library takes every character for one column, so it could not rub this one out. No word or move has one.
+			if narrow := width.Fold.String(string(r)); len(narrow) == 1 {
+				return copy(p, narrow), nil
+			}
+			return copy(p, "?"), nil
+		default:
 			return copy(p, key), nil
 		}
 	}
@@ -182,7 +193,7 @@ func byteByByte(terminal *os.File) source {
 			return nil, true
 		}
 		arrival := make([]byte, 1)
-		if _, err := terminal.Read(arrival); err != nil {
+		if _, err := (Foreground{terminal}).Read(arrival); err != nil {
 			return nil, false
 		}
 		if typedAhead && arrival[0] == 0 {
@@ -190,6 +201,17 @@ func byteByByte(terminal *os.File) source {
 		}
 		return arrival, true
 	}
+}
+
+// Foreground reads a file that may be a terminal. A job that reads one in the background is stopped, and a shell's kill
+// wakes a stopped job there. So it reads only once there is input, and in the background only after time to end in.
+type Foreground struct{ *os.File }
+
+func (f Foreground) Read(p []byte) (int, error) {
+	if term.IsTerminal(int(f.Fd())) && hasInput(f.File, time.Hour) && inBackground(f.File) {
+		time.Sleep(backgroundStay)
+	}
+	return f.File.Read(p)
 }
 
 // hasInput waits for input with select, because poll does not work on a terminal in macOS.

@@ -88,3 +88,6 @@ func inOldWindowsConsole() bool {
 	_, err := windows.GetClassName(window, &class[0], int32(len(class)))
 	return err == nil && windows.UTF16ToString(class[:]) == "ConsoleWindowClass" && windows.IsWindowVisible(window)
 }
+
+// Foreground reads a file. Windows has no jobs in the background to look out for.
+type Foreground struct{ *os.File }

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"budge/game"
+	"budge/game/garden"
+	"budge/game/knights"
 	"budge/game/lot"
 	"budge/solver"
 	"budge/solver/lotsearch"
@@ -135,4 +137,92 @@ func needs(ctx context.Context, s *solver.Solver, l lot.Lot, moves int) (bool, e
 	}
 	d, err := distance(ctx, s, p, moves)
 	return err == nil && d == moves, err
+}
+
+// knightsGenerator makes levels of the knights.
+var knightsGenerator = generator{
+	Name:     knights.Name,
+	Try:      tryKnights,
+	MaxMoves: 39,
+	WhyMax:   "the hardest positions need 39",
+	Grades:   [5]int{4, 8, 14, 22, 33},
+}
+
+// tryKnights starts at the goal, and keeps each random jump that leads farther from it. Few sequences of
+// jumps reach the hardest positions, so at a local maximum it swaps any two squares instead. It
+// keeps a swap that loses no distance, and sometimes one that loses up to two moves.
+func tryKnights(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error) {
+	const steps, maxStuck = 20_000, 12
+	p, reached, stuck := knights.Goal(), 0, 0
+	for range steps {
+		a, b := p.Gap(), knights.Jumps(p.Gap())[r.IntN(8)]
+		if stuck > maxStuck {
+			a, b = r.IntN(knights.Cells), r.IntN(knights.Cells)
+		}
+		if b < 0 {
+			continue
+		}
+		next := p.Swap(a, b)
+		d, err := distance(ctx, s, next, moves)
+		switch {
+		case err != nil:
+			return nil, err
+		case d == moves:
+			return next, nil
+		case d > moves:
+		case d > reached:
+			p, reached, stuck = next, d, 0
+		case stuck > maxStuck && (d == reached || d >= reached-2 && r.IntN(12) == 0):
+			p, reached = next, d
+		default:
+			stuck++
+		}
+	}
+	return nil, nil
+}
+
+// gardenGenerator makes levels of the garden.
+var gardenGenerator = generator{
+	Name:     garden.Name,
+	Try:      tryGarden,
+	MaxMoves: 60,
+	WhyMax:   "the generator stops at 60, where a proof can take minutes",
+	Grades:   [5]int{4, 8, 14, 22, 33},
+}
+
+// tryGarden starts at the goal, and walks the bee for as many moves as the position still lacks, so it
+// never overshoots. The solver then measures the position, and the next round goes on from there
+// unless it got easier.
+func tryGarden(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error) {
+	const rounds = 40
+	p, reached := garden.Goal(), 0
+	for range rounds {
+		next := randomWalk(p, moves-reached, r)
+		d, err := distance(ctx, s, next, moves)
+		switch {
+		case err != nil:
+			return nil, err
+		case d == moves:
+			return next, nil
+		case d >= reached:
+			p, reached = next, d
+		}
+	}
+	return nil, nil
+}
+
+// randomWalk makes random moves, preferring those that carry a petal away from its home.
+func randomWalk(p garden.Position, moves int, r *rand.Rand) garden.Position {
+	for cameFrom := -1; moves > 0; {
+		bee := p.Bee()
+		to := garden.Neighbours(bee)[r.IntN(6)]
+		if to < 0 || to == cameFrom {
+			continue
+		}
+		gain := garden.Distance(p.At(to), bee) - garden.Distance(p.At(to), to)
+		if odds := [...]int{32, 4, 1}[gain+1]; r.IntN(odds) == 0 {
+			p, cameFrom, moves = p.Swap(bee, to), bee, moves-1
+		}
+	}
+	return p
 }
