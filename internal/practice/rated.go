@@ -90,7 +90,7 @@ func (r *Rated) Prepare(ctx context.Context, round *Round) {
 func LastPuzzle(s *store.Store) string {
 	last, latest := generate.Puzzles()[0], time.Time{}
 	for _, puzzle := range generate.Puzzles() {
-		if when, ok := s.RatedGameSavedAt(puzzle); ok && when.After(latest) {
+		if when := s.RatedGameSavedAt(puzzle); when.After(latest) {
 			last, latest = puzzle, when
 		}
 	}

@@ -13,8 +13,8 @@ func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
 		s.Save(saved)
 		s.SaveRatedGame(RatedGame{RatedInfo{"id", 8, 1100}, saved}, true)
 		must(t, s.Flush())
-		if _, resumed := s.LastGame(); resumed || len(s.RatedGames("lot")) > 0 || len(s.Notices()) != 2 {
-			t.Errorf("a game with %+v goes on", details)
+		if _, resumed := s.LastGame(); resumed || len(s.RatedGames("lot")) > 0 || len(s.Notices()) != 1 {
+			t.Errorf("a game with %+v goes on: %q", details, s.Notices())
 		}
 	}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -44,17 +43,8 @@ type Details struct {
 // Stages holds a time for each stage of a method.
 type Stages [3]time.Duration
 
-// check rejects values in a damaged game that would corrupt the streak or a rating.
-func (d Details) check() error {
-	if d.TakeBacks < 0 {
-		return errors.New("the take-backs are impossible")
-	}
-	if d.Daily == "" {
-		return nil
-	}
-	_, err := time.Parse(time.DateOnly, d.Daily)
-	return err
-}
+// possible rejects values in a damaged game that would corrupt the streak or a rating.
+func (d Details) possible() bool { return d.TakeBacks >= 0 && (d.Daily == "" || isDate(d.Daily)) }
 
 // WithMarks merges in the marks of another try at the level. A mark is never cleared, and the
 // counts never fall.
@@ -137,16 +127,11 @@ func (c *gameChange) write(s *Store, name string) error {
 }
 
 func (s *Store) readGame(name string) (saved Saved, stamp time.Time, err error) {
-	file, err := read(s, gameFormat, name, func(file *gameFile) error {
-		g, err := s.replay(file.storedGame)
-		if err := errors.Join(err, file.check()); err != nil {
-			return err
+	file, err := read(s, gameFormat, name, func(file *gameFile) bool {
+		if g, err := s.replay(file.storedGame); err == nil && file.possible() && fileOf(gamesDir, g.Start()) == name {
+			saved = Saved{g, file.Details}
 		}
-		if fileOf(gamesDir, g.Start()) != name {
-			return errors.New("the file holds another level")
-		}
-		saved = Saved{g, file.Details}
-		return nil
+		return saved.Game != nil
 	})
 	return saved, file.Stamp, err
 }
@@ -416,13 +401,11 @@ func (s *Store) Finished(entry HistoryEntry) (Finished, bool) {
 		f.Game = f.Game.Clone()
 		return f, true
 	}
-	_, _ = read(s, historyFormat, entry.name, func(file *historyFile) error { // a notice reports it
-		g, err := s.replay(file.storedGame)
-		if err != nil || file.When.IsZero() {
-			return errors.New("the game is impossible")
+	_, _ = read(s, historyFormat, entry.name, func(file *historyFile) bool { // a notice reports it
+		if g, err := s.replay(file.storedGame); err == nil && !file.When.IsZero() {
+			f = Finished{Saved{g, file.Details}, file.Ending}
 		}
-		f = Finished{Saved{g, file.Details}, file.Ending}
-		return nil
+		return f.Game != nil
 	})
 	return f, f.Game != nil
 }

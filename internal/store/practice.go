@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
+	"maps"
 	"slices"
 	"time"
 )
@@ -20,13 +20,8 @@ type drillsFile struct {
 	Drills map[string]DrillProgress `json:"drills"` // by puzzle and kind, as in "lot/early"
 }
 
-var sharedDrills = sharedFile[drillsFile]{"drills.json", firstFormat, func(_ *Store, file *drillsFile) error {
-	for _, progress := range file.Drills {
-		if progress.BestStreak < 0 {
-			return errors.New("the streak is impossible")
-		}
-	}
-	return nil
+var sharedDrills = sharedFile[drillsFile]{"drills.json", firstFormat, func(_ *Store, file *drillsFile) bool {
+	return every(maps.Values(file.Drills), func(p DrillProgress) bool { return p.BestStreak >= 0 })
 }}
 
 // AddDrillProgress merges progress into what is stored for a kind of mistake, in the background.
@@ -57,13 +52,8 @@ type sprintFile struct {
 	Best map[string]Sprint `json:"best"` // by puzzle
 }
 
-var sharedSprints = sharedFile[sprintFile]{"sprints.json", firstFormat, func(_ *Store, file *sprintFile) error {
-	for _, best := range file.Best {
-		if best.Solved < 1 {
-			return errors.New("the score is impossible")
-		}
-	}
-	return nil
+var sharedSprints = sharedFile[sprintFile]{"sprints.json", firstFormat, func(_ *Store, file *sprintFile) bool {
+	return every(maps.Values(file.Best), func(best Sprint) bool { return best.Solved > 0 })
 }}
 
 // AddSprint keeps a score if it is the best at its puzzle, in the background.
@@ -91,13 +81,8 @@ type shufflesFile struct {
 	Best map[string]Shuffle `json:"best"` // by puzzle
 }
 
-var sharedShuffles = sharedFile[shufflesFile]{"shuffles.json", firstFormat, func(_ *Store, file *shufflesFile) error {
-	for _, best := range file.Best {
-		if best.Moves < 1 || min(best.Time, slices.Min(best.Stages[:])) < 0 {
-			return errors.New("the shuffle is impossible")
-		}
-	}
-	return nil
+var sharedShuffles = sharedFile[shufflesFile]{"shuffles.json", firstFormat, func(_ *Store, file *shufflesFile) bool {
+	return every(maps.Values(file.Best), func(best Shuffle) bool { return best.Moves > 0 && min(best.Time, slices.Min(best.Stages[:])) >= 0 })
 }}
 
 // AddShuffle keeps those of a shuffle's figures that are the best at its puzzle, in the background.
@@ -120,7 +105,7 @@ type pathsFile struct {
 	Jumps map[string]string `json:"jumps"` // by puzzle, the id of the level that was last jumped to
 }
 
-var sharedPaths = sharedFile[pathsFile]{"paths.json", firstFormat, func(*Store, *pathsFile) error { return nil }}
+var sharedPaths = sharedFile[pathsFile]{"paths.json", firstFormat, func(*Store, *pathsFile) bool { return true }}
 
 // SetJump notes a jump along a puzzle's path, in the background.
 func (s *Store) SetJump(puzzle, id string) {
@@ -131,9 +116,9 @@ func (s *Store) SetJump(puzzle, id string) {
 func (s *Store) Jump(puzzle string) string { return sharedPaths.load(s).Jumps[puzzle] }
 
 // put sets a key of a map that may be nil.
-func put[V any](m *map[string]V, key string, value V) {
+func put[M ~map[string]V, V any](m *M, key string, value V) {
 	if *m == nil {
-		*m = map[string]V{}
+		*m = M{}
 	}
 	(*m)[key] = value
 }
@@ -164,13 +149,8 @@ type fileReading struct {
 	Reading
 }
 
-var sharedReadings = sharedFile[readingsFile]{"readings.json", firstFormat, func(_ *Store, file *readingsFile) error {
-	for _, r := range file.Readings {
-		if r.Skip < 0 {
-			return errors.New("the number of skipped lines is impossible")
-		}
-	}
-	return nil
+var sharedReadings = sharedFile[readingsFile]{"readings.json", firstFormat, func(_ *Store, file *readingsFile) bool {
+	return every(slices.Values(file.Readings), func(r fileReading) bool { return r.Skip >= 0 })
 }}
 
 // SetReading stores the reading of every file with some content, in the background.

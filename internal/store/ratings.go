@@ -1,14 +1,9 @@
 package store
 
 import (
-	"errors"
 	"maps"
 	"math"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"budge/game"
@@ -75,12 +70,9 @@ type ratingFile struct {
 }
 
 func sharedRating(puzzle string) sharedFile[ratingFile] {
-	return sharedFile[ratingFile]{ratingsDir + "/" + puzzle + ".json", firstFormat, func(_ *Store, file *ratingFile) error {
+	return sharedFile[ratingFile]{ratingsDir + "/" + puzzle + ".json", firstFormat, func(_ *Store, file *ratingFile) bool {
 		plausible := math.Abs(file.Value) < 1e4 && file.Deviation > 0 && file.Deviation < 1e4 && file.Volatility > 0 && file.Volatility < 1
-		if !plausible || len(file.Chart) == 0 || file.Games < max(file.Wins, 1) {
-			return errors.New("the rating is impossible")
-		}
-		return nil
+		return plausible && len(file.Chart) > 0 && file.Games >= max(file.Wins, 1)
 	}}
 }
 
@@ -139,13 +131,6 @@ func thinned(chart []RatingPoint) (kept []RatingPoint) {
 
 func last[T any](all []T, n int) []T { return all[max(len(all)-n, 0):] }
 
-func (s *Store) ratedPuzzles() (puzzles []string) {
-	for _, name := range s.filesAndUnwritten(ratingsDir) {
-		puzzles = append(puzzles, strings.TrimSuffix(path.Base(name), ".json"))
-	}
-	return puzzles
-}
-
 const (
 	ratedGamesDir = "practice"
 	// maxRatedGames bounds the unfinished rated games of one puzzle. There is more than one only when
@@ -189,17 +174,11 @@ func (f *ratedGamesFile) take(id string) (storedRatedGame, bool) {
 }
 
 func sharedRatedGames(puzzle string) sharedFile[ratedGamesFile] {
-	return sharedFile[ratedGamesFile]{ratedGamesDir + "/" + puzzle + ".json", firstFormat, func(s *Store, file *ratedGamesFile) error {
-		for _, rated := range file.Games {
+	return sharedFile[ratedGamesFile]{ratedGamesDir + "/" + puzzle + ".json", firstFormat, func(s *Store, file *ratedGamesFile) bool {
+		return every(slices.Values(file.Games), func(rated storedRatedGame) bool {
 			g, err := s.replay(rated.storedGame)
-			if err := errors.Join(err, rated.check()); err != nil {
-				return err
-			}
-			if rated.Par < 1 || rated.ID == "" || g.Start().Puzzle() != puzzle {
-				return errors.New("the puzzle is impossible")
-			}
-		}
-		return nil
+			return err == nil && rated.possible() && rated.Par > 0 && rated.ID != "" && g.Start().Puzzle() == puzzle
+		})
 	}}
 }
 
@@ -230,17 +209,9 @@ func (s *Store) RatedGames(puzzle string) (games []RatedGame) {
 	return games
 }
 
-// RatedGameSavedAt returns when a rated puzzle of a kind was last saved.
-func (s *Store) RatedGameSavedAt(puzzle string) (time.Time, bool) {
-	name := sharedRatedGames(puzzle).name
-	if i := slices.Index(s.unwrittenNames(), name); i >= 0 {
-		return s.now().Add(time.Duration(i+1) * time.Second), true // a pending write counts as later than any file, and than earlier pending ones
-	}
-	info, err := os.Stat(filepath.Join(s.dir, name))
-	if err != nil || s.dir == "" {
-		return time.Time{}, false
-	}
-	return info.ModTime(), true
+// RatedGameSavedAt returns when a rated puzzle of a kind was last saved, or the zero time.
+func (s *Store) RatedGameSavedAt(puzzle string) time.Time {
+	return s.savedAt(sharedRatedGames(puzzle).name)
 }
 
 // MaxMistakes is how many mistakes are kept. The oldest makes room for a new one.
@@ -276,15 +247,11 @@ func (f *mistakeFile) find(level string) int {
 	return slices.IndexFunc(f.Mistakes, func(m storedMistake) bool { return m.Level == level })
 }
 
-var sharedMistakes = sharedFile[mistakeFile]{"mistakes.json", firstFormat, func(s *Store, file *mistakeFile) error {
-	for _, m := range file.Mistakes {
-		p, badPosition := s.position(m.storedPosition)
-		_, badDate := time.Parse(time.DateOnly, m.Seen)
-		if badPosition != nil || badDate != nil || p.Solved() || m.Left < 1 || min(m.Asked, m.Right) < 0 {
-			return errors.New("the mistake is impossible")
-		}
-	}
-	return nil
+var sharedMistakes = sharedFile[mistakeFile]{"mistakes.json", firstFormat, func(s *Store, file *mistakeFile) bool {
+	return every(slices.Values(file.Mistakes), func(m storedMistake) bool {
+		p, err := s.position(m.storedPosition)
+		return err == nil && !p.Solved() && isDate(m.Seen) && m.Left > 0 && min(m.Asked, m.Right) >= 0
+	})
 }}
 
 // AddMistake stores the position of a mistake, in the background. If it is stored already, its
@@ -356,12 +323,7 @@ func (c MistakeCount) Mistakes() (total int) {
 }
 
 func (c MistakeCount) possible() bool {
-	for _, n := range c.Kinds {
-		if n < 0 || n > c.Moves {
-			return false
-		}
-	}
-	return c.Mistakes() <= c.Moves
+	return every(maps.Values(c.Kinds), func(n int) bool { return n >= 0 && n <= c.Moves }) && c.Mistakes() <= c.Moves
 }
 
 type mistakeCountsFile struct {
@@ -370,13 +332,8 @@ type mistakeCountsFile struct {
 }
 
 func sharedMistakeCounts(puzzle string) sharedFile[mistakeCountsFile] {
-	return sharedFile[mistakeCountsFile]{mistakeCountsDir + "/" + puzzle + ".json", firstFormat, func(_ *Store, file *mistakeCountsFile) error {
-		for _, count := range file.Games {
-			if !count.possible() {
-				return errors.New("the count of mistakes is impossible")
-			}
-		}
-		return nil
+	return sharedFile[mistakeCountsFile]{mistakeCountsDir + "/" + puzzle + ".json", firstFormat, func(_ *Store, file *mistakeCountsFile) bool {
+		return every(slices.Values(file.Games), MistakeCount.possible)
 	}}
 }
 

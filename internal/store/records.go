@@ -2,17 +2,14 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"maps"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"budge/game"
-	"budge/internal/atomicfile"
 )
 
 const recordsDir = "records"
@@ -107,66 +104,28 @@ func (r Record) merge(other Record) Record {
 // adds that proof to an earlier win.
 func (s *Store) Add(start game.Position, win Record) {
 	win.Code = start.Code()
-	s.update(fileOf(recordsDir, start), func(old change) change {
-		if old, ok := old.(Record); ok {
-			return old.merge(win)
-		}
-		return win
-	})
+	sharedRecord(fileOf(recordsDir, start)).edit(s, func(file *recordFile) { file.Record = file.merge(win) })
 }
 
-func (r Record) write(s *Store, name string) error {
-	return atomicfile.Locked(s.dir, func() error {
-		old, err := s.readRecord(name)
-		merged := old.merge(r)
-		if err != nil || merged.Stars() == 0 {
-			return err
-		}
-		return write(s, name, recordFile{header{firstFormat}, merged})
-	})
-}
-
-func (s *Store) readRecord(name string) (Record, error) {
-	file, err := read(s, firstFormat, name, func(file *recordFile) error {
-		if moves, _ := file.Best(); moves < max(file.Par, file.AtLeast, 1) || min(file.Par, file.Helped, file.Blind) < 0 || !strings.Contains(file.Code, ":") {
-			return errors.New("the record is impossible")
-		}
-		return nil
-	})
-	return file.Record, err
-}
-
-func (s *Store) record(name string, unwritten map[string]change) Record {
-	r, _ := s.readRecord(name) // a notice reports it
-	pending, _ := unwritten[name].(Record)
-	return r.merge(pending)
+func sharedRecord(name string) sharedFile[recordFile] {
+	return sharedFile[recordFile]{name, firstFormat, func(_ *Store, file *recordFile) bool {
+		moves, _ := file.Best()
+		return moves >= max(file.Par, file.AtLeast, 1) && min(file.Par, file.Helped, file.Blind) >= 0 && strings.Contains(file.Code, ":")
+	}}
 }
 
 // Record returns a level's record.
 func (s *Store) Record(start game.Position) Record {
-	return s.record(fileOf(recordsDir, start), s.unwritten())
+	return sharedRecord(fileOf(recordsDir, start)).load(s).Record
 }
 
-// LastWon returns when a level's record was last written, which every win does. It returns the
-// zero time for a level that has not been won.
-func (s *Store) LastWon(start game.Position) time.Time {
-	name := fileOf(recordsDir, start)
-	if _, waiting := s.unwritten()[name]; waiting {
-		return s.now()
-	}
-	info, err := os.Stat(filepath.Join(s.dir, name))
-	if err != nil || s.dir == "" {
-		return time.Time{}
-	}
-	return info.ModTime()
-}
+// LastWon returns when a level's record was last written, which every win does, or the zero time.
+func (s *Store) LastWon(start game.Position) time.Time { return s.savedAt(fileOf(recordsDir, start)) }
 
 // Records reads the record of every level that has been won.
-func (s *Store) Records() []Record {
-	unwritten := s.unwritten()
-	var records []Record
+func (s *Store) Records() (records []Record) {
 	for _, name := range s.filesAndUnwritten(recordsDir) {
-		if r := s.record(name, unwritten); r.Stars() > 0 {
+		if r := sharedRecord(name).load(s).Record; r.Won() {
 			records = append(records, r)
 		}
 	}
@@ -215,7 +174,8 @@ func (s *Store) Stats(today time.Time) Stats {
 	unaided := s.UnaidedDailies()
 	stats.UnaidedStreak, stats.BestUnaidedStreak = unaided.Streak(today), unaided.BestStreak()
 	stats.Ratings, stats.Sprints = map[string]int{}, map[string]int{}
-	for _, puzzle := range s.ratedPuzzles() {
+	for _, name := range s.filesAndUnwritten(ratingsDir) {
+		puzzle := strings.TrimSuffix(path.Base(name), ".json")
 		if standing := s.RatingHistory(puzzle); standing.Games > 0 {
 			stats.Ratings[puzzle] = standing.Points()
 		}
@@ -266,22 +226,17 @@ type dailyFile struct {
 	Helped Dailies `json:"helped,omitempty"`
 }
 
-var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) error {
-	for date := range file.Won {
-		if _, err := time.Parse(time.DateOnly, date); err != nil {
-			return err
-		}
-	}
-	return nil
+var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) bool {
+	return every(maps.Keys(file.Won), isDate)
 }}
 
 // AddDaily notes the win of a daily puzzle, in the background. The first win stands.
 func (s *Store) AddDaily(date, puzzle string, helped bool) {
 	sharedDailies.edit(s, func(file *dailyFile) {
 		if helped && !file.Won.Has(date, puzzle) {
-			file.Helped = file.Helped.with(date, puzzle)
+			file.Helped.add(date, puzzle)
 		}
-		file.Won = file.Won.with(date, puzzle)
+		file.Won.add(date, puzzle)
 	})
 }
 
@@ -309,35 +264,18 @@ func (s *Store) Dailies() Dailies { return sharedDailies.load(s).Won }
 // Version 1 of the file did not record help, so all of its wins count.
 func (s *Store) UnaidedDailies() Dailies {
 	file := sharedDailies.load(s)
-	for date, puzzles := range file.Helped {
-		for _, puzzle := range puzzles {
-			file.Won.remove(date, puzzle)
-		}
+	for date, puzzles := range file.Won {
+		file.Won[date] = slices.DeleteFunc(puzzles, func(puzzle string) bool { return file.Helped.Has(date, puzzle) })
 	}
+	maps.DeleteFunc(file.Won, func(_ string, puzzles []string) bool { return len(puzzles) == 0 })
 	return file.Won
 }
 
 // Has reports whether a date's puzzle is listed.
 func (d Dailies) Has(date, puzzle string) bool { return slices.Contains(d[date], puzzle) }
 
-// with adds a date's puzzle to d, which may be nil, and returns the map.
-func (d Dailies) with(date, puzzle string) Dailies {
-	if d == nil {
-		d = Dailies{}
-	}
-	if !d.Has(date, puzzle) {
-		d[date] = append(d[date], puzzle)
-		slices.Sort(d[date])
-	}
-	return d
-}
-
-func (d Dailies) remove(date, puzzle string) {
-	if others := without(d[date], puzzle); len(others) > 0 {
-		d[date] = others
-	} else {
-		delete(d, date)
-	}
+func (d *Dailies) add(date, puzzle string) {
+	put(d, date, slices.Compact(slices.Sorted(slices.Values(append((*d)[date], puzzle)))))
 }
 
 // Streak returns the number of days in a row, up to today, with a daily puzzle

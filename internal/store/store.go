@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"os"
 	"path"
@@ -231,7 +232,7 @@ var errNewer = errors.New("a file is from a newer budge")
 // read decodes a file, and calls accept to validate it. A damaged file is renamed out of the way.
 // A damaged or missing file gives the zero value and no error, and may then be written. After an
 // error, the file must not be written.
-func read[File any](s *Store, f format, name string, accept func(*File) error) (File, error) {
+func read[File any](s *Store, f format, name string, accept func(*File) bool) (File, error) {
 	var file, none File
 	if s.dir == "" {
 		return none, nil
@@ -251,7 +252,7 @@ func read[File any](s *Store, f format, name string, accept func(*File) error) (
 		s.notify(name, "A save from a newer budge is left untouched: %s")
 		return none, errNewer
 	}
-	if h.Version > 0 && json.Unmarshal(data, &file) == nil && accept(&file) == nil {
+	if h.Version > 0 && json.Unmarshal(data, &file) == nil && accept(&file) {
 		return file, nil
 	}
 	return none, s.setAside(name)
@@ -326,9 +327,9 @@ type header struct {
 // which is applied under a lock to what the disk holds at that moment, so no copy overwrites
 // another's work. The function may run more than once, and must be idempotent.
 type sharedFile[File any] struct {
-	name   string
-	format format
-	check  func(s *Store, file *File) error
+	name     string
+	format   format
+	possible func(s *Store, file *File) bool // or else the file is damaged
 }
 
 // versioned is implemented by every file type, through its embedded header.
@@ -369,7 +370,7 @@ func (l sharedFile[File]) load(s *Store) File {
 }
 
 func (l sharedFile[File]) readWith(s *Store, edits []*fileEdit[File]) (File, error) {
-	file, err := read(s, l.format, l.name, func(file *File) error { return l.check(s, file) })
+	file, err := read(s, l.format, l.name, func(file *File) bool { return l.possible(s, file) })
 	for _, e := range edits {
 		e.apply(&file)
 	}
@@ -380,7 +381,7 @@ func (c *pendingEdits[File]) write(s *Store, name string) error {
 	return atomicfile.Locked(s.dir, func() error {
 		edits := c.waiting(c)
 		file, err := c.readWith(s, edits)
-		if err != nil {
+		if err != nil || !c.possible(s, &file) { // as is the proof of a par whose win is gone
 			return err
 		}
 		any(&file).(versioned).setVersion(c.format)
@@ -444,4 +445,24 @@ func ExpandHome(path string) string {
 		return filepath.Join(home, rest)
 	}
 	return path
+}
+
+// savedAt returns when a file was last written, or the zero time. A pending write counts as later than any file, and than earlier pending ones.
+func (s *Store) savedAt(name string) time.Time {
+	if i := slices.Index(s.unwrittenNames(), name); i >= 0 {
+		return s.now().Add(time.Duration(i+1) * time.Second)
+	}
+	if info, err := os.Stat(filepath.Join(s.dir, name)); err == nil && s.dir != "" {
+		return info.ModTime()
+	}
+	return time.Time{}
+}
+
+func every[T any](all iter.Seq[T], holds func(T) bool) bool {
+	return !slices.ContainsFunc(slices.Collect(all), func(item T) bool { return !holds(item) })
+}
+
+func isDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
 }

@@ -92,7 +92,7 @@ func levelsFrom(ctx context.Context, s *solver.Solver, g generator, q Request) i
 			case a.position == nil:
 				failures++
 				if failures == g.MaxFailures {
-					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger size", g.Name, prose.Count(q.Moves, "move"), failures))
+					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger lot", g.Name, prose.Count(q.Moves, "move"), failures))
 					return
 				}
 			case !seen[a.position.Key()]:

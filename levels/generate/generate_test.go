@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -136,4 +137,14 @@ func eachSeed(b *testing.B, makeLevel func(seed uint64)) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "median-s")
 	b.ReportMetric(times[len(times)-1], "worst-s")
+}
+
+func TestTheClassicGeneratorGivesUp(t *testing.T) {
+	unlucky := classicGenerator
+	unlucky.Try = func(context.Context, *solver.Solver, int, *rand.Rand) (game.Position, error) { return nil, nil }
+	for _, err := range levelsFrom(t.Context(), shared, unlucky, Request{"lot", 59, 0}) {
+		if err == nil || !strings.Contains(err.Error(), "no lot of 59 moves was found in 200 tries") {
+			t.Errorf("got %v", err)
+		}
+	}
 }

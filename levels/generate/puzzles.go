@@ -22,6 +22,8 @@ var classicGenerator = generator{
 	MaxMoves: 60,
 	WhyMax:   "the hardest lot known needs 60",
 	Grades:   [5]int{4, 9, 16, 24, 33},
+	// About one try in 25 succeeds at 48 moves, so this many fail in a row only where hardly a lot exists.
+	MaxFailures: 200,
 }
 
 const (

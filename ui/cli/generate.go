@@ -37,7 +37,7 @@ func (a *app) generateCommand() *cobra.Command {
 		Short: "Print a pack of new levels that need exactly N moves",
 		Long: `Print a pack of new levels that need exactly N moves, as proved by the solver.
 A seed gives the same levels on any machine. Lots of more than 40 moves can take
-minutes, and of more than 50 may never be found; Ctrl+C keeps what is printed.`,
+minutes, and it gives up after 200 failed tries; Ctrl+C keeps what is printed.`,
 		Example: `  budge generate lot --moves 20
   budge generate lot --size 8x8 --exit up --moves 20
   budge generate garden --moves 12 --count 5 --seed 7`,
