@@ -31,11 +31,14 @@ func TestCapsLock(t *testing.T) {
 
 func TestAnotherAlphabetIsAnswered(t *testing.T) {
 	playing(t, testkit.Lot8).hit("г").see("The key г does nothing", "layout")
+	playing(t, testkit.Garden3).hit("é").see("hold Shift", "!layout")
 }
 
 func TestASmallLetterThatIsNoCommandTakesItsPiece(t *testing.T) {
 	playing(t, testkit.Garden3).hit("j").see("Moves 1", "Left 2")
 	playing(t, testkit.Lot8).hit("f left").see("Moves 1", "On an optimal")
+	playing(t, "garden-lesson-1").hit("m").see("Moves 1")
+	playing(t, testkit.Lot8).hit("c").see("Left is hidden", "Shift+C takes truck C")
 }
 
 func TestNoSingleKeySpoilsAGame(t *testing.T) {

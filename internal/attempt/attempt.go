@@ -55,7 +55,7 @@ type Attempt struct {
 	record      store.Record
 	best        store.Shuffle // the player's, before the last win
 	counted     store.Saved   // the first finished game of a daily puzzle, which is the one to share
-	streak      int           // the daily streak, after a win
+	streak      int           // of dailies
 	methodMoves int           // of the method's own line, where the game is judged against that
 
 	showsLeft bool
@@ -79,6 +79,7 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 		steps, _ := explain.Method(level.Position) // both are of puzzles that have one
 		a.methodMoves = len(steps)
 	}
+	a.Hints.prefersMethod = saved.ByMethod || a.methodMoves > 0
 	return a
 }
 
@@ -405,6 +406,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 	}
 	if a.IsDaily() {
 		a.counted = services.Store.FirstDaily(a.daily, level.Position)
+		a.streak = services.Store.UnaidedDailies().Streak(services.Now())
 	}
 	switch {
 	case !resumed:

@@ -272,33 +272,33 @@ const (
 // The reasons, besides [explain.ErrNoMethod], why the player cannot choose which line the coach follows.
 var (
 	ErrLessonSetsLine   = errors.New("in a lesson, hints follow what the lesson teaches")
-	ErrShortestLineOnly = errors.New("hints always follow the shortest line here")
+	ErrShortestLineOnly = errors.New("practice is about the shortest line, so hints follow that")
 )
 
 // WhyNoChoiceOfMethod returns nil if it is up to the player which line the coach follows. It is not
-// in a lesson, nor in practice or the editor's test, which are about the shortest line.
+// in a lesson, nor in practice, which is about the shortest line.
 func (h *Hints) WhyNoChoiceOfMethod() error {
 	switch {
 	case !explain.HasMethod(h.attempt.level.Position):
 		return explain.ErrNoMethod
 	case course.IsLesson(h.attempt.level):
 		return ErrLessonSetsLine
-	case !h.attempt.SavedAsLevel():
+	case !h.attempt.SavedAsLevel() && h.attempt.recorder != Discard{}:
 		return ErrShortestLineOnly
 	}
 	return nil
 }
 
-// PreferMethod tells the attempt whether the player wants hints to follow the method.
-// A change ends any hint that is under way.
-func (h *Hints) PreferMethod(prefers bool) {
-	before := h.FollowsMethod()
-	h.prefersMethod = prefers
-	if h.FollowsMethod() != before {
-		h.hint = Hint{}
-		h.plan = explain.Plan{}
-		h.hintedTask = ""
+// PreferMethod makes hints follow the method from the start, as the player's settings may ask.
+func (h *Hints) PreferMethod() { h.prefersMethod = true }
+
+// SwitchMethod makes hints follow the method for the rest of this game, or the shortest line again.
+func (h *Hints) SwitchMethod() error {
+	err := h.WhyNoChoiceOfMethod()
+	if err == nil {
+		*h = Hints{attempt: h.attempt, prefersMethod: !h.prefersMethod}
 	}
+	return err
 }
 
 // FollowsMethod reports whether the coach follows the method in place of the shortest line. While

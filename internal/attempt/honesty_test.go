@@ -38,7 +38,7 @@ func TestAnOlderWinCannotComeBackWithANewerOnesMarks(t *testing.T) {
 const truckInTheWay = "lot:.........a..xx.a.....a.............."
 
 func TestTheParStatusSaysWhichWayToSlide(t *testing.T) {
-	for move, want := range map[string]string{"a+1": "On an optimal line: slide on", "a-1": "On an optimal line: slide back"} {
+	for move, want := range map[string]string{"a+1": "On an optimal line if you slide on", "a-1": "On an optimal line if you slide back"} {
 		p := newPlayer(t)
 		if got := p.do(p.open(truckInTheWay, attempt.Options{}), move).ParStatus().String(); got != want {
 			t.Errorf("%s: got %q, want %q", move, got, want)

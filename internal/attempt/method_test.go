@@ -9,6 +9,7 @@ import (
 	"budge/internal/course"
 	"budge/internal/explain"
 	"budge/internal/review"
+	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/levels"
 )
@@ -32,7 +33,7 @@ func methodLessons() (lessons []levels.Level) {
 func TestHintsFollowTheMethodUntilItIsSwitchedOff(t *testing.T) {
 	p := newPlayer(t)
 	a := p.open(farGarden, attempt.Options{})
-	a.Hints.PreferMethod(true)
+	a.Hints.PreferMethod()
 	if line, proved, err := a.Hints.Line(); len(line) != 30 || proved || err != nil || a.LeftBounds().String() != "22" {
 		t.Errorf("the line has %d moves, proved %v, and Left is %v: %v", len(line), proved, a.LeftBounds(), err)
 	}
@@ -41,7 +42,7 @@ func TestHintsFollowTheMethodUntilItIsSwitchedOff(t *testing.T) {
 	if hint := a.Hints.Current(); !hint.ByMethod || hint.Proved || a.ParStatus().State != attempt.OnMethod {
 		t.Errorf("the hint is %+v, and the status %q", hint, a.ParStatus())
 	}
-	a.Hints.PreferMethod(false)
+	_ = a.Hints.SwitchMethod()
 	if line, proved, _ := a.Hints.Line(); len(line) != 22 || !proved || a.Hints.Current().Given != attempt.NoHint {
 		t.Errorf("switched back, the line has %d moves, proved %v", len(line), proved)
 	}
@@ -50,7 +51,7 @@ func TestHintsFollowTheMethodUntilItIsSwitchedOff(t *testing.T) {
 func TestAHintsTaskLastsUntilItsPieceIsHome(t *testing.T) {
 	p := newPlayer(t)
 	a := p.open(farGarden, attempt.Options{})
-	a.Hints.PreferMethod(true)
+	a.Hints.PreferMethod()
 	if _, ok := a.Hints.TaskUnderWay(); ok {
 		t.Fatal("a task is shown before any hint")
 	}
@@ -68,7 +69,9 @@ func TestMethodMovesAreNotKeptAsMistakes(t *testing.T) {
 	for _, byMethod := range []bool{false, true} {
 		p := newPlayer(t)
 		a := p.open(nearGarden, attempt.Options{})
-		a.Hints.PreferMethod(byMethod)
+		if byMethod {
+			a.Hints.PreferMethod()
+		}
 		plan, _ := explain.MethodPlan(a.Position())
 		p.study(plan.Positions...)
 		p.do(a, strings.Join(plan.Notation(), " "))
@@ -93,7 +96,7 @@ func TestWhenTheMethodIsOffered(t *testing.T) {
 		if got := a.Hints.MethodOffer(); got != c.want {
 			t.Errorf("%s after %q: the offer is %v, want %v", c.code, c.moves, got, c.want)
 		}
-		if a.Hints.PreferMethod(true); a.Hints.MethodOffer() != attempt.NoOffer {
+		if a.Hints.PreferMethod(); a.Hints.MethodOffer() != attempt.NoOffer {
 			t.Errorf("%s: the method is offered to a player who has it", c.code)
 		}
 	}
@@ -119,9 +122,9 @@ func TestWhereTheMethodCannotBeChosen(t *testing.T) {
 	for want, a := range map[error]*attempt.Attempt{
 		explain.ErrNoMethod:         p.open(testkit.Lot8, attempt.Options{}),
 		attempt.ErrLessonSetsLine:   attempt.Open(p.Services, lesson, attempt.Options{}),
-		attempt.ErrShortestLineOnly: attempt.Trial(p.Services, garden),
+		attempt.ErrShortestLineOnly: attempt.New(p.Services, garden, store.Saved{}, struct{ attempt.Discard }{}),
 	} {
-		a.Hints.PreferMethod(true)
+		a.Hints.PreferMethod()
 		if err := a.Hints.WhyNoChoiceOfMethod(); !errors.Is(err, want) || a.Hints.FollowsMethod() {
 			t.Errorf("got %v, want %v", err, want)
 		}

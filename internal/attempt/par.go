@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"budge/game"
+	"budge/internal/course"
 	"budge/internal/store"
 	"budge/solver"
 )
@@ -104,10 +105,10 @@ func (a *Attempt) ParStatus() ParStatus {
 	least := a.Count() + ahead.movesNeeded()
 	reachesPar := ahead.Line != nil && a.Count()+len(ahead.Line) == par
 	switch {
+	case course.IsShuffle(a.level):
+		return ParStatus{State: NotBegun}
 	case a.Hints.FollowsMethod():
 		return ParStatus{State: OnMethod}
-	case a.ByMethod():
-		return ParStatus{State: NotBegun}
 	case a.Count() == 0 && (ahead.Exact() || par > 0), ahead.Trapped:
 		return ParStatus{State: NotBegun}
 	case par > 0 && (reachesPar || least == par && ahead.Certain()):
@@ -127,7 +128,7 @@ func (s ParStatus) String() string {
 	}
 	switch {
 	case s.State == OnOptimalLine && s.ExtendsSlide:
-		return "On an optimal line: " + slide
+		return "On an optimal line if you " + slide
 	case s.State == OnOptimalLine:
 		return "On an optimal line"
 	case s.Over > 0 && s.ExtendsSlide:

@@ -140,8 +140,8 @@ func SameDay(a, b time.Time) bool { return a.Format(time.DateOnly) == b.Format(t
 // IsDaily reports whether the level is some day's puzzle.
 func (a *Attempt) IsDaily() bool { return a.daily != "" }
 
-// WonDaily reports whether this is a daily puzzle, and won.
-func (a *Attempt) WonDaily() bool { return a.Solved() && a.IsDaily() }
+// CanShare reports whether this is a daily puzzle that is won, or was won before and is not being played again.
+func (a *Attempt) CanShare() bool { return a.counted.Game != nil && (a.Solved() || !a.Begun()) }
 
 // streakDate returns today's date if the level is today's daily puzzle, and otherwise "". Only a
 // game begun on the puzzle's own day counts for the streak.
@@ -180,7 +180,7 @@ func (a *Attempt) storeDaily() {
 // StreakText says what the win of a daily puzzle did for the streak. It returns "" for any other game.
 func (a *Attempt) StreakText() string {
 	switch {
-	case !a.WonDaily():
+	case !a.Solved() || !a.IsDaily():
 		return ""
 	case a.won.Daily == "" && a.isOtherDaysDaily():
 		return notTodaysDaily
@@ -198,13 +198,10 @@ func (a *Attempt) StreakText() string {
 
 const notTodaysDaily = "This is not today's puzzle, so it does not extend your streak."
 
-// shared returns the game that is shared: the first that was finished.
-func (a *Attempt) shared() store.Saved { return cmp.Or(a.counted, a.won) }
-
 // Share returns a few lines about a won daily puzzle that give no move away. The
 // first is the command that plays it, and the last has a mark for each move.
 func (a *Attempt) Share() string {
-	first := a.shared()
+	first, streak := a.counted, a.streak
 	r := a.resultOf(first)
 	parts := []string{fmt.Sprintf("%s %s, par %s, in %s", Stars(r.UnaidedStars()), prose.Moves(r.Moves), a.ParBounds(), prose.Clock(r.Time))}
 	for _, note := range []struct {
@@ -216,7 +213,7 @@ func (a *Attempt) Share() string {
 		{first.LeftSeen && !first.Helped, "With Left shown"},
 		{r.TakeBacks > 0, prose.Count(r.TakeBacks, "take-back")},
 		{first.Daily == "", "Played on another day"},
-		{first.Daily != "" && !first.Helped && a.streak > 0, fmt.Sprint("Streak ", a.streak)},
+		{first.Daily != "" && !first.Helped && streak > 0, fmt.Sprint("Streak ", streak)},
 	} {
 		if note.applies {
 			parts = append(parts, note.text)
@@ -247,10 +244,10 @@ func (a *Attempt) moveMarks(g *game.Game) string {
 
 // sharePositions lists the positions whose proofs would complete the marks of [Attempt.Share].
 func (a *Attempt) sharePositions() []game.Position {
-	if !a.WonDaily() {
+	if !a.CanShare() {
 		return nil
 	}
-	positions, _ := a.shared().Game.Path()
+	positions, _ := a.counted.Game.Path()
 	return positions
 }
 

@@ -155,7 +155,7 @@ type Draft interface {
 // in the background. With neither, it is only a line of help for what [Draft.Key] does.
 type Tool struct {
 	Action keys.Action
-	Label  string
+	Label  string // "" if it is not listed
 	Use    func() (Draft, error)
 	Search func(ctx context.Context, s *solver.Solver) (Draft, error)
 }

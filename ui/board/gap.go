@@ -104,7 +104,7 @@ func (c *gapControls) Coach(p game.Position, best game.Move) string {
 	if c.picked == best.From {
 		return "Press {choose} to " + move + "."
 	}
-	return fmt.Sprintf("Pick %s with the {arrows}, or just press its digit, %d.", piece, 1+slices.Index(c.Movable(best.To), best.From))
+	return fmt.Sprintf("Click %s, pick it with the {arrows}, or just press its digit, %d.", piece, 1+slices.Index(c.Movable(best.To), best.From))
 }
 
 // Beside returns the cell that an arrow key leads to in the editor, out of all of a board's.

@@ -8,6 +8,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -35,10 +36,13 @@ type home struct {
 	widget.Menu
 	services screen.Services
 	corner   string
+	stuck    *widget.Menu // it holds the positions that were entered, for as long as budge runs
 }
 
 // NewHome returns the first screen.
-func NewHome(services screen.Services) screen.Screen { return &home{services: services} }
+func NewHome(services screen.Services) screen.Screen {
+	return &home{services: services, stuck: newStuckMenu(services)}
+}
 
 func (s *home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	if msg == (screen.EnterMsg{}) {
@@ -142,7 +146,10 @@ func (s *home) otherEntries(w screen.Window) []widget.Entry {
 	if due := practice.DueMistakesOf(services.Store, "", w.Now).Due; len(due) > 0 {
 		drills.Detail = prose.Count(len(due), "mistake") + " due"
 	}
-	stuck := widget.Entry{Label: stuckTitle, About: "Enter the position from your table, and get a nudge.", Open: opener(services, newStuckMenu)}
+	stuck := widget.Entry{
+		Label: stuckTitle, About: "Enter the position from your table, and get a nudge.",
+		Open: func() screen.Reply { return screen.Open(s.stuck) },
+	}
 	more := widget.Entry{
 		Label: "More", Detail: "files, settings", About: "Open a file, build a level, see your statistics or change the settings.",
 		Open: opener(services, newMoreMenu),
@@ -171,9 +178,10 @@ const stuckTitle = "Stuck on a real puzzle?"
 func newStuckMenu(services screen.Services) *widget.Menu {
 	menu := &widget.Menu{Title: []string{stuckTitle}}
 	for _, puzzle := range widget.Puzzles {
+		entering := sync.OnceValue(func() *editor.Editor { return editor.ForHint(services, puzzle) })
 		menu.Entries = append(menu.Entries, widget.Entry{
 			Label: puzzle.About().Title, About: "Enter your position, and then ask for a hint.", Preview: sample(puzzle),
-			Open: func() screen.Reply { return screen.Open(editor.ForHint(services, puzzle)) },
+			Open: func() screen.Reply { return screen.Open(entering()) },
 		})
 	}
 	return menu
@@ -218,7 +226,7 @@ func (s *home) column(w screen.Window) image.Rectangle {
 
 func (s *home) Page(w screen.Window) screen.Page {
 	p := s.Menu.Page(w)
-	p.Title = []string{"Three sliding puzzles that know the way out"}
+	p.Title = []string{"Three puzzles that know the way out"}
 	p.Corner = s.corner
 	return p
 }

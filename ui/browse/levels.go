@@ -328,7 +328,7 @@ func (s *levelList) Page(w screen.Window) screen.Page {
 		Scope: keys.Lists | keys.LevelList, Keys: widget.ListKeys(w, "play", w.Keys.Help(keys.Filter, "filter")), OwnsBack: s.filter != "",
 	}
 	if s.isPath {
-		p.Title = []string{pathTitle}
+		p.Title = []string{widget.PuzzleOf(s.source.Levels.At(0).Position).About().Title, pathTitle}
 	}
 	if s.manager != nil {
 		p.Title = []string{s.manager.Pack.Name()}

@@ -110,9 +110,6 @@ func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, s
 	settings := f.settings()
 	c.HideLeft = !settings.ShowLeft
 	c.PreferMethod = settings.Method
-	c.RememberMethod = func(prefers bool) error {
-		return f.settingsFile().Change(func(settings *store.Settings) { settings.Method = prefers })
-	}
 	if isTerminal(in) {
 		c.Prompt = linePrompt
 	}

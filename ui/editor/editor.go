@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
+	"budge/game/lot"
 	"budge/internal/attempt"
 	"budge/internal/prose"
 	"budge/internal/workshop"
@@ -159,6 +160,9 @@ func (s *Editor) press(pressed screen.KeyMsg) screen.Reply {
 	ws.beforeDrag = nil
 	switch pressed.Action {
 	case keys.Back:
+		if s.hasTool(keys.Back) {
+			return s.useTool(pressed)
+		}
 		s.current = s.unsaved()
 		return widget.Confirm("The level is not saved. Leave anyway?", func() screen.Reply {
 			s.draftFile.Save(nil, s.services.Now())
@@ -197,6 +201,10 @@ func (s *Editor) usePosition(action keys.Action) screen.Reply {
 	return screen.Open(play.New(s.services, trial, play.Options{}))
 }
 
+func (s *Editor) hasTool(action keys.Action) bool {
+	return slices.ContainsFunc(s.current.draft.Tools(), func(tool board.Tool) bool { return tool.Action == action })
+}
+
 func (s *Editor) useTool(pressed screen.KeyMsg) screen.Reply {
 	for _, tool := range s.current.draft.Tools() {
 		switch {
@@ -229,7 +237,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 		Title: []string{"Editor", cmp.Or(prose.Safe(s.shown().name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
 		Labels:   s.shown().draft.Labels(w.Look),
 		Message:  screen.Note{Text: widget.Building(s.services.Solver), Tone: style.Dim},
-		Meanings: keys.Meanings{keys.Hint: "a hint on this position", keys.Restart: "clear the board"},
+		Meanings: s.meanings(), OwnsBack: s.hasTool(keys.Back),
 		Keys: []key.Binding{
 			help(keys.Test, "test"), help(keys.Save, "save"), help(keys.Switch, "puzzle"), help(keys.Undo, "undo"),
 			help(keys.Hint, "hint"), help(keys.Copy, "code"), help(keys.Restart, "clear"),
@@ -258,6 +266,19 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 	return p
 }
 
+// meanings leaves the lot's tools out of the other puzzles' help, and puts in their own.
+func (s *Editor) meanings() keys.Meanings {
+	m := keys.Meanings{keys.Hint: "a hint on this position", keys.Restart: "clear the board"}
+	if s.current.puzzle() == lot.Name {
+		return m
+	}
+	m = m.Without(keys.Car, keys.Truck, keys.Wall, keys.Turn, keys.Remove, keys.MakePlayer, keys.Hardest, keys.Resize, keys.Exit, keys.Longer, keys.Shorter)
+	for _, tool := range s.current.draft.Tools() {
+		m[tool.Action] = tool.Label
+	}
+	return m
+}
+
 func (s *Editor) View(w screen.Window) string {
 	draft := s.shown().draft
 	layout := widget.BoardLayoutFor(w, draft.Puzzle())
@@ -282,7 +303,7 @@ func (s *Editor) parText(w screen.Window) string {
 // listedTools returns the tools of the side panel. Longer and Shorter share a row, so that they fit the smallest window.
 func (s *Editor) listedTools() []board.Tool {
 	return slices.DeleteFunc(s.shown().draft.Tools(), func(tool board.Tool) bool {
-		return tool.Action == keys.Shorter || s.forHint && tool.Search != nil
+		return tool.Label == "" || tool.Action == keys.Shorter || s.forHint && tool.Search != nil
 	})
 }
 

@@ -232,23 +232,15 @@ func (s *session) methodCommand() Command {
 }
 
 func (s *session) switchMethod() error {
-	if err := s.Attempt.Hints.WhyNoChoiceOfMethod(); err != nil {
+	if err := s.Attempt.Hints.SwitchMethod(); err != nil {
 		return err
 	}
-	s.PreferMethod = !s.PreferMethod
-	s.Attempt.Hints.PreferMethod(s.PreferMethod)
-	if s.PreferMethod {
-		s.Say("Hints follow the method: "+explain.MethodOutline(s.Attempt.Position())+". It always finishes, though seldom in the fewest moves.",
-			"Say hint for the first step, or method to go back to the shortest line.")
-	} else {
+	if !s.Attempt.Hints.FollowsMethod() {
 		s.Say("Hints follow the shortest line.")
-	}
-	if s.RememberMethod == nil {
 		return nil
 	}
-	if err := s.RememberMethod(s.PreferMethod); err != nil {
-		return fmt.Errorf("the choice is not remembered: %w", err)
-	}
+	s.Say("Hints follow the method: "+explain.MethodOutline(s.Attempt.Position())+". It always finishes, though seldom in the fewest moves.",
+		"Say hint for the first step, or method to go back to the shortest line.")
 	return nil
 }
 

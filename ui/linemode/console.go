@@ -41,9 +41,8 @@ type Console struct {
 	HideLeft bool
 	// Editor, if set, reads the lines in place of the console's input, and prints its own prompt.
 	Editor LineEditor
-	// PreferMethod makes hints follow the method. RememberMethod, if set, stores a change of it.
-	PreferMethod   bool
-	RememberMethod func(prefers bool) error
+	// PreferMethod makes hints follow the method.
+	PreferMethod bool
 
 	services attempt.Services
 	in       *bufio.Scanner

@@ -63,7 +63,9 @@ func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 	s := &session{Console: c, Game: g, prover: newProver(ctx, c.services.Solver)}
 	defer s.prover.stop()
 	s.commands = slices.Concat(g.Commands, s.standardCommands())
-	g.Attempt.Hints.PreferMethod(c.PreferMethod)
+	if c.PreferMethod {
+		g.Attempt.Hints.PreferMethod()
+	}
 	s.introduce()
 	for g.Over == nil || !g.Over() {
 		line, ok := c.Read()
@@ -262,7 +264,7 @@ func (s *session) sayResult(result attempt.Result) {
 		sentences = append(sentences, "Time "+prose.Clock(result.Time)+".", result.Against(s.Attempt.Best()))
 	}
 	s.Say(strings.TrimSpace(strings.Join(sentences, " ")), s.Attempt.StreakText())
-	if s.Attempt.WonDaily() {
+	if s.Attempt.CanShare() {
 		s.Say("Say share for a few lines that give nothing away.")
 	}
 	if s.AfterWin != nil {
@@ -413,7 +415,7 @@ func (c *Console) jumpCommand(place *course.Place, a *attempt.Attempt) Command {
 
 func (c *Console) shareCommand(a *attempt.Attempt) Command {
 	return Command{Name: "share", Help: "gives a few lines about your win, with no move in them", Do: func(string) error {
-		if !a.WonDaily() {
+		if !a.CanShare() {
 			return errors.New("win the puzzle first")
 		}
 		c.Say(strings.Split(a.Share(), "\n")...)

@@ -39,6 +39,9 @@ func (s *Help) Update(w screen.Window, msg tea.Msg) screen.Reply {
 		by = s.scrollFor(msg.Action)
 	case screen.MouseMsg:
 		by = 2 * msg.Wheel()
+		if msg.Clicked() {
+			by = s.text.Height
+		}
 	}
 	s.text.SetYOffset(s.text.YOffset + by)
 	return nil

@@ -2,16 +2,19 @@ package pages
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
 	"budge/internal/prose"
 	"budge/internal/store"
+	"budge/ui/board"
 	"budge/ui/keys"
 	"budge/ui/screen"
 	"budge/ui/style"
@@ -48,7 +51,7 @@ var options = []option{
 	{"Playback speed", "How fast the optimal line is played. 1 leaves time to read each reason.", []string{"1", "2", "3", "4", "5"},
 		func(s store.Settings) string { return strconv.Itoa(s.Speed) },
 		func(s *store.Settings, value string) { s.Speed, _ = strconv.Atoi(value) }},
-	toggle("Mouse", "Off leaves the mouse to the terminal, for selecting text.", func(s *store.Settings) *bool { return &s.Mouse }),
+	toggle("Mouse", "Off leaves the mouse to the terminal, for selecting text. Only a key turns it on again.", func(s *store.Settings) *bool { return &s.Mouse }),
 	toggle("Show Left", "Par with Left hidden throughout earns a "+widget.BlindMark+".", func(s *store.Settings) *bool { return &s.ShowLeft }),
 	choice("Key preset", "vi adds h, j, k and l, and moves the hint to i.", keys.Presets(), func(s *store.Settings) *string { return &s.Preset }),
 	toggle("Hints by method", "In the garden and the knights, hints teach a method that always finishes, in place of the shortest line.",
@@ -81,7 +84,9 @@ func spec(row int) (keys.Spec, bool) {
 func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	area, _ := widget.Panes(w)
 	s.list.SetLayout(area, len(options)+len(keys.Specs))
-	chosen := s.list.Update(msg)
+	before := s.list.Cursor
+	chosen := s.list.Update(msg) && s.list.Cursor == before // a first click only shows what a row is about
+	mouse, _ := msg.(screen.MouseMsg)
 	selected, isKey := spec(s.list.Cursor)
 	pressed, _ := msg.(screen.KeyMsg)
 	switch {
@@ -93,12 +98,18 @@ func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	case isKey && pressed.Key.Type == tea.KeyBackspace:
 		return saveChange("", func(settings *store.Settings) { delete(settings.Keys, string(selected.Action)) })
 	case isKey:
-	case chosen, pressed.Action == keys.Right:
-		return options[s.list.Cursor].cycle(w.Settings, 1)
-	case pressed.Action == keys.Left:
+	case pressed.Action == keys.Left, chosen && s.isOnLeftArrow(w, mouse.At):
 		return options[s.list.Cursor].cycle(w.Settings, -1)
+	case pressed.Action == keys.Right, chosen:
+		return options[s.list.Cursor].cycle(w.Settings, 1)
 	}
 	return nil
+}
+
+// isOnLeftArrow reports whether a place in the selected row is on, or next to, the ‹ before its value.
+func (s *Settings) isOnLeftArrow(w screen.Window, at image.Point) bool {
+	_, value := describe(w, widget.Row{Index: s.list.Cursor, Selected: true})
+	return board.Abs(at.X-(s.list.Area().Max.X-2-lipgloss.Width(value))) <= 1
 }
 
 func saveChange(said string, change func(*store.Settings)) screen.Reply {

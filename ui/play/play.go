@@ -100,10 +100,9 @@ func (s *Screen) TakesPaste(text string) bool { return solution.Looks(s.attempt.
 
 func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	s.attempt.ShowLeft(w.Settings.ShowLeft && !s.options.HideLeft)
-	s.attempt.Hints.PreferMethod(w.Settings.Method)
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
-		reply = s.greet()
+		reply = s.greet(w)
 	case screen.LeaveMsg:
 		s.stopGuiding()
 		s.provingPar.Reset()
@@ -127,11 +126,14 @@ func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 }
 
 // greet shows the greeting and says if a saved game was resumed, the first time that the screen is shown.
-func (s *Screen) greet() screen.Reply {
+func (s *Screen) greet(w screen.Window) screen.Reply {
 	if s.greeted {
 		return nil
 	}
 	s.greeted = true
+	if w.Settings.Method && !s.watching {
+		s.attempt.Hints.PreferMethod()
+	}
 	greeting := s.Greeting
 	if s.attempt.SavedAsLevel() {
 		greeting = strings.TrimSpace(greeting + "\n" + s.attempt.Greeting("Press {restart}"))
@@ -148,6 +150,9 @@ func (s *Screen) study() screen.Reply {
 }
 
 func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
+	if pressed.Action == keys.Method && s.attempt.Hints.WhyNoChoiceOfMethod() != nil && s.Reminder(pressed) != "" {
+		pressed.Action = "" // it is no command here, so it takes its piece
+	}
 	if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != "" {
 		return screen.Reply{screen.Say{Text: warning, Tone: style.Accent}}
 	}
@@ -158,7 +163,7 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		s.attempt.Analyse(!s.attempt.Analysing())
 		return nil
 	case keys.Method:
-		return s.switchMethod(w)
+		return s.switchMethod()
 	case keys.Faster:
 		return s.changeSpeed(w, 1)
 	case keys.Slower:
@@ -172,7 +177,7 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	case keys.Type:
 		return s.askForMoves()
 	case keys.Count:
-		return s.toggleLeft()
+		return s.toggleLeft(pressed)
 	case keys.Review:
 		return s.review()
 	case keys.Jump:
@@ -199,7 +204,7 @@ func (s *Screen) helpFrom(action keys.Action) string {
 	case marks.LeftSeen || s.attempt.ShowsLeft() || s.options.HideLeft:
 	case action == keys.Count:
 		return "shows how many moves are left"
-	case action == keys.Review:
+	case action == keys.Review && !s.attempt.IsDaily(): // a daily asks
 		return "opens the review, which shows how many moves are left"
 	}
 	return ""
@@ -250,20 +255,32 @@ func (s *Screen) typed(text string) screen.Reply {
 	return s.afterPlayerStep(err)
 }
 
-func (s *Screen) toggleLeft() screen.Reply {
+func (s *Screen) toggleLeft(pressed screen.KeyMsg) screen.Reply {
 	if s.options.HideLeft {
 		return screen.Fail(attempt.ErrLeftHidden)
 	}
 	if s.attempt.IsDaily() {
 		return screen.Tell(s.attempt.ToggleLeft())
 	}
-	return screen.Reply{screen.Adjust{Change: func(settings *store.Settings) { settings.ShowLeft = !settings.ShowLeft }}}
+	adjust := screen.Adjust{Change: func(settings *store.Settings) { settings.ShowLeft = !settings.ShowLeft }}
+	if s.attempt.ShowsLeft() {
+		adjust.Said = "Left is hidden, and {count} shows it again. " + s.Reminder(pressed)
+	}
+	return screen.Reply{adjust}
 }
 
 func (s *Screen) review() screen.Reply {
-	if s.options.HideLeft && !s.attempt.Solved() {
+	switch {
+	case s.attempt.Solved():
+	case s.options.HideLeft:
 		return screen.Fail(attempt.ErrLeftHidden)
+	case s.attempt.IsDaily() && s.attempt.Count() > 0 && !s.attempt.Details().LeftSeen:
+		return widget.Confirm("The review shows Left, and the text that you share will say so. Open it?", s.openReview, nil)
 	}
+	return s.openReview()
+}
+
+func (s *Screen) openReview() screen.Reply {
 	r, err := review.Of(s.services.Solver, s.attempt)
 	if err != nil {
 		return screen.Fail(err)
@@ -273,7 +290,7 @@ func (s *Screen) review() screen.Reply {
 
 // copyCode copies the position's code. After a win it copies the start's code or, for a daily puzzle, the result to share.
 func (s *Screen) copyCode() screen.Reply {
-	if s.attempt.WonDaily() {
+	if s.attempt.CanShare() {
 		return screen.Reply{screen.Copy{Text: s.attempt.Share()}}
 	}
 	p := s.attempt.Position()
@@ -420,19 +437,16 @@ func (g guide) wake(now time.Time) time.Duration {
 	return 0
 }
 
-// switchMethod makes hints follow the method, or the shortest line again, and remembers the choice.
-func (s *Screen) switchMethod(w screen.Window) screen.Reply {
-	if err := s.attempt.Hints.WhyNoChoiceOfMethod(); err != nil {
+// switchMethod makes this game's hints follow the method, or the shortest line again.
+func (s *Screen) switchMethod() screen.Reply {
+	if err := s.attempt.Hints.SwitchMethod(); err != nil {
 		return screen.Fail(err)
 	}
-	prefers := !w.Settings.Method
 	s.stopGuiding()
-	s.attempt.Hints.PreferMethod(prefers)
-	said := "Hints follow the shortest line."
-	if prefers {
-		said = "Hints follow the method: " + explain.MethodOutline(s.attempt.Position()) + ". Press {hint} for the first step, or {method} to go back."
+	if !s.attempt.Hints.FollowsMethod() {
+		return screen.Tell("Hints follow the shortest line.")
 	}
-	return screen.Reply{screen.Adjust{Change: func(settings *store.Settings) { settings.Method = prefers }, Keep: true, Said: said}}
+	return screen.Tell("Hints follow the method: " + explain.MethodOutline(s.attempt.Position()) + ". Press {hint} for the first step, or {method} to go back.")
 }
 
 // methodOffer returns the offer of the method, for a moment when nothing else is said. That

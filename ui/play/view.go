@@ -167,6 +167,8 @@ func (s *Screen) course(w screen.Window, width int) string {
 	switch {
 	case course.State == attempt.NotBegun:
 		return ""
+	case course.State == attempt.OnOptimalLine && course.Reverses:
+		sign, tone = "!", style.Accent
 	case course.State == attempt.OnOptimalLine:
 		sign, tone = "✓", style.Good
 	case course.State == attempt.OffOptimalLine:
@@ -257,6 +259,8 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 	switch {
 	case s.attempt.Hints.Current().Given != attempt.NoHint: // the keys that give more away are offered to a player who has asked for help
 		return slices.Concat(hint, method, []key.Binding{help(keys.Play, "solution"), help(keys.Next, "next move")})
+	case s.attempt.CanShare():
+		return append([]key.Binding{help(keys.Copy, "share")}, s.board.Keys(w)...)
 	case s.attempt.IsDaily() && !s.attempt.ShowsLeft():
 		method = append(method, help(keys.Count, "show Left"))
 	}
@@ -264,7 +268,7 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 	if s.attempt.Count() == 0 {
 		return slices.Concat(moving, hint, method)
 	}
-	return slices.Concat(moving[1:], []key.Binding{help(keys.Undo, "undo")}, hint, method, []key.Binding{help(keys.Restart, "restart"), help(keys.Review, "review")})
+	return slices.Concat([]key.Binding{help(keys.Undo, "undo")}, hint, method, []key.Binding{help(keys.Restart, "restart"), help(keys.Review, "review")}, moving[1:])
 }
 
 // HintLabel says what the hint key does next.
@@ -345,11 +349,12 @@ func (s *Screen) levelNote() string {
 	return prose.MarkAfter(s.board.Puzzle.About().Nouns, s.attempt.Level().Note)
 }
 
-// withControls adds to the rules how to make the first move, if the rows under the board hold both.
+// withControls adds to the rules how to make the first move. If the rows under the board do not hold both, it keeps the rules' first sentence.
 func (s *Screen) withControls(w screen.Window, rules string) string {
-	both := rules + "\n" + s.board.Coach(s.guide.ahead.Move)
-	if lipgloss.Height(w.Paragraph(style.Normal, w.Keys.Expand(both), w.Width-2)) > widget.CoachRows+1 {
-		return rules
+	controls := s.board.Coach(s.guide.ahead.Move)
+	if both := rules + "\n" + controls; widget.FitsUnderBoard(w, w.Keys.Expand(both)) {
+		return both
 	}
-	return both
+	first, _, _ := strings.Cut(rules, ". ")
+	return first + ". " + controls
 }

@@ -47,6 +47,9 @@ func (s *Screen) followWin() screen.Reply {
 		s.win = nil
 	case s.attempt.Solved() && s.win == nil:
 		s.win = &win{buttons: widget.Tabs{Labels: []string{s.onwardLabel(), "Review", "Best line"}, Alone: true}}
+		if s.attempt.IsDaily() {
+			s.win.buttons.Labels = append(s.win.buttons.Labels, "Share")
+		}
 	}
 	if s.win == nil || !s.hasCard() {
 		return nil
@@ -102,6 +105,8 @@ func (s *Screen) pressButton(w screen.Window, msg tea.Msg) screen.Reply {
 		return s.review()
 	case s.win.buttons.Cursor == 2:
 		return s.request(keys.Play)
+	case s.win.buttons.Cursor == 3:
+		return s.copyCode()
 	case s.options.Next == nil:
 		return screen.Reply{screen.Pop{}}
 	}

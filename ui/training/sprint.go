@@ -87,6 +87,8 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	default:
 		if s.clockRuns() {
 			reply = s.play.Update(w, msg)
+		} else if s.paused && screen.IsOnward(msg) {
+			s.paused, s.started = false, true
 		}
 	}
 	reply = append(reply, s.advance(w)...)

@@ -90,7 +90,12 @@ func (l *List) point(mouse screen.MouseMsg) (chosen bool) {
 	if !mouse.Clicked() || !mouse.At.In(l.area) {
 		return false
 	}
-	row := l.first + (mouse.At.Y-l.area.Min.Y)/l.pitch
+	y := mouse.At.Y - l.area.Min.Y
+	if mouse.At.X == l.area.Max.X-1 && l.rows > l.shown() { // the scroll bar
+		l.MoveTo(y * l.rows / max(l.area.Dy()-1, 1))
+		return false
+	}
+	row := l.first + y/l.pitch
 	if row >= l.rows {
 		return false
 	}

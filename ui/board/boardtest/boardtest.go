@@ -77,9 +77,10 @@ func Edit(t *testing.T, d board.Draft, presses string) (board.Draft, error) {
 
 func editOnce(t *testing.T, d board.Draft, key rune) (board.Draft, error) {
 	t.Helper()
+	name := strings.NewReplacer("→", "right", "←", "left", "↑", "up", "↓", "down").Replace(string(key))
 	for _, tool := range d.Tools() {
 		bound := slices.ContainsFunc(keys.Specs, func(s keys.Spec) bool {
-			return s.Action == tool.Action && slices.Contains(strings.Fields(s.Keys), string(key))
+			return s.Action == tool.Action && slices.Contains(strings.Fields(s.Keys), name)
 		})
 		switch {
 		case !bound:

@@ -219,13 +219,13 @@ func (c *controls) Coach(p game.Position, best game.Move) string {
 	piece, move := explain.Move(p, best)
 	switch {
 	case c.at == i && c.held:
-		return "Use the {arrows} to " + move + "."
+		return "Use the {arrows} or the mouse to " + move + "."
 	case c.at == i:
 		return "Press {choose} to take " + piece + "."
 	case c.held:
 		return fmt.Sprintf("Next comes %s: take it with %s.", piece, keysFor(l, i))
 	}
-	return fmt.Sprintf("Take %s with %s, or reach it with the {arrows}.", piece, keysFor(l, i))
+	return fmt.Sprintf("Take %s with %s or the {arrows}, or drag it.", piece, keysFor(l, i))
 }
 
 // labelsOf returns what to type to take each vehicle. That is

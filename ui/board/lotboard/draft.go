@@ -162,12 +162,10 @@ func (d draft) moveTo(square image.Point) draft {
 
 func (d draft) Key(in board.Input) (board.Draft, error) {
 	switch {
-	case in.Rune != 0:
-		return d, nil
 	case d.beforeResize != nil && in.Choose:
 		return d.toggleResizing()
-	case d.beforeResize != nil:
-		return d.resize(d.bounds().Max.Add(in.Step))
+	case d.beforeResize != nil, in.Rune != 0:
+		return d, nil
 	case in.Choose && d.under() == board.None:
 		return d.add(2)
 	case in.Choose:
@@ -292,7 +290,13 @@ var errNoVehicle = errors.New("there is no vehicle here")
 
 func (d draft) Tools() []board.Tool {
 	if d.beforeResize != nil {
-		return []board.Tool{{Action: keys.Arrows, Label: "resize"}, {Action: keys.Resize, Label: "done", Use: d.toggleResizing}}
+		grow := func(action keys.Action, label string, cols, rows int) board.Tool {
+			return board.Tool{Action: action, Label: label, Use: func() (board.Draft, error) { return d.resize(d.bounds().Max.Add(image.Pt(cols, rows))) }}
+		}
+		return []board.Tool{
+			grow(keys.Right, "wider", 1, 0), grow(keys.Left, "narrower", -1, 0), grow(keys.Down, "taller", 0, 1), grow(keys.Up, "shorter", 0, -1),
+			{Action: keys.Resize, Label: "done", Use: d.toggleResizing}, {Action: keys.Back, Use: d.toggleResizing},
+		}
 	}
 	choose := "take/drop"
 	if d.under() == board.None {
