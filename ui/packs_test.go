@@ -111,6 +111,10 @@ func TestSavingAsksAboutTrapsAndRepeats(t *testing.T) {
 	wantNames(t, path, "Wreck", "Ferry", "Quay")
 }
 
+func TestARepeatOfAPacksFirstLevelIsNoticed(t *testing.T) {
+	drive(t, Edit(levels.Level{})).hit("t s One enter enter 0 t s Two enter enter").see(`already has this puzzle, as "One"`)
+}
+
 func TestANewLevelDoesNotReplaceTheLast(t *testing.T) {
 	d := drive(t, Edit(levels.Level{})).hit("t s One enter enter 0 up c s").see("!Replaces").hit("Two enter enter")
 	d.hit("down down w s").retype("Three").hit("enter w s enter").see("already has").hit("y")

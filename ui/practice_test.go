@@ -129,6 +129,12 @@ func TestASprintEndsOnItsPuzzles(t *testing.T) {
 	d.hit("esc down enter").see("Sprint puzzle 2", "Left 3")
 }
 
+func TestASprintGivesNoHelp(t *testing.T) {
+	for _, key := range []string{"h", "a", "v", "c"} {
+		drive(t, Practice("sprint", "knights")).hit("enter "+key).see("no help in a sprint", "!✓", "!Left")
+	}
+}
+
 func TestASprintIsNotEndedByAccident(t *testing.T) {
 	d := drive(t, Practice("sprint", "garden")).hit("enter n").pass(500 * time.Millisecond)
 	for range 30 {

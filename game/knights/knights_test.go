@@ -3,6 +3,8 @@ package knights
 import (
 	"strings"
 	"testing"
+
+	"budge/game"
 )
 
 func TestGoalAndSquares(t *testing.T) {
@@ -11,6 +13,18 @@ func TestGoalAndSquares(t *testing.T) {
 	}
 	if Square(0) != "a5" || Square(20) != "a1" || Square(Goal().Gap()) != "c3" {
 		t.Error("a1 must be at the bottom left")
+	}
+}
+
+func TestOnlyAKnightsMoveIsLegal(t *testing.T) {
+	var from []string
+	for cell := range Cells {
+		if _, err := Goal().Swap(0, Cells-1).Apply(game.Move{From: cell, To: Goal().Gap()}); err == nil {
+			from = append(from, Square(cell))
+		}
+	}
+	if got := strings.Join(from, " "); got != "b5 d5 a4 e4 a2 e2 b1 d1" {
+		t.Errorf("the knights that may jump to c3 are on %s", got)
 	}
 }
 

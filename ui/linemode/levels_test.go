@@ -37,6 +37,22 @@ func TestTheDailiesTurnToTheNewDayAtMidnight(t *testing.T) {
 	}
 }
 
+func TestADailyHidesLeftUntilItIsAskedFor(t *testing.T) {
+	day := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	for script, want := range map[string]string{"j\ni b\nshare\n": "Perfect. Streak 1", "j\nleft\ni b\nshare\n": "With Left shown. Streak 1"} {
+		var out strings.Builder
+		services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), read.Code), Now: func() time.Time { return day }}
+		err := linemode.New(services, strings.NewReader(script), &out).PlayDailies(t.Context(), day, func(time.Time) ([]levels.Level, error) {
+			return []levels.Level{{Position: testkit.Parse(t, testkit.Garden3)}}, nil
+		})
+		said := out.String()
+		if err != nil || !strings.Contains(said, want) || strings.Contains(said, "Left 2") != strings.Contains(script, "left") {
+			t.Errorf("%q: %v:\n%s", script, err, said)
+		}
+		_ = services.Store.Close()
+	}
+}
+
 func TestThePathAndItsJump(t *testing.T) {
 	services := attempt.Services{Solver: solver.New(""), Store: store.Open(t.TempDir(), read.Code), Now: time.Now}
 	defer services.Store.Close()
