@@ -175,9 +175,17 @@ func (s *Solver) Study(ctx context.Context, positions ...game.Position) error {
 	return nil
 }
 
-// Unproved returns the positions whose answers are not exact yet, in their order.
+// Unproved returns the positions that a study would have to look at, in their order.
 func (s *Solver) Unproved(positions ...game.Position) []game.Position {
-	return slices.DeleteFunc(slices.Clone(positions), func(p game.Position) bool { return s.Known(p).Exact() })
+	return slices.DeleteFunc(slices.Clone(positions), func(p game.Position) bool { return s.noted(p).Exact() })
+}
+
+// noted is [Solver.Known] without a look at the neighbours. That look is slow for all of a large lot's hundred moves at once.
+func (s *Solver) noted(p game.Position) Answer {
+	a := s.lookup(p)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return a.merge(s.notes.peek(p))
 }
 
 // Known returns what is known of p so far. It never searches, waits for a search or reads
@@ -258,7 +266,8 @@ func (s *Solver) Adopt(p game.Position, line []game.Move) {
 func (s *Solver) Effects(p game.Position) map[game.Move]Effect {
 	here, effects := s.Known(p), map[game.Move]Effect{}
 	for _, m := range p.Moves() {
-		effects[m] = EffectOf(here, s.KnownAfter(p, m))
+		next, _ := p.Apply(m)
+		effects[m] = EffectOf(here, s.noted(next))
 	}
 	return effects
 }

@@ -133,6 +133,7 @@ func (a *Attempt) storeMistakes() {
 		return
 	}
 	var waiting []suspectMove
+	classifier := explain.NewHastyClassifier(a.services.Solver.Known)
 	for _, m := range f.suspects {
 		switch m.judge(a.services.Solver) {
 		case awaitsProof:
@@ -140,7 +141,7 @@ func (a *Attempt) storeMistakes() {
 		case provedOptimal:
 			f.counter.set(m.playedMove, "")
 		case provedMistake:
-			f.counter.addMistake(a.services.Solver, m.playedMove)
+			f.counter.addMistake(classifier, m.playedMove)
 			a.keep(m.playedMove)
 		}
 	}
@@ -218,9 +219,8 @@ const UnknownKind = "unknown"
 // A mistakeCounter counts a game's judged moves, and its mistakes by kind. The same move in
 // the same position counts once, however often it is undone and redone.
 type mistakeCounter struct {
-	kindOf     map[playedMove]string // "" for an optimal move
-	classifier *explain.Classifier
-	stored     store.MistakeCount
+	kindOf map[playedMove]string // "" for an optimal move
+	stored store.MistakeCount
 }
 
 func (c *mistakeCounter) set(m playedMove, kind string) {
@@ -230,12 +230,9 @@ func (c *mistakeCounter) set(m playedMove, kind string) {
 	c.kindOf[m] = kind
 }
 
-func (c *mistakeCounter) addMistake(s *solver.Solver, m playedMove) {
-	if c.classifier == nil {
-		c.classifier = explain.NewHastyClassifier(s.Known)
-	}
+func (c *mistakeCounter) addMistake(classifier *explain.Classifier, m playedMove) {
 	kind := UnknownKind
-	if mistake, ok := c.classifier.Classify(m.before, m.move); ok && mistake.Kind != "" {
+	if mistake, ok := classifier.Classify(m.before, m.move); ok && mistake.Kind != "" {
 		kind = string(mistake.Kind)
 	}
 	c.set(m, kind)

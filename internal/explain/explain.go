@@ -108,7 +108,8 @@ func InfoOf(puzzle string, kind coach.MistakeKind) (coach.KindInfo, bool) {
 // has looked up, so one should serve all the moves of a level. It is not safe for concurrent use.
 type Classifier struct {
 	graph *coach.OptimalGraph
-	began time.Time // the search for the last kind
+	spent time.Duration // on kinds, but for the last
+	began time.Time     // the search for the last kind
 }
 
 // NewClassifier returns a classifier that takes all its distances from known. With
@@ -119,11 +120,11 @@ func NewClassifier(known func(game.Position) solver.Answer) *Classifier {
 }
 
 // NewHastyClassifier returns a classifier for use while a key waits. The optimal lines of a lot that
-// is not classic can take seconds to walk, so there it soon gives up, and leaves the kind unknown.
+// is not classic can take seconds to walk, so there it soon gives up, and leaves that kind and all later ones unknown.
 func NewHastyClassifier(known func(game.Position) solver.Answer) (c *Classifier) {
-	const patience = 5 * time.Millisecond
+	const patience = 10 * time.Millisecond
 	c = NewClassifier(func(p game.Position) solver.Answer {
-		if !c.began.IsZero() && time.Since(c.began) > patience && p.Puzzle() == lot.Name && !lot.IsClassic(p) {
+		if !c.began.IsZero() && c.spent+time.Since(c.began) > patience && p.Puzzle() == lot.Name && !lot.IsClassic(p) {
 			return solver.Answer{}
 		}
 		return known(p)
@@ -146,6 +147,7 @@ func (c *Classifier) Classify(before game.Position, move game.Move) (coach.Mista
 	m := coach.Mistake{Before: before, Move: move, Cost: 1 + after.AtLeast - best.AtLeast, Best: best.Line, After: after.Line}
 	c.began = time.Now()
 	m = coaches[before.Puzzle()].Classify(m, c.graph)
+	c.spent += time.Since(c.began)
 	if undecided := c.graph.TakeUndecided(); m.Kind == "" {
 		m.Undecided = undecided
 	}
