@@ -7,8 +7,8 @@
 // restarts measure slower on lots. The graph constraint is "SAT modulo acyclicity"
 // (Gebser, Janhunen and Rintanen, 2014).
 //
-// A general SAT library will not do: it cannot keep a graph acyclic without a cubic number
-// of clauses, nor be stopped at once or held to a memory cap.
+// With a general SAT library, acyclicity would have to be written as extra clauses, which even the
+// compact encodings make many, and the search could not be stopped at once or held to a memory cap.
 package sat
 
 import (
