@@ -21,6 +21,7 @@ import (
 
 	"budge/game"
 	"budge/internal/atomicfile"
+	"budge/internal/prose"
 	"budge/levels"
 )
 
@@ -132,11 +133,10 @@ func (f File) Save(path string, replace bool) error {
 	if replace {
 		write = atomicfile.Share
 	}
-	err := write(path, f.Data)
-	if failed, ok := errors.AsType[*fs.PathError](err); ok { // it may name the temporary file
-		return fmt.Errorf("it cannot be written: %w", failed.Err)
+	if err := write(path, f.Data); err != nil {
+		return fmt.Errorf("it cannot be written: %w", prose.Cause(err))
 	}
-	return err
+	return nil
 }
 
 const (

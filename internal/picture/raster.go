@@ -23,7 +23,6 @@ type painter struct {
 	shown  []shape
 	bounds []image.Rectangle // of each shape that is shown
 	raster vector.Rasterizer
-	mask   []uint8
 }
 
 func newPainter(d *Drawing, scale float64) *painter {
@@ -118,7 +117,6 @@ func boundsOf(outlines [][]Point) (bounds image.Rectangle) {
 
 func (p *painter) fill(outlines [][]Point, area image.Rectangle, c color.NRGBA) {
 	p.raster.Reset(area.Dx(), area.Dy())
-	p.raster.DrawOp = draw.Src
 	for _, points := range outlines {
 		for i, point := range points {
 			x, y := float32(point.X)-float32(area.Min.X), float32(point.Y)-float32(area.Min.Y)
@@ -130,37 +128,7 @@ func (p *painter) fill(outlines [][]Point, area image.Rectangle, c color.NRGBA) 
 		}
 		p.raster.ClosePath()
 	}
-	p.mask = slices.Grow(p.mask[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
-	mask := &image.Alpha{Pix: p.mask, Stride: area.Dx(), Rect: p.raster.Bounds()}
-	p.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	p.blend(area, c)
-}
-
-// blend lays a colour over an area as far as the mask lets it. It is several
-// times as fast as draw.DrawMask, as most of a mask is clear or solid.
-func (p *painter) blend(area image.Rectangle, c color.NRGBA) {
-	const faint = 2 // the rasteriser's rounding leaves this much in the clear and the solid
-	for y := range area.Dy() {
-		row := p.image.Pix[p.image.PixOffset(area.Min.X, area.Min.Y+y):]
-		for x, cover := range p.mask[y*area.Dx() : (y+1)*area.Dx()] {
-			if cover <= faint {
-				continue
-			}
-			pixel, part := row[4*x:4*x+3], int(c.A)
-			if cover < 0xff-faint {
-				part = part * int(cover) / 0xff
-			}
-			if part == 0xff {
-				pixel[0], pixel[1], pixel[2] = c.R, c.G, c.B
-			} else {
-				pixel[0], pixel[1], pixel[2] = mix(pixel[0], c.R, part), mix(pixel[1], c.G, part), mix(pixel[2], c.B, part)
-			}
-		}
-	}
-}
-
-func mix(under, over uint8, part int) uint8 {
-	return uint8((int(under)*(0xff-part) + int(over)*part + 0x7f) / 0xff)
+	p.raster.Draw(p.image, area, image.NewUniform(c), image.Point{})
 }
 
 // encodeGIF animates drawings of one size, each shown for its time, in a loop. The
@@ -219,18 +187,23 @@ func (c rgb) distance(other rgb) int {
 
 // A quantizer maps colours to the palette of a GIF, whose first entry is transparent.
 type quantizer struct {
-	palette   color.Palette
-	opaque    []rgb
-	found     map[uint32]uint8
-	last      rgb // most pixels are like the one before
-	lastIndex uint8
+	palette color.Palette
+	opaque  []rgb
+	found   map[uint32]uint8
 }
 
 // newQuantizer chooses a palette greedily. Each entry is the colour with the greatest
 // error so far, weighted by its number of pixels in the samples. Flat areas thus get
 // their exact colours, and anti-aliased edges share the rest.
 func newQuantizer(samples []*Drawing) *quantizer {
-	counts := countColors(samples)
+	const sampleEvery = 7 // pixels, which shares no factor with a row's length
+	counts, p := map[rgb]int{}, newPainter(samples[0], 1)
+	for _, d := range samples {
+		p.paint(d)
+		for i := 0; i < len(p.image.Pix); i += 4 * sampleEvery {
+			counts[rgb(p.image.Pix[i:])]++
+		}
+	}
 	colors := slices.SortedFunc(maps.Keys(counts), func(a, b rgb) int { return slices.Compare(a[:], b[:]) })
 	weights, errs := make([]float64, len(colors)), make([]int, len(colors))
 	for i, c := range colors {
@@ -254,44 +227,12 @@ func newQuantizer(samples []*Drawing) *quantizer {
 	return q
 }
 
-func countColors(samples []*Drawing) map[rgb]int {
-	counts, p := map[rgb]int{}, newPainter(samples[0], 1)
-	for _, d := range samples {
-		p.paint(d)
-		run, length := rgb(p.image.Pix), 0
-		for pixel := range slices.Chunk(p.image.Pix, 4) {
-			if rgb(pixel) != run {
-				counts[run] += length
-				run, length = rgb(pixel), 0
-			}
-			length++
-		}
-		counts[run] += length
-	}
-	return counts
-}
-
 // nearest returns the index in the palette of the entry that is most like a colour.
 func (q *quantizer) nearest(c rgb) uint8 {
-	if c != q.last || q.lastIndex == 0 {
-		q.last = c
-		q.lastIndex = q.search(c)
-	}
-	return q.lastIndex
-}
-
-func (q *quantizer) search(c rgb) uint8 {
 	key := uint32(c[0])<<16 | uint32(c[1])<<8 | uint32(c[2]) // maps are quicker with a number
-	index, known := q.found[key]
-	if known {
-		return index
+	if q.found[key] == 0 {
+		best := slices.MinFunc(q.opaque, func(a, b rgb) int { return c.distance(a) - c.distance(b) })
+		q.found[key] = uint8(1 + slices.Index(q.opaque, best))
 	}
-	least := math.MaxInt
-	for i, other := range q.opaque {
-		if distance := c.distance(other); distance < least {
-			index, least = uint8(i+1), distance
-		}
-	}
-	q.found[key] = index
-	return index
+	return q.found[key]
 }

@@ -39,48 +39,38 @@ type glyph struct {
 
 // A face is a font file, with the glyphs that have been read from it.
 type face struct {
-	ttf    []byte
-	mu     sync.Mutex
-	font   *sfnt.Font
-	glyphs map[rune]glyph
+	font   func() (*sfnt.Font, error)
+	glyphs sync.Map
 }
 
-var regular, bold = face{ttf: goregular.TTF}, face{ttf: gobold.TTF}
+func newFace(ttf []byte) *face {
+	return &face{font: sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(ttf) })}
+}
+
+var faces = map[bool]*face{false: newFace(goregular.TTF), true: newFace(gobold.TTF)} // by boldness
 
 func (f Font) glyph(r rune) glyph {
-	if f.Bold {
-		return bold.glyph(r)
-	}
-	return regular.glyph(r)
-}
-
-func (f *face) glyph(r rune) glyph {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.font == nil {
-		f.font, _ = sfnt.Parse(f.ttf) // it is built in
-		f.glyphs = map[rune]glyph{}
-	}
-	g, known := f.glyphs[r]
+	face := faces[f.Bold]
+	g, known := face.glyphs.Load(r)
 	if !known {
-		g = f.read(r)
-		f.glyphs[r] = g
+		g, _ = face.glyphs.LoadOrStore(r, face.read(r))
 	}
-	return g
+	return g.(glyph)
 }
 
 func (f *face) read(r rune) glyph {
 	const em = 2048
 	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64 / em, float64(p.Y) / 64 / em} }
-	index, _ := f.font.GlyphIndex(nil, r)
+	file, _ := f.font() // it is built in
+	index, _ := file.GlyphIndex(nil, r)
 	switch {
 	case index == 0 && unicode.In(r, unicode.Mn, unicode.Cf):
 		return glyph{}
 	case index == 0: // an SVG shows the character itself, which is seldom wider than this
 		return glyph{path: append(Box(0.15, -0.7, 0.7, 0.7, 0), hole(0.22, -0.63, 0.56)...), advance: 1, missing: true}
 	}
-	advance, _ := f.font.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
-	segments, _ := f.font.LoadGlyph(nil, index, fixed.I(em), nil)
+	advance, _ := file.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
+	segments, _ := file.LoadGlyph(nil, index, fixed.I(em), nil)
 	g := glyph{advance: float64(advance) / 64 / em}
 	for _, s := range segments {
 		first := point(s.Args[0])

@@ -298,7 +298,7 @@ func (s shape) writeSVG(out *bytes.Buffer) {
 		if s.font.Bold {
 			out.WriteString(` font-weight="bold"`)
 		}
-		fmt.Fprintf(out, "%s>%s</text>", s.align.svg(), escape(s.text))
+		fmt.Fprintf(out, ` text-anchor="%s">%s</text>`, map[Align]string{Left: "start", Centre: "middle", Right: "end"}[s.align], escape(s.text))
 	case s.stroke > 0:
 		fmt.Fprintf(out, `<path d="%s" fill="none"%s stroke-width="%s"/>`, s.path.svg(), paint("stroke", s.color), number(s.stroke, 2))
 	default:
@@ -310,16 +310,6 @@ func escape(text string) []byte {
 	var out bytes.Buffer
 	_ = xml.EscapeText(&out, []byte(text)) // a buffer does not fail
 	return out.Bytes()
-}
-
-func (a Align) svg() string {
-	switch a {
-	case Centre:
-		return ` text-anchor="middle"`
-	case Right:
-		return ` text-anchor="end"`
-	}
-	return ""
 }
 
 func (m matrix) svg() string {

@@ -89,11 +89,9 @@ func YourMistakes(services attempt.Services, puzzle string) *Drills {
 // NextMistake returns a question on one of the player's own mistakes. It returns nil if none is
 // left, and also if all that are left are like the last question, so that a drill comes between.
 func (d *Drills) NextMistake() *Question {
-	likeLast := func(game.Position) bool { return false }
-	if len(d.recent) > 0 {
-		likeLast = alikeInAnyView(d.recent[len(d.recent)-1])
-	}
-	i := slices.IndexFunc(d.due, func(m store.Mistake) bool { return !likeLast(m.Position) })
+	i := slices.IndexFunc(d.due, func(m store.Mistake) bool {
+		return len(d.recent) == 0 || !slices.ContainsFunc(viewsOf(d.recent[len(d.recent)-1]), attempt.Alike(m.Position))
+	})
 	if i < 0 {
 		return nil
 	}
@@ -101,24 +99,14 @@ func (d *Drills) NextMistake() *Question {
 	d.due = slices.Delete(d.due, i, i+1)
 	d.own.asked++
 	d.remember(m.Position)
-	q := newQuestion(d.services, symmetryToShow(m), m.Left, func(right bool) string {
+	views := viewsOf(m.Position) // each has its turn, and the position as it was played comes last
+	q := NewQuestion(d.services, views[m.Asked%len(views)], m.Left)
+	q.Title, q.Source, q.IsOwn = fmt.Sprintf("Mistake %d of %d", d.own.asked, d.own.asked+len(d.due)), prose.Safe(m.Name), true
+	q.record = func(right bool) string {
 		d.own.add(right)
 		return reschedule(d.services.Store, m, right, d.services.Now())
-	})
-	q.Title = fmt.Sprintf("Mistake %d of %d", d.own.asked, d.own.asked+len(d.due))
-	q.Source = prose.Safe(m.Name)
-	q.IsOwn = true
+	}
 	return q
-}
-
-func alikeInAnyView(p game.Position) func(game.Position) bool {
-	var tests []func(game.Position) bool
-	for _, view := range viewsOf(p) {
-		tests = append(tests, attempt.Alike(view))
-	}
-	return func(other game.Position) bool {
-		return slices.ContainsFunc(tests, func(isAlike func(game.Position) bool) bool { return isAlike(other) })
-	}
 }
 
 func (d *Drills) remember(p game.Position) {
@@ -177,7 +165,7 @@ func (d *Drills) TakeLesson() bool {
 // Maker returns the search for the next drill. It shares nothing with the session, so it may run in the background.
 func (d *Drills) Maker() func(context.Context) (Drill, error) {
 	t, s, used := d.topics[d.topic], d.services.Solver, maps.Clone(d.asked)
-	for _, p := range append([]game.Position{t.Lesson.Pages()[0].Position}, d.recent...) {
+	for _, p := range append([]game.Position{t.Lesson().Pages()[0].Position}, d.recent...) {
 		for _, view := range viewsOf(p) {
 			used[view.Key()] = true
 		}
@@ -193,7 +181,9 @@ func (d *Drills) Ask(made Drill) *Question {
 	index, t := d.topic, d.topics[d.topic]
 	d.inTurn++
 	d.remember(made.Position)
-	q := newQuestion(d.services, made.Position, made.Left, func(right bool) string {
+	q := NewQuestion(d.services, made.Position, made.Left)
+	q.Title, q.traps = t.Info().Title, made.Tempting
+	q.record = func(right bool) string {
 		d.fresh.add(right)
 		d.streaks[index]++
 		if !right {
@@ -202,9 +192,7 @@ func (d *Drills) Ask(made Drill) *Question {
 		d.services.Store.AddDrillProgress(t.Puzzle, string(t.Kind), store.DrillProgress{BestStreak: d.streaks[index]})
 		_, trap := explain.Move(made.Position, made.Tempting[0].Move)
 		return "The trap was to " + trap + "."
-	})
-	q.Title = t.Info().Title
-	q.traps = made.Tempting
+	}
 	return q
 }
 
@@ -266,13 +254,6 @@ func inDays(days int) string {
 		return "tomorrow"
 	}
 	return "in " + prose.Count(days, "day")
-}
-
-// symmetryToShow cycles through the symmetries of a mistake's position. The position as it was
-// played comes last.
-func symmetryToShow(m store.Mistake) game.Position {
-	views := viewsOf(m.Position)
-	return views[m.Asked%len(views)]
 }
 
 // viewsOf returns a position's mirrored and rotated copies, and then the position itself.

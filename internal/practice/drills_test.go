@@ -28,13 +28,13 @@ func (p *player) submit(q *Question, m game.Move) {
 
 // answer answers a question rightly, if told to after a wrong answer.
 func (p *player) answer(q *Question, atFirstTry bool) {
-	best := p.line(q.Start())
+	best := p.line(q.Start)
 	if !atFirstTry {
-		wrong := slices.IndexFunc(q.Start().Moves(), func(m game.Move) bool {
-			next, _ := q.Start().Apply(m)
+		wrong := slices.IndexFunc(q.Start.Moves(), func(m game.Move) bool {
+			next, _ := q.Start.Apply(m)
 			return !next.Solved() && len(p.line(next)) >= len(best)
 		})
-		p.submit(q, q.Start().Moves()[wrong])
+		p.submit(q, q.Start.Moves()[wrong])
 	}
 	p.submit(q, best[0])
 }
@@ -59,7 +59,7 @@ func TestEveryKindOfEveryPuzzleHasDrills(t *testing.T) {
 func TestLessonsAreTrue(t *testing.T) {
 	for _, topic := range allTopics {
 		t.Run(topic.Puzzle+"/"+string(topic.Kind), func(t *testing.T) {
-			p, pages := playerIn(t, ""), topic.Lesson.Pages()
+			p, pages := playerIn(t, ""), topic.Lesson().Pages()
 			for _, page := range pages {
 				if left := len(p.line(page.Position)); left != page.Left {
 					t.Errorf("%s: it needs %d moves, and says %d", page.Heading, left, page.Left)
@@ -92,14 +92,14 @@ func TestTheTemptingMoveOfADrillIsOfItsKind(t *testing.T) {
 				q := session.Ask(made)
 				for _, m := range MostAppealing(made.Position, topic.Appeal) {
 					p.submit(q, m)
-					if q.State() != Wrong || !strings.HasPrefix(q.Feedback(), topic.Info().Title+": it costs") || strings.Contains(q.Feedback(), "no short reason") {
-						t.Errorf("%s in %s: %s", made.Position.Notation(m), made.Position.Code(), q.Feedback())
+					if q.State != Wrong || !strings.HasPrefix(q.Feedback, topic.Info().Title+": it costs") || strings.Contains(q.Feedback, "no short reason") {
+						t.Errorf("%s in %s: %s", made.Position.Notation(m), made.Position.Code(), q.Feedback)
 					}
 				}
 				best := p.line(made.Position)
 				p.submit(q, best[0])
-				if q.State() != Right || len(best) != q.Left || q.Left > topic.MaxMoves {
-					t.Errorf("%s needs %d moves, and says %d: %s", made.Position.Code(), len(best), q.Left, q.Feedback())
+				if q.State != Right || len(best) != q.Left || q.Left > topic.MaxMoves {
+					t.Errorf("%s needs %d moves, and says %d: %s", made.Position.Code(), len(best), q.Left, q.Feedback)
 				}
 			}
 			if score := session.Score(); score != "0 of 2 right" {
@@ -118,7 +118,7 @@ func TestDrillsStayFreshAfterTheShortOnesRunOut(t *testing.T) {
 	const moreThanTheShortOnes = 9
 	for range moreThanTheShortOnes {
 		q := p.nextDrill(session)
-		seen[q.Start()] = true
+		seen[q.Start] = true
 	}
 	if len(seen) != moreThanTheShortOnes {
 		t.Errorf("only %d drills differ", len(seen))
@@ -151,7 +151,7 @@ func TestMixedDrillsStartWithTheCommonestKindAndTakeTurns(t *testing.T) {
 	var titles []string
 	for range drillsPerTurn + 1 {
 		q := p.nextDrill(session)
-		titles = append(titles, q.Start().Puzzle()+" "+q.Title)
+		titles = append(titles, q.Start.Puzzle()+" "+q.Title)
 	}
 	if titles[0] != "knights Leaves home" || len(slices.Compact(titles)) != 2 {
 		t.Errorf("the drills are %q", titles)
@@ -161,7 +161,7 @@ func TestMixedDrillsStartWithTheCommonestKindAndTakeTurns(t *testing.T) {
 func TestASlideIsJudgedWhereItStops(t *testing.T) {
 	p := playerIn(t, "")
 	start := testkit.Parse(t, "lot:...a.b...a.bxx.a.b....cc............") // c-3
-	q := newQuestion(p.Services, start, 4, func(bool) string { return "" })
+	q := NewQuestion(p.Services, start, 4)
 	for range 3 {
 		m, err := q.Position().ParseMove("c-1")
 		must(t, err)
@@ -169,14 +169,14 @@ func TestASlideIsJudgedWhereItStops(t *testing.T) {
 		q.Judge()
 	}
 	other, _ := q.Position().ParseMove("a+1")
-	if err := q.Play(other); !errors.Is(err, ErrOneMove) || q.State() != Sliding {
-		t.Errorf("a second move gives %v, in the state %v", err, q.State())
+	if err := q.Play(other); !errors.Is(err, ErrOneMove) || q.State != Sliding {
+		t.Errorf("a second move gives %v, in the state %v", err, q.State)
 	}
 	q.Submit()
 	p.line(start)
 	q.Judge()
-	if q.State() != Right {
-		t.Errorf("the state is %v: %s", q.State(), q.Feedback())
+	if q.State != Right {
+		t.Errorf("the state is %v: %s", q.State, q.Feedback)
 	}
 }
 
@@ -187,7 +187,7 @@ func TestMistakesComeBackAtGrowingIntervals(t *testing.T) {
 	shown := map[game.Position]bool{start: true}
 	for day := range 30 {
 		if q := YourMistakes(p.Services, "").NextMistake(); q != nil {
-			shown[q.Start()] = true
+			shown[q.Start] = true
 			p.answer(q, len(days) != 1)
 			days = append(days, day)
 		}
@@ -202,11 +202,11 @@ func TestAnAnswerAfterAHintIsWrong(t *testing.T) {
 	p := playerIn(t, "")
 	p.Store.AddMistake(testkit.Parse(t, testkit.Garden3), "Test", 3, p.clock.AddDate(0, 0, -1))
 	q := YourMistakes(p.Services, "").NextMistake()
-	p.line(q.Start())
+	p.line(q.Start)
 	_, err := q.AskHint()
 	must(t, err)
 	p.answer(q, true)
-	if stored := p.Store.Mistakes()[0]; q.State() != Right || stored.Right != 0 || stored.Asked != 1 {
+	if stored := p.Store.Mistakes()[0]; q.State != Right || stored.Right != 0 || stored.Asked != 1 {
 		t.Errorf("the mistake is stored as %+v", stored)
 	}
 }

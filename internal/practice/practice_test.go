@@ -227,8 +227,8 @@ func TestASprint(t *testing.T) {
 		}
 		p.solve(s.Begin(level))
 	}
-	if again := NewSprint(p.Services, "garden"); s.Solved() != 3 || again.Best() != 3 || len(p.Store.History()) != 3 {
-		t.Errorf("the score is %d, and the best %d", s.Solved(), again.Best())
+	if again := NewSprint(p.Services, "garden"); s.Solved != 3 || again.Best != 3 || len(p.Store.History()) != 3 {
+		t.Errorf("the score is %d, and the best %d", s.Solved, again.Best)
 	}
 }
 
@@ -238,7 +238,7 @@ func BenchmarkDeal(b *testing.B) {
 		for _, difficulty := range []int{900, 1700} {
 			b.Run(fmt.Sprint(puzzle, "-", difficulty, "-unprepared"), func(b *testing.B) {
 				for b.Loop() {
-					_, err := newPool(s, puzzle).take(b.Context(), difficulty)
+					_, err := newPool(s, puzzle).take(b.Context(), difficulty, nil)
 					must(b, err)
 				}
 			})
@@ -276,15 +276,15 @@ func TestASprintPuzzleScoresOnceAndOnlyUnaided(t *testing.T) {
 	helped := s.Begin(level)
 	helped.Analyse(true)
 	p.solve(helped)
-	if s.Solved() != 0 {
+	if s.Solved != 0 {
 		t.Error("a helped win scored")
 	}
 	twice := s.Begin(level)
 	p.solve(twice)
 	must(t, twice.Undo())
 	p.solve(twice)
-	if s.Solved() != 1 {
-		t.Errorf("one puzzle scored %d", s.Solved())
+	if s.Solved != 1 {
+		t.Errorf("one puzzle scored %d", s.Solved)
 	}
 }
 

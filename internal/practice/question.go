@@ -26,21 +26,21 @@ type Question struct {
 	IsOwn  bool   // it is the player's own mistake, and not a fresh drill
 	Left   int    // the moves that the position needs
 
-	services  attempt.Services
-	start     game.Position
-	trial     *attempt.Attempt
-	state     State
-	feedback  string
-	leftAfter int
-	revealed  bool
+	Start     game.Position // what is asked about
+	State     State
+	Feedback  string // why the answer is right or wrong, in those two states
+	LeftAfter int    // the moves that are left after such an answer
+	Afterword string // for when the question is done: what its trap was, or when it comes back
 
+	services attempt.Services
+	trial    *attempt.Attempt
+	revealed bool
 	// traps are a drill's tempting moves. A reason depends on the lines that it is drawn from, and
 	// these have the lines for which the drill was found to have one.
 	traps []coach.Mistake
 
 	// record is told once whether the first answer was right, and returns the afterword.
-	record    func(right bool) string
-	afterword string
+	record func(right bool) string
 }
 
 // A State is how far a question has come.
@@ -58,29 +58,13 @@ const (
 // ErrOneMove is why a question refuses a second move.
 var ErrOneMove = errors.New("the answer is one move: take this one back to try another")
 
-// Retry asks for a better move than one that was played, in a position that needs some moves. Nothing is stored.
-func Retry(services attempt.Services, p game.Position, left int) *Question {
-	return newQuestion(services, p, left, nil)
+// NewQuestion asks for an optimal move in a position that needs some moves. Nothing is stored.
+func NewQuestion(services attempt.Services, p game.Position, left int) *Question {
+	return &Question{Left: left, services: services, Start: p, trial: attempt.Trial(services, levels.Level{Position: p})}
 }
-
-func newQuestion(services attempt.Services, p game.Position, left int, record func(right bool) string) *Question {
-	return &Question{Left: left, services: services, start: p, trial: attempt.Trial(services, levels.Level{Position: p}), record: record}
-}
-
-// State returns how far the question has come.
-func (q *Question) State() State { return q.state }
-
-// Start returns the position that is asked about.
-func (q *Question) Start() game.Position { return q.start }
 
 // Position returns the position on the board.
 func (q *Question) Position() game.Position { return q.trial.Position() }
-
-// Feedback says why the answer is right or wrong, in those two states.
-func (q *Question) Feedback() string { return q.feedback }
-
-// LeftAfter returns the moves that are left after an answer that is right or wrong.
-func (q *Question) LeftAfter() int { return q.leftAfter }
 
 // Answer returns the move on the board, once there is one.
 func (q *Question) Answer() game.Move {
@@ -89,15 +73,12 @@ func (q *Question) Answer() game.Move {
 }
 
 // Revealed reports whether the player has found an optimal move, or been led towards one.
-func (q *Question) Revealed() bool { return q.revealed || q.state == Right || q.trial.Details().Helped }
-
-// Afterword is a sentence for when the question is done: what its trap was, or when it comes back.
-func (q *Question) Afterword() string { return q.afterword }
+func (q *Question) Revealed() bool { return q.revealed || q.State == Right || q.trial.Details().Helped }
 
 // Unproved lists the positions that the solver must study before [Question.Judge] can decide.
 func (q *Question) Unproved() []game.Position {
-	positions := []game.Position{q.start}
-	if q.state == Checking {
+	positions := []game.Position{q.Start}
+	if q.State == Checking {
 		positions = append(positions, q.Position())
 	}
 	return q.services.Solver.Unproved(positions...)
@@ -108,35 +89,35 @@ func (q *Question) Play(m game.Move) error {
 	if _, err := q.Position().Apply(m); err != nil {
 		return err
 	}
-	continuesSlide := q.state == Sliding && m.From == q.Answer().To
-	if q.state != Asking && !continuesSlide {
+	continuesSlide := q.State == Sliding && m.From == q.Answer().To
+	if q.State != Asking && !continuesSlide {
 		return ErrOneMove
 	}
 	if err := q.trial.Play(m); err != nil {
 		return err
 	}
-	_, slides := q.start.(game.Slider)
+	_, slides := q.Start.(game.Slider)
 	switch {
 	case q.trial.Count() == 0:
-		q.state = Asking
+		q.State = Asking
 	case slides && !q.trial.Solved():
-		q.state = Sliding
+		q.State = Sliding
 	default:
-		q.state = Checking
+		q.State = Checking
 	}
 	return nil
 }
 
 // Submit makes the slide on the board the answer.
 func (q *Question) Submit() {
-	if q.state == Sliding {
-		q.state = Checking
+	if q.State == Sliding {
+		q.State = Checking
 	}
 }
 
 // Type answers with one written move, in place of any that is on the board.
 func (q *Question) Type(text string) error {
-	moves, err := solution.Read(q.start, text)
+	moves, err := solution.Read(q.Start, text)
 	if len(moves) != 1 {
 		return cmp.Or(err, errors.New("the answer is one move"))
 	}
@@ -148,9 +129,9 @@ func (q *Question) Type(text string) error {
 
 // TakeBack takes the move off the board, unless it has been found right.
 func (q *Question) TakeBack() {
-	if q.state != Asking && q.state != Right {
+	if q.State != Asking && q.State != Right {
 		_ = q.trial.Undo() // there is a move
-		q.state = Asking
+		q.State = Asking
 	}
 }
 
@@ -167,7 +148,7 @@ func (q *Question) Hint() attempt.Hint { return q.trial.Hints.Current() }
 // AskHint gives the next step of a hint, which counts as a wrong answer. The last step answers the question.
 func (q *Question) AskHint() (attempt.Hint, error) {
 	q.TakeBack()
-	if !q.services.Solver.Known(q.start).Exact() {
+	if !q.services.Solver.Known(q.Start).Exact() {
 		return attempt.Hint{}, attempt.ErrNoLineYet
 	}
 	hint, err := q.trial.Hints.Ask()
@@ -176,7 +157,7 @@ func (q *Question) AskHint() (attempt.Hint, error) {
 	}
 	q.recordOnce(false)
 	if hint.Given == attempt.MovePlayed {
-		q.state = Checking
+		q.State = Checking
 	}
 	return hint, nil
 }
@@ -184,27 +165,27 @@ func (q *Question) AskHint() (attempt.Hint, error) {
 // Judge finds a submitted answer right or wrong, if the solver knows enough.
 func (q *Question) Judge() {
 	known := q.services.Solver.Known
-	if left, proved := known(q.start).Moves(); proved { // a stored figure is not trusted
+	if left, proved := known(q.Start).Moves(); proved { // a stored figure is not trusted
 		q.Left = left
 	}
-	if q.state != Checking {
+	if q.State != Checking {
 		return
 	}
 	after := known(q.Position())
-	q.leftAfter = after.AtLeast
-	if after.Exact() && after.AtLeast < known(q.start).AtLeast {
-		q.state = Right
-		q.feedback = q.praise(q.Answer(), after.Line)
+	q.LeftAfter = after.AtLeast
+	if after.Exact() && after.AtLeast < known(q.Start).AtLeast {
+		q.State = Right
+		q.Feedback = q.praise(q.Answer(), after.Line)
 		q.recordOnce(true)
 	} else if mistake, proved := q.classify(q.Answer()); proved {
-		q.state = Wrong
-		q.feedback = q.reproach(mistake)
+		q.State = Wrong
+		q.Feedback = q.reproach(mistake)
 		q.recordOnce(false)
 	}
 }
 
 func (q *Question) classify(m game.Move) (coach.Mistake, bool) {
-	mistake, proved := explain.NewHastyClassifier(q.services.Solver.Known).Classify(q.start, m)
+	mistake, proved := explain.NewHastyClassifier(q.services.Solver.Known).Classify(q.Start, m)
 	if i := slices.IndexFunc(q.traps, func(trap coach.Mistake) bool { return trap.Move == m }); proved && i >= 0 {
 		mistake.Best, mistake.After = q.traps[i].Best, q.traps[i].After
 	}
@@ -213,7 +194,7 @@ func (q *Question) classify(m game.Move) (coach.Mistake, bool) {
 
 func (q *Question) recordOnce(right bool) {
 	if q.record != nil {
-		q.afterword = q.record(right)
+		q.Afterword = q.record(right)
 		q.record = nil
 	}
 }
@@ -221,7 +202,7 @@ func (q *Question) recordOnce(right bool) {
 // praise gives the reason for an optimal move, which the line rest follows.
 func (q *Question) praise(m game.Move, rest []game.Move) string {
 	rest = explain.Tidy(q.Position(), rest, q.services.Solver.Known)
-	reason := explain.Line(q.start, append([]game.Move{m}, rest...), true)[0].Text
+	reason := explain.Line(q.Start, append([]game.Move{m}, rest...), true)[0].Text
 	if q.trial.Details().Helped {
 		return reason
 	}

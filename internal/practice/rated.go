@@ -35,19 +35,20 @@ func NewRated(services attempt.Services, puzzle string) *Rated {
 // NextRound returns the unfinished rated puzzle, or else a new one. It may search, and is safe to call
 // in the background.
 func (r *Rated) NextRound(ctx context.Context) (*Round, error) {
-	history := r.services.Store.RatingHistory(r.puzzle)
-	var seen []string
-	for _, recent := range history.Recent {
-		seen = append(seen, recent.Key)
-	}
-	r.pool.avoid(seen)
 	rating := RatingOf(r.services.Store, r.puzzle)
-	ratedGame, err := r.ratedGame(ctx, rating)
+	rated, err := r.ratedGame(ctx, rating)
 	if err != nil {
 		return nil, err
 	}
-	r.pool.avoid(append(seen, ratedGame.Game.Start().Key()))
-	return newRound(r.services, ratedGame, rating, history.Games+1), nil
+	return newRound(r.services, rated, rating, r.services.Store.RatingHistory(r.puzzle).Games+1), nil
+}
+
+// seen returns the keys of the puzzles that the player has had lately.
+func (r *Rated) seen() (keys []string) {
+	for _, recent := range r.services.Store.RatingHistory(r.puzzle).Recent {
+		keys = append(keys, recent.Key)
+	}
+	return keys
 }
 
 func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.RatedGame, error) {
@@ -64,12 +65,12 @@ func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Rated
 			return rated, nil
 		}
 	}
-	p, err := r.pool.take(ctx, targetDifficulty(rating))
+	p, err := r.pool.take(ctx, targetDifficulty(rating), r.seen())
 	if err != nil {
 		return store.RatedGame{}, err
 	}
 	ratedGame := store.RatedGame{
-		RatedInfo: store.RatedInfo{ID: crand.Text()[:10], Par: p.Par, Difficulty: p.Difficulty},
+		RatedInfo: store.RatedInfo{ID: crand.Text()[:10], Par: p.Par, Difficulty: Difficulty(r.puzzle, p.Par)},
 		Saved:     store.Saved{Game: game.New(p.Position)},
 	}
 	r.services.Store.SaveRatedGame(ratedGame, true)
@@ -79,10 +80,11 @@ func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Rated
 // Prepare generates the puzzles that could follow a round, after a win and after a loss, so that
 // the next [Rated.NextRound] need not search. Call it in the background while the round is played.
 func (r *Rated) Prepare(ctx context.Context, round *Round) {
+	seen := append(r.seen(), round.Attempt.Level().Position.Key())
 	// A win in more moves gains a little less, so each length up to the limit is prepared for.
 	for cost := round.Limit() + 1; cost >= round.info.Par; cost-- {
 		next := ratingAfter(round.before, round.info.Difficulty, score(round.info.Par, cost))
-		_, _ = r.pool.prepare(ctx, targetDifficulty(next)) // the error is reported when the puzzle is needed
+		r.pool.prepare(ctx, targetDifficulty(next), seen)
 	}
 }
 
@@ -97,75 +99,41 @@ func LastPuzzle(s *store.Store) string {
 	return last
 }
 
-func ratedLevel(ratedGame store.RatedGame, number int) levels.Level {
-	start := ratedGame.Game.Start()
-	name := fmt.Sprintf("Rated %s %d", start.Puzzle(), number)
-	return levels.Level{Name: name, Pack: "Practice", Position: start, Par: ratedGame.Par}
-}
-
 // maxTries bounds the levels generated in search of one that the player has not had lately.
 const maxTries = 5
-
-// A pooledLevel is a position with its par and an estimate of its difficulty, on the scale of the ratings.
-type pooledLevel struct {
-	Position   game.Position
-	Par        int
-	Difficulty int
-}
 
 // A pool generates puzzles of one kind, and keeps those that were made ahead until they are
 // wanted. It is safe for concurrent use.
 type pool struct {
 	profile  Profile
 	generate func(ctx context.Context, moves int) (game.Position, error)
-
-	mu    sync.Mutex
-	ready map[int]pooledLevel // by the par that was asked for
-	seen  []string            // the keys of puzzles that the player has had lately
+	ready    sync.Map // of levels.Level, by the par that was asked for
 }
 
 func newPool(s *solver.Solver, puzzle string) *pool {
-	return &pool{profile: profiles[puzzle], ready: map[int]pooledLevel{}, generate: func(ctx context.Context, moves int) (game.Position, error) {
+	return &pool{profile: profiles[puzzle], generate: func(ctx context.Context, moves int) (game.Position, error) {
 		return generate.Level(ctx, s, generate.Request{Puzzle: puzzle, Moves: moves, Seed: rand.Uint64()})
 	}}
 }
 
-// avoid sets the puzzles that must not be served again, by their keys.
-func (pl *pool) avoid(keys []string) {
-	pl.mu.Lock()
-	defer pl.mu.Unlock()
-	pl.seen = keys
-}
-
-// prepare makes sure that a puzzle of some difficulty is ready, and returns it.
-func (pl *pool) prepare(ctx context.Context, difficulty int) (pooledLevel, error) {
+// take returns a puzzle of some difficulty, if possible none of those with some keys.
+func (pl *pool) take(ctx context.Context, difficulty int, seen []string) (l levels.Level, err error) {
 	wanted := pl.profile.MovesFor(difficulty)
-	pl.mu.Lock()
-	p, ok := pl.ready[wanted]
-	seen := pl.seen
-	pl.mu.Unlock()
-	isFresh := func() bool { return ok && !slices.Contains(seen, p.Position.Key()) }
-	for try := 0; try < maxTries && !isFresh(); try++ {
-		par := min(wanted+try, pl.profile.MaxMoves) // a repeat means that there are few puzzles this short
-		position, err := pl.generate(ctx, par)
-		if err != nil {
-			return pooledLevel{}, err
-		}
-		p, ok = pooledLevel{position, par, pl.profile.Difficulty(par)}, true
+	if ready, ok := pl.ready.LoadAndDelete(wanted); ok {
+		l = ready.(levels.Level)
 	}
-	pl.mu.Lock()
-	defer pl.mu.Unlock()
-	pl.ready[wanted] = p
-	return p, nil
+	for try := 0; try < maxTries && err == nil && (l.Position == nil || slices.Contains(seen, l.Position.Key())); try++ {
+		l.Par = min(wanted+try, pl.profile.MaxMoves) // a repeat means that there are few puzzles this short
+		l.Position, err = pl.generate(ctx, l.Par)
+	}
+	return l, err
 }
 
-// take is prepare, and also removes the puzzle from the pool.
-func (pl *pool) take(ctx context.Context, difficulty int) (pooledLevel, error) {
-	p, err := pl.prepare(ctx, difficulty)
-	pl.mu.Lock()
-	defer pl.mu.Unlock()
-	delete(pl.ready, pl.profile.MovesFor(difficulty))
-	return p, err
+// prepare makes sure that take need not search.
+func (pl *pool) prepare(ctx context.Context, difficulty int, seen []string) {
+	if l, err := pl.take(ctx, difficulty, seen); err == nil { // an error is reported when the puzzle is needed
+		pl.ready.Store(pl.profile.MovesFor(difficulty), l)
+	}
 }
 
 // The modes, as the history and the commands name them.
@@ -186,9 +154,10 @@ type Round struct {
 	outcome  *Outcome
 }
 
-func newRound(services attempt.Services, ratedGame store.RatedGame, rating store.Rating, number int) *Round {
-	r := &Round{services: services, info: ratedGame.RatedInfo, before: rating}
-	r.Attempt = attempt.New(services, ratedLevel(ratedGame, number), ratedGame.Saved, roundRecorder{r})
+func newRound(services attempt.Services, rated store.RatedGame, rating store.Rating, number int) *Round {
+	r, start := &Round{services: services, info: rated.RatedInfo, before: rating}, rated.Game.Start()
+	level := levels.Level{Name: fmt.Sprintf("Rated %s %d", start.Puzzle(), number), Pack: "Practice", Position: start, Par: rated.Par}
+	r.Attempt = attempt.New(services, level, rated.Saved, roundRecorder{r})
 	return r
 }
 
@@ -229,14 +198,13 @@ func (r *Round) Outcome() (Outcome, bool) {
 }
 
 // GiveUp ends the round as a loss.
-func (r *Round) GiveUp() {
-	if r.outcome == nil {
-		r.finish(r.Attempt.Saved())
-	}
-}
+func (r *Round) GiveUp() { r.finish(r.Attempt.Saved()) }
 
-// finish works out the outcome, and stores the new rating and the game.
+// finish works out the outcome, and stores the new rating and the game, unless the round is over.
 func (r *Round) finish(saved store.Saved) {
+	if r.outcome != nil {
+		return
+	}
 	o := &Outcome{
 		Game: saved.Game.Clone(), Par: r.info.Par, Difficulty: r.info.Difficulty,
 		TakeBacks: saved.TakeBacks, Helped: r.Helped(),
@@ -264,6 +232,7 @@ type roundRecorder struct{ round *Round }
 
 func (k roundRecorder) Moved(saved store.Saved)  { k.save(saved, true) }
 func (k roundRecorder) Marked(saved store.Saved) { k.save(saved, false) }
+func (k roundRecorder) Won(saved store.Saved)    { k.round.finish(saved) }
 
 func (k roundRecorder) save(saved store.Saved, moved bool) {
 	if k.round.outcome == nil {
@@ -278,12 +247,6 @@ func (k roundRecorder) Marks(start game.Position) store.Details {
 		}
 	}
 	return store.Details{}
-}
-
-func (k roundRecorder) Won(saved store.Saved) {
-	if k.round.outcome == nil {
-		k.round.finish(saved)
-	}
 }
 
 // ShowRating writes a rating, with a question mark while it is provisional.
@@ -382,39 +345,30 @@ func (m ExplainedMistake) Text() string { return strings.TrimSpace(m.Wrong + " "
 
 // FirstMistake explains the first mistake of the game, or else the first that was taken back. It may search.
 func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (ExplainedMistake, error) {
-	review, number, err := firstMistake(ctx, services, o.Game)
-	switch {
-	case number > 0:
-		m := explainMistake(fmt.Sprintf("First mistake: move %d,", number), review, number)
-		m.Number = number
-		return m, nil
-	case err != nil, o.takenBack == nil:
-		return ExplainedMistake{}, err
+	m, err := firstMistake(ctx, services.Solver, o.Game)
+	if m.Number > 0 {
+		m.Wrong = fmt.Sprintf("First mistake: move %d, %s", m.Number, m.Wrong)
+	} else if err == nil && o.takenBack != nil {
+		if m, err = firstMistake(ctx, services.Solver, o.takenBack); m.Number > 0 {
+			m.Number, m.Wrong = 0, "You were right to take back "+m.Wrong
+		}
 	}
-	review, number, err = firstMistake(ctx, services, o.takenBack)
-	if number == 0 {
-		return ExplainedMistake{}, err
-	}
-	return explainMistake("You were right to take back", review, number), nil
+	return m, err
 }
 
-func explainMistake(opening string, review *review.Review, n int) ExplainedMistake {
-	wrong, better := review.ExplainMistake(n)
-	return ExplainedMistake{Wrong: fmt.Sprintf("%s %s. %s", opening, review.MoveInSentence(n), wrong), Better: better}
-}
-
-// firstMistake reviews a game as far as its first mistake, whose number is 0 if there is none.
-func firstMistake(ctx context.Context, services attempt.Services, g *game.Game) (*review.Review, int, error) {
-	r := review.New(services.Solver, g)
+// firstMistake reviews a game as far as its first mistake.
+func firstMistake(ctx context.Context, s *solver.Solver, g *game.Game) (ExplainedMistake, error) {
+	r := review.New(s, g)
 	for n := range r.Len() + 1 {
-		if err := services.Solver.Study(ctx, r.Position(n)); err != nil {
-			return nil, 0, err
+		if err := s.Study(ctx, r.Position(n)); err != nil {
+			return ExplainedMistake{}, err
 		}
 		r.Refresh()
 		if r.IsMistake(n) {
 			r.Add(r.KindsSearch()(ctx))
-			return r, n, nil
+			wrong, better := r.ExplainMistake(n)
+			return ExplainedMistake{n, r.MoveInSentence(n) + ". " + wrong, better}, nil
 		}
 	}
-	return r, 0, nil
+	return ExplainedMistake{}, nil
 }

@@ -81,8 +81,7 @@ func TestARecentPuzzleIsNotServedAgain(t *testing.T) {
 		queue = queue[1:]
 		return next, nil
 	}
-	puzzles.avoid([]string{recent.Key()})
-	if got, err := puzzles.take(t.Context(), 900); err != nil || got.Position != fresh {
+	if got, err := puzzles.take(t.Context(), 900, []string{recent.Key()}); err != nil || got.Position != fresh {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -47,6 +47,11 @@ func (s simulated) play(p pooledLevel) (earned float64) {
 	return score(p.Par, g.Count())
 }
 
+type pooledLevel struct {
+	Position        game.Position
+	Par, Difficulty int
+}
+
 // A levelBank has a few puzzles of each length, so that thousands of games need few to be made.
 type levelBank struct {
 	byLength map[int][]pooledLevel

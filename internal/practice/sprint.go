@@ -27,13 +27,13 @@ var ErrNoHelp = errors.New("there is no help in a sprint")
 
 // A Sprint is a race to solve puzzles of one kind, each a move longer than the one before.
 type Sprint struct {
-	Clock Clock
+	Clock  Clock
+	Levels []SprintLevel // those that have been begun, in order
+	Solved int
+	Best   int // the best score before this sprint
 
 	services attempt.Services
 	puzzle   string
-	puzzles  []SprintLevel
-	solved   int
-	best     int // before this sprint
 }
 
 // A SprintLevel is one of a sprint's puzzles, as the player left it.
@@ -61,7 +61,7 @@ func (p SprintLevel) Result() string {
 
 // NewSprint returns a sprint whose clock has not started.
 func NewSprint(services attempt.Services, puzzle string) *Sprint {
-	return &Sprint{Clock: Clock{left: SprintTime}, services: services, puzzle: puzzle, best: services.Store.Sprints()[puzzle].Solved}
+	return &Sprint{Clock: Clock{left: SprintTime}, services: services, puzzle: puzzle, Best: services.Store.Sprints()[puzzle].Solved}
 }
 
 // Level makes the sprint's nth puzzle, counted from 0. It searches, and is safe to call in the background.
@@ -75,42 +75,33 @@ func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
 // Begin returns the attempt at one of the sprint's levels. Any win without help scores.
 func (s *Sprint) Begin(level levels.Level) *attempt.Attempt {
 	a := attempt.New(s.services, level, store.Saved{}, &sprintRecorder{sprint: s, par: level.Par})
-	s.puzzles = append(s.puzzles, SprintLevel{Attempt: a, number: len(s.puzzles) + 1})
+	s.Levels = append(s.Levels, SprintLevel{Attempt: a, number: len(s.Levels) + 1})
 	return a
 }
 
 // Skip gives up the latest puzzle, at a cost in time.
 func (s *Sprint) Skip() {
 	s.Clock.deduct(SkipPenalty)
-	if len(s.puzzles) > 0 {
-		s.puzzles[len(s.puzzles)-1].skipped = true
+	if len(s.Levels) > 0 {
+		s.Levels[len(s.Levels)-1].skipped = true
 	}
 }
-
-// Levels returns those that have been begun, in order.
-func (s *Sprint) Levels() []SprintLevel { return s.puzzles }
 
 // Over reports whether the time is up.
 func (s *Sprint) Over() bool { return s.Clock.Left() == 0 }
 
-// Solved returns the score.
-func (s *Sprint) Solved() int { return s.solved }
-
-// Best returns the best score before this sprint.
-func (s *Sprint) Best() int { return s.best }
-
 // Summary compares the score with the best, in a sentence or two.
 func (s *Sprint) Summary() string {
-	solved := prose.Count(s.solved, "puzzle") + " solved."
+	solved := prose.Count(s.Solved, "puzzle") + " solved."
 	switch {
-	case s.best == 0:
+	case s.Best == 0:
 		return solved
-	case s.solved > s.best:
-		return fmt.Sprintf("%s A new best: it was %d.", solved, s.best)
-	case s.solved == s.best:
+	case s.Solved > s.Best:
+		return fmt.Sprintf("%s A new best: it was %d.", solved, s.Best)
+	case s.Solved == s.Best:
 		return solved + " That equals your best."
 	}
-	return fmt.Sprintf("%s Your best is %d.", solved, s.best)
+	return fmt.Sprintf("%s Your best is %d.", solved, s.Best)
 }
 
 // sprintRecorder scores one puzzle. The score is stored as it grows, so leaving early loses none of it.
@@ -127,8 +118,8 @@ func (k *sprintRecorder) Won(saved store.Saved) {
 		return
 	}
 	k.won = true
-	s.solved++
-	s.services.Store.AddSprint(s.puzzle, s.solved, now)
+	s.Solved++
+	s.services.Store.AddSprint(s.puzzle, s.Solved, now)
 	s.services.Store.AddFinished(store.Finished{Saved: saved, Ending: store.Ending{When: now, Par: k.par, Mode: SprintMode}})
 }
 

@@ -3,11 +3,14 @@ package practice
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"budge/game"
 	"budge/internal/coach"
@@ -22,7 +25,6 @@ import (
 type Topic struct {
 	Puzzle string
 	Kind   coach.MistakeKind
-	Lesson Lesson
 	// Appeal scores how good a legal move looks at a glance. Only the order of the scores matters.
 	Appeal func(game.Position, game.Move) int
 	// Candidates makes random positions that need about so many moves.
@@ -205,8 +207,17 @@ func solving(ctx context.Context, s *solver.Solver) func(game.Position) solver.A
 	}
 }
 
-// A Lesson shows one kind of mistake on one board. In its texts, [a] is the name of a piece.
-// A test proves its moves and its numbers.
+//go:embed lessons.toml
+var lessonsText []byte
+
+// Lesson returns the topic's lesson.
+func (t Topic) Lesson() Lesson {
+	var byPuzzle map[string]map[string]Lesson
+	_ = toml.Unmarshal(lessonsText, &byPuzzle) // a test reads every one
+	return byPuzzle[t.Puzzle][string(t.Kind)]
+}
+
+// A Lesson shows one kind of mistake on one board.
 type Lesson struct {
 	Code string
 	Left int // the moves that the position needs
@@ -234,35 +245,21 @@ type Page struct {
 
 // Pages returns the steps of the lesson.
 func (l Lesson) Pages() []Page {
-	start, err := read.Code(l.Code)
-	if err != nil {
-		panic(fmt.Sprintf("the lesson %s: %v", l.Code, err))
+	start, _ := read.Code(l.Code)
+	play := func(p game.Position, notation string) (game.Move, game.Position) {
+		m, _ := p.ParseMove(notation)
+		next, _ := p.Apply(m)
+		return m, next
 	}
-	tempting, afterTempting := mustPlay(start, l.Tempting)
-	better, afterBetter := mustPlay(start, l.Better)
-	failure := Page{
-		Heading: "Why it fails", Text: prose.MarkBracketed(l.WhyItFails), Position: afterTempting, Left: l.Left - 1 + l.Cost,
-		Sketch: coach.Sketch{Free: l.Jam}, Failed: true,
-	}
-	if l.Repair != "" {
-		failure.Shown, _ = mustPlay(afterTempting, l.Repair)
-	}
+	tempting, afterTempting := play(start, l.Tempting)
+	better, afterBetter := play(start, l.Better)
+	repair, _ := play(afterTempting, l.Repair)
+	say := prose.MarkBracketed
 	return []Page{
-		{Heading: "The mistake", Text: prose.MarkBracketed(l.Idea), Position: start, Left: l.Left},
-		{Heading: "The trap", Text: prose.MarkBracketed(l.WhyTempting), Position: start, Left: l.Left, Shown: tempting},
-		failure,
-		{Heading: "Better", Text: prose.MarkBracketed(l.WhyBetter), Position: start, Left: l.Left, Shown: better},
-		{Heading: "Next time", Text: prose.MarkBracketed(l.Advice), Position: afterBetter, Left: l.Left - 1},
+		{Heading: "The mistake", Text: say(l.Idea), Position: start, Left: l.Left},
+		{Heading: "The trap", Text: say(l.WhyTempting), Position: start, Left: l.Left, Shown: tempting},
+		{Heading: "Why it fails", Text: say(l.WhyItFails), Position: afterTempting, Left: l.Left - 1 + l.Cost, Shown: repair, Sketch: coach.Sketch{Free: l.Jam}, Failed: true},
+		{Heading: "Better", Text: say(l.WhyBetter), Position: start, Left: l.Left, Shown: better},
+		{Heading: "Next time", Text: say(l.Advice), Position: afterBetter, Left: l.Left - 1},
 	}
-}
-
-func mustPlay(p game.Position, notation string) (m game.Move, next game.Position) {
-	m, err := p.ParseMove(notation)
-	if err == nil {
-		next, err = p.Apply(m)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("the lesson's move %s in %s: %v", notation, p.Code(), err))
-	}
-	return m, next
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -244,11 +245,7 @@ const logoHeight = 6
 func logo(w screen.Window, width int) string {
 	colors := append([]canvas.Color{w.Player}, w.Pieces[1:len(letters)]...)
 	if !w.Outline {
-		return w.Draw(width, logoHeight, func(c canvas.Canvas) {
-			for i, letter := range letters {
-				c.Sprite(11*i, 1, letter, colors[i])
-			}
-		})
+		return w.Draw(width, logoHeight, func(c canvas.Canvas) { c.Stamp(0, 0, logoStamp(), append([]canvas.Color{0}, colors...)) })
 	}
 	var boxes []string
 	for i, letter := range "budge" {
@@ -257,6 +254,15 @@ func logo(w screen.Window, width int) string {
 	}
 	return style.Fit("\n"+lipgloss.JoinHorizontal(lipgloss.Top, boxes...), width, logoHeight)
 }
+
+var logoStamp = sync.OnceValue(func() canvas.Stamp {
+	const pitch = 5.5
+	art := canvas.NewDrawing(6*len(letters), logoHeight)
+	for i, letter := range letters {
+		art.Pixels(canvas.Pt(pitch*float64(i), 1), strings.Split(strings.ReplaceAll(strings.Join(letter, "\n"), "#", strconv.Itoa(i+1)), "\n"))
+	}
+	return art.Stamp()
+})
 
 // letters spell the name, in pixels of half a cell each way.
 var letters = [][]string{

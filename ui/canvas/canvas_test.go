@@ -17,7 +17,7 @@ func TestTextKeepsToItsCells(t *testing.T) {
 		buffer := New(5, 1, Style{})
 		buffer.Text(0, 0, c.text, Style{})
 		buffer.Text(0, 0, c.over, Style{})
-		if got, ascii := buffer.Render(TrueColor, false), buffer.Render(TrueColor, true); got != c.want || ascii != c.ascii {
+		if got, ascii := buffer.Render(TrueColor), ASCII(buffer.Render(TrueColor)); got != c.want || ascii != c.ascii {
 			t.Errorf("%q: got %q and %q", c.text, got, ascii)
 		}
 	}
@@ -27,20 +27,8 @@ func TestColorsSuitTheDepth(t *testing.T) {
 	buffer := New(1, 1, Style{})
 	buffer.Put(0, 0, 'a', Style{Fore: RGB(0xff0000), Back: ANSI(9), Bold: true})
 	for depth, want := range map[Depth]string{TrueColor: ";38;2;255;0;0;101", Colors256: ";38;5;196;101", Colors16: ";101", NoColors: ""} {
-		if got := buffer.Render(depth, false); got != "\x1b[0;1"+want+"ma\x1b[0m" {
+		if got := buffer.Render(depth); got != "\x1b[0;1"+want+"ma\x1b[0m" {
 			t.Errorf("depth %d: got %q", depth, got)
 		}
-	}
-}
-
-func TestOnlyTheColorThatChangesIsSent(t *testing.T) {
-	red, blue := RGB(0xff0000), RGB(0x0000ff)
-	buffer := New(4, 1, Style{})
-	for x, style := range []Style{{Fore: red, Back: red}, {Fore: blue, Back: red}, {Fore: blue, Back: blue}, {Fore: blue}} {
-		buffer.Put(x, 0, 'a', style)
-	}
-	const want = "\x1b[0;38;5;196;48;5;196ma\x1b[38;5;21ma\x1b[48;5;21ma\x1b[0;38;5;21ma\x1b[0m"
-	if got := buffer.Render(Colors256, false); got != want {
-		t.Errorf("got %q", got)
 	}
 }

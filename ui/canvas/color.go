@@ -160,19 +160,11 @@ func (c Color) Of256() (Color, int) {
 	return RGB(uint32(cube)), 16 + index
 }
 
-// sgrNumbers holds ";0" to ";255", so that rendering a frame formats no numbers.
-var sgrNumbers = func() (sgrNumbers [256]string) {
-	for n := range sgrNumbers {
-		sgrNumbers[n] = ";" + strconv.Itoa(n)
-	}
-	return sgrNumbers
-}()
-
 // appendSGR adds the parameters that select c. The base is 30 for text and 40 for background.
 func (c Color) appendSGR(out []byte, base int, depth Depth) []byte {
 	add := func(numbers ...int) []byte {
 		for _, n := range numbers {
-			out = append(out, sgrNumbers[n]...)
+			out = strconv.AppendInt(append(out, ';'), int64(n), 10)
 		}
 		return out
 	}

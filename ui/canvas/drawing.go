@@ -3,7 +3,6 @@ package canvas
 import (
 	"math"
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -222,25 +221,3 @@ func Stamps[Key comparable](draw func(Key) Drawing) func(Key) Stamp {
 		return s
 	}
 }
-
-// Sprite draws pixel art in one colour, with a pixel for each # of the picture.
-// Pixels, and the place, are measured in half cells each way.
-func (c Canvas) Sprite(left, top int, picture []string, color Color) {
-	stamp := spriteStamp(sprite{strings.Join(picture, "\n"), Pt(float64(left&1)/2, float64(top&1))})
-	c.Stamp(left>>1, top>>1, stamp, []Color{0, color})
-}
-
-type sprite struct {
-	picture string
-	offset  Point
-}
-
-var spriteStamp = Stamps(func(s sprite) Drawing {
-	rows, width := strings.Split(strings.ReplaceAll(s.picture, "#", "1"), "\n"), 0
-	for _, row := range rows {
-		width = max(width, len(row))
-	}
-	art := NewDrawing(width/2+1, len(rows)/2+1)
-	art.Pixels(s.offset, rows)
-	return art
-})

@@ -11,7 +11,7 @@ import (
 )
 
 // Render returns the whole buffer as text with escape sequences.
-func (c Canvas) Render(depth Depth, ascii bool) string {
+func (c Canvas) Render(depth Depth) string {
 	s := c.buffer
 	out := make([]byte, 0, 8*len(s.cells))
 	for y := range s.height {
@@ -24,14 +24,10 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 				cell.Fore, cell.Bold = current.Fore, current.Bold // they do not show, so they need not be sent
 			}
 			if cell.Style != current {
-				out = cell.appendChange(out, current, depth)
+				out = cell.appendSGR(out, depth)
 				current = cell.Style
 			}
-			if ascii {
-				out = append(out, toASCII(cell.glyph))
-			} else {
-				out = utf8.AppendRune(out, cell.glyph)
-			}
+			out = utf8.AppendRune(out, cell.glyph)
 		}
 		if current != (Style{}) {
 			out = append(out, "\x1b[0m"...)
@@ -41,26 +37,6 @@ func (c Canvas) Render(depth Depth, ascii bool) string {
 		}
 	}
 	return string(out)
-}
-
-// appendChange appends the escape sequence that changes the style from another to s.
-// Most changes on a board are of one colour, and sending only that keeps a frame short.
-func (s Style) appendChange(out []byte, from Style, depth Depth) []byte {
-	inRGB := depth >= Colors256 && s.Fore&s.Back&from.Fore&isRGB != 0
-	sameAttributes := s.Bold == from.Bold && s.Reverse == from.Reverse
-	switch {
-	case !inRGB || !sameAttributes:
-		return s.appendSGR(out, depth)
-	case s.Back == from.Back:
-		s.Back = 0
-	case s.Fore == from.Fore:
-		s.Fore = 0
-	}
-	out = append(out, '\x1b')
-	start := len(out)
-	out = s.Back.appendSGR(s.Fore.appendSGR(out, 30, depth), 40, depth)
-	out[start] = '[' // in place of the first semicolon
-	return append(out, 'm')
 }
 
 // ShowsBold reports whether the style is drawn in bold. Many terminals show bold black as grey, so that is not.
@@ -92,9 +68,6 @@ var asciiFallbacks = func() map[rune]byte {
 }()
 
 func toASCII(glyph rune) byte {
-	if glyph > 0 && glyph < utf8.RuneSelf {
-		return byte(glyph)
-	}
 	if ascii, ok := asciiFallbacks[glyph]; ok {
 		return ascii
 	}

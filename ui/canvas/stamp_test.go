@@ -16,7 +16,7 @@ func TestShapesBecomeTheNearestBlocks(t *testing.T) {
 		art, buffer := NewDrawing(3, 1), New(3, 1, Style{})
 		draw(art)
 		buffer.Stamp(0, 0, art.Stamp(), []Color{0, RGB(0xff0000)})
-		if got := buffer.Render(NoColors, false); got != want {
+		if got := buffer.Render(NoColors); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -137,11 +137,11 @@ func (c *Console) Sprint(ctx context.Context, puzzle string) error {
 		c.Say("Time is up.")
 	}
 	c.Say(sprint.Summary())
-	for _, p := range sprint.Levels() {
+	for _, p := range sprint.Levels {
 		c.Say(p.Label() + ": " + p.Result() + ".")
 	}
 	if !quit {
-		c.revisit(ctx, sprint.Levels())
+		c.revisit(ctx, sprint.Levels)
 	}
 	return nil
 }
@@ -184,7 +184,7 @@ func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 	}
 	return Game{
 		Attempt: a, HideLeft: true, Commands: words,
-		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved(), &sprint.Clock) },
+		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved, &sprint.Clock) },
 		Over:   func() bool { return a.Solved() || sprint.Over() },
 	}
 }
@@ -230,7 +230,7 @@ func (c *Console) drills(ctx context.Context, session *practice.Drills) error {
 // nextQuestion introduces the next question, after its lesson if that is new to the player.
 func (c *Console) nextQuestion(ctx context.Context, session *practice.Drills) (asking, error) {
 	if q := session.NextMistake(); q != nil {
-		c.Say(fmt.Sprintf("%s, from %s.", q.Title, q.Source), explain.Aim(q.Start()))
+		c.Say(fmt.Sprintf("%s, from %s.", q.Title, q.Source), explain.Aim(q.Start))
 		return asking{Console: c, question: q}, nil
 	}
 	c.Say(session.Handover())
@@ -243,12 +243,12 @@ func (c *Console) nextQuestion(ctx context.Context, session *practice.Drills) (a
 		return asking{}, err
 	}
 	q := session.Ask(made)
-	c.Say(fmt.Sprintf("Drill: %s, in the %s.", strings.ToLower(q.Title), topic.Puzzle), explain.Aim(q.Start()))
+	c.Say(fmt.Sprintf("Drill: %s, in the %s.", strings.ToLower(q.Title), topic.Puzzle), explain.Aim(q.Start))
 	return asking{c, q, topic}, nil
 }
 
 func (c *Console) sayLesson(topic practice.Topic) {
-	pages := topic.Lesson.Pages()
+	pages := topic.Lesson().Pages()
 	c.Say(fmt.Sprintf("Lesson: %s, in the %s.", strings.ToLower(topic.Info().Title), topic.Puzzle))
 	c.Say(explain.Position(pages[0].Position)...)
 	for _, page := range pages {
@@ -261,7 +261,7 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 	_ = a.services.Solver.Study(ctx, a.question.Unproved()...) // an answer reports any fault
 	a.question.Judge()
 	a.sayQuestion()
-	for a.question.State() != practice.Right {
+	for a.question.State != practice.Right {
 		line, ok := a.Read()
 		line = a.expand(line)
 		switch word := strings.ToLower(line); {
@@ -273,7 +273,7 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 			a.sayQuestion()
 		case word == "help":
 			a.Say(a.instructions())
-			a.listInquiries(a.question.Start())
+			a.listInquiries(a.question.Start)
 		case word == "lesson" && !a.question.IsOwn:
 			a.sayLesson(a.topic)
 			a.Say("That was the lesson. Say board to hear the drill again.")
@@ -283,14 +283,14 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 			}
 		}
 	}
-	a.Say(a.question.Feedback(), a.question.Afterword())
+	a.Say(a.question.Feedback, a.question.Afterword)
 	return false
 }
 
 // expand returns the command that a line is short for, unless the line is a move of the puzzle.
 func (a asking) expand(line string) string {
 	command, isShortcut := shortcuts[strings.ToLower(line)]
-	if _, notAMove := a.question.Start().ParseMove(line); isShortcut && notAMove != nil {
+	if _, notAMove := a.question.Start.ParseMove(line); isShortcut && notAMove != nil {
 		return command
 	}
 	return line
@@ -305,8 +305,8 @@ func (a asking) instructions() string {
 }
 
 func (a asking) sayQuestion() {
-	a.Say("Code " + a.question.Start().Code())
-	a.Say(explain.Position(a.question.Start())...)
+	a.Say("Code " + a.question.Start.Code())
+	a.Say(explain.Position(a.question.Start)...)
 	a.Say(fmt.Sprintf("It needs %s. %s", prose.Count(a.question.Left, "move"), a.instructions()))
 }
 
@@ -316,7 +316,7 @@ func (a asking) answer(ctx context.Context, line string) (err error) {
 	} else {
 		err = a.question.Type(line)
 	}
-	if question, subject, isQuestion := findInquiry(a.question.Start(), line); isQuestion && err != nil {
+	if question, subject, isQuestion := findInquiry(a.question.Start, line); isQuestion && err != nil {
 		return a.answerInquiry(question, subject)
 	}
 	if err != nil {
@@ -326,9 +326,9 @@ func (a asking) answer(ctx context.Context, line string) (err error) {
 		return err
 	}
 	a.question.Judge()
-	switch a.question.State() {
+	switch a.question.State {
 	case practice.Wrong:
-		a.Say(a.question.Feedback(), "That move is taken back. Try another.")
+		a.Say(a.question.Feedback, "That move is taken back. Try another.")
 		a.question.TakeBack()
 	case practice.Checking:
 		return a.question.Withdraw()

@@ -35,7 +35,7 @@ func Ask(s *solver.Solver, q *practice.Question, prompt string) *Asking {
 
 // GoesOn reports whether a message asks for what follows a right answer.
 func (s *Asking) GoesOn(msg tea.Msg) bool {
-	return s.Question.State() == practice.Right && screen.IsOnward(msg)
+	return s.Question.State == practice.Right && screen.IsOnward(msg)
 }
 
 func (s *Asking) Update(w screen.Window, msg tea.Msg) screen.Reply {
@@ -46,7 +46,7 @@ func (s *Asking) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	reply := s.handle(w, msg)
 	reply = append(reply, s.proving.Of(s.solver, s.Question.Unproved()...)...)
 	s.Question.Judge()
-	if s.Question.State() == practice.Checking && !s.proving.Busy() {
+	if s.Question.State == practice.Checking && !s.proving.Busy() {
 		reply = append(reply, screen.Fail(s.Question.Withdraw())...)
 	}
 	s.board.Show(w, s.Question.Position())
@@ -60,9 +60,9 @@ func (s *Asking) handle(w screen.Window, msg tea.Msg) screen.Reply {
 			return screen.Reply{screen.Say{Text: warning, Tone: style.Accent}}
 		}
 	}
-	switch state := s.Question.State(); {
+	switch state := s.Question.State; {
 	case pressed.Action == keys.Copy:
-		return screen.Reply{screen.Copy{Text: s.Question.Start().Code()}}
+		return screen.Reply{screen.Copy{Text: s.Question.Start.Code()}}
 	case state == practice.Right:
 		return nil
 	case pressed.Action == keys.Undo, state == practice.Wrong && screen.IsOnward(msg):
@@ -81,7 +81,7 @@ func (s *Asking) handle(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *Asking) helpFrom(action keys.Action) string {
-	if action != keys.Hint || s.Question.Hint().Given != attempt.NoHint || s.Question.State() == practice.Right {
+	if action != keys.Hint || s.Question.Hint().Given != attempt.NoHint || s.Question.State == practice.Right {
 		return ""
 	}
 	return givesHint
@@ -91,7 +91,7 @@ func (s *Asking) helpFrom(action keys.Action) string {
 // vehicle is put down, and one by the mouse at once.
 func (s *Asking) moveOnBoard(w screen.Window, msg tea.Msg) error {
 	pressed, isKey := msg.(screen.KeyMsg)
-	if _, forBoard := widget.InputOf(pressed); forBoard && s.Question.State() == practice.Wrong {
+	if _, forBoard := widget.InputOf(pressed); forBoard && s.Question.State == practice.Wrong {
 		s.Question.TakeBack()
 		s.board.Show(w, s.Question.Position())
 	}
@@ -119,7 +119,7 @@ func (s *Asking) Page(w screen.Window) screen.Page {
 func (s *Asking) footer(w screen.Window) []key.Binding {
 	help := w.Keys.Help
 	hint := help(keys.Hint, HintLabel(s.Question.Hint()))
-	switch s.Question.State() {
+	switch s.Question.State {
 	case practice.Right:
 		return []key.Binding{help(keys.Choose, "next")}
 	case practice.Wrong:
@@ -133,13 +133,13 @@ func (s *Asking) footer(w screen.Window) []key.Binding {
 func (s *Asking) message(w screen.Window) screen.Note {
 	q := s.Question
 	switch {
-	case q.State() == practice.Right:
-		return screen.Note{Text: q.Feedback(), Tone: style.Good}
-	case q.State() == practice.Wrong:
-		return screen.Note{Text: q.Feedback(), Tone: style.Bad}
-	case q.State() == practice.Checking:
+	case q.State == practice.Right:
+		return screen.Note{Text: q.Feedback, Tone: style.Good}
+	case q.State == practice.Wrong:
+		return screen.Note{Text: q.Feedback, Tone: style.Bad}
+	case q.State == practice.Checking:
 		return screen.Note{Text: "Checking that move " + w.Spinner, Tone: style.Dim}
-	case q.State() == practice.Sliding:
+	case q.State == practice.Sliding:
 		return screen.Note{Text: "Slide it to where it should stop, and press {choose}.", Tone: style.Accent}
 	case q.Hint().Given != attempt.NoHint:
 		return HintNote(q.Hint())
@@ -148,7 +148,7 @@ func (s *Asking) message(w screen.Window) screen.Note {
 }
 
 func (s *Asking) View(w screen.Window) string {
-	state := s.Question.State()
+	state := s.Question.State
 	scene := widget.WithHint(s.board.Scene(w, state == practice.Asking || state == practice.Sliding), s.Question.Hint())
 	return widget.BoardWithPanel(w, s.board.Puzzle, scene, func(width int) string { return s.status(w, width) })
 }
@@ -156,19 +156,19 @@ func (s *Asking) View(w screen.Window) string {
 func (s *Asking) status(w screen.Window, width int) string {
 	q := s.Question
 	left, verdict := strconv.Itoa(q.Left), w.Write(style.Dim, "Find 1 move")
-	switch q.State() {
+	switch q.State {
 	case practice.Right:
-		left, verdict = strconv.Itoa(q.LeftAfter()), w.Write(style.Good, "1 closer")
+		left, verdict = strconv.Itoa(q.LeftAfter), w.Write(style.Good, "1 closer")
 	case practice.Wrong:
-		left, verdict = strconv.Itoa(q.LeftAfter()), w.Write(style.Bad, "It was "+left)
-		if q.LeftAfter() == q.Left {
+		left, verdict = strconv.Itoa(q.LeftAfter), w.Write(style.Bad, "It was "+left)
+		if q.LeftAfter == q.Left {
 			verdict = w.Write(style.Bad, "No closer")
 		}
 	}
 	card := w.Card(width, lipgloss.Left, widget.Labelled(w, "Left", left), verdict)
 	switch {
-	case q.State() == practice.Right:
-		return card + "\n" + style.Shift(w.Paragraph(style.Normal, q.Afterword(), width-1), 1, 0)
+	case q.State == practice.Right:
+		return card + "\n" + style.Shift(w.Paragraph(style.Normal, q.Afterword, width-1), 1, 0)
 	case q.IsOwn && q.Source != "":
 		return card + "\n" + style.Shift(w.Paragraph(style.Dim, "From "+q.Source, width-1), 1, 0)
 	}
@@ -189,7 +189,7 @@ func (s *Review) startRetry(withHint bool) screen.Reply {
 	if err := s.goToMistake(); err != nil {
 		return screen.Fail(err)
 	}
-	q := practice.Retry(s.services.Services, s.review.Position(s.at-1), s.review.Known(s.at-1).AtLeast)
+	q := practice.NewQuestion(s.services.Services, s.review.Position(s.at-1), s.review.Known(s.at-1).AtLeast)
 	prompt := fmt.Sprintf("You played %s here. Find a better move.", s.review.MoveInSentence(s.at))
 	reply := screen.Open(&retry{Ask(s.services.Solver, q, prompt), s})
 	if withHint {
@@ -215,7 +215,7 @@ func (s *retry) Update(w screen.Window, msg tea.Msg) screen.Reply {
 func (s *retry) Page(w screen.Window) screen.Page {
 	p := s.Asking.Page(w)
 	p.Title = []string{s.of.name, "Review", fmt.Sprint("Move ", s.of.at)}
-	if s.Question.State() == practice.Right && s.of.review.CanPlayOn() {
+	if s.Question.State == practice.Right && s.of.review.CanPlayOn() {
 		p.Keys[0] = w.Keys.Help(keys.Choose, "play on from here")
 	}
 	return p

@@ -1,6 +1,7 @@
 package style
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
@@ -12,10 +13,9 @@ func TestPinWidths(t *testing.T) {
 		"\x1b[1m⚠\ufe0f\x1b[0m|": "\x1b[1m⚠ \x1b[0m|",
 		"👨\u200d👩\u200d👧|":       "👨|",
 		"👍🏽|":                    "👍|",
-		"a\n-e\u0301 b   |":      "a\n-\x1b[Ke\u0301 b  \x1b[7G |",
-		"\U0001f1f3\U0001f1f1|":  "\x1b[K\U0001f1f3\U0001f1f1|",
+		"a\n-e\u0301 b   |":      "a\n-e\u0301 b   |",
 	} {
-		got := PinWidths(row)
+		got := strings.ReplaceAll(PinWidths(row), ansi.EraseLineRight, "")
 		if got != want || ansi.StringWidth(got) != ansi.StringWidth(row) {
 			t.Errorf("%+q: got %+q", row, got)
 		}

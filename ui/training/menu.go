@@ -68,7 +68,7 @@ func (m *menu) entries(w screen.Window) (entries []widget.Entry) {
 	}
 	return append(entries, widget.Entry{
 		Label: drillsTitle, Detail: m.yourMistakesEntry(w).Detail, About: "Find one good move: in your own mistakes, or in fresh positions.",
-		Preview: practice.Topics("")[0].Lesson.Pages()[0].Position,
+		Preview: practice.Topics("")[0].Lesson().Pages()[0].Position,
 		Open:    func() screen.Reply { return screen.Open(widget.NewMenu(m.drillEntries, Title, drillsTitle)) },
 	}, widget.Entry{
 		Label: "Sprint", Detail: "3 minutes", About: practice.SprintRules, Preview: course.Campaign(generate.Puzzles()[0]).At(1).Position,
@@ -156,7 +156,7 @@ func (m *menu) yourMistakesEntry(w screen.Window) widget.Entry {
 func (m *menu) kindEntries(puzzle string) (entries []widget.Entry) {
 	for _, topic := range practice.Topics(puzzle) {
 		entry := widget.Entry{
-			Label: topic.Info().Title, About: topic.Info().Meaning, Preview: topic.Lesson.Pages()[0].Position,
+			Label: topic.Info().Title, About: topic.Info().Meaning, Preview: topic.Lesson().Pages()[0].Position,
 			Open: func() screen.Reply { return OpenKind(m.services, puzzle, string(topic.Kind)) },
 		}
 		switch progress := m.services.Store.DrillProgress(puzzle, string(topic.Kind)); {
@@ -250,7 +250,7 @@ func (s *Drills) Page(w screen.Window) screen.Page {
 	if s.isAsking {
 		p = s.asking.Page(w)
 		p.Meanings[keys.Next], p.Meanings[keys.Review] = "skip it", "the lesson, in a fresh drill"
-		if s.asking.Question.State() == practice.Asking {
+		if s.asking.Question.State == practice.Asking {
 			p.Keys = append(p.Keys, help(keys.Next, "skip"))
 		}
 		if !s.asking.Question.IsOwn {
@@ -278,7 +278,7 @@ type lesson struct {
 }
 
 func newLesson(topic practice.Topic) *lesson {
-	pages := topic.Lesson.Pages()
+	pages := topic.Lesson().Pages()
 	return &lesson{title: topic.Info().Title, pages: pages, board: widget.NewBoardView(pages[0].Position)}
 }
 

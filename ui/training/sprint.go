@@ -213,7 +213,7 @@ func (s *Sprint) card(w screen.Window) []string {
 	switch {
 	case s.sprint.Over():
 		tone := style.Normal
-		if s.sprint.Solved() > s.sprint.Best() {
+		if s.sprint.Solved > s.sprint.Best {
 			tone = style.Good
 		}
 		return []string{"", w.Strong(style.Accent, "Time is up"), "", w.Write(tone, s.sprint.Summary()), ""}
@@ -225,14 +225,14 @@ func (s *Sprint) card(w screen.Window) []string {
 		"Each puzzle is a move longer than the last.", "Any solution counts, however long.",
 		"Skipping one costs ten seconds.", "",
 	}
-	if best := s.sprint.Best(); best > 0 {
+	if best := s.sprint.Best; best > 0 {
 		lines = append(lines, widget.Labelled(w, "Your best is", strconv.Itoa(best)), "")
 	}
 	return append(lines, w.Write(style.Dim, w.Keys.Expand("Press {choose} to start.")), "")
 }
 
 func (s *Sprint) score(w screen.Window) string {
-	return widget.Labelled(w, "Score", strconv.Itoa(s.sprint.Solved()))
+	return widget.Labelled(w, "Score", strconv.Itoa(s.sprint.Solved))
 }
 
 // aside returns the clock and the score.
@@ -243,7 +243,7 @@ func (s *Sprint) aside(w screen.Window) string {
 		tone = style.Bad
 	}
 	score := s.score(w)
-	if best := s.sprint.Best(); best > 0 {
+	if best := s.sprint.Best; best > 0 {
 		score += "\n" + w.Write(style.Dim, fmt.Sprintf("Best %d", best))
 	}
 	return strings.Join([]string{
@@ -263,7 +263,7 @@ func newSprintResults(services screen.Services, puzzle string, sprint *practice.
 	s.Entries = []widget.Entry{{Label: "Another sprint", Preview: sample(puzzle), Open: func() screen.Reply {
 		return screen.Reply{screen.Replace{Screen: NewSprint(services, puzzle)}}
 	}}}
-	for _, p := range sprint.Levels() {
+	for _, p := range sprint.Levels {
 		s.Entries = append(s.Entries, sprintEntry(services, p))
 	}
 	return s
@@ -290,7 +290,7 @@ func sprintEntry(services screen.Services, p practice.SprintLevel) widget.Entry 
 func (s *sprintResults) Page(w screen.Window) screen.Page {
 	p := s.Menu.Page(w)
 	p.Message = screen.Note{Text: s.sprint.Summary() + " " + s.Selected().About}
-	if s.sprint.Solved() > s.sprint.Best() {
+	if s.sprint.Solved > s.sprint.Best {
 		p.Message.Tone = style.Good
 	}
 	return p

@@ -42,7 +42,7 @@ func TestColorIsNeverTheOnlyCue(t *testing.T) {
 				{Position: p, Cursor: board.None, Playable: true, Effects: map[game.Move]solver.Effect{m: solver.Closer}},
 				{Position: p, Cursor: board.None, Playable: true, Effects: map[game.Move]solver.Effect{m: solver.Farther}},
 			} {
-				text := drawn(v, s).Render(canvas.NoColors, true)
+				text := canvas.ASCII(drawn(v, s).Render(canvas.NoColors))
 				if other, ok := seen[text]; ok {
 					t.Errorf("%s at scale %d: scenes %d and %d look the same", p.Puzzle(), scale, other, i)
 				}
@@ -76,7 +76,7 @@ func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
 	r := testkit.Rand(7)
 	for _, p := range append(testkit.Positions(r, 12), boardtest.CrowdedLot(t, r, 5, 7), boardtest.CrowdedLot(t, r, 7, 5)) {
 		for scale := range PuzzleOf(p).MaxScale() + 1 {
-			if text := drawn(board.View{Look: boardtest.Colorless, Scale: scale}, boardtest.SketchScene(p)).Render(canvas.NoColors, true); strings.Contains(text, "?") {
+			if text := canvas.ASCII(drawn(board.View{Look: boardtest.Colorless, Scale: scale}, boardtest.SketchScene(p)).Render(canvas.NoColors)); strings.Contains(text, "?") {
 				t.Errorf("%s at scale %d:\n%s", p.Code(), scale, text)
 			}
 		}
@@ -96,14 +96,14 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	b.Run("blank", func(b *testing.B) {
 		for b.Loop() {
-			canvas.New(84, 34, canvas.Style{Back: boardtest.Colorful.Back}).Render(canvas.TrueColor, false)
+			canvas.New(84, 34, canvas.Style{Back: boardtest.Colorful.Back}).Render(canvas.TrueColor)
 		}
 	})
 	for _, p := range positions {
 		b.Run(p.name, func(b *testing.B) {
 			v := board.FitPlayable(PuzzleOf(p.Position), boardtest.Colorful, 84, 34)
 			for b.Loop() {
-				drawn(v, boardtest.SketchScene(p.Position)).Render(canvas.TrueColor, false)
+				drawn(v, boardtest.SketchScene(p.Position)).Render(canvas.TrueColor)
 			}
 		})
 	}

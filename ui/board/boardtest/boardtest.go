@@ -36,7 +36,7 @@ func Draw(b board.Puzzle, v board.View, s board.Scene) canvas.Canvas {
 }
 
 // TextOf returns a canvas's characters, without their colours.
-func TextOf(c canvas.Canvas) string { return ansi.Strip(c.Render(canvas.NoColors, false)) }
+func TextOf(c canvas.Canvas) string { return ansi.Strip(c.Render(canvas.NoColors)) }
 
 // SketchScene has every part of a sketch of a position's first move.
 func SketchScene(p game.Position) board.Scene {
@@ -109,13 +109,13 @@ func CheckLooks(t *testing.T, puzzle board.Puzzle, code string) {
 	s := SketchScene(testkit.Parse(t, code))
 	b := puzzle.ShapedAs(s.Position)
 	for _, room := range Rooms[:2] {
-		fmt.Fprintln(&out, Draw(b, board.FitPlayable(b, Colorful, room.X, room.Y), s).Render(canvas.Colors256, false))
+		fmt.Fprintln(&out, Draw(b, board.FitPlayable(b, Colorful, room.X, room.Y), s).Render(canvas.Colors256))
 		fmt.Fprintln(&out, TextOf(Draw(b, board.FitPlayable(b, Colorless, room.X, room.Y), s)))
 	}
 	for _, colors := range style.Themes {
 		sum := fnv.New32a()
 		for _, room := range append(Rooms[:3:3], image.Pt(10, 5), image.Pt(20, 10)) {
-			fmt.Fprint(sum, Draw(b, board.Fit(b, &style.Look{Theme: colors}, room.X, room.Y), s).Render(canvas.Colors256, false))
+			fmt.Fprint(sum, Draw(b, board.Fit(b, &style.Look{Theme: colors}, room.X, room.Y), s).Render(canvas.Colors256))
 		}
 		fmt.Fprintf(&out, "%s %08x\n", colors.Name, sum.Sum32())
 	}
