@@ -227,7 +227,7 @@ func TestALessonSaysWhatWasWrongWithAMistake(t *testing.T) {
 
 func TestALessonTalksThePlayerThroughWithoutAMark(t *testing.T) {
 	d := playing(t, "lot-lesson-2")
-	level := d.top().(*play.Screen).Attempt().Level()
+	level := d.top().(*play.Screen).Attempt().Level
 	best, err := shared.Solve(t.Context(), level.Position, solver.Limits{})
 	if err != nil {
 		t.Fatal(err)

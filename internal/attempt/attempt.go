@@ -40,26 +40,25 @@ var (
 
 // An Attempt is a level being played. It is not safe for concurrent use.
 type Attempt struct {
-	Hints Hints
+	Level  levels.Level
+	Record store.Record // the level's best results, this game's among them
+	// Best is the player's best before the last win: the fewest moves of an unaided win of the level or,
+	// for a full shuffle, the best figures of any. A figure is 0 if there is none.
+	Best store.Shuffle
+	// MethodMoves is the length of the method's own line in a full shuffle or a lesson on the method, and otherwise 0.
+	MethodMoves int
+	Hints       Hints
+	Daily       *Daily // nil unless the level is some day's puzzle
 
 	services Services
 	recorder Recorder
-	level    levels.Level
-	daily    string // the date, if the level is that day's puzzle
-
-	game        *game.Game
-	details     store.Details
-	lastMove    time.Time
-	won         store.Saved // the game as it was at the moment of its last win
-	lastWin     store.Saved // the game that a restart after a win replaced, for undo
-	record      store.Record
-	best        store.Shuffle // the player's, before the last win
-	counted     store.Saved   // the first finished game of a daily puzzle, which is the one to share
-	streak      int           // of dailies
-	methodMoves int           // of the method's own line, where the game is judged against that
+	game     *game.Game
+	details  store.Details
+	lastMove time.Time
+	won      store.Saved // the game as it was at the moment of its last win
+	lastWin  store.Saved // the game that a restart after a win replaced, for undo
 
 	showsLeft bool
-	revealed  bool // the player has asked to see Left in a daily puzzle
 	analysing bool
 	mistakes  mistakeFinder
 }
@@ -67,7 +66,7 @@ type Attempt struct {
 // New resumes a saved game, or starts one if saved is the zero value. It reports every change to
 // recorder.
 func New(services Services, level levels.Level, saved store.Saved, recorder Recorder) *Attempt {
-	a := &Attempt{services: services, recorder: recorder, level: level, game: saved.Game, details: saved.Details, lastMove: services.Now()}
+	a := &Attempt{services: services, recorder: recorder, Level: level, game: saved.Game, details: saved.Details, lastMove: services.Now()}
 	if a.game == nil {
 		a.game = game.New(level.Position)
 	}
@@ -77,9 +76,9 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 	a.mistakes.moveCount = a.game.Count()
 	if course.TeachesMethod(level) || course.IsShuffle(level) {
 		steps, _ := explain.Method(level.Position) // both are of puzzles that have one
-		a.methodMoves = len(steps)
+		a.MethodMoves = len(steps)
 	}
-	a.Hints.prefersMethod = saved.ByMethod || a.methodMoves > 0
+	a.Hints.prefersMethod = saved.ByMethod || a.MethodMoves > 0
 	return a
 }
 
@@ -87,9 +86,6 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 func Trial(services Services, level levels.Level) *Attempt {
 	return New(services, level, store.Saved{}, Discard{})
 }
-
-// Level returns the level that is being played.
-func (a *Attempt) Level() levels.Level { return a.level }
 
 // Position returns the current position.
 func (a *Attempt) Position() game.Position { return a.game.Position() }
@@ -99,15 +95,6 @@ func (a *Attempt) Solved() bool { return a.game.Position().Solved() }
 
 // Count returns the number of moves since the start or the last restart.
 func (a *Attempt) Count() int { return a.game.Count() }
-
-// Begun reports whether a move has been made, even one that is undone.
-func (a *Attempt) Begun() bool { return a.game.Begun() }
-
-// Path returns the moves that Count counts, and the positions around them.
-func (a *Attempt) Path() ([]game.Position, []game.Move) { return a.game.Path() }
-
-// Recent returns at most the last n moves of Path, and the positions around them.
-func (a *Attempt) Recent(n int) ([]game.Position, []game.Move) { return a.game.Recent(n) }
 
 // Details returns the game's marks.
 func (a *Attempt) Details() store.Details { return a.details }
@@ -208,9 +195,11 @@ func (a *Attempt) Restart() error {
 
 func (a *Attempt) startNewGame() {
 	a.lastWin, a.won = a.saved(), store.Saved{}
-	a.game = game.New(a.level.Position)
-	a.details = store.Details{Name: a.level.Name, Pack: a.level.Pack}
-	a.beginDaily()
+	a.game = game.New(a.Level.Position)
+	a.details = store.Details{Name: a.Level.Name, Pack: a.Level.Pack}
+	if a.Daily != nil {
+		a.Daily.begin()
+	}
 	a.analysing = false
 	a.mistakes = mistakeFinder{}
 	a.lastMove = a.services.Now()
@@ -234,7 +223,7 @@ func (a *Attempt) changed() {
 	a.details = a.details.WithMarks(a.recorder.Marks(a.game.Start()))
 	isNew := a.won.Game == nil || !sameMoves(a.won.Game, a.game)
 	if isNew {
-		a.won, a.best = a.Saved(), a.bestSoFar()
+		a.won, a.Best = a.Saved(), a.bestSoFar()
 	}
 	if isNew && a.SavedAsLevel() {
 		a.storeWin()
@@ -269,9 +258,9 @@ func (a *Attempt) Refresh() {
 var ErrLeftHidden = errors.New("that would show how many moves are left, which is hidden until this game ends")
 
 // ShowLeft tells the attempt whether the player likes to see how many moves are left. A daily
-// puzzle hides them all the same, until [Attempt.ToggleLeft].
+// puzzle hides them all the same, until [Daily.ToggleLeft].
 func (a *Attempt) ShowLeft(wanted bool) {
-	a.showsLeft = wanted && !a.IsDaily() || a.revealed
+	a.showsLeft = wanted && a.Daily == nil || a.Daily != nil && a.Daily.revealed
 	if a.seesLeft() {
 		a.MarkLeftSeen()
 	}
@@ -279,16 +268,6 @@ func (a *Attempt) ShowLeft(wanted bool) {
 
 // ShowsLeft reports whether the player can see how many moves are left.
 func (a *Attempt) ShowsLeft() bool { return a.showsLeft }
-
-// ToggleLeft shows or hides the moves left in a daily puzzle, and says what that means.
-func (a *Attempt) ToggleLeft() string {
-	a.revealed = !a.revealed
-	a.ShowLeft(false)
-	if a.revealed {
-		return "Left is shown. Your streak is safe, and the text that you share will say so."
-	}
-	return "Left is hidden."
-}
 
 // seesLeft is false at the start, where Left tells no more than par does.
 func (a *Attempt) seesLeft() bool { return a.showsLeft && a.game.Count() > 0 }
@@ -327,13 +306,9 @@ func (a *Attempt) mark(helped bool) {
 func (a *Attempt) Greeting(howToRestart string) string {
 	const resumed = "Your unfinished game is back."
 	switch {
-	case a.missesStreak():
-		return "This game was begun on another day. For the streak, finish it and win a new one."
-	case !a.Begun() && a.isOtherDaysDaily() && a.details.Daily == "":
-		return notTodaysDaily
-	case !a.Begun() && a.counted.Game != nil:
-		return "You have finished this puzzle, and your first game is the one that counts."
-	case !a.Begun():
+	case a.Daily != nil && a.Daily.greeting() != "":
+		return a.Daily.greeting()
+	case !a.game.Begun():
 		return ""
 	case a.SavedAsLevel():
 		return resumed + " " + howToRestart + " to start again."
@@ -376,15 +351,15 @@ func (k levelRecorder) Marks(start game.Position) store.Details {
 
 // storeWin adds a level's win to its record, the history, the dailies and the best shuffles.
 func (a *Attempt) storeWin() {
-	progress, start, result := a.services.Store, a.level.Position, a.Result()
+	progress, start, result := a.services.Store, a.Level.Position, a.Result()
 	if a.countsAsShuffle() && !a.won.Helped {
 		progress.AddShuffle(start.Puzzle(), store.Shuffle{Moves: result.Moves, Time: result.Time, Stages: result.Stages})
 	}
 	progress.Add(start, result.Record)
 	progress.AddFinished(store.Finished{Saved: a.won, Ending: store.Ending{When: a.services.Now(), Par: result.Par}})
-	a.record = progress.Record(start)
-	if a.IsDaily() {
-		a.storeDaily()
+	a.Record = progress.Record(start)
+	if a.Daily != nil {
+		a.Daily.storeWin()
 	}
 }
 
@@ -400,22 +375,22 @@ type Options struct {
 func Open(services Services, level levels.Level, o Options) *Attempt {
 	saved, resumed := services.Store.Game(level.Position)
 	a := New(services, level, saved, levelRecorder{services.Store})
-	a.record, a.daily = services.Store.Record(level.Position), saved.Daily
+	a.Record = services.Store.Record(level.Position)
+	date := saved.Daily
 	if !o.Daily.IsZero() {
-		a.daily = o.Daily.Format(time.DateOnly)
+		date = o.Daily.Format(time.DateOnly)
 	}
-	if a.IsDaily() {
-		a.counted = services.Store.FirstDaily(a.daily, level.Position)
-		a.streak = services.Store.UnaidedDailies().Streak(services.Now())
+	if date != "" {
+		a.Daily = openDaily(a, date)
 	}
 	switch {
-	case !resumed:
-		a.beginDaily()
-	case o.Fresh:
+	case !resumed && a.Daily != nil:
+		a.Daily.begin()
+	case resumed && o.Fresh:
 		services.Store.Forget(level.Position)
 		a.startNewGame()
 		a.lastWin = store.Saved{}
-		if a.IsDaily() { // starting over is a restart, which clears no mark
+		if a.Daily != nil { // starting over is a restart, which clears no mark
 			saved.TakeBacks += saved.Game.Count()
 			a.details = a.details.WithMarks(saved.Details)
 			a.recorder.Marked(a.saved())
@@ -430,6 +405,3 @@ func (a *Attempt) SavedAsLevel() bool {
 	_, kept := a.recorder.(levelRecorder)
 	return kept
 }
-
-// Record returns the level's best results, this game's among them.
-func (a *Attempt) Record() store.Record { return a.record }

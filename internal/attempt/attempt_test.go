@@ -40,7 +40,7 @@ func (p *player) anotherCopy() *player {
 
 func (p *player) open(code string, o attempt.Options) *attempt.Attempt {
 	a := attempt.Open(p.Services, levels.Level{Name: "Test", Position: testkit.Parse(p.t, code)}, o)
-	p.study(a.Level().Position)
+	p.study(a.Level.Position)
 	return a
 }
 
@@ -104,7 +104,7 @@ func TestWhatCountsAsHelp(t *testing.T) {
 		"show j i b restart j j next next next": {Unaided: 3, Helped: 5},
 	} {
 		p := newPlayer(t)
-		got := p.do(p.open(testkit.Garden3, attempt.Options{}), words).Record()
+		got := p.do(p.open(testkit.Garden3, attempt.Options{}), words).Record
 		want.Code, want.Name, want.Par = testkit.Garden3, "Test", 3
 		if got != want {
 			t.Errorf("%s: got %+v, want %+v", words, got, want)
@@ -162,7 +162,7 @@ func TestTheCoachKeepsToOnePlan(t *testing.T) {
 					t.Fatalf("%s: a move along the line needs a search", start.Code())
 				}
 			}
-			if _, played := a.Path(); !proved || !slices.Equal(played, line) || len(line) != a.Par() {
+			if _, played := a.Saved().Game.Path(); !proved || !slices.Equal(played, line) || len(line) != a.Par() {
 				t.Errorf("%s: the plan was %v, and the hints %v", start.Code(), line, played)
 			}
 		}
@@ -218,9 +218,9 @@ func TestAWinBeforeTheProofIsSettledByIt(t *testing.T) {
 	if result := a.Result(); result.StarsAreFinal() || result.Remark() != "" || !strings.Contains(result.Summary(), "not proved") {
 		t.Errorf("before the proof: %+v", result)
 	}
-	p.study(a.Level().Position)
+	p.study(a.Level.Position)
 	a.Refresh()
-	if record := p.Store.Record(a.Level().Position); record.Par != 8 || record.Stars() != 3 || !a.Result().Flawless() {
+	if record := p.Store.Record(a.Level.Position); record.Par != 8 || record.Stars() != 3 || !a.Result().Flawless() {
 		t.Errorf("after the proof: %+v", record)
 	}
 }
@@ -250,5 +250,5 @@ func TestGreetings(t *testing.T) {
 	p.do(a, "j")
 	expect(p.open(testkit.Garden3, attempt.Options{}), "Your unfinished game is back. Say restart to start again.")
 	expect(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), "This game was begun on another day. For the streak, finish it and win a new one.")
-	expect(p.do(attempt.Trial(p.Services, a.Level()), "j"), "Your unfinished game is back.")
+	expect(p.do(attempt.Trial(p.Services, a.Level), "j"), "Your unfinished game is back.")
 }

@@ -34,8 +34,8 @@ func TestADailyWinSaysWhatItDidForTheStreak(t *testing.T) {
 		p.clock = p.clock.Add(c.beforePlaying)
 		p.do(a, c.words)
 		streak := p.Store.Stats(p.clock).UnaidedStreak
-		if !strings.Contains(a.StreakText(), c.said) || !strings.Contains(a.Share(), c.shared) || streak != c.streak {
-			t.Errorf("%+v: the streak is %d, with %q and %q", c, streak, a.StreakText(), a.Share())
+		if !strings.Contains(a.Daily.StreakText(), c.said) || !strings.Contains(a.Daily.Share(), c.shared) || streak != c.streak {
+			t.Errorf("%+v: the streak is %d, with %q and %q", c, streak, a.Daily.StreakText(), a.Daily.Share())
 		}
 	}
 }
@@ -47,8 +47,8 @@ func TestADailyHidesLeftAndSaysIfItWasShown(t *testing.T) {
 	if a.ShowsLeft() {
 		t.Error("Left is shown unasked")
 	}
-	a.ToggleLeft()
-	if share := p.do(a, "j i b").Share(); !strings.Contains(share, "With Left shown. Streak 1") || strings.Contains(share, "Perfect") {
+	a.Daily.ToggleLeft()
+	if share := p.do(a, "j i b").Daily.Share(); !strings.Contains(share, "With Left shown. Streak 1") || strings.Contains(share, "Perfect") {
 		t.Errorf("got %q", share)
 	}
 }
@@ -60,7 +60,7 @@ func TestHelpOnADailySticksThroughEveryNewStart(t *testing.T) {
 			p.do(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), before)
 			a := p.open(testkit.Garden3, attempt.Options{Daily: p.clock, Fresh: fresh})
 			_ = a.Restart() // it may be at the start already
-			if share := p.do(a, "j i b").Share(); !strings.Contains(share, "☆☆☆") || p.Store.Stats(p.clock).UnaidedStreak != 0 {
+			if share := p.do(a, "j i b").Daily.Share(); !strings.Contains(share, "☆☆☆") || p.Store.Stats(p.clock).UnaidedStreak != 0 {
 				t.Errorf("%s, with fresh %t: got %q", before, fresh, share)
 			}
 		}
@@ -70,7 +70,7 @@ func TestHelpOnADailySticksThroughEveryNewStart(t *testing.T) {
 func TestTheDaysFirstGameIsSharedInALaterSitting(t *testing.T) {
 	p := newPlayer(t)
 	p.do(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), "k k j i b")
-	if share := p.do(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), "j i b").Share(); !strings.Contains(share, " 5 moves") {
+	if share := p.do(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), "j i b").Daily.Share(); !strings.Contains(share, " 5 moves") {
 		t.Errorf("got %q", share)
 	}
 }

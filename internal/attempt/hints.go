@@ -133,7 +133,7 @@ func (h *Hints) Advise() (Advice, error) {
 // helped. At a key moment the idea is the lesson's own prompt.
 func (h *Hints) Teach() (Advice, error) {
 	advice, err := h.advise()
-	if prompt, ok := course.Prompts(h.attempt.level)[h.attempt.Position()]; ok {
+	if prompt, ok := course.Prompts(h.attempt.Level)[h.attempt.Position()]; ok {
 		advice.Idea = prompt
 	}
 	return advice, err
@@ -279,9 +279,9 @@ var (
 // in a lesson, nor in practice, which is about the shortest line.
 func (h *Hints) WhyNoChoiceOfMethod() error {
 	switch {
-	case !explain.HasMethod(h.attempt.level.Position):
+	case !explain.HasMethod(h.attempt.Level.Position):
 		return explain.ErrNoMethod
-	case course.IsLesson(h.attempt.level):
+	case course.IsLesson(h.attempt.Level):
 		return ErrLessonSetsLine
 	case !h.attempt.SavedAsLevel() && h.attempt.recorder != Discard{}:
 		return ErrShortestLineOnly
@@ -304,7 +304,7 @@ func (h *Hints) SwitchMethod() error {
 // FollowsMethod reports whether the coach follows the method in place of the shortest line. While
 // it does, no move is held against the player for being longer than the best.
 func (h *Hints) FollowsMethod() bool {
-	return course.TeachesMethod(h.attempt.level) || h.prefersMethod && h.WhyNoChoiceOfMethod() == nil
+	return course.TeachesMethod(h.attempt.Level) || h.prefersMethod && h.WhyNoChoiceOfMethod() == nil
 }
 
 // adviseByMethod is advise for a game that follows the method. It needs nothing from the solver.
@@ -378,7 +378,7 @@ func (h *Hints) MethodOffer() MethodOffer {
 
 // recentRepeats counts the recent moves that came back to an earlier position.
 func (h *Hints) recentRepeats() (repeats int) {
-	positions, _ := h.attempt.Recent(recentMoves)
+	positions, _ := h.attempt.game.Recent(recentMoves)
 	for i, p := range positions {
 		if slices.Contains(positions[:i], p) {
 			repeats++

@@ -43,7 +43,7 @@ func TestAMoveMadeWithTheAnalysisOnIsHelped(t *testing.T) {
 func TestHelpAfterAWinSavesNoGame(t *testing.T) {
 	p := newPlayer(t)
 	a := p.do(p.open(testkit.Garden3, attempt.Options{}), "j i b analyse")
-	if _, saved := p.Store.Game(a.Level().Position); saved || !a.Result().Flawless() {
+	if _, saved := p.Store.Game(a.Level.Position); saved || !a.Result().Flawless() {
 		t.Errorf("saved is %v, and the result %+v", saved, a.Result())
 	}
 }

@@ -158,8 +158,8 @@ func TestFollowingALessonOnTheMethodEarnsThreeStars(t *testing.T) {
 				t.Errorf("%s: the coach's own move is corrected: %s", l.ID, correction)
 			}
 		}
-		if result := a.Result(); a.Record().Stars() != 3 || strings.Contains(result.Summary(), "over par") {
-			t.Errorf("%s: %d stars for %q", l.ID, a.Record().Stars(), result.Summary())
+		if result := a.Result(); a.Record.Stars() != 3 || strings.Contains(result.Summary(), "over par") {
+			t.Errorf("%s: %d stars for %q", l.ID, a.Record.Stars(), result.Summary())
 		}
 	}
 }

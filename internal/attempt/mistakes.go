@@ -166,7 +166,7 @@ func (a *Attempt) keep(mistake playedMove) {
 		return
 	}
 	f.kept = append(f.kept, p)
-	a.services.Store.AddMistake(p, a.level.Name, left, a.services.Now())
+	a.services.Store.AddMistake(p, a.Level.Name, left, a.services.Now())
 }
 
 // Alike returns a test for the positions that are at most two moves from p, under any
@@ -265,5 +265,5 @@ func (a *Attempt) storeMistakeCount() {
 		count.ID = rand.Text()[:8]
 	}
 	c.stored = count
-	a.services.Store.SetMistakeCount(a.level.Position.Puzzle(), count)
+	a.services.Store.SetMistakeCount(a.Level.Position.Puzzle(), count)
 }

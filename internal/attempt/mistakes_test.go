@@ -56,7 +56,7 @@ func TestAMistakeWaitsForItsProof(t *testing.T) {
 	p.study(a.Unproved()...)
 	a.Refresh()
 	mistakes, history := p.Store.Mistakes(), p.Store.History()
-	if len(mistakes) != 1 || mistakes[0].Position != a.Level().Position || len(history) != 1 || !history[0].Best {
+	if len(mistakes) != 1 || mistakes[0].Position != a.Level.Position || len(history) != 1 || !history[0].Best {
 		t.Errorf("got the mistakes %v and the history %v", mistakes, history)
 	}
 }

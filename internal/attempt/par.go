@@ -64,8 +64,8 @@ func (a *Attempt) Par() int {
 // ParBounds returns the bounds on par. Until the solver has proved it, par may be known from a
 // built-in or generated level, or from the level's record.
 func (a *Attempt) ParBounds() Bounds {
-	known := a.services.Solver.Known(a.level.Position)
-	if par := max(a.level.Par, a.record.Par); par > 0 && !known.Exact() {
+	known := a.services.Solver.Known(a.Level.Position)
+	if par := max(a.Level.Par, a.Record.Par); par > 0 && !known.Exact() {
 		return Bounds{AtLeast: par, AtMost: par}
 	}
 	return BoundsOf(known)
@@ -73,7 +73,7 @@ func (a *Attempt) ParBounds() Bounds {
 
 // LeftBounds returns the bounds on the moves left.
 func (a *Attempt) LeftBounds() Bounds {
-	if a.Position() == a.level.Position {
+	if a.Position() == a.Level.Position {
 		return a.ParBounds()
 	}
 	return BoundsOf(a.services.Solver.Known(a.Position()))
@@ -101,11 +101,11 @@ const (
 
 // ParStatus returns whether the game can still be won at par.
 func (a *Attempt) ParStatus() ParStatus {
-	start, par, ahead := a.services.Solver.Known(a.level.Position), a.Par(), a.Continuation()
+	start, par, ahead := a.services.Solver.Known(a.Level.Position), a.Par(), a.Continuation()
 	least := a.Count() + ahead.movesNeeded()
 	reachesPar := ahead.Line != nil && a.Count()+len(ahead.Line) == par
 	switch {
-	case course.IsShuffle(a.level):
+	case course.IsShuffle(a.Level):
 		return ParStatus{State: NotBegun}
 	case a.Hints.FollowsMethod():
 		return ParStatus{State: OnMethod}
@@ -147,11 +147,11 @@ func (s ParStatus) String() string {
 
 // addParToRecord stores par in the level's record, if the level was won before par was proved.
 func (a *Attempt) addParToRecord() {
-	if moves, _ := a.record.Best(); moves == 0 || a.record.Par > 0 || !a.SavedAsLevel() || a.Par() == 0 {
+	if moves, _ := a.Record.Best(); moves == 0 || a.Record.Par > 0 || !a.SavedAsLevel() || a.Par() == 0 {
 		return
 	}
-	a.services.Store.Add(a.level.Position, store.Record{Par: a.Par()})
-	a.record.Par = a.Par()
+	a.services.Store.Add(a.Level.Position, store.Record{Par: a.Par()})
+	a.Record.Par = a.Par()
 }
 
 // ProveMissingPars searches for par on every level that was won before its par was proved, and stores the
@@ -262,11 +262,11 @@ func (a *Attempt) Continuation() Continuation { return continuationOf(a.services
 func (a *Attempt) Unproved() []game.Position {
 	p := a.Position()
 	var positions []game.Position
-	if p != a.level.Position || a.analysing {
+	if p != a.Level.Position || a.analysing {
 		positions = append(positions, p)
 	}
 	if !a.analysing {
-		return a.services.Solver.Unproved(slices.Concat(positions, a.Continuation().UnprovedStops, a.suspectPositions(), a.sharePositions())...)
+		return a.services.Solver.Unproved(slices.Concat(positions, a.Continuation().UnprovedStops, a.suspectPositions(), a.Daily.sharePositions())...)
 	}
 	for _, m := range p.Moves() {
 		if next, err := p.Apply(m); err == nil {

@@ -6,12 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"budge/game"
 	"budge/internal/course"
 	"budge/internal/explain"
 	"budge/internal/prose"
 	"budge/internal/store"
-	"budge/solver"
 )
 
 // A Result is a won game, judged by what is proved so far.
@@ -33,13 +31,13 @@ func (a *Attempt) Result() Result {
 }
 
 func (a *Attempt) resultOf(won store.Saved) Result {
-	r := Result{Moves: won.Game.Count(), TakeBacks: won.TakeBacks, Time: won.Spent, MethodMoves: a.methodMoves, Stages: stageTimes(won.Splits)}
-	r.Name, r.Par, r.Target = a.level.Name, a.Par(), a.methodMoves
-	if course.IsLesson(a.level) {
+	r := Result{Moves: won.Game.Count(), TakeBacks: won.TakeBacks, Time: won.Spent, MethodMoves: a.MethodMoves, Stages: stageTimes(won.Splits)}
+	r.Name, r.Par, r.Target = a.Level.Name, a.Par(), a.MethodMoves
+	if course.IsLesson(a.Level) {
 		r.Target += r.Target / 2 // a learner seldom carries a piece by the very shortest way
 	}
 	if r.Par == 0 {
-		r.AtLeast = a.services.Solver.Known(a.level.Position).AtLeast
+		r.AtLeast = a.services.Solver.Known(a.Level.Position).AtLeast
 	}
 	switch {
 	case won.Helped:
@@ -52,29 +50,22 @@ func (a *Attempt) resultOf(won store.Saved) Result {
 	return r
 }
 
-// Best returns the player's best before the last win: the fewest moves of an unaided win of the level or,
-// for a full shuffle, the best figures of any. A figure is 0 if there is none.
-func (a *Attempt) Best() store.Shuffle { return a.best }
-
 func (a *Attempt) bestSoFar() store.Shuffle {
 	if a.countsAsShuffle() {
-		return a.services.Store.BestShuffle(a.level.Position.Puzzle())
+		return a.services.Store.BestShuffle(a.Level.Position.Puzzle())
 	}
-	return store.Shuffle{Moves: a.record.Unaided}
+	return store.Shuffle{Moves: a.Record.Unaided}
 }
 
 // countsAsShuffle reports whether the level is a full shuffle that the player has not rehearsed by winning it.
-func (a *Attempt) countsAsShuffle() bool { return course.IsShuffle(a.level) && !a.record.Won() }
+func (a *Attempt) countsAsShuffle() bool { return course.IsShuffle(a.Level) && !a.Record.Won() }
 
 // ByMethod reports whether the game is judged against the method, and not against the shortest line.
-func (a *Attempt) ByMethod() bool { return a.methodMoves > 0 || a.Hints.FollowsMethod() }
-
-// MethodMoves returns the length of the method's own line in a full shuffle or a lesson on the method, and otherwise 0.
-func (a *Attempt) MethodMoves() int { return a.methodMoves }
+func (a *Attempt) ByMethod() bool { return a.MethodMoves > 0 || a.Hints.FollowsMethod() }
 
 // noteSplits keeps the time at which each stage of a full shuffle was finished. A stage that is spoilt loses its time.
 func (a *Attempt) noteSplits() {
-	if !course.IsShuffle(a.level) {
+	if !course.IsShuffle(a.Level) {
 		return
 	}
 	splits, stage := &a.details.Splits, explain.StageOf(a.Position())
@@ -132,123 +123,6 @@ func (r Result) Remark() string {
 		return prose.Count(r.TakeBacks, "take-back")
 	}
 	return ""
-}
-
-// SameDay reports whether two times have the same date, each in its own time zone.
-func SameDay(a, b time.Time) bool { return a.Format(time.DateOnly) == b.Format(time.DateOnly) }
-
-// IsDaily reports whether the level is some day's puzzle.
-func (a *Attempt) IsDaily() bool { return a.daily != "" }
-
-// CanShare reports whether this is a daily puzzle that is won, or was won before and is not being played again.
-func (a *Attempt) CanShare() bool { return a.counted.Game != nil && (a.Solved() || !a.Begun()) }
-
-// streakDate returns today's date if the level is today's daily puzzle, and otherwise "". Only a
-// game begun on the puzzle's own day counts for the streak.
-func (a *Attempt) streakDate() string {
-	if a.daily == a.services.Now().Format(time.DateOnly) {
-		return a.daily
-	}
-	return ""
-}
-
-// beginDaily marks a new game of a daily puzzle. Help that was taken on the puzzle before sticks.
-func (a *Attempt) beginDaily() {
-	a.details.Daily = a.streakDate()
-	a.details.Helped = a.details.Helped || a.IsDaily() && a.record.Helped > 0
-}
-
-// isOtherDaysDaily reports whether this is a daily puzzle, but not today's.
-func (a *Attempt) isOtherDaysDaily() bool { return a.IsDaily() && a.streakDate() == "" }
-
-// missesStreak reports whether this is today's puzzle, in a game that was begun on another day.
-func (a *Attempt) missesStreak() bool {
-	return a.details.Daily != a.streakDate() && a.streakDate() != ""
-}
-
-// storeDaily counts a win for the streak, and keeps it to be shared, if it is the day's first.
-func (a *Attempt) storeDaily() {
-	if a.counted.Game == nil || a.counted.Daily == "" && a.won.Daily != "" {
-		a.counted = a.won
-	}
-	if a.won.Daily != "" {
-		a.services.Store.AddDaily(a.won.Daily, a.level.Position.Puzzle(), a.won.Helped)
-	}
-	a.streak = a.services.Store.UnaidedDailies().Streak(a.services.Now())
-}
-
-// StreakText says what the win of a daily puzzle did for the streak. It returns "" for any other game.
-func (a *Attempt) StreakText() string {
-	switch {
-	case !a.Solved() || !a.IsDaily():
-		return ""
-	case a.won.Daily == "" && a.isOtherDaysDaily():
-		return notTodaysDaily
-	case a.won.Daily == "":
-		return "This game was begun on another day, so it does not extend your streak."
-	case a.counted.Details != a.won.Details || !sameMoves(a.counted.Game, a.won.Game):
-		return "Your first game is the one that counts."
-	case a.won.Helped:
-		return "A helped win does not extend your streak."
-	case a.isOtherDaysDaily():
-		return "It counts for " + a.won.Daily + ", when you began it."
-	}
-	return "Your streak is " + prose.Count(a.streak, "day") + "."
-}
-
-const notTodaysDaily = "This is not today's puzzle, so it does not extend your streak."
-
-// Share returns a few lines about a won daily puzzle that give no move away. The
-// first is the command that plays it, and the last has a mark for each move.
-func (a *Attempt) Share() string {
-	first, streak := a.counted, a.streak
-	r := a.resultOf(first)
-	parts := []string{fmt.Sprintf("%s %s, par %s, in %s", Stars(r.UnaidedStars()), prose.Moves(r.Moves), a.ParBounds(), prose.Clock(r.Time))}
-	for _, note := range []struct {
-		applies bool
-		text    string
-	}{
-		{first.Helped, "Helped"},
-		{r.Flawless() && !first.LeftSeen, "Perfect"},
-		{first.LeftSeen && !first.Helped, "With Left shown"},
-		{r.TakeBacks > 0, prose.Count(r.TakeBacks, "take-back")},
-		{first.Daily == "", "Played on another day"},
-		{first.Daily != "" && !first.Helped && streak > 0, fmt.Sprint("Streak ", streak)},
-	} {
-		if note.applies {
-			parts = append(parts, note.text)
-		}
-	}
-	return fmt.Sprintf("budge daily %s --date %s\n%s\n%s", a.level.Position.Puzzle(), a.daily, strings.Join(parts, ". "), a.moveMarks(first.Game))
-}
-
-func (a *Attempt) moveMarks(g *game.Game) string {
-	const maxMarks = 56
-	positions, moves := g.Path()
-	var marks strings.Builder
-	for i := range min(len(moves), maxMarks) {
-		switch solver.EffectOf(a.services.Solver.Known(positions[i]), a.services.Solver.Known(positions[i+1])) {
-		case solver.Pending:
-			marks.WriteString("·")
-		case solver.Closer:
-			marks.WriteString("✓")
-		default:
-			marks.WriteString("×")
-		}
-	}
-	if len(moves) > maxMarks {
-		marks.WriteString("…")
-	}
-	return marks.String()
-}
-
-// sharePositions lists the positions whose proofs would complete the marks of [Attempt.Share].
-func (a *Attempt) sharePositions() []game.Position {
-	if !a.CanShare() {
-		return nil
-	}
-	positions, _ := a.counted.Game.Path()
-	return positions
 }
 
 // Against says how the win compares with the player's best before it, or returns "" if there is nothing to compare.

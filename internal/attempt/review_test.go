@@ -13,7 +13,7 @@ import (
 func TestSharingMarksEachMove(t *testing.T) {
 	p := newPlayer(t)
 	a := p.do(p.open(testkit.Garden3, attempt.Options{Daily: p.clock}), "k k j i b")
-	if got := a.Share(); !strings.HasSuffix(got, "\n×✓✓✓✓") {
+	if got := a.Daily.Share(); !strings.HasSuffix(got, "\n×✓✓✓✓") {
 		t.Errorf("got %s", got)
 	}
 }

@@ -87,7 +87,7 @@ func TestOutcomes(t *testing.T) {
 		if o.Verdict() != c.want || o.Won() != (o.Change() > 0) || history.Games != 1 || history.Rating != o.After {
 			t.Errorf("want %s: got %s, %+d, %q and %+v", c.want, o.Verdict(), o.Change(), o.Reason(), history)
 		}
-		if next := p.deal("garden"); next.Attempt.Level().Position == o.Game.Start() || p.Store.Stats(p.clock).Solved > 0 {
+		if next := p.deal("garden"); next.Attempt.Level.Position == o.Game.Start() || p.Store.Stats(p.clock).Solved > 0 {
 			t.Errorf("after %s, the puzzle came again, or has a record", c.want)
 		}
 	}

@@ -68,7 +68,7 @@ func (q *Question) Position() game.Position { return q.trial.Position() }
 
 // Answer returns the move on the board, once there is one.
 func (q *Question) Answer() game.Move {
-	_, made := q.trial.Path()
+	_, made := q.trial.Saved().Game.Path()
 	return made[0]
 }
 

@@ -80,7 +80,7 @@ func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Rated
 // Prepare generates the puzzles that could follow a round, after a win and after a loss, so that
 // the next [Rated.NextRound] need not search. Call it in the background while the round is played.
 func (r *Rated) Prepare(ctx context.Context, round *Round) {
-	seen := append(r.seen(), round.Attempt.Level().Position.Key())
+	seen := append(r.seen(), round.Attempt.Level.Position.Key())
 	// A win in more moves gains a little less, so each length up to the limit is prepared for.
 	for cost := round.Limit() + 1; cost >= round.info.Par; cost-- {
 		next := ratingAfter(round.before, round.info.Difficulty, score(round.info.Par, cost))

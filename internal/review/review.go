@@ -390,7 +390,7 @@ func (r *Review) MoveInSentence(n int) string {
 // helped. It returns "" unless the move is proved to be a mistake even if the player continues its
 // slide, or the slide has to be reversed.
 func Correction(s *solver.Solver, a *attempt.Attempt) string {
-	if !course.IsLesson(a.Level()) || a.Count() == 0 || a.Solved() {
+	if !course.IsLesson(a.Level) || a.Count() == 0 || a.Solved() {
 		return ""
 	}
 	if a.Hints.FollowsMethod() {
@@ -415,7 +415,7 @@ func Correction(s *solver.Solver, a *attempt.Attempt) string {
 // methodCorrection is [Correction] for a lesson on the method. The one thing that
 // the method forbids is to move a finished piece.
 func methodCorrection(a *attempt.Attempt) string {
-	positions, moves := a.Recent(1)
+	positions, moves := a.Saved().Game.Recent(1)
 	steps, _ := explain.Method(positions[0]) // a lesson on the method is of a puzzle that has one
 	if !slices.Contains(steps[0].Sketch.Locked, moves[0].From) {
 		return ""

@@ -151,7 +151,7 @@ func (s *session) board() error {
 }
 
 func (s *session) moves() error {
-	positions, moves := s.Attempt.Path()
+	positions, moves := s.Attempt.Saved().Game.Path()
 	played, err := game.Notate(positions[0], moves)
 	if len(played) == 0 {
 		played = []string{"none"}

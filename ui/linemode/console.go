@@ -185,7 +185,7 @@ func (p *prover) start(s *search, of game.Position, positions ...game.Position) 
 
 // study starts on an attempt's par and position, unless it has already.
 func (p *prover) study(a *attempt.Attempt) {
-	if start := a.Level().Position; p.par.of != start {
+	if start := a.Level.Position; p.par.of != start {
 		p.start(&p.par, start, start)
 	}
 	if p.left.of != a.Position() {

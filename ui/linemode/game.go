@@ -83,7 +83,7 @@ func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 }
 
 func (s *session) introduce() {
-	a, level := s.Attempt, s.Attempt.Level()
+	a, level := s.Attempt, s.Attempt.Level
 	name := level.Name
 	if level.Pack != "" {
 		name += ", from " + level.Pack
@@ -227,7 +227,7 @@ func (s *session) sayStatus() {
 	switch {
 	case a.Solved():
 		s.sayResult(a.Result())
-	case course.IsLesson(a.Level()):
+	case course.IsLesson(a.Level):
 		advice, _ := a.Hints.Teach() // without a line there is no idea to give
 		s.Say(review.Correction(s.services.Solver, a), advice.Idea)
 	default:
@@ -261,10 +261,10 @@ func (s *session) sayResult(result attempt.Result) {
 		sentences = append(sentences, remark+".")
 	}
 	if s.Attempt.SavedAsLevel() {
-		sentences = append(sentences, "Time "+prose.Clock(result.Time)+".", result.Against(s.Attempt.Best()))
+		sentences = append(sentences, "Time "+prose.Clock(result.Time)+".", result.Against(s.Attempt.Best))
 	}
-	s.Say(strings.TrimSpace(strings.Join(sentences, " ")), s.Attempt.StreakText())
-	if s.Attempt.CanShare() {
+	s.Say(strings.TrimSpace(strings.Join(sentences, " ")), s.Attempt.Daily.StreakText())
+	if s.Attempt.Daily.CanShare() {
 		s.Say("Say share for a few lines that give nothing away.")
 	}
 	if s.AfterWin != nil {
@@ -369,9 +369,9 @@ func (c *Console) playAt(ctx context.Context, place *course.Place, o attempt.Opt
 		c.Say(fmt.Sprintf("Level %d of %d.", place.Index+1, place.List.Len()))
 		g.Commands = []Command{c.levelCommand(place)}
 	}
-	if a.IsDaily() {
+	if a.Daily != nil {
 		toggleLeft := func(string) error {
-			c.Say(a.ToggleLeft())
+			c.Say(a.Daily.ToggleLeft())
 			if a.ShowsLeft() {
 				c.Say("Left " + spokenBounds(a.LeftBounds()) + ".")
 			}
@@ -415,10 +415,10 @@ func (c *Console) jumpCommand(place *course.Place, a *attempt.Attempt) Command {
 
 func (c *Console) shareCommand(a *attempt.Attempt) Command {
 	return Command{Name: "share", Help: "gives a few lines about your win, with no move in them", Do: func(string) error {
-		if !a.CanShare() {
+		if !a.Daily.CanShare() {
 			return errors.New("win the puzzle first")
 		}
-		c.Say(strings.Split(a.Share(), "\n")...)
+		c.Say(strings.Split(a.Daily.Share(), "\n")...)
 		return nil
 	}}
 }

@@ -157,10 +157,10 @@ func (c *Console) revisit(ctx context.Context, puzzles []practice.SprintLevel) {
 		}
 		played := puzzles[n-1].Attempt
 		if played.Count() > 0 {
-			c.Review(ctx, played.Level().Name, played.Saved().Game)
+			c.Review(ctx, played.Level.Name, played.Saved().Game)
 			continue
 		}
-		trial := attempt.Trial(c.services, played.Level())
+		trial := attempt.Trial(c.services, played.Level)
 		quit = c.Play(ctx, Game{Attempt: trial, Over: trial.Solved})
 	}
 }

@@ -145,7 +145,7 @@ func (s *Screen) greet(w screen.Window) screen.Reply {
 }
 
 func (s *Screen) study() screen.Reply {
-	par := s.provingPar.Of(s.services.Solver, s.attempt.Level().Position)
+	par := s.provingPar.Of(s.services.Solver, s.attempt.Level.Position)
 	return append(par, s.provingLeft.Of(s.services.Solver, s.attempt.Unproved()...)...)
 }
 
@@ -204,7 +204,7 @@ func (s *Screen) helpFrom(action keys.Action) string {
 	case marks.LeftSeen || s.attempt.ShowsLeft() || s.options.HideLeft:
 	case action == keys.Count:
 		return "shows how many moves are left"
-	case action == keys.Review && !s.attempt.IsDaily(): // a daily asks
+	case action == keys.Review && s.attempt.Daily == nil: // a daily asks
 		return "opens the review, which shows how many moves are left"
 	}
 	return ""
@@ -259,8 +259,8 @@ func (s *Screen) toggleLeft(pressed screen.KeyMsg) screen.Reply {
 	if s.options.HideLeft {
 		return screen.Fail(attempt.ErrLeftHidden)
 	}
-	if s.attempt.IsDaily() {
-		return screen.Tell(s.attempt.ToggleLeft())
+	if s.attempt.Daily != nil {
+		return screen.Tell(s.attempt.Daily.ToggleLeft())
 	}
 	adjust := screen.Adjust{Change: func(settings *store.Settings) { settings.ShowLeft = !settings.ShowLeft }}
 	if s.attempt.ShowsLeft() {
@@ -274,7 +274,7 @@ func (s *Screen) review() screen.Reply {
 	case s.attempt.Solved():
 	case s.options.HideLeft:
 		return screen.Fail(attempt.ErrLeftHidden)
-	case s.attempt.IsDaily() && s.attempt.Count() > 0 && !s.attempt.Details().LeftSeen:
+	case s.attempt.Daily != nil && s.attempt.Count() > 0 && !s.attempt.Details().LeftSeen:
 		return widget.Confirm("The review shows Left, and the text that you share will say so. Open it?", s.openReview, nil)
 	}
 	return s.openReview()
@@ -285,17 +285,17 @@ func (s *Screen) openReview() screen.Reply {
 	if err != nil {
 		return screen.Fail(err)
 	}
-	return screen.Open(NewReview(s.services, s.attempt.Level().Name, r).ByMethod(s.attempt.ByMethod()))
+	return screen.Open(NewReview(s.services, s.attempt.Level.Name, r).ByMethod(s.attempt.ByMethod()))
 }
 
 // copyCode copies the position's code. After a win it copies the start's code or, for a daily puzzle, the result to share.
 func (s *Screen) copyCode() screen.Reply {
-	if s.attempt.CanShare() {
-		return screen.Reply{screen.Copy{Text: s.attempt.Share()}}
+	if s.attempt.Daily.CanShare() {
+		return screen.Reply{screen.Copy{Text: s.attempt.Daily.Share()}}
 	}
 	p := s.attempt.Position()
 	if p.Solved() {
-		p = s.attempt.Level().Position
+		p = s.attempt.Level.Position
 	}
 	return screen.Reply{screen.Copy{Text: p.Code()}}
 }
@@ -335,7 +335,7 @@ func (s *Screen) request(action keys.Action) screen.Reply {
 		s.guide.asked = []keys.Action{keys.Play}
 		return screen.Fail(s.attempt.Restart())
 	case s.attempt.Solved() && action == keys.Play:
-		return screen.Open(BestLine(s.services, s.attempt.Level()))
+		return screen.Open(BestLine(s.services, s.attempt.Level))
 	case s.attempt.Solved():
 		return screen.Fail(game.ErrSolved)
 	case action == keys.Play && s.guide.playing:
@@ -377,7 +377,7 @@ func (s *Screen) advanceGuide(w screen.Window) screen.Reply {
 	if s.guide.correction != "" {
 		return nil
 	}
-	if s.guide.played != nil || course.IsLesson(s.attempt.Level()) {
+	if s.guide.played != nil || course.IsLesson(s.attempt.Level) {
 		if advice, err := s.attempt.Hints.Teach(); err == nil {
 			s.guide.ahead = &advice
 		}

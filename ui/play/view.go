@@ -76,7 +76,7 @@ func (s *Screen) aside(w screen.Window, size image.Point) string {
 
 // lessonNote shows a lesson's note in the panel, if it fits. After the first move the coach's words replace it under the board.
 func (s *Screen) lessonNote(w screen.Window, size image.Point) string {
-	level := s.attempt.Level()
+	level := s.attempt.Level
 	if !course.IsLesson(level) || s.attempt.Count() == 0 {
 		return ""
 	}
@@ -110,7 +110,7 @@ func (s *Screen) stageBlock(w screen.Window, width int) string {
 }
 
 // isTimed reports whether a clock runs on the screen, as it does in a full shuffle.
-func (s *Screen) isTimed() bool { return course.IsShuffle(s.attempt.Level()) && !s.attempt.Solved() }
+func (s *Screen) isTimed() bool { return course.IsShuffle(s.attempt.Level) && !s.attempt.Solved() }
 
 // stageTimes lists the stages of a full shuffle, with the times of those that are finished.
 func (s *Screen) stageTimes(w screen.Window, width int) string {
@@ -131,7 +131,7 @@ func (s *Screen) stageTimes(w screen.Window, width int) string {
 // status returns the first panel: a card with Moves, Par and Left, and remarks on the game under it.
 func (s *Screen) status(w screen.Window, width int) string {
 	counts := []string{widget.Labelled(w, "Moves", strconv.Itoa(s.attempt.Count())), widget.Labelled(w, "Par", s.attempt.ParBounds().String())}
-	if moves := s.attempt.MethodMoves(); moves > 0 {
+	if moves := s.attempt.MethodMoves; moves > 0 {
 		counts = slices.Insert(counts, 1, widget.Labelled(w, "Method", strconv.Itoa(moves)))
 	}
 	remarks := s.marks(w)
@@ -185,10 +185,10 @@ func (s *Screen) course(w screen.Window, width int) string {
 }
 
 func (s *Screen) Page(w screen.Window) screen.Page {
-	level := s.attempt.Level()
+	level := s.attempt.Level
 	p := screen.Page{
 		Title:  []string{cmp.Or(s.pathTitle(), level.Pack, s.board.Puzzle.About().Title), level.Name},
-		Corner: strings.TrimSpace(bestBadge(s.attempt.Record()) + "  " + level.ID),
+		Corner: strings.TrimSpace(bestBadge(s.attempt.Record) + "  " + level.ID),
 		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
 		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
 	}
@@ -259,9 +259,9 @@ func (s *Screen) footer(w screen.Window) []key.Binding {
 	switch {
 	case s.attempt.Hints.Current().Given != attempt.NoHint: // the keys that give more away are offered to a player who has asked for help
 		return slices.Concat(hint, method, []key.Binding{help(keys.Play, "solution"), help(keys.Next, "next move")})
-	case s.attempt.CanShare():
+	case s.attempt.Daily.CanShare():
 		return append([]key.Binding{help(keys.Copy, "share")}, s.board.Keys(w)...)
-	case s.attempt.IsDaily() && !s.attempt.ShowsLeft():
+	case s.attempt.Daily != nil && !s.attempt.ShowsLeft():
 		method = append(method, help(keys.Count, "show Left"))
 	}
 	moving := s.board.Keys(w)
@@ -309,8 +309,8 @@ func (s *Screen) message(w screen.Window) screen.Note {
 
 // idleMessage is what is said while no help is under way.
 func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
-	level, ahead := s.attempt.Level(), s.attempt.Continuation()
-	isFirst := level.ID == level.Position.Puzzle()+"-1" && s.attempt.Record().Stars() == 0
+	level, ahead := s.attempt.Level, s.attempt.Continuation()
+	isFirst := level.ID == level.Position.Puzzle()+"-1" && s.attempt.Record.Stars() == 0
 	needsAim := s.attempt.Count() == 0 && !widget.BoardLayoutFor(w, s.board.Puzzle).Heading
 	aim := s.board.Puzzle.About().Aim
 	switch {
@@ -346,7 +346,7 @@ func (s *Screen) idleMessage(w screen.Window, building string) screen.Note {
 
 // levelNote returns the level's note, with the names of pieces marked.
 func (s *Screen) levelNote() string {
-	return prose.MarkAfter(s.board.Puzzle.About().Nouns, s.attempt.Level().Note)
+	return prose.MarkAfter(s.board.Puzzle.About().Nouns, s.attempt.Level.Note)
 }
 
 // withControls adds to the rules how to make the first move. If the rows under the board do not hold both, it keeps the rules' first sentence.

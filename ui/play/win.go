@@ -47,7 +47,7 @@ func (s *Screen) followWin() screen.Reply {
 		s.win = nil
 	case s.attempt.Solved() && s.win == nil:
 		s.win = &win{buttons: widget.Tabs{Labels: []string{s.onwardLabel(), "Review", "Best line"}, Alone: true}}
-		if s.attempt.IsDaily() {
+		if s.attempt.Daily != nil {
 			s.win.buttons.Labels = append(s.win.buttons.Labels, "Share")
 		}
 	}
@@ -78,7 +78,7 @@ func (s *Screen) onwardLabel() string {
 	switch {
 	case s.options.Next == nil:
 		return "Done"
-	case course.IsShuffle(s.attempt.Level()):
+	case course.IsShuffle(s.attempt.Level):
 		return "Next shuffle"
 	}
 	return "Next level"
@@ -127,7 +127,7 @@ func (s *Screen) winKeys(w screen.Window) []key.Binding {
 	switch {
 	case s.watching:
 		return append(bindings, help(keys.Play, "again"))
-	case s.attempt.IsDaily():
+	case s.attempt.Daily != nil:
 		bindings = append(bindings, help(keys.Copy, "share"))
 	case s.win.jump.List != nil:
 		bindings = append(bindings, help(keys.Jump, "jump ahead"))
@@ -141,8 +141,8 @@ func (s *Screen) winText() string {
 	switch {
 	case s.watching:
 		return "That was the best line: " + prose.Moves(s.attempt.Count()) + "."
-	case s.attempt.IsDaily():
-		onward = s.attempt.StreakText() + " Press {copy} to share."
+	case s.attempt.Daily != nil:
+		onward = s.attempt.Daily.StreakText() + " Press {copy} to share."
 	case s.win.jump.List != nil:
 		onward = "Too easy? {jump} jumps ahead to " + s.win.jump.Describe() + "."
 	case s.next.OnPath:
@@ -207,7 +207,7 @@ func (s *Screen) sentence(w screen.Window, result attempt.Result, width int) str
 	switch {
 	case s.win.mistake != nil && *s.win.mistake != "":
 		return style.Wrap(w.Spell(style.Normal, string(*s.win.mistake)), width)
-	case result.Helped > 0 && s.attempt.IsDaily():
+	case result.Helped > 0 && s.attempt.Daily != nil:
 		return ""
 	case result.Helped > 0:
 		return w.Write(style.Dim, "Win it alone to fill the stars.")
@@ -235,7 +235,7 @@ func (s *Screen) headline(w screen.Window, result attempt.Result) string {
 // figures returns the rows that have the moves, the time and the player's best.
 func (s *Screen) figures(w screen.Window, result attempt.Result) []string {
 	const gap = "   "
-	best, counts := s.attempt.Best(), result.Helped == 0
+	best, counts := s.attempt.Best, result.Helped == 0
 	// beside writes a figure of this game, in green if it beats a best.
 	beside := func(label, value string, beats bool) string {
 		if beats && counts {
@@ -248,7 +248,7 @@ func (s *Screen) figures(w screen.Window, result attempt.Result) []string {
 		first = slices.Insert(first, 1, widget.Labelled(w, "Method", strconv.Itoa(result.MethodMoves)))
 	}
 	rows := []string{strings.Join(append(first, beside("Time", prose.Clock(result.Time), result.Time < best.Time)), gap)}
-	if course.IsShuffle(s.attempt.Level()) {
+	if course.IsShuffle(s.attempt.Level) {
 		var stages []string
 		for i, stage := range explain.MethodStages(s.attempt.Position().Puzzle()) {
 			stages = append(stages, beside(stage.Name(), prose.Clock(result.Stages[i]), result.Stages[i] < best.Stages[i]))

@@ -171,11 +171,11 @@ func (s *Rated) pressAfterRound(pressed screen.KeyMsg, outcome practice.Outcome)
 	case keys.Copy:
 		return screen.Reply{screen.Copy{Text: outcome.Game.Start().Code()}}
 	case keys.Restart:
-		level := s.round.Attempt.Level()
+		level := s.round.Attempt.Level
 		level.Name += ", unrated"
 		return screen.Open(play.New(s.services, attempt.Trial(s.services.Services, level), play.Options{}))
 	case keys.Play:
-		return screen.Open(play.BestLine(s.services, s.round.Attempt.Level()))
+		return screen.Open(play.BestLine(s.services, s.round.Attempt.Level))
 	}
 	return nil
 }
@@ -184,7 +184,7 @@ func (s *Rated) review(outcome practice.Outcome) screen.Reply {
 	if outcome.Game.Count() == 0 {
 		return screen.Fail(review.ErrNothingToReview)
 	}
-	reviewed := play.NewReview(s.services, s.round.Attempt.Level().Name, review.New(s.services.Solver, outcome.Game))
+	reviewed := play.NewReview(s.services, s.round.Attempt.Level.Name, review.New(s.services.Solver, outcome.Game))
 	if s.mistake != nil && s.mistake.Number > 0 {
 		reviewed = reviewed.From(s.mistake.Number)
 	}
@@ -218,7 +218,7 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	case s.round.Helped():
 	case s.round.OutOfReach():
 		p.Message = screen.Note{Text: "The limit is out of reach. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
-	case !s.round.Attempt.Begun():
+	case !s.round.Attempt.Saved().Game.Begun():
 		p.Message = screen.Note{Text: s.round.Goal()}
 	}
 	if over {

@@ -271,7 +271,7 @@ func newSprintResults(services screen.Services, puzzle string, sprint *practice.
 
 // sprintEntry opens a puzzle's review or, if no move was made in it, the puzzle itself.
 func sprintEntry(services screen.Services, p practice.SprintLevel) widget.Entry {
-	level := p.Attempt.Level()
+	level := p.Attempt.Level
 	entry := widget.Entry{Label: p.Label(), Detail: p.Result(), Preview: level.Position}
 	if p.Attempt.Count() == 0 {
 		entry.About = "Try it without the clock, and with hints."
