@@ -64,7 +64,10 @@ func TestSpans(t *testing.T) {
 	text := "pack: P\n\nname: One\n# why\n" + lotRows + "\n" + replace(lotRows, "x", "Q") + "player: Q\n\nnote: N\nlot:xx\n8\n" + lotRows + fogleman + vehicleList
 	want := []string{"5-10 false", "12-18 false", "21-21 false", "23-28 true", "29-29 true", "30-38 true"}
 	var got []string
-	for e := range read.Entries(strings.NewReader(text), "f", read.Options{}) {
+	for e, err := range read.Entries(strings.NewReader(text), "f", read.Options{}) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		got = append(got, fmt.Sprint(e.Board, "-", e.Last, " ", e.Foreign))
 	}
 	if !slices.Equal(got, want) {

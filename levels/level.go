@@ -21,8 +21,6 @@ import (
 	"sync"
 
 	"budge/game"
-	"budge/game/garden"
-	"budge/game/knights"
 	"budge/game/lot"
 	"budge/internal/parallel"
 	"budge/internal/prose"
@@ -121,7 +119,10 @@ var BuiltIn = sync.OnceValue(func() []Pack {
 	packs := make([]Pack, len(files))
 	parallel.For(len(files), func(i int) { // the game's first frame waits for them all
 		text, _ := packFiles.ReadFile("packs/" + files[i].Name())
-		for e := range read.Entries(bytes.NewReader(text), "", read.Options{}) {
+		for e, err := range read.Entries(bytes.NewReader(text), "", read.Options{}) {
+			if err != nil {
+				panic(err)
+			}
 			l := Level{Name: e.Name, Pack: e.Pack, Note: e.Note, Position: e.Position, ID: e.ID, Par: e.Par}
 			packs[i] = Pack{e.Pack, append(packs[i].Levels, l)}
 		}
@@ -150,9 +151,7 @@ func Format(l Level) string {
 	switch p := l.Position.(type) {
 	case lot.Position:
 		text.WriteString(formatLot(lot.Of(p)))
-	case knights.Position:
-		fmt.Fprintln(&text, strings.Join(p.Drawn(), "\n"))
-	case garden.Position:
+	case interface{ Drawn() []string }: // the knights and the garden
 		fmt.Fprintln(&text, strings.Join(p.Drawn(), "\n"))
 	}
 	return text.String()
@@ -183,8 +182,8 @@ func formatLot(l lot.Lot) string {
 
 // ReadsBackAs reports whether a text, with no flags, gives exactly one position.
 func ReadsBackAs(text string, p game.Position) bool {
-	for e := range read.Entries(strings.NewReader(text), "", read.Options{}) {
-		return e.Position == p
+	for e, err := range read.Entries(strings.NewReader(text), "", read.Options{}) {
+		return err == nil && e.Position == p
 	}
 	return false
 }
@@ -244,8 +243,8 @@ func (list *List) add(it item) {
 
 // Name returns the list's first pack, or else the name of its file, if it has one.
 func (list *List) Name() string {
-	if list.length > 0 && list.At(0).Pack != "" {
-		return list.At(0).Pack
+	if list.length > 0 {
+		return cmp.Or(list.At(0).Pack, list.name)
 	}
 	return list.name
 }

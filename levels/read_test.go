@@ -21,8 +21,8 @@ import (
 )
 
 func ExampleLoad() {
-	for l := range levels.Load("name: Three petals\ngarden:bicdefghjaklmnopqrs\n\nlot:xx..", read.Options{}) {
-		if l.Problem != nil {
+	for l, err := range levels.Load("name: Three petals\ngarden:bicdefghjaklmnopqrs\n\nlot:xx..", read.Options{}) {
+		if err != nil || l.Problem != nil {
 			fmt.Println(l.Problem)
 		} else {
 			fmt.Print(levels.Format(l))

@@ -118,7 +118,7 @@ func TestAsShortAsAPlainSearch(t *testing.T) {
 func TestOneStudyAnswersTheWholeLot(t *testing.T) {
 	for seed := range uint64(40) {
 		r, s := testkit.Rand(seed), solver.New("")
-		var p game.Position = testkit.Lot(r, 12)
+		p := testkit.Lot(r, 12)
 		study(t, s, p)
 		for range 10 {
 			p = testkit.Wander(r, p, 5)

@@ -153,11 +153,8 @@ func (p Position) ParseMove(text string) (game.Move, error) {
 // Drawn returns the rows of the hexagon, with the letters set apart.
 func (p Position) Drawn() (rows []string) {
 	for _, cells := range Rows {
-		row := strings.Repeat(" ", len(Rows)-len(cells))
-		for _, cell := range cells {
-			row += string(rune('a'+p.pieces[cell])) + " "
-		}
-		rows = append(rows, strings.TrimRight(row, " "))
+		letters := prose.Each(cells, func(cell int) string { return string(rune('a' + p.pieces[cell])) })
+		rows = append(rows, strings.Repeat(" ", len(Rows)-len(cells))+strings.Join(letters, " "))
 	}
 	return rows
 }

@@ -66,7 +66,7 @@ func textsOf(t *testing.T, svg []byte) (texts []string) {
 func TestNamesStayTextInSVG(t *testing.T) {
 	const name = `<b>"R&D" 駐車場`
 	p := testkit.Parse(t, largeLot)
-	file, _ := Sheet(SVG, Palette(testPalette()), "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
+	file, _ := Sheet(SVG, testPalette(), "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
 	want := []string{name, "]]></svg>", "s"}
 	for _, v := range lot.Of(p).Vehicles {
 		want = append(want, v.Name)
@@ -84,7 +84,7 @@ func TestNamesStayTextInSVG(t *testing.T) {
 
 func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 	for title, missing := range map[string]rune{"Ελένη, Женя, Zoe\u0308": 0, "Lot 駐車場": '駐'} {
-		file, err := Still(PNG, Palette(testPalette()), Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
+		file, err := Still(PNG, testPalette(), Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
 		if _, bad := png.DecodeConfig(bytes.NewReader(file.Data)); err != nil || bad != nil || file.Missing != missing {
 			t.Errorf("%s: lacks %q: %v, %v", title, file.Missing, err, bad)
 		}
@@ -92,7 +92,7 @@ func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 }
 
 func TestSheetsFitAPage(t *testing.T) {
-	colors := Palette(testPalette())
+	colors := testPalette()
 	for _, n := range []int{2, 4, 7, 15, MaxCards} {
 		cards := slices.Repeat([]Card{{Position: testkit.Parse(t, classicLot), Title: "Name", Note: strings.Repeat("word ", 12)}}, n)
 		if page := sheet((*Palette)(&colors), Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
@@ -107,7 +107,7 @@ func TestSheetsFitAPage(t *testing.T) {
 // A GIF holds only what changes, so any pixel that was missed would stay to the end.
 func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 	for _, code := range everyPuzzle {
-		colors, line := Palette(testPalette()), wander(testkit.Parse(t, code), 2)
+		colors, line := testPalette(), wander(testkit.Parse(t, code), 2)
 		file, err := Moves(t.Context(), GIF, colors, line)
 		if err != nil {
 			t.Fatal(err)
@@ -144,7 +144,7 @@ func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 		"The position after 2 moves.":            {Moves: moves[:2], Optimum: 2},
 	} {
 		line.Position = g.Start()
-		file, err := Moves(t.Context(), SVG, Palette(testPalette()), line)
+		file, err := Moves(t.Context(), SVG, testPalette(), line)
 		if texts := strings.Join(textsOf(t, file.Data), " "); err != nil || !strings.HasSuffix(texts, want) || !strings.Contains(texts, "2. i") {
 			t.Errorf("want %q in %q: %v", want, texts, err)
 		}
@@ -163,7 +163,7 @@ func TestLinesThatCannotBeDrawn(t *testing.T) {
 		moves  int
 		want   error
 	}{{GIF, 0, ErrNoMoves}, {GIF, MaxMoves + 1, ErrTooManyMoves}, {PNG, MaxCards, ErrTooManySteps}, {GIF, 1, context.Canceled}} {
-		if _, err := Moves(stopped, c.format, Palette(testPalette()), wander(start, c.moves)); !errors.Is(err, c.want) {
+		if _, err := Moves(stopped, c.format, testPalette(), wander(start, c.moves)); !errors.Is(err, c.want) {
 			t.Errorf("%d moves as %s: %v", c.moves, c.format, err)
 		}
 	}
@@ -189,7 +189,7 @@ func TestSavingReplacesOnlyWhenTold(t *testing.T) {
 // BenchmarkGIF draws 50 moves of each puzzle. The baseline is the standard
 // library's encoding of the first frame alone, with its own choice of colours.
 func BenchmarkGIF(b *testing.B) {
-	colors := Palette(testPalette())
+	colors := testPalette()
 	b.Run("baseline", func(b *testing.B) {
 		first := animation{(*Palette)(&colors), wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
 		for b.Loop() {

@@ -26,10 +26,10 @@ const (
 func Parse(tb testing.TB, code string) (p game.Position) {
 	tb.Helper()
 	var err error
-	switch puzzle, cells, _ := strings.Cut(code, ":"); {
-	case puzzle == knights.Name:
+	switch puzzle, cells, _ := strings.Cut(code, ":"); puzzle {
+	case knights.Name:
 		p, err = knights.Parse(cells)
-	case puzzle == garden.Name:
+	case garden.Name:
 		p, err = garden.Parse(cells)
 	default:
 		p, err = lot.ParseCode(cells, "", "")

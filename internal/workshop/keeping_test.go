@@ -2,7 +2,6 @@ package workshop
 
 import (
 	"errors"
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -41,13 +40,6 @@ func TestOnlyUTF8IsEdited(t *testing.T) {
 			t.Errorf("%s: got %v", encoding, err)
 		}
 	}
-}
-
-func liveBytes() int64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return int64(stats.HeapAlloc)
 }
 
 func TestTheUndoHistoryIsBounded(t *testing.T) {

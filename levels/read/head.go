@@ -251,7 +251,7 @@ func (r *reader) finish() *Problem {
 		return problemAt(line{number: r.number + 1}, "%s", prose.Cause(r.err))
 	case r.number == r.blanks.gap:
 		return problemAt(line{}, "the file is empty")
-	case r.found == 0 && !(r.closed && r.Contest):
+	case r.found == 0 && (!r.closed || !r.Contest):
 		return cmp.Or(r.cause, problemAt(stray, "there is no level here: budge reads codes, grids, JSON, and lists with a vehicle on each line, but not YAML, TOML, PDDL or other XML"))
 	}
 	if r.cases.values != nil && r.cases.values[0] != r.found {

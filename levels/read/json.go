@@ -240,7 +240,7 @@ func tableIn(v value, h *head) *table {
 		return nil
 	}
 	for i, r := range t.records {
-		t.records[i].fields = append(r.fields, make([]string, len(t.headings)-len(r.fields))...)
+		t.records[i].fields = slices.Concat(r.fields, make([]string, len(t.headings)-len(r.fields)))
 	}
 	return t
 }

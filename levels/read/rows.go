@@ -72,7 +72,7 @@ func areLabels(signs []string) bool {
 	if len(signs) == 1 {
 		signs = characters(signs[0])
 	}
-	return isSequence(signs) && (strings.Contains("01aA", signs[0]) || strings.Contains("01aA", signs[len(signs)-1]))
+	return isSequence(signs) && slices.ContainsFunc([]string{"0", "1", "a", "A"}, func(first string) bool { return first == signs[0] || first == signs[len(signs)-1] })
 }
 
 const (

@@ -50,11 +50,11 @@ func (t *table) layout() string {
 	if t == nil {
 		return ""
 	}
-	key := strings.Join(t.headings, ",") + strconv.FormatBool(t.packed)
+	key := fmt.Append(nil, t.headings, t.packed)
 	for i := range t.width() {
-		key += strconv.FormatBool(mostly(t.column(i), isInteger))
+		key = strconv.AppendBool(key, mostly(t.column(i), isInteger))
 	}
-	return key
+	return string(key)
 }
 
 // sideAbove returns a lone number above the table that is not its count of vehicles, or 0.

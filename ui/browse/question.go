@@ -49,11 +49,9 @@ func (s *boardChoice) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	case screen.MouseMsg:
 		s.cursor = min(max(s.cursor+msg.Wheel(), 0), n-1)
 		first, areas := s.layout(w)
-		for i, area := range areas {
-			if msg.Clicked() && msg.At.In(area) {
-				s.cursor = first + i
-				return s.choose()
-			}
+		if i := slices.IndexFunc(areas, msg.At.In); i >= 0 && msg.Clicked() {
+			s.cursor = first + i
+			return s.choose()
 		}
 	case answered:
 		return s.then(msg.Source)

@@ -77,7 +77,7 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case retriedMsg:
 		reply = screen.Fail(s.seek(1))
 	case screen.MouseMsg:
-		reply = s.point(w, msg)
+		s.point(w, msg)
 	case review.Kinds:
 		s.review.Add(msg)
 		s.explanation = ""
@@ -231,7 +231,7 @@ func (s *Review) line() picture.Line {
 	return line
 }
 
-func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
+func (s *Review) point(w screen.Window, mouse screen.MouseMsg) {
 	layout := s.layout(w)
 	switch at, onChart := layout.chart.moveAt(mouse.At); {
 	case mouse.Wheel() != 0:
@@ -241,5 +241,4 @@ func (s *Review) point(w screen.Window, mouse screen.MouseMsg) screen.Reply {
 	case mouse.At.In(layout.list) && mouse.Clicked():
 		s.clickRow(mouse.At.Y-layout.list.Min.Y, layout.list.Dy())
 	}
-	return nil
 }

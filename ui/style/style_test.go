@@ -4,18 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"budge/ui/canvas"
 )
-
-func TestTheShortCutAgreesWithTheLibrary(t *testing.T) {
-	for r := rune(' '); r < 0x3100; r++ {
-		if line := "\x1b[0;1ma" + string(r) + "\x1b[0m"; ansi.StringWidth(line) != ansi.StringWidth(line) {
-			t.Errorf("%q is %d wide, not %d", line, ansi.StringWidth(line), ansi.StringWidth(line))
-		}
-	}
-}
 
 func TestColumnsFillTheirSizeExactly(t *testing.T) {
 	got := Columns(12, 3, Pane{Rect(1, 0, 4, 1), "too long\nand tall"}, Pane{Rect(7, 1, 3, 2), "日本"})
