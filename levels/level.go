@@ -22,7 +22,6 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/levels/read"
 )
@@ -114,25 +113,26 @@ type Pack struct {
 }
 
 // BuiltIn returns the packs that come with budge, which all callers share. Each puzzle's are in order of difficulty.
-var BuiltIn = sync.OnceValue(func() []Pack {
+var BuiltIn = sync.OnceValue(func() []Pack { return packsWith("") })
+
+// packsWith reads the built-in packs that have some text in them.
+func packsWith(wanted string) (packs []Pack) {
 	files, _ := packFiles.ReadDir("packs")
-	packs := make([]Pack, len(files))
-	parallel.For(len(files), func(i int) { // the game's first frame waits for them all
-		text, _ := packFiles.ReadFile("packs/" + files[i].Name())
-		for e, err := range read.Entries(bytes.NewReader(text), "", read.Options{}) {
-			if err != nil {
-				panic(err)
+	for _, file := range files {
+		if text, _ := packFiles.ReadFile("packs/" + file.Name()); bytes.Contains(text, []byte(wanted)) {
+			var all []Level
+			for e := range read.Entries(bytes.NewReader(text), "", read.Options{}) { //nolint:errcheck // the tests play them all
+				all = append(all, Level{Name: e.Name, Pack: e.Pack, Note: e.Note, Position: e.Position, ID: e.ID, Par: e.Par})
 			}
-			l := Level{Name: e.Name, Pack: e.Pack, Note: e.Note, Position: e.Position, ID: e.ID, Par: e.Par}
-			packs[i] = Pack{e.Pack, append(packs[i].Levels, l)}
+			packs = append(packs, Pack{all[0].Pack, all})
 		}
-	})
+	}
 	return packs
-})
+}
 
 // builtInOr returns the built-in level with an id, or else the error.
 func builtInOr(id string, err error) (Level, error) {
-	for _, pack := range BuiltIn() {
+	for _, pack := range packsWith("id: " + strings.ToLower(id)) {
 		if i := slices.IndexFunc(pack.Levels, func(l Level) bool { return strings.EqualFold(l.ID, id) }); i >= 0 {
 			return pack.Levels[i], nil
 		}

@@ -288,7 +288,7 @@ func (g *gardenSearch) runBeam(ctx context.Context, width int) error {
 		moves = min(moves, len(g.Line)-2)
 	}
 	g.width = width
-	line, err := gardensearch.Beam(ctx, g.start, moves, width, g.table, gardensearch.BySpread)
+	line, err := gardensearch.Beam(ctx, g.start, moves, width, g.table)
 	g.Improve(Answer{Line: line})
 	return err
 }

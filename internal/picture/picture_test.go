@@ -95,7 +95,7 @@ func TestSheetsFitAPage(t *testing.T) {
 	colors := testPalette()
 	for _, n := range []int{2, 4, 7, 15, MaxCards} {
 		cards := slices.Repeat([]Card{{Position: testkit.Parse(t, classicLot), Title: "Name", Note: strings.Repeat("word ", 12)}}, n)
-		if page := sheet((*Palette)(&colors), Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
+		if page := sheet(&colors, Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
 			t.Errorf("%d levels make a sheet of %v by %v", n, page.Width, page.Height)
 		}
 	}
@@ -122,7 +122,7 @@ func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 		}
 		steps, _ := line.steps()
 		wrong := 0
-		for i, want := range (animation{(*Palette)(&colors), line, steps}).frame(2, 0).Image(1).Pix {
+		for i, want := range (animation{&colors, line, steps}).frame(2, 0).Image(1).Pix {
 			if max(want, got.Pix[i])-min(want, got.Pix[i]) > 48 {
 				wrong++
 			}
@@ -191,7 +191,7 @@ func TestSavingReplacesOnlyWhenTold(t *testing.T) {
 func BenchmarkGIF(b *testing.B) {
 	colors := testPalette()
 	b.Run("baseline", func(b *testing.B) {
-		first := animation{(*Palette)(&colors), wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
+		first := animation{&colors, wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
 		for b.Loop() {
 			_ = gif.Encode(io.Discard, first, nil)
 		}

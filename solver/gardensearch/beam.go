@@ -15,10 +15,10 @@ import (
 // is legal but may not be optimal, and nil proves nothing.
 //
 // The table may be nil, which gives longer lines, and p must not be won.
-func Beam(ctx context.Context, p garden.Position, moves, width int, t Table, r Ranking) ([]game.Move, error) {
+func Beam(ctx context.Context, p garden.Position, moves, width int, t Table) ([]game.Move, error) {
 	layer := []node{newNode(p, t)}
 	for petal := 1; petal < cells; petal++ {
-		layer[0].spread += r.petal[distance[petal][p.Find(petal)]]
+		layer[0].spread += spreadOf[distance[petal][p.Find(petal)]]
 	}
 	var next []node
 	var candidates []candidate
@@ -38,13 +38,13 @@ func Beam(ctx context.Context, p garden.Position, moves, width int, t Table, r R
 					continue
 				}
 				child := *parent
-				r.moveBee(&child, to, t)
+				child.moveInBeam(to, t)
 				s := step{int32(i), parent.bee, to}
 				if child.distances == 0 {
 					return Line(p, retrace(trail, s)), nil
 				}
 				if depth+child.bound() <= moves {
-					score := r.score(&child)
+					score := child.score()
 					candidates = append(candidates, candidate{s, score})
 					counts[score]++
 				}
@@ -61,7 +61,7 @@ func Beam(ctx context.Context, p garden.Position, moves, width int, t Table, r R
 				return nil, ctx.Err()
 			}
 			child := layer[s.parent]
-			r.moveBee(&child, s.to, t)
+			child.moveInBeam(s.to, t)
 			if seen.add(&child) {
 				next, kept = append(next, child), append(kept, s)
 			}
@@ -124,30 +124,20 @@ func (f recentSet) add(n *node) bool {
 	return fresh
 }
 
-// A Ranking is how a [Beam] scores positions: the lower, the more promising.
-type Ranking struct {
-	petal  [8]int16 // by a petal's distance from home
-	excess int16    // for each move of excess in each partition; their sum ranks better than their greatest
-}
-
-var (
-	// ByDistance estimates the moves left, in quarters.
-	ByDistance = Ranking{petal: [8]int16{0, 4, 8, 12, 16}, excess: 1}
-	// BySpread counts a petal at distance d as d(d+3), because one that is left far
-	// behind is dear to fetch at the end.
-	BySpread = Ranking{petal: [8]int16{0, 4, 10, 18, 28}, excess: 2}
-)
+// spreadOf counts a petal at distance d from home as d(d+3), because one that is left far behind is dear to fetch at the end.
+var spreadOf = [8]int16{0, 4, 10, 18, 28}
 
 // scores is more than any position scores.
 const scores = 1024
 
-func (r *Ranking) score(n *node) uint16 {
-	return uint16(n.spread + r.excess*int16(n.total[0]+n.total[1]+n.total[2]+n.total[3]))
+// score is lower for a more promising position. The sum of the partitions' excess ranks better than their greatest.
+func (n *node) score() uint16 {
+	return uint16(n.spread + 2*int16(n.total[0]+n.total[1]+n.total[2]+n.total[3]))
 }
 
-// moveBee is [node.moveBee] for a node of a beam.
-func (r *Ranking) moveBee(n *node, to uint8, t Table) {
+// moveInBeam is [node.moveBee] for a node of a beam.
+func (n *node) moveInBeam(to uint8, t Table) {
 	home := &distance[n.pieces[to]&31]
-	n.spread += r.petal[home[n.bee&31]&7] - r.petal[home[to&31]&7]
+	n.spread += spreadOf[home[n.bee&31]&7] - spreadOf[home[to&31]&7]
 	n.moveBee(to, t)
 }

@@ -55,7 +55,7 @@ type node struct {
 	pieces    [cells]uint8
 	bee       uint8
 	distances int8  // the sum of the petals' distances from home
-	spread    int16 // in a beam, the sum of their scores: see [Ranking]
+	spread    int16 // in a beam, the sum of their scores: see [spreadOf]
 }
 
 func newNode(p garden.Position, t Table) node {

@@ -36,20 +36,18 @@ func TestTheTableIsVersion1(t *testing.T) {
 	}
 }
 
-func TestSpreadFindsShorterLines(t *testing.T) {
+func TestANarrowBeamFindsShortLines(t *testing.T) {
 	for _, table := range []Table{nil, needsTable(t)} {
-		moves := map[Ranking]int{}
+		moves := 0
 		for seed := range uint64(20) {
 			p := garden.Goal()
 			testkit.Rand(seed).Shuffle(cells, func(a, b int) { p = p.Swap(a, b) })
-			for _, r := range []Ranking{ByDistance, BySpread} {
-				line, _ := Beam(t.Context(), p, 110, 200, table, r)
-				testkit.MustWin(t, p, line)
-				moves[r] += len(line)
-			}
+			line, _ := Beam(t.Context(), p, 110, 200, table)
+			testkit.MustWin(t, p, line)
+			moves += len(line)
 		}
-		if moves[BySpread] >= moves[ByDistance] {
-			t.Errorf("%d moves by spread, and %d by distance", moves[BySpread], moves[ByDistance])
+		if moves > 20*60 {
+			t.Errorf("20 shuffles took %d moves, where about 50 each are optimal", moves)
 		}
 	}
 }
