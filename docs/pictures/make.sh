@@ -16,7 +16,7 @@ export DISPLAY=:$(cat "$work/display") LANG=C.UTF-8 LC_ALL=C.UTF-8 HOME=$work
 unset TMUX NO_COLOR XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
 "$work/budge" cache build >/dev/null
 printf '%s\n' 'set -g status off' 'set -g default-terminal tmux-256color' \
-  'set -as terminal-features ",xterm*:RGB"' >"$work/tmux.conf"
+  'set -as terminal-overrides ",xterm*:Tc"' >"$work/tmux.conf"
 
 open() {
   game kill-server 2>/dev/null || true
@@ -53,15 +53,17 @@ film() {
   done
 }
 
-open sizes-12 && press h h && still lot
+open sizes-12 && press h h h && still lot
 open knights-19 && press n n h h && still knights
 open garden-22 && press : 'r f b' Enter && still garden
-open garden-lesson-method-2 && press h h && still method
-open famous-1 && press : 'd+1 a+1 b+1 d-1 f-3 c-1 e-1 g-1 b+2 g-1 d+2 x+3' Enter v Down && still review
+open garden-lesson-method-2 && press h h h && still method
+open famous-1 && press : 'd+1 a+1 b+1 d-1 f-3 c-1 e-1 g-1 b+2 g-1 d+2 x+3' Enter v && still review
 press c && sleep 5 && still compare
 
+open famous-1 && sleep 9 && press : 'f-3 a+3 b+1 c-1 e-1 g-2 b+2 d+2 x+3' Enter && sleep 2 && still win
+
 # The film starts on the hint, so that its first frame shows one too.
-open lot-12 && press h
+open lot-12 && press h h
 hold 500
 press h
 hold 600
