@@ -257,3 +257,14 @@ func BenchmarkDrill(b *testing.B) {
 		})
 	}
 }
+
+func TestAnAnswerMayBeInWords(t *testing.T) {
+	start := testkit.Parse(t, "lot:...a.b...a.bxx.a.b....cc............")
+	for text, want := range map[string]string{"x right 1": "x+1", "c left": "c-1", "cL3": "c-3"} {
+		q := NewQuestion(playerIn(t, "").Services, start, 4)
+		must(t, q.Type(text))
+		if got := start.Notation(q.Answer()); got != want {
+			t.Errorf("%q is taken for %s", text, got)
+		}
+	}
+}

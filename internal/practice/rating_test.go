@@ -85,3 +85,12 @@ func TestARecentPuzzleIsNotServedAgain(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+func TestAStoredParIsProvedAgain(t *testing.T) {
+	p := playerIn(t, t.TempDir())
+	saved := store.Saved{Game: game.New(testkit.Parse(t, testkit.Garden3))}
+	p.Store.SaveRatedGame(store.RatedGame{RatedInfo: store.RatedInfo{ID: "one", Par: 5000}, Saved: saved}, true)
+	if round := p.deal("garden"); round.Limit() != 5 {
+		t.Errorf("the limit of a puzzle of 3 moves is %d", round.Limit())
+	}
+}
