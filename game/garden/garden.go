@@ -202,6 +202,17 @@ func (h Hex) Cell() int {
 	return -1
 }
 
+// Mirrored returns the hex reflected in an axis through the centre.
+func (h Hex) Mirrored() Hex { return Hex{Q: h.R, R: h.Q} }
+
+// Turned returns the hex turned about the centre by some sixths of a circle.
+func (h Hex) Turned(sixths int) Hex {
+	for range sixths {
+		h = Hex{Q: h.Q + h.R, R: -h.Q}
+	}
+	return h
+}
+
 // Distance returns the number of steps between two cells of the garden.
 func Distance(a, b int) int {
 	q, r := hexes[a].Q-hexes[b].Q, hexes[a].R-hexes[b].R

@@ -183,14 +183,15 @@ func (p Position) ParseMove(text string) (game.Move, error) {
 	if len(text) > 2 {
 		to = strings.TrimPrefix(text[2:], "-")
 	}
-	m := game.Move{From: cellOf(from), To: cellOf(to)}
+	m := game.Move{From: CellOf(from), To: CellOf(to)}
 	if m.From < 0 || m.To < 0 {
 		return game.Move{}, errors.New("write two squares from a1 to e5, such as b5-c3")
 	}
 	return m, nil
 }
 
-func cellOf(square string) int {
+// CellOf returns the cell of a square such as "c3", or -1 if there is no such square.
+func CellOf(square string) int {
 	if len(square) != 2 || square[0] < 'a' || square[0] > 'e' || square[1] < '1' || square[1] > '5' {
 		return -1
 	}

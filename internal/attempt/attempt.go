@@ -305,9 +305,12 @@ func (a *Attempt) mark(helped bool) {
 // only for a level's saved game, since in practice a restart is counted against the player.
 func (a *Attempt) Greeting(howToRestart string) string {
 	const resumed = "Your unfinished game is back."
+	if a.Daily != nil {
+		if greeting := a.Daily.greeting(); greeting != "" {
+			return greeting
+		}
+	}
 	switch {
-	case a.Daily != nil && a.Daily.greeting() != "":
-		return a.Daily.greeting()
 	case !a.game.Begun():
 		return ""
 	case a.SavedAsLevel():
@@ -405,3 +408,6 @@ func (a *Attempt) SavedAsLevel() bool {
 	_, kept := a.recorder.(levelRecorder)
 	return kept
 }
+
+// isTrial reports whether nothing of the attempt is stored.
+func (a *Attempt) isTrial() bool { return a.recorder == Discard{} }

@@ -39,9 +39,9 @@ func (d *Daily) ToggleLeft() string {
 // greeting returns what the player should know before they play, or "".
 func (d *Daily) greeting() string {
 	switch begun := d.attempt.game.Begun(); {
-	case d.attempt.details.Daily != d.streakDate() && !d.isOtherDays():
+	case d.isToday() && d.attempt.details.Daily != d.date:
 		return "This game was begun on another day. For the streak, finish it and win a new one."
-	case !begun && d.isOtherDays() && d.attempt.details.Daily == "":
+	case !begun && !d.isToday() && d.attempt.details.Daily == "":
 		return notTodaysDaily
 	case !begun && d.counted.Game != nil:
 		return "You have finished this puzzle, and your first game is the one that counts."
@@ -57,23 +57,18 @@ func (d *Daily) CanShare() bool {
 	return d != nil && d.counted.Game != nil && (d.attempt.Solved() || !d.attempt.game.Begun())
 }
 
-// streakDate returns today's date if the level is today's daily puzzle, and otherwise "". Only a
-// game begun on the puzzle's own day counts for the streak.
-func (d *Daily) streakDate() string {
-	if d.date == d.attempt.services.Now().Format(time.DateOnly) {
-		return d.date
-	}
-	return ""
-}
+// isToday reports whether the puzzle is today's.
+func (d *Daily) isToday() bool { return d.date == d.attempt.services.Now().Format(time.DateOnly) }
 
-// begin marks a new game of a daily puzzle. Help that was taken on the puzzle before sticks.
+// begin marks a new game of a daily puzzle. Only a game begun on the puzzle's own day counts for
+// the streak, and help that was taken on the puzzle before sticks.
 func (d *Daily) begin() {
-	d.attempt.details.Daily = d.streakDate()
+	d.attempt.details.Daily = ""
+	if d.isToday() {
+		d.attempt.details.Daily = d.date
+	}
 	d.attempt.details.Helped = d.attempt.details.Helped || d.attempt.Record.Helped > 0
 }
-
-// isOtherDays reports whether the puzzle is not today's.
-func (d *Daily) isOtherDays() bool { return d.streakDate() == "" }
 
 // storeWin counts a win for the streak, and keeps it to be shared, if it is the day's first.
 func (d *Daily) storeWin() {
@@ -91,7 +86,7 @@ func (d *Daily) StreakText() string {
 	switch {
 	case d == nil || !d.attempt.Solved():
 		return ""
-	case d.attempt.won.Daily == "" && d.isOtherDays():
+	case d.attempt.won.Daily == "" && !d.isToday():
 		return notTodaysDaily
 	case d.attempt.won.Daily == "":
 		return "This game was begun on another day, so it does not extend your streak."
@@ -99,7 +94,7 @@ func (d *Daily) StreakText() string {
 		return "Your first game is the one that counts."
 	case d.attempt.won.Helped:
 		return "A helped win does not extend your streak."
-	case d.isOtherDays():
+	case !d.isToday():
 		return "It counts for " + d.attempt.won.Daily + ", when you began it."
 	}
 	return "Your streak is " + prose.Count(d.streak, "day") + "."

@@ -283,7 +283,7 @@ func (h *Hints) WhyNoChoiceOfMethod() error {
 		return explain.ErrNoMethod
 	case course.IsLesson(h.attempt.Level):
 		return ErrLessonSetsLine
-	case !h.attempt.SavedAsLevel() && h.attempt.recorder != Discard{}:
+	case !h.attempt.SavedAsLevel() && !h.attempt.isTrial():
 		return ErrShortestLineOnly
 	}
 	return nil

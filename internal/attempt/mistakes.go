@@ -128,7 +128,7 @@ func (a *Attempt) FirstMistake() (*game.Game, bool) {
 // storeMistakes judges the moves whose proofs have come, and stores the mistakes among them.
 func (a *Attempt) storeMistakes() {
 	f := &a.mistakes
-	if _, isTrial := a.recorder.(Discard); isTrial {
+	if a.isTrial() {
 		f.suspects = nil
 		return
 	}

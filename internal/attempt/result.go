@@ -91,7 +91,7 @@ func Stars(n int) string { return strings.Repeat("★", n) + strings.Repeat("☆
 
 // Summary compares the moves with par, in a sentence.
 func (r Result) Summary() string {
-	solved := "Solved in " + prose.Count(r.Moves, "move")
+	solved := "Solved in " + prose.Moves(r.Moves)
 	switch {
 	case r.Moves == 0:
 		return "This level starts at its goal."

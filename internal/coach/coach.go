@@ -118,6 +118,12 @@ type Line struct {
 	Proved    bool            // it wins, and no shorter line does
 }
 
+// Instruction words move i as the start of a sentence, such as "Slide car f left by 2 squares".
+func (line Line) Instruction(c Coach, i int) string {
+	_, move := c.Move(line.Positions[i], line.Moves[i])
+	return prose.Capital(move)
+}
+
 // Replay plays moves from a position, and stops before the first that is illegal.
 func Replay(start game.Position, moves []game.Move) Line {
 	line := Line{Positions: append(make([]game.Position, 0, len(moves)+1), start)}

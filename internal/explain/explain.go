@@ -108,8 +108,8 @@ func InfoOf(puzzle string, kind coach.MistakeKind) (coach.KindInfo, bool) {
 // has looked up, so one should serve all the moves of a level. It is not safe for concurrent use.
 type Classifier struct {
 	graph *coach.OptimalGraph
-	spent time.Duration // on kinds, but for the last
-	began time.Time     // the search for the last kind
+	spent time.Duration // in the searches for a kind that have ended
+	began time.Time     // when the search for a kind began; zero while the cost is looked up
 }
 
 // NewClassifier returns a classifier that takes all its distances from known. With

@@ -76,7 +76,7 @@ func (l Line) steps() ([]step, error) {
 
 // ending says how the line came out, and calls it optimal only if that is proved.
 func (l Line) ending(at game.Position) step {
-	end, played := step{position: at, notation: "Solved"}, prose.Count(len(l.Moves), "move")
+	end, played := step{position: at, notation: "Solved"}, prose.Moves(len(l.Moves))
 	switch {
 	case !at.Solved():
 		end.notation = "Not solved"

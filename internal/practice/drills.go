@@ -89,8 +89,12 @@ func YourMistakes(services attempt.Services, puzzle string) *Drills {
 // NextMistake returns a question on one of the player's own mistakes. It returns nil if none is
 // left, and also if all that are left are like the last question, so that a drill comes between.
 func (d *Drills) NextMistake() *Question {
+	var lastAsked []game.Position
+	if len(d.recent) > 0 {
+		lastAsked = viewsOf(d.recent[len(d.recent)-1])
+	}
 	i := slices.IndexFunc(d.due, func(m store.Mistake) bool {
-		return len(d.recent) == 0 || !slices.ContainsFunc(viewsOf(d.recent[len(d.recent)-1]), attempt.Alike(m.Position))
+		return lastAsked == nil || !slices.ContainsFunc(lastAsked, attempt.Alike(m.Position))
 	})
 	if i < 0 {
 		return nil

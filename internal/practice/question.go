@@ -222,5 +222,5 @@ func (q *Question) reproach(m coach.Mistake) string {
 		wrong += " " + critique.Better
 		q.revealed = true
 	}
-	return fmt.Sprintf("%s: it costs %s. %s", title, prose.Count(m.Cost, "move"), wrong)
+	return fmt.Sprintf("%s: it costs %s. %s", title, prose.Moves(m.Cost), wrong)
 }

@@ -116,7 +116,7 @@ func newPool(s *solver.Solver, puzzle string) *pool {
 	}}
 }
 
-// take returns a puzzle of some difficulty, if possible none of those with some keys.
+// take returns a puzzle of a difficulty. It avoids those whose keys are in seen, if it can.
 func (pl *pool) take(ctx context.Context, difficulty int, seen []string) (l levels.Level, err error) {
 	wanted := pl.profile.MovesFor(difficulty)
 	if ready, ok := pl.ready.LoadAndDelete(wanted); ok {
@@ -314,7 +314,7 @@ func (o Outcome) Headline() string {
 
 // Reason says in a sentence how the result came about.
 func (o Outcome) Reason() string {
-	used := prose.Count(o.Game.Count(), "move")
+	used := prose.Moves(o.Game.Count())
 	if o.TakeBacks > 0 {
 		used += " and " + prose.Count(o.TakeBacks, "take-back")
 	}

@@ -265,12 +265,9 @@ func gardenSymmetries(p game.Position) (views []game.Position) {
 
 // movedCell rotates a cell by symmetry sixths of a turn. Symmetries 6 to 11 also reflect it.
 func movedCell(cell, symmetry int) int {
-	h := garden.Spiral(cell)
-	for range symmetry % 6 {
-		h = garden.Hex{Q: h.Q + h.R, R: -h.Q}
-	}
+	h := garden.Spiral(cell).Turned(symmetry % 6)
 	if symmetry >= 6 {
-		h = garden.Hex{Q: h.R, R: h.Q}
+		h = h.Mirrored()
 	}
 	return h.Cell()
 }

@@ -52,7 +52,7 @@ func (p SprintLevel) Label() string {
 func (p SprintLevel) Result() string {
 	switch {
 	case p.Attempt.Solved():
-		return prose.Count(p.Attempt.Count(), "move")
+		return prose.Moves(p.Attempt.Count())
 	case p.skipped:
 		return "skipped"
 	}

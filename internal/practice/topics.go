@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -210,12 +211,14 @@ func solving(ctx context.Context, s *solver.Solver) func(game.Position) solver.A
 //go:embed lessons.toml
 var lessonsText []byte
 
+// lessons returns the lessons by puzzle and kind of mistake.
+var lessons = sync.OnceValue(func() (all map[string]map[string]Lesson) {
+	_ = toml.Unmarshal(lessonsText, &all) // a test reads every one
+	return all
+})
+
 // Lesson returns the topic's lesson.
-func (t Topic) Lesson() Lesson {
-	var byPuzzle map[string]map[string]Lesson
-	_ = toml.Unmarshal(lessonsText, &byPuzzle) // a test reads every one
-	return byPuzzle[t.Puzzle][string(t.Kind)]
-}
+func (t Topic) Lesson() Lesson { return lessons()[t.Puzzle][string(t.Kind)] }
 
 // A Lesson shows one kind of mistake on one board.
 type Lesson struct {

@@ -162,7 +162,7 @@ func (r *Review) Tally() Tally {
 }
 
 func (t Tally) String() string {
-	text := fmt.Sprintf("%s cost %s", prose.Count(t.Mistakes, "mistake"), prose.Count(t.Lost, "move"))
+	text := fmt.Sprintf("%s cost %s", prose.Count(t.Mistakes, "mistake"), prose.Moves(t.Lost))
 	switch {
 	case t.Pending > 0 && t.Mistakes == 0:
 		return fmt.Sprintf("No mistake so far, %d pending", t.Pending)
@@ -358,7 +358,7 @@ func (r *Review) Headline(n int) string {
 	if undone := UndoneBy(r.moves, n); undone > 0 && n-undone <= remembered {
 		text += fmt.Sprintf("undid move %d and ", undone)
 	}
-	text += "cost " + prose.Count(cost, "move")
+	text += "cost " + prose.Moves(cost)
 	if kind, known := r.Kind(n); known {
 		text += ": " + strings.ToLower(kind.Title)
 	}
@@ -405,7 +405,7 @@ func Correction(s *solver.Solver, a *attempt.Attempt) string {
 	case review.IsMistake(last):
 		cost, _ := review.Cost(last)
 		wrong, _ := review.ExplainMistake(last)
-		return fmt.Sprintf("That cost %s. %s", prose.Count(cost, "move"), wrong)
+		return fmt.Sprintf("That cost %s. %s", prose.Moves(cost), wrong)
 	case a.Continuation().Reverses:
 		return "That is a good vehicle to move, but it went the wrong way, or too far."
 	}

@@ -92,7 +92,7 @@ func levelsFrom(ctx context.Context, s *solver.Solver, g generator, q Request) i
 			case a.position == nil:
 				failures++
 				if failures == g.MaxFailures {
-					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger lot", g.Name, prose.Count(q.Moves, "move"), failures))
+					yield(nil, fmt.Errorf("no %s of %s was found in %d tries: ask for fewer moves, or a larger lot", g.Name, prose.Moves(q.Moves), failures))
 					return
 				}
 			case !seen[a.position.Key()]:
@@ -101,7 +101,7 @@ func levelsFrom(ctx context.Context, s *solver.Solver, g generator, q Request) i
 					return
 				}
 			case repeats > 100+10*len(seen): // so many repeats in a row that a new level is unlikely
-				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), prose.Count(q.Moves, "move")))
+				yield(nil, fmt.Errorf("only %d different levels of %s were found", len(seen), prose.Moves(q.Moves)))
 				return
 			default:
 				repeats, failures = repeats+1, 0

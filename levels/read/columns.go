@@ -210,7 +210,7 @@ func isDirection(word string) bool { return directions[strings.ToLower(word)] !=
 // isAxis reports whether a word is H, V, or a direction that could not be a vehicle's letter or a heading.
 func isAxis(word string) bool {
 	if len(word) == 1 {
-		return slices.Contains([]string{"", "H", "V", "h", "v"}, word)
+		return strings.ContainsAny(word, "HVhv")
 	}
 	return len(word) > 2 && isDirection(word) && word != "row" && word != "col"
 }

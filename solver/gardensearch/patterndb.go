@@ -68,12 +68,9 @@ func symmetry(sixths int, mirrored bool) (image [cells]int) {
 	for cell := range image {
 		h := garden.Spiral(cell)
 		if mirrored {
-			h.Q, h.R = h.R, h.Q
+			h = h.Mirrored()
 		}
-		for range sixths {
-			h.Q, h.R = h.Q+h.R, -h.Q
-		}
-		image[cell] = h.Cell()
+		image[cell] = h.Turned(sixths).Cell()
 	}
 	return image
 }
@@ -141,7 +138,7 @@ func (b *builder) place(i, word int, taken uint32) {
 		return
 	}
 	if i == 3 {
-		runtime.Gosched() // see yield.Stopped
+		runtime.Gosched() // see parallel.Stopped
 	}
 	for _, cell := range b.nearestFirst[i] {
 		if taken&(1<<cell) == 0 {

@@ -127,9 +127,8 @@ func (s *Solver) Bytes() int64 {
 	return perWord*int64(cap(s.clauses.words)) + perVariable*int64(cap(s.variables))
 }
 
-// The work of other things, where visiting a clause is 1.
+// The cost of a decision and of adding a clause, where visiting a clause costs 1.
 const (
-	// The cost of a decision and of adding a clause, where visiting a clause costs 1.
 	decisionWork = 4
 	additionWork = 3
 )

@@ -116,7 +116,7 @@ func (s *home) continueEntry() (widget.Entry, bool) {
 	}
 	point := "from the start"
 	if moves := saved.Game.Count(); moves > 0 {
-		point = "after " + prose.Count(moves, "move")
+		point = "after " + prose.Moves(moves)
 	}
 	return widget.Entry{
 		Label: "Continue", Detail: name, Preview: saved.Game.Position(),

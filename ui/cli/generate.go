@@ -107,7 +107,7 @@ func (a *app) generate(o order) error {
 		positions = generate.Lots(ctx, a.solver, o.shape, o.Moves, o.Seed)
 	}
 	title, arguments := o.describe()
-	moves := prose.Count(o.Moves, "move")
+	moves := prose.Moves(o.Moves)
 	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))
 	for p, err := range positions {
 		if err != nil && ctx.Err() != nil {

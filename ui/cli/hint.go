@@ -81,7 +81,7 @@ func hintOf(plan explain.Plan, p game.Position, known solver.Answer) hint {
 	case known.Trapped:
 		h.Text = explain.Trapped
 	case known.Line == nil:
-		h.Text = "No winning line was found, so there is no hint. If a line exists, it has at least " + prose.Count(h.AtLeast, "move") + "."
+		h.Text = "No winning line was found, so there is no hint. If a line exists, it has at least " + prose.Moves(h.AtLeast) + "."
 	case len(h.Line) == 0:
 		h.Text, h.Left = "The puzzle is solved.", new(0)
 	default:
@@ -96,7 +96,7 @@ func (h hint) String() string {
 	if h.Move == nil {
 		return h.Text
 	}
-	left := prose.Count(*h.Left, "move") + " left"
+	left := prose.Moves(*h.Left) + " left"
 	if !h.Exact {
 		left = fmt.Sprintf("Between %d and %s", h.AtLeast, left)
 	}
@@ -139,7 +139,7 @@ func (a *app) reportMethod(t task, plan explain.Plan, details lineDetails, asJSO
 	case len(plan.Steps) == 0:
 		return a.result(t.label() + ": 0 moves, it is solved already")
 	}
-	verdict := fmt.Sprintf("%s: %s by the method", t.label(), prose.Count(len(plan.Steps), "move"))
+	verdict := fmt.Sprintf("%s: %s by the method", t.label(), prose.Moves(len(plan.Steps)))
 	if details.reasons || details.boards {
 		return a.result(verdict + details.text(plan))
 	}
@@ -204,7 +204,7 @@ func (a *app) hintByMethod(p game.Position, asJSON bool) error {
 		step := plan.Steps[0]
 		h.reason, h.Idea, h.Stage = reasonsOf(plan, 0)[0], step.Idea, step.Stage.Title
 		text = fmt.Sprintf("The method takes %s from here. %s.\nRule: %s\nIdea: %s\nMove: %s. %s",
-			prose.Count(len(plan.Steps), "move"), step.Stage.Heading(), explain.MethodRule(p, step.Stage), h.Idea, *h.Move, h.Text)
+			prose.Moves(len(plan.Steps)), step.Stage.Heading(), explain.MethodRule(p, step.Stage), h.Idea, *h.Move, h.Text)
 	}
 	if asJSON {
 		return a.lines(jsonOf(h))

@@ -244,7 +244,7 @@ func (e *export) drawLine(source string) (file picture.File, what string, err er
 		return file, "", err
 	}
 	file, err = picture.Moves(context.Background(), e.format, ui.Palette(e.theme), line)
-	return file, prose.Count(len(line.Moves), "move"), err
+	return file, prose.Moves(len(line.Moves)), err
 }
 
 // takeBest gives a line the best moves that the solver finds.

@@ -126,12 +126,12 @@ func (a *app) reportText(t task, details lineDetails) error {
 	if err != nil {
 		return err
 	}
-	verdict := prose.Count(len(line), "move") + ": " + strings.Join(line, " ")
+	verdict := prose.Moves(len(line)) + ": " + strings.Join(line, " ")
 	switch {
 	case t.answer.Trapped:
 		verdict = "trapped, there is no solution"
 	case t.answer.Line == nil:
-		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", prose.Count(t.answer.AtLeast, "move"))
+		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", prose.Moves(t.answer.AtLeast))
 	case len(line) == 0:
 		verdict = "0 moves, it is solved already"
 	case !t.answer.Exact():

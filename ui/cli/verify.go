@@ -145,7 +145,7 @@ func (v verdict) wins() bool { return v.illegal == nil && v.game.Position().Solv
 
 func (v verdict) String() string {
 	count := v.game.Count()
-	played := prose.Count(count, "move")
+	played := prose.Moves(count)
 	if v.typed != count {
 		played += fmt.Sprintf(" (%d slides, as consecutive ones of a vehicle are one move)", v.typed)
 	}

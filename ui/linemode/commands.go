@@ -116,7 +116,7 @@ func (s *session) line() error {
 			what = "The optimal line"
 		}
 		words, err := game.Notate(s.Attempt.Position(), line)
-		s.Say(fmt.Sprintf("%s, %s: %s", what, prose.Count(len(line), "move"), strings.Join(words, " ")))
+		s.Say(fmt.Sprintf("%s, %s: %s", what, prose.Moves(len(line)), strings.Join(words, " ")))
 		s.sayInWords(s.Attempt.Position(), line)
 		return err
 	})

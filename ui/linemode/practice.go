@@ -307,7 +307,7 @@ func (a asking) instructions() string {
 func (a asking) sayQuestion() {
 	a.Say("Code " + a.question.Start.Code())
 	a.Say(explain.Position(a.question.Start)...)
-	a.Say(fmt.Sprintf("It needs %s. %s", prose.Count(a.question.Left, "move"), a.instructions()))
+	a.Say(fmt.Sprintf("It needs %s. %s", prose.Moves(a.question.Left), a.instructions()))
 }
 
 func (a asking) answer(ctx context.Context, line string) (err error) {

@@ -141,7 +141,7 @@ func shortDate(when, now time.Time) string {
 }
 
 func caption(w screen.Window, f store.Finished, best bool) string {
-	result := prose.Count(f.Game.Count(), "move")
+	result := prose.Moves(f.Game.Count())
 	if f.Par > 0 {
 		result += fmt.Sprintf(", par %d", f.Par)
 	}

@@ -27,12 +27,6 @@ import (
 // Coach is the [coach.Coach] of the garden.
 type Coach struct{}
 
-// instruction words move i as the start of a sentence, such as "Swap petal c with the bee".
-func instruction(line coach.Line, i int) string {
-	_, move := Coach{}.Move(line.Positions[i], line.Moves[i])
-	return prose.Capital(move)
-}
-
 // directions names the directions of [garden.Neighbours].
 var directions = [6]string{"up right", "right", "down right", "down left", "left", "up left"}
 
@@ -77,12 +71,7 @@ func (Coach) Position(position game.Position) []string {
 	p := position.(garden.Position)
 	lines := []string{"A hexagon in 5 rows, of 3, 4, 5, 4 and 3 places. Each row is read from the left."}
 	for i, cells := range garden.Rows {
-		row := prose.Each(cells, func(cell int) string {
-			if cell == p.Bee() {
-				return "bee"
-			}
-			return letter(p.At(cell))
-		})
+		row := prose.Each(cells, func(cell int) string { return shortName(p.At(cell)) })
 		lines = append(lines, fmt.Sprintf("row %d: %s", i+1, strings.Join(row, ", ")))
 	}
 	if p.Solved() {

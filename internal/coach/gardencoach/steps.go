@@ -218,7 +218,7 @@ func (v view) technique() string {
 
 // text names the move and gives its reason.
 func (v view) text() string {
-	move := instruction(v.Line, v.now)
+	move := v.Instruction(Coach{}, v.now)
 	switch {
 	case v.WinsAt(v.now):
 		return move + ". That is the last one home, and the spiral is whole."

@@ -51,7 +51,7 @@ var (
 func squares(names ...string) []int {
 	cells := make([]int, len(names))
 	for i, name := range names {
-		cells[i] = int('5'-name[1])*knights.Side + int(name[0]-'a')
+		cells[i] = knights.CellOf(name)
 	}
 	return cells
 }

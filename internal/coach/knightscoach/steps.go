@@ -206,7 +206,7 @@ func (line *analysis) placingIdea(i int) string {
 
 // text names move i and gives its reason.
 func (line *analysis) text(i int) string {
-	move, next := instruction(line.Line, i), line.NextPlacing[i]
+	move, next := line.Instruction(Coach{}, i), line.NextPlacing[i]
 	switch {
 	case line.WinsAt(i):
 		return move + ". That is the last one home, and the gap is in the centre."

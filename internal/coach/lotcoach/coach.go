@@ -21,12 +21,6 @@ import (
 // Coach is the [coach.Coach] of the lot.
 type Coach struct{}
 
-// instruction words move i as the start of a sentence, such as "Slide car f left by 2 squares".
-func instruction(line coach.Line, i int) string {
-	_, move := Coach{}.Move(line.Positions[i], line.Moves[i])
-	return prose.Capital(move)
-}
-
 // player is the index of the player's vehicle.
 const player = 0
 

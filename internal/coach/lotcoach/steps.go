@@ -163,21 +163,21 @@ func (v view) blockers() []int {
 // noReasonText is for a move that has no reason.
 func (v view) noReasonText() string {
 	if v.next[v.now] != coach.None {
-		return instruction(v.Line, v.now) + ". Nothing uses the room that it makes before it moves again."
+		return v.Instruction(Coach{}, v.now) + ". Nothing uses the room that it makes before it moves again."
 	}
-	return instruction(v.Line, v.now) + ". No later move uses the room that it makes."
+	return v.Instruction(Coach{}, v.now) + ". No later move uses the room that it makes."
 }
 
 // text names the move and gives its reason, with one note if there is room. With sayGoal, it adds what the reason achieves for the stage.
 func (v view) text(sayGoal bool) string {
 	room := v.TextLimit(v.now)
-	reason := prose.FirstThatFits(room, v.reason(sayGoal), fmt.Sprintf("%s, for %s.", instruction(v.Line, v.now), v.name(v.slides[v.chain[1]].who)))
+	reason := prose.FirstThatFits(room, v.reason(sayGoal), fmt.Sprintf("%s, for %s.", v.Instruction(Coach{}, v.now), v.name(v.slides[v.chain[1]].who)))
 	return prose.AppendWhatFits(room, reason, cmp.Or(v.returnNote(), v.distanceNote()))
 }
 
 // reason names the move and the slide that it is for.
 func (v view) reason(sayGoal bool) string {
-	move, enabled := instruction(v.Line, v.now), v.chain[1]
+	move, enabled := v.Instruction(Coach{}, v.now), v.chain[1]
 	name, action := v.fullName(v.slides[enabled].who), v.action(enabled)
 	freed := v.freed()
 	switch {
