@@ -247,7 +247,8 @@ func Wrap(text string, width int) string { return ansi.Wrap(text, max(width, 2),
 
 // PinWidths keeps what terminals disagree about from spoiling a frame. That is the width of a character of several
 // code points: a warning sign with an emoji selector takes one cell in xterm and two in kitty. An emoji is reduced to
-// its first code point. A script's marks must stay, so their row is erased first, lest it come out short.
+// its first code point. A script's marks and a flag's letters must stay, so their row is erased first, lest it come
+// out short.
 func PinWidths(frame string) string {
 	rows := strings.Split(frame, "\n")
 	for i, row := range rows {
@@ -258,13 +259,18 @@ func PinWidths(frame string) string {
 		for row != "" {
 			cluster, _ := ansi.FirstGraphemeCluster(row, ansi.GraphemeWidth)
 			row = row[len(cluster):]
-			if first, size := utf8.DecodeRuneInString(cluster); size < len(cluster) && (unicode.Is(unicode.So, first) || strings.ContainsRune(cluster, '\ufe0f')) {
+			if first, size := utf8.DecodeRuneInString(cluster); size < len(cluster) && isEmoji(first, cluster) {
 				cluster = Fit(string(first), ansi.StringWidth(cluster), 1)
 			}
 			rows[i] += cluster
 		}
 	}
 	return strings.Join(rows, "\n")
+}
+
+// isEmoji reports whether a cluster, which begins with first, is an emoji other than a flag.
+func isEmoji(first rune, cluster string) bool {
+	return unicode.Is(unicode.So, first) && !unicode.Is(unicode.Regional_Indicator, first) || strings.ContainsRune(cluster, '\ufe0f')
 }
 
 // extendsCluster reports whether a code point joins the one before it, as marks, joiners, skin tones and a flag's letters do.
