@@ -2,15 +2,15 @@
 //
 // Every puzzle is a set of pieces on numbered cells. Its rules live in a
 // package below this one, as an implementation of [Position]. Everything else
-// (history, undo, typed moves, replay) is written once, here.
+// (history, undo, replay) is written once, here.
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // A Game is a start, the moves made from it, and a place among them.
@@ -58,21 +58,19 @@ func (g *Game) Count() int { return g.done.count }
 // Begun reports whether the history has a step in it, even one that is undone.
 func (g *Game) Begun() bool { return g.done.next != nil || g.undone != nil }
 
-// Path returns the moves that Count counts, and the positions around them:
-// moves[i] leads from positions[i] to positions[i+1].
-func (g *Game) Path() (positions []Position, moves []Move) { return g.Recent(g.Count()) }
+// Path returns the line of the moves that Count counts.
+func (g *Game) Path() Line { return g.Recent(g.Count()) }
 
 // Recent is the end of Path: at most its last n moves, in a time that depends on n alone.
-func (g *Game) Recent(n int) (positions []Position, moves []Move) {
+func (g *Game) Recent(n int) Line {
+	n = min(n, g.Count())
+	line := Line{make([]Position, n+1), make([]Move, n)}
 	at := g.done
-	for range min(n, g.Count()) {
-		positions, moves = append(positions, at.position), append(moves, at.move)
-		at = at.next
+	for i := n; i > 0; i, at = i-1, at.next {
+		line.Positions[i], line.Moves[i-1] = at.position, at.move
 	}
-	positions = append(positions, at.position)
-	slices.Reverse(positions)
-	slices.Reverse(moves)
-	return slices.Clip(positions), moves
+	line.Positions[0] = at.position
+	return line
 }
 
 // Play makes a move and forgets whatever could have been redone. An illegal
@@ -118,32 +116,6 @@ func (g *Game) join(m Move) (Move, bool) {
 }
 
 func (g *Game) push(s step) { g.done, g.undone = &link{s, g.done}, nil }
-
-// Type plays moves written in the puzzle's notation, set apart by spaces or
-// commas, and returns how many there were. If one is unreadable or illegal,
-// none is played.
-func (g *Game) Type(text string) (int, error) {
-	trial := g.Clone()
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
-	for i, word := range words {
-		if err := trial.playWord(word); err != nil {
-			return 0, fmt.Errorf("move %d (%.20s): %w", i+1, word, err)
-		}
-	}
-	*g = *trial
-	return len(words), nil
-}
-
-func (g *Game) playWord(word string) error {
-	if g.Position().Solved() {
-		return ErrSolved
-	}
-	m, err := g.Position().ParseMove(word)
-	if err != nil {
-		return err
-	}
-	return g.Play(m)
-}
 
 // Undo steps back over a move or a restart, and reports whether there was one.
 func (g *Game) Undo() bool {
@@ -221,7 +193,10 @@ func Replay(start Position, steps []string, at int) (*Game, error) {
 	for i, word := range steps {
 		if word == restartWord {
 			g.Restart()
-		} else if err := g.playWord(word); err != nil {
+			continue
+		}
+		m, unreadable := g.Position().ParseMove(word)
+		if err := cmp.Or(unreadable, g.Play(m)); err != nil {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
@@ -252,6 +227,12 @@ func (g *Game) Reletter(start Position) (*Game, error) {
 // A Move carries the piece on one cell to another. It names no piece, so it
 // means the same under any lettering of a level.
 type Move struct{ From, To int }
+
+// SameWay reports whether two slides of one vehicle go in one direction.
+func (m Move) SameWay(other Move) bool { return (m.To > m.From) == (other.To > other.From) }
+
+// Reverse returns the move that takes this one back.
+func (m Move) Reverse() Move { return Move{From: m.To, To: m.From} }
 
 // A Position is one arrangement of a puzzle's pieces. Positions are immutable
 // and comparable, so they can be shared between goroutines and used as map keys.
@@ -297,18 +278,39 @@ func FaultAt(cell int, reason string) error { return &CellError{cell, reason} }
 
 func (e *CellError) Error() string { return e.Reason }
 
-// Notate writes a line of moves that starts at p.
-func Notate(p Position, line []Move) ([]string, error) {
-	words := make([]string, len(line))
-	for i, m := range line {
-		next, err := p.Apply(m)
-		if err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
-		}
-		words[i], p = p.Notation(m), next
-	}
-	return words, nil
+// A Line is some legal moves, and the positions around them: Moves[i] leads from Positions[i] to Positions[i+1].
+type Line struct {
+	Positions []Position
+	Moves     []Move
 }
+
+// Follow plays moves from a position, and stops before the first that is illegal.
+func Follow(start Position, moves []Move) Line {
+	line := Line{Positions: append(make([]Position, 0, len(moves)+1), start)}
+	for i, m := range moves {
+		next, err := line.End().Apply(m)
+		if err != nil {
+			break
+		}
+		line.Positions, line.Moves = append(line.Positions, next), moves[:i+1]
+	}
+	return line
+}
+
+// End returns the position after the last move.
+func (l Line) End() Position { return l.Positions[len(l.Moves)] }
+
+// Words writes each move in the puzzle's notation.
+func (l Line) Words() []string {
+	words := make([]string, len(l.Moves))
+	for i, m := range l.Moves {
+		words[i] = l.Positions[i].Notation(m)
+	}
+	return words
+}
+
+// Text writes the moves as a player would type them.
+func (l Line) Text() string { return strings.Join(l.Words(), " ") }
 
 // IsTrapped reports whether a search of up to some positions proves that a start cannot be won.
 // It counts positions and not time, so that its answer is the same on every machine.

@@ -115,6 +115,14 @@ type Pack struct {
 // BuiltIn returns the packs that come with budge, which all callers share. Each puzzle's are in order of difficulty.
 var BuiltIn = sync.OnceValue(func() []Pack { return packsWith("") })
 
+// AllBuiltIn returns the levels of those packs, in order.
+var AllBuiltIn = sync.OnceValue(func() (all []Level) {
+	for _, pack := range BuiltIn() {
+		all = append(all, pack.Levels...)
+	}
+	return all
+})
+
 // packsWith reads the built-in packs that have some text in them.
 func packsWith(wanted string) (packs []Pack) {
 	files, _ := packFiles.ReadDir("packs")

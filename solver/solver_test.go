@@ -21,7 +21,7 @@ func Example() {
 	p, _ := garden.Parse("bicdefghjaklmnopqrs")
 	answer, _ := solver.New("").Solve(context.Background(), p, solver.Limits{})
 	moves, proved := answer.Moves()
-	line, _ := game.Notate(p, answer.Line)
+	line := game.Follow(p, answer.Line).Words()
 	fmt.Println(moves, proved, line)
 	// Output: 3 true [j i b]
 }

@@ -163,7 +163,7 @@ func (d *driver) pasteText(text string) *driver {
 
 func (d *driver) text() string {
 	text := ansi.Strip(d.View())
-	if prose.HasMarks(text) {
+	if prose.Unmarked(text) != text {
 		d.tb.Errorf("a piece's name reached the screen without being spelled by the sheet:\n%s", text)
 	}
 	return text

@@ -90,7 +90,7 @@ func (w *waits) follow(script string, p game.Position) {
 		case "~":
 			p = cmp.Or(w.top().Page(w.window()).Position, p)
 			if moves := p.Moves(); len(moves) > 0 {
-				words, _ := game.Notate(p, []game.Move{moves[r.IntN(len(moves))]})
+				words := game.Follow(p, []game.Move{moves[r.IntN(len(moves))]}).Words()
 				w.timed("a move", tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(words[0]), Paste: true})
 			}
 		default:

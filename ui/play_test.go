@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
+	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/solver"
@@ -205,7 +206,7 @@ func TestNotSaving(t *testing.T) {
 
 func TestASolutionIsReviewedBesideTheOptimumAndNotRecorded(t *testing.T) {
 	g := game.New(testkit.Parse(t, testkit.Garden3))
-	if _, err := g.Type("j j j i b"); err != nil {
+	if _, _, err := solution.Play(g, "j j j i b"); err != nil {
 		t.Fatal(err)
 	}
 	d := drive(t, Review("Theirs", g)).see("move 2 of 5, par 3", "Won in 5 moves").hit("tab").see("+2 best i")

@@ -23,7 +23,7 @@ func (d *driver) lineFrom(p game.Position) []string {
 	if err != nil {
 		d.tb.Fatal(err)
 	}
-	words, _ := game.Notate(p, answer.Line)
+	words := game.Follow(p, answer.Line).Words()
 	return words
 }
 

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/game"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 )
 
@@ -13,7 +14,7 @@ import (
 func reviewing(t *testing.T, code, moves string) *driver {
 	t.Helper()
 	g := game.New(testkit.Parse(t, code))
-	if _, err := g.Type(moves); err != nil {
+	if _, _, err := solution.Play(g, moves); err != nil {
 		t.Fatal(err)
 	}
 	return drive(t, Review("Theirs", g))

@@ -68,7 +68,7 @@ func EditIn(source browse.Source) Start {
 // Review starts in the review of a named game. Nothing is recorded.
 func Review(name string, g *game.Game) Start {
 	return Start{func(services screen.Services) screen.Reply {
-		return screen.Open(play.NewReview(services, name, review.New(services.Solver, g)).BesideOptimum())
+		return screen.Open(play.NewReview(services, name, review.New(services.Solver, g.Path())).BesideOptimum())
 	}}
 }
 

@@ -193,7 +193,7 @@ func TestRandomInput(t *testing.T) {
 		}
 		visited[fmt.Sprintf("%T", d.top())] = true
 		if s, ok := d.top().(*play.Screen); ok {
-			g := s.Attempt().Saved().Game
+			g := s.Attempt().Game()
 			steps, at := g.History()
 			if again, err := game.Replay(g.Start(), steps, at); err != nil || again.Position() != g.Position() {
 				t.Fatalf("event %d: the game is at %s after %v: %v", i, g.Position().Code(), steps, err)

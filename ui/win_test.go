@@ -35,8 +35,8 @@ func TestTheBestLineAfterAWinIsNoHelp(t *testing.T) {
 func TestAFullShuffleIsARaceWithTheMethod(t *testing.T) {
 	race := func(d *driver, perMove time.Duration) *driver {
 		p := d.copied()
-		plan, _ := explain.MethodPlan(p)
-		words, _ := game.Notate(p, plan.LineFrom(p))
+		plan, _ := explain.Method(p)
+		words := game.Follow(p, plan.LineFrom(p)).Words()
 		for _, word := range words {
 			d.setClock(d.now().Add(perMove))
 			d.handle(keyNamed(strings.ToUpper(word)))

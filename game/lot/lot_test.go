@@ -6,6 +6,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 )
 
@@ -53,11 +54,11 @@ func TestLeavingByEachSide(t *testing.T) {
 		"lot:x../x../...:up": "x+1 x-1", "lot:x../x../.../...:down": "x+2",
 	} {
 		g := game.New(testkit.Parse(t, code))
-		if _, err := g.Type(line); err != nil || !g.Position().Solved() || g.Count() != 1 {
+		if _, _, err := solution.Play(g, line); err != nil || !g.Position().Solved() || g.Count() != 1 {
 			t.Errorf("%s: %s counts %d: %v", code, line, g.Count(), err)
 		}
 	}
-	if _, err := game.New(testkit.Parse(t, "lot:..xx/..../....:left")).Type("x-3"); err == nil || !strings.Contains(err.Error(), "to the edge: x-2") {
+	if _, err := game.Replay(testkit.Parse(t, "lot:..xx/..../....:left"), []string{"x-3"}, 1); err == nil || !strings.Contains(err.Error(), "to the edge: x-2") {
 		t.Errorf("driving past the edge gives %v", err)
 	}
 }

@@ -73,10 +73,10 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 	a.Hints.attempt = a
 	a.details.Name = level.Name
 	a.details.Pack = level.Pack
-	a.mistakes.moveCount = a.game.Count()
+	a.mistakes = mistakeFinder{moveCount: a.game.Count(), kindOf: map[playedMove]string{}}
 	if course.TeachesMethod(level) || course.IsShuffle(level) {
-		steps, _ := explain.Method(level.Position) // both are of puzzles that have one
-		a.MethodMoves = len(steps)
+		plan, _ := explain.Method(level.Position) // both are of puzzles that have one
+		a.MethodMoves = len(plan.Moves)
 	}
 	a.Hints.prefersMethod = saved.ByMethod || a.MethodMoves > 0
 	return a
@@ -99,8 +99,11 @@ func (a *Attempt) Count() int { return a.game.Count() }
 // Details returns the game's marks.
 func (a *Attempt) Details() store.Details { return a.details }
 
+// Game returns a copy of the game.
+func (a *Attempt) Game() *game.Game { return a.game.Clone() }
+
 // Saved returns a copy of the game as it would be stored.
-func (a *Attempt) Saved() store.Saved { return store.Saved{Game: a.game.Clone(), Details: a.details} }
+func (a *Attempt) Saved() store.Saved { return store.Saved{Game: a.Game(), Details: a.details} }
 
 // Play makes the player's move. An illegal one changes nothing.
 func (a *Attempt) Play(m game.Move) error {
@@ -194,14 +197,14 @@ func (a *Attempt) Restart() error {
 }
 
 func (a *Attempt) startNewGame() {
-	a.lastWin, a.won = a.saved(), store.Saved{}
+	a.lastWin, a.won = a.Saved(), store.Saved{}
 	a.game = game.New(a.Level.Position)
 	a.details = store.Details{Name: a.Level.Name, Pack: a.Level.Pack}
 	if a.Daily != nil {
 		a.Daily.begin()
 	}
 	a.analysing = false
-	a.mistakes = mistakeFinder{}
+	a.mistakes = mistakeFinder{kindOf: map[playedMove]string{}}
 	a.lastMove = a.services.Now()
 }
 
@@ -217,7 +220,7 @@ func (a *Attempt) changed() {
 	a.details.ByMethod = a.ByMethod()
 	a.noteSplits()
 	if !a.Solved() {
-		a.recorder.Moved(a.saved())
+		a.recorder.Moved(a.Saved())
 		return
 	}
 	a.details = a.details.WithMarks(a.recorder.Marks(a.game.Start()))
@@ -229,23 +232,17 @@ func (a *Attempt) changed() {
 		a.storeWin()
 	}
 	a.lastWin = store.Saved{}
-	a.recorder.Won(a.saved())
+	a.recorder.Won(a.Saved())
 	a.storeMistakeCount()
 }
 
-func sameMoves(a, b *game.Game) bool {
-	_, first := a.Path()
-	_, second := b.Path()
-	return slices.Equal(first, second)
-}
+func sameMoves(a, b *game.Game) bool { return slices.Equal(a.Path().Moves, b.Path().Moves) }
 
 // Elapsed returns the time played. That since the last move is capped, since the player may have walked away.
 func (a *Attempt) Elapsed() time.Duration {
 	const maxTimePerMove = 5 * time.Minute
 	return a.details.Spent + min(max(a.services.Now().Sub(a.lastMove), 0), maxTimePerMove)
 }
-
-func (a *Attempt) saved() store.Saved { return store.Saved{Game: a.game, Details: a.details} }
 
 // Refresh picks up what the solver has found since the last call.
 func (a *Attempt) Refresh() {
@@ -296,7 +293,7 @@ func (a *Attempt) mark(helped bool) {
 	a.details.LeftSeen = true
 	a.details.Helped = a.details.Helped || helped
 	if a.details != before && !a.Solved() {
-		a.recorder.Marked(a.saved())
+		a.recorder.Marked(a.Saved())
 	}
 }
 
@@ -320,7 +317,6 @@ func (a *Attempt) Greeting(howToRestart string) string {
 }
 
 // A Recorder stores an attempt's progress. Levels, rated practice and sprints each have their own.
-// The game that it is given goes on changing, so it must clone one that it keeps.
 type Recorder interface {
 	// Moved hears of a change of position that does not win.
 	Moved(saved store.Saved)
@@ -396,7 +392,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 		if a.Daily != nil { // starting over is a restart, which clears no mark
 			saved.TakeBacks += saved.Game.Count()
 			a.details = a.details.WithMarks(saved.Details)
-			a.recorder.Marked(a.saved())
+			a.recorder.Marked(a.Saved())
 		}
 	}
 	return a

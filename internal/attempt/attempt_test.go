@@ -162,7 +162,7 @@ func TestTheCoachKeepsToOnePlan(t *testing.T) {
 					t.Fatalf("%s: a move along the line needs a search", start.Code())
 				}
 			}
-			if _, played := a.Saved().Game.Path(); !proved || !slices.Equal(played, line) || len(line) != a.Par() {
+			if played := a.Game().Path().Moves; !proved || !slices.Equal(played, line) || len(line) != a.Par() {
 				t.Errorf("%s: the plan was %v, and the hints %v", start.Code(), line, played)
 			}
 		}

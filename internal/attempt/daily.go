@@ -123,27 +123,26 @@ func (d *Daily) Share() string {
 			parts = append(parts, note.text)
 		}
 	}
-	return fmt.Sprintf("budge daily %s --date %s\n%s\n%s", d.attempt.Level.Position.Puzzle(), d.date, strings.Join(parts, ". "), d.moveMarks(first.Game))
+	return fmt.Sprintf("budge daily %s --date %s\n%s\n%s", d.attempt.Level.Position.Puzzle(), d.date, strings.Join(parts, ". "), d.moveMarks(first.Game.Path()))
 }
 
-func (d *Daily) moveMarks(g *game.Game) string {
+func (d *Daily) moveMarks(line game.Line) (marks string) {
 	const maxMarks = 56
-	positions, moves := g.Path()
-	var marks strings.Builder
-	for i := range min(len(moves), maxMarks) {
-		switch solver.EffectOf(d.attempt.services.Solver.Known(positions[i]), d.attempt.services.Solver.Known(positions[i+1])) {
+	known := d.attempt.services.Solver.Known
+	for i := range line.Moves {
+		if i == maxMarks {
+			return marks + "…"
+		}
+		switch solver.EffectOf(known(line.Positions[i]), known(line.Positions[i+1])) {
 		case solver.Pending:
-			marks.WriteString("·")
+			marks += "·"
 		case solver.Closer:
-			marks.WriteString("✓")
+			marks += "✓"
 		default:
-			marks.WriteString("×")
+			marks += "×"
 		}
 	}
-	if len(moves) > maxMarks {
-		marks.WriteString("…")
-	}
-	return marks.String()
+	return marks
 }
 
 // sharePositions lists the positions whose proofs would complete the marks of [Daily.Share].
@@ -151,6 +150,5 @@ func (d *Daily) sharePositions() []game.Position {
 	if !d.CanShare() {
 		return nil
 	}
-	positions, _ := d.counted.Game.Path()
-	return positions
+	return d.counted.Game.Path().Positions
 }

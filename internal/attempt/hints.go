@@ -247,8 +247,7 @@ func PlanFor(ctx context.Context, s *solver.Solver, g *game.Game, limits solver.
 	}
 	retracing, stop := context.WithTimeout(ctx, min(cmp.Or(limits.Time, retraceLimit), retraceLimit))
 	defer stop()
-	_, moves := g.Path()
-	for _, m := range moves {
+	for _, m := range g.Path().Moves {
 		if retracing.Err() == nil {
 			_ = advise(retracing, solver.Limits{}) // the last position's own search reports any fault
 		}
@@ -313,7 +312,7 @@ func (h *Hints) adviseByMethod() (Advice, error) {
 		return Advice{}, game.ErrSolved
 	}
 	if h.plan.IndexOf(h.attempt.Position()) < 0 {
-		plan, err := explain.MethodPlan(h.attempt.Position())
+		plan, err := explain.Method(h.attempt.Position())
 		if err != nil {
 			return Advice{}, err
 		}
@@ -378,7 +377,7 @@ func (h *Hints) MethodOffer() MethodOffer {
 
 // recentRepeats counts the recent moves that came back to an earlier position.
 func (h *Hints) recentRepeats() (repeats int) {
-	positions, _ := h.attempt.game.Recent(recentMoves)
+	positions := h.attempt.game.Recent(recentMoves).Positions
 	for i, p := range positions {
 		if slices.Contains(positions[:i], p) {
 			repeats++

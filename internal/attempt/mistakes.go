@@ -1,6 +1,7 @@
 package attempt
 
 import (
+	"cmp"
 	"crypto/rand"
 	"maps"
 	"slices"
@@ -46,9 +47,12 @@ type mistakeFinder struct {
 	moveCount int        // of the game, at the last change
 	lastMove  playedMove // the last move that this finder saw being made
 	suspects  []suspectMove
-	first     *playedMove     // the first mistake that was proved
+	first     game.Line       // the first mistake that was proved, or the zero value
 	kept      []game.Position // those that were stored for the drills
-	counter   mistakeCounter
+	// kindOf has the kind of each mistake, and "" for each optimal move. So the same move in
+	// the same position counts once, however often it is undone and redone.
+	kindOf map[playedMove]string
+	stored store.MistakeCount
 }
 
 // follow adds the moves made since the last call to the suspects.
@@ -59,26 +63,21 @@ func (f *mistakeFinder) follow(g *game.Game) {
 		f.lastMove = playedMove{}
 		return
 	}
-	positions, moves := g.Recent(f.moveCount - before + 1) // the move before may have been the start of a slide
-	if len(moves) == 0 {
+	recent := g.Recent(f.moveCount - before + 1) // the move before may have been the start of a slide
+	if len(recent.Moves) == 0 {
 		return
 	}
-	slideWentOn := f.lastMove.before == positions[0] && f.lastMove.move != moves[0]
-	if slideWentOn {
-		f.forget(f.lastMove)
+	slideWentOn := f.lastMove.before == recent.Positions[0] && f.lastMove.move != recent.Moves[0]
+	if slideWentOn { // so the last move was only a part of it
+		f.suspects = slices.DeleteFunc(f.suspects, func(m suspectMove) bool { return m.playedMove == f.lastMove })
+		delete(f.kindOf, f.lastMove)
 	}
-	last := len(moves) - 1
-	for i, m := range moves[:min(len(moves), maxSuspects)] {
-		f.suspects = append(f.suspects, suspectMove{playedMove{positions[i], m}, positions[i+1], i == last})
+	last := len(recent.Moves) - 1
+	for i, m := range recent.Moves[:min(last+1, maxSuspects)] {
+		f.suspects = append(f.suspects, suspectMove{playedMove{recent.Positions[i], m}, recent.Positions[i+1], i == last})
 	}
 	f.suspects = f.suspects[max(len(f.suspects)-maxSuspects, 0):]
-	f.lastMove = playedMove{positions[last], moves[last]}
-}
-
-// forget drops a move that turned out to be only part of a slide.
-func (f *mistakeFinder) forget(part playedMove) {
-	f.suspects = slices.DeleteFunc(f.suspects, func(m suspectMove) bool { return m.playedMove == part })
-	delete(f.counter.kindOf, part)
+	f.lastMove = playedMove{recent.Positions[last], recent.Moves[last]}
 }
 
 // A verdict is what is known of a suspect move.
@@ -115,15 +114,8 @@ func (m suspectMove) judge(s *solver.Solver) verdict {
 	return provedMistake
 }
 
-// FirstMistake returns the first proved mistake, even if it was taken back, as a game of one move.
-func (a *Attempt) FirstMistake() (*game.Game, bool) {
-	first := a.mistakes.first
-	if first == nil {
-		return nil, false
-	}
-	oneMove := game.New(first.before)
-	return oneMove, oneMove.Play(first.move) == nil
-}
+// FirstMistake returns the first proved mistake, even if it was taken back, as a line of one move. It has none if there is no such mistake.
+func (a *Attempt) FirstMistake() game.Line { return a.mistakes.first }
 
 // storeMistakes judges the moves whose proofs have come, and stores the mistakes among them.
 func (a *Attempt) storeMistakes() {
@@ -139,9 +131,10 @@ func (a *Attempt) storeMistakes() {
 		case awaitsProof:
 			waiting = append(waiting, m)
 		case provedOptimal:
-			f.counter.set(m.playedMove, "")
+			f.kindOf[m.playedMove] = ""
 		case provedMistake:
-			f.counter.addMistake(classifier, m.playedMove)
+			mistake, _ := classifier.Classify(m.before, m.move)
+			f.kindOf[m.playedMove] = cmp.Or(string(mistake.Kind), UnknownKind)
 			a.keep(m.playedMove)
 		}
 	}
@@ -152,8 +145,8 @@ func (a *Attempt) storeMistakes() {
 // keep stores a mistake's position for the drills, if it is near the goal and not like one that is stored.
 func (a *Attempt) keep(mistake playedMove) {
 	f, p := &a.mistakes, mistake.before
-	if f.first == nil {
-		f.first = &mistake
+	if f.first.Moves == nil {
+		f.first = game.Follow(p, []game.Move{mistake.move})
 	}
 	left := a.services.Solver.Known(p).AtLeast
 	if left > maxKeptDistance || len(f.kept) >= maxKeptPerGame || slices.Contains(f.kept, p) {
@@ -174,10 +167,7 @@ func (a *Attempt) keep(mistake playedMove) {
 func Alike(p game.Position) func(game.Position) bool {
 	near := keysAround(p)
 	return func(other game.Position) bool {
-		if other.Puzzle() != p.Puzzle() {
-			return false
-		}
-		return slices.ContainsFunc(keysAround(other), func(key string) bool { return slices.Contains(near, key) })
+		return other.Puzzle() == p.Puzzle() && slices.ContainsFunc(keysAround(other), func(key string) bool { return slices.Contains(near, key) })
 	}
 }
 
@@ -216,54 +206,24 @@ func (a *Attempt) noteMistakes() {
 // UnknownKind is the name under which a mistake is counted if its kind could not be proved.
 const UnknownKind = "unknown"
 
-// A mistakeCounter counts a game's judged moves, and its mistakes by kind. The same move in
-// the same position counts once, however often it is undone and redone.
-type mistakeCounter struct {
-	kindOf map[playedMove]string // "" for an optimal move
-	stored store.MistakeCount
-}
-
-func (c *mistakeCounter) set(m playedMove, kind string) {
-	if c.kindOf == nil {
-		c.kindOf = map[playedMove]string{}
-	}
-	c.kindOf[m] = kind
-}
-
-func (c *mistakeCounter) addMistake(classifier *explain.Classifier, m playedMove) {
-	kind := UnknownKind
-	if mistake, ok := classifier.Classify(m.before, m.move); ok && mistake.Kind != "" {
-		kind = string(mistake.Kind)
-	}
-	c.set(m, kind)
-}
-
-func (c *mistakeCounter) kinds() map[string]int {
-	kinds := map[string]int{}
-	for _, kind := range c.kindOf {
-		if kind != "" {
-			kinds[kind]++
-		}
-	}
-	return kinds
-}
-
 // storeMistakeCount stores the game's count when its mistakes have changed, and when it is won.
 // An optimal move alone causes no write.
 func (a *Attempt) storeMistakeCount() {
-	c := &a.mistakes.counter
+	c := &a.mistakes
 	count := store.MistakeCount{
-		ID: c.stored.ID, Par: a.Par(), Moves: len(c.kindOf), Kinds: c.kinds(),
+		ID: c.stored.ID, Par: a.Par(), Moves: len(c.kindOf), Kinds: map[string]int{},
 		UnaidedWin: a.Solved() && !a.won.Helped,
 	}
+	for _, kind := range c.kindOf {
+		count.Kinds[kind]++
+	}
+	delete(count.Kinds, "")
 	sameMistakes := maps.Equal(count.Kinds, c.stored.Kinds)
 	sameWin := count.Moves == c.stored.Moves && count.Par == c.stored.Par && count.UnaidedWin == c.stored.UnaidedWin
 	if sameMistakes && (!a.Solved() || sameWin || count.Moves == 0) {
 		return
 	}
-	if count.ID == "" {
-		count.ID = rand.Text()[:8]
-	}
+	count.ID = cmp.Or(count.ID, rand.Text()[:8])
 	c.stored = count
 	a.services.Store.SetMistakeCount(a.Level.Position.Puzzle(), count)
 }

@@ -45,12 +45,15 @@ func (b Bounds) String() string {
 	return "…"
 }
 
-// FormatBounds writes an answer's bounds as [Bounds.String] does, or "…" if nothing is known.
-func FormatBounds(a solver.Answer) string {
-	if !a.Exact() && a.AtLeast == 0 {
-		return "…" // nothing is known
+// Words writes the bounds in a sentence: "12" if they have met, and otherwise "between 12 and 15" or "at least 12".
+func (b Bounds) Words() string {
+	switch {
+	case b.Trapped, b.Proved():
+		return b.String()
+	case b.AtMost > 0:
+		return fmt.Sprintf("between %d and %d", b.AtLeast, b.AtMost)
 	}
-	return BoundsOf(a).String()
+	return fmt.Sprint("at least ", b.AtLeast)
 }
 
 // Par returns the optimum from the start, or 0 while it is not proved.
@@ -192,16 +195,17 @@ type Continuation struct {
 	UnprovedStops []game.Position
 }
 
-func continuationOf(s *solver.Solver, g *game.Game) Continuation {
-	p := g.Position()
+// Continuation returns the best known way to win from the current position.
+func (a *Attempt) Continuation() Continuation {
+	s, g, p := a.services.Solver, a.game, a.Position()
 	ahead := Continuation{Answer: s.Known(p)}
 	if ahead.Line == nil && !ahead.Trapped {
 		carryForward(s, g)
 		ahead.Answer = s.Known(p)
 	}
 	// If the last slide came closer, a longer one cannot do better: it too is one move.
-	positions, last := g.Recent(1)
-	if len(last) == 0 || solver.EffectOf(s.Known(positions[0]), ahead.Answer) == solver.Closer {
+	last := g.Recent(1)
+	if len(last.Moves) == 0 || solver.EffectOf(s.Known(last.Positions[0]), ahead.Answer) == solver.Closer {
 		return ahead
 	}
 	var free Continuation
@@ -212,7 +216,7 @@ func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 		}
 		switch after := s.Known(next); solver.EffectOf(ahead.Answer, after) {
 		case solver.Closer:
-			free = Continuation{Answer: ahead.Answer, ExtendsSlide: true, Reverses: !sameWay(last[0], m)}
+			free = Continuation{Answer: ahead.Answer, ExtendsSlide: true, Reverses: !m.SameWay(last.Moves[0])}
 			free.Line = append([]game.Move{m}, after.Line...)
 			if !free.Reverses {
 				return free
@@ -232,15 +236,12 @@ func continuationOf(s *solver.Solver, g *game.Game) Continuation {
 // is found only after the player has moved on, as the search for par's may be.
 func carryForward(s *solver.Solver, g *game.Game) {
 	const lookBack = 16 // a search is cancelled by the next move, so only the start's can end much later
-	positions, _ := g.Recent(lookBack)
+	line := g.Recent(lookBack)
 	if start := s.Known(g.Start()); start.Line != nil || start.Trapped {
-		positions, _ = g.Path()
+		line = g.Path()
 	}
-	s.CarryAlong(positions)
+	s.CarryAlong(line.Positions)
 }
-
-// sameWay reports whether two slides of one vehicle go in one direction.
-func sameWay(a, b game.Move) bool { return (a.To > a.From) == (b.To > b.From) }
 
 // Certain reports whether the moves that the game still needs are proved.
 func (c Continuation) Certain() bool { return c.Exact() && len(c.UnprovedStops) == 0 }
@@ -252,9 +253,6 @@ func (c Continuation) movesNeeded() int {
 	}
 	return c.AtLeast
 }
-
-// Continuation returns the best known way to win from the current position.
-func (a *Attempt) Continuation() Continuation { return continuationOf(a.services.Solver, a.game) }
 
 // Unproved lists the positions whose proofs would change what the player is shown. It leaves out
 // the level's start, which the caller studies separately, so that a move does not cancel the

@@ -8,6 +8,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/prose"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 	"budge/levels"
 	"budge/solver"
@@ -20,8 +21,8 @@ func TestPlanForFindsThePlanThatTheMovesFollow(t *testing.T) {
 	for played, step := range first.Steps {
 		got, err := attempt.PlanFor(t.Context(), solver.New(""), g, solver.Limits{})
 		p.must(err)
-		if got.IndexOf(g.Position()) != played || !slices.Equal(got.Notation(), first.Notation()) {
-			t.Errorf("after %d moves it is at step %d of %v", played, got.IndexOf(g.Position()), got.Notation())
+		if got.IndexOf(g.Position()) != played || !slices.Equal(got.Words(), first.Words()) {
+			t.Errorf("after %d moves it is at step %d of %v", played, got.IndexOf(g.Position()), got.Words())
 		}
 		p.must(g.Play(step.Move))
 	}
@@ -29,11 +30,11 @@ func TestPlanForFindsThePlanThatTheMovesFollow(t *testing.T) {
 
 func TestPlanForStartsAgainAfterAMistake(t *testing.T) {
 	p, g := newPlayer(t), game.New(testkit.Parse(t, testkit.Garden3))
-	_, err := g.Type("k")
+	_, _, err := solution.Play(g, "k")
 	p.must(err)
 	got, err := attempt.PlanFor(t.Context(), p.Solver, g, solver.Limits{})
 	if err != nil || got.IndexOf(g.Position()) != 0 || len(got.Steps) != 4 {
-		t.Errorf("it is at step %d of %v: %v", got.IndexOf(g.Position()), got.Notation(), err)
+		t.Errorf("it is at step %d of %v: %v", got.IndexOf(g.Position()), got.Words(), err)
 	}
 }
 

@@ -76,8 +76,9 @@ func ParseOrdinal(noun, text string, count int) (int, error) {
 type Method interface {
 	// Stages lists the parts of the method, in order.
 	Stages() []MethodStage
-	// Next returns the method's move in a position that is not solved.
-	Next(p game.Position) MethodMove
+	// Next returns the method's step in a position that is not solved: its move, its stage's number, its task,
+	// its idea, its text and its sketch. The rest depends on the whole line.
+	Next(p game.Position) Step
 	// Places reports whether a move from p gives [Places] as its reason. It is told whether the piece moves again.
 	Places(p game.Position, m game.Move, isLast bool) bool
 }
@@ -93,14 +94,6 @@ type MethodStage struct {
 // Name returns the title without its article, for a label.
 func (s MethodStage) Name() string { return prose.Capital(strings.TrimPrefix(s.Title, "The ")) }
 
-// A MethodMove is the move that a method makes, with its words. The fields are those of a [Step].
-type MethodMove struct {
-	Move             game.Move
-	Stage            int // an index into [Method.Stages]
-	Task, Idea, Text string
-	Sketch           Sketch
-}
-
 // None is the index of a move that the line does not have.
 const None = -1
 
@@ -110,12 +103,10 @@ const Unproved = " (Not proved shortest)"
 // longestText is the most characters in an idea or a text, which is one or two sentences.
 const longestText = 140
 
-// A Line is a sequence of legal moves, with the positions along it. Its moves
-// are indexed from 0, unlike the move numbers in a [Step].
+// A Line is a line to explain. Its moves are indexed from 0, unlike the move numbers in a [Step].
 type Line struct {
-	Moves     []game.Move
-	Positions []game.Position // before each move, and then after the last
-	Proved    bool            // it wins, and no shorter line does
+	game.Line
+	Proved bool // it wins, and no shorter line does
 }
 
 // Instruction words move i as the start of a sentence, such as "Slide car f left by 2 squares".
@@ -124,22 +115,13 @@ func (line Line) Instruction(c Coach, i int) string {
 	return prose.Capital(move)
 }
 
-// Replay plays moves from a position, and stops before the first that is illegal.
+// Replay is [game.Follow] for a line that is not proved optimal.
 func Replay(start game.Position, moves []game.Move) Line {
-	line := Line{Positions: append(make([]game.Position, 0, len(moves)+1), start)}
-	for i, m := range moves {
-		next, err := line.Positions[i].Apply(m)
-		if err != nil {
-			break
-		}
-		line.Moves = moves[:i+1]
-		line.Positions = append(line.Positions, next)
-	}
-	return line
+	return Line{Line: game.Follow(start, moves)}
 }
 
 // Wins reports whether the line ends with the puzzle solved.
-func (line Line) Wins() bool { return line.Positions[len(line.Moves)].Solved() }
+func (line Line) Wins() bool { return line.End().Solved() }
 
 // WinsAt reports whether move i ends the game.
 func (line Line) WinsAt(i int) bool { return i == len(line.Moves)-1 && line.Wins() }
@@ -272,14 +254,4 @@ type Sketch struct {
 	InHand  []int // the pieces that are being taken home
 	Homes   []int // the cells that they are going to
 	Diamond []int // in the knights' ring, a loop of four jumps: the centre, the pair that is being filled, and the square after it
-}
-
-// Plain returns the step with no marks round the names in its words.
-func (s Step) Plain() Step {
-	s.Idea = prose.Unmarked(s.Idea)
-	s.Text = prose.Unmarked(s.Text)
-	s.BriefIdea = prose.Unmarked(s.BriefIdea)
-	s.Brief = prose.Unmarked(s.Brief)
-	s.Stage.Title = prose.Unmarked(s.Stage.Title)
-	return s
 }

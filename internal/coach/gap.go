@@ -22,9 +22,8 @@ type GapLine struct {
 	PreviousOfPiece []int  // its previous move, or coach.None
 }
 
-// AnalyseGapLine analyses a line. The puzzle's own rule, places, says whether move i places its
-// piece, and is told whether that is the piece's last move.
-func AnalyseGapLine(replay Line, places func(i int, isLast bool) bool) GapLine {
+// AnalyseGapLine analyses a line. The puzzle's method says which moves place their piece.
+func AnalyseGapLine(replay Line, method Method) GapLine {
 	n := len(replay.Moves)
 	line := GapLine{
 		Line:            replay,
@@ -41,7 +40,7 @@ func AnalyseGapLine(replay Line, places func(i int, isLast bool) bool) GapLine {
 			line.PreviousOfPiece[next] = i
 		}
 		leaves[m.From] = i
-		line.Places[i] = places(i, line.NextOfPiece[i] == None)
+		line.Places[i] = method.Places(replay.Positions[i], m, line.NextOfPiece[i] == None)
 		if line.Places[i] {
 			placing = i
 		}
@@ -129,7 +128,7 @@ const NoShortReason = "There is no short reason why that is slower."
 // Onward returns an optimal line from after a mistake. If it can, it returns one that
 // does not start by taking the mistake back, since that would show nothing of where the move leads.
 func Onward(m Mistake, graph *OptimalGraph) []game.Move {
-	takeBack := game.Move{From: m.Move.To, To: m.Move.From}
+	takeBack := m.Move.Reverse()
 	if m.After[0] != takeBack {
 		return m.After
 	}
@@ -170,7 +169,7 @@ func branches(m Mistake, noun string, wrong func(game.Position) int) (played, be
 // bothLines writes the start of the two lines, for a mistake that has no short reason.
 func bothLines(m Mistake, played, best Branch) string {
 	write := func(b Branch, length int) string {
-		words, _ := game.Notate(m.Before, b.Moves)
+		words := game.Follow(m.Before, b.Moves).Words()
 		for i, word := range words {
 			if len(word) == 1 { // the name of a petal
 				words[i] = prose.Mark(word)

@@ -23,7 +23,7 @@ var gardenLessons = map[string]lesson{
 	}},
 	"garden-lesson-9": {word: "save moves", uses: func(o *optimal) bool {
 		byMethod, _ := explain.Method(o.start)
-		return o.someLine(savesMoves) && 2*len(byMethod) >= 3*o.par
+		return o.someLine(savesMoves) && 2*len(byMethod.Moves) >= 3*o.par
 	}},
 }
 

@@ -77,12 +77,12 @@ func TestEveryStepOfAPathUsesItsLesson(t *testing.T) {
 
 func stagesOfMethod(t *testing.T, l levels.Level) int {
 	t.Helper()
-	steps, err := explain.Method(l.Position)
+	plan, err := explain.Method(l.Position)
 	if err != nil {
 		t.Fatal(err)
 	}
 	titles := map[string]bool{}
-	for _, step := range steps {
+	for _, step := range plan.Steps {
 		titles[step.Stage.Title] = true
 	}
 	return len(titles)
@@ -123,8 +123,8 @@ func TestALessonAndItsPromptsUseTheSameWords(t *testing.T) {
 			t.Errorf("%s: the note has %d characters", l.ID, len(l.Note))
 		}
 		for p, prompt := range prompts {
-			if !slices.Contains(plan.Positions, p) || prose.UnmarkedLen(prompt) > mostLetters {
-				t.Errorf("%s: the coach's line %v misses this prompt, or it is too long: %s", l.ID, plan.Notation(), prompt)
+			if !slices.Contains(plan.Positions, p) || len(prose.Unmarked(prompt)) > mostLetters {
+				t.Errorf("%s: the coach's line %v misses this prompt, or it is too long: %s", l.ID, plan.Words(), prompt)
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/internal/prose"
+	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/levels"
 )
@@ -232,7 +233,7 @@ var prompts = sync.OnceValue(func() map[string]map[game.Position]string {
 		case isPrompt:
 			all[id][replay.Position()] = prose.MarkBracketed(text)
 		default:
-			if _, err := replay.Type(line); err != nil {
+			if _, _, err := solution.Play(replay, line); err != nil {
 				panic("prompts.txt: " + id + ": " + err.Error()) // the file is part of the program, and a test reads it
 			}
 		}

@@ -2,7 +2,7 @@
 // the fault is budge's own and gives the stack.
 //
 // A goroutine that can hand an error to its owner runs its work in [Catch]. Any
-// other starts with "defer crash.Guard()". A test holds every goroutine to that.
+// other is started by [Go], or defers [Guard]. A test holds every goroutine to that.
 package crash
 
 import (
@@ -76,6 +76,14 @@ func Guard() {
 	}
 	Report(os.Stderr)
 	os.Exit(ExitCode)
+}
+
+// Go starts such a goroutine.
+func Go(work func()) {
+	go func() {
+		defer Guard()
+		work()
+	}()
 }
 
 var cleanups struct {

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -43,7 +44,7 @@ func startedBy(node ast.Node) ast.Expr {
 	case *ast.GoStmt:
 		return node.Call.Fun
 	case *ast.CallExpr:
-		if method, ok := node.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "Go" && len(node.Args) == 1 {
+		if method, ok := node.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "Go" && types.ExprString(method.X) != "crash" && len(node.Args) == 1 {
 			return node.Args[0]
 		}
 	}

@@ -37,7 +37,7 @@ func practiseUntilKilled(t *testing.T, home, flags string, while time.Duration) 
 		start := testkit.Parse(t, code)
 		answer, err := prover.Solve(context.Background(), start, solver.Limits{})
 		must(t, err)
-		line, _ := game.Notate(start, answer.Line)
+		line := game.Follow(start, answer.Line).Words()
 		_, _ = fmt.Fprintf(in, "restart\n%s\n%[1]s\n%[1]s\nundo\n%s\n", line[0], strings.Join(line, " "))
 		puzzles++
 		if puzzles == 3 {

@@ -8,6 +8,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -157,65 +158,28 @@ func (c *Classifier) Classify(before game.Position, move game.Move) (coach.Mista
 // CritiqueOf explains a mistake that a [Classifier] has found.
 func CritiqueOf(m coach.Mistake) coach.Critique { return coaches[m.Before.Puzzle()].Critique(m) }
 
-// Why returns the two sentences of a mistake's [Critique]. The first does not name the better move.
-func Why(m coach.Mistake) (wrong, better string) {
-	critique := CritiqueOf(m)
-	return critique.Wrong, critique.Better
-}
-
-// A Plan is a winning line with a reason for each move. It has no steps if no winning line is known.
+// A Plan is a winning line with a reason for each move. It is the zero value if no winning line is known.
 type Plan struct {
-	Positions []game.Position // before each step, and then after the last
-	Steps     []coach.Step
-	Proved    bool // the line is optimal
-	ByMethod  bool // the line is the method's
-
+	game.Line
+	Steps    []coach.Step
+	Proved   bool // the line is optimal
+	ByMethod bool // the line is the method's
 }
 
 // NewPlan explains a winning line that starts at p.
 func NewPlan(p game.Position, line []game.Move, proved bool) Plan {
-	plan := planOf(p, Line(p, line, proved))
-	plan.Proved = proved
-	return plan
-}
-
-// MethodPlan returns the plan that the puzzle's method follows from p, or [ErrNoMethod]. It never searches.
-func MethodPlan(p game.Position) (Plan, error) {
-	steps, err := Method(p)
-	plan := planOf(p, steps)
-	plan.ByMethod = true
-	return plan, err
-}
-
-func planOf(p game.Position, steps []coach.Step) Plan {
-	plan := Plan{Positions: []game.Position{p}, Steps: steps}
-	for _, step := range plan.Steps {
-		p, _ = p.Apply(step.Move)
-		plan.Positions = append(plan.Positions, p)
-	}
-	return plan
-}
-
-// Notation writes the move of each step.
-func (p Plan) Notation() []string {
-	words := make([]string, len(p.Steps))
-	for i, step := range p.Steps {
-		words[i] = p.Positions[i].Notation(step.Move)
-	}
-	return words
+	return Plan{Line: game.Follow(p, line), Steps: Line(p, line, proved), Proved: proved}
 }
 
 // IndexOf returns the number of steps that lead to a position, or -1 if it is not on the plan.
 func (p Plan) IndexOf(position game.Position) int { return slices.Index(p.Positions, position) }
 
-// LineFrom returns the plan's moves from a position on, or nil if it is not on the plan.
-func (p Plan) LineFrom(position game.Position) (line []game.Move) {
-	if i := p.IndexOf(position); i >= 0 {
-		for _, step := range p.Steps[i:] {
-			line = append(line, step.Move)
-		}
+// LineFrom returns the plan's moves from a position on, or nil if it has none from there.
+func (p Plan) LineFrom(position game.Position) []game.Move {
+	if i := p.IndexOf(position); i >= 0 && i < len(p.Moves) {
+		return p.Moves[i:]
 	}
-	return line
+	return nil
 }
 
 // Tidied returns an answer for p with its line replaced by the one that is easiest to
@@ -255,11 +219,7 @@ func HasMethod(p game.Position) bool { return methods[p.Puzzle()] != nil }
 
 // MethodOutline lists the stages of the method for p's puzzle, as in "the corners, the edges and the middle".
 func MethodOutline(p game.Position) string {
-	var titles []string
-	for _, stage := range MethodStages(p.Puzzle()) {
-		titles = append(titles, strings.ToLower(stage.Title))
-	}
-	return prose.List(titles)
+	return prose.List(prose.Each(MethodStages(p.Puzzle()), func(s coach.MethodStage) string { return strings.ToLower(s.Title) }))
 }
 
 // MethodStages returns the stages of a puzzle's method, in order, or nil if the puzzle has no method.
@@ -276,50 +236,34 @@ func MethodRule(p game.Position, stage coach.Stage) string {
 	return MethodStages(p.Puzzle())[stage.Number-1].Rule
 }
 
-// Method returns the steps by which the puzzle's method wins from a position. They are seldom the
-// fewest. The steps from any position on the way are the rest of these. A stage keeps its number
-// even if those before it are finished.
-func Method(start game.Position) ([]coach.Step, error) {
+// Method returns the plan by which the puzzle's method wins from a position, or [ErrNoMethod]. It never searches,
+// and is seldom the shortest. The plan from any position on the way is the rest of this one. A stage keeps its
+// number even if those before it are finished.
+func Method(start game.Position) (Plan, error) {
 	method := methods[start.Puzzle()]
 	if method == nil {
-		return nil, ErrNoMethod
+		return Plan{}, ErrNoMethod
 	}
-	var moves []coach.MethodMove
-	line := coach.Line{Positions: []game.Position{start}}
-	for p := start; !p.Solved(); {
-		next := method.Next(p)
-		after, err := p.Apply(next.Move)
+	plan := Plan{Line: game.Follow(start, nil), ByMethod: true}
+	stages := make([]coach.Stage, len(method.Stages()))
+	for !plan.End().Solved() {
+		step := method.Next(plan.End())
+		after, err := plan.End().Apply(step.Move)
 		if err != nil {
-			return nil, err
+			return Plan{}, err
 		}
-		p = after
-		moves = append(moves, next)
-		line.Moves = append(line.Moves, next.Move)
-		line.Positions = append(line.Positions, p)
+		plan.Steps, plan.Moves, plan.Positions = append(plan.Steps, step), append(plan.Moves, step.Move), append(plan.Positions, after)
+		stage := &stages[step.Stage.Number-1]
+		stage.First, stage.Last = cmp.Or(stage.First, len(plan.Moves)), len(plan.Moves)
 	}
-	analysis := coach.AnalyseGapLine(line, func(i int, isLast bool) bool { return method.Places(line.Positions[i], line.Moves[i], isLast) })
-	stages := stagesOf(method, moves)
-	steps := make([]coach.Step, len(moves))
-	for i, m := range moves {
-		steps[i] = coach.Step{Move: m.Move, Idea: m.Idea, IdeaSketch: m.Sketch, Text: m.Text, Sketch: m.Sketch, Stage: stages[m.Stage], Task: m.Task}
-		steps[i].BriefIdea, steps[i].Brief = m.Idea, m.Text
-		steps[i].Kind, steps[i].For = analysis.Reason(i)
+	analysis := coach.AnalyseGapLine(coach.Line{Line: plan.Line}, method)
+	for i := range plan.Steps {
+		step, n := &plan.Steps[i], plan.Steps[i].Stage.Number
+		step.Stage = coach.Stage{Title: method.Stages()[n-1].Title, Number: n, Of: len(stages), First: stages[n-1].First, Last: stages[n-1].Last}
+		step.IdeaSketch, step.BriefIdea, step.Brief = step.Sketch, step.Idea, step.Text
+		step.Kind, step.For = analysis.Reason(i)
 	}
-	return steps, nil
-}
-
-// stagesOf returns each of a method's stages, with the moves that belong to it.
-func stagesOf(method coach.Method, moves []coach.MethodMove) []coach.Stage {
-	all := method.Stages()
-	stages := make([]coach.Stage, len(all))
-	for i, m := range moves {
-		stage := &stages[m.Stage]
-		if stage.First == 0 {
-			*stage = coach.Stage{Title: all[m.Stage].Title, Number: m.Stage + 1, Of: len(all), First: i + 1}
-		}
-		stage.Last = i + 1
-	}
-	return stages
+	return plan, nil
 }
 
 // StageOf returns the index of the method's stage that a position is in, or the number of stages once it is solved.
@@ -327,5 +271,5 @@ func StageOf(p game.Position) int {
 	if p.Solved() {
 		return len(MethodStages(p.Puzzle()))
 	}
-	return methods[p.Puzzle()].Next(p).Stage
+	return methods[p.Puzzle()].Next(p).Stage.Number - 1
 }

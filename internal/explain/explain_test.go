@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"budge/game"
 	"budge/game/knights"
 	"budge/game/lot"
 	"budge/internal/coach"
@@ -28,7 +29,7 @@ func plainMove(m moment) (piece, move string) {
 }
 
 func TestStagesCoverTheLine(t *testing.T) {
-	coachtest.EveryMoment(t, "", func(m moment) error {
+	coachtest.EveryMoment(t, coachtest.Samples(""), func(m moment) error {
 		stage, last := m.Stage, m.Steps[len(m.Steps)-1].Stage
 		before := coach.Stage{}
 		if stage.First > 1 {
@@ -45,7 +46,7 @@ func TestStagesCoverTheLine(t *testing.T) {
 func TestWordsAreShortPlainAndHonest(t *testing.T) {
 	sentences := regexp.MustCompile(`^([A-Z][ -~]*[a-zA-Z0-9][.?])$`)
 	slips := regexp.MustCompile(`  | [,.:]|%|[.?] [a-z]|\b1 (moves|squares|jumps)|\b0 move|\.\.`)
-	coachtest.EveryMoment(t, "", func(m moment) error {
+	coachtest.EveryMoment(t, coachtest.Samples(""), func(m moment) error {
 		_, order := plainMove(m)
 		for _, text := range []string{m.Idea, m.Text} {
 			words, _, hedged := strings.Cut(text, " (")
@@ -64,7 +65,7 @@ func TestWordsAreShortPlainAndHonest(t *testing.T) {
 }
 
 func TestTheIdeaDoesNotGiveTheMoveAway(t *testing.T) {
-	coachtest.EveryMoment(t, "", func(m moment) error {
+	coachtest.EveryMoment(t, coachtest.Samples(""), func(m moment) error {
 		piece, order := plainMove(m)
 		drawn := slices.Concat(m.IdeaSketch.Placed, m.IdeaSketch.Route)
 		namesPiece := m.Positions[0].Puzzle() != lot.Name && strings.Contains(m.Idea+" ", piece+" ")
@@ -90,7 +91,7 @@ func TestATidyLineWinsAndIsNoLonger(t *testing.T) {
 		line := explain.Tidy(start, given, s.Known)
 		testkit.MustWin(t, start, line)
 		if len(line) > len(given) || !slices.Equal(given, sample.Moves) || !slices.Equal(line, explain.Tidy(start, given, s.Known)) {
-			t.Fatalf("%v became %s", sample, coachtest.Notated(start, line))
+			t.Fatalf("%v became %s", sample, game.Follow(start, line).Text())
 		}
 	}
 }
@@ -107,7 +108,7 @@ func TestALineThatDoesNotWinIsNeverTakenAsProved(t *testing.T) {
 func TestAStageIsSaidOnce(t *testing.T) {
 	repeats := regexp.MustCompile(`with the bee|Finish the|Keep running|prepares for|goes on (by|to)|Then .* makes way|Not proved`)
 	aims := regexp.MustCompile(`Within \d|home in \d`)
-	coachtest.EveryMoment(t, "", func(m moment) error {
+	coachtest.EveryMoment(t, coachtest.Samples(""), func(m moment) error {
 		if m.Brief == "" || m.BriefIdea == "" {
 			return errors.New("a brief wording is missing")
 		}
@@ -137,8 +138,8 @@ func countSentences(text string) int { return strings.Count(text, ".") + strings
 
 func TestAHintOfTheMethodHasAtMostTwoSentences(t *testing.T) {
 	for _, start := range coachtest.Starts() {
-		steps, _ := explain.Method(start)
-		for _, step := range steps {
+		plan, _ := explain.Method(start)
+		for _, step := range plan.Steps {
 			if max(countSentences(step.Idea), countSentences(step.Text)) > 2 {
 				t.Fatalf("%s: %q, and then %q", start.Code(), step.Idea, step.Text)
 			}

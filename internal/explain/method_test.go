@@ -32,11 +32,11 @@ var shuffles = map[string]func(*rand.Rand) game.Position{
 
 func methodSteps(tb testing.TB, p game.Position) []coach.Step {
 	tb.Helper()
-	steps, err := explain.Method(p)
+	plan, err := explain.Method(p)
 	if err != nil {
 		tb.Fatalf("%s: %v", p.Code(), err)
 	}
-	return steps
+	return plan.Steps
 }
 
 func TestMethodFinishesEveryShuffle(t *testing.T) {
@@ -80,7 +80,7 @@ func checkMethodSteps(t *testing.T, start game.Position, steps []coach.Step) {
 			t.Fatalf("%s: move %d is in the stage %+v", start.Code(), i+1, step.Stage)
 		case step.Task == "" || len(step.Sketch.Homes) == 0:
 			t.Fatalf("%s: move %d has no task", start.Code(), i+1)
-		case max(prose.UnmarkedLen(step.Idea), prose.UnmarkedLen(step.Text)) > longestText:
+		case max(len(prose.Unmarked(step.Idea)), len(prose.Unmarked(step.Text))) > longestText:
 			t.Fatalf("%s: move %d has too many words: %q, %q", start.Code(), i+1, step.Idea, step.Text)
 		}
 		line = append(line, step.Move)

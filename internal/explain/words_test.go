@@ -67,7 +67,7 @@ func BenchmarkExplain(b *testing.B) {
 		}
 		b.Run(c.name+"/replay", func(b *testing.B) {
 			for b.Loop() {
-				coachtest.Notated(p, line)
+				game.Follow(p, line).Text()
 			}
 		})
 		b.Run(c.name+"/line", func(b *testing.B) {

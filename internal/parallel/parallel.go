@@ -110,3 +110,39 @@ func Stopped(ctx context.Context) bool {
 	runtime.Gosched()
 	return ctx.Err() != nil
 }
+
+// A Task is work in the background, whose panic ends the program as [crash.Guard] does. The zero Task has ended.
+type Task struct {
+	cancel context.CancelFunc
+	done   chan struct{}
+}
+
+// Start begins a task.
+func Start(ctx context.Context, work func(context.Context)) Task {
+	ctx, cancel := context.WithCancel(ctx)
+	t := Task{cancel, make(chan struct{})}
+	go func() {
+		defer crash.Guard()
+		work(ctx)
+		close(t.done)
+	}()
+	return t
+}
+
+// Stop cancels the task's context, and waits for it to end.
+func (t Task) Stop() {
+	if t.cancel != nil {
+		t.cancel()
+		<-t.done
+	}
+}
+
+// Ending returns the channel that closes when the task ends, or nil if it has ended.
+func (t Task) Ending() <-chan struct{} {
+	select {
+	case <-t.done:
+		return nil
+	default:
+		return t.done
+	}
+}

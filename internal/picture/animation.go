@@ -24,7 +24,7 @@ var (
 	ErrTooManySteps = fmt.Errorf("a sheet holds %d moves at most, and a GIF %d", MaxCards-1, MaxMoves)
 )
 
-// A Line is moves from a card's position.
+// A Line is legal moves from a card's position.
 type Line struct {
 	Card
 	Moves []game.Move
@@ -57,21 +57,16 @@ func (l Line) steps() ([]step, error) {
 	case len(l.Moves) > MaxMoves:
 		return nil, ErrTooManyMoves
 	}
-	notation, err := game.Notate(l.Position, l.Moves)
-	if err != nil {
-		return nil, err
-	}
+	line := game.Follow(l.Position, l.Moves)
 	var steps []step
-	at := l.Position
-	for i, explained := range explain.Line(at, l.Moves, len(l.Moves) == l.Optimum) {
-		explained = explained.Plain()
+	for i, explained := range explain.Line(l.Position, l.Moves, len(l.Moves) == l.Optimum) {
+		at, caption := line.Positions[i], prose.Unmarked(explained.Text)
 		if l.Optimum > 0 { // the line is proved not to be shortest, and its heading says so
-			explained.Text = strings.TrimSuffix(explained.Text, coach.Unproved)
+			caption = strings.TrimSuffix(caption, coach.Unproved)
 		}
-		steps = append(steps, step{at, explained.Move, notation[i], explained.Stage.Title, explained.Text})
-		at, _ = at.Apply(explained.Move) // Notate has tried it
+		steps = append(steps, step{at, explained.Move, at.Notation(explained.Move), prose.Unmarked(explained.Stage.Title), caption})
 	}
-	return append(steps, l.ending(at)), nil
+	return append(steps, l.ending(line.End())), nil
 }
 
 // ending says how the line came out, and calls it optimal only if that is proved.

@@ -21,6 +21,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 )
 
@@ -135,8 +136,8 @@ func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 
 func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 	g := game.New(testkit.Parse(t, someGarden))
-	_, _ = g.Type("j i b")
-	_, moves := g.Path()
+	_, _, _ = solution.Play(g, "j i b")
+	moves := g.Path().Moves
 	for want, line := range map[string]Line{
 		"In 3 moves, which is optimal.":          {Moves: moves, Optimum: 3},
 		"In 3 moves. The optimum is 2.":          {Moves: moves, Optimum: 2},

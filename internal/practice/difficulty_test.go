@@ -111,7 +111,7 @@ func TestAPuzzleFinishedInAnotherCopyIsNotRatedAgain(t *testing.T) {
 	must(t, err)
 	there.GiveUp()
 	p.solve(here.Attempt)
-	o, _ := here.Outcome()
+	o := here.Outcome
 	if o.Verdict() != "Not rated" || o.Change() >= 0 || o.Reason() != "This puzzle had already ended in another copy of budge, and that result stands." {
 		t.Errorf("%s, %+d. %s", o.Verdict(), o.Change(), o.Reason())
 	}

@@ -65,7 +65,7 @@ func TestLessonsAreTrue(t *testing.T) {
 					t.Errorf("%s: it needs %d moves, and says %d", page.Heading, left, page.Left)
 				}
 				const threeNarrowRows = 130
-				if length := prose.UnmarkedLen(page.Text); length == 0 || length > threeNarrowRows || strings.Contains(page.Text, "[") {
+				if length := len(prose.Unmarked(page.Text)); length == 0 || length > threeNarrowRows || strings.Contains(page.Text, "[") {
 					t.Errorf("%s: the text is %q", page.Heading, page.Text)
 				}
 			}

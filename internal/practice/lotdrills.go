@@ -90,7 +90,7 @@ func goesAgainstTheLine(p lot.Position, graph *lotsearch.ClassicGraph) bool {
 	line, _ := graph.Line(p)
 	tempting := MostAppealing(p, lotAppeal)[0]
 	i := slices.IndexFunc(line, func(m game.Move) bool { return m.From == tempting.From })
-	return i >= 0 && (line[i].To > line[i].From) != (tempting.To > tempting.From)
+	return i >= 0 && !line[i].SameWay(tempting)
 }
 
 func answerIn(graph *lotsearch.ClassicGraph, p game.Position) solver.Answer {

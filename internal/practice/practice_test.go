@@ -11,6 +11,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/prose"
+	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/levels"
@@ -82,7 +83,7 @@ func TestOutcomes(t *testing.T) {
 		round := p.deal("garden")
 		c.play(p, round)
 		p.solve(round.Attempt)
-		o, _ := round.Outcome()
+		o := round.Outcome
 		history := p.Store.RatingHistory("garden")
 		if o.Verdict() != c.want || o.Won() != (o.Change() > 0) || history.Games != 1 || history.Rating != o.After {
 			t.Errorf("want %s: got %s, %+d, %q and %+v", c.want, o.Verdict(), o.Change(), o.Reason(), history)
@@ -140,7 +141,7 @@ func TestAPreparedRoundGeneratesNothing(t *testing.T) {
 
 func TestFirstMistake(t *testing.T) {
 	p, g := playerIn(t, ""), game.New(testkit.Parse(t, testkit.Garden3))
-	_, err := g.Type("j h h i b")
+	_, _, err := solution.Play(g, "j h h i b")
 	must(t, err)
 	m, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
 	if err != nil || m.Number != 2 || !strings.Contains(prose.Unmarked(m.Text()), "move 2, h.") {
@@ -158,7 +159,7 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	p.line(round.Attempt.Position())
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
-	o, _ := round.Outcome()
+	o := round.Outcome
 	if m, err := o.FirstMistake(t.Context(), p.Services); err != nil || m.Number != 0 || !strings.Contains(prose.Unmarked(m.Text()), "take back k.") {
 		t.Errorf("got %+v: %v", m, err)
 	}
@@ -254,7 +255,7 @@ func TestHelpInAnotherCopyLosesToo(t *testing.T) {
 	second.deal("lot").Attempt.Analyse(true)
 	must(t, second.Store.Flush())
 	first.solve(clean.Attempt)
-	if outcome, _ := clean.Outcome(); outcome.Won() {
+	if outcome := clean.Outcome; outcome.Won() {
 		t.Errorf("the verdict is %s", outcome.Verdict())
 	}
 }

@@ -67,10 +67,7 @@ func NewQuestion(services attempt.Services, p game.Position, left int) *Question
 func (q *Question) Position() game.Position { return q.trial.Position() }
 
 // Answer returns the move on the board, once there is one.
-func (q *Question) Answer() game.Move {
-	_, made := q.trial.Saved().Game.Path()
-	return made[0]
-}
+func (q *Question) Answer() game.Move { return q.trial.Game().Path().Moves[0] }
 
 // Revealed reports whether the player has found an optimal move, or been led towards one.
 func (q *Question) Revealed() bool { return q.revealed || q.State == Right || q.trial.Details().Helped }

@@ -147,11 +147,11 @@ const (
 // nothing more is stored.
 type Round struct {
 	Attempt *attempt.Attempt
+	Outcome *Outcome // nil until the puzzle is solved or given up
 
 	services attempt.Services
 	info     store.RatedInfo
 	before   store.Rating
-	outcome  *Outcome
 }
 
 func newRound(services attempt.Services, rated store.RatedGame, rating store.Rating, number int) *Round {
@@ -163,8 +163,8 @@ func newRound(services attempt.Services, rated store.RatedGame, rating store.Rat
 
 // Rating returns the player's rating: before the round, and after it once it is over.
 func (r *Round) Rating() store.Rating {
-	if r.outcome != nil {
-		return r.outcome.After
+	if r.Outcome != nil {
+		return r.Outcome.After
 	}
 	return r.before
 }
@@ -189,28 +189,19 @@ func (r *Round) Goal() string {
 	return fmt.Sprintf("Win in %d moves or fewer. Take-backs count as moves.", r.Limit())
 }
 
-// Outcome returns the result, once the puzzle is solved or given up.
-func (r *Round) Outcome() (Outcome, bool) {
-	if r.outcome == nil {
-		return Outcome{}, false
-	}
-	return *r.outcome, true
-}
-
 // GiveUp ends the round as a loss.
 func (r *Round) GiveUp() { r.finish(r.Attempt.Saved()) }
 
 // finish works out the outcome, and stores the new rating and the game, unless the round is over.
 func (r *Round) finish(saved store.Saved) {
-	if r.outcome != nil {
+	if r.Outcome != nil {
 		return
 	}
 	o := &Outcome{
-		Game: saved.Game.Clone(), Par: r.info.Par, Difficulty: r.info.Difficulty,
-		TakeBacks: saved.TakeBacks, Helped: r.Helped(),
+		Game: saved.Game, Par: r.info.Par, Difficulty: r.info.Difficulty,
+		TakeBacks: saved.TakeBacks, Helped: r.Helped(), takenBack: r.Attempt.FirstMistake(),
 	}
-	o.takenBack, _ = r.Attempt.FirstMistake()
-	r.outcome = o
+	r.Outcome = o
 	progress, now, puzzle := r.services.Store, r.services.Now(), saved.Game.Start().Puzzle()
 	earned, history := o.score(), progress.RatingHistory(puzzle)
 	o.Before, o.EndedElsewhere = r.before, history.Rated(r.info.ID)
@@ -235,7 +226,7 @@ func (k roundRecorder) Marked(saved store.Saved) { k.save(saved, false) }
 func (k roundRecorder) Won(saved store.Saved)    { k.round.finish(saved) }
 
 func (k roundRecorder) save(saved store.Saved, moved bool) {
-	if k.round.outcome == nil {
+	if k.round.Outcome == nil {
 		k.round.services.Store.SaveRatedGame(store.RatedGame{RatedInfo: k.round.info, Saved: saved}, moved)
 	}
 }
@@ -265,8 +256,8 @@ type Outcome struct {
 	Helped          bool
 	EndedElsewhere  bool // another copy of budge finished the puzzle first, and After is from that result
 	Before, After   store.Rating
-	takenBack       *game.Game // the first mistake that was noticed in play, or nil
-	WinStreak       int        // the wins in a row
+	takenBack       game.Line // the first mistake that was noticed in play, if any
+	WinStreak       int       // the wins in a row
 }
 
 func (o Outcome) cost() int { return o.Game.Count() + o.TakeBacks }
@@ -345,10 +336,10 @@ func (m ExplainedMistake) Text() string { return strings.TrimSpace(m.Wrong + " "
 
 // FirstMistake explains the first mistake of the game, or else the first that was taken back. It may search.
 func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (ExplainedMistake, error) {
-	m, err := firstMistake(ctx, services.Solver, o.Game)
+	m, err := firstMistake(ctx, services.Solver, o.Game.Path())
 	if m.Number > 0 {
 		m.Wrong = fmt.Sprintf("First mistake: move %d, %s", m.Number, m.Wrong)
-	} else if err == nil && o.takenBack != nil {
+	} else if err == nil && o.takenBack.Moves != nil {
 		if m, err = firstMistake(ctx, services.Solver, o.takenBack); m.Number > 0 {
 			m.Number, m.Wrong = 0, "You were right to take back "+m.Wrong
 		}
@@ -357,10 +348,10 @@ func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (E
 }
 
 // firstMistake reviews a game as far as its first mistake.
-func firstMistake(ctx context.Context, s *solver.Solver, g *game.Game) (ExplainedMistake, error) {
-	r := review.New(s, g)
+func firstMistake(ctx context.Context, s *solver.Solver, line game.Line) (ExplainedMistake, error) {
+	r := review.New(s, line)
 	for n := range r.Len() + 1 {
-		if err := s.Study(ctx, r.Position(n)); err != nil {
+		if err := s.Study(ctx, r.Positions[n]); err != nil {
 			return ExplainedMistake{}, err
 		}
 		r.Refresh()

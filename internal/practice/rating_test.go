@@ -47,7 +47,7 @@ func TestALookAtLeftLosesARatedGame(t *testing.T) {
 		must(t, err)
 		look(round)
 		p.solve(round.Attempt)
-		if o, _ := round.Outcome(); o.Won() || o.Change() >= 0 || o.Reason() != "You had help. Par is 3." {
+		if o := round.Outcome; o.Won() || o.Change() >= 0 || o.Reason() != "You had help. Par is 3." {
 			t.Errorf("after %s: %s, %+d. %s", name, o.Verdict(), o.Change(), o.Reason())
 		}
 	}

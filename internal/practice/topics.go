@@ -190,7 +190,7 @@ func walk(p game.Position, r *rand.Rand, moves int) game.Position {
 		choices := slices.DeleteFunc(p.Moves(), func(m game.Move) bool { return m == undo })
 		m := choices[r.IntN(len(choices))]
 		p, _ = p.Apply(m)
-		undo = game.Move{From: m.To, To: m.From}
+		undo = m.Reverse()
 	}
 	return p
 }

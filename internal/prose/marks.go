@@ -29,31 +29,14 @@ func MarkBracketed(text string) string { return bracketedName.ReplaceAllString(t
 var unmark = strings.NewReplacer(opening, "", closing, "")
 
 // Unmarked returns a text without its marks.
-func Unmarked(text string) string {
-	if !HasMarks(text) {
-		return text
-	}
-	return unmark.Replace(text)
-}
-
-// HasMarks reports whether a text holds any mark.
-func HasMarks(text string) bool {
-	return strings.Contains(text, opening) || strings.Contains(text, closing)
-}
-
-// UnmarkedLen returns the number of bytes in a text, not counting its marks.
-func UnmarkedLen(text string) int {
-	return len(text) - len(opening)*strings.Count(text, opening) - len(closing)*strings.Count(text, closing)
-}
+func Unmarked(text string) string { return unmark.Replace(text) }
 
 var markedName = regexp.MustCompile(opening + "[^" + opening + closing + "]*" + closing)
 
 // ReplaceNames returns a text with each marked name replaced by what spell makes of it.
 // A mark that has lost its partner, as when a text is cut short, is dropped.
 func ReplaceNames(text string, spell func(name string) string) string {
-	if !HasMarks(text) {
-		return text
-	}
+
 	return Unmarked(markedName.ReplaceAllStringFunc(text, func(marked string) string { return spell(Unmarked(marked)) }))
 }
 

@@ -12,8 +12,8 @@ func bracketed(text string) string {
 
 func TestAMarkedSentenceHasTwoSpellings(t *testing.T) {
 	text := "Car " + Mark("j") + " waits for " + Mark("AB") + "."
-	if got := Unmarked(text); got != "Car j waits for AB." || UnmarkedLen(text) != len(got) {
-		t.Errorf("plain: %q, of length %d", got, UnmarkedLen(text))
+	if got := Unmarked(text); got != "Car j waits for AB." {
+		t.Errorf("plain: %q", got)
 	}
 	if got := bracketed(text); got != "Car <j> waits for <AB>." {
 		t.Errorf("replaced: %q", got)

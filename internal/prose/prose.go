@@ -44,11 +44,11 @@ func Agree(n int, one, several string) string {
 	return several
 }
 
-// Each returns a word for each of some pieces or cells.
-func Each(numbers []int, word func(int) string) []string {
-	words := make([]string, len(numbers))
-	for i, n := range numbers {
-		words[i] = word(n)
+// Each returns a word for each of some things.
+func Each[Thing any](things []Thing, word func(Thing) string) []string {
+	words := make([]string, len(things))
+	for i, thing := range things {
+		words[i] = word(thing)
 	}
 	return words
 }
@@ -56,7 +56,7 @@ func Each(numbers []int, word func(int) string) []string {
 // FirstThatFits returns the first wording of at most limit bytes, or else the last.
 func FirstThatFits(limit int, wordings ...string) string {
 	for _, text := range wordings {
-		if UnmarkedLen(text) <= limit {
+		if len(Unmarked(text)) <= limit {
 			return text
 		}
 	}
@@ -66,7 +66,7 @@ func FirstThatFits(limit int, wordings ...string) string {
 // AppendWhatFits adds each sentence that keeps the text within limit bytes, and skips the others.
 func AppendWhatFits(limit int, text string, sentences ...string) string {
 	for _, sentence := range sentences {
-		if sentence != "" && UnmarkedLen(text)+1+UnmarkedLen(sentence) <= limit {
+		if sentence != "" && len(Unmarked(text))+1+len(Unmarked(sentence)) <= limit {
 			text += " " + sentence
 		}
 	}

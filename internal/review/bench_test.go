@@ -59,7 +59,7 @@ func benchmarkReview(b *testing.B, level levels.Level) {
 		g := wanderingGame(b, prover, level.Position, 150)
 		mistakes := 0
 		for b.Loop() {
-			review := review.New(prover, g)
+			review := review.New(prover, g.Path())
 			review.Story()
 			for n := 1; n <= review.Len(); n++ {
 				if review.IsMistake(n) {

@@ -33,16 +33,16 @@ type MethodStory struct {
 
 // ByMethod compares the game with the method, which its puzzle must have. A stage ends when it is finished for the last time.
 func (r *Review) ByMethod() (story MethodStory) {
-	for _, stage := range explain.MethodStages(r.positions[0].Puzzle()) {
+	for _, stage := range explain.MethodStages(r.Positions[0].Puzzle()) {
 		story.Stages = append(story.Stages, Stage{Title: stage.Title})
 	}
-	steps, _ := explain.Method(r.positions[0])
-	for _, step := range steps {
+	plan, _ := explain.Method(r.Positions[0])
+	for _, step := range plan.Steps {
 		story.Stages[step.Stage.Number-1].Method++
 	}
-	reached := explain.StageOf(r.positions[r.Len()])
+	reached := explain.StageOf(r.End())
 	for n, stage := r.Len(), reached; n > 0; n-- {
-		stage = min(stage, explain.StageOf(r.positions[n-1]))
+		stage = min(stage, explain.StageOf(r.Positions[n-1]))
 		story.Stages[stage].Moves++
 	}
 	end := 0
@@ -56,9 +56,9 @@ func (r *Review) ByMethod() (story MethodStory) {
 			story.Worst = i
 		}
 	}
-	story.Summary = fmt.Sprintf("%s so far. The method takes %d in all.", prose.Moves(r.Len()), len(steps))
-	if r.positions[r.Len()].Solved() {
-		story.Summary = fmt.Sprintf("Won in %s, where the method takes %d.", prose.Moves(r.Len()), len(steps))
+	story.Summary = fmt.Sprintf("%s so far. The method takes %d in all.", prose.Moves(r.Len()), len(plan.Moves))
+	if r.End().Solved() {
+		story.Summary = fmt.Sprintf("Won in %s, where the method takes %d.", prose.Moves(r.Len()), len(plan.Moves))
 	}
 	return story
 }

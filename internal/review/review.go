@@ -25,10 +25,9 @@ type Review struct {
 	solver  *solver.Solver
 	attempt *attempt.Attempt // nil for a game that is not being played
 
-	positions []game.Position
-	moves     []game.Move
-	known     []solver.Answer      // for each position
-	end       attempt.Continuation // from the last position of a game being played: it says whether the last slide should go on
+	game.Line
+	known []solver.Answer      // for each position
+	end   attempt.Continuation // from the last position of a game being played: it says whether the last slide should go on
 
 	classified map[int]coach.Mistake // by the number of the move
 	stuck      bool                  // the last search for kinds got nowhere
@@ -36,12 +35,10 @@ type Review struct {
 }
 
 // New reviews a game that is not being played. Nothing is marked or recorded.
-func New(s *solver.Solver, g *game.Game) *Review { return newReview(s, g, nil) }
+func New(s *solver.Solver, line game.Line) *Review { return newReview(s, line, nil) }
 
-func newReview(s *solver.Solver, g *game.Game, a *attempt.Attempt) *Review {
-	r := &Review{solver: s, attempt: a, classified: map[int]coach.Mistake{}}
-	r.positions, r.moves = g.Path()
-	r.known = make([]solver.Answer, len(r.positions))
+func newReview(s *solver.Solver, line game.Line, a *attempt.Attempt) *Review {
+	r := &Review{solver: s, attempt: a, Line: line, known: make([]solver.Answer, len(line.Positions)), classified: map[int]coach.Mistake{}}
 	r.Refresh()
 	return r
 }
@@ -55,13 +52,13 @@ func Of(s *solver.Solver, a *attempt.Attempt) (*Review, error) {
 		return nil, ErrNothingToReview
 	}
 	a.MarkLeftSeen()
-	return newReview(s, a.Saved().Game, a), nil
+	return newReview(s, a.Game().Path(), a), nil
 }
 
 // Refresh picks up what the solver has found since the last call.
 func (r *Review) Refresh() {
 	pending := r.Tally().Pending
-	for n, p := range r.positions {
+	for n, p := range r.Positions {
 		if r.known[n].Exact() {
 			continue
 		}
@@ -84,29 +81,20 @@ func (r *Review) Refresh() {
 func (r *Review) Unproved() (positions []game.Position) {
 	for n, known := range slices.Backward(r.known) {
 		if !known.Exact() {
-			positions = append(positions, r.positions[n])
+			positions = append(positions, r.Positions[n])
 		}
 	}
 	return append(positions, r.end.UnprovedStops...)
 }
 
 // Len returns the number of moves.
-func (r *Review) Len() int { return len(r.moves) }
-
-// Position returns the position after n moves.
-func (r *Review) Position(n int) game.Position { return r.positions[n] }
+func (r *Review) Len() int { return len(r.Moves) }
 
 // Known returns what is known of the moves left after n moves.
 func (r *Review) Known(n int) solver.Answer { return r.known[n] }
 
-// Move returns move n.
-func (r *Review) Move(n int) game.Move { return r.moves[n-1] }
-
-// Moves returns every move. The slice must not be changed.
-func (r *Review) Moves() []game.Move { return r.moves }
-
 // Notation writes move n.
-func (r *Review) Notation(n int) string { return r.positions[n-1].Notation(r.moves[n-1]) }
+func (r *Review) Notation(n int) string { return r.Positions[n-1].Notation(r.Moves[n-1]) }
 
 // Ideal returns the moves that a perfect player would have left after n moves.
 func (r *Review) Ideal(n int) int {
@@ -188,11 +176,11 @@ func (r *Review) Reason(n int) string {
 	if r.WouldBeHint() || !before.Exact() || solver.EffectOf(before, after) != solver.Closer {
 		return ""
 	}
-	line := slices.Concat(r.moves[n-1:n], after.Line)
-	if own := r.moves[n-1:]; len(own) == len(line) && r.positions[r.Len()].Solved() {
+	line := slices.Concat(r.Moves[n-1:n], after.Line)
+	if own := r.Moves[n-1:]; len(own) == len(line) && r.End().Solved() {
 		line = own // the player's plan was optimal too
 	}
-	return explain.Line(r.positions[n-1], line, true)[0].Text
+	return explain.Line(r.Positions[n-1], line, true)[0].Text
 }
 
 // CanPlayOn reports whether there is a game in which a better move could be played in place of a mistake.
@@ -215,7 +203,7 @@ func (r *Review) Mistake(n int) (coach.Mistake, bool) {
 	}
 	m, classified := r.classified[n]
 	if !classified {
-		m = coach.Mistake{Before: r.positions[n-1], Move: r.moves[n-1], Best: r.known[n-1].Line, After: r.known[n].Line}
+		m = coach.Mistake{Before: r.Positions[n-1], Move: r.Moves[n-1], Best: r.known[n-1].Line, After: r.known[n].Line}
 	}
 	m.Cost, _ = r.Cost(n) // less than the classifier's, if the slide may still go on
 	return m, true
@@ -232,7 +220,7 @@ type Kinds struct {
 func (r *Review) KindsSearch() func(context.Context) Kinds {
 	open, proved := map[int]coach.Mistake{}, map[game.Position]solver.Answer{}
 	deeper := !r.stuck && len(r.Unproved()) == 0 // the costs come first
-	for n, p := range r.positions {
+	for n, p := range r.Positions {
 		_, tried := r.classified[n]
 		if m, isMistake := r.Mistake(n); isMistake && (!tried || deeper && len(m.Undecided) > 0) {
 			open[n] = m
@@ -288,39 +276,37 @@ func (r *Review) Prove(ctx context.Context) error {
 	return nil
 }
 
-// Costliest returns the number of the mistake that mattered most, or 0 if none is proved.
-func (r *Review) Costliest() (worst int) {
-	merit := func(n int) []int {
-		cost, _ := r.Cost(n)
-		if r.Story().HasMoment(n) {
-			return []int{cost, 1}
-		}
-		return []int{cost, 0}
-	}
-	for n := 1; n <= r.Len(); n++ {
-		if r.IsMistake(n) && (worst == 0 || slices.Compare(merit(n), merit(worst)) > 0) {
-			worst = n
+// Costliest returns the number of the mistake that cost most, or 0 if none is proved. Of equal ones it takes a moment of the story.
+func (r *Review) Costliest() int {
+	var worst NumberedMistake
+	for _, m := range slices.Concat(r.Story().Moments, r.Mistakes()) {
+		if m.Cost > worst.Cost {
+			worst = m
 		}
 	}
-	return worst
+	return worst.Number
 }
 
 // Kind describes the kind of mistake n, if that is known.
 func (r *Review) Kind(n int) (coach.KindInfo, bool) {
 	m, _ := r.Mistake(n)
-	return explain.InfoOf(r.positions[0].Puzzle(), m.Kind)
+	return explain.InfoOf(r.Positions[0].Puzzle(), m.Kind)
+}
+
+// Mistakes returns the moves that are proved to be mistakes, in the order played.
+func (r *Review) Mistakes() (mistakes []NumberedMistake) {
+	for n := 1; n <= r.Len(); n++ {
+		if m, isMistake := r.Mistake(n); isMistake {
+			mistakes = append(mistakes, NumberedMistake{m, n})
+		}
+	}
+	return mistakes
 }
 
 // Story returns what mattered in the game, as far as that is proved.
 func (r *Review) Story() Story {
 	if r.story == nil {
-		g := judgedGame{Positions: r.positions, Moves: r.moves, Known: r.known, Unjudged: r.Tally().Pending}
-		for n := 1; n <= r.Len(); n++ {
-			if m, isMistake := r.Mistake(n); isMistake {
-				g.Mistakes = append(g.Mistakes, NumberedMistake{Mistake: m, Number: n})
-			}
-		}
-		r.story = new(storyOf(g))
+		r.story = new(storyOf(judgedGame{r.Line, r.known, r.Mistakes(), r.Tally().Pending}))
 	}
 	return *r.story
 }
@@ -335,11 +321,11 @@ func (r *Review) Better(n int) string {
 // It leaves better empty where that would be a hint.
 func (r *Review) ExplainMistake(n int) (wrong, better string) {
 	m, _ := r.Mistake(n)
-	wrong, better = explain.Why(m)
+	critique := explain.CritiqueOf(m)
 	if r.WouldBeHint() {
-		return wrong, ""
+		return critique.Wrong, ""
 	}
-	return wrong, better
+	return critique.Wrong, critique.Better
 }
 
 // Compare returns what follows from mistake n, and from a better move. That gives part of
@@ -355,7 +341,7 @@ func (r *Review) Headline(n int) string {
 	cost, _ := r.Cost(n)
 	text := fmt.Sprintf("Move %d, %s, ", n, r.MoveInSentence(n))
 	const remembered = 6 // a move from longer ago is not felt to be undone
-	if undone := UndoneBy(r.moves, n); undone > 0 && n-undone <= remembered {
+	if undone := UndoneBy(r.Moves, n); undone > 0 && n-undone <= remembered {
 		text += fmt.Sprintf("undid move %d and ", undone)
 	}
 	text += "cost " + prose.Moves(cost)
@@ -375,15 +361,14 @@ func (r *Review) DescribeMistake(n int) string {
 func (r *Review) DescribeComparison(n int) (played, better string) {
 	critique := r.Compare(n)
 	describe := func(label string, b coach.Branch) string {
-		words, _ := game.Notate(r.positions[n-1], b.Moves) // a branch is legal
-		return fmt.Sprintf("%s: %s. %s", label, strings.Join(words, " "), b.Outcome)
+		return fmt.Sprintf("%s: %s. %s", label, game.Follow(r.Positions[n-1], b.Moves).Text(), b.Outcome)
 	}
 	return describe("With the mistake", critique.Played), describe("With the better move", critique.Best)
 }
 
 // MoveInSentence is [Review.Notation] for use in a sentence: see [explain.MoveInSentence].
 func (r *Review) MoveInSentence(n int) string {
-	return explain.MoveInSentence(r.positions[n-1], r.moves[n-1])
+	return explain.MoveInSentence(r.Positions[n-1], r.Moves[n-1])
 }
 
 // Correction says what was wrong with the last move of a lesson, without marking the game as
@@ -396,17 +381,12 @@ func Correction(s *solver.Solver, a *attempt.Attempt) string {
 	if a.Hints.FollowsMethod() {
 		return methodCorrection(a)
 	}
-	review := newReview(s, a.Saved().Game, a)
-	last := review.Len()
-	if m, isMistake := review.Mistake(last); isMistake { // a lesson is small, so this is quick
-		review.classified[last], _ = explain.NewClassifier(s.Known).Classify(m.Before, m.Move)
+	review := newReview(s, a.Game().Recent(1), a)
+	if m, isMistake := review.Mistake(1); isMistake { // a lesson is small, so its kind is quick to find
+		classified, _ := explain.NewClassifier(s.Known).Classify(m.Before, m.Move)
+		return fmt.Sprintf("That cost %s. %s", prose.Moves(m.Cost), explain.CritiqueOf(classified).Wrong)
 	}
-	switch {
-	case review.IsMistake(last):
-		cost, _ := review.Cost(last)
-		wrong, _ := review.ExplainMistake(last)
-		return fmt.Sprintf("That cost %s. %s", prose.Moves(cost), wrong)
-	case a.Continuation().Reverses:
+	if a.Continuation().Reverses {
 		return "That is a good vehicle to move, but it went the wrong way, or too far."
 	}
 	return ""
@@ -415,9 +395,9 @@ func Correction(s *solver.Solver, a *attempt.Attempt) string {
 // methodCorrection is [Correction] for a lesson on the method. The one thing that
 // the method forbids is to move a finished piece.
 func methodCorrection(a *attempt.Attempt) string {
-	positions, moves := a.Saved().Game.Recent(1)
-	steps, _ := explain.Method(positions[0]) // a lesson on the method is of a puzzle that has one
-	if !slices.Contains(steps[0].Sketch.Locked, moves[0].From) {
+	last := a.Game().Recent(1)
+	plan, _ := explain.Method(last.Positions[0]) // a lesson on the method is of a puzzle that has one
+	if !slices.Contains(plan.Steps[0].Sketch.Locked, last.Moves[0].From) {
 		return ""
 	}
 	return "That piece was finished, and the method never needs to move it again."

@@ -15,11 +15,10 @@ import (
 
 // A judgedGame is a game with all that is proved about it.
 type judgedGame struct {
-	Positions []game.Position // the start, and then one after each move
-	Moves     []game.Move
-	Known     []solver.Answer   // for each position
-	Mistakes  []NumberedMistake // in the order played
-	Unjudged  int               // how many moves have no proved cost
+	game.Line
+	Known    []solver.Answer   // for each position
+	Mistakes []NumberedMistake // in the order played
+	Unjudged int               // how many moves have no proved cost
 }
 
 // A NumberedMistake is a mistake with the number of its move.
@@ -36,11 +35,6 @@ type Story struct {
 	Moments  []NumberedMistake // the ones that mattered most, in the order played; none is in a detour
 	Detours  []Detour
 	Remarks  []Remark // at most one on the detours, and one on a shuffled vehicle
-}
-
-// HasMoment reports whether move n is one of the moments.
-func (s Story) HasMoment(n int) bool {
-	return slices.ContainsFunc(s.Moments, func(m NumberedMistake) bool { return m.Number == n })
 }
 
 // A Remark speaks of several moves at once.
@@ -151,7 +145,7 @@ const notableRun = 4
 // outcome is the summary's first sentence: how the game ended, or where it stands.
 func outcome(g judgedGame) string {
 	count := len(g.Moves)
-	played, won := prose.Moves(count), g.Positions[count].Solved()
+	played, won := prose.Moves(count), g.End().Solved()
 	par, parProved := g.Known[0].Moves()
 	left, leftProved := g.Known[count].Moves()
 	switch {
@@ -290,7 +284,10 @@ func longestOptimalRun(g judgedGame) (first, last int) {
 }
 
 // A Detour is a run of moves that ends in the position before it. Both ends are included.
-type Detour struct{ From, To int }
+type Detour struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
 
 // Len returns the number of moves.
 func (d Detour) Len() int { return d.To - d.From + 1 }
@@ -384,7 +381,7 @@ func worstShuffle(g judgedGame, detours []Detour) (worst shuffle, found bool) {
 	pieces, shuffles := piecesOf(g.Moves), make([]shuffle, len(g.Moves))
 	for i, m := range g.Moves {
 		s := &shuffles[pieces[i]]
-		if s.slides > 0 && (m.To > m.From) != (s.last.To > s.last.From) {
+		if s.slides > 0 && !m.SameWay(s.last) {
 			s.turns++
 		}
 		s.piece = pieces[i]

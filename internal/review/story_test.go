@@ -18,7 +18,7 @@ import (
 
 func judged(played *game.Game) judgedGame {
 	var g judgedGame
-	g.Positions, g.Moves = played.Path()
+	g.Line = played.Path()
 	classifier := explain.NewClassifier(coachtest.Proved)
 	for n, p := range g.Positions {
 		g.Known = append(g.Known, coachtest.Proved(p))
@@ -77,7 +77,7 @@ func detoursByDefinition(positions []game.Position) (outermost []Detour) {
 func TestDetoursAndMomentsKeepTheirRules(t *testing.T) {
 	for _, g := range randomGames(t) {
 		s := storyOf(g)
-		name := coachtest.Notated(g.Positions[0], g.Moves)
+		name := game.Follow(g.Positions[0], g.Moves).Text()
 		if want := detoursByDefinition(g.Positions); !slices.Equal(s.Detours, want) {
 			t.Fatalf("%s: the detours are %v, want %v", name, s.Detours, want)
 		}
@@ -85,9 +85,9 @@ func TestDetoursAndMomentsKeepTheirRules(t *testing.T) {
 		for _, m := range g.Mistakes {
 			inDetour := slices.ContainsFunc(s.Detours, func(d Detour) bool { return d.From <= m.Number && m.Number <= d.To })
 			switch {
-			case inDetour && s.HasMoment(m.Number):
+			case inDetour && slices.ContainsFunc(s.Moments, func(moment NumberedMistake) bool { return moment.Number == m.Number }):
 				t.Fatalf("%s: moment %d is in a detour", name, m.Number)
-			case s.HasMoment(m.Number):
+			case slices.ContainsFunc(s.Moments, func(moment NumberedMistake) bool { return moment.Number == m.Number }):
 				highestMoment = max(highestMoment, m.Cost)
 			case !inDetour:
 				highest = max(highest, m.Cost)
@@ -168,7 +168,7 @@ func TestTheStoryIsTrue(t *testing.T) {
 				numbers = append(numbers, n)
 			}
 			if !holds(g, numbers) {
-				t.Fatalf("%s: %q is not true in %q", coachtest.Notated(g.Positions[0], g.Moves), said[0], texts[i])
+				t.Fatalf("%s: %q is not true in %q", game.Follow(g.Positions[0], g.Moves).Text(), said[0], texts[i])
 			}
 		}
 		if !made {
@@ -200,7 +200,7 @@ func checkShuffle(t *testing.T, g judgedGame, text string) {
 		return
 	}
 	name := strings.Replace(said[1], "car", "x", 1) // the red car
-	line := coachtest.Notated(g.Positions[0], g.Moves)
+	line := game.Follow(g.Positions[0], g.Moves).Text()
 	forth, back, mistakes, cost := strings.Count(line, name+"+"), strings.Count(line, name+"-"), 0, 0
 	for _, m := range g.Mistakes {
 		if strings.HasPrefix(m.Before.Notation(m.Move), name) {

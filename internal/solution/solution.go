@@ -51,9 +51,9 @@ func Read(p game.Position, text string) (moves []game.Move, err error) {
 func Play(g *game.Game, text string) (played int, note string, err error) {
 	start := g.Position()
 	moves, err := Read(start, text)
-	if start.Puzzle() == lot.Name && !wins(start, moves) {
+	if start.Puzzle() == lot.Name && !game.Follow(start, moves).End().Solved() {
 		relettered, changes := reletter(start)
-		if others, _ := Read(relettered, text); wins(start, others) {
+		if others, _ := Read(relettered, text); game.Follow(start, others).End().Solved() {
 			moves, note, err = others, changes, nil
 		}
 	}
@@ -61,14 +61,6 @@ func Play(g *game.Game, text string) (played int, note string, err error) {
 		_ = g.Play(m) // it is legal
 	}
 	return len(moves), note, err
-}
-
-// wins reports whether there are moves, which must be legal, and they win.
-func wins(p game.Position, moves []game.Move) bool {
-	for _, m := range moves {
-		p, _ = p.Apply(m)
-	}
-	return len(moves) > 0 && p.Solved()
 }
 
 // reletter returns a lot as Fogleman's solver names it, with a note that says which names differ.

@@ -10,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 )
 
@@ -64,7 +65,7 @@ func named(t *testing.T, code string, names map[string]string) game.Position {
 func TestVehiclesKeepTheirNames(t *testing.T) {
 	for _, code := range []string{testkit.Lot8, "lot:aa.../xx..b/....b"} {
 		dir, g := t.TempDir(), game.New(named(t, code, map[string]string{"a": "AB"}))
-		_, err := g.Type("AB+1")
+		_, _, err := solution.Play(g, "AB+1")
 		must(t, err)
 		s := open(t, dir)
 		s.Save(Saved{Game: g})

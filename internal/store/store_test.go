@@ -13,6 +13,7 @@ import (
 
 	"budge/game"
 	"budge/game/garden"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 	levelread "budge/levels/read"
 )
@@ -34,7 +35,7 @@ func must(tb testing.TB, err error) {
 func played(tb testing.TB, code, moves string) Saved {
 	tb.Helper()
 	g := game.New(testkit.Parse(tb, code))
-	_, err := g.Type(moves)
+	_, _, err := solution.Play(g, moves)
 	must(tb, err)
 	return Saved{g, Details{Name: "Test"}}
 }

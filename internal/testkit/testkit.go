@@ -61,17 +61,20 @@ func Lot(r *rand.Rand, vehicles int) game.Position {
 	return p
 }
 
-// Wander makes some random moves that do not win.
-func Wander(r *rand.Rand, p game.Position, moves int) game.Position {
-	for range moves {
-		if legal := p.Moves(); len(legal) > 0 {
-			if next, _ := p.Apply(legal[r.IntN(len(legal))]); !next.Solved() {
-				p = next
-			}
+// Walk makes some random moves that do not win.
+func Walk(r *rand.Rand, p game.Position, moves int) game.Line {
+	line := game.Follow(p, nil)
+	for legal := p.Moves(); moves > 0 && len(legal) > 0; moves, legal = moves-1, line.End().Moves() {
+		m := legal[r.IntN(len(legal))]
+		if next, _ := line.End().Apply(m); !next.Solved() {
+			line.Positions, line.Moves = append(line.Positions, next), append(line.Moves, m)
 		}
 	}
-	return p
+	return line
 }
+
+// Wander returns where such a walk ends.
+func Wander(r *rand.Rand, p game.Position, moves int) game.Position { return Walk(r, p, moves).End() }
 
 // Positions returns a lot, and knights and a garden within some moves of the goal.
 func Positions(r *rand.Rand, moves int) []game.Position {
@@ -86,12 +89,13 @@ func Positions(r *rand.Rand, moves int) []game.Position {
 // in a map. It returns -1 if there is no way to win.
 func Distance(start game.Position) int {
 	seen, layer := map[string]bool{start.Code(): true}, []game.Position{start}
+	if start.Solved() {
+		return 0
+	}
 	for depth := 0; len(layer) > 0; depth++ {
 		var next []game.Position
 		for _, p := range layer {
-			if p.Solved() {
-				return depth
-			}
+
 			for _, m := range p.Moves() {
 				q, _ := p.Apply(m)
 				if q.Solved() {
@@ -142,4 +146,25 @@ func AnyLot(r *rand.Rand, side int) lot.Lot {
 		l = l.Turned()
 	}
 	return l.Standard()
+}
+
+// CarriesInAnyOrder checks, by trying every case, that a method can carry a piece to each of some homes from
+// every unlocked cell, wherever the gap is and whichever of the other homes are finished. A set has a bit for each cell.
+func CarriesInAnyOrder[Set ~uint32](t *testing.T, cells int, homes []int, locked Set, canCarry func(piece, gap, home int, locked Set) bool) {
+	t.Helper()
+	for subset := range 1 << len(homes) {
+		finished := locked
+		for i, home := range homes {
+			finished |= Set(subset>>i&1) << home
+		}
+		for _, home := range homes {
+			for pair := range cells * cells {
+				piece, gap := pair/cells, pair%cells
+				isPossible := piece != home && piece != gap && finished&(1<<home|1<<piece|1<<gap) == 0
+				if isPossible && !canCarry(piece, gap, home, finished) {
+					t.Fatalf("with %b locked and the gap on %d, a piece cannot get from %d to %d", finished, gap, piece, home)
+				}
+			}
+		}
+	}
 }

@@ -164,7 +164,7 @@ func (s *levelList) readVisibleRows() {
 		if s.rowInfo(row) != nil {
 			continue
 		}
-		c := &rowInfo{Level: s.source.Levels.At(s.index(row))}
+		c := &rowInfo{Level: s.source.Levels.At(s.index(row)), answer: solver.Answer{AtLeast: 1}}
 		if c.Position != nil {
 			saved, _ := s.services.Store.Game(c.Position)
 			c.record = s.services.Store.Record(c.Position)
@@ -399,7 +399,7 @@ func (c *rowInfo) par() string {
 	if par := cmp.Or(c.Par, c.record.Par); par > 0 {
 		return strconv.Itoa(par)
 	}
-	return attempt.FormatBounds(c.answer)
+	return attempt.BoundsOf(c.answer).String()
 }
 
 func (c *rowInfo) preview(w screen.Window, area image.Rectangle) style.Pane {

@@ -16,6 +16,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/attempt"
 	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/levels"
@@ -39,7 +40,7 @@ func (a *app) checkCommand() *cobra.Command {
 		for _, source := range sources {
 			c := checkup{reading: r, source: source, read: &read, puzzles: map[string]int{}}
 			if *solve {
-				c.survey = newSurvey()
+				c.survey = &survey{map[digest]int{}, map[string][]int{}}
 			}
 			failed = cmp.Or(c.run(limits), failed)
 		}
@@ -90,12 +91,12 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 	for t := range tasks {
 		number++
 		c.read.Add(1)
-		if good := number - 1 - c.bad; t.failed() && c.bad >= good+mostErrors {
+		switch good := number - 1 - c.bad; {
+		case t.failed() && c.bad >= good+mostErrors:
 			c.bad++
 			unlisted++
 			continue
-		}
-		if t.failed() {
+		case t.failed():
 			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.err))
 			continue
 		}
@@ -151,14 +152,12 @@ func drawnCandidates(err error) string {
 // A survey collects what `check --solve` reports: repeated, trapped and solved
 // levels, and the spread of the pars. A nil survey collects nothing.
 type survey struct {
-	first map[digest]int         // the number of the first level with each position
-	pars  map[string]map[int]int // for each puzzle, how many levels have each par
+	first map[digest]int   // the number of the first level with each position
+	pars  map[string][]int // by puzzle
 }
 
 // A digest stands for a position's key, in a third of the memory.
 type digest [16]byte
-
-func newSurvey() *survey { return &survey{map[digest]int{}, map[string]map[int]int{}} }
 
 // called names a level by its number, and by its name if it has one.
 func called(number int, name string) string {
@@ -189,12 +188,9 @@ func (s *survey) add(number int, t task) (findings []string) {
 	case puzzle == lot.Name && lot.Of(t.Position).ToExit() == 0:
 		findings = append(findings, "is already solved: its car starts at the exit")
 	case !proved:
-		return append(findings, "has no proved par: it is "+distance(t.answer))
+		return append(findings, "has no proved par: it is "+attempt.BoundsOf(t.answer).Words())
 	}
-	if s.pars[puzzle] == nil {
-		s.pars[puzzle] = map[int]int{}
-	}
-	s.pars[puzzle][par]++
+	s.pars[puzzle] = append(s.pars[puzzle], par)
 	return findings
 }
 
@@ -210,24 +206,16 @@ func (s *survey) spreads() (lines []string) {
 }
 
 // spread sums up pars by their range, their median and how many fall in each band.
-func spread(counts map[int]int) string {
+func spread(pars []int) string {
 	const band = 10
-	pars := slices.Sorted(maps.Keys(counts))
-	if len(pars) == 1 {
-		return fmt.Sprint("all ", pars[0])
+	slices.Sort(pars)
+	least, most, bands := pars[0], pars[len(pars)-1], map[int]int{}
+	if least == most {
+		return fmt.Sprint("all ", least)
 	}
-	total, bands := 0, map[int]int{}
-	for par, n := range counts {
-		total += n
-		bands[(par-1)/band] += n
+	for _, par := range pars {
+		bands[(par-1)/band]++
 	}
-	median := 0
-	for i, below := 0, 0; 2*below < total; i++ {
-		median, below = pars[i], below+counts[pars[i]]
-	}
-	var parts []string
-	for _, b := range slices.Sorted(maps.Keys(bands)) {
-		parts = append(parts, fmt.Sprintf("%d of %d-%d", bands[b], b*band+1, (b+1)*band))
-	}
-	return fmt.Sprintf("%d to %d, median %d (%s)", pars[0], pars[len(pars)-1], median, strings.Join(parts, ", "))
+	parts := prose.Each(slices.Sorted(maps.Keys(bands)), func(b int) string { return fmt.Sprintf("%d of %d-%d", bands[b], b*band+1, (b+1)*band) })
+	return fmt.Sprintf("%d to %d, median %d (%s)", least, most, pars[(len(pars)-1)/2], strings.Join(parts, ", "))
 }

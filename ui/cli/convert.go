@@ -1,15 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"budge/game/lot"
+	"budge/internal/prose"
 	"budge/levels"
 	"budge/levels/read"
 )
@@ -54,10 +55,7 @@ func (r *reading) convert(w writer, sources ...string) (failed error) {
 			return err
 		}
 	}
-	if err := r.lines(w.rest()); err != nil {
-		return err
-	}
-	return failed
+	return cmp.Or(r.lines(w.rest()), failed)
 }
 
 // A writer turns levels into text.
@@ -81,7 +79,7 @@ var formats = []string{"pack", "codes", "contest", "csv", "json", "amsterdam", "
 func newWriter(format string) writer {
 	return map[string]writer{
 		"pack": packWriter(), "codes": streamer(writeCode), "contest": new(contestWriter), "csv": new(csvWriter),
-		"json": streamer(writeJSON), "amsterdam": amsterdamWriter(), "fogleman": streamer(writeFogleman),
+		"json": streamer(writeJSON), "amsterdam": streamer(new(amsterdamWriter).write), "fogleman": streamer(writeFogleman),
 	}[format]
 }
 
@@ -119,28 +117,26 @@ func writeJSON(l levels.Level) (text string, notes []string, err error) {
 	return jsonOf(object), nil, nil
 }
 
-func lotOf(level levels.Level) (lot.Lot, error) {
-	if level.Position.Puzzle() != lot.Name {
-		return lot.Lot{}, errors.New("this format holds only lots")
-	}
-	return lot.Of(level.Position), nil
-}
+var errOnlyLots = errors.New("this format holds only lots")
 
-// squareLot is lotOf for a format that states neither a shape nor an exit.
-func squareLot(level levels.Level, format string) (lot.Lot, error) {
-	l, err := lotOf(level)
-	if err == nil && (l.Rows != l.Cols || l.Exit != lot.Right) {
+// squareLot returns a level's lot, for a format that states neither a shape nor an exit.
+func squareLot(level levels.Level, format string) (l lot.Lot, err error) {
+	if level.Position.Puzzle() != lot.Name {
+		return l, errOnlyLots
+	}
+	l = lot.Of(level.Position)
+	if l.Rows != l.Cols || l.Exit != lot.Right {
 		err = fmt.Errorf("%s has only square lots with the exit on the right", format)
 	}
 	return l, err
 }
 
 // withNames gives the vehicles new names in order, and reports whether any changed.
-func withNames(l lot.Lot, names []string) (_ lot.Lot, renamed bool) {
+func withNames(l lot.Lot, name func(index int) string) (_ lot.Lot, renamed bool) {
 	l.Vehicles = slices.Clone(l.Vehicles)
 	for i := range l.Vehicles {
-		renamed = renamed || l.Vehicles[i].Name != names[i]
-		l.Vehicles[i].Name = names[i]
+		renamed = renamed || l.Vehicles[i].Name != name(i)
+		l.Vehicles[i].Name = name(i)
 	}
 	return l, renamed
 }
@@ -151,9 +147,9 @@ func readsBackAs(text string, l lot.Lot) bool {
 	return levels.ReadsBackAs(text, want)
 }
 
-var (
-	vehicleColumns = []string{"car", "orientation", "col", "row", "length"}
-	levelColumns   = []string{"level", "title", "size", "exit", "player"}
+const (
+	vehicleColumns = "car,orientation,col,row,length\n"
+	allColumns     = "level,title,size,exit,player," + vehicleColumns
 )
 
 // A csvWriter writes a row for each vehicle. One lot that needs no more has
@@ -164,8 +160,8 @@ type csvWriter struct {
 }
 
 func (t *csvWriter) add(l levels.Level) (text string, notes []string, err error) {
-	if _, err := lotOf(l); err != nil {
-		return "", nil, err
+	if l.Position.Puzzle() != lot.Name {
+		return "", nil, errOnlyLots
 	}
 	t.count++
 	switch t.count {
@@ -173,9 +169,9 @@ func (t *csvWriter) add(l levels.Level) (text string, notes []string, err error)
 		t.first = l
 		return "", nil, nil
 	case 2:
-		text = firstInFull(t.first)
+		text = allColumns + fullRows(t.first, 1)
 	}
-	return text + csvOf(fullRows(l, t.count)), nil, nil
+	return text + fullRows(l, t.count), nil, nil
 }
 
 // rest writes the first lot, if no other came.
@@ -184,28 +180,23 @@ func (t *csvWriter) rest() string {
 		return ""
 	}
 	l := lot.Of(t.first.Position)
-	short := csvOf(append([][]string{vehicleColumns}, vehicleRows(l)...))
+	short := vehicleColumns + strings.Join(vehicleRows(l), "")
 	if l.Walls == (lot.Squares{}) && readsBackAs(short, l) {
 		return short
 	}
-	return firstInFull(t.first)
+	return allColumns + fullRows(t.first, 1)
 }
 
-func firstInFull(l levels.Level) string {
-	return csvOf([][]string{append(levelColumns, vehicleColumns...)}) + csvOf(fullRows(l, 1))
-}
-
-func fullRows(level levels.Level, number int) (rows [][]string) {
+func fullRows(level levels.Level, number int) (rows string) {
 	l := lot.Of(level.Position)
 	for i, row := range vehicleRows(l) {
-		about := []string{strconv.Itoa(number), csvField(level.Name), fmt.Sprintf("%dx%d", l.Rows, l.Cols), l.Exit.String(), strconv.FormatBool(i == 0)}
-		rows = append(rows, append(about, row...))
+		rows += fmt.Sprintf("%d,%s,%s,%s,%t,%s", number, csvField(level.Name), l.Size(), l.Exit, i == 0, row)
 	}
 	return rows
 }
 
 // vehicleRows lists the vehicles and then the walls, counted from 1.
-func vehicleRows(l lot.Lot) (rows [][]string) {
+func vehicleRows(l lot.Lot) (rows []string) {
 	for cell := range l.Walls.All() {
 		row, col := l.Place(cell)
 		l.Vehicles = append(l.Vehicles, lot.Vehicle{Name: lot.Wall, Row: row, Col: col, Length: 1})
@@ -215,17 +206,9 @@ func vehicleRows(l lot.Lot) (rows [][]string) {
 		if v.Down {
 			lie = "V"
 		}
-		rows = append(rows, []string{v.Name, lie, strconv.Itoa(v.Col + 1), strconv.Itoa(v.Row + 1), strconv.Itoa(v.Length)})
+		rows = append(rows, fmt.Sprintf("%s,%s,%d,%d,%d\n", v.Name, lie, v.Col+1, v.Row+1, v.Length))
 	}
 	return rows
-}
-
-func csvOf(rows [][]string) string {
-	var text strings.Builder
-	for _, row := range rows {
-		text.WriteString(strings.Join(row, ",") + "\n")
-	}
-	return text.String()
 }
 
 // csvField writes a user's text. It is quoted if it has a separator, also the semicolon at which many spreadsheets split.
@@ -237,21 +220,11 @@ func csvField(text string) string {
 	return text
 }
 
-// amsterdamWriter writes the CSV that programs for the University of Amsterdam's course
+// An amsterdamWriter writes the CSV that programs for the University of Amsterdam's course
 // read: one square lot, with capital names and X for the player.
-func amsterdamWriter() streamer {
-	written := false
-	return func(level levels.Level) (string, []string, error) {
-		text, notes, err := writeAmsterdam(level)
-		if err == nil && written {
-			return "", nil, errors.New("a file of the Amsterdam course holds one lot: choose another with --level")
-		}
-		written = written || err == nil
-		return text, notes, err
-	}
-}
+type amsterdamWriter struct{ written bool }
 
-func writeAmsterdam(level levels.Level) (text string, notes []string, err error) {
+func (w *amsterdamWriter) write(level levels.Level) (text string, notes []string, err error) {
 	l, err := squareLot(level, "the Amsterdam course")
 	switch exitRow := (l.Rows + 1) / 2; {
 	case err != nil:
@@ -260,12 +233,15 @@ func writeAmsterdam(level levels.Level) (text string, notes []string, err error)
 		return "", nil, errors.New("the Amsterdam course has no walls")
 	case l.Vehicles[0].Row+1 != exitRow:
 		return "", nil, fmt.Errorf("the Amsterdam course's programs put the exit in row %d of %d, and this lot has it in row %d", exitRow, l.Rows, l.Vehicles[0].Row+1)
+	case w.written:
+		return "", nil, errors.New("a file of the Amsterdam course holds one lot: choose another with --level")
 	}
+	w.written = true
 	l, renamed := withNames(l, amsterdamNames(l))
 	if renamed {
 		notes = append(notes, "the Amsterdam course has X for the player and capitals for the rest, so the vehicles are renamed")
 	}
-	text = csvOf(append([][]string{vehicleColumns}, vehicleRows(l)...))
+	text = vehicleColumns + strings.Join(vehicleRows(l), "")
 	if !readsBackAs(text, l) {
 		notes = append(notes, fmt.Sprintf("the file cannot say that the lot is %[1]dx%[1]d and counted from 1: to read it back, pass --size %[1]dx%[1]d --columns name,dir,col,row,length,from1,top", l.Rows))
 	}
@@ -274,19 +250,15 @@ func writeAmsterdam(level levels.Level) (text string, notes []string, err error)
 
 // amsterdamNames keeps the names, in capitals, if they stay distinct. Otherwise
 // it counts as the course does: A to Z without X, then AA, AB and so on.
-func amsterdamNames(l lot.Lot) []string {
-	names := []string{"X"}
-	for _, v := range l.Vehicles[1:] {
-		names = append(names, strings.ToUpper(v.Name))
+func amsterdamNames(l lot.Lot) func(index int) string {
+	names := append([]string{"X"}, prose.Each(l.Vehicles[1:], func(v lot.Vehicle) string { return strings.ToUpper(v.Name) })...)
+	if distinct := slices.Compact(slices.Sorted(slices.Values(names))); len(distinct) < len(names) {
+		names = strings.Split("XABCDEFGHIJKLMNOPQRSTUVWYZ", "")
+		for letter := 'A'; letter <= 'Z'; letter++ {
+			names = append(names, "A"+string(letter))
+		}
 	}
-	if distinct := slices.Compact(slices.Sorted(slices.Values(names))); len(distinct) == len(names) {
-		return names
-	}
-	fresh := strings.Split("XABCDEFGHIJKLMNOPQRSTUVWYZ", "")
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		fresh = append(fresh, "A"+string(letter))
-	}
-	return fresh[:len(names)]
+	return func(index int) string { return names[index] }
 }
 
 // writeFogleman writes a lot on a line, as Michael Fogleman's library reads it: A is the

@@ -53,14 +53,18 @@ minutes, and it gives up after 200 failed tries; Ctrl+C keeps what is printed.`,
 	timeout := new(time.Duration)
 	flags.Var((*timeLimit)(timeout), "timeout", "give up on a level after this long (default 1m for a lot that is not classic)")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		shape, err := parseShape(*size, *exit)
+		sides := lot.ParseSize(*size)
+		side, isSide := lot.ParseExit(*exit)
+		shape := generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side}
 		switch {
 		case moves == 0:
 			return misuse("say how many moves the levels should need, with --moves N")
 		case args[0] != lot.Name && (flags.Changed("size") || flags.Changed("exit")):
 			return misuse("--size and --exit are for the lot")
-		case err != nil:
-			return err
+		case sides == lot.Size{}:
+			return misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", *size))
+		case !isSide:
+			return misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", *exit))
 		}
 		if !flags.Changed("seed") {
 			*seed = rand.Int64N(1_000_000)
@@ -73,27 +77,6 @@ minutes, and it gives up after 200 failed tries; Ctrl+C keeps what is printed.`,
 	return cmd
 }
 
-func parseShape(size, exit string) (generate.Shape, error) {
-	sides := lot.ParseSize(size)
-	if sides == (lot.Size{}) {
-		return generate.Shape{}, misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", size))
-	}
-	side, ok := lot.ParseExit(exit)
-	if !ok {
-		return generate.Shape{}, misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", exit))
-	}
-	return generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side}, nil
-}
-
-// describe returns what the order's levels are called, and the arguments that make them.
-func (o order) describe() (title, arguments string) {
-	if o.shape == generate.Classic {
-		return o.Puzzle, o.Puzzle
-	}
-	size := fmt.Sprintf("%dx%d", o.shape.Rows, o.shape.Cols)
-	return size + " " + o.Puzzle, fmt.Sprintf("%s --size %s --exit %s", o.Puzzle, size, o.shape.Exit)
-}
-
 func (a *app) generate(o order) error {
 	var made atomic.Int64
 	defer a.working(func() string { return fmt.Sprintf("Generating: %d of %d made", made.Load(), o.count) })()
@@ -102,11 +85,11 @@ func (a *app) generate(o order) error {
 	patience := cmp.Or(o.timeout, math.MaxInt64)
 	timer := time.AfterFunc(patience, giveUp)
 	defer timer.Stop()
-	positions := generate.Levels(ctx, a.solver, o.Request)
-	if o.shape != generate.Classic {
+	positions, title, arguments := generate.Levels(ctx, a.solver, o.Request), o.Puzzle, o.Puzzle
+	if size := fmt.Sprintf("%dx%d", o.shape.Rows, o.shape.Cols); o.shape != generate.Classic {
 		positions = generate.Lots(ctx, a.solver, o.shape, o.Moves, o.Seed)
+		title, arguments = size+" lot", fmt.Sprintf("lot --size %s --exit %s", size, o.shape.Exit)
 	}
-	title, arguments := o.describe()
 	moves := prose.Moves(o.Moves)
 	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))
 	for p, err := range positions {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -65,8 +66,10 @@ func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq
 
 func (a *app) judge(named string, tasks iter.Seq[task]) error {
 	number := 0
-	limits := func(p game.Position) solver.Limits { return solver.Limits{Moves: contests[p.Puzzle()].moveCap} }
-	return a.solveAll(tasks, limits, func(t task) error {
+	find := func(ctx context.Context, p game.Position, progress func(solver.Answer)) (solver.Answer, error) {
+		return a.solver.Watch(ctx, p, solver.Limits{Moves: contests[p.Puzzle()].moveCap}, progress)
+	}
+	return a.solveAll(tasks, find, func(t task) error {
 		number++
 		if t.failed() {
 			return nil
@@ -145,16 +148,6 @@ func (c *contestWriter) rest() string {
 // contestVehicles is the most vehicles that the contest's statement allows.
 const contestVehicles = 10
 
-// hasContestLetters relies on a position's vehicles being in the order of their names.
-func hasContestLetters(l lot.Lot) bool {
-	for i, v := range l.Vehicles {
-		if v.Name != lot.Letter(i) {
-			return false
-		}
-	}
-	return true
-}
-
 // lotCase writes the number of vehicles, and then the rows.
 func lotCase(p game.Position) (text string, notes []string, err error) {
 	if !lot.IsClassic(p) {
@@ -164,7 +157,7 @@ func lotCase(p game.Position) (text string, notes []string, err error) {
 	if l.Walls != (lot.Squares{}) {
 		return "", nil, errors.New("the contest has no walls")
 	}
-	if !hasContestLetters(l) {
+	if _, renamed := withNames(l, lot.Letter); renamed { // a position's vehicles are in the order of their names
 		l = l.Standard()
 		notes = append(notes, "the contest has x for the player and letters from a, without gaps, for the rest, so the vehicles are renamed")
 	}
@@ -182,10 +175,8 @@ func knightsCase(p game.Position) (text string, notes []string, err error) {
 // gardenCase writes the cell of the bee and of each petal. It centres the garden on
 // cell 0, where the contest's ids are the cells' own numbers.
 func gardenCase(p game.Position) (text string, notes []string, err error) {
-	_, cells, _ := strings.Cut(p.Code(), ":")
-	ids := make([]string, garden.Cells)
-	for cell, letter := range cells {
-		ids[letter-'a'] = strconv.Itoa(cell)
+	for piece := range garden.Cells {
+		text += fmt.Sprint(" ", p.(garden.Position).Find(piece))
 	}
-	return strings.Join(ids, " ") + "\n", nil, nil
+	return text[1:] + "\n", nil, nil
 }

@@ -25,7 +25,7 @@ func TestFoglemanHasAForThePlayerAndXForWalls(t *testing.T) {
 }
 
 func TestAmsterdamHasCapitalsAndOneLot(t *testing.T) {
-	w := amsterdamWriter()
+	w := newWriter("amsterdam")
 	level := levelOf(t, "lot:..........q.xx..q..........kk.......")
 	const want = "car,orientation,col,row,length\nX,H,1,3,2\nK,H,4,5,2\nQ,V,5,2,2\n"
 	if got, _, err := w.add(level); got != want {
@@ -37,7 +37,7 @@ func TestAmsterdamHasCapitalsAndOneLot(t *testing.T) {
 }
 
 func TestAmsterdamRenamesVehiclesWhoseCapitalsClash(t *testing.T) {
-	got, _, err := writeAmsterdam(levelOf(t, "lot:aaAA../....X./xx..X./....../....../......"))
+	got, _, err := new(amsterdamWriter).write(levelOf(t, "lot:aaAA../....X./xx..X./....../....../......"))
 	if want := "X,H,1,3,2\nA,H,3,1,2\nB,V,5,2,2\nC,H,1,1,2\n"; !strings.HasSuffix(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -45,7 +45,7 @@ func TestAmsterdamRenamesVehiclesWhoseCapitalsClash(t *testing.T) {
 
 func TestFormatsRefuseWhatTheyCannotHold(t *testing.T) {
 	for _, code := range []string{testkit.Garden3, "lot:xx../..../....", "lot:x../x../...:down"} {
-		_, _, amsterdam := writeAmsterdam(levelOf(t, code))
+		_, _, amsterdam := new(amsterdamWriter).write(levelOf(t, code))
 		_, _, fogleman := writeFogleman(levelOf(t, code))
 		if amsterdam == nil || fogleman == nil {
 			t.Errorf("%s gives %v and %v", code, amsterdam, fogleman)
@@ -79,7 +79,7 @@ func TestAnyTitleReadsBackFromCSV(t *testing.T) {
 	for _, title := range []string{"Jam;=1+1;x", "＝1", "'=1;'-2", `a, "b"; @c`} {
 		l := levelOf(t, testkit.Lot8)
 		l.Name = title
-		file, err := levels.OpenText(t.Context(), strings.NewReader(firstInFull(l)), "jam.csv", read.Reading{})
+		file, err := levels.OpenText(t.Context(), strings.NewReader(allColumns+fullRows(l, 1)), "jam.csv", read.Reading{})
 		if err != nil || file.Levels.At(0).Name != title {
 			t.Errorf("%q reads back as %+v: %v", title, file.Levels.At(0), err)
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -42,7 +41,7 @@ func (a *app) playCommand() *cobra.Command {
 		case len(args) == 0 && (r.level != 0 || *fresh || *moves != ""):
 			return misuse("--level, --fresh and --moves need a SOURCE")
 		case len(args) == 0:
-			return f.home()
+			return f.run(ui.Home(), func(c *linemode.Console) error { return c.Resume(context.Background()) })
 		case *moves != "":
 			return f.review(r, args[0], *moves)
 		}
@@ -53,17 +52,6 @@ func (a *app) playCommand() *cobra.Command {
 		return f.play(source)
 	}
 	return cmd
-}
-
-// home opens the home screen or, in line mode, what its first row would.
-func (f *frontend) home() error {
-	if !f.wantsLines() {
-		return f.onScreen(ui.Home())
-	}
-	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
-		c.PlayFrom(ctx, course.Resume(services.Store), attempt.Options{})
-		return nil
-	})
 }
 
 func (f *frontend) play(source browse.Source) error {
@@ -78,9 +66,8 @@ func (f *frontend) play(source browse.Source) error {
 			return errReported
 		}
 	}
-	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
-		c.PlayFrom(ctx, course.PlaceIn(place.List, place.Index), attempt.Options{Fresh: source.Fresh})
-		return nil
+	return f.inLines(func(c *linemode.Console) error {
+		return c.PlayFrom(context.Background(), course.PlaceIn(place.List, place.Index), attempt.Options{Fresh: source.Fresh})
 	})
 }
 
@@ -96,13 +83,7 @@ func (f *frontend) review(r *reading, source, moves string) error {
 	if err != nil {
 		return err
 	}
-	if !f.wantsLines() {
-		return f.onScreen(ui.Review(l.Name, g))
-	}
-	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
-		c.Review(ctx, l.Name, g)
-		return nil
-	})
+	return f.run(ui.Review(l.Name, g), func(c *linemode.Console) error { return c.Review(context.Background(), l.Name, g) })
 }
 
 // index reads a source to play or edit. It fails if the one level to open is bad, unless the screen can ask how to read it.
@@ -196,19 +177,16 @@ or when standard output is not a terminal, print them as a pack.`,
 				return misuse(fmt.Sprintf("%q is not a date: write it as YYYY-MM-DD", *day))
 			}
 		}
-		chosen := ""
-		if len(puzzles) > 0 {
-			chosen = puzzles[0]
-		} else {
+		chosen := append(puzzles, "")[0]
+		if chosen == "" {
 			puzzles = generate.Puzzles()
 		}
-		switch {
-		case !*printed && f.wantsLines():
-			return f.dailyInLines(puzzles, date)
-		case !*printed && isTerminal(os.Stdout):
-			return f.onScreen(ui.Daily(chosen, date))
+		if *printed || !f.lineMode && !isTerminal(os.Stdout) {
+			return a.printDaily(puzzles, date)
 		}
-		return a.printDaily(puzzles, date)
+		return f.run(ui.Daily(chosen, date), func(c *linemode.Console) error {
+			return c.PlayDailies(context.Background(), date, func(day time.Time) ([]levels.Level, error) { return a.dailies(puzzles, day) })
+		})
 	}
 	return cmd
 }
@@ -232,17 +210,7 @@ func (a *app) printDaily(puzzles []string, date time.Time) error {
 	if err != nil {
 		return err
 	}
-	parts := []string{"pack: Daily puzzles of " + date.Format(time.DateOnly) + "\n"}
-	for _, l := range made {
-		parts = append(parts, levels.Format(l))
-	}
-	return a.lines(strings.Join(parts, "\n"))
-}
-
-func (f *frontend) dailyInLines(puzzles []string, date time.Time) error {
-	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
-		return c.PlayDailies(ctx, date, func(day time.Time) ([]levels.Level, error) { return f.dailies(puzzles, day) })
-	})
+	return a.lines("pack: Daily puzzles of " + date.Format(time.DateOnly) + "\n\n" + strings.Join(prose.Each(made, levels.Format), "\n"))
 }
 
 func (a *app) practiceCommand() *cobra.Command {
@@ -272,41 +240,16 @@ A drill asks for one good move, in a position where a tempting one is a mistake.
 		case cmd.Flags().Changed("kind") && *sprint:
 			return misuse("choose one of --kind and --sprint")
 		case cmd.Flags().Changed("kind"):
-			return f.drill(puzzle, *kind)
+			if err := practice.CheckKind(puzzle, *kind); err != nil {
+				return usageError{err}
+			}
+			return f.run(ui.Drills(puzzle, *kind), func(c *linemode.Console) error { return c.Drill(context.Background(), puzzle, *kind) })
 		case *mistakes:
 			mode = practice.MistakesMode
 		case *sprint:
 			mode = practice.SprintMode
 		}
-		if f.wantsLines() {
-			return f.practiceInLines(mode, puzzle)
-		}
-		return f.onScreen(ui.Practice(mode, puzzle))
+		return f.run(ui.Practice(mode, puzzle), func(c *linemode.Console) error { return c.Practice(context.Background(), mode, puzzle) })
 	}
 	return cmd
-}
-
-func (f *frontend) drill(puzzle, kind string) error {
-	if err := practice.CheckKind(puzzle, kind); err != nil {
-		return misuse(err.Error())
-	}
-	if !f.wantsLines() {
-		return f.onScreen(ui.Drills(puzzle, kind))
-	}
-	return f.inLines(func(ctx context.Context, c *linemode.Console, _ attempt.Services) error {
-		return c.Drill(ctx, puzzle, kind)
-	})
-}
-
-func (f *frontend) practiceInLines(mode, puzzle string) error {
-	return f.inLines(func(ctx context.Context, c *linemode.Console, services attempt.Services) error {
-		if mode == practice.MistakesMode {
-			return c.Mistakes(ctx, puzzle)
-		}
-		puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
-		if mode == practice.SprintMode {
-			return c.Sprint(ctx, puzzle)
-		}
-		return c.Rated(ctx, puzzle)
-	})
 }

@@ -44,25 +44,21 @@ a file they are written as a pack, which budge reads back.`,
 			s.ASCII = *ascii
 		}
 	}
-	cmd.RunE = func(_ *cobra.Command, sources []string) error {
+	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {
 		if err := checkTheme(cmp.Or(*theme, "auto")); err != nil {
 			return err
 		}
-		if isTerminal(os.Stdout) {
-			return r.drawBoards(sources, ui.Config{Dirs: a.dirs, Override: override, Say: a.say})
+		if !isTerminal(os.Stdout) {
+			return r.convert(packWriter(), sources...)
 		}
-		return r.convert(packWriter(), sources...)
+		for band := range ui.Show(ui.Config{Dirs: a.dirs, Override: override, Say: a.say}, r.readable(sources, &failed)) {
+			if err := a.result(band); err != nil {
+				return err
+			}
+		}
+		return failed
 	}
 	return cmd
-}
-
-func (r *reading) drawBoards(sources []string, config ui.Config) (failed error) {
-	for band := range ui.Show(config, r.readable(sources, &failed)) {
-		if err := r.result(band); err != nil {
-			return err
-		}
-	}
-	return failed
 }
 
 func (a *app) levelsCommand() *cobra.Command {
@@ -79,13 +75,11 @@ func (a *app) levelsCommand() *cobra.Command {
 		if !*asJSON {
 			fmt.Fprintf(&text, columns, "id", "name", "par", "code")
 		}
-		for _, pack := range levels.BuiltIn() {
-			for _, l := range pack.Levels {
-				if *asJSON {
-					text.WriteString(jsonOf(builtInLevel{l.ID, l.Name, l.Position.Code(), l.Par, l.Pack}))
-				} else {
-					fmt.Fprintf(&text, columns, l.ID, l.Name, fmt.Sprint(l.Par), l.Position.Code())
-				}
+		for _, l := range levels.AllBuiltIn() {
+			if *asJSON {
+				text.WriteString(jsonOf(builtInLevel{l.ID, l.Name, l.Position.Code(), l.Par, l.Pack}))
+			} else {
+				fmt.Fprintf(&text, columns, l.ID, l.Name, fmt.Sprint(l.Par), l.Position.Code())
 			}
 		}
 		return a.lines(text.String())
@@ -137,7 +131,14 @@ With --moves, a .gif plays those moves, and a .svg or .png has a board for each.
 	return cmd
 }
 
-func (e *export) checkFlags(source string) (err error) {
+func checkTheme(name string) error {
+	if !slices.Contains(ui.Themes(), name) {
+		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), name))
+	}
+	return nil
+}
+
+func (e *export) run(source string) (err error) {
 	e.format, err = picture.FormatOf(e.output)
 	switch {
 	case e.output == "":
@@ -147,18 +148,7 @@ func (e *export) checkFlags(source string) (err error) {
 	case source == "-" && e.moves == "-":
 		return errStdinTwice
 	}
-	return checkTheme(e.theme)
-}
-
-func checkTheme(name string) error {
-	if !slices.Contains(ui.Themes(), name) {
-		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), name))
-	}
-	return nil
-}
-
-func (e *export) run(source string) error {
-	if err := e.checkFlags(source); err != nil {
+	if err := checkTheme(e.theme); err != nil {
 		return err
 	}
 	if err := picture.CheckPath(e.output, e.force); err != nil {
@@ -274,7 +264,7 @@ func (e *export) takeGiven(line *picture.Line) error {
 	if err != nil {
 		return err
 	}
-	_, line.Moves = g.Path()
+	line.Moves = g.Path().Moves
 	if !g.Position().Solved() {
 		return nil
 	}

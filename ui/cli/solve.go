@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/coach"
 	"budge/internal/explain"
 	"budge/internal/parallel"
@@ -53,16 +55,22 @@ func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] 
 	}
 }
 
-// solveAll solves the tasks on every core and hands them to report in order.
+// A search finds a line from a position, and shows its progress.
+type search func(ctx context.Context, p game.Position, progress func(solver.Answer)) (solver.Answer, error)
+
+// solveAll searches from the tasks on every core and hands them to report in order.
 // It says what was wrong with the bad ones, and fails at the end if there were any.
-func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.Limits, report func(task) error) (failed error) {
+func (a *app) solveAll(tasks iter.Seq[task], find search, report func(task) error) (failed error) {
 	var progress solveProgress
 	defer a.working(progress.String)()
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	for t := range parallel.Map(tasks, func(t task) task {
 		if !t.failed() {
-			t.answer, t.err = a.solver.Watch(ctx, t.Position, limits(t.Position), func(known solver.Answer) { progress.note(&t, known) })
+			t.answer, t.err = find(ctx, t.Position, func(known solver.Answer) { progress.note(&t, known) })
+			if t.failed() {
+				t.err = fmt.Errorf("%s: %w", t.label(), t.err)
+			}
 			progress.finish(&t)
 		}
 		return t
@@ -78,6 +86,13 @@ func (a *app) solveAll(tasks iter.Seq[task], limits func(game.Position) solver.L
 	return failed
 }
 
+// A solving is one run of the solve command.
+type solving struct {
+	*app
+	limits                            solver.Limits
+	byMethod, asJSON, reasons, boards bool
+}
+
 func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve SOURCE...",
@@ -89,91 +104,130 @@ func (a *app) solveCommand() *cobra.Command {
   budge solve --timeout 2s garden:shobrlkdacegpqjmnfi`,
 		Args: takes(1, many),
 	}
-	r := a.reading(cmd).withLevel(cmd)
-	var limits solver.Limits
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a line")
-	cmd.Flags().Var((*timeLimit)(&limits.Time), "timeout", "settle for the best line found in this time, for each level")
-	var details lineDetails
-	cmd.Flags().BoolVar(&details.reasons, "explain", false, "give the reason for each move")
-	cmd.Flags().BoolVar(&details.boards, "boards", false, "print the board after each move")
-	byMethod := cmd.Flags().Bool("method", false, "print the method's line, by stages, in place of the optimal one")
-	cmd.RunE = func(_ *cobra.Command, sources []string) error {
-		tasks := r.tasks(sources)
-		if *byMethod {
-			return a.solveByMethod(tasks, details, *asJSON)
-		}
-		return a.solveAll(tasks, func(game.Position) solver.Limits { return limits }, func(t task) error {
-			if !t.failed() && !t.answer.Exact() && limits.Time == 0 {
-				a.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
-			}
-			if details.reasons && !t.failed() {
-				t.answer = explain.Tidied(a.solver, t.Position, t.answer)
-			}
-			if *asJSON {
-				return a.reportJSON(t, details)
-			}
-			return a.reportText(t, details)
-		})
-	}
+	r, s, flags := a.reading(cmd).withLevel(cmd), &solving{app: a}, cmd.Flags()
+	flags.BoolVar(&s.asJSON, "json", false, "print one JSON object a line")
+	flags.Var((*timeLimit)(&s.limits.Time), "timeout", "settle for the best line found in this time, for each level")
+	flags.BoolVar(&s.reasons, "explain", false, "give the reason for each move")
+	flags.BoolVar(&s.boards, "boards", false, "print the board after each move")
+	flags.BoolVar(&s.byMethod, "method", false, "print the method's line, by stages, in place of the optimal one")
+	cmd.RunE = func(_ *cobra.Command, sources []string) error { return a.solveAll(r.tasks(sources), s.find, s.report) }
 	return cmd
 }
 
-func (a *app) reportText(t task, details lineDetails) error {
-	if t.failed() {
-		return nil
+func (s *solving) find(ctx context.Context, p game.Position, progress func(solver.Answer)) (solver.Answer, error) {
+	if s.byMethod {
+		plan, err := explain.Method(p)
+		return solver.Answer{Line: append([]game.Move{}, plan.Moves...)}, err
 	}
-	line, err := game.Notate(t.Position, t.answer.Line)
-	if err != nil {
-		return err
-	}
-	verdict := prose.Moves(len(line)) + ": " + strings.Join(line, " ")
-	switch {
-	case t.answer.Trapped:
-		verdict = "trapped, there is no solution"
-	case t.answer.Line == nil:
-		verdict = fmt.Sprintf("not proved, no solution found yet: one would need at least %s", prose.Moves(t.answer.AtLeast))
-	case len(line) == 0:
-		verdict = "0 moves, it is solved already"
-	case !t.answer.Exact():
-		verdict = fmt.Sprintf("not proved, between %d and %s", t.answer.AtLeast, verdict)
-	}
-	return a.result(t.label() + ": " + verdict + details.text(details.plan(t)))
+	return s.solver.Watch(ctx, p, s.limits, progress)
 }
 
-func (a *app) reportJSON(t task, details lineDetails) error {
-	if t.failed() {
-		if t.Name == "" {
-			t.Name = prose.Safe(t.source)
-		}
-		return a.lines(jsonOf(struct {
-			Name  string `json:"name"`
-			Error string `json:"error"`
-		}{t.Name, prose.Safe(t.err.Error())}))
+func (s *solving) report(t task) error {
+	switch {
+	case t.failed() && s.asJSON:
+		return s.lines(jsonOf(failureObject{cmp.Or(t.Name, prose.Safe(t.source)), prose.Safe(t.err.Error())}))
+	case t.failed():
+		return nil
+	case !s.byMethod && !t.answer.Exact() && s.limits.Time == 0:
+		s.say(t.Name + ": the search stopped at the memory cap, which --memory raises")
 	}
-	line, err := game.Notate(t.Position, t.answer.Line)
-	if err != nil {
-		return err
+	if s.reasons && !s.byMethod {
+		t.answer = explain.Tidied(s.solver, t.Position, t.answer)
 	}
-	object := struct {
-		Name     string   `json:"name"`
-		Code     string   `json:"code"`
-		Solvable *bool    `json:"solvable"`
-		Moves    *int     `json:"moves"`
-		Exact    bool     `json:"exact"`
-		AtLeast  int      `json:"at_least,omitempty"`
-		Line     []string `json:"line"`
-		detailFields
-	}{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact(), Line: line, detailFields: details.fields(t, details.plan(t))}
+	plan := s.plan(t)
+	if s.asJSON {
+		return s.lines(jsonOf(s.object(t, plan)))
+	}
+	return s.result(t.label() + ": " + verdictOf(t.answer, plan) + s.details(plan))
+}
+
+// plan returns a task's line. It has steps only if they will be printed.
+func (s *solving) plan(t task) explain.Plan {
+	switch {
+	case s.byMethod:
+		plan, _ := explain.Method(t.Position) // find has reported any error
+		return plan
+	case s.reasons:
+		return explain.NewPlan(t.Position, t.answer.Line, t.answer.Exact())
+	}
+	return explain.Plan{Line: game.Follow(t.Position, t.answer.Line)}
+}
+
+func verdictOf(a solver.Answer, plan explain.Plan) string {
+	switch moves := prose.Moves(len(plan.Moves)); {
+	case a.Trapped:
+		return "trapped, there is no solution"
+	case a.Line == nil:
+		return "not proved, no solution found yet: one would need at least " + prose.Moves(a.AtLeast)
+	case len(plan.Moves) == 0:
+		return "0 moves, it is solved already"
+	case plan.ByMethod:
+		return moves + " by the method"
+	case a.Exact():
+		return moves + ": " + plan.Text()
+	default:
+		return fmt.Sprintf("not proved, between %d and %s: %s", a.AtLeast, moves, plan.Text())
+	}
+}
+
+// A failureObject stands in JSON for a level that could not be read or solved.
+type failureObject struct {
+	Name  string `json:"name"`
+	Error string `json:"error"`
+}
+
+// A lineObject is a level's line in JSON.
+type lineObject struct {
+	Name     string        `json:"name"`
+	Code     string        `json:"code"`
+	Solvable *bool         `json:"solvable"`
+	Moves    *int          `json:"moves"`
+	Exact    bool          `json:"exact"` // false for the method's line, of which nothing is proved
+	AtLeast  int           `json:"at_least,omitempty"`
+	Line     []string      `json:"line"`
+	Stages   []stageObject `json:"stages,omitzero"`
+	Reasons  []reason      `json:"reasons,omitzero"`
+	Boards   []string      `json:"boards,omitzero"`
+	// Difficulty is an estimate from par, so a level has none unless its par is proved.
+	Difficulty *int `json:"difficulty,omitzero"`
+}
+
+// A stageObject is a stage of the method. Its moves are counted from 1.
+type stageObject struct {
+	Title string `json:"title"`
+	First int    `json:"first"`
+	Last  int    `json:"last"`
+}
+
+func (s *solving) object(t task, plan explain.Plan) lineObject {
+	o := lineObject{Name: t.Name, Code: t.Position.Code(), Exact: t.answer.Exact() && !s.byMethod, Line: plan.Words()}
 	switch {
 	case t.answer.Trapped:
-		object.Solvable = new(false)
+		o.Solvable = new(false)
 	case t.answer.Line != nil:
-		object.Solvable, object.Moves = new(true), new(len(line))
+		o.Solvable, o.Moves = new(true), new(len(o.Line))
 	}
-	if !object.Exact {
-		object.AtLeast = t.answer.AtLeast
+	if !o.Exact {
+		o.AtLeast = t.answer.AtLeast
 	}
-	return a.lines(jsonOf(object))
+	if s.byMethod {
+		o.Stages = []stageObject{}
+		for i, step := range plan.Steps {
+			if stage := step.Stage; stage.First == i+1 {
+				o.Stages = append(o.Stages, stageObject{stage.Title, stage.First, stage.Last})
+			}
+		}
+	}
+	if s.reasons {
+		o.Reasons = reasonsOf(plan, 0)
+	}
+	if s.reasons && o.Exact && o.Moves != nil {
+		o.Difficulty = new(practice.Difficulty(t.Position.Puzzle(), *o.Moves))
+	}
+	if s.boards {
+		o.Boards = prose.Each(plan.Positions[1:], game.Position.Code)
+	}
+	return o
 }
 
 // A solveProgress is how far the solving of some levels has got. It is safe for concurrent use.
@@ -203,81 +257,57 @@ func (s *solveProgress) String() string {
 	if a == nil {
 		return fmt.Sprintf("Solving: %d done", done)
 	}
-	moves := fmt.Sprintf("at least %d moves", a.AtLeast)
-	if a.Line != nil {
-		moves = fmt.Sprintf("between %d and %d moves", a.AtLeast, len(a.Line))
-	}
+	moves := attempt.BoundsOf(*a).Words() + " moves"
 	if done == 0 {
 		return "Solving: " + moves
 	}
 	return fmt.Sprintf("Solving: %d done, and another needs %s", done, moves)
 }
 
-// lineDetails says what solve prints of a line beyond its moves: --explain and --boards.
-type lineDetails struct{ reasons, boards bool }
-
-// detailFields holds the fields that --explain and --boards add to a level's JSON object.
-type detailFields struct {
-	Reasons []reason `json:"reasons,omitzero"`
-	Boards  []string `json:"boards,omitzero"`
-	// Difficulty is an estimate from par, so a level has none unless its par is proved.
-	Difficulty *int `json:"difficulty,omitzero"`
-}
-
-// plan explains a task's line, if any detail is asked for.
-func (t lineDetails) plan(solved task) explain.Plan {
-	if !t.reasons && !t.boards {
-		return explain.Plan{}
-	}
-	return explain.NewPlan(solved.Position, solved.answer.Line, solved.answer.Exact())
-}
-
-func (t lineDetails) fields(solved task, p explain.Plan) (fields detailFields) {
-	if t.reasons {
-		fields.Reasons = reasonsOf(p, 0)
-	}
-	if par, proved := solved.answer.Moves(); t.reasons && proved && !p.ByMethod {
-		fields.Difficulty = new(practice.Difficulty(solved.Position.Puzzle(), par))
-	}
-	if t.boards {
-		fields.Boards = make([]string, len(p.Steps))
-		for i := range p.Steps {
-			fields.Boards[i] = p.Positions[i+1].Code()
-		}
-	}
-	return fields
-}
-
-// text returns the lines that follow a level's result, each after a line break.
-func (t lineDetails) text(p explain.Plan) string {
-	if len(p.Steps) == 0 {
+// details returns the lines that follow a level's verdict, each after a line break.
+func (s *solving) details(p explain.Plan) string {
+	switch {
+	case len(p.Moves) == 0, !s.reasons && !s.boards && !s.byMethod:
 		return ""
+	case !s.reasons && !s.boards:
+		return stagesText(p)
 	}
 	var text strings.Builder
-	if t.boards {
+	if s.boards {
 		text.WriteString("\n\n" + drawn(p.Positions[0]))
 	}
-	words := p.Notation()
-	digits, widest := len(fmt.Sprint(len(p.Steps))), 0
-	for _, word := range words {
-		widest = max(widest, len(word))
-	}
-	for i, step := range p.Steps {
-		opens := t.reasons && step.Stage.First == i+1
-		if opens || t.boards {
+	words := p.Words()
+	digits, widest := len(fmt.Sprint(len(words))), len(slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) }))
+	for i, word := range words {
+		switch {
+		case s.reasons && p.Steps[i].Stage.First == i+1:
+			text.WriteString("\n\n" + p.Steps[i].Stage.Heading())
+		case s.boards:
 			text.WriteString("\n")
 		}
-		if opens {
-			text.WriteString("\n" + step.Stage.Heading())
+		if s.reasons {
+			word = fmt.Sprintf("%-*s  %s", widest, word, p.Steps[i].Brief)
 		}
-		if t.reasons {
-			fmt.Fprintf(&text, "\n%*d. %-*s  %s", digits, i+1, widest, words[i], step.Brief)
-		} else {
-			fmt.Fprintf(&text, "\n%*d. %s", digits, i+1, words[i])
-		}
-		if t.boards {
+		fmt.Fprintf(&text, "\n%*d. %s", digits, i+1, word)
+		if s.boards {
 			text.WriteString("\n" + drawn(p.Positions[i+1]))
 		}
+	}
+	return text.String() + "\n"
+}
+
+// stagesText returns each stage's heading and rule, and then the moves of each of its tasks on a line.
+func stagesText(plan explain.Plan) string {
+	var text strings.Builder
+	for i, move := range plan.Words() {
+		step := plan.Steps[i]
+		if step.Stage.First == i+1 {
+			fmt.Fprintf(&text, "\n\n%s\n%s", step.Stage.Heading(), explain.MethodRule(plan.Positions[i], step.Stage))
+		}
+		if i == 0 || step.Task != plan.Steps[i-1].Task {
+			fmt.Fprintf(&text, "\n  %s:", step.Task)
+		}
+		text.WriteString(" " + move)
 	}
 	return text.String() + "\n"
 }
@@ -299,7 +329,7 @@ type reason struct {
 // reasonsOf returns the steps of a plan that are left after some have been played.
 // It numbers the moves from the first of those that are left. That one stands by itself, and the others say only what is new.
 func reasonsOf(p explain.Plan, played int) []reason {
-	words := p.Notation()[played:]
+	words := p.Words()[played:]
 	reasons := make([]reason, len(words))
 	for i, step := range p.Steps[played:] {
 		reasons[i] = reason{Move: &words[i], Text: step.Text}

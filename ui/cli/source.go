@@ -112,11 +112,9 @@ func (r *reading) only(source string) (levels.Level, error) {
 
 // completeSource offers the built-in ids once one has been begun, and files otherwise.
 func completeSource(_ *cobra.Command, _ []string, begun string) (ids []string, _ cobra.ShellCompDirective) {
-	for _, pack := range levels.BuiltIn() {
-		for _, l := range pack.Levels {
-			if len(begun) >= 3 && strings.HasPrefix(l.ID, begun) {
-				ids = append(ids, cobra.CompletionWithDesc(l.ID, l.Name))
-			}
+	for _, l := range levels.AllBuiltIn() {
+		if len(begun) >= 3 && strings.HasPrefix(l.ID, begun) {
+			ids = append(ids, cobra.CompletionWithDesc(l.ID, l.Name))
 		}
 	}
 	return ids, cobra.ShellCompDirectiveDefault
@@ -138,12 +136,9 @@ func (a *app) readMoves(path string) (string, error) {
 	}
 	text, err := io.ReadAll(io.LimitReader(prose.Decode(in), most+1))
 	if len(text) > most {
-		err = fmt.Errorf("%s is too large to be a line of moves", path)
+		return "", fmt.Errorf("%s is too large to be a line of moves", path)
 	}
-	if err != nil {
-		return "", err
-	}
-	return string(text), nil
+	return string(text), err
 }
 
 // playMoves plays a text of moves, and says if its letters had to be read in another way.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,14 +35,21 @@ func (a *app) statsCommand() *cobra.Command {
 	cmd.RunE = func(*cobra.Command, []string) error {
 		progress := store.Open(a.dirs.State, read.Code)
 		defer progress.Close()
-		stats := allStats{progress.Stats(time.Now()), mistakesByPuzzle(progress)}
+		stats := allStats{progress.Stats(time.Now()), map[string]practice.MistakeStats{}}
+		text := statsText(stats.Stats)
+		for _, puzzle := range generate.Puzzles() {
+			if mistakes := practice.MistakeStatsOf(progress, puzzle); mistakes.Games > 0 {
+				stats.Mistakes[puzzle] = mistakes
+				text += mistakesText(puzzle, mistakes)
+			}
+		}
 		for _, notice := range progress.Notices() {
 			a.say(notice)
 		}
 		if *asJSON {
 			return a.lines(jsonOf(stats))
 		}
-		return a.result(statsText(stats.Stats) + mistakesText(stats.Mistakes))
+		return a.result(text)
 	}
 	return cmd
 }
@@ -49,39 +57,18 @@ func (a *app) statsCommand() *cobra.Command {
 // allStats is what the command prints.
 type allStats struct {
 	store.Stats
-	Mistakes map[string]practice.MistakeStats `json:"mistakes"`
+	Mistakes map[string]practice.MistakeStats `json:"mistakes"` // for each puzzle with a game whose mistakes were counted
 }
 
-// mistakesByPuzzle has an entry for each puzzle with a game whose mistakes were counted.
-func mistakesByPuzzle(progress *store.Store) map[string]practice.MistakeStats {
-	mistakes := map[string]practice.MistakeStats{}
-	for _, puzzle := range generate.Puzzles() {
-		if stats := practice.MistakeStatsOf(progress, puzzle); stats.Games > 0 {
-			mistakes[puzzle] = stats
-		}
-	}
-	return mistakes
-}
-
-func mistakesText(mistakes map[string]practice.MistakeStats) string {
-	var text strings.Builder
-	for _, puzzle := range generate.Puzzles() {
-		if stats, played := mistakes[puzzle]; played {
-			text.WriteString("\n\n" + strings.Join(mistakeLines(puzzle, stats), "\n"))
-		}
-	}
-	return text.String()
-}
-
-// mistakeLines lists a puzzle's mistakes by kind, each with the command that drills it.
-func mistakeLines(puzzle string, stats practice.MistakeStats) []string {
-	lines := []string{fmt.Sprintf("The %s: %s", puzzle, stats.TotalText())}
+// mistakesText lists a puzzle's mistakes by kind, each with the command that drills it.
+func mistakesText(puzzle string, stats practice.MistakeStats) string {
+	text := fmt.Sprintf("\n\nThe %s: %s", puzzle, stats.TotalText())
 	for _, topic := range practice.Topics(puzzle) {
 		if count := stats.Kinds[string(topic.Kind)]; count > 0 {
-			lines = append(lines, fmt.Sprintf("%4d  %-15s budge practice %s --kind %s", count, topic.Info().Title, puzzle, topic.Kind))
+			text += fmt.Sprintf("\n%4d  %-15s budge practice %s --kind %s", count, topic.Info().Title, puzzle, topic.Kind)
 		}
 	}
-	return lines
+	return text
 }
 
 func statsText(s store.Stats) string {
@@ -106,10 +93,7 @@ func byPuzzle(label string, numbers map[string]int) string {
 	if len(numbers) == 0 {
 		return ""
 	}
-	var parts []string
-	for _, puzzle := range slices.Sorted(maps.Keys(numbers)) {
-		parts = append(parts, fmt.Sprintf("%s %d", puzzle, numbers[puzzle]))
-	}
+	parts := prose.Each(slices.Sorted(maps.Keys(numbers)), func(puzzle string) string { return fmt.Sprint(puzzle, " ", numbers[puzzle]) })
 	return fmt.Sprintf("%-14s %s\n", label, strings.Join(parts, ", "))
 }
 
@@ -171,10 +155,8 @@ func parseBytes(text string) (int64, error) {
 		return 0, errors.New("it takes a size such as 500MB or 4GB")
 	}
 	bytes, _ := strconv.ParseFloat(parts[1], 64)
-	if parts[2] == "" {
-		parts[2] = "M"
-	}
-	bytes *= float64(int64(1024) << (10 * strings.Index("KMGT", parts[2])))
+
+	bytes *= float64(int64(1024) << (10 * strings.Index("KMGT", cmp.Or(parts[2], "M"))))
 	if bytes < megabyte {
 		return 0, errors.New("it takes a size of 1MB or more")
 	}

@@ -19,6 +19,7 @@ import (
 
 	"budge/internal/attempt"
 	"budge/internal/crash"
+	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/levels/read"
@@ -83,6 +84,14 @@ func (f *frontend) wantsLines() bool { return f.lineMode || isDumb() && isTermin
 
 func isDumb() bool { return os.Getenv("TERM") == "dumb" }
 
+// run plays on the full screen or in line mode, whichever is wanted.
+func (f *frontend) run(start ui.Start, talk func(*linemode.Console) error) error {
+	if f.wantsLines() {
+		return f.inLines(talk)
+	}
+	return f.onScreen(start)
+}
+
 // onScreen runs the full-screen interface.
 func (f *frontend) onScreen(start ui.Start) error {
 	if isDumb() && isTerminal(os.Stdout) {
@@ -98,7 +107,7 @@ func (f *frontend) onScreen(start ui.Start) error {
 const linePrompt = "> "
 
 // inLines runs a conversation in line mode, and finishes its saves however it ends.
-func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, services attempt.Services) error) error {
+func (f *frontend) inLines(talk func(*linemode.Console) error) error {
 	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, read.Code), Now: time.Now}
 	in := f.lineInput()
 	editor := tty.NewLineEditor(in, os.Stdout, linePrompt)
@@ -107,7 +116,11 @@ func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, s
 	defer crash.BeforeExit(func() { _ = services.Store.Flush() })()
 
 	c := linemode.New(services, tty.Foreground{File: in}, os.Stdout)
-	settings := f.settings()
+	settings, err := store.SettingsFile{Dir: f.dirs.Config, Check: ui.CheckSettings}.Load()
+	if err != nil {
+		f.say(err.Error() + ". Using the defaults.")
+	}
+	f.override(&settings)
 	c.HideLeft = !settings.ShowLeft
 	c.PreferMethod = settings.Method
 	if isTerminal(in) {
@@ -116,8 +129,7 @@ func (f *frontend) inLines(talk func(ctx context.Context, c *linemode.Console, s
 	if editor.Start() {
 		c.Editor = editor
 	}
-	var err error
-	bug := crash.Catch(func() { err = talk(context.Background(), c, services) })
+	bug := crash.Catch(func() { err = talk(c) })
 	editor.Close()
 	if unsaved := services.Store.Close(); unsaved != nil {
 		f.say("progress was not saved: " + unsaved.Error())
@@ -138,33 +150,18 @@ func (f *frontend) lineInput() *os.File {
 	return os.Stdin
 }
 
-func (f *frontend) settingsFile() store.SettingsFile {
-	return store.SettingsFile{Dir: f.dirs.Config, Check: ui.CheckSettings}
-}
-
-// settings returns those of the file, as the flags change them.
-func (f *frontend) settings() store.Settings {
-	settings, err := f.settingsFile().Load()
-	if err != nil {
-		f.say(err.Error() + ". Using the defaults.")
-	}
-	f.override(&settings)
-	return settings
-}
-
 // saveOnSignal lets an interrupt, a hang-up or a closed pipe end the program only once the
 // terminal is restored and the store is written.
 func saveOnSignal(progress *store.Store, editor *tty.LineEditor) (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		if _, ok := <-signals; ok {
 			editor.Close()
 			_ = progress.Close() // there may be nobody left to tell
 			os.Exit(exitInterrupted)
 		}
-	}()
+	})
 	return func() {
 		signal.Stop(signals)
 		close(signals)
@@ -235,15 +232,14 @@ func jsonOf[Value any](value Value) string {
 // is a terminal, until done is called. Meanwhile an interrupt ends the program
 // at once, between two whole results.
 func (a *app) working(status func() string) (done func()) {
-	interrupt, stop, stopped := make(chan os.Signal, 1), make(chan struct{}), make(chan struct{})
+	interrupt := make(chan os.Signal, 1)
 	signal.Notify(interrupt, os.Interrupt, syscall.SIGTERM)
 	var frames <-chan time.Time
 	if isTerminal(os.Stderr) && !isDumb() && !a.lineMode {
 		frames = time.Tick(100 * time.Millisecond)
 	}
-	go func() {
-		defer crash.Guard()
-		defer close(stopped)
+	return parallel.Start(context.Background(), func(ctx context.Context) {
+		defer signal.Stop(interrupt)
 		for start := time.Now(); ; {
 			select {
 			case <-frames:
@@ -253,19 +249,14 @@ func (a *app) working(status func() string) (done func()) {
 				a.erase()
 				fmt.Fprintln(os.Stderr, "budge: interrupted")
 				os.Exit(exitInterrupted)
-			case <-stop:
+			case <-ctx.Done():
 				a.mu.Lock()
 				a.erase()
 				a.mu.Unlock()
 				return
 			}
 		}
-	}()
-	return func() {
-		close(stop)
-		<-stopped
-		signal.Stop(interrupt)
-	}
+	}).Stop
 }
 
 // lockUnlessStuck gives up on a result that is blocked by a full pipe.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"budge/game"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 	"budge/solver"
 )
@@ -23,7 +24,7 @@ func TestABoundIsNeverCalledTheOptimum(t *testing.T) {
 		{"j", solver.Answer{AtLeast: 2}, "The optimum is at least 2.", `"optimum":null,"at_least":2}`},
 	} {
 		v := verdict{game: game.New(testkit.Parse(t, testkit.Garden3)), best: c.best}
-		v.typed, v.illegal = v.game.Type(c.moves)
+		v.typed, _, v.illegal = solution.Play(v.game, c.moves)
 		object, _ := json.Marshal(v.object(""))
 		if !strings.HasSuffix(v.String(), c.text) || !strings.Contains(string(object), c.json) {
 			t.Errorf("%s: got %s and %s", c.moves, v, object)

@@ -5,13 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
+	"math"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/coach"
 	"budge/internal/prose"
 	"budge/internal/review"
@@ -55,9 +56,11 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		if v.typed == 0 && v.illegal == nil && !l.Position.Solved() {
 			return errors.New("there are no moves: put them after the source, or name their file with --moves FILE, or --moves - for standard input")
 		}
-		if *explained || *all {
+		switch {
+		case v.illegal != nil:
+		case *explained || *all:
 			err = a.reviewSolution(&v, limits(l.Position).Time)
-		} else {
+		default:
 			err = a.compareWithOptimum(&v, limits(l.Position))
 		}
 		switch {
@@ -112,9 +115,6 @@ func failWith(err error) error { return cmp.Or(err, errReported) }
 
 // compareWithOptimum solves the start of a legal solution and, if it does not win, its end too.
 func (a *app) compareWithOptimum(v *verdict, limits solver.Limits) (err error) {
-	if v.illegal != nil {
-		return nil
-	}
 	defer a.working(func() string { return "Proving the optimum" })()
 	if v.wins() {
 		limits.Moves = max(v.game.Count()-1, 0) // it is optimal once no fewer will do
@@ -122,7 +122,7 @@ func (a *app) compareWithOptimum(v *verdict, limits solver.Limits) (err error) {
 		limits.Time -= limits.Time / 2 // there are two positions to prove; rounded up, since 0 is no limit
 	}
 	v.best, err = a.solver.Solve(context.Background(), v.game.Start(), limits)
-	if _, played := v.game.Path(); v.wins() && (v.best.Line == nil || len(played) < len(v.best.Line)) && len(played) > 0 {
+	if played := v.game.Path().Moves; v.wins() && (v.best.Line == nil || len(played) < len(v.best.Line)) && len(played) > 0 {
 		v.best.Line = played
 	}
 	if err != nil || v.wins() || v.best.Trapped {
@@ -155,24 +155,13 @@ func (v verdict) String() string {
 	case v.best.Trapped, v.left.Trapped:
 		return "Legal, but it does not win: the level has no solution."
 	case !v.wins():
-		return fmt.Sprintf("Legal, but it does not win: after %s, the goal is %s away. The optimum is %s.", played, distance(v.left), distance(v.best))
+		return fmt.Sprintf("Legal, but it does not win: after %s, the goal is %s away. The optimum is %s.", played, attempt.BoundsOf(v.left).Words(), attempt.BoundsOf(v.best).Words())
 	case count == v.best.AtLeast:
 		return fmt.Sprintf("Legal, and it wins in %s, which is optimal.", played)
 	case v.best.Exact():
 		return fmt.Sprintf("Legal, and it wins in %s: %d more than the optimum of %d.", played, count-v.best.AtLeast, v.best.AtLeast)
 	}
-	return fmt.Sprintf("Legal, and it wins in %s. The optimum is not proved: it is %s.", played, distance(v.best))
-}
-
-// distance words an answer as a number if it is proved, and else as what is known.
-func distance(a solver.Answer) string {
-	switch {
-	case a.Exact():
-		return strconv.Itoa(a.AtLeast)
-	case a.Line == nil:
-		return fmt.Sprintf("at least %d", a.AtLeast)
-	}
-	return fmt.Sprintf("between %d and %d", a.AtLeast, len(a.Line))
+	return fmt.Sprintf("Legal, and it wins in %s. The optimum is not proved: it is %s.", played, attempt.BoundsOf(v.best).Words())
 }
 
 // A verdictObject is a verdict in JSON. What is not known is null.
@@ -220,21 +209,18 @@ func (v verdict) object(name string) verdictObject {
 // reviewSolution proves as much of a legal solution as it can in a time, of which 0 is no
 // limit, and gives the verdict its review. The optimum comes first, with up to half of the time.
 func (a *app) reviewSolution(v *verdict, limit time.Duration) error {
-	if v.illegal != nil {
-		return nil
-	}
 	defer a.working(func() string { return "Reviewing the moves" })()
-	whole, stop := within(context.Background(), limit)
+	limit = cmp.Or(limit, math.MaxInt64)
+	whole, stop := context.WithTimeout(context.Background(), limit)
 	defer stop()
-	half, stopHalf := within(whole, limit-limit/2)
+	half, stopHalf := context.WithTimeout(whole, limit-limit/2)
 	defer stopHalf()
 
-	_, played := v.game.Path()
-	a.solver.Adopt(v.game.Start(), played)
+	a.solver.Adopt(v.game.Start(), v.game.Path().Moves)
 	if err := a.solver.Study(half, v.game.Start()); err != nil && half.Err() == nil {
 		return err
 	}
-	review := review.New(a.solver, v.game)
+	review := review.New(a.solver, v.game.Path())
 	if err := review.Prove(whole); err != nil {
 		return err
 	}
@@ -246,33 +232,25 @@ func (a *app) reviewSolution(v *verdict, limit time.Duration) error {
 	return nil
 }
 
-// within returns a context that ends after a time, or never if that is 0.
-func within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
-	if limit == 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, limit)
-}
-
 // reviewText returns a verdict, and then the story of its game in paragraphs. With all, it tells every mistake, and not only the moments.
 func reviewText(v verdict, all bool) string {
 	review := v.review
-	story, told := review.Story(), 0
+	story, mistakes := review.Story(), review.Mistakes()
+	told := story.Moments
+	if all {
+		told = mistakes
+	}
 	paragraphs := []string{strings.TrimSpace(v.String() + "\n" + story.Findings)}
 	for _, remark := range story.Remarks {
 		paragraphs[0] += "\n" + remark.Text
 	}
-	for n := 1; n <= review.Len(); n++ {
-		if !review.IsMistake(n) || !all && !story.HasMoment(n) {
-			continue
-		}
-		told++
-		wrong, better := review.ExplainMistake(n)
-		afterMistake, afterBetter := review.DescribeComparison(n)
-		paragraphs = append(paragraphs, strings.Join([]string{review.Headline(n), wrong, better, afterMistake, afterBetter}, "\n  "))
+	for _, m := range told {
+		wrong, better := review.ExplainMistake(m.Number)
+		afterMistake, afterBetter := review.DescribeComparison(m.Number)
+		paragraphs = append(paragraphs, strings.Join([]string{review.Headline(m.Number), wrong, better, afterMistake, afterBetter}, "\n  "))
 	}
-	if mistakes := review.Tally().Mistakes; told < mistakes {
-		paragraphs = append(paragraphs, fmt.Sprintf("Add --all for every mistake, %d in all.", mistakes))
+	if len(told) < len(mistakes) {
+		paragraphs = append(paragraphs, fmt.Sprintf("Add --all for every mistake, %d in all.", len(mistakes)))
 	}
 	if len(story.Moments) > 0 && story.Moments[0].Kind != "" {
 		m := story.Moments[0]
@@ -284,7 +262,7 @@ func reviewText(v verdict, all bool) string {
 // reviewFields holds the fields that --explain adds to a verdict in JSON. The lists are never null.
 type reviewFields struct {
 	Mistakes []mistakeObject `json:"mistakes"`
-	Detours  []detourObject  `json:"detours"`
+	Detours  []review.Detour `json:"detours"`
 	Moments  []int           `json:"moments"`
 	Summary  string          `json:"summary"`
 	Unjudged []int           `json:"unjudged,omitempty"`
@@ -299,32 +277,25 @@ type mistakeObject struct {
 	Text   string             `json:"text"`
 }
 
-type detourObject struct {
-	From int `json:"from"`
-	To   int `json:"to"`
-}
-
-func reviewFieldsOf(review *review.Review) *reviewFields {
-	story := review.Story()
-	fields := &reviewFields{Mistakes: []mistakeObject{}, Detours: []detourObject{}, Moments: []int{}, Summary: story.Summary}
-	for n := 1; n <= review.Len(); n++ {
-		if _, proved := review.Cost(n); !proved {
+func reviewFieldsOf(r *review.Review) *reviewFields {
+	story := r.Story()
+	fields := &reviewFields{Mistakes: []mistakeObject{}, Detours: append([]review.Detour{}, story.Detours...), Moments: []int{}, Summary: story.Summary}
+	for n := 1; n <= r.Len(); n++ {
+		if _, proved := r.Cost(n); !proved {
 			fields.Unjudged = append(fields.Unjudged, n)
 		}
-		m, isMistake := review.Mistake(n)
+		m, isMistake := r.Mistake(n)
 		if !isMistake {
 			continue
 		}
-		wrong, better := review.ExplainMistake(n)
-		o := mistakeObject{Number: n, Move: review.Notation(n), Cost: m.Cost, Better: review.Better(n), Text: wrong + " " + better}
+		wrong, better := r.ExplainMistake(n)
+		o := mistakeObject{Number: n, Move: r.Notation(n), Cost: m.Cost, Better: r.Better(n), Text: wrong + " " + better}
 		if m.Kind != "" {
 			o.Kind = &m.Kind
 		}
 		fields.Mistakes = append(fields.Mistakes, o)
 	}
-	for _, d := range story.Detours {
-		fields.Detours = append(fields.Detours, detourObject(d))
-	}
+
 	for _, m := range story.Moments {
 		fields.Moments = append(fields.Moments, m.Number)
 	}

@@ -297,7 +297,7 @@ func (s *Editor) parText(w screen.Window) string {
 	if answer.Trapped {
 		return w.Strong(style.Bad, "Trapped")
 	}
-	return w.Strong(style.Normal, "Par "+attempt.FormatBounds(answer))
+	return w.Strong(style.Normal, "Par "+attempt.BoundsOf(answer).String())
 }
 
 // listedTools returns the tools of the side panel. Longer and Shorter share a row, so that they fit the smallest window.

@@ -1,6 +1,7 @@
 package linemode
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/coach"
 	"budge/internal/explain"
 	"budge/internal/prose"
 	"budge/internal/review"
@@ -24,7 +26,7 @@ func (s *session) standardCommands() []Command {
 		word("why", "says what was wrong with your last move, if anything, and why the next one is best", s.why),
 		word("next", "plays the move that a hint would give", s.next),
 		word("line", "lists the line that hints follow from here", s.line),
-		s.methodCommand(),
+		word("method", "makes hints follow a method that always finishes the knights or the garden, or the shortest line again", s.switchMethod),
 		word("undo", "takes a move back", func() error { return s.step(s.Attempt.Undo) }),
 		word("redo", "plays it again", func() error { return s.step(s.Attempt.Redo) }),
 		word("restart", "goes back to the start", s.restart),
@@ -39,10 +41,7 @@ func (s *session) standardCommands() []Command {
 
 // withLine gives the solver a while to find a winning line, and then calls ask.
 func (s *session) withLine(ask func() error) error {
-	searching := false
-	if !s.Attempt.Hints.FollowsMethod() {
-		searching = s.prover.awaitLine(s.Attempt)
-	}
+	searching := !s.Attempt.Hints.FollowsMethod() && s.prover.awaitLine(s.Attempt)
 	s.Attempt.Refresh()
 	if err := ask(); searching || !errors.Is(err, attempt.ErrNoLineYet) {
 		return err
@@ -52,7 +51,7 @@ func (s *session) withLine(ask func() error) error {
 
 func (s *session) hint() error {
 	return s.withLine(func() error {
-		before, p := s.snapshot(), s.Attempt.Position()
+		before, p := s.Attempt.Game(), s.Attempt.Position()
 		hint, err := s.Attempt.Hints.Ask()
 		switch {
 		case err != nil:
@@ -82,7 +81,9 @@ func (s *session) why() error {
 		if stage := advice.Stage; stage.Of > 1 {
 			s.Say(fmt.Sprintf("This is stage %d of %d: %s.", stage.Number, stage.Of, stage.Title))
 		}
-		s.sayRule(advice)
+		if advice.ByMethod {
+			s.Say("The rule: " + explain.MethodRule(s.Attempt.Position(), advice.Stage))
+		}
 		return nil
 	})
 }
@@ -115,15 +116,14 @@ func (s *session) line() error {
 		case proved:
 			what = "The optimal line"
 		}
-		words, err := game.Notate(s.Attempt.Position(), line)
-		s.Say(fmt.Sprintf("%s, %s: %s", what, prose.Moves(len(line)), strings.Join(words, " ")))
-		s.sayInWords(s.Attempt.Position(), line)
-		return err
+		ahead := game.Follow(s.Attempt.Position(), line)
+		s.Say(fmt.Sprintf("%s, %s: %s", what, prose.Moves(len(line)), ahead.Text()), lineInWords(ahead))
+		return nil
 	})
 }
 
 func (s *session) step(take func() error) error {
-	before := s.snapshot()
+	before := s.Attempt.Game()
 	if err := take(); err != nil {
 		return err
 	}
@@ -151,22 +151,13 @@ func (s *session) board() error {
 }
 
 func (s *session) moves() error {
-	positions, moves := s.Attempt.Saved().Game.Path()
-	played, err := game.Notate(positions[0], moves)
-	if len(played) == 0 {
-		played = []string{"none"}
+	played, p := s.Attempt.Game().Path(), s.Attempt.Position()
+	s.Say("Played: "+cmp.Or(played.Text(), "none"), lineInWords(played))
+	if legal := p.Moves(); len(legal) > 0 {
+		spoken := prose.Each(legal, func(m game.Move) string { return explain.Spoken(p, m) })
+		s.Say("Legal now: "+strings.Join(prose.Each(legal, p.Notation), " "), inWords(spoken...))
 	}
-	s.Say("Played: " + strings.Join(played, " "))
-	s.sayInWords(positions[0], moves)
-	var legal, spoken []string
-	for _, m := range s.Attempt.Position().Moves() {
-		legal = append(legal, s.Attempt.Position().Notation(m))
-		spoken = append(spoken, explain.Spoken(s.Attempt.Position(), m))
-	}
-	if len(legal) > 0 {
-		s.Say("Legal now: "+strings.Join(legal, " "), inWords(spoken...))
-	}
-	return err
+	return nil
 }
 
 func (s *session) help() error {
@@ -178,7 +169,11 @@ func (s *session) help() error {
 		}
 		said[word.Name] = true
 	}
-	s.listShortcuts()
+	if expand(s.Attempt.Position(), "q") == "q" {
+		s.Say("Here h and q are moves, so say hint and quit in full.")
+	} else {
+		s.Say("h is short for hint, and q for quit.")
+	}
 	s.listInquiries(s.Attempt.Position())
 	s.Say("Par is the fewest moves from the start, and Left the fewest from here. Using hint, why, next or line marks the game as helped.")
 	return nil
@@ -192,16 +187,11 @@ func (s *session) leave() error {
 // shortcuts are the full screen's keys that line mode takes too.
 var shortcuts = map[string]string{"h": "hint", "q": "quit", "?": "help"}
 
-// isMove reports whether a word is a move of the puzzle, as h is in the garden. It need not be
-// legal: a player who misjudges where petal q is does not mean to quit.
-func (s *session) isMove(word string) bool {
-	_, err := s.Attempt.Position().ParseMove(word)
-	return err == nil && !s.Attempt.Solved()
-}
-
-// expand returns the command that a line is short for, or else the line.
-func (s *session) expand(line string) string {
-	if command, ok := shortcuts[strings.ToLower(line)]; ok && !s.isMove(line) {
+// expand returns the command that a line is short for, or else the line. A move is no shortcut, as h is not in
+// the garden. It need not be legal: a player who misjudges where petal q is does not mean to quit.
+func expand(p game.Position, line string) string {
+	command, isShortcut := shortcuts[strings.ToLower(line)]
+	if _, notAMove := p.ParseMove(line); isShortcut && (notAMove != nil || p.Solved()) {
 		return command
 	}
 	return line
@@ -213,22 +203,6 @@ func shortcutReminder(line string) string {
 		return fmt.Sprintf(". Here %s is a move, so say %s in full", line, command)
 	}
 	return ""
-}
-
-func (s *session) listShortcuts() {
-	if s.isMove("h") || s.isMove("q") {
-		s.Say("Here h and q are moves, so say hint and quit in full.")
-		return
-	}
-	s.Say("h is short for hint, and q for quit.")
-}
-
-// methodCommand returns the word that switches the hints between the method and the shortest line.
-func (s *session) methodCommand() Command {
-	return Command{
-		Name: "method", Help: "makes hints follow a method that always finishes the knights or the garden, or the shortest line again",
-		Do: func(string) error { return s.switchMethod() },
-	}
 }
 
 func (s *session) switchMethod() error {
@@ -254,13 +228,6 @@ func (s *session) sayMethod() {
 	if offer > s.offered {
 		s.offered = offer
 		s.Say(offer.Words("Say method"))
-	}
-}
-
-// sayRule gives the rule of the stage that a piece of the method's advice is in.
-func (s *session) sayRule(advice attempt.Advice) {
-	if advice.ByMethod {
-		s.Say("The rule: " + explain.MethodRule(s.Attempt.Position(), advice.Stage))
 	}
 }
 
@@ -293,10 +260,7 @@ func (s *session) review(argument string) error {
 func (s *session) drill(kind string) error {
 	puzzle := s.Attempt.Position().Puzzle()
 	if kind == "" {
-		var names []string
-		for _, info := range explain.MistakeKinds(puzzle) {
-			names = append(names, string(info.Kind))
-		}
+		names := prose.Each(explain.MistakeKinds(puzzle), func(info coach.KindInfo) string { return string(info.Kind) })
 		return fmt.Errorf("say drill and one of these kinds: %s", strings.Join(names, ", "))
 	}
 	if err := s.Drill(s.prover.ctx, puzzle, strings.ToLower(kind)); err != nil {
@@ -306,30 +270,16 @@ func (s *session) drill(kind string) error {
 	return nil
 }
 
-// drillOffer says how to practise the kind of mistake n, or is empty if that is not known.
-func drillOffer(review *review.Review, n int) string {
-	kind, known := review.Kind(n)
-	if !known {
-		return ""
-	}
-	return fmt.Sprintf("Say drill %s to practise mistakes like move %d.", kind.Kind, n)
-}
-
-// reviewEarlier is like [session.review] for a game that is over. The player opened it with a word.
-func (c *Console) reviewEarlier(ctx context.Context, g *game.Game, word, argument string) error {
-	return c.sayReview(c.provedReview(ctx, g), word, argument)
-}
-
 func (c *Console) provedReview(ctx context.Context, g *game.Game) *review.Review {
 	p := newProver(ctx, c.services.Solver)
 	defer p.stop()
-	review := review.New(c.services.Solver, g)
+	review := review.New(c.services.Solver, g.Path())
 	c.awaitReview(p, review)
 	return review
 }
 
 // Review prints the story of a game that is not being played, and then every move beside the optimum.
-func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
+func (c *Console) Review(ctx context.Context, name string, g *game.Game) error {
 	c.Say(name+".", "Code "+g.Start().Code())
 	review := c.provedReview(ctx, g)
 	c.Say("Par " + spokenBounds(attempt.BoundsOf(review.Known(0))) + ".")
@@ -341,6 +291,7 @@ func (c *Console) Review(ctx context.Context, name string, g *game.Game) {
 			c.Say(review.DescribeMistake(n))
 		}
 	}
+	return c.err
 }
 
 func (c *Console) sayReview(review *review.Review, word, argument string) error {
@@ -350,14 +301,12 @@ func (c *Console) sayReview(review *review.Review, word, argument string) error 
 		c.sayStory(review)
 		c.Say(reviewOffer(review, word))
 		if moments := review.Story().Moments; len(moments) > 0 {
-			c.Say(drillOffer(review, moments[0].Number))
+			c.offerDrill(review, moments[0].Number)
 		}
 	case strings.EqualFold(argument, "all"):
 		c.Say(review.Tally().String() + ".")
-		for n := 1; n <= review.Len(); n++ {
-			if review.IsMistake(n) {
-				c.Say(review.DescribeMistake(n))
-			}
+		for _, m := range review.Mistakes() {
+			c.Say(review.DescribeMistake(m.Number))
 		}
 	case err != nil || n < 1 || n > review.Len():
 		return fmt.Errorf("say %s alone, or followed by all, or by a move's number from 1 to %d", word, review.Len())
@@ -407,12 +356,17 @@ func (c *Console) sayConsequence(review *review.Review, n int) error {
 	}
 	critique := review.Compare(n) // first, since it allows the better move to be named
 	afterMistake, afterBetter := review.DescribeComparison(n)
-	c.Say(review.DescribeMistake(n), afterMistake)
-	c.sayInWords(review.Position(n-1), critique.Played.Moves)
-	c.Say(afterBetter)
-	c.sayInWords(review.Position(n-1), critique.Best.Moves)
-	c.Say(drillOffer(review, n))
+	c.Say(review.DescribeMistake(n), afterMistake, lineInWords(game.Follow(review.Positions[n-1], critique.Played.Moves)))
+	c.Say(afterBetter, lineInWords(game.Follow(review.Positions[n-1], critique.Best.Moves)))
+	c.offerDrill(review, n)
 	return nil
+}
+
+// offerDrill says how to practise the kind of mistake n, if that is known.
+func (c *Console) offerDrill(review *review.Review, n int) {
+	if kind, known := review.Kind(n); known {
+		c.Say(fmt.Sprintf("Say drill %s to practise mistakes like move %d.", kind.Kind, n))
+	}
 }
 
 // awaitReview proves what it can of a review: first the costs, and then the kinds. It says so if that
@@ -424,12 +378,13 @@ func (c *Console) awaitReview(p *prover, review *review.Review) {
 		_ = review.Prove(ctx) // what is not proved is said to be so
 		return ctx.Err() == nil
 	}
-	p.left.stop()
+	p.left.Stop()
 	finished := inTime(p.shortReviewWait)
 	if !finished && !p.reviewTimedOut {
 		c.Say(fmt.Sprintf("Still proving the moves. This takes at most %.0f seconds more.", p.longReviewWait.Seconds()))
 		finished = inTime(p.longReviewWait)
 	}
 	p.reviewTimedOut = !finished
-	p.start(&p.left, nil, review.Unproved()...)
+	p.studied = nil
+	p.start(&p.left, review.Unproved()...)
 }

@@ -10,13 +10,12 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"sync"
 	"time"
 	"unicode/utf8"
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/crash"
+	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/solver"
 )
@@ -128,19 +127,12 @@ const reviewPatience = 15 * time.Second
 type prover struct {
 	ctx       context.Context
 	solver    *solver.Solver
-	par, left search
-	running   sync.WaitGroup
-	impatient bool // a proof has outlasted the wait, so the next is likely to
+	par, left parallel.Task
+	studied   game.Position // the position on the board when the search for Left began
+	impatient bool          // a proof has outlasted the wait, so the next is likely to
 
 	shortReviewWait, longReviewWait time.Duration
 	reviewTimedOut                  bool
-}
-
-// A search is the study of some positions.
-type search struct {
-	of     game.Position // the position on the board when it began
-	cancel context.CancelFunc
-	done   chan struct{}
 }
 
 func newProver(ctx context.Context, s *solver.Solver) *prover {
@@ -148,48 +140,21 @@ func newProver(ctx context.Context, s *solver.Solver) *prover {
 }
 
 func (p *prover) stop() {
-	p.par.stop()
-	p.left.stop()
-	p.running.Wait()
+	p.par.Stop()
+	p.left.Stop()
 }
 
-func (s *search) stop() {
-	if s.cancel != nil {
-		s.cancel()
-	}
+// start replaces a search with the study of some positions. What is not proved is said to be so, so it has no error.
+func (p *prover) start(search *parallel.Task, positions ...game.Position) {
+	search.Stop()
+	*search = parallel.Start(p.ctx, func(ctx context.Context) { _ = p.solver.Study(ctx, positions...) })
 }
 
-// ending returns the channel that closes when the search ends, or nil if it is not running.
-func (s *search) ending() <-chan struct{} {
-	select {
-	case <-s.done:
-		return nil
-	default:
-		return s.done
-	}
-}
-
-func (s *search) busy() bool { return s.ending() != nil }
-
-func (p *prover) start(s *search, of game.Position, positions ...game.Position) {
-	s.stop()
-	ctx, cancel := context.WithCancel(p.ctx)
-	done := make(chan struct{})
-	*s = search{of: of, cancel: cancel, done: done}
-	p.running.Go(func() {
-		defer crash.Guard()
-		defer close(done)
-		_ = p.solver.Study(ctx, positions...) // what is not proved is said to be so
-	})
-}
-
-// study starts on an attempt's par and position, unless it has already.
+// study starts on an attempt's position, unless it has already.
 func (p *prover) study(a *attempt.Attempt) {
-	if start := a.Level.Position; p.par.of != start {
-		p.start(&p.par, start, start)
-	}
-	if p.left.of != a.Position() {
-		p.start(&p.left, a.Position(), a.Unproved()...)
+	if p.studied != a.Position() {
+		p.studied = a.Position()
+		p.start(&p.left, a.Unproved()...)
 	}
 }
 
@@ -200,7 +165,7 @@ func (p *prover) waitUntil(limit time.Duration, holds func() bool) {
 		timeUp = time.After(limit)
 	}
 	for {
-		improved, par, left := p.solver.Improved(), p.par.ending(), p.left.ending()
+		improved, par, left := p.solver.Improved(), p.par.Ending(), p.left.Ending()
 		if holds() || par == nil && left == nil {
 			return
 		}
@@ -218,7 +183,7 @@ func (p *prover) waitUntil(limit time.Duration, holds func() bool) {
 func (p *prover) awaitProofs(a *attempt.Attempt) {
 	p.study(a)
 	proved := func() bool {
-		return a.Continuation().Exact() && len(a.Unproved()) == 0 && (a.Par() > 0 || !p.par.busy())
+		return a.Continuation().Exact() && len(a.Unproved()) == 0 && (a.Par() > 0 || p.par.Ending() == nil)
 	}
 	limit := patience
 	if p.impatient {
@@ -245,5 +210,5 @@ func (p *prover) awaitLine(a *attempt.Attempt) (searching bool) {
 	if building, _ := p.solver.Cache().Building(); building != "" {
 		p.waitUntil(0, settled) // a puzzle with a table has a line once that is built
 	}
-	return p.par.busy() || p.left.busy()
+	return p.par.Ending() != nil || p.left.Ending() != nil
 }

@@ -61,6 +61,7 @@ type session struct {
 // the player has quit, which the end of the input does too.
 func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 	s := &session{Console: c, Game: g, prover: newProver(ctx, c.services.Solver)}
+	s.prover.start(&s.prover.par, g.Attempt.Level.Position)
 	defer s.prover.stop()
 	s.commands = slices.Concat(g.Commands, s.standardCommands())
 	if c.PreferMethod {
@@ -112,7 +113,7 @@ func (s *session) example() string {
 }
 
 func (s *session) execute(line string) error {
-	line = s.expand(line)
+	line = expand(s.Attempt.Position(), line)
 	name, argument, _ := strings.Cut(line, " ")
 	argument = strings.TrimSpace(argument)
 	if slices.ContainsFunc(s.commands, func(w Command) bool { return strings.EqualFold(w.Name, line) }) {
@@ -130,7 +131,7 @@ func (s *session) execute(line string) error {
 
 // playOrAnswer tries a line as moves first, because a vehicle may be named "row" or "where".
 func (s *session) playOrAnswer(line string) error {
-	before := s.snapshot()
+	before := s.Attempt.Game()
 	n, err := s.Attempt.Type(line)
 	if n > 0 {
 		s.sayChange(before, n)
@@ -183,14 +184,13 @@ func (c *Console) listInquiries(p game.Position) {
 	}
 }
 
-// sayInWords repeats a line of moves from p without the signs of notation, which screen readers drop.
-func (c *Console) sayInWords(p game.Position, line []game.Move) {
-	spoken := make([]string, len(line))
-	for i, m := range line {
-		spoken[i] = explain.Spoken(p, m)
-		p, _ = p.Apply(m) // the line is legal
+// lineInWords repeats a line without the signs of notation, which screen readers drop.
+func lineInWords(line game.Line) string {
+	spoken := make([]string, len(line.Moves))
+	for i, m := range line.Moves {
+		spoken[i] = explain.Spoken(line.Positions[i], m)
 	}
-	c.Say(inWords(spoken...))
+	return inWords(spoken...)
 }
 
 // inWords joins spoken moves as a sentence, or returns "" if there are none.
@@ -236,14 +236,11 @@ func (s *session) sayStatus() {
 }
 
 // spokenBounds words the bounds on a number of moves, so that only a proved number sounds exact.
-func spokenBounds(f attempt.Bounds) string {
-	switch {
-	case f.Trapped, f.Proved():
-		return f.String()
-	case f.AtMost > 0:
-		return fmt.Sprintf("between %d and %d, not proved yet", f.AtLeast, f.AtMost)
+func spokenBounds(b attempt.Bounds) string {
+	if b.Trapped || b.Proved() {
+		return b.Words()
 	}
-	return fmt.Sprintf("at least %d, not proved yet", f.AtLeast)
+	return b.Words() + ", not proved yet"
 }
 
 func (s *session) sayResult(result attempt.Result) {
@@ -272,66 +269,57 @@ func (s *session) sayResult(result attempt.Result) {
 	}
 }
 
-// snapshot returns the game as it stands, for sayChange to compare with later.
-func (s *session) snapshot() *game.Game { return s.Attempt.Saved().Game }
-
-// sayChange prints what has moved since a snapshot, and then the status line. Since then the game
+// sayChange prints what has moved since an earlier copy of the game, and then the status line. Since then the game
 // has taken some number of steps: moves, undos or redos.
 func (s *session) sayChange(before *game.Game, steps int) {
-	after := s.snapshot()
+	after := s.Attempt.Game()
 	// A step rewrites one move at most, so a long game's earlier moves need no comparing.
 	untouched := max(min(before.Count(), after.Count())-steps, 0)
-	s.Say(describeChanges(pathAfter(before, untouched), pathAfter(after, untouched))...)
+	s.Say(describeChanges(before.Recent(before.Count()-untouched), after.Recent(after.Count()-untouched))...)
 	s.sayStatus()
 }
 
-// A path is some moves of a game, and the positions before and after each.
-type path struct {
-	positions []game.Position
-	moves     []game.Move
-}
-
-// pathAfter returns a game's path without its first n moves.
-func pathAfter(g *game.Game, n int) path {
-	positions, moves := g.Recent(g.Count() - n)
-	return path{positions, moves}
-}
-
 // describeChanges words the difference between two paths of one game.
-func describeChanges(before, after path) (sentences []string) {
+func describeChanges(before, after game.Line) (sentences []string) {
 	const most = 12
 	shared := 0
-	for shared < min(len(before.moves), len(after.moves)) && before.moves[shared] == after.moves[shared] {
+	for shared < min(len(before.Moves), len(after.Moves)) && before.Moves[shared] == after.Moves[shared] {
 		shared++
 	}
-	dropped, added := before.moves[shared:], after.moves[shared:]
+	dropped, added := before.Moves[shared:], after.Moves[shared:]
 	switch {
 	case len(dropped) == 1 && len(added) > 0 && dropped[0].From == added[0].From: // the last slide has gone on
-		sentences = append(sentences, explain.Moved(before.positions[shared+1], game.Move{From: dropped[0].To, To: added[0].To}))
+		sentences = append(sentences, explain.Moved(before.Positions[shared+1], game.Move{From: dropped[0].To, To: added[0].To}))
 		shared++
 	case len(dropped) == 1:
-		from := before.positions[shared]
+		from := before.Positions[shared]
 		sentences = append(sentences, "Took back "+from.Notation(dropped[0])+".", inWords(explain.Spoken(from, dropped[0])))
 	case len(dropped) > 1:
 		sentences = append(sentences, fmt.Sprintf("Took back %d moves.", len(dropped)))
 	case len(added) == 0:
 		return []string{"Everything is back where it was."}
 	}
-	if n := len(after.moves) - shared; n > most {
+	if n := len(after.Moves) - shared; n > most {
 		return append(sentences, fmt.Sprintf("Played %d moves.", n))
 	}
-	for i := shared; i < len(after.moves); i++ {
-		sentences = append(sentences, explain.Moved(after.positions[i], after.moves[i]))
+	for i := shared; i < len(after.Moves); i++ {
+		sentences = append(sentences, explain.Moved(after.Positions[i], after.Moves[i]))
 	}
 	return sentences
 }
 
 // PlayFrom plays a level of a list, and others of it as the player asks, until they quit. The
-// option Fresh applies to the first level only.
-func (c *Console) PlayFrom(ctx context.Context, place course.Place, o attempt.Options) {
+// option Fresh applies to the first level only. It returns any error in reading or writing.
+func (c *Console) PlayFrom(ctx context.Context, place course.Place, o attempt.Options) error {
 	for !c.playAt(ctx, &place, o) {
 		o.Fresh = false
 	}
+	return c.err
+}
+
+// Resume opens what the first row of the home screen would.
+func (c *Console) Resume(ctx context.Context) error {
+	return c.PlayFrom(ctx, course.Resume(c.services.Store), attempt.Options{})
 }
 
 // PlayDailies plays a date's puzzles, which generate makes. If they are today's and midnight
@@ -426,30 +414,19 @@ func (c *Console) shareCommand(a *attempt.Attempt) Command {
 // levelCommand returns the command that ends the game and sets place to the level to play next.
 func (c *Console) levelCommand(place *course.Place) Command {
 	return Command{Name: "level", Help: "opens the next level or, followed by a number, that one", TakesArgument: true, Do: func(number string) error {
-		to, err := c.findLevel(*place, number)
-		if err != nil {
-			return err
+		to, hasNext := place.After(c.services.Store)
+		switch n, err := strconv.Atoi(number); {
+		case number == "" && !hasNext:
+			return errors.New("this is the last level")
+		case number == "":
+		case err != nil || n < 1 || n > place.List.Len():
+			return fmt.Errorf("there is no level %.20s, only %s", number, prose.Count(place.List.Len(), "level"))
+		case place.List.At(n-1).Problem != nil:
+			return place.List.At(n - 1).Problem
+		default:
+			to = course.Place{List: place.List, Index: n - 1, OnPath: place.OnPath}
 		}
 		*place = to
 		return ErrDone
 	}}
-}
-
-func (c *Console) findLevel(place course.Place, number string) (course.Place, error) {
-	if number == "" {
-		next, ok := place.After(c.services.Store)
-		if !ok {
-			return place, errors.New("this is the last level")
-		}
-		return next, nil
-	}
-	n, err := strconv.Atoi(number)
-	if err != nil || n < 1 || n > place.List.Len() {
-		return place, fmt.Errorf("there is no level %.20s, only %s", number, prose.Count(place.List.Len(), "level"))
-	}
-	place.Index = n - 1
-	if problem := place.Level().Problem; problem != nil {
-		return place, problem
-	}
-	return place, nil
 }

@@ -60,7 +60,7 @@ func TestThePathAndItsJump(t *testing.T) {
 	for i := range 3 {
 		start := course.PathOf("lot").At(i).Position
 		answer, _ := services.Solver.Solve(t.Context(), start, solver.Limits{})
-		line, _ := game.Notate(start, answer.Line)
+		line := game.Follow(start, answer.Line).Words()
 		script += strings.Join(line, " ") + "\n" + []string{"level", "level", "jump"}[i] + "\n"
 	}
 	var out strings.Builder

@@ -1,21 +1,34 @@
 package linemode
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/crash"
 	"budge/internal/explain"
+	"budge/internal/parallel"
 	"budge/internal/practice"
 	"budge/internal/prose"
 )
+
+// Practice runs one of the modes of package practice. If puzzle is "", mistakes are of all
+// puzzles, and the other modes use the puzzle that was practised last.
+func (c *Console) Practice(ctx context.Context, mode, puzzle string) error {
+	switch chosen := cmp.Or(puzzle, practice.LastPuzzle(c.services.Store)); mode {
+	case practice.MistakesMode:
+		return c.drills(ctx, practice.YourMistakes(c.services, puzzle))
+	case practice.SprintMode:
+		return c.Sprint(ctx, chosen)
+	default:
+		return c.Rated(ctx, chosen)
+	}
+}
 
 // Rated serves rated puzzles of one kind, until the player quits.
 func (c *Console) Rated(ctx context.Context, puzzle string) error {
@@ -27,38 +40,16 @@ func (c *Console) Rated(ctx context.Context, puzzle string) error {
 		if err != nil {
 			return err
 		}
-		c.Say("Your rating is " + spokenRating(round) + ". " + round.Goal())
-		stop := inBackground(ctx, func(ctx context.Context) { rated.Prepare(ctx, round) })
+		c.Say("Your rating is " + strings.Replace(practice.ShowRating(round.Rating()), "?", ", provisional", 1) + ". " + round.Goal())
+		preparing := parallel.Start(ctx, func(ctx context.Context) { rated.Prepare(ctx, round) })
 		c.Play(ctx, c.ratedGame(ctx, round, last))
-		stop()
-		outcome, over := round.Outcome()
-		if !over {
+		preparing.Stop()
+		if round.Outcome == nil {
 			return nil
 		}
-		c.sayOutcome(ctx, outcome)
-		last = &outcome
+		last = round.Outcome
+		c.sayOutcome(ctx, *last)
 	}
-}
-
-// inBackground does some work in the background, until it is stopped.
-func inBackground(ctx context.Context, work func(context.Context)) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() {
-		defer crash.Guard()
-		work(ctx)
-	})
-	return func() {
-		cancel()
-		running.Wait()
-	}
-}
-
-func spokenRating(round *practice.Round) string {
-	if practice.Provisional(round.Rating()) {
-		return fmt.Sprint(round.Rating().Points(), ", provisional")
-	}
-	return fmt.Sprint(round.Rating().Points())
 }
 
 func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *practice.Outcome) Game {
@@ -70,7 +61,7 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 		if last == nil {
 			return errors.New("this is the first puzzle of the sitting")
 		}
-		return c.reviewEarlier(ctx, last.Game, "last", argument)
+		return c.sayReview(c.provedReview(ctx, last.Game), "last", argument)
 	}
 	return Game{
 		Attempt: round.Attempt, HideLeft: true,
@@ -79,10 +70,7 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 			{Name: "last", Help: "reviews the puzzle before this one; " + reviewHelp, TakesArgument: true, Do: reviewLast},
 		},
 		Status: func() string { return limitStatus(round) },
-		Over: func() bool {
-			_, over := round.Outcome()
-			return over
-		},
+		Over:   func() bool { return round.Outcome != nil },
 	}
 }
 
@@ -104,11 +92,8 @@ func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
 	mistake, _ := o.FirstMistake(ctx, c.services) // without a proof there is nothing to say
 	c.Say(mistake.Text())
 	if !o.Game.Position().Solved() {
-		start := o.Game.Start()
-		line := c.services.Solver.Known(start).Line
-		words, _ := game.Notate(start, line)
-		c.Say("A solution: " + strings.Join(words, " "))
-		c.sayInWords(start, line)
+		line := game.Follow(o.Game.Start(), c.services.Solver.Known(o.Game.Start()).Line)
+		c.Say("A solution: "+line.Text(), lineInWords(line))
 	}
 }
 
@@ -117,12 +102,12 @@ func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
 func (c *Console) Sprint(ctx context.Context, puzzle string) error {
 	sprint := practice.NewSprint(c.services, puzzle)
 	c.Say("Sprint. " + practice.SprintRules + " You may say skip or pause.")
-	defer inBackground(ctx, func(ctx context.Context) {
+	defer parallel.Start(ctx, func(ctx context.Context) {
 		for ctx.Err() == nil {
 			sprint.Clock.Tick(c.services.Now())
 			time.Sleep(50 * time.Millisecond)
 		}
-	})()
+	}).Stop()
 	quit := false
 	for n := 0; !quit && !sprint.Over(); n++ {
 		level, err := sprint.Level(ctx, n)
@@ -157,7 +142,7 @@ func (c *Console) revisit(ctx context.Context, puzzles []practice.SprintLevel) {
 		}
 		played := puzzles[n-1].Attempt
 		if played.Count() > 0 {
-			c.Review(ctx, played.Level.Name, played.Saved().Game)
+			quit = c.Review(ctx, played.Level.Name, played.Game()) != nil
 			continue
 		}
 		trial := attempt.Trial(c.services, played.Level)
@@ -187,12 +172,6 @@ func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved, &sprint.Clock) },
 		Over:   func() bool { return a.Solved() || sprint.Over() },
 	}
-}
-
-// Mistakes asks the player's mistakes that are due at one puzzle, or at all of them if puzzle
-// is "", and then fresh drills, until the player says quit.
-func (c *Console) Mistakes(ctx context.Context, puzzle string) error {
-	return c.drills(ctx, practice.YourMistakes(c.services, puzzle))
 }
 
 // Drill asks fresh drills of one kind of mistake, until the player says quit or back. The puzzle may be "".
@@ -263,7 +242,7 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 	a.sayQuestion()
 	for a.question.State != practice.Right {
 		line, ok := a.Read()
-		line = a.expand(line)
+		line = expand(a.question.Start, line)
 		switch word := strings.ToLower(line); {
 		case !ok, word == "quit", word == "back":
 			return true
@@ -287,15 +266,6 @@ func (a asking) ask(ctx context.Context) (quit bool) {
 	return false
 }
 
-// expand returns the command that a line is short for, unless the line is a move of the puzzle.
-func (a asking) expand(line string) string {
-	command, isShortcut := shortcuts[strings.ToLower(line)]
-	if _, notAMove := a.question.Start.ParseMove(line); isShortcut && notAMove != nil {
-		return command
-	}
-	return line
-}
-
 func (a asking) instructions() string {
 	words := "hint, board, lesson, skip or quit"
 	if a.question.IsOwn {
@@ -312,7 +282,7 @@ func (a asking) sayQuestion() {
 
 func (a asking) answer(ctx context.Context, line string) (err error) {
 	if strings.EqualFold(line, "hint") {
-		err = a.hint(ctx)
+		err = a.hint()
 	} else {
 		err = a.question.Type(line)
 	}
@@ -336,10 +306,7 @@ func (a asking) answer(ctx context.Context, line string) (err error) {
 	return nil
 }
 
-func (a asking) hint(ctx context.Context) error {
-	if err := a.services.Solver.Study(ctx, a.question.Unproved()...); err != nil {
-		return err
-	}
+func (a asking) hint() error {
 	hint, err := a.question.AskHint()
 	switch hint.Given {
 	case attempt.IdeaShown:

@@ -10,6 +10,7 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/internal/practice"
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/levels/read"
@@ -37,7 +38,7 @@ func (p *pupil) Read(into []byte) (int, error) {
 		codes := codeLine.FindAllStringSubmatch(p.heard.String(), -1)
 		start := testkit.Parse(p.t, codes[len(codes)-1][1])
 		answer, _ := p.services.Solver.Solve(p.t.Context(), start, solver.Limits{})
-		words, _ := game.Notate(start, answer.Line)
+		words := game.Follow(start, answer.Line).Words()
 		if line == "first" {
 			words = words[:1]
 		}
@@ -63,7 +64,7 @@ func TestPractice(t *testing.T) {
 		{(*linemode.Console).Rated, "garden", "solve;give up;hint;solve", `Won\..*1 take-back.*Rating \d+, \+.*You gave up.*, -\d.*A solution.*You had help.*Rated garden 4`},
 		{(*linemode.Console).Sprint, "knights", "solve;hint;skip;pause;go;solve", `Par 2.*Score 1.*no help.*Par 4.*Time 2:50.*Paused.*2 puzzles solved.*Puzzle 1, par 2: 2 moves.*Puzzle 2, par 3: skipped`},
 		{(*linemode.Console).Sprint, "lot", "drill short", `no help in a sprint.\n0 puzzles`},
-		{(*linemode.Console).Mistakes, "lot", "dance;first", `Mistake 1 of 1, from Morning.*Yes\..*in 3 days.*1 of 1 right.*Lesson: too early.*Drill: too early`},
+		{mistakes, "lot", "dance;first", `Mistake 1 of 1, from Morning.*Yes\..*in 3 days.*1 of 1 right.*Lesson: too early.*Drill: too early`},
 		{drillsOfShort, "lot", "first;lesson;h;first;back;first", `Lesson: not far.*Drill.*Yes\..*The trap was to slide.*Drill.*Lesson.*Hint.*Drills: 1 of 2 right[^\n]*\n$`},
 		{drillsOfShort, "lot", "row 3;help", `Row 3: [^\n]*\nType one move[^\n]*\nYou can also ask`},
 	} {
@@ -83,8 +84,12 @@ func TestAMistakeThatCannotBeJudgedHoldsNothingUp(t *testing.T) {
 	services.Solver.SetMemory(1)
 	services.Store.AddMistake(testkit.Parse(t, large), "Large", 30, now.AddDate(0, 0, -1))
 	var heard strings.Builder
-	err := linemode.New(services, strings.NewReader("x-1\nx-1\nskip\n"), &heard).Mistakes(t.Context(), "")
+	err := linemode.New(services, strings.NewReader("x-1\nx-1\nskip\n"), &heard).Practice(t.Context(), practice.MistakesMode, "")
 	if text := heard.String(); err != nil || strings.Count(text, "before it could judge") != 2 || !strings.Contains(text, "0 of 1 right") {
 		t.Errorf("%v, after\n%s", err, text)
 	}
+}
+
+func mistakes(c *linemode.Console, ctx context.Context, puzzle string) error { //nolint:revive // it has the form of a method
+	return c.Practice(ctx, practice.MistakesMode, puzzle)
 }

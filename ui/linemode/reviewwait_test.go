@@ -8,6 +8,7 @@ import (
 	"budge/game"
 	"budge/internal/attempt"
 	"budge/internal/review"
+	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/internal/testkit"
 	"budge/levels/read"
@@ -17,7 +18,7 @@ import (
 func TestASlowReviewSaysSoAndWaitsLongOnlyOnce(t *testing.T) {
 	const tooHardToProve = "lot:aabccdeef/ghbi.djjf/ghbi.klm./.xxinklmo/pp.qnkr.o/sttqn.ruu/svvww.ryz/AA.BBBCyz/DDDEE.CFF"
 	g := game.New(testkit.Parse(t, tooHardToProve))
-	if _, err := g.Type("x-1"); err != nil {
+	if _, _, err := solution.Play(g, "x-1"); err != nil {
 		t.Fatal(err)
 	}
 	services := attempt.Services{Solver: solver.New(""), Store: store.Open("", read.Code), Now: time.Now}
@@ -27,7 +28,7 @@ func TestASlowReviewSaysSoAndWaitsLongOnlyOnce(t *testing.T) {
 	defer p.stop()
 	p.shortReviewWait, p.longReviewWait = 20*time.Millisecond, 20*time.Millisecond
 	for range 3 {
-		c.awaitReview(p, review.New(services.Solver, g))
+		c.awaitReview(p, review.New(services.Solver, g.Path()))
 	}
 	if strings.Count(heard.String(), "Still proving") != 1 {
 		t.Errorf("it said %q", heard.String())

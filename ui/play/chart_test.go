@@ -9,6 +9,7 @@ import (
 
 	"budge/game"
 	"budge/internal/review"
+	"budge/internal/solution"
 	"budge/internal/testkit"
 	"budge/solver"
 	"budge/ui/canvas"
@@ -18,13 +19,12 @@ import (
 
 func TestNoGroundIsLostBeforeParIsProved(t *testing.T) {
 	g := game.New(testkit.Parse(t, testkit.Lot8))
-	if _, err := g.Type("f-3 a+3 c-1 e-1 g-2 b+3 d+2 x+3"); err != nil {
+	if _, _, err := solution.Play(g, "f-3 a+3 c-1 e-1 g-2 b+3 d+2 x+3"); err != nil {
 		t.Fatal(err)
 	}
 	prover := solver.New("")
-	positions, moves := g.Recent(1)
-	prover.Adopt(positions[0], moves) // which proves the last move alone
-	review := review.New(prover, g)
+	prover.Adopt(g.Recent(1).Positions[0], g.Recent(1).Moves) // which proves the last move alone
+	review := review.New(prover, g.Path())
 	const withoutLegend = 24
 	w := screen.Window{Sheet: style.New(style.Basic, canvas.Colors256, true)}
 	if view := chartOf(review, 0, style.Rect(0, 0, withoutLegend, 10)).view(w); strings.Contains(view, "▒") || !strings.Contains(view, "█") {
@@ -34,11 +34,11 @@ func TestNoGroundIsLostBeforeParIsProved(t *testing.T) {
 
 func TestCostsNeverRunTogether(t *testing.T) {
 	g := game.New(testkit.Parse(t, testkit.Garden3))
-	if _, err := g.Type("k l m n o p q r"); err != nil {
+	if _, _, err := solution.Play(g, "k l m n o p q r"); err != nil {
 		t.Fatal(err)
 	}
 	prover := solver.New("")
-	review := review.New(prover, g)
+	review := review.New(prover, g.Path())
 	for _, p := range review.Unproved() {
 		if err := prover.Study(t.Context(), p); err != nil {
 			t.Fatal(err)

@@ -40,20 +40,13 @@ type side struct {
 	heading   string
 	tone      style.Tone
 	positions []game.Position // before each move, and then after the last
-	notation  []string
 	board     widget.BoardView
 	made      int // the number of moves made on the board
 }
 
 func newSide(start game.Position, branch coach.Branch, heading string, tone style.Tone) side {
-	s := side{Branch: branch, tone: tone, positions: []game.Position{start}, board: widget.NewBoardView(start)}
-	for i, m := range branch.Moves {
-		next, _ := s.positions[i].Apply(m) // a branch is legal
-		s.notation = append(s.notation, explain.MoveInSentence(s.positions[i], m))
-		s.positions = append(s.positions, next)
-	}
-	s.heading = heading + ": " + explain.MoveInSentence(start, branch.Moves[0])
-	return s
+	heading += ": " + explain.MoveInSentence(start, branch.Moves[0])
+	return side{Branch: branch, heading: heading, tone: tone, positions: game.Follow(start, branch.Moves).Positions, board: widget.NewBoardView(start)}
 }
 
 func (s *side) ended() bool { return s.made == len(s.Moves) }
@@ -63,7 +56,7 @@ func (s *Review) compare() screen.Reply {
 	if err := s.goToMistake(); err != nil {
 		return screen.Fail(err)
 	}
-	critique, start := s.review.Compare(s.at), s.review.Position(s.at-1)
+	critique, start := s.review.Compare(s.at), s.review.Positions[s.at-1]
 	return screen.Reply{screen.Push{Screen: &comparison{
 		title:    []string{s.name, "Review", fmt.Sprint("Move ", s.at)},
 		critique: critique,
@@ -239,7 +232,10 @@ func (s *side) drawn(w screen.Window, view board.View, size image.Point) string 
 
 // lastMoves writes the moves made so far, or as many of the last ones as fit.
 func (s *side) lastMoves(w screen.Window, width int) string {
-	words, cut := s.notation[:s.made], ""
+	words, cut := make([]string, s.made), ""
+	for i := range words {
+		words[i] = explain.MoveInSentence(s.positions[i], s.Moves[i])
+	}
 	for len(words) > 1 && lipgloss.Width(cut+prose.Unmarked(strings.Join(words, " "))) > width {
 		words, cut = words[1:], "… "
 	}

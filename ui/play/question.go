@@ -189,7 +189,7 @@ func (s *Review) startRetry(withHint bool) screen.Reply {
 	if err := s.goToMistake(); err != nil {
 		return screen.Fail(err)
 	}
-	q := practice.NewQuestion(s.services.Services, s.review.Position(s.at-1), s.review.Known(s.at-1).AtLeast)
+	q := practice.NewQuestion(s.services.Services, s.review.Positions[s.at-1], s.review.Known(s.at-1).AtLeast)
 	prompt := fmt.Sprintf("You played %s here. Find a better move.", s.review.MoveInSentence(s.at))
 	reply := screen.Open(&retry{Ask(s.services.Solver, q, prompt), s})
 	if withHint {

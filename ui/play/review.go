@@ -40,20 +40,20 @@ type Review struct {
 // NewReview returns the review of a named game. It opens on the costliest mistake, or else at the end.
 func NewReview(services screen.Services, name string, review *review.Review) *Review {
 	at := review.Len()
-	return &Review{services: services, name: name, review: review, at: at, opening: true, board: widget.NewBoardView(review.Position(at))}
+	return &Review{services: services, name: name, review: review, at: at, opening: true, board: widget.NewBoardView(review.Positions[at])}
 }
 
 // From returns the review with n moves made on its board.
 func (s *Review) From(n int) *Review {
 	s.goTo(n)
-	s.board = widget.NewBoardView(s.review.Position(s.at))
+	s.board = widget.NewBoardView(s.review.Positions[s.at])
 	return s
 }
 
 // ByMethod makes the review compare the game with the method, or with the shortest line.
 func (s *Review) ByMethod(on bool) *Review {
 	s.method, s.opening = nil, true
-	if on && explain.HasMethod(s.review.Position(0)) && !s.review.Position(0).Solved() {
+	if on && explain.HasMethod(s.review.Positions[0]) && !s.review.Positions[0].Solved() {
 		s.method = new(s.review.ByMethod())
 		s.goToRow(s.storyRows()[s.method.Worst])
 	}
@@ -89,7 +89,7 @@ func (s *Review) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		s.opening = true
 	}
 	s.consultCoach()
-	s.board.Show(w, s.review.Position(s.at))
+	s.board.Show(w, s.review.Positions[s.at])
 	return reply
 }
 
@@ -110,7 +110,7 @@ const kindsPatience = 20 * time.Second
 // study proves the cost of each move, and then the kinds of the mistakes.
 func (s *Review) study(w screen.Window) screen.Reply {
 	if s.method != nil {
-		return s.proving.Of(s.services.Solver, s.review.Position(0))
+		return s.proving.Of(s.services.Solver, s.review.Positions[0])
 	}
 	reply := s.proving.Of(s.services.Solver, s.review.Unproved()...)
 	if s.classifying.Busy() {
@@ -219,12 +219,12 @@ func (s *Review) drill() screen.Reply {
 	if !known {
 		return screen.Fail(errors.New("the kind of this mistake is not known, so there is no drill for it"))
 	}
-	return screen.Reply{screen.Drill{Puzzle: s.review.Position(0).Puzzle(), Kind: string(kind.Kind)}}
+	return screen.Reply{screen.Drill{Puzzle: s.review.Positions[0].Puzzle(), Kind: string(kind.Kind)}}
 }
 
 // line returns the game for a picture.
 func (s *Review) line() picture.Line {
-	line := picture.Line{Card: picture.Card{Position: s.review.Position(0), Title: s.name}, Moves: s.review.Moves()}
+	line := picture.Line{Card: picture.Card{Position: s.review.Positions[0], Title: s.name}, Moves: s.review.Moves}
 	if optimum, proved := s.review.Known(0).Moves(); proved {
 		line.Optimum = optimum
 	}

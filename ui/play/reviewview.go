@@ -83,7 +83,7 @@ func (s *Review) View(w screen.Window) string {
 func (s *Review) scene(w screen.Window) board.Scene {
 	scene := s.board.Scene(w, false)
 	if s.at > 0 && !scene.Position.Solved() {
-		scene.Cursor = s.review.Move(s.at).To
+		scene.Cursor = s.review.Moves[s.at-1].To
 	}
 	return scene
 }
@@ -112,7 +112,7 @@ func (s *Review) meanings() keys.Meanings {
 	case s.method != nil:
 		m[keys.Up], m[keys.Down] = "the stage before", "the next stage"
 		return m.Without(keys.Choose, keys.Hint, keys.Compare, keys.Drill, keys.AllMoves, keys.Mistake, keys.PreviousMistake)
-	case !explain.HasMethod(s.review.Position(0)):
+	case !explain.HasMethod(s.review.Positions[0]):
 		return m.Without(keys.Method)
 	}
 	return m
@@ -121,7 +121,7 @@ func (s *Review) meanings() keys.Meanings {
 func (s *Review) Page(w screen.Window) screen.Page {
 	return screen.Page{
 		Title:  []string{s.name, "Review"},
-		Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.FormatBounds(s.review.Known(0))),
+		Corner: fmt.Sprintf("move %d of %d, par %s", s.at, s.review.Len(), attempt.BoundsOf(s.review.Known(0)).String()),
 		Scope:  keys.Reviewing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Wake: s.board.Wake(w),
 		Message: s.note(w), Keys: s.footer(w), Meanings: s.meanings(),
 	}
@@ -146,7 +146,7 @@ func (s *Review) footer(w screen.Window) (bindings []key.Binding) {
 	default:
 		bindings = []key.Binding{help(keys.Compare, "compare"), help(keys.Choose, "retry"), jump, help(keys.Drill, "drill"), otherList}
 	}
-	if explain.HasMethod(s.review.Position(0)) {
+	if explain.HasMethod(s.review.Positions[0]) {
 		return append(bindings, help(keys.Method, "method"))
 	}
 	return bindings

@@ -61,9 +61,9 @@ func (s *Screen) followWin() screen.Reply {
 	if s.win.mistake != nil || s.win.judging.Busy() {
 		return nil
 	}
-	prover, g, byMethod := s.services.Solver, s.attempt.Saved().Game, s.attempt.ByMethod()
+	prover, g, byMethod := s.services.Solver, s.attempt.Game(), s.attempt.ByMethod()
 	return s.win.judging.Start(func(ctx context.Context) tea.Msg {
-		r := review.New(prover, g)
+		r := review.New(prover, g.Path())
 		if byMethod {
 			return worstMistake(r.ByMethod().Loss())
 		}

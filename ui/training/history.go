@@ -66,7 +66,7 @@ func (s *History) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 func (s *History) choices(f store.Finished) *widget.Menu {
 	name, start := prose.Safe(f.Name), f.Game.Start()
 	reviewed := func() *play.Review {
-		return play.NewReview(s.services, name, review.New(s.services.Solver, f.Game)).ByMethod(f.ByMethod)
+		return play.NewReview(s.services, name, review.New(s.services.Solver, f.Game.Path())).ByMethod(f.ByMethod)
 	}
 	replace := func(next screen.Screen) screen.Reply { return screen.Reply{screen.Replace{Screen: next}} }
 	return &widget.Menu{Title: []string{"History", name}, Entries: []widget.Entry{

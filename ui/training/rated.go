@@ -76,13 +76,7 @@ func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	return slices.Concat(reply, s.prepare(), s.coach())
 }
 
-func (s *Rated) over() bool {
-	if s.round == nil {
-		return false
-	}
-	_, over := s.round.Outcome()
-	return over
-}
+func (s *Rated) over() bool { return s.round != nil && s.round.Outcome != nil }
 
 func (s *Rated) forward(w screen.Window, msg tea.Msg) screen.Reply {
 	if s.play == nil {
@@ -126,11 +120,10 @@ func (s *Rated) prepare() screen.Reply {
 
 // coach looks for the first mistake, once the round is over.
 func (s *Rated) coach() screen.Reply {
-	outcome, over := s.round.Outcome()
-	if !over || s.mistake != nil || s.coaching.Busy() {
+	if !s.over() || s.mistake != nil || s.coaching.Busy() {
 		return nil
 	}
-	services := s.services.Services
+	services, outcome := s.services.Services, s.round.Outcome
 	return s.coaching.Start(func(ctx context.Context) tea.Msg {
 		mistake, _ := outcome.FirstMistake(ctx, services) // without a proof there is nothing to say
 		return mistake
@@ -141,8 +134,8 @@ func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	if s.round == nil || s.dealing.Busy() {
 		return nil
 	}
-	if outcome, over := s.round.Outcome(); over {
-		return s.pressAfterRound(pressed, outcome)
+	if s.over() {
+		return s.pressAfterRound(pressed, *s.round.Outcome)
 	}
 	switch pressed.Action {
 	case keys.Play:
@@ -184,7 +177,7 @@ func (s *Rated) review(outcome practice.Outcome) screen.Reply {
 	if outcome.Game.Count() == 0 {
 		return screen.Fail(review.ErrNothingToReview)
 	}
-	reviewed := play.NewReview(s.services, s.round.Attempt.Level.Name, review.New(s.services.Solver, outcome.Game))
+	reviewed := play.NewReview(s.services, s.round.Attempt.Level.Name, review.New(s.services.Solver, outcome.Game.Path()))
 	if s.mistake != nil && s.mistake.Number > 0 {
 		reviewed = reviewed.From(s.mistake.Number)
 	}
@@ -209,19 +202,18 @@ func (s *Rated) Page(w screen.Window) screen.Page {
 	}
 	p := s.play.Page(s.windowForBoard(w))
 	p.Corner = "Rating " + practice.ShowRating(s.round.Rating())
-	outcome, over := s.round.Outcome()
 	switch {
 	case s.dealing.Busy():
 		p.Message = s.making(w)
-	case over:
-		p.Message = s.account(w, outcome)
+	case s.over():
+		p.Message = s.account(w, *s.round.Outcome)
 	case s.round.Helped():
 	case s.round.OutOfReach():
 		p.Message = screen.Note{Text: "The limit is out of reach. Finish the puzzle anyway, or give up with {play}.", Tone: style.Bad}
-	case !s.round.Attempt.Saved().Game.Begun():
+	case !s.round.Attempt.Game().Begun():
 		p.Message = screen.Note{Text: s.round.Goal()}
 	}
-	if over {
+	if s.over() {
 		p.Meanings = outcomeMeanings
 		p.Keys = []key.Binding{
 			help(keys.Choose, "next puzzle"), help(keys.Review, "review"), help(keys.Play, "solution"), help(keys.Restart, "try again"),
@@ -254,7 +246,7 @@ func (s *Rated) account(w screen.Window, outcome practice.Outcome) screen.Note {
 
 // windowForBoard turns animation off after a lost round, so that finishing the puzzle throws no confetti.
 func (s *Rated) windowForBoard(w screen.Window) screen.Window {
-	if outcome, over := s.round.Outcome(); over && !outcome.Won() {
+	if s.over() && !s.round.Outcome.Won() {
 		w.Settings.Animation = false
 	}
 	return w
@@ -272,8 +264,8 @@ const panelWidth = 14
 
 // aside returns how much of the limit is used, or the result.
 func (s *Rated) aside(w screen.Window) string {
-	outcome, over := s.round.Outcome()
-	if !over {
+	outcome := s.round.Outcome
+	if outcome == nil {
 		return s.limitUsed(w)
 	}
 	tone := style.Bad

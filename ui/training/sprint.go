@@ -282,7 +282,7 @@ func sprintEntry(services screen.Services, p practice.SprintLevel) widget.Entry 
 	}
 	entry.About = "See what each move cost."
 	entry.Open = func() screen.Reply {
-		return screen.Open(play.NewReview(services, level.Name, review.New(services.Solver, p.Attempt.Saved().Game)))
+		return screen.Open(play.NewReview(services, level.Name, review.New(services.Solver, p.Attempt.Game().Path())))
 	}
 	return entry
 }

@@ -15,9 +15,9 @@ import (
 func TestTheMethodMarksOnePieceAndOneHome(t *testing.T) {
 	for code, home := range map[string]string{"garden:agfpiebljokdmhncqrs": "for ", "knights:010010010101.101110100101": "fill"} {
 		p := testkit.Parse(t, code)
-		steps, _ := explain.Method(p)
+		plan, _ := explain.Method(p)
 		scene, puzzle := board.Still(p), widget.PuzzleOf(p)
-		scene.Sketch = steps[0].Sketch
+		scene.Sketch = plan.Steps[0].Sketch
 		for _, look := range []*style.Look{boardtest.Colorful, boardtest.Colorless} {
 			for scale := board.Compact; scale <= puzzle.MaxScale(); scale++ {
 				text := boardtest.TextOf(boardtest.Draw(puzzle, board.View{Look: look, Scale: scale}, scene))

@@ -7,44 +7,75 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"budge/game"
+	"budge/internal/coach"
+	"budge/internal/solution"
+	"budge/internal/testkit"
 )
 
-// A Claim is something that the words can say, with a way to check it from the line.
+// A claim is something that the words can say of a subject, with a way to check it from the line.
 // Pattern is a regular expression, and Holds is given its submatches.
-type Claim struct {
+type claim[Subject any] struct {
 	Pattern string
-	Holds   func(m Moment, said []string) bool
+	Holds   func(s Subject, said []string) bool
 }
 
-// CheckClaims checks each claim wherever it is made, and that it is made somewhere.
-func CheckClaims(t *testing.T, puzzle string, claims []Claim) {
-	t.Helper()
-	CheckClaimsOn(t, Samples(puzzle), claims)
+type (
+	// A Claim is made by the words for a step.
+	Claim = claim[Moment]
+	// A MistakeClaim is made by the words for a mistake. Its pattern is matched against four lines: what was
+	// wrong, what was better, "played: " with that branch's outcome, and "best: " with the other's.
+	MistakeClaim = claim[Mistake]
+)
+
+// A checker checks claims, and remembers which have been made.
+type checker[Subject any] struct {
+	claims   []claim[Subject]
+	patterns []*regexp.Regexp
+	made     []bool
 }
 
-// CheckClaimsOn is [CheckClaims] for the caller's own samples.
-func CheckClaimsOn(t *testing.T, samples []Sample, claims []Claim) {
-	t.Helper()
-	patterns, made := make([]*regexp.Regexp, len(claims)), make([]bool, len(claims))
-	for i, c := range claims {
-		patterns[i] = regexp.MustCompile(c.Pattern)
+func checkerOf[Subject any](claims []claim[Subject]) checker[Subject] {
+	c := checker[Subject]{claims: claims, made: make([]bool, len(claims))}
+	for _, claim := range claims {
+		c.patterns = append(c.patterns, regexp.MustCompile(claim.Pattern))
 	}
-	EveryMomentOf(t, samples, func(m Moment) error {
-		for i, c := range claims {
-			for _, words := range m.Wordings() {
-				for _, said := range patterns[i].FindAllStringSubmatch(words, -1) {
-					made[i] = true
-					if !c.Holds(m, said[1:]) {
-						return fmt.Errorf("not true: %q in %q", said[0], words)
-					}
-				}
+	return c
+}
+
+// check reports whether some words make any claim, and returns the first that is not true.
+func (c checker[Subject]) check(s Subject, words string) (makesAny bool, err error) {
+	for i, pattern := range c.patterns {
+		for _, said := range pattern.FindAllStringSubmatch(words, -1) {
+			c.made[i], makesAny = true, true
+			if !c.claims[i].Holds(s, said[1:]) {
+				return true, fmt.Errorf("not true: %q in %q", said[0], words)
+			}
+		}
+	}
+	return makesAny, nil
+}
+
+func (c checker[Subject]) requireEachMade(t *testing.T) {
+	if i := slices.Index(c.made, false); i >= 0 {
+		t.Errorf("no sample says %q", c.patterns[i])
+	}
+}
+
+// CheckClaims checks each claim wherever it is made in some samples, and that it is made somewhere.
+func CheckClaims(t *testing.T, samples []Sample, claims []Claim) {
+	t.Helper()
+	all := checkerOf(claims)
+	EveryMoment(t, samples, func(m Moment) error {
+		for _, words := range m.Wordings() {
+			if _, err := all.check(m, words); err != nil {
+				return err
 			}
 		}
 		return nil
 	})
-	if i := slices.Index(made, false); i >= 0 {
-		t.Errorf("no sample says %q", claims[i].Pattern)
-	}
+	all.requireEachMade(t)
 }
 
 // Count reads a number in digits or in a word, or "next" for one.
@@ -61,4 +92,45 @@ func Items(list string) []string { return strings.Split(strings.ReplaceAll(list,
 // Every reports whether something holds for all items.
 func Every[Item any](items []Item, holds func(Item) bool) bool {
 	return !slices.ContainsFunc(items, func(item Item) bool { return !holds(item) })
+}
+
+// A Moment is one step of a sample.
+type Moment struct {
+	Sample
+	coach.Step
+	Index int // of the step, from 0
+}
+
+func (m Moment) String() string {
+	return fmt.Sprintf("%v\nmove %d (%s for %d)\nidea: %s\ntext: %s", m.Sample, m.Index+1, m.Kind, m.For, m.Idea, m.Text)
+}
+
+// Wordings returns the idea and the text, and their brief forms where those differ.
+func (m Moment) Wordings() []string {
+	return slices.Compact([]string{m.Idea, m.BriefIdea, m.Text, m.Brief})
+}
+
+// Next returns the moment after m's move, which must not be the last.
+func (m Moment) Next() Moment { return Moment{m.Sample, m.Steps[m.Index+1], m.Index + 1} }
+
+// EveryMoment checks each step of some samples.
+func EveryMoment(t *testing.T, samples []Sample, check func(m Moment) error) {
+	t.Helper()
+	for _, s := range samples {
+		if len(s.Steps) != len(s.Moves) {
+			t.Fatalf("%v: %d steps", s, len(s.Steps))
+		}
+		for i, step := range s.Steps {
+			m := Moment{s, step, i}
+			if err := check(m); err != nil {
+				t.Fatalf("%v\n%v", m, err)
+			}
+		}
+	}
+}
+
+// Typed returns a position and a line from it.
+func Typed(tb testing.TB, code, moves string) (start game.Position, line []game.Move) {
+	start = testkit.Parse(tb, code)
+	return start, must(solution.Read(start, moves))
 }

@@ -14,7 +14,7 @@ import (
 func CheckReasons(t *testing.T, puzzle string, holds func(Moment) bool, kinds ...coach.Kind) {
 	t.Helper()
 	seen := map[coach.Kind]bool{}
-	EveryMoment(t, puzzle, func(m Moment) error {
+	EveryMoment(t, Samples(puzzle), func(m Moment) error {
 		seen[m.Kind] = true
 		wins := m.Positions[m.Index+1].Solved()
 		switch {
@@ -73,7 +73,7 @@ func PlacingOf(m Moment, cell int, places PlacingRule) int {
 // CheckRoutes checks that each sketch shows where the gap goes in the stage, and pieces that the stage places.
 func CheckRoutes(t *testing.T, puzzle string, places PlacingRule) {
 	t.Helper()
-	EveryMoment(t, puzzle, func(m Moment) error {
+	EveryMoment(t, Samples(puzzle), func(m Moment) error {
 		route := m.Sketch.Route
 		if len(route) == 0 || len(route) > min(9, m.Stage.Last-m.Index) {
 			return fmt.Errorf("the route is %v", route)

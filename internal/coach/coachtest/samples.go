@@ -16,6 +16,7 @@ import (
 	"budge/game/lot"
 	"budge/internal/coach"
 	"budge/internal/explain"
+	"budge/internal/prose"
 	"budge/internal/testkit"
 	"budge/levels"
 	"budge/levels/read"
@@ -24,32 +25,24 @@ import (
 
 // A Sample is a line with its explanation.
 type Sample struct {
-	Moves     []game.Move
-	Positions []game.Position // before each move, and then after the last
-	Proved    bool
-	Steps     []coach.Step
+	game.Line
+	Proved bool
+	Steps  []coach.Step
 }
 
 // SampleOf explains a line, which must be legal. Its words have no marks round names.
 func SampleOf(start game.Position, line []game.Move, proved bool) Sample {
-	s := Sample{Moves: line, Positions: []game.Position{start}, Proved: proved, Steps: explain.Line(start, line, proved)}
-	for i, step := range s.Steps {
-		s.Steps[i] = step.Plain()
-	}
-	for i, m := range line {
-		next, err := s.Positions[i].Apply(m)
-		if err != nil {
-			panic(err)
+	s := Sample{Line: game.Follow(start, line), Proved: proved, Steps: explain.Line(start, line, proved)}
+	for i := range s.Steps {
+		step := &s.Steps[i]
+		for _, words := range []*string{&step.Idea, &step.Text, &step.BriefIdea, &step.Brief, &step.Stage.Title} {
+			*words = prose.Unmarked(*words)
 		}
-		s.Positions = append(s.Positions, next)
 	}
 	return s
 }
 
-func (s Sample) String() string {
-	words, _ := game.Notate(s.Positions[0], s.Moves)
-	return s.Positions[0].Code() + " " + strings.Join(words, " ")
-}
+func (s Sample) String() string { return s.Positions[0].Code() + " " + s.Text() }
 
 // LargeLot has 12 by 12 squares, and LargeLotLine is an optimal line for it.
 const (
@@ -62,11 +55,14 @@ var Solver = solver.New("")
 
 // Shortest returns an optimal line, or nil if there is none.
 func Shortest(p game.Position) []game.Move {
-	a, err := Solver.Solve(context.Background(), p, solver.Limits{})
+	return must(Solver.Solve(context.Background(), p, solver.Limits{})).Line
+}
+
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return a.Line
+	return value
 }
 
 // disguised returns a lot turned and mirrored at random, and now and then with long names.
@@ -83,11 +79,7 @@ func disguised(r *rand.Rand, p game.Position) game.Position {
 			l.Vehicles[i].Name = "A" + strings.ToUpper(v.Name)
 		}
 	}
-	disguise, err := l.Position()
-	if err != nil {
-		panic(err)
-	}
-	return disguise
+	return must(l.Position())
 }
 
 // Starts holds positions of all three puzzles that are solved in milliseconds.
@@ -97,49 +89,28 @@ var Starts = sync.OnceValue(func() (starts []game.Position) {
 		starts = append(starts, testkit.Positions(r, 14)...)
 		starts = append(starts, testkit.Wander(r, garden.Goal().Swap(0, 1), 24))
 	}
-	for _, pack := range levels.BuiltIn() {
-		for _, l := range pack.Levels {
-			if campaign.MatchString(l.ID) {
-				starts = append(starts, disguised(r, testkit.Wander(r, l.Position, 10)))
-			}
+	for _, l := range levels.AllBuiltIn() {
+		if campaign.MatchString(l.ID) {
+			starts = append(starts, disguised(r, testkit.Wander(r, l.Position, 10)))
 		}
 	}
 	for _, code := range []string{
 		"lot:fff#cd../....cdxx/eb.hh.ig/ebaaaaig:left", "lot:k.gg./kjbii/ejbdd/eab../.a.xf/cc.xf/.hhhf:up",
 		"lot:................xx..................",
 	} {
-		p, err := read.Code(code)
-		if err != nil {
-			panic(err)
-		}
-		starts = append(starts, p)
+		starts = append(starts, must(read.Code(code)))
 	}
 	return slices.DeleteFunc(starts, game.Position.Solved)
 })
 
-// wander returns a line of random moves that do not win, and where it ends.
-func wander(r *rand.Rand, p game.Position, moves int) (line []game.Move, end game.Position) {
-	for range moves {
-		legal := p.Moves()
-		if len(legal) == 0 {
-			break
-		}
-		m := legal[r.IntN(len(legal))]
-		if next, _ := p.Apply(m); !next.Solved() {
-			line, p = append(line, m), next
-		}
-	}
-	return line, p
-}
-
 // unwound returns a long winning line of the knights or the garden: a random one from the goal, backwards.
 func unwound(r *rand.Rand, beside game.Position, moves int) (game.Position, []game.Move) {
-	away, start := wander(r, beside, moves)
+	away := testkit.Walk(r, beside, moves)
 	var line []game.Move
-	for _, m := range slices.Backward(away) {
-		line = append(line, game.Move{From: m.To, To: m.From})
+	for _, m := range slices.Backward(away.Moves) {
+		line = append(line, m.Reverse())
 	}
-	return start, append(line, Shortest(beside)...)
+	return away.End(), append(line, Shortest(beside)...)
 }
 
 // Samples returns optimal lines as they are found and as they are tidied, lines that wander and then win, and lines that only wander.
@@ -159,11 +130,10 @@ func Samples(puzzle string) (samples []Sample) {
 		}
 		samples = append(samples, SampleOf(p, line, true), SampleOf(p, explain.Tidy(p, line, nil), true))
 		if i%3 == 0 {
-			detour, end := wander(r, p, 1+r.IntN(3))
-			aimless, _ := wander(r, p, 20)
-			samples = append(samples, SampleOf(p, aimless, false))
+			detour := testkit.Walk(r, p, 1+r.IntN(3))
+			samples = append(samples, SampleOf(p, testkit.Walk(r, p, 20).Moves, false))
 			if p.Puzzle() != knights.Name { // which might now need its table
-				samples = append(samples, SampleOf(p, append(detour, Shortest(end)...), false))
+				samples = append(samples, SampleOf(p, append(detour.Moves, Shortest(detour.End())...), false))
 			}
 		}
 	}

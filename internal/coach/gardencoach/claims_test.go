@@ -57,7 +57,7 @@ func clockwise(from, to int, around []int) bool {
 }
 
 func TestWhatIsSaidOfTheGardenIsTrue(t *testing.T) {
-	coachtest.CheckClaims(t, garden.Name, []coachtest.Claim{
+	coachtest.CheckClaims(t, coachtest.Samples(garden.Name), []coachtest.Claim{
 		{Pattern: `Within (\d+) moves, ` + petals + ` comes? home`, Holds: func(m moment, said []string) bool {
 			last := 0
 			for _, petal := range coachtest.Items(said[1]) {

@@ -84,14 +84,14 @@ func (Method) Places(p game.Position, m game.Move, isLast bool) bool {
 
 // Next carries a petal of the first unfinished stage, by the fewest moves that leave the finished cells alone.
 // Each move finishes a cell or shortens that carry, so no position comes twice.
-func (Method) Next(position game.Position) coach.MethodMove {
+func (Method) Next(position game.Position) coach.Step {
 	p := position.(garden.Position)
 	now := progressOf(p)
 	route := now.shortestCarry(p)
 	say := words{p: p, route: route, locked: now.locked}
-	return coach.MethodMove{
+	return coach.Step{
 		Move:  game.Move{From: route.Path[0], To: p.Bee()},
-		Stage: now.stage, Task: say.task(), Idea: say.idea(), Text: say.text(),
+		Stage: coach.Stage{Number: now.stage + 1}, Task: say.task(), Idea: say.idea(), Text: say.text(),
 		Sketch: coach.Sketch{Locked: now.locked.Cells(), InHand: []int{route.Piece}, Homes: []int{route.Home}},
 	}
 }

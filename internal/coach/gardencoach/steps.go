@@ -23,12 +23,11 @@ type analysis struct {
 }
 
 func analyse(replay coach.Line) *analysis {
-	line := &analysis{bee: []int{replay.Moves[0].To}}
+	line := &analysis{GapLine: coach.AnalyseGapLine(replay, Method{}), bee: []int{replay.Moves[0].To}}
 	for i, m := range replay.Moves {
 		line.bee = append(line.bee, m.From)
 		line.petals = append(line.petals, replay.Positions[i].(garden.Position).At(m.From))
 	}
-	line.GapLine = coach.AnalyseGapLine(replay, func(i int, isLast bool) bool { return isLast && line.petals[i] == replay.Moves[i].To })
 	return line
 }
 

@@ -12,7 +12,7 @@ import (
 
 func TestTidyDropsANeedlessCircle(t *testing.T) {
 	start, line := coachtest.Typed(t, testkit.Garden3, "j i j i j i j i b")
-	if got := coachtest.Notated(start, explain.Tidy(start, line, nil)); got != "j i b" {
+	if got := game.Follow(start, explain.Tidy(start, line, nil)).Text(); got != "j i b" {
 		t.Errorf("got %s", got)
 	}
 }

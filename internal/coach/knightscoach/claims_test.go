@@ -51,7 +51,7 @@ func canJumpHome(m moment) (n int) {
 }
 
 func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
-	coachtest.CheckClaims(t, knights.Name, []coachtest.Claim{
+	coachtest.CheckClaims(t, coachtest.Samples(knights.Name), []coachtest.Claim{
 		{Pattern: `(?:Bring|Then) the (\w+) knight on (..) (?:comes )?home`, Holds: func(m moment, said []string) bool {
 			return knightOn(m, square(said[1]), m.Index) == knight(said[0]) && placingOf(m, square(said[1])) == m.For-1
 		}},

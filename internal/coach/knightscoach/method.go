@@ -64,7 +64,7 @@ func (Method) Places(p game.Position, m game.Move, _ bool) bool {
 }
 
 // Next works on the first square, or pair of squares, that is not finished.
-func (Method) Next(position game.Position) coach.MethodMove {
+func (Method) Next(position game.Position) coach.Step {
 	p := position.(knights.Position)
 	var locked coach.CellSet
 	for stage, homes := range singles {
@@ -103,24 +103,24 @@ func nearest(p knights.Position, colour knights.Piece, home int, locked coach.Ce
 	return board.Nearest(candidates, p.Gap(), home, locked)
 }
 
-func fillSingle(p knights.Position, stage, home int, locked coach.CellSet) coach.MethodMove {
+func fillSingle(p knights.Position, stage, home int, locked coach.CellSet) coach.Step {
 	route := nearest(p, knights.Wants(home), home, locked)
 	task := singleTask(stage, home)
-	return coach.MethodMove{
+	return coach.Step{
 		Move:  game.Move{From: route.Path[0], To: p.Gap()},
-		Stage: stage, Task: task, Idea: task + ". " + carryRule(route), Text: carryText(route),
+		Stage: coach.Stage{Number: stage + 1}, Task: task, Idea: task + ". " + carryRule(route), Text: carryText(route),
 		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{route.Piece}, Homes: []int{home}},
 	}
 }
 
 // finish takes the gap to the centre, once only white knights are left to move.
-func finish(p knights.Position, locked coach.CellSet) coach.MethodMove {
+func finish(p knights.Position, locked coach.CellSet) coach.Step {
 	path := board.Walk(p.Gap(), centre, locked)
 	gapAt := append([]int{p.Gap()}, path...)
 	lastFilled := gapAt[len(path)-1] // by the knight from the centre
-	return coach.MethodMove{
+	return coach.Step{
 		Move:  game.Move{From: path[0], To: p.Gap()},
-		Stage: ringStage, Task: finishTask, Idea: finishIdea, Text: jumps(path) + ". That leaves the gap in the centre.",
+		Stage: coach.Stage{Number: ringStage + 1}, Task: finishTask, Idea: finishIdea, Text: jumps(path) + ". That leaves the gap in the centre.",
 		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{centre}, Homes: []int{lastFilled}},
 	}
 }
@@ -179,8 +179,8 @@ func (d pair) settled(p knights.Position) bool {
 
 // fill goes round the diamond while that helps, and otherwise fetches a colour. No move takes a
 // useful knight out of the diamond, and each shortens the turn or the fetch, so no position comes twice.
-func (d pair) fill(p knights.Position, locked coach.CellSet) coach.MethodMove {
-	next := coach.MethodMove{Stage: ringStage, Task: d.task(), Sketch: coach.Sketch{Locked: locked.Cells(), Diamond: d.diamond()}}
+func (d pair) fill(p knights.Position, locked coach.CellSet) coach.Step {
+	next := coach.Step{Stage: coach.Stage{Number: ringStage + 1}, Task: d.task(), Sketch: coach.Sketch{Locked: locked.Cells(), Diamond: d.diamond()}}
 	var path []int
 	if d.settled(p) {
 		colour := d.diamondLacks(p)[0]

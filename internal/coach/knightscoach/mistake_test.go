@@ -18,7 +18,7 @@ func homeBeforeAndAfter(p game.Position, m game.Move) [2]bool {
 
 var comesHome, leavesHome = [2]bool{false, true}, [2]bool{true, false}
 
-func bringsHomeAt(line coachtest.Sample, i int) bool {
+func bringsHomeAt(line game.Line, i int) bool {
 	return homeBeforeAndAfter(line.Positions[i], line.Moves[i]) == comesHome
 }
 

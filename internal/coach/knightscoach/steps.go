@@ -17,7 +17,7 @@ const mostPlacedInStage = 3
 type analysis struct{ coach.GapLine }
 
 func analyse(replay coach.Line) *analysis {
-	return &analysis{coach.AnalyseGapLine(replay, func(i int, isLast bool) bool { return Method{}.Places(replay.Positions[i], replay.Moves[i], isLast) })}
+	return &analysis{coach.AnalyseGapLine(replay, Method{})}
 }
 
 // Steps gives each move its reason, its words and its sketches.

@@ -38,7 +38,7 @@ func TestTidyBringsKnightsHomeSooner(t *testing.T) {
 		tidied := explain.Tidy(start, line, near)
 		testkit.MustWin(t, start, tidied)
 		if wrongSum(start, tidied) > wrongSum(start, line) || len(tidied) != len(line) {
-			t.Errorf("%s: %s became %s", start.Code(), coachtest.Notated(start, line), coachtest.Notated(start, tidied))
+			t.Errorf("%s: %s became %s", start.Code(), game.Follow(start, line).Text(), game.Follow(start, tidied).Text())
 		}
 		if wrongSum(start, tidied) < wrongSum(start, line) {
 			improved++

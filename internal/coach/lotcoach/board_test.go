@@ -64,7 +64,7 @@ func canGo(m moment, i, who int, words string) bool {
 // Each of these sentences must be true of the board that the player sees.
 func TestWhatIsSaidOfTheBoardIsTrue(t *testing.T) {
 	const way = `((?:go|going|back|backing) (?:all the way )?(?:up|down|left|right|forward)(?: by \d+)?)`
-	coachtest.CheckClaimsOn(t, withLargeLot(t), []coachtest.Claim{
+	coachtest.CheckClaims(t, withLargeLot(t), []coachtest.Claim{
 		{Pattern: `(\w+) vehicles? blocks? the exit`, Holds: func(m moment, said []string) bool { return len(blockers(m, m.Index)) == coachtest.Count(said[0]) }},
 		{Pattern: `(` + vehicle + `), which blocks the exit`, Holds: func(m moment, said []string) bool {
 			return slices.Contains(blockers(m, m.Index), named(m, said[0]))

@@ -53,7 +53,7 @@ func goes(m moment, i int, direction string) bool {
 }
 
 func TestWhatIsSaidOfTheLineIsTrue(t *testing.T) {
-	coachtest.CheckClaims(t, lot.Name, []coachtest.Claim{
+	coachtest.CheckClaims(t, coachtest.Samples(lot.Name), []coachtest.Claim{
 		{Pattern: `[Mm]ake room (?:now )?for (` + vehicle + `) to`, Holds: func(m moment, said []string) bool {
 			return named(m, said[0]) == mover(m, m.For-1) && m.Kind == coach.Clears
 		}},
@@ -102,7 +102,7 @@ func TestWhatIsSaidOfTheLineIsTrue(t *testing.T) {
 }
 
 func TestBackingUpIsAlwaysSaid(t *testing.T) {
-	coachtest.EveryMoment(t, lot.Name, func(m moment) error {
+	coachtest.EveryMoment(t, coachtest.Samples(lot.Name), func(m moment) error {
 		if m.Proved && backsUp(m, m.Index) && !strings.Contains(strings.ToLower(m.Text), "backing up") {
 			return errors.New("the red car backs up unannounced")
 		}

@@ -270,10 +270,7 @@ func classifyByDistance(m coach.Mistake, graph *coach.OptimalGraph) (kind coach.
 
 // lineThrough returns an optimal line that starts with some optimal moves.
 func lineThrough(graph *coach.OptimalGraph, p game.Position, first ...game.Move) []game.Move {
-	for _, m := range first {
-		p, _ = p.Apply(m)
-	}
-	return slices.Concat(first, graph.Known(p).Line)
+	return slices.Concat(first, graph.Known(game.Follow(p, first).End()).Line)
 }
 
 // firstSlides holds optimal lines by what they first do with the vehicle of a mistake.
@@ -311,9 +308,8 @@ func searchFirstSlides(m coach.Mistake, graph *coach.OptimalGraph) firstSlides {
 		for _, edge := range edges {
 			// The vehicle has not moved yet, so its slides still start from the same cell.
 			slidesIt := edge.Move.From == m.Move.From
-			sameWay := (edge.Move.To > edge.Move.From) == (m.Move.To > m.Move.From)
 			switch {
-			case slidesIt && sameWay:
+			case slidesIt && edge.Move.SameWay(m.Move):
 				found.sameWay = lineVia(i, edge.Move)
 				return found
 			case slidesIt:

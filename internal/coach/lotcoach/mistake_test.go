@@ -44,7 +44,7 @@ func trace(p game.Position, m game.Move) traced {
 	return s
 }
 
-func traceAll(line coachtest.Sample) (slides []traced) {
+func traceAll(line game.Line) (slides []traced) {
 	for i, m := range line.Moves {
 		slides = append(slides, trace(line.Positions[i], m))
 	}
@@ -236,7 +236,7 @@ func TestACarThatStopsShortIsNotToldToDoWhatItDid(t *testing.T) {
 	//	x x . a . .
 	start, played := coachtest.Typed(t, "lot:.........a..xx.a....................", "a+1")
 	m, _ := explain.NewClassifier(coachtest.Proved).Classify(start, played[0])
-	wrong, better := explain.Why(m)
+	wrong, better := explain.CritiqueOf(m).Wrong, explain.CritiqueOf(m).Better
 	const want = "Car a stops short, and still blocks the exit. Better was to slide car a down by 2 squares, which lets the red car through."
 	if got := prose.Unmarked(wrong + " " + better); got != want {
 		t.Errorf("got %q", got)

@@ -88,7 +88,7 @@ func TestEveryReasonMeetsItsDefinition(t *testing.T) {
 }
 
 func TestLotSketchesShowTheBoardAsItStands(t *testing.T) {
-	coachtest.EveryMoment(t, lot.Name, func(m moment) error {
+	coachtest.EveryMoment(t, coachtest.Samples(lot.Name), func(m moment) error {
 		l := lot.Of(m.Positions[m.Index])
 		for _, cell := range m.Sketch.Free {
 			if l.At(cell) < 0 || !slices.Contains(drivenOver(m, m.For-1), cell) {

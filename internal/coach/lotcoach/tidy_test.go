@@ -3,6 +3,7 @@ package lotcoach_test
 import (
 	"testing"
 
+	"budge/game"
 	"budge/internal/coach/coachtest"
 	"budge/internal/explain"
 )
@@ -16,7 +17,7 @@ func TestTidyFinishesOneThingFirst(t *testing.T) {
 		{"from the edge and back", "lot:................xx..................", "x-1 x+1", "x+1"},
 	} {
 		start, line := coachtest.Typed(t, c.code, c.given)
-		if got := coachtest.Notated(start, explain.Tidy(start, line, nil)); got != c.want {
+		if got := game.Follow(start, explain.Tidy(start, line, nil)).Text(); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
