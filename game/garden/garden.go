@@ -191,26 +191,21 @@ func Spiral(number int) Hex {
 	return h
 }
 
-// Cell returns the number of h in a garden centred on the origin, or -1 if h
-// lies outside it.
-func (h Hex) Cell() int {
-	for cell, other := range hexes {
-		if other == h {
-			return cell
+// Cell returns the number of h in a garden centred on the origin, or -1 if h lies outside it.
+func (h Hex) Cell() int { return slices.Index(hexes[:], h) }
+
+// Symmetry returns where each cell goes when the garden is mirrored or not, and then turned by some sixths of a circle.
+func Symmetry(sixths int, mirrored bool) (image [Cells]int) {
+	for cell, h := range hexes {
+		if mirrored {
+			h = Hex{Q: h.R, R: h.Q}
 		}
+		for range sixths {
+			h = Hex{Q: h.Q + h.R, R: -h.Q}
+		}
+		image[cell] = h.Cell()
 	}
-	return -1
-}
-
-// Mirrored returns the hex reflected in an axis through the centre.
-func (h Hex) Mirrored() Hex { return Hex{Q: h.R, R: h.Q} }
-
-// Turned returns the hex turned about the centre by some sixths of a circle.
-func (h Hex) Turned(sixths int) Hex {
-	for range sixths {
-		h = Hex{Q: h.Q + h.R, R: -h.Q}
-	}
-	return h
+	return image
 }
 
 // Distance returns the number of steps between two cells of the garden.

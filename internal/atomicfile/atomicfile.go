@@ -150,9 +150,12 @@ func Rename(from, to string) error {
 	return retry(inUse, func() error { return os.Rename(from, to) })
 }
 
-// Remove is [os.Remove], with patience for a file that is in use.
+// Remove is [os.Remove], with patience for a file that is in use. One that is gone already is no error.
 func Remove(path string) error {
-	return retry(inUse, func() error { return os.Remove(path) })
+	if err := retry(inUse, func() error { return os.Remove(path) }); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 // Read is [os.ReadFile], with patience for a file that is being replaced.

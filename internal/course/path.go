@@ -13,6 +13,7 @@ import (
 	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/levels"
+	"budge/levels/generate"
 )
 
 // A puzzle's path is the order in which Play offers its built-in levels: a lesson, a few levels
@@ -28,16 +29,13 @@ var pathFiles embed.FS
 
 // paths holds the levels of every path, by puzzle.
 var paths = sync.OnceValue(func() map[string][]levels.Level {
-	byID := builtInByID()
 	all := map[string][]levels.Level{}
-	files, _ := pathFiles.ReadDir("paths")
-	for _, file := range files {
-		text, _ := pathFiles.ReadFile("paths/" + file.Name())
-		puzzle := strings.TrimSuffix(file.Name(), ".txt")
+	for _, puzzle := range generate.Puzzles() {
+		text, _ := pathFiles.ReadFile("paths/" + puzzle + ".txt")
 		for line := range strings.Lines(string(text)) {
 			ids, _, _ := strings.Cut(line, "#")
 			for id := range strings.FieldsSeq(ids) {
-				all[puzzle] = append(all[puzzle], *byID[id])
+				all[puzzle] = append(all[puzzle], levels.AllBuiltIn()[indexOf(levels.AllBuiltIn(), id)])
 			}
 		}
 	}
@@ -112,15 +110,12 @@ func (p pathProgress) nextUnit(step int) int {
 }
 
 // stepOf returns a level's index on its puzzle's path, or -1.
-func stepOf(l levels.Level) int {
-	return slices.IndexFunc(paths()[l.Position.Puzzle()], func(step levels.Level) bool { return step.ID == l.ID })
-}
+func stepOf(l levels.Level) int { return indexOf(paths()[l.Position.Puzzle()], l.ID) }
 
 // NextOnPath returns the player's place on a puzzle's path, and false if they have reached its end.
 func NextOnPath(s *store.Store, puzzle string) (Place, bool) {
-	p, id := progressOnPath(s, puzzle), s.Jump(puzzle)
-	jumped := slices.IndexFunc(p.steps, func(step levels.Level) bool { return step.ID == id })
-	return p.place(p.firstUnwon(max(jumped, 0)))
+	p := progressOnPath(s, puzzle)
+	return p.place(p.firstUnwon(max(indexOf(p.steps, s.Jump(puzzle)), 0)))
 }
 
 // JumpTo moves the player's place on to one that [Place.Jump] has offered.
@@ -132,12 +127,9 @@ func JumpTo(s *store.Store, p Place) { s.SetJump(p.Level().Position.Puzzle(), p.
 func NextToPlay(s *store.Store) (Place, bool) {
 	var next Place
 	var latest time.Time
-	for _, puzzle := range puzzlesInOrder() {
+	for _, puzzle := range generate.Puzzles() {
 		place, unfinished := NextOnPath(s, puzzle)
-		if !unfinished {
-			continue
-		}
-		if won := lastWinOnPath(s, puzzle); next.List == nil || won.After(latest) {
+		if won := lastWinOnPath(s, puzzle); unfinished && (next.List == nil || won.After(latest)) {
 			next, latest = place, won
 		}
 	}
@@ -148,15 +140,11 @@ func NextToPlay(s *store.Store) (Place, bool) {
 }
 
 func longestUnwon(s *store.Store) (Place, bool) {
-	var longest levels.Level
-	for _, pack := range levels.BuiltIn() {
-		for _, l := range pack.Levels {
-			if l.Par > longest.Par && !s.Record(l.Position).Won() {
-				longest = l
-			}
-		}
+	unwon := slices.DeleteFunc(slices.Clone(levels.AllBuiltIn()), func(l levels.Level) bool { return s.Record(l.Position).Won() })
+	if len(unwon) == 0 {
+		return Place{}, false
 	}
-	return findBuiltIn(func(l levels.Level) bool { return l.ID == longest.ID })
+	return placeOfBuiltIn(slices.MaxFunc(unwon, func(a, b levels.Level) int { return a.Par - b.Par })), true
 }
 
 func lastWinOnPath(s *store.Store, puzzle string) (latest time.Time) {
@@ -166,16 +154,6 @@ func lastWinOnPath(s *store.Store, puzzle string) (latest time.Time) {
 		}
 	}
 	return latest
-}
-
-// puzzlesInOrder lists the puzzles in the order of their packs.
-func puzzlesInOrder() (puzzles []string) {
-	for _, pack := range levels.BuiltIn() {
-		if puzzle := pack.Levels[0].Position.Puzzle(); !slices.Contains(puzzles, puzzle) {
-			puzzles = append(puzzles, puzzle)
-		}
-	}
-	return puzzles
 }
 
 // easyWins is how many steps in a row must be won at par for the offer of a jump. One of them may
@@ -217,18 +195,17 @@ func Prompts(l levels.Level) map[game.Position]string { return prompts()[l.ID] }
 
 // prompts holds the prompts of every lesson, by its id.
 var prompts = sync.OnceValue(func() map[string]map[game.Position]string {
-	byID := builtInByID()
 	all := map[string]map[game.Position]string{}
 	var id string
 	var replay *game.Game
 	for line := range strings.Lines(promptsText) {
 		line = strings.TrimSpace(line)
-		lesson, startsLesson := byID[line]
+		lesson := indexOf(levels.AllBuiltIn(), line)
 		text, isPrompt := strings.CutPrefix(line, "> ")
 		switch {
 		case line == "" || strings.HasPrefix(line, "#"):
-		case startsLesson:
-			id, replay = lesson.ID, game.New(lesson.Position)
+		case lesson >= 0:
+			id, replay = line, game.New(levels.AllBuiltIn()[lesson].Position)
 			all[id] = map[game.Position]string{}
 		case isPrompt:
 			all[id][replay.Position()] = prose.MarkBracketed(text)

@@ -74,7 +74,7 @@ func TestAPathHasEachLevelOnceAndStartsWithTheRules(t *testing.T) {
 			}
 			seen[l.ID] = true
 		}
-		for _, l := range course.LevelsOf(puzzle, levels.BuiltIn()...) {
+		for _, l := range course.LevelsOf(puzzle, levels.AllBuiltIn()) {
 			if (course.IsLesson(l) || course.IsExercise(l)) && !seen[l.ID] {
 				t.Errorf("%s is not on the path", l.ID)
 			}

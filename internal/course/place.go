@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"budge/game"
 	"budge/game/lot"
@@ -28,10 +27,8 @@ type Place struct {
 // PlaceIn returns the place of a level of a list. A built-in level is placed in its own campaign
 // or pack instead, so that Next follows that order.
 func PlaceIn(list *levels.List, index int) Place {
-	if id := list.At(index).ID; id != "" {
-		if place, ok := findBuiltIn(func(l levels.Level) bool { return l.ID == id }); ok {
-			return place
-		}
+	if l := list.At(index); l.ID != "" {
+		return placeOfBuiltIn(l)
 	}
 	return Place{List: list, Index: index}
 }
@@ -40,15 +37,15 @@ func PlaceIn(list *levels.List, index int) Place {
 // on its path if the player has got that far.
 func PlaceOf(s *store.Store, saved store.Saved) Place {
 	start := saved.Game.Start()
-	place, isBuiltIn := findBuiltIn(func(l levels.Level) bool { return l.Position == start })
-	if !isBuiltIn {
+	i := slices.IndexFunc(levels.AllBuiltIn(), func(l levels.Level) bool { return l.Position == start })
+	if i < 0 {
 		return Place{List: levels.ListOf(levels.Level{Name: prose.Safe(saved.Name), Pack: prose.Safe(saved.Pack), Position: start})}
 	}
 	next, unfinished := NextOnPath(s, start.Puzzle())
-	if step := stepOf(place.Level()); step >= 0 && (step <= next.Index || !unfinished) {
+	if step := stepOf(levels.AllBuiltIn()[i]); step >= 0 && (step <= next.Index || !unfinished) {
 		return Place{List: PathOf(start.Puzzle()), Index: step, OnPath: true}
 	}
-	return place
+	return placeOfBuiltIn(levels.AllBuiltIn()[i])
 }
 
 // Resume returns the level of the last unfinished game or, if there is none, the one that Play opens.
@@ -60,7 +57,7 @@ func Resume(s *store.Store) Place {
 	if next, ok := NextToPlay(s); ok {
 		return next
 	}
-	return Place{List: PathOf(puzzlesInOrder()[0]), OnPath: true}
+	return Place{List: PathOf(lot.Name), OnPath: true}
 }
 
 // Level returns the level, with its list's name if it has no pack.
@@ -107,11 +104,9 @@ func (p Place) Describe() string {
 
 // InCampaign reports whether a level is one of its puzzle's numbered ones, such as lot-12.
 func InCampaign(l levels.Level) bool {
-	if l.ID == "" {
-		return false
-	}
-	_, err := strconv.Atoi(strings.TrimPrefix(l.ID, l.Position.Puzzle()+"-"))
-	return err == nil
+	prefix, number, _ := strings.Cut(l.ID, "-")
+	_, err := strconv.Atoi(number)
+	return err == nil && prefix == l.Position.Puzzle()
 }
 
 // IsLesson reports whether a level is a built-in lesson, which is played with the coach.
@@ -123,83 +118,33 @@ func IsExercise(l levels.Level) bool { return strings.Contains(l.ID, "-exercise-
 // IsFirstLesson reports whether a level starts its puzzle's path. Its note gives the rules.
 func IsFirstLesson(l levels.Level) bool { return IsLesson(l) && stepOf(l) == 0 }
 
-// LevelsOf returns the levels of some packs that belong to one puzzle.
-func LevelsOf(puzzle string, packs ...levels.Pack) (own []levels.Level) {
-	for _, pack := range packs {
-		for _, l := range pack.Levels {
-			if l.Position.Puzzle() == puzzle {
-				own = append(own, l)
-			}
-		}
-	}
-	return own
+// LevelsOf returns those of some built-in levels that belong to one puzzle.
+func LevelsOf(puzzle string, all []levels.Level) []levels.Level {
+	return slices.DeleteFunc(slices.Clone(all), func(l levels.Level) bool { return l.Position.Puzzle() != puzzle })
 }
 
 // Campaign returns the numbered levels of one puzzle, in order.
-func Campaign(puzzle string) *levels.List { return cmp.Or(campaigns()[puzzle], levels.ListOf()) }
-
-var campaigns = sync.OnceValue(func() map[string]*levels.List {
-	lists, packs := map[string]*levels.List{}, levels.BuiltIn()
-	for _, puzzle := range puzzlesInOrder() {
-		lists[puzzle] = levels.ListOf(slices.DeleteFunc(LevelsOf(puzzle, packs...), func(l levels.Level) bool { return !InCampaign(l) })...)
-	}
-	return lists
-})
-
-func builtInByID() map[string]*levels.Level {
-	byID := map[string]*levels.Level{}
-	for _, pack := range levels.BuiltIn() {
-		for i, l := range pack.Levels {
-			byID[l.ID] = &pack.Levels[i]
-		}
-	}
-	return byID
+func Campaign(puzzle string) []levels.Level {
+	return slices.DeleteFunc(LevelsOf(puzzle, levels.AllBuiltIn()), func(l levels.Level) bool { return !InCampaign(l) })
 }
 
-func findBuiltIn(matches func(levels.Level) bool) (Place, bool) {
-	for _, pack := range levels.BuiltIn() {
-		i := slices.IndexFunc(pack.Levels, matches)
-		if i < 0 {
-			continue
-		}
-		l := pack.Levels[i]
-		if !InCampaign(l) {
-			return Place{List: levels.ListOf(pack.Levels...), Index: i}, true
-		}
-		place := Place{List: Campaign(l.Position.Puzzle())}
-		for place.List.At(place.Index).ID != l.ID {
-			place.Index++
-		}
-		return place, true
+func indexOf(all []levels.Level, id string) int {
+	return slices.IndexFunc(all, func(l levels.Level) bool { return l.ID == id })
+}
+
+// placeOfBuiltIn places a built-in level in its campaign, or else in its pack.
+func placeOfBuiltIn(l levels.Level) Place {
+	all := Campaign(l.Position.Puzzle())
+	if !InCampaign(l) {
+		all = slices.DeleteFunc(slices.Clone(levels.AllBuiltIn()), func(other levels.Level) bool { return other.Pack != l.Pack })
 	}
-	return Place{}, false
+	return Place{List: levels.ListOf(all...), Index: indexOf(all, l.ID)}
 }
 
 // Progress is how far the player has got through some levels.
 type Progress struct {
 	Levels, Won, Stars int
 	Next               int // the first level without a win, or else the first
-}
-
-// ProgressAt is [ProgressIn] for all the built-in levels of a puzzle. It leaves Next at 0.
-func ProgressAt(records *store.Store, puzzle string) (p Progress) {
-	for _, pack := range levels.BuiltIn() {
-		for _, l := range pack.Levels {
-			if l.Position.Puzzle() == puzzle {
-				p.Levels++
-				p.add(records.Record(l.Position))
-			}
-		}
-	}
-	return p
-}
-
-// add counts a level's win, if it has one.
-func (p *Progress) add(record store.Record) {
-	if record.Won() {
-		p.Won++
-		p.Stars += record.UnaidedStars()
-	}
 }
 
 // ProgressIn reads the record of every level of a list.
@@ -211,10 +156,12 @@ func ProgressIn(s *store.Store, list *levels.List) Progress {
 			continue
 		}
 		record := s.Record(l.Position)
-		p.add(record)
 		if !record.Won() {
 			p.Next = i
+			continue
 		}
+		p.Won++
+		p.Stars += record.UnaidedStars()
 	}
 	return p
 }

@@ -35,10 +35,10 @@ func TestStoredRatingsKeepTheirMeaning(t *testing.T) {
 		"garden":  {4: 416, 6: 656, 10: 991, 15: 1242, 28: 1572},
 	} {
 		for par, difficulty := range released {
-			if served := profiles[puzzle].MovesFor(difficulty); 3*served < 2*par || 3*served > 4*par {
+			if served := movesFor(puzzle, difficulty); 3*served < 2*par || 3*served > 4*par {
 				t.Errorf("%s: difficulty %d brought par %d, and brings par %d", puzzle, difficulty, par, served)
 			}
-			if got := profiles[puzzle].MovesFor(Difficulty(puzzle, par)); got != par {
+			if got := movesFor(puzzle, Difficulty(puzzle, par)); got != par {
 				t.Errorf("%s: the difficulty of par %d is served as par %d", puzzle, par, got)
 			}
 		}
@@ -50,7 +50,7 @@ func expectedWins(r store.Rating, games int) float64 {
 	if games == 0 {
 		return 0
 	}
-	par := profiles["lot"].MovesFor(targetDifficulty(r))
+	par := movesFor("lot", targetDifficulty(r))
 	chance, difficulty := medianPersonWins(par), Difficulty("lot", par)
 	afterWin, afterLoss := ratingAfter(r, difficulty, score(par, par+1)), ratingAfter(r, difficulty, 0)
 	return chance*(1+expectedWins(afterWin, games-1)) + (1-chance)*expectedWins(afterLoss, games-1)

@@ -56,6 +56,19 @@ func (t *tally) add(right bool) {
 	}
 }
 
+// NewDrills starts a session on a kind of mistake, by its name, or else in [MistakesMode]. If puzzle is "" and
+// several have that kind, it prefers the puzzle that was practised last.
+func NewDrills(services attempt.Services, puzzle, kind string) (*Drills, error) {
+	if kind == MistakesMode {
+		return YourMistakes(services, puzzle), nil
+	}
+	if err := CheckKind(puzzle, kind); err != nil {
+		return nil, err
+	}
+	topics := slices.Concat(Topics(cmp.Or(puzzle, LastPuzzle(services.Store))), Topics(puzzle))
+	return DrillsOf(services, topics[slices.IndexFunc(topics, func(t Topic) bool { return string(t.Kind) == kind })]), nil
+}
+
 // DrillsOf starts a session on one or more kinds of mistake. Those that the player makes most get most turns.
 func DrillsOf(services attempt.Services, topics ...Topic) *Drills {
 	d := &Drills{services: services, topics: topics, streaks: map[int]int{}, asked: map[string]bool{}}
@@ -89,12 +102,8 @@ func YourMistakes(services attempt.Services, puzzle string) *Drills {
 // NextMistake returns a question on one of the player's own mistakes. It returns nil if none is
 // left, and also if all that are left are like the last question, so that a drill comes between.
 func (d *Drills) NextMistake() *Question {
-	var lastAsked []game.Position
-	if len(d.recent) > 0 {
-		lastAsked = viewsOf(d.recent[len(d.recent)-1])
-	}
 	i := slices.IndexFunc(d.due, func(m store.Mistake) bool {
-		return lastAsked == nil || !slices.ContainsFunc(lastAsked, attempt.Alike(m.Position))
+		return len(d.recent) == 0 || !slices.ContainsFunc(viewsOf(d.recent[len(d.recent)-1]), attempt.Alike(m.Position))
 	})
 	if i < 0 {
 		return nil
@@ -261,7 +270,7 @@ func inDays(days int) string {
 }
 
 // viewsOf returns a position's mirrored and rotated copies, and then the position itself.
-func viewsOf(p game.Position) []game.Position { return append(profiles[p.Puzzle()].Symmetries(p), p) }
+func viewsOf(p game.Position) []game.Position { return append(symmetries(p), p) }
 
 // reschedule stores the first answer to a question about a mistake, and says in a sentence when it comes back.
 func reschedule(s *store.Store, m store.Mistake, right bool, now time.Time) string {

@@ -57,7 +57,7 @@ func TestEveryKindOfEveryPuzzleHasDrills(t *testing.T) {
 }
 
 func TestLessonsAreTrue(t *testing.T) {
-	for _, topic := range allTopics {
+	for _, topic := range Topics("") {
 		t.Run(topic.Puzzle+"/"+string(topic.Kind), func(t *testing.T) {
 			p, pages := playerIn(t, ""), topic.Lesson().Pages()
 			for _, page := range pages {
@@ -82,7 +82,7 @@ func TestLessonsAreTrue(t *testing.T) {
 }
 
 func TestTheTemptingMoveOfADrillIsOfItsKind(t *testing.T) {
-	for _, topic := range allTopics {
+	for _, topic := range Topics("") {
 		t.Run(topic.Puzzle+"/"+string(topic.Kind), func(t *testing.T) {
 			p, r := playerIn(t, ""), testkit.Rand(1)
 			session := DrillsOf(p.Services, topic)
@@ -111,8 +111,8 @@ func TestTheTemptingMoveOfADrillIsOfItsKind(t *testing.T) {
 
 func TestDrillsStayFreshAfterTheShortOnesRunOut(t *testing.T) {
 	p := playerIn(t, "")
-	topic, err := FindTopic(p.Store, "knights", "breaks")
-	must(t, err)
+	topics := Topics("knights")
+	topic := topics[slices.IndexFunc(topics, func(t Topic) bool { return t.Kind == "breaks" })]
 	topic.MinMoves, topic.MaxMoves = 4, 4 // there are 8 such drills
 	session, seen := DrillsOf(p.Services, topic), map[game.Position]bool{}
 	const moreThanTheShortOnes = 9
@@ -247,7 +247,7 @@ func TestAlikeMistakesAreAllAskedButNeverRunning(t *testing.T) {
 }
 
 func BenchmarkDrill(b *testing.B) {
-	for _, topic := range allTopics {
+	for _, topic := range Topics("") {
 		b.Run(topic.Puzzle+"/"+string(topic.Kind), func(b *testing.B) {
 			s, r := playerIn(b, "").Solver, testkit.Rand(1)
 			for b.Loop() {

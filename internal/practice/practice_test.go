@@ -123,7 +123,7 @@ func TestAPreparedRoundGeneratesNothing(t *testing.T) {
 		p := playerIn(t, "")
 		session := NewRated(p.Services, "garden")
 		random := testkit.Rand(1)
-		session.pool.generate = func(_ context.Context, moves int) (game.Position, error) {
+		session.generate = func(_ context.Context, moves int) (game.Position, error) {
 			return generate.Level(t.Context(), p.Solver, generate.Request{Puzzle: "garden", Moves: moves, Seed: random.Uint64()})
 		}
 		round, err := session.NextRound(t.Context())
@@ -133,7 +133,7 @@ func TestAPreparedRoundGeneratesNothing(t *testing.T) {
 			p.solve(round.Attempt)
 		}
 		round.GiveUp()
-		session.pool.generate = func(context.Context, int) (game.Position, error) { return nil, context.Canceled }
+		session.generate = func(context.Context, int) (game.Position, error) { return nil, context.Canceled }
 		_, err = session.NextRound(t.Context())
 		must(t, err)
 	}
@@ -169,7 +169,7 @@ func TestEveryViewNeedsTheSameMoves(t *testing.T) {
 	for code, want := range map[string]int{testkit.Lot8: 7, "lot:aa.../xx..b/....b": 3, testkit.Knights7: 1, testkit.Garden3: 11} {
 		p := testkit.Parse(t, code)
 		moves, seen := testkit.Distance(p), map[string]bool{p.Key(): true}
-		for _, view := range profiles[p.Puzzle()].Symmetries(p) {
+		for _, view := range symmetries(p) {
 			seen[view.Key()] = true
 			if got := testkit.Distance(view); got != moves {
 				t.Errorf("%s needs %d moves, and its view %s needs %d", code, moves, view.Code(), got)
@@ -239,7 +239,7 @@ func BenchmarkDeal(b *testing.B) {
 		for _, difficulty := range []int{900, 1700} {
 			b.Run(fmt.Sprint(puzzle, "-", difficulty, "-unprepared"), func(b *testing.B) {
 				for b.Loop() {
-					_, err := newPool(s, puzzle).take(b.Context(), difficulty, nil)
+					_, err := NewRated(attempt.Services{Solver: s}, puzzle).take(b.Context(), difficulty, nil)
 					must(b, err)
 				}
 			})

@@ -209,15 +209,12 @@ func (q *Question) praise(m game.Move, rest []game.Move) string {
 // reproach gives a mistake's kind, its cost and its reason. It gives the better move away
 // only if nothing but the two lines can explain the mistake.
 func (q *Question) reproach(m coach.Mistake) string {
-	title := "Not that"
-	if info, known := explain.InfoOf(m.Before.Puzzle(), m.Kind); known {
-		title = info.Title
-	}
+	info, _ := explain.InfoOf(m.Before.Puzzle(), m.Kind)
 	critique := explain.CritiqueOf(m)
 	wrong := critique.Wrong
 	if critique.NoShortReason {
 		wrong += " " + critique.Better
 		q.revealed = true
 	}
-	return fmt.Sprintf("%s: it costs %s. %s", title, prose.Moves(m.Cost), wrong)
+	return fmt.Sprintf("%s: it costs %s. %s", cmp.Or(info.Title, "Not that"), prose.Moves(m.Cost), wrong)
 }

@@ -24,12 +24,15 @@ import (
 type Rated struct {
 	services attempt.Services
 	puzzle   string
-	pool     *pool
+	generate func(ctx context.Context, moves int) (game.Position, error)
+	ready    sync.Map // the levels that were made ahead, by the par that was asked for
 }
 
 // NewRated begins a session at one of [generate.Puzzles].
 func NewRated(services attempt.Services, puzzle string) *Rated {
-	return &Rated{services, puzzle, newPool(services.Solver, puzzle)}
+	return &Rated{services: services, puzzle: puzzle, generate: func(ctx context.Context, moves int) (game.Position, error) {
+		return generate.Level(ctx, services.Solver, generate.Request{Puzzle: puzzle, Moves: moves, Seed: rand.Uint64()})
+	}}
 }
 
 // NextRound returns the unfinished rated puzzle, or else a new one. It may search, and is safe to call
@@ -44,11 +47,8 @@ func (r *Rated) NextRound(ctx context.Context) (*Round, error) {
 }
 
 // seen returns the keys of the puzzles that the player has had lately.
-func (r *Rated) seen() (keys []string) {
-	for _, recent := range r.services.Store.RatingHistory(r.puzzle).Recent {
-		keys = append(keys, recent.Key)
-	}
-	return keys
+func (r *Rated) seen() []string {
+	return prose.Each(r.services.Store.RatingHistory(r.puzzle).Recent, func(g store.CountedGame) string { return g.Key })
 }
 
 func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.RatedGame, error) {
@@ -65,7 +65,7 @@ func (r *Rated) ratedGame(ctx context.Context, rating store.Rating) (store.Rated
 			return rated, nil
 		}
 	}
-	p, err := r.pool.take(ctx, targetDifficulty(rating), r.seen())
+	p, err := r.take(ctx, targetDifficulty(rating), r.seen())
 	if err != nil {
 		return store.RatedGame{}, err
 	}
@@ -83,8 +83,10 @@ func (r *Rated) Prepare(ctx context.Context, round *Round) {
 	seen := append(r.seen(), round.Attempt.Level.Position.Key())
 	// A win in more moves gains a little less, so each length up to the limit is prepared for.
 	for cost := round.Limit() + 1; cost >= round.info.Par; cost-- {
-		next := ratingAfter(round.before, round.info.Difficulty, score(round.info.Par, cost))
-		r.pool.prepare(ctx, targetDifficulty(next), seen)
+		next := targetDifficulty(ratingAfter(round.before, round.info.Difficulty, score(round.info.Par, cost)))
+		if l, err := r.take(ctx, next, seen); err == nil { // an error is reported when the puzzle is needed
+			r.ready.Store(movesFor(r.puzzle, next), l)
+		}
 	}
 }
 
@@ -102,38 +104,17 @@ func LastPuzzle(s *store.Store) string {
 // maxTries bounds the levels generated in search of one that the player has not had lately.
 const maxTries = 5
 
-// A pool generates puzzles of one kind, and keeps those that were made ahead until they are
-// wanted. It is safe for concurrent use.
-type pool struct {
-	profile  Profile
-	generate func(ctx context.Context, moves int) (game.Position, error)
-	ready    sync.Map // of levels.Level, by the par that was asked for
-}
-
-func newPool(s *solver.Solver, puzzle string) *pool {
-	return &pool{profile: profiles[puzzle], generate: func(ctx context.Context, moves int) (game.Position, error) {
-		return generate.Level(ctx, s, generate.Request{Puzzle: puzzle, Moves: moves, Seed: rand.Uint64()})
-	}}
-}
-
 // take returns a puzzle of a difficulty. It avoids those whose keys are in seen, if it can.
-func (pl *pool) take(ctx context.Context, difficulty int, seen []string) (l levels.Level, err error) {
-	wanted := pl.profile.MovesFor(difficulty)
-	if ready, ok := pl.ready.LoadAndDelete(wanted); ok {
+func (r *Rated) take(ctx context.Context, difficulty int, seen []string) (l levels.Level, err error) {
+	wanted := movesFor(r.puzzle, difficulty)
+	if ready, ok := r.ready.LoadAndDelete(wanted); ok {
 		l = ready.(levels.Level)
 	}
 	for try := 0; try < maxTries && err == nil && (l.Position == nil || slices.Contains(seen, l.Position.Key())); try++ {
-		l.Par = min(wanted+try, pl.profile.MaxMoves) // a repeat means that there are few puzzles this short
-		l.Position, err = pl.generate(ctx, l.Par)
+		l.Par = min(wanted+try, mostMoves[r.puzzle]) // a repeat means that there are few puzzles this short
+		l.Position, err = r.generate(ctx, l.Par)
 	}
 	return l, err
-}
-
-// prepare makes sure that take need not search.
-func (pl *pool) prepare(ctx context.Context, difficulty int, seen []string) {
-	if l, err := pl.take(ctx, difficulty, seen); err == nil { // an error is reported when the puzzle is needed
-		pl.ready.Store(pl.profile.MovesFor(difficulty), l)
-	}
 }
 
 // The modes, as the history and the commands name them.

@@ -131,7 +131,10 @@ func RatingOf(s *store.Store, puzzle string) store.Rating {
 // firstRating is the mean difficulty of the player's best wins, counting only those that were
 // unaided and short enough to win a rated puzzle. It is never below a newcomer's.
 func firstRating(puzzle string, records []store.Record) store.Rating {
-	prof, lessons := profiles[puzzle], lessonKeys()
+	lessons := map[string]bool{} // their wins are recorded as unaided, although the coach guides them
+	for _, l := range levels.AllBuiltIn() {
+		lessons[l.Position.Key()] = course.IsLesson(l)
+	}
 	strengths := slices.Repeat([]float64{newcomer.Value}, winsCounted)
 	for _, r := range records {
 		withinLimit := func(moves int) bool { return moves > 0 && r.Par > 0 && moves <= Limit(r.Par) }
@@ -141,7 +144,7 @@ func firstRating(puzzle string, records []store.Record) store.Rating {
 		if start, err := read.Code(r.Code); err != nil || lessons[start.Key()] {
 			continue
 		}
-		strength := prof.Difficulty(min(r.Par, prof.MaxMoves))
+		strength := Difficulty(puzzle, min(r.Par, mostMoves[puzzle]))
 		if !withinLimit(r.Blind) {
 			strength -= leftShownDiscount
 		}
@@ -157,69 +160,54 @@ func firstRating(puzzle string, records []store.Record) store.Rating {
 	return first
 }
 
-// lessonKeys lists the lessons, whose wins are recorded as unaided although the coach guides them.
-func lessonKeys() map[string]bool {
-	keys := map[string]bool{}
-	for _, pack := range levels.BuiltIn() {
-		for _, l := range pack.Levels {
-			if course.IsLesson(l) {
-				keys[l.Position.Key()] = true
-			}
-		}
+// pointsPerDoubling is the difficulty that twice the moves add, where that has not been measured on people.
+const pointsPerDoubling = 400
+
+// The pars that are served run from fewestMoves to a puzzle's mostMoves. Longer levels are too slow to generate.
+const fewestMoves = 2
+
+var mostMoves = map[string]int{lot.Name: 28, knights.Name: 36, garden.Name: 38}
+
+// parAt1000 is the par that is to rate 1000, in the puzzles for which there are no people's games.
+var parAt1000 = map[string]float64{knights.Name: 8.25, garden.Name: 10.25}
+
+// Difficulty estimates how hard a level is, on the scale of the ratings. It depends on par alone:
+// in a study of people playing the lot, no other trait of a level predicted their times better.
+func Difficulty(puzzle string, par int) int {
+	points := lotCurve(float64(par))
+	if puzzle != lot.Name {
+		points = 1000 + pointsPerDoubling*math.Log2(float64(par)/parAt1000[puzzle])
 	}
-	return keys
+	return int(math.Round(max(points, 0)))
 }
 
-// PointsPerDoubling is the difficulty that twice the moves add, where that has not been measured on people.
-const PointsPerDoubling = 400
-
-// A Profile is what practice knows about one puzzle.
-type Profile struct {
-	// Symmetries returns the mirrored and rotated copies of a position that need as
-	// many moves as it does. The position itself is not among them.
-	Symmetries func(game.Position) []game.Position
-	// MinMoves and MaxMoves bound the par of the levels served. Longer ones are too slow to generate.
-	MinMoves, MaxMoves int
-	// Curve gives the difficulty of a par, on the scale of the ratings. It rises with par.
-	Curve func(par float64) float64
-}
-
-// Unmeasured returns the curve of a puzzle for which there are no people's games, given the par that is to rate 1000.
-func Unmeasured(parAt1000 float64) func(par float64) float64 {
-	return func(par float64) float64 { return 1000 + PointsPerDoubling*math.Log2(par/parAt1000) }
-}
-
-// Difficulty estimates how hard a level is from its par.
-func (p Profile) Difficulty(par int) int {
-	return int(math.Round(max(p.Curve(float64(par)), 0)))
-}
-
-// MovesFor returns the par, of those served, whose difficulty is nearest to a given one.
-func (p Profile) MovesFor(difficulty int) int {
-	par := p.MinMoves
-	for par < p.MaxMoves && p.Difficulty(par+1)-difficulty < difficulty-p.Difficulty(par) {
+// movesFor returns the par, of those served, whose difficulty is nearest to a given one.
+func movesFor(puzzle string, difficulty int) int {
+	par := fewestMoves
+	for par < mostMoves[puzzle] && Difficulty(puzzle, par+1)-difficulty < difficulty-Difficulty(puzzle, par) {
 		par++
 	}
 	return par
 }
 
-var profiles = map[string]Profile{
-	lot.Name:     {Symmetries: lotSymmetries, MinMoves: 2, MaxMoves: 28, Curve: curve},
-	knights.Name: {Symmetries: knightsSymmetries, MinMoves: 2, MaxMoves: 36, Curve: Unmeasured(8.25)},
-	garden.Name:  {Symmetries: gardenSymmetries, MinMoves: 2, MaxMoves: 38, Curve: Unmeasured(10.25)},
-}
-
-// Difficulty estimates how hard a level is, on the scale of the ratings. It depends on par alone:
-// in a study of people playing the lot, no other trait of a level predicted their times better.
-func Difficulty(puzzle string, par int) int { return profiles[puzzle].Difficulty(par) }
-
-// curve is fitted to the odds that people won within the limit, in a study whose lots had pars of
+// lotCurve is fitted to the odds that people won within the limit, in a study whose lots had pars of
 // 6 to 15 (see docs/benchmarks.md). Outside that range it goes on at the unmeasured rate. It is
 // pinned at par 10, so that ratings which were earned before the fit mean about the same.
-func curve(par float64) float64 {
+func lotCurve(par float64) float64 {
 	const atPar10, measuredPerDoubling = 1200, 265
 	measured := min(max(par, 6), 15)
-	return atPar10 + measuredPerDoubling*math.Log2(measured/10) + PointsPerDoubling*math.Log2(par/measured)
+	return atPar10 + measuredPerDoubling*math.Log2(measured/10) + pointsPerDoubling*math.Log2(par/measured)
+}
+
+// symmetries returns the mirrored and rotated copies of a position that need as many moves as it does.
+func symmetries(p game.Position) []game.Position {
+	switch p.Puzzle() {
+	case knights.Name:
+		return knightsSymmetries(p)
+	case garden.Name:
+		return gardenSymmetries(p)
+	}
+	return lotSymmetries(p)
 }
 
 // lotSymmetries mirrors and rotates a lot. Only a square lot gets quarter turns, since a wide one
@@ -253,21 +241,12 @@ func gardenSymmetries(p game.Position) (views []game.Position) {
 	const count = 12
 	for n := 1; n < count; n++ {
 		symmetry := n * 7 % count // 7 shares no factor with 12, so this visits each once, and mixes reflections with rotations
-		cells := make([]byte, garden.Cells)
+		cells, moved := make([]byte, garden.Cells), garden.Symmetry(symmetry%6, symmetry >= 6)
 		for cell := range cells {
-			cells[movedCell(cell, symmetry)] = 'a' + byte(movedCell(p.(garden.Position).At(cell), symmetry))
+			cells[moved[cell]] = 'a' + byte(moved[p.(garden.Position).At(cell)])
 		}
 		view, _ := garden.Parse(string(cells))
 		views = append(views, view)
 	}
 	return views
-}
-
-// movedCell rotates a cell by symmetry sixths of a turn. Symmetries 6 to 11 also reflect it.
-func movedCell(cell, symmetry int) int {
-	h := garden.Spiral(cell).Turned(symmetry % 6)
-	if symmetry >= 6 {
-		h = h.Mirrored()
-	}
-	return h.Cell()
 }

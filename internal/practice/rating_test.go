@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"budge/game"
+	"budge/internal/attempt"
 	"budge/internal/review"
 	"budge/internal/store"
 	"budge/internal/testkit"
@@ -75,7 +76,7 @@ func TestGivingUpAtOnceIsRatedButLeavesNoHistory(t *testing.T) {
 func TestARecentPuzzleIsNotServedAgain(t *testing.T) {
 	recent, fresh := testkit.Parse(t, testkit.Garden3), testkit.Parse(t, testkit.Garden51)
 	queue := []game.Position{recent, fresh}
-	puzzles := newPool(nil, "garden")
+	puzzles := NewRated(attempt.Services{Solver: nil}, "garden")
 	puzzles.generate = func(context.Context, int) (game.Position, error) {
 		next := queue[0]
 		queue = queue[1:]

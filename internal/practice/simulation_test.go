@@ -73,8 +73,8 @@ func newLevelBank(tb testing.TB, puzzle string, longest int) levelBank {
 	}
 	if isLot { // lots are slow to make, and the campaign's were made the same way
 		campaign := course.Campaign(puzzle)
-		for i := range campaign.Len() {
-			if l := campaign.At(i); l.Par <= longest {
+		for _, l := range campaign {
+			if l.Par <= longest {
 				add(l.Position, l.Par)
 			}
 		}
@@ -95,7 +95,7 @@ func (s levelBank) playSeries(tb testing.TB, puzzle string, horizon float64, see
 	tb.Helper()
 	random, rating := testkit.Rand(seed), newcomer
 	for n := range games {
-		moves := profiles[puzzle].MovesFor(targetDifficulty(rating))
+		moves := movesFor(puzzle, targetDifficulty(rating))
 		for len(s.byLength[moves]) == 0 && moves > 2 {
 			moves--
 		}
@@ -165,7 +165,7 @@ func TestSimulatedPlayers(t *testing.T) {
 
 func BenchmarkSimulatedPlayers(b *testing.B) {
 	for _, puzzle := range generate.Puzzles() {
-		s := newLevelBank(b, puzzle, profiles[puzzle].MaxMoves)
+		s := newLevelBank(b, puzzle, mostMoves[puzzle])
 		for _, horizon := range []float64{3, 6, 12, 24} {
 			b.Run(fmt.Sprint(puzzle, "-horizon-", horizon), func(b *testing.B) {
 				for b.Loop() {

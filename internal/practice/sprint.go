@@ -66,8 +66,7 @@ func NewSprint(services attempt.Services, puzzle string) *Sprint {
 
 // Level makes the sprint's nth puzzle, counted from 0. It searches, and is safe to call in the background.
 func (s *Sprint) Level(ctx context.Context, n int) (levels.Level, error) {
-	prof := profiles[s.puzzle]
-	moves := min(prof.MinMoves+n, prof.MaxMoves)
+	moves := min(fewestMoves+n, mostMoves[s.puzzle])
 	p, err := generate.Level(ctx, s.services.Solver, generate.Request{Puzzle: s.puzzle, Moves: moves, Seed: rand.Uint64()})
 	return levels.Level{Name: fmt.Sprintf("Sprint puzzle %d", n+1), Pack: "Practice", Position: p, Par: moves}, err
 }

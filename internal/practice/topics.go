@@ -17,7 +17,6 @@ import (
 	"budge/internal/coach"
 	"budge/internal/explain"
 	"budge/internal/prose"
-	"budge/internal/store"
 	"budge/levels/read"
 	"budge/solver"
 )
@@ -120,17 +119,9 @@ func MostAppealing(p game.Position, appealOf func(game.Position, game.Move) int)
 	return moves
 }
 
-// allTopics lists every kind of mistake that has drills. A puzzle that is left out has none.
-var allTopics = slices.Concat(lotTopics, knightsTopics, gardenTopics)
-
 // Topics returns the kinds of mistake that can be drilled at one puzzle, or at all of them if puzzle is "".
-func Topics(puzzle string) (topics []Topic) {
-	for _, t := range allTopics {
-		if puzzle == "" || t.Puzzle == puzzle {
-			topics = append(topics, t)
-		}
-	}
-	return topics
+func Topics(puzzle string) []Topic {
+	return slices.DeleteFunc(slices.Concat(lotTopics, knightsTopics, gardenTopics), func(t Topic) bool { return puzzle != "" && t.Puzzle != puzzle })
 }
 
 // KindNames lists the names of those kinds, each once.
@@ -141,17 +132,6 @@ func KindNames(puzzle string) (names []string) {
 		}
 	}
 	return names
-}
-
-// FindTopic returns a kind of mistake by its name. If puzzle is "" and several have
-// that kind, it prefers the puzzle that was practised last.
-func FindTopic(s *store.Store, puzzle, kind string) (Topic, error) {
-	if err := CheckKind(puzzle, kind); err != nil {
-		return Topic{}, err
-	}
-	matches := slices.DeleteFunc(Topics(puzzle), func(t Topic) bool { return t.Kind != coach.MistakeKind(kind) })
-	last := LastPuzzle(s)
-	return matches[max(slices.IndexFunc(matches, func(t Topic) bool { return t.Puzzle == last }), 0)], nil
 }
 
 // CheckKind returns an error unless a puzzle, or any puzzle if that is "", has drills of a kind.

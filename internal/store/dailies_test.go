@@ -16,7 +16,7 @@ func TestDailiesOfVersion2Open(t *testing.T) {
 	dir := t.TempDir()
 	data, err := os.ReadFile("testdata/v3/dailies.json")
 	must(t, err)
-	must(t, os.WriteFile(filepath.Join(dir, dailiesFile), data, 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, sharedDailies.name), data, 0o600))
 	s := open(t, dir)
 	if stats := s.Stats(christmas); stats.Streak != 3 || stats.UnaidedStreak != 2 || stats.BestUnaidedStreak != 2 || len(s.Notices()) > 0 {
 		t.Errorf("the statistics are %+v", stats)
@@ -29,7 +29,7 @@ func TestOnlyAnUnaidedWinExtendsTheUnaidedStreak(t *testing.T) {
 	expect := func(streak, unaided int) {
 		t.Helper()
 		must(t, s.Flush())
-		data, _ := os.ReadFile(filepath.Join(dir, dailiesFile))
+		data, _ := os.ReadFile(filepath.Join(dir, sharedDailies.name))
 		if stats := s.Stats(christmas); stats.Streak != streak || stats.UnaidedStreak != unaided || !strings.Contains(string(data), `"version": 2`) {
 			t.Errorf("the streak is %d, and %d unaided, with\n%s", stats.Streak, stats.UnaidedStreak, data)
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"os"
@@ -114,7 +115,7 @@ func (c *gameChange) write(s *Store, name string) error {
 		}
 		saved := c.applyTo(stored)
 		if saved.Game == nil {
-			return s.remove(name)
+			return atomicfile.Remove(filepath.Join(s.dir, name))
 		}
 		file := gameFile{header{gameFormat}, encodeGame(saved.Game), saved.Details, s.nextStamp()}
 		if err := write(s, name, file); err != nil {
@@ -137,7 +138,7 @@ func (s *Store) readGame(name string) (saved Saved, stamp time.Time, err error) 
 }
 
 func (s *Store) game(name string) (Saved, time.Time) {
-	c, changed := s.unwritten()[name].(*gameChange)
+	c, changed := changeOf(s.unwritten(), name).(*gameChange)
 	saved, stamp, _ := s.readGame(name) // a notice reports it
 	if changed {
 		saved = c.applyTo(saved)
@@ -200,11 +201,11 @@ func (s *Store) replay(w storedGame) (*game.Game, error) {
 
 // LastGame returns the unfinished game that was saved last.
 func (s *Store) LastGame() (Saved, bool) {
-	for _, name := range slices.Backward(s.unwrittenNames()) {
-		if path.Dir(name) != gamesDir {
+	for _, p := range slices.Backward(s.unwritten()) {
+		if !p.isGame() {
 			continue
 		}
-		if saved, _ := s.game(name); saved.Begun() {
+		if saved, _ := s.game(p.name); saved.Begun() {
 			return saved, true
 		}
 	}
@@ -287,7 +288,8 @@ type HistoryEntry struct {
 }
 
 // A game's file is named ORDER_LEVEL_RANK_ID.json, so that listing and pruning open
-// no file. Of a level's wins, the lowest RANK is the best. Practice has no rank.
+// no file. ORDER is the time in milliseconds, raised where needed so that it always increases.
+// Of a level's wins, the lowest RANK is the best. Practice has none, which sorts after every rank.
 const unranked = "none"
 
 func (f Finished) rank() string {
@@ -309,19 +311,12 @@ func (s *Store) AddFinished(f Finished) {
 	s.update(name, func(change) change { return &historyChange{f} })
 }
 
-// A historyWriter holds the ORDER of the last file written. ORDER is the time in milliseconds,
-// raised where needed so that it always increases.
-type historyWriter struct {
-	begun bool
-	order int64
-}
-
 func (c *historyChange) write(s *Store, name string) error {
-	if !s.history.begun {
-		s.history = historyWriter{true, s.pruneHistory(HistoryLength - 1)}
+	if s.order == 0 {
+		s.order = s.pruneHistory(HistoryLength - 1)
 	}
-	s.history.order = max(s.history.order+1, s.now().UnixMilli())
-	name = fmt.Sprintf("%s/%015d%s", historyDir, s.history.order, path.Base(name))
+	s.order = max(s.order+1, s.now().UnixMilli())
+	name = fmt.Sprintf("%s/%015d%s", historyDir, s.order, path.Base(name))
 	return write(s, name, historyFile{header{historyFormat}, encodeGame(c.Game), c.Details, c.Ending})
 }
 
@@ -341,7 +336,7 @@ func (s *Store) pruneHistory(keep int) (order int64) {
 			continue
 		}
 		if _, ok := s.Finished(entry); ok { // a newer or damaged one is not ours to drop
-			_ = s.remove(entry.name)
+			_ = atomicfile.Remove(filepath.Join(s.dir, entry.name))
 		}
 	}
 	return order
@@ -356,23 +351,14 @@ func (s *Store) writtenHistory() (entries []HistoryEntry) {
 
 // markBests marks each level's best win. Of equal wins, the earliest is marked.
 func markBests(entries []HistoryEntry) []HistoryEntry {
-	type win struct {
-		index int
-		rank  string
-	}
-	bests := map[string]win{}
+	bests, ranks := map[string]int{}, map[string]string{} // by level
 	for i, entry := range entries {
-		parts := strings.Split(entry.name, "_")
-		if len(parts) != 4 || parts[2] == unranked {
-			continue
-		}
-		level, rank := parts[1], parts[2]
-		if best, ok := bests[level]; !ok || rank < best.rank {
-			bests[level] = win{i, rank}
+		if parts := strings.Split(entry.name, "_"); len(parts) == 4 && parts[2] < cmp.Or(ranks[parts[1]], unranked) {
+			bests[parts[1]], ranks[parts[1]] = i, parts[2]
 		}
 	}
-	for _, best := range bests {
-		entries[best.index].Best = true
+	for _, i := range bests {
+		entries[i].Best = true
 	}
 	return entries
 }
@@ -382,10 +368,9 @@ func (s *Store) History() []HistoryEntry {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	entries := s.writtenHistory()
-	names, unwritten := s.unwrittenNames(), s.unwritten()
-	for _, name := range names {
-		if c, ok := unwritten[name].(*historyChange); ok {
-			entries = append(entries, HistoryEntry{name: name, unwritten: c})
+	for _, p := range s.unwritten() {
+		if c, ok := p.change.(*historyChange); ok {
+			entries = append(entries, HistoryEntry{name: p.name, unwritten: c})
 		}
 	}
 	entries = markBests(entries)

@@ -3,7 +3,7 @@ package store
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -173,7 +173,4 @@ func (s *Store) Reading(content []byte) (Reading, bool) {
 	return Reading{}, false
 }
 
-func contentHash(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:])
-}
+func contentHash(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }

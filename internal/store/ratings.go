@@ -116,17 +116,10 @@ func (s *RatingHistory) add(puzzle CountedGame, won bool, when time.Time, rating
 	s.Recent = last(append(s.Recent, puzzle), maxRecent)
 	s.Chart = append(s.Chart, RatingPoint{s.Games, when.Format(time.DateOnly), rating.Points()})
 	if len(s.Chart) > maxChartPoints {
-		s.Chart = thinned(s.Chart)
-	}
-}
-
-func thinned(chart []RatingPoint) (kept []RatingPoint) {
-	for i, point := range chart {
-		if i%2 == 0 || i > len(chart)/2 {
-			kept = append(kept, point)
+		for i := maxChartPoints/2 - 1; i > 0; i -= 2 {
+			s.Chart = slices.Delete(s.Chart, i, i+1)
 		}
 	}
-	return kept
 }
 
 func last[T any](all []T, n int) []T { return all[max(len(all)-n, 0):] }
@@ -162,17 +155,6 @@ type ratedGamesFile struct {
 	Games []storedRatedGame `json:"hands"` // the one played last is last
 }
 
-// take removes the game with an id, and returns it.
-func (f *ratedGamesFile) take(id string) (storedRatedGame, bool) {
-	i := slices.IndexFunc(f.Games, func(h storedRatedGame) bool { return h.ID == id })
-	if i < 0 {
-		return storedRatedGame{}, false
-	}
-	rated := f.Games[i]
-	f.Games = slices.Delete(f.Games, i, i+1)
-	return rated, true
-}
-
 func sharedRatedGames(puzzle string) sharedFile[ratedGamesFile] {
 	return sharedFile[ratedGamesFile]{ratedGamesDir + "/" + puzzle + ".json", firstFormat, func(s *Store, file *ratedGamesFile) bool {
 		return every(slices.Values(file.Games), func(rated storedRatedGame) bool {
@@ -188,11 +170,12 @@ func (s *Store) SaveRatedGame(rated RatedGame, moved bool) {
 	written := storedRatedGame{rated.RatedInfo, encodeGame(rated.Game), rated.Details}
 	sharedRatedGames(rated.Game.Start().Puzzle()).edit(s, func(file *ratedGamesFile) {
 		next := written
-		if stored, ok := file.take(rated.ID); ok {
-			next.Details = next.WithMarks(stored.Details)
+		if i := slices.IndexFunc(file.Games, func(h storedRatedGame) bool { return h.ID == rated.ID }); i >= 0 {
+			next.Details = next.WithMarks(file.Games[i].Details)
 			if !moved {
-				next.storedGame = stored.storedGame
+				next.storedGame = file.Games[i].storedGame
 			}
+			file.Games = slices.Delete(file.Games, i, i+1)
 		}
 		file.Games = last(append(file.Games, next), maxRatedGames)
 	})

@@ -134,10 +134,7 @@ func (s *Store) Records() (records []Record) {
 
 // WonWithoutPar returns the levels that were won before their par was proved. It reads every record.
 func (s *Store) WonWithoutPar() (starts []game.Position) {
-	for _, r := range s.Records() {
-		if r.StarsAreFinal() {
-			continue
-		}
+	for _, r := range slices.DeleteFunc(s.Records(), Record.StarsAreFinal) {
 		if start, err := s.parse(r.Code); err == nil {
 			starts = append(starts, start)
 		}
@@ -169,11 +166,11 @@ type Stats struct {
 
 // Stats reads every record.
 func (s *Store) Stats(today time.Time) Stats {
-	dailies := s.Dailies()
-	stats := Stats{Streak: dailies.Streak(today), BestStreak: dailies.BestStreak(), Puzzles: map[string]int{}}
-	unaided := s.UnaidedDailies()
-	stats.UnaidedStreak, stats.BestUnaidedStreak = unaided.Streak(today), unaided.BestStreak()
-	stats.Ratings, stats.Sprints = map[string]int{}, map[string]int{}
+	dailies, unaided := s.Dailies(), s.UnaidedDailies()
+	stats := Stats{
+		Streak: dailies.Streak(today), BestStreak: dailies.BestStreak(), UnaidedStreak: unaided.Streak(today), BestUnaidedStreak: unaided.BestStreak(),
+		Puzzles: map[string]int{}, Ratings: map[string]int{}, Sprints: map[string]int{},
+	}
 	for _, name := range s.filesAndUnwritten(ratingsDir) {
 		puzzle := strings.TrimSuffix(path.Base(name), ".json")
 		if standing := s.RatingHistory(puzzle); standing.Games > 0 {
@@ -214,8 +211,6 @@ func (s Stats) OverParLabel(i int) string {
 	return "+" + strconv.Itoa(i)
 }
 
-const dailiesFile = "dailies.json"
-
 // Dailies lists, for each date as YYYY-MM-DD, the daily puzzles that were won.
 type Dailies map[string][]string
 
@@ -226,7 +221,7 @@ type dailyFile struct {
 	Helped Dailies `json:"helped,omitempty"`
 }
 
-var sharedDailies = sharedFile[dailyFile]{dailiesFile, dailiesFormat, func(_ *Store, file *dailyFile) bool {
+var sharedDailies = sharedFile[dailyFile]{"dailies.json", dailiesFormat, func(_ *Store, file *dailyFile) bool {
 	return every(maps.Keys(file.Won), isDate)
 }}
 

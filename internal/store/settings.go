@@ -199,11 +199,8 @@ func (s Settings) values() map[string]string {
 		"mouse": strconv.FormatBool(s.Mouse), "show_left": strconv.FormatBool(s.ShowLeft), "method": strconv.FormatBool(s.Method),
 	}
 	for action, keys := range s.Keys {
-		quoted := make([]string, len(keys))
-		for i, key := range keys {
-			quoted[i] = strconv.Quote(key)
-		}
-		values["keys."+action] = "[" + strings.Join(quoted, ", ") + "]"
+
+		values["keys."+action] = "[" + strings.Join(prose.Each(keys, strconv.Quote), ", ") + "]"
 	}
 	return values
 }

@@ -7,7 +7,7 @@
 package store
 
 import (
-	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -31,7 +30,7 @@ import (
 
 	"budge/game"
 	"budge/internal/atomicfile"
-	"budge/internal/crash"
+	"budge/internal/parallel"
 	"budge/internal/prose"
 )
 
@@ -43,18 +42,17 @@ type Store struct {
 
 	wake    chan struct{}
 	changed chan struct{}
-	writer  sync.WaitGroup
+	writer  parallel.Task
 	writing sync.Mutex
 	swept   sync.Once
-	history historyWriter // guarded by writing
-	stamp   time.Time     // of the game written last, guarded by writing
+	order   int64     // the ORDER of the last file of the history, or 0 before the first; guarded by writing
+	stamp   time.Time // of the game written last, guarded by writing
 
 	mu      sync.Mutex
-	pending map[string]change // by file
-	order   []string          // the files in pending, the latest change last
+	pending []pendingChange // one for each file, the latest last
 	saveErr error
 	notices []string
-	noticed map[string]bool
+	told    int // how many of the notices have been handed out
 }
 
 // A change is a write that has not reached the disk.
@@ -62,21 +60,26 @@ type change interface {
 	write(s *Store, name string) error
 }
 
+type pendingChange struct {
+	name string // of its file
+	change
+}
+
 // Open returns the store in dir, which may be "" or not exist yet. It reads
 // codes with parse. Close it to finish its writes.
 func Open(dir string, parse func(code string) (game.Position, error)) *Store {
-	s := &Store{
-		dir: dir, parse: parse, now: time.Now, wake: make(chan struct{}, 1), changed: make(chan struct{}, 1),
-		pending: map[string]change{}, noticed: map[string]bool{},
-	}
+	s := &Store{dir: dir, parse: parse, now: time.Now, wake: make(chan struct{}, 1), changed: make(chan struct{}, 1)}
 	if dir == "" {
 		s.saveErr = errNoHome
 	}
-	wake := s.wake
-	s.writer.Go(func() {
-		defer crash.Guard()
-		for range wake {
-			_ = s.Flush() // [Store.SaveError] reports it
+	s.writer = parallel.Start(context.Background(), func(ctx context.Context) {
+		for {
+			select {
+			case <-s.wake:
+				_ = s.Flush() // [Store.SaveError] reports it
+			case <-ctx.Done():
+				return
+			}
 		}
 	})
 	return s
@@ -86,13 +89,7 @@ var errNoHome = errors.New("there is no home folder")
 
 // Close finishes the writes, and returns why that failed if it did.
 func (s *Store) Close() error {
-	s.mu.Lock()
-	if s.wake != nil {
-		close(s.wake)
-		s.wake = nil
-	}
-	s.mu.Unlock()
-	s.writer.Wait()
+	s.writer.Stop()
 	return s.Flush()
 }
 
@@ -100,9 +97,7 @@ func (s *Store) Close() error {
 func (s *Store) Flush() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.mu.Lock()
-	batch, names := maps.Clone(s.pending), slices.Clone(s.order)
-	s.mu.Unlock()
+	batch := s.unwritten()
 	if len(batch) == 0 {
 		return nil
 	}
@@ -116,19 +111,20 @@ func (s *Store) Flush() error {
 	})
 
 	// With games last, a win's record is on disk before its game is removed.
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(writeOrder(a), writeOrder(b)) })
+	games := slices.DeleteFunc(slices.Clone(batch), func(p pendingChange) bool { return !p.isGame() })
 	var saveErr error
 	failed := map[string]bool{}
-	for _, name := range names {
-		c, isGame := batch[name].(*gameChange)
-		if isGame && c.saved.Game == nil && failed[path.Join(recordsDir, path.Base(name))] {
+	for _, p := range append(slices.DeleteFunc(batch, pendingChange.isGame), games...) {
+		if p.isGame() && p.change.(*gameChange).saved.Game == nil && failed[path.Join(recordsDir, path.Base(p.name))] {
 			continue
 		}
-		if err := batch[name].write(s, name); err != nil {
-			saveErr, failed[name] = prose.Cause(err), true
+		if err := p.write(s, p.name); err != nil {
+			saveErr, failed[p.name] = prose.Cause(err), true
 			continue
 		}
-		s.markWritten(name, batch[name])
+		s.mu.Lock()
+		s.pending = slices.DeleteFunc(s.pending, func(other pendingChange) bool { return other == p }) // unless a later one has replaced it
+		s.mu.Unlock()
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -139,48 +135,30 @@ func (s *Store) Flush() error {
 	return saveErr
 }
 
-// writeOrder is the key by which a batch of files is sorted for writing: games come last.
-func writeOrder(name string) int {
-	if path.Dir(name) == gamesDir {
-		return 1
-	}
-	return 0
-}
-
-// markWritten drops a change from what is pending, unless a later one has replaced it.
-func (s *Store) markWritten(name string, c change) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.pending[name] == c {
-		delete(s.pending, name)
-		s.order = without(s.order, name)
-	}
-}
-
-func without(names []string, name string) []string {
-	return slices.DeleteFunc(names, func(other string) bool { return other == name })
-}
+func (p pendingChange) isGame() bool { return path.Dir(p.name) == gamesDir }
 
 // update replaces a file's pending change with what next returns, and wakes the writer. next is
 // given the old change, or nil.
 func (s *Store) update(name string, next func(old change) change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.pending[name] = next(s.pending[name])
-	s.order = append(without(s.order, name), name)
+	c := next(changeOf(s.pending, name))
+	s.pending = append(slices.DeleteFunc(s.pending, func(p pendingChange) bool { return p.name == name }), pendingChange{name, c})
 	signal(s.wake)
 }
 
-func (s *Store) unwritten() map[string]change {
+func (s *Store) unwritten() []pendingChange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return maps.Clone(s.pending)
+	return slices.Clone(s.pending)
 }
 
-func (s *Store) unwrittenNames() []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Clone(s.order)
+// changeOf returns the change that waits for a file, or nil.
+func changeOf(pending []pendingChange, name string) change {
+	if i := slices.IndexFunc(pending, func(p pendingChange) bool { return p.name == name }); i >= 0 {
+		return pending[i].change
+	}
+	return nil
 }
 
 func signal(c chan struct{}) {
@@ -204,16 +182,16 @@ func (s *Store) SaveError() error {
 func (s *Store) Notices() []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	notices := s.notices
-	s.notices = nil
+	notices := slices.Clone(s.notices[s.told:])
+	s.told = len(s.notices)
 	return notices
 }
 
 func (s *Store) notify(name, format string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if notice := fmt.Sprintf(format, name); !s.noticed[notice] {
-		s.noticed[notice], s.notices = true, append(s.notices, notice)
+	if notice := fmt.Sprintf(format, name); !slices.Contains(s.notices, notice) {
+		s.notices = append(s.notices, notice)
 		signal(s.changed)
 	}
 }
@@ -277,14 +255,6 @@ func write[File any](s *Store, name string, file File) error {
 	return atomicfile.Write(filepath.Join(s.dir, name), data, []byte("\n"))
 }
 
-func (s *Store) remove(name string) error {
-	err := atomicfile.Remove(filepath.Join(s.dir, name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
-}
-
 // files lists the stored files of one folder, by name.
 func (s *Store) files(dir string) (names []string) {
 	if s.dir == "" {
@@ -301,10 +271,13 @@ func (s *Store) files(dir string) (names []string) {
 
 // filesAndUnwritten lists the files that a folder will have once all is written.
 func (s *Store) filesAndUnwritten(dir string) []string {
-	names := slices.DeleteFunc(s.unwrittenNames(), func(name string) bool { return !strings.HasPrefix(name, dir+"/") })
-	names = append(names, s.files(dir)...)
-	slices.Sort(names)
-	return slices.Compact(names)
+	names := s.files(dir)
+	for _, p := range s.unwritten() {
+		if path.Dir(p.name) == dir && !slices.Contains(names, p.name) {
+			names = append(names, p.name)
+		}
+	}
+	return names
 }
 
 // A format is the present version of one kind of file. Each version so far only allows more than the
@@ -365,7 +338,7 @@ func (sharedFile[File]) waiting(c change) []*fileEdit[File] {
 
 // load returns the file as it will be once its edits are written.
 func (l sharedFile[File]) load(s *Store) File {
-	file, _ := l.readWith(s, l.waiting(s.unwritten()[l.name])) // a notice reports it
+	file, _ := l.readWith(s, l.waiting(changeOf(s.unwritten(), l.name))) // a notice reports it
 	return file
 }
 
@@ -381,17 +354,14 @@ func (c *pendingEdits[File]) write(s *Store, name string) error {
 	return atomicfile.Locked(s.dir, func() error {
 		edits := c.waiting(c)
 		file, err := c.readWith(s, edits)
-		if err != nil || !c.possible(s, &file) { // as is the proof of a par whose win is gone
-			return err
-		}
-		any(&file).(versioned).setVersion(c.format)
-		if err := write(s, name, file); err != nil {
-			return err
+		if err == nil && c.possible(s, &file) { // the proof of a par whose win is gone is not, and is dropped
+			any(&file).(versioned).setVersion(c.format)
+			err = write(s, name, file)
 		}
 		for _, e := range edits {
-			e.written.Store(true)
+			e.written.Store(err == nil)
 		}
-		return nil
+		return err
 	})
 }
 
@@ -449,7 +419,7 @@ func ExpandHome(path string) string {
 
 // savedAt returns when a file was last written, or the zero time. A pending write counts as later than any file, and than earlier pending ones.
 func (s *Store) savedAt(name string) time.Time {
-	if i := slices.Index(s.unwrittenNames(), name); i >= 0 {
+	if i := slices.IndexFunc(s.unwritten(), func(p pendingChange) bool { return p.name == name }); i >= 0 {
 		return s.now().Add(time.Duration(i+1) * time.Second)
 	}
 	if info, err := os.Stat(filepath.Join(s.dir, name)); err == nil && s.dir != "" {

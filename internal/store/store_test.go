@@ -163,7 +163,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	const newer = `{"version": 99, "steps": {"a": "new shape"}}`
 	dir, saved := fixture(t, "v1"), played(t, testkit.Lot8, "a+1")
 	p := saved.Game.Start()
-	names := []string{fileOf(gamesDir, p), fileOf(recordsDir, p), dailiesFile}
+	names := []string{fileOf(gamesDir, p), fileOf(recordsDir, p), sharedDailies.name}
 	for _, name := range names {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(newer), 0o600))
 	}

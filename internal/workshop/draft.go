@@ -2,10 +2,10 @@ package workshop
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,7 +16,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"budge/internal/atomicfile"
-	"budge/internal/crash"
+	"budge/internal/parallel"
 	"budge/internal/prose"
 )
 
@@ -49,7 +49,7 @@ type DraftFile struct {
 	mu      sync.Mutex
 	stored  storedDrafts
 	stale   bool // stored has changed since it was last written
-	writing sync.WaitGroup
+	writing parallel.Task
 	running bool
 	err     error
 }
@@ -146,14 +146,11 @@ func (d *DraftFile) Save(drafts []Unsaved, now time.Time) {
 	d.stored, d.stale = storedDrafts{draftVersion, now.Round(time.Second), drafts}, true
 	if !d.running {
 		d.running = true
-		d.writing.Go(func() {
-			defer crash.Guard()
-			d.writeUntilCurrent()
-		})
+		d.writing = parallel.Start(context.Background(), d.writeUntilCurrent)
 	}
 }
 
-func (d *DraftFile) writeUntilCurrent() {
+func (d *DraftFile) writeUntilCurrent(context.Context) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for d.stale {
@@ -189,7 +186,7 @@ func (d *DraftFile) clear() error {
 	if d.path == "" {
 		return nil
 	}
-	if err := atomicfile.Remove(d.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := atomicfile.Remove(d.path); err != nil {
 		return err
 	}
 	_ = d.lock.Unlock()
@@ -206,6 +203,6 @@ func (d *DraftFile) Err() error {
 
 // Release finishes writing and releases the lock, so that the drafts are offered again.
 func (d *DraftFile) Release() {
-	d.writing.Wait()
+	d.writing.Stop()
 	_ = d.lock.Unlock()
 }

@@ -17,8 +17,8 @@ func TestADraftIsOfferedOnceItsEditorHasGone(t *testing.T) {
 	older.Save([]Unsaved{{Puzzle: "garden"}}, now.Add(-time.Hour))
 	mine.Save([]Unsaved{{Puzzle: "lot"}}, now)
 	mine.Save(drafts, now)
-	mine.writing.Wait()
-	older.writing.Wait()
+	mine.writing.Stop()
+	older.writing.Stop()
 	if s.AbandonedDraftFile(anyDraft) != nil {
 		t.Fatal("a draft in use was offered")
 	}
@@ -31,7 +31,7 @@ func TestADraftIsOfferedOnceItsEditorHasGone(t *testing.T) {
 	next := s.AbandonedDraftFile(anyDraft)
 	for _, d := range []*DraftFile{left, next} {
 		d.Save(nil, now)
-		d.writing.Wait()
+		d.writing.Stop()
 	}
 	if files, _ := os.ReadDir(s.draftsDir()); len(files) != 0 {
 		t.Errorf("discarding left %v", files)
@@ -71,7 +71,7 @@ func TestADeskSaysWhenItCannotWrite(t *testing.T) {
 	must(0, os.WriteFile(s.draftsDir(), nil, 0o600))
 	d := s.NewDraftFile()
 	d.Save([]Unsaved{{Puzzle: "lot"}}, time.Now())
-	d.writing.Wait()
+	d.writing.Stop()
 	if d.Err() == nil {
 		t.Error("no error")
 	}

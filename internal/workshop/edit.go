@@ -36,7 +36,10 @@ func (p *Pack) shortName() string { return prose.Clip(p.Name(), 30) }
 // edit tries each strategy until the lines that it gives parse as the wanted levels, and completes
 // e with that change.
 func (p *Pack) edit(e Edit, want []entry, lines func(strategy) []line) (Edit, error) {
-	for _, m := range strategies {
+	if slices.ContainsFunc(want, func(e entry) bool { return e.Name == "" }) {
+		return Edit{}, ErrNoName
+	}
+	for m := range strategies {
 		text := lines(m)
 		if slices.ContainsFunc(text, func(l line) bool { return len(l) > maxLine && !slices.Contains(p.text.lines, l) }) {
 			return Edit{}, errTooLong
@@ -77,9 +80,6 @@ func (p *Pack) Annotate(i int, note string) (Edit, error) {
 
 func (p *Pack) change(i int, l levels.Level, words string) (Edit, error) {
 	l.Name, l.Note = Clean(l.Name), Clean(l.Note)
-	if l.Name == "" {
-		return Edit{}, ErrNoName
-	}
 	old, want := p.entries[i], slices.Clone(p.entries)
 	want[i] = entry{Level: l, named: old.named || l.Name != old.Name}
 	_, packLines := p.linesOf(old)
@@ -91,9 +91,6 @@ func (p *Pack) change(i int, l levels.Level, words string) (Edit, error) {
 // Add puts a readable level at the end.
 func (p *Pack) Add(l levels.Level) (Edit, error) {
 	l.Name, l.Note = Clean(l.Name), Clean(l.Note)
-	if l.Name == "" {
-		return Edit{}, ErrNoName
-	}
 	head := p.setField(p.setField(nil, nameField, l.Name, 0), noteField, l.Note, 1)
 	return p.append(entry{Level: l, named: true}, fmt.Sprintf("added %s to %s", Quoted(l.Name), p.shortName()), func(m strategy) []line {
 		return slices.Concat(head, p.text.write(boardText(l, m)))

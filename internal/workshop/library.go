@@ -45,10 +45,6 @@ type fileState struct {
 // ErrChanged says that an edit was refused because its file has changed since it was read.
 var ErrChanged = errors.New("has changed on disk")
 
-func changedOnDisk(path string) error {
-	return fmt.Errorf("%s %w, so nothing was written", base(path), ErrChanged)
-}
-
 // Do carries out an edit: all of it, or none.
 func (lib *Library) Do(e Edit) error {
 	if e.ChangesNothing() {
@@ -107,7 +103,7 @@ func (c fileChange) check() error {
 	case err != nil && !missing:
 		return readError(err)
 	case missing != (c.before.data == nil) || !bytes.Equal(now, c.before.data):
-		return changedOnDisk(c.path)
+		return fmt.Errorf("%s %w, so nothing was written", base(c.path), ErrChanged)
 	}
 	return nil
 }
@@ -225,8 +221,7 @@ func (lib *Library) NewPack(name string) (*Pack, error) {
 	if err := lib.checkName(name, ""); err != nil {
 		return nil, err
 	}
-	path := lib.freePath(name)
-	return &Pack{Path: path, text: splitLines([]byte(packField + ": " + name + "\n"))}, nil
+	return &Pack{Path: lib.freePath(name), text: splitLines([]byte(packField + ": " + name + "\n"))}, nil
 }
 
 // checkName rejects an empty name, and one that another pack has. The pack at path is not counted.

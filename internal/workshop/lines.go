@@ -16,13 +16,12 @@ import (
 type strategy int
 
 const (
-	minimal  strategy = iota // change as few lines as possible
-	redrawn                  // write the board again, between blank lines
-	explicit                 // also write every directive, to override the file's defaults
-	asCode                   // write the board as a code
+	minimal    strategy = iota // change as few lines as possible
+	redrawn                    // write the board again, between blank lines
+	explicit                   // also write every directive, to override the file's defaults
+	asCode                     // write the board as a code
+	strategies                 // their number
 )
-
-var strategies = []strategy{minimal, redrawn, explicit, asCode}
 
 // linesOf returns a level's own lines, and separately any `pack:` lines among them, which belong
 // to the file.

@@ -49,7 +49,7 @@ type petalIndex struct {
 var petalIndexes = func() (petalIndexes [32]petalIndex) {
 	for partition := range partitions {
 		for third := range 3 {
-			turned := symmetry(2*third+partition%2, partition >= 2)
+			turned := garden.Symmetry(2*third+partition%2, partition >= 2)
 			for slot, weight := 0, 1; slot < len(pattern); slot, weight = slot+1, weight*cells {
 				s := &petalIndexes[turned[pattern[slot]]]
 				s.group[partition] = uint8(3*partition + third)
@@ -61,19 +61,6 @@ var petalIndexes = func() (petalIndexes [32]petalIndex) {
 	}
 	return petalIndexes
 }()
-
-// symmetry returns where each cell goes when the garden is mirrored or not, and
-// then turned by some sixths of a circle.
-func symmetry(sixths int, mirrored bool) (image [cells]int) {
-	for cell := range image {
-		h := garden.Spiral(cell)
-		if mirrored {
-			h = h.Mirrored()
-		}
-		image[cell] = h.Turned(sixths).Cell()
-	}
-	return image
-}
 
 const (
 	mostExcess = 3

@@ -314,15 +314,14 @@ func (b *Budget) ReleaseGarbage() {
 	if b.garbage < worthReturning {
 		return
 	}
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		if b.garbage >= worthReturning {
 			debug.FreeOSMemory()
 			b.garbage = 0
 		}
-	}()
+	})
 }
 
 // An Account is one search's share of a budget. It is for one goroutine at a time.
