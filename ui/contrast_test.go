@@ -107,7 +107,7 @@ func TestEveryWordCanBeReadAtEveryDepth(t *testing.T) {
 		"garden, solved": func(d *driver) { d.pasteText(testkit.Garden3).hit("J I B") },
 		"help":           func(d *driver) { d.pasteText(testkit.Garden3).hit("?") },
 	} {
-		d := drive(t, Home())
+		d := drive(t, Home)
 		reach(d)
 		check := func(colors string, depth canvas.Depth, ascii bool) {
 			d.settings.Theme, d.settings.ASCII, d.terminal.Depth = colors, ascii, depth

@@ -11,7 +11,7 @@ var christmas = time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
 func TestAHelpedDailyHasHollowStarsAndNoStreak(t *testing.T) {
 	d := drive(t, Daily("lot", christmas)).hit(strings.Repeat("n", 16)).see("☆☆☆", "Solved with help", "!★", "does not extend your streak")
 	d.hit("enter").see("helped, par 16", "!streak 1").click("Daily calendar", 0, 0).see("h··", "Streak 0 days")
-	d.again(Home()).see("!streak 1")
+	d.again(Home).see("!streak 1")
 }
 
 func TestTheDailiesTurnToTheNewDayAtMidnight(t *testing.T) {

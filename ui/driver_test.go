@@ -208,7 +208,7 @@ func source(tb testing.TB, name string) browse.Source {
 	return browse.Source{Levels: file.Levels}
 }
 
-func playing(tb testing.TB, name string) *driver { return drive(tb, Play(source(tb, name))) }
+func playing(tb testing.TB, name string) *driver { return drive(tb, source(tb, name).Open) }
 
 func needsTables(tb testing.TB) {
 	tb.Helper()
@@ -227,6 +227,9 @@ func (d *driver) pump() {
 
 // open starts on a level without waiting for its analysis.
 func (d *driver) open(name string) {
-	d.perform(Play(source(d.tb, name)).open(d.services))
+	d.perform(source(d.tb, name).Open(d.services))
 	d.handle(tickMsg{})
 }
+
+// editing starts in the editor, on a copy of a level.
+func editing(l levels.Level) Start { return browse.Source{Levels: levels.ListOf(l)}.Edit }

@@ -83,11 +83,7 @@ func (r *root) frame(w screen.Window) string {
 
 // safe cuts a text to what a few rows can hold, and takes out all that a terminal would obey but line breaks.
 func safe(text string, width int) string {
-	lines := strings.Split(prose.Clip(text, 2*mostRows*width), "\n") // twice over, since marks take no room
-	for i, line := range lines {
-		lines[i] = prose.Safe(line)
-	}
-	return strings.Join(lines, "\n")
+	return style.EachLine(prose.Clip(text, 2*mostRows*width), prose.Safe) // twice over, since marks take no room
 }
 
 // wrapped breaks a text into a few rows.
@@ -114,20 +110,14 @@ func balanced(text string, width int) []string {
 
 func noticeRows(w screen.Window, text string) []string {
 	rows := wrapped(prose.Unmarked(safe(text, w.Width-2)), w.Width-2)
-	for i, row := range rows {
-		rows[i] = w.Tag(w.Accent).Render(style.Fit(" "+row, w.Width, 1))
-	}
-	return rows
+	return prose.Each(rows, func(row string) string { return w.Tag(w.Accent).Render(style.Fit(" "+row, w.Width, 1)) })
 }
 
 func messageRows(w screen.Window, message screen.Note) []string {
 	const mostWidth = 110 // a longer line is hard to follow
 	width := min(w.Width-2, mostWidth)
 	rows := balanced(w.Spell(message.Tone, safe(w.Keys.Expand(message.Text), width)), width)
-	for i, row := range rows {
-		rows[i] = style.Centre(w.Write(message.Tone, row), w.Width)
-	}
-	return rows
+	return prose.Each(rows, func(row string) string { return style.Centre(w.Write(message.Tone, row), w.Width) })
 }
 
 func (r *root) title(w screen.Window, page screen.Page) string {

@@ -14,7 +14,7 @@ import (
 
 func TestEmojiInANameHaveOneWidth(t *testing.T) {
 	level := levels.Level{Name: "Warn ⚠️ heart ❤️ end", Position: testkit.Parse(t, testkit.Lot8)}
-	d := drive(t, Play(browse.Source{Levels: levels.ListOf(level)}))
+	d := drive(t, browse.Source{Levels: levels.ListOf(level)}.Open)
 	if title, _, _ := strings.Cut(d.text(), "\n"); !strings.Contains(title, "Warn ⚠  heart ❤  end") {
 		t.Errorf("the title is %q", title)
 	}
@@ -22,7 +22,7 @@ func TestEmojiInANameHaveOneWidth(t *testing.T) {
 
 func TestAKeyOfAnotherScript(t *testing.T) {
 	bind := func(s *store.Settings) { s.Keys = map[string]store.Keys{"hint": {"日"}} }
-	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir()), Override: bind}, Play(source(t, testkit.Lot8)))
+	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir()), Override: bind}, source(t, testkit.Lot8).Open)
 	d.hit("日").see("Hint: ", "!\ufffd", "!does nothing")
 	if got := d.keys.Expand("{hint} or {back}"); got != "日 or Esc" {
 		t.Errorf("got %q", got)

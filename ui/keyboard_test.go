@@ -24,7 +24,7 @@ func TestKeysWithAltDoNothing(t *testing.T) {
 func TestCapsLock(t *testing.T) {
 	playing(t, testkit.Lot8).hit("A right U").see("Moves 0", "!no vehicle").hit("R").see("Moves 1").hit("H").see("Hint: ")
 	playing(t, testkit.Garden3).hit("J U").see("Moves 0")
-	if d := drive(t, Home()).hit("Q"); !d.quitting {
+	if d := drive(t, Home).hit("Q"); !d.quitting {
 		t.Error("Q does not quit a menu")
 	}
 }
@@ -76,7 +76,7 @@ func TestDroppedPaths(t *testing.T) {
 	writeFile(t, path, testkit.Garden3)
 	escaped := strings.NewReplacer(" ", `\ `, "(", `\(`, ")", `\)`).Replace(path)
 	for _, dropped := range []string{path, escaped + " ", "'" + path + "'", "file://" + strings.ReplaceAll(path, " ", "%20")} {
-		drive(t, Home()).pasteText(dropped).see("Par 3")
+		drive(t, Home).pasteText(dropped).see("Par 3")
 	}
 }
 
@@ -94,7 +94,7 @@ func BenchmarkTypedMoves(b *testing.B) {
 		b.Run(size.name, func(b *testing.B) {
 			text := strings.Repeat("j j ", size.moves/2)
 			for b.Loop() {
-				driveIn(b, Config{Solver: shared}, Play(source(b, testkit.Garden3))).hit(":").pasteText(text).hit("enter").View()
+				driveIn(b, Config{Solver: shared}, source(b, testkit.Garden3).Open).hit(":").pasteText(text).hit("enter").View()
 			}
 		})
 	}

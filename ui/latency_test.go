@@ -48,12 +48,12 @@ func BenchmarkLongestWait(b *testing.B) {
 		"h . h h h h h n n n a . up left ~ u u r . a p . p ~ v . . esc ? esc 0 . v esc esc"
 	for name, start := range lots {
 		b.Run(name, func(b *testing.B) {
-			w := &waits{driver: driveIn(b, Config{Solver: solver.New(""), Dirs: dirsIn(b.TempDir())}, Home())}
+			w := &waits{driver: driveIn(b, Config{Solver: solver.New(""), Dirs: dirsIn(b.TempDir())}, Home)}
 			w.timed("resizing", tea.WindowSizeMsg{Width: 160, Height: 50})
 			for b.Loop() {
 				w.timed("opening", tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(start.Code()), Paste: true})
 				w.follow(". "+tour, start)
-				w.perform(Edit(levels.Level{Position: start}).open(w.services))
+				w.perform(editing(levels.Level{Position: start})(w.services))
 				w.follow("right down enter right enter u . d u h . h esc esc", start)
 			}
 			b.ReportMetric(float64(w.longest.Microseconds())/1000, "longest-ms")

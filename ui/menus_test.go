@@ -11,7 +11,6 @@ import (
 
 	"budge/internal/store"
 	"budge/internal/testkit"
-	"budge/levels"
 )
 
 func writeFile(tb testing.TB, path, text string) {
@@ -34,7 +33,7 @@ func TestFilter(t *testing.T) {
 }
 
 func TestPaste(t *testing.T) {
-	d := drive(t, Home()).pasteText(testkit.Knights7 + "\n").see("Par 7")
+	d := drive(t, Home).pasteText(testkit.Knights7 + "\n").see("Par 7")
 	d.pasteText("  s h j\r r g i a\rq f b c k\r p e d l\r  o n m").see("Par 3")
 	d.pasteText("9 0 2 3 4 5 6 7 1 8 10 11 12 13 14 15 16 17 18").see("The garden")
 	d.pasteText("lot:xx").see("has 2 squares", "Par 3").hit(":").pasteText("j i").hit("enter").see("Moves 2")
@@ -44,7 +43,7 @@ func TestPickerAndOwnLevels(t *testing.T) {
 	home := t.TempDir()
 	writeFile(t, filepath.Join(dirsIn(home).Levels, "mine.txt"), mixedPack)
 	t.Chdir(home)
-	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(home)}, Home())
+	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(home)}, Home)
 	d.click("More", 0, 0).click("Open a file", 0, 0).hit("enter").see("mine.txt").hit("enter").see("3 levels")
 	d.hit("esc left").see("► levels/").hit("/ lot-2 enter").see("Mirror check").hit("esc esc esc")
 	d.click("The lot", 0, 0).see("Gridlock", "Mixed", "0/3").hit("end enter").see("3 levels")
@@ -52,14 +51,14 @@ func TestPickerAndOwnLevels(t *testing.T) {
 
 func TestDailyAndRandom(t *testing.T) {
 	needsTables(t)
-	d := drive(t, Home()).click("Daily puzzles", 0, 0).hit("enter").see("Daily lot 2026-12-25", "Par 16")
+	d := drive(t, Home).click("Daily puzzles", 0, 0).hit("enter").see("Daily lot 2026-12-25", "Par 16")
 	d.typeMoves(d.lineFrom(d.copied())...).see("Solved").hit("enter").see("✓ won").hit("esc").see("Streak 1 day", "knights, garden left")
 	d.click("The lot", 0, 0).click("Random puzzle", 0, 0).hit("enter").see("Easy lot").hit("nnnnnnnnn").see("Solved").hit("enter").see("Easy lot", "Moves 0")
-	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnnn").see("Solved").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("1 day", "2 helped")
+	d.again(Daily("garden", d.now().AddDate(0, 0, -4))).hit("nnnnnnnnn").see("Solved").again(Home).click("More", 0, 0).click("Statistics", 0, 0).see("1 day", "2 helped")
 }
 
 func TestEditor(t *testing.T) {
-	d := drive(t, Edit(levels.Level{})).see("Par 1").hit("t").see("Par 2").hit("o").see("Trapped").hit("o").see("Par 2", "not saved")
+	d := drive(t, Edit).see("Par 1").hit("t").see("Par 2").hit("o").see("Trapped").hit("o").see("Par 2", "not saved")
 	d.hit("enter left left left").see("overlaps").hit("u u u").see("Par 2").hit("r u enter")
 	d.hit("left left left d").see("needs its red car")
 	d.hit("p").see("Test play").hit("n n").see("Solved").hit("q").see("Quit anyway?").hit("n esc")
@@ -73,16 +72,16 @@ func TestEditor(t *testing.T) {
 }
 
 func TestEditorWithTheMouseAndTheHardestStart(t *testing.T) {
-	d := drive(t, Edit(levels.Level{})).click("X►", 0, -6).hit("y").see("lot:xx....").hit("u").see("!not saved")
+	d := drive(t, Edit).click("X►", 0, -6).hit("y").see("lot:xx....").hit("u").see("!not saved")
 	d.click("╭", 0, 8).hit("y").see("lot:............xx.a.....a.....a")
 	d.pasteText(testkit.Lot8).see("Par 8").hit("m").see("Par 9").hit("m").see("No start that sliding can reach is harder")
 	d.pasteText("garden-1").click("C→", 10, 0).see("the goal itself")
 }
 
 func TestSettings(t *testing.T) {
-	d := drive(t, Home()).hit("end enter end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
+	d := drive(t, Home).hit("end enter end enter right right").see("‹ light ›").hit("down down down down down down right").see("‹ vi ›")
 	d.hit("j j j j j j j enter").see("new key for type").hit("u").see("undo gets another key").hit("enter ;")
-	d = d.again(Play(source(t, testkit.Lot8))).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").event(tea.WindowSizeMsg{Width: 80, Height: 60}).hit("?").see("; type moves")
+	d = d.again(source(t, testkit.Lot8).Open).see("hjkl move", "i hint").hit("A l ;f-1 enter").see("Moves 2").event(tea.WindowSizeMsg{Width: 80, Height: 60}).hit("?").see("; type moves")
 	if text, _ := os.ReadFile(d.settingsFile().Path()); d.sheet.Name != "light" || strings.Contains(string(text), "animation") {
 		t.Errorf("the theme is %s, and the file has\n%s", d.sheet.Name, text)
 	}
@@ -98,18 +97,18 @@ func TestMistakenSettings(t *testing.T) {
 	} {
 		dirs := dirsIn(t.TempDir())
 		writeFile(t, store.SettingsFile{Dir: dirs.Config}.Path(), text)
-		driveIn(t, Config{Solver: shared, Dirs: dirs}, Play(source(t, testkit.Garden3))).see(want, "h hint")
+		driveIn(t, Config{Solver: shared, Dirs: dirs}, source(t, testkit.Garden3).Open).see(want, "h hint")
 	}
 }
 
 func TestContinueSaysWhereTheGameStands(t *testing.T) {
-	d := playing(t, "lot-12").hit("n").again(Home()).see("Slow lane, in Driving School, after 1 move.")
+	d := playing(t, "lot-12").hit("n").again(Home).see("Slow lane, in Driving School, after 1 move.")
 	d.hit("enter u esc").see("Slow lane, in Driving School, from the start.")
 }
 
 func TestPuzzlesWithAMethodOfferAFullShuffle(t *testing.T) {
-	drive(t, Home()).click("The lot", 0, 0).see("Random", "!Full shuffle")
-	d := drive(t, Home()).click("The knights", 0, 0).click("Full shuffle", 0, 0).see("A full shuffle", "Moves 0")
+	drive(t, Home).click("The lot", 0, 0).see("Random", "!Full shuffle")
+	d := drive(t, Home).click("The knights", 0, 0).click("Full shuffle", 0, 0).see("A full shuffle", "Moves 0")
 	first := d.copied()
 	if second := d.hit("esc enter").copied(); first == second {
 		t.Errorf("both shuffles are %s", first)

@@ -16,8 +16,8 @@ func TestTheMethodIsOfferedAndLastsForOneGame(t *testing.T) {
 	d.hit("h h").see("Carry M to the bottom right corner", "for M", "Stage 1 of 3", "Left 30", "!5", "!6") // no digits of keys
 	d.hit("E").see("Carry M", "for M", "Left 31", "!over par", "!optimal")
 	d.hit("F B M").see("!Carry Q", "!for Q") // the next petal is the player's own to find
-	d = d.again(Play(source(t, "garden-32"))).see("m method off")
-	d = d.again(Play(source(t, "knights-32"))).see("The goal is far").hit("m h").see("Carry a black knight to the corner e5", "fill")
+	d = d.again(source(t, "garden-32").Open).see("m method off")
+	d = d.again(source(t, "knights-32").Open).see("The goal is far").hit("m h").see("Carry a black knight to the corner e5", "fill")
 	d.hit("m").see("Hints follow the shortest line", "!fill")
 }
 

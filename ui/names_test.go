@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"budge/internal/testkit"
-	"budge/levels"
 	"budge/ui/widget"
 )
 
@@ -13,7 +12,7 @@ func TestAPieceIsNamedAsItIsDrawn(t *testing.T) {
 	playing(t, testkit.Garden3).hit("h h h").see("Swap petal J").hit("S").see("Petal S does not touch the bee")
 	playing(t, "lot:xx.aA/...aA/...../.....").hit(":x+3 enter").see("Move 1 (x+3): X is blocked by Aa")
 	playing(t, "lot-lesson-8").see("Truck B fits", "cars F and G")
-	drive(t, Edit(levels.Level{})).hit("enter enter left left").see("Vehicle A overlaps")
+	drive(t, Edit).hit("enter enter left left").see("Vehicle A overlaps")
 }
 
 func TestAPieceIsNamedInItsColor(t *testing.T) {

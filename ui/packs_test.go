@@ -25,13 +25,13 @@ func designing(t *testing.T, level int) (d *driver, path string) {
 	config := Config{Solver: shared, Dirs: dirsIn(t.TempDir()), Override: motionless}
 	path = filepath.Join(config.Dirs.Levels, "harbour.txt")
 	writeFile(t, path, harbour)
-	return driveIn(t, config, editing(t, path, level)), path
+	return driveIn(t, config, editingPack(t, path, level)), path
 }
 
-func editing(t *testing.T, path string, level int) Start {
+func editingPack(t *testing.T, path string, level int) Start {
 	s := source(t, path)
 	s.Path, s.Level = path, level
-	return EditIn(s)
+	return s.Edit
 }
 
 // retype replaces the text of a prompt, and enters it.
@@ -93,7 +93,7 @@ func TestAPackIsKeptFromItsList(t *testing.T) {
 }
 
 func TestPacksAreKeptFromTheirList(t *testing.T) {
-	d := drive(t, Home()).click("More", 0, 0).see("!Your packs").hit("esc").click("The lot", 0, 0).hit("d").see("Only your own packs")
+	d := drive(t, Home).click("More", 0, 0).see("!Your packs").hit("esc").click("The lot", 0, 0).hit("d").see("Only your own packs")
 	d.hit("a enter").see("name is empty").hit("Docks enter").see("► Docks", "empty").hit("enter a t s Crane enter").see("► Docks").hit("enter esc")
 	d.see("► 1 Crane").hit("esc n").retype("Old docks").see("► Old docks")
 	path := filepath.Join(d.services.Dirs.Levels, "old-docks.txt")
@@ -112,11 +112,11 @@ func TestSavingAsksAboutTrapsAndRepeats(t *testing.T) {
 }
 
 func TestARepeatOfAPacksFirstLevelIsNoticed(t *testing.T) {
-	drive(t, Edit(levels.Level{})).hit("t s One enter enter 0 t s Two enter enter").see(`already has this puzzle, as "One"`)
+	drive(t, Edit).hit("t s One enter enter 0 t s Two enter enter").see(`already has this puzzle, as "One"`)
 }
 
 func TestANewLevelDoesNotReplaceTheLast(t *testing.T) {
-	d := drive(t, Edit(levels.Level{})).hit("t s One enter enter 0 up c s").see("!Replaces").hit("Two enter enter")
+	d := drive(t, Edit).hit("t s One enter enter 0 up c s").see("!Replaces").hit("Two enter enter")
 	d.hit("down down w s").retype("Three").hit("enter w s enter").see("already has").hit("y")
 	wantNames(t, filepath.Join(d.services.Dirs.Levels, "my-levels.txt"), "One", "Two", "Three")
 }
@@ -125,8 +125,8 @@ func TestOtherLevelsAreSavedAsCopies(t *testing.T) {
 	const foreign = "1\nxx....\n......\n......\n......\n......\n......\n1\n.xx...\n......\n......\n......\n......\n......\n0\n"
 	path := filepath.Join(t.TempDir(), "contest.in")
 	writeFile(t, path, foreign)
-	d := drive(t, editing(t, path, 0)).see("edit a copy", "!rename").hit("d e down w s").see("saved as a copy").hit("Mine enter enter")
-	d.again(editing(t, "famous-1", 0)).hit("s").see("built-in").hit("enter enter")
+	d := drive(t, editingPack(t, path, 0)).see("edit a copy", "!rename").hit("d e down w s").see("saved as a copy").hit("Mine enter enter")
+	d.again(editingPack(t, "famous-1", 0)).hit("s").see("built-in").hit("enter enter")
 	wantFile(t, path, foreign)
 	wantNames(t, filepath.Join(d.services.Dirs.Levels, "my-levels.txt"), "Mine", "Traffic Jam I")
 }
@@ -148,17 +148,17 @@ func TestAChangeOnDiskIsNoticed(t *testing.T) {
 func TestADraftIsOfferedNextTime(t *testing.T) {
 	d, path := designing(t, 2)
 	d.hit("up w down enter right").see("overlaps").hit("tab enter")
-	d = d.again(editing(t, path, 3)).see("!draft").again(Home()).see("a draft waits").click("More", 0, 0).click("Level editor", 0, 0).see("25 Dec, 12:00", "The knights")
+	d = d.again(editingPack(t, path, 3)).see("!draft").again(Home).see("a draft waits").click("More", 0, 0).click("Level editor", 0, 0).see("25 Dec, 12:00", "The knights")
 	d.hit("n").see("kept for next time", "The lot")
-	d = d.again(editing(t, path, 2)).see("Go on with this unsaved draft", "Ferry").hit("y").see("overlaps").hit("u").see("!not saved").hit("r")
-	d.again(Edit(levels.Level{})).hit("d").see("discarded").again(Edit(levels.Level{})).see("!draft")
+	d = d.again(editingPack(t, path, 2)).see("Go on with this unsaved draft", "Ferry").hit("y").see("overlaps").hit("u").see("!not saved").hit("r")
+	d.again(Edit).hit("d").see("discarded").again(Edit).see("!draft")
 }
 
 func TestARestoredDraftStillReplacesItsLevel(t *testing.T) {
 	d, path := designing(t, 2)
-	d = d.hit("up w").again(Edit(levels.Level{})).hit("enter s enter").see("Saved in")
+	d = d.hit("up w").again(Edit).hit("enter s enter").see("Saved in")
 	wantFile(t, path, walled)
-	d.hit("w esc y").again(Home()).see("!draft")
+	d.hit("w esc y").again(Home).see("!draft")
 }
 
 func TestTheReviewExportsTheGame(t *testing.T) {

@@ -54,7 +54,7 @@ func TestTrapped(t *testing.T) {
 }
 
 func TestHelpAskedForEarlyIsGivenInOrder(t *testing.T) {
-	d := driveIn(t, Config{Solver: solver.New(""), Dirs: dirsIn(t.TempDir())}, Home())
+	d := driveIn(t, Config{Solver: solver.New(""), Dirs: dirsIn(t.TempDir())}, Home)
 	d.open(testkit.Lot8)
 	for _, key := range []string{"n", "n", "n", "h"} { // before the analysis can have come back
 		d.handle(keyNamed(key))
@@ -66,7 +66,7 @@ func TestHelpAskedForEarlyIsGivenInOrder(t *testing.T) {
 func TestOnlyProvedNumbersLookExact(t *testing.T) {
 	needsTables(t)
 	s, p := solver.New(""), testkit.Parse(t, testkit.Garden51)
-	d := driveIn(t, Config{Solver: s, Dirs: dirsIn(t.TempDir())}, Home())
+	d := driveIn(t, Config{Solver: s, Dirs: dirsIn(t.TempDir())}, Home)
 	d.open(testkit.Garden51)
 	d.handle(tickMsg{})
 	for s.Known(p).Line == nil {
@@ -82,7 +82,7 @@ func TestOnlyProvedNumbersLookExact(t *testing.T) {
 }
 
 func TestStaleResultsAreDropped(t *testing.T) {
-	d := drive(t, Home())
+	d := drive(t, Home)
 	var job screen.Job
 	d.perform(job.Start(func(ctx context.Context) tea.Msg {
 		<-ctx.Done()
@@ -95,7 +95,7 @@ func TestStaleResultsAreDropped(t *testing.T) {
 }
 
 func TestAnIdleScreenHasNoTimer(t *testing.T) {
-	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, Play(source(t, testkit.Garden3)))
+	d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, source(t, testkit.Garden3).Open)
 	for _, keys := range []string{"J", "h", "n n", "v", "esc esc"} {
 		if d.hit(keys).pass(2 * time.Second); !d.due.IsZero() {
 			t.Errorf("after %q a tick is due", keys)
@@ -108,16 +108,16 @@ func TestMouse(t *testing.T) {
 	playing(t, testkit.Garden3).click(" J", 0, 0).see("Moves 1", "Left 2")
 	d := playing(t, "knights-1")
 	d.event(tea.MouseMsg{X: 24, Y: 2, Button: tea.MouseButtonLeft}).see("a5 is not a knight's move")
-	drive(t, Home()).click("The garden", 0, 0).click("Meadow", 0, 0).click("Poppy", 0, 0).see("garden-16")
+	drive(t, Home).click("The garden", 0, 0).click("Meadow", 0, 0).click("Poppy", 0, 0).see("garden-16")
 }
 
 func TestAGameComesBack(t *testing.T) {
 	d := playing(t, testkit.Lot8).hit(":a+1,f-2 enter 0 :g-1 enter u u")
-	d = d.again(Play(source(t, "lot:QQ...BC..D.BCXXD.BC..D..E...ZZE.GGG."))).see("Moves 2").hit("r r").see("Moves 1")
-	d = d.again(Home()).see("Continue").hit("enter").see("Moves 1")
+	d = d.again(source(t, "lot:QQ...BC..D.BCXXD.BC..D..E...ZZE.GGG.").Open).see("Moves 2").hit("r r").see("Moves 1")
+	d = d.again(Home).see("Continue").hit("enter").see("Moves 1")
 	fresh := source(t, testkit.Lot8)
 	fresh.Fresh = true
-	d.again(Play(fresh)).see("Moves 0").hit(lot8Line).again(Play(source(t, testkit.Lot8))).see("Moves 0", "★★★")
+	d.again(fresh.Open).see("Moves 0").hit(lot8Line).again(source(t, testkit.Lot8).Open).see("Moves 0", "★★★")
 }
 
 func TestWhatCountsAsHelp(t *testing.T) {
@@ -138,7 +138,7 @@ func TestWhatCountsAsHelp(t *testing.T) {
 			t.Errorf("%s: got %+v, want %+v", keys, got, want)
 		}
 	}
-	playing(t, testkit.Garden3).hit("h h").see("Helped").again(Play(source(t, testkit.Garden3))).hit("J I B").see("with help")
+	playing(t, testkit.Garden3).hit("h h").see("Helped").again(source(t, testkit.Garden3).Open).hit("J I B").see("with help")
 }
 
 func TestTakeBacksAreShownAndAreNotPerfect(t *testing.T) {
@@ -146,7 +146,7 @@ func TestTakeBacksAreShownAndAreNotPerfect(t *testing.T) {
 }
 
 func TestMarksHoldAcrossSittingsAndAfterTheWin(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("c J").again(Play(source(t, testkit.Garden3))).see("Left 2")
+	d := playing(t, testkit.Garden3).hit("c J").again(source(t, testkit.Garden3).Open).see("Left 2")
 	d.hit("c I B").see("Perfect", "!◆").hit("0 J I B").see("◆ Perfect").hit("v esc a").see("◆ Perfect", "!Helped")
 }
 
@@ -194,13 +194,13 @@ func TestAfterAWinThePuzzleIsCopied(t *testing.T) {
 }
 
 func TestNotSaving(t *testing.T) {
-	driveIn(t, Config{Solver: shared}, Play(source(t, testkit.Garden3))).see("Not saving: there is no home folder").hit("J I B").see("Solved")
+	driveIn(t, Config{Solver: shared}, source(t, testkit.Garden3).Open).see("Not saving: there is no home folder").hit("J I B").see("Solved")
 
 	dirs := dirsIn(t.TempDir())
 	if err := os.WriteFile(dirs.State, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	d := driveIn(t, Config{Solver: shared, Dirs: dirs}, Play(source(t, testkit.Garden3))).hit("J")
+	d := driveIn(t, Config{Solver: shared, Dirs: dirs}, source(t, testkit.Garden3).Open).hit("J")
 	d.until("the failure is shown", func() bool { return strings.Contains(d.text(), "Not saving") })
 }
 

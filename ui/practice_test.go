@@ -56,7 +56,7 @@ func TestRatedPractice(t *testing.T) {
 	d.typeMoves(line[1]).hit("u").see("Used 2 of").typeMoves(line[1:]...).see("Won +", "1 take-back")
 	d.hit("enter").see("Rated garden 2", "Moves 0").hit("p y").see("Lost -", "You gave up")
 	d.hit("p").see("The best line", "pause").hit("esc").see("Lost -")
-	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("2 puzzles")
+	d.hit("esc").see("You have won 1 of 2", "Rating").again(Home).click("More", 0, 0).click("Statistics", 0, 0).see("2 puzzles")
 }
 
 func TestARatedPuzzleEndsWithItsFirstMistake(t *testing.T) {
@@ -89,7 +89,7 @@ func TestTakeBacksCanPutTheLimitOutOfReach(t *testing.T) {
 
 func TestARatingIsChartedFromWhereItStarted(t *testing.T) {
 	d := drive(t, Practice("rated", "garden")).hit("p y").see("Lost -")
-	d.again(Home()).click("More", 0, 0).click("Statistics", 0, 0).see("850", "1 puzzle")
+	d.again(Home).click("More", 0, 0).click("Statistics", 0, 0).see("850", "1 puzzle")
 }
 
 func TestHelpSaysWhatTheKeysDoInPractice(t *testing.T) {
@@ -145,7 +145,7 @@ func TestASprintIsNotEndedByAccident(t *testing.T) {
 }
 
 func TestHistory(t *testing.T) {
-	d := playing(t, testkit.Garden3).hit("K K").pass(75 * time.Second).hit("J I B").again(Home())
+	d := playing(t, testkit.Garden3).hit("K K").pass(75 * time.Second).hit("J I B").again(Home)
 	d.click("More", 0, 0).click("Statistics", 0, 0).click("History", 0, 0).see("5 moves, par 3", "25 Dec 2026 12:01, 1:15", "your best")
 	d.hit("enter enter").see("move 1 of 5").hit("esc enter").click("Watch", 0, 0).pass(time.Second).pass(time.Second).see("move 2 of 5")
 	d.hit("esc enter up enter J I B esc").see("2 of 2", "!your best").hit("up").see("3 moves", "your best")

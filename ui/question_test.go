@@ -28,21 +28,21 @@ func fileWith(t *testing.T, text string) string {
 
 func TestAQuestionIsAChoiceAmongBoards(t *testing.T) {
 	path := fileWith(t, twoPlayers)
-	d := drive(t, Home()).pasteText(path).see(asking, "R goes right", "X goes right", "--player R", "1 of 2")
+	d := drive(t, Home).pasteText(path).see(asking, "R goes right", "X goes right", "--player R", "1 of 2")
 	d.hit("right").see("--player X").hit("left enter").see("!"+asking, "Par 4")
 
-	d = d.again(Home()).pasteText(fileWith(t, twoPlayers)).see("Par 4", remembered)
+	d = d.again(Home).pasteText(fileWith(t, twoPlayers)).see("Par 4", remembered)
 	d.hit("esc").see(asking).click("X goes right", 0, 0).see("Par 1")
-	d.again(Home()).pasteText(path).see("Par 1", remembered)
+	d.again(Home).pasteText(path).see("Par 1", remembered)
 }
 
 func TestAnUnclearLevelOpensFromItsList(t *testing.T) {
-	d := drive(t, Home()).pasteText("garden:bicdefghjaklmnopqrs\n\n" + twoPlayers).see("unclear")
+	d := drive(t, Home).pasteText("garden:bicdefghjaklmnopqrs\n\n" + twoPlayers).see("unclear")
 	d.hit("down enter").see(asking).hit("enter").see("Par 4").hit("esc").see("Level 2", "!unclear")
 }
 
 func TestTheEditorAsksToo(t *testing.T) {
-	drive(t, Edit(levels.Level{})).pasteText(twoPlayers).see(asking).hit("enter").see("!"+asking, "Editor", "Par 4")
+	drive(t, Edit).pasteText(twoPlayers).see(asking).hit("enter").see("!"+asking, "Editor", "Par 4")
 }
 
 // A reading that the screen of release 0.3.0 stored may be one that no question would offer.

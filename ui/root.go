@@ -60,8 +60,9 @@ type root struct {
 }
 
 type (
-	tickMsg  struct{ due time.Time }
-	storeMsg struct{}
+	tickMsg   struct{ due time.Time }
+	storeMsg  struct{}
+	settleMsg struct{}
 )
 
 func newRoot(config Config, terminal tty.Terminal, start Start, now func() time.Time) *root {
@@ -100,9 +101,9 @@ func (r *root) close(healthy bool) []string {
 }
 
 func (r *root) Init() tea.Cmd {
-	r.perform(r.start.open(r.services))
-	r.do(r.awaitStore)
-	r.do(r.settleRecords)
+	r.perform(r.start(r.services))
+	r.do(when(r.ctx, r.services.Store.Changed(), storeMsg{}))
+	r.do(when(r.ctx, time.After(settleDelay), settleMsg{}))
 	return r.finish()
 }
 
@@ -122,16 +123,11 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		r.deliver(msg)
 	case tickMsg:
 		r.tick(msg.due)
+	case settleMsg:
+		r.do(r.settleRecords)
 	case storeMsg:
-		r.do(r.awaitStore)
-	default:
-		r.handleTerminal(msg)
-	}
-	return r, r.finish()
-}
+		r.do(when(r.ctx, r.services.Store.Changed(), storeMsg{}))
 
-func (r *root) handleTerminal(msg tea.Msg) {
-	switch msg := msg.(type) {
 	case tty.SuspendingMsg:
 		r.send(screen.HiddenMsg{})
 	case tea.ResumeMsg:
@@ -150,6 +146,7 @@ func (r *root) handleTerminal(msg tea.Msg) {
 	case tty.NoClipboardMsg:
 		r.flash = screen.Note{Text: "There is no clipboard that budge can read. Use your terminal's own paste.", Tone: style.Bad}
 	}
+	return r, r.finish()
 }
 
 func (r *root) top() screen.Screen { return r.stack[len(r.stack)-1] }
@@ -176,7 +173,10 @@ func (r *root) leave() {
 	if r.entered == nil {
 		return
 	}
-	r.stopJobs()
+	for _, job := range r.jobs {
+		job.Stop()
+	}
+	r.jobs = nil
 	r.entered.Update(r.window(), screen.LeaveMsg{})
 	r.entered = nil
 }
@@ -259,26 +259,19 @@ func (r *root) scheduleTick() {
 	due := w.Now.Add(wait)
 	if wait > 0 && (r.due.IsZero() || due.Before(r.due)) {
 		r.due = due
-		r.do(func() tea.Msg { return r.tickAfter(wait, due) })
+		r.do(when(r.ctx, time.After(wait), tickMsg{due}))
 	}
 }
 
-// tickAfter is like [tea.Tick], but ends with the game, since a screen may wait for hours.
-func (r *root) tickAfter(wait time.Duration, due time.Time) tea.Msg {
-	select {
-	case <-time.After(wait):
-		return tickMsg{due}
-	case <-r.ctx.Done():
-		return nil
-	}
-}
-
-func (r *root) awaitStore() tea.Msg {
-	select {
-	case <-r.services.Store.Changed():
-		return storeMsg{}
-	case <-r.ctx.Done():
-		return nil
+// when returns the command that gives a message after an event. Unlike [tea.Tick], it ends with the game, since a screen may wait for hours.
+func when[Event any](ctx context.Context, event <-chan Event, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg {
+		select {
+		case <-event:
+			return msg
+		case <-ctx.Done():
+			return nil
+		}
 	}
 }
 
@@ -293,7 +286,9 @@ func (r *root) perform(reply screen.Reply) {
 		case screen.Pop:
 			r.pop(request)
 		case screen.CloseGames:
-			r.closeGames()
+			if i := slices.IndexFunc(r.stack, func(s screen.Screen) bool { return s.Page(r.window()).HoldsGame }); i > 0 {
+				r.stack = slices.Delete(r.stack, i, len(r.stack))
+			}
 		case screen.Send:
 			r.send(request.Msg)
 		case screen.Say:
@@ -305,9 +300,10 @@ func (r *root) perform(reply screen.Reply) {
 		case screen.Await:
 			r.await(request)
 		case screen.Start:
-			r.run(request)
+			r.jobs = append(slices.DeleteFunc(r.jobs, func(old screen.Start) bool { return old.Context.Err() != nil }), request)
+			r.launch(request)
 		case screen.Drill:
-			r.perform(training.OpenKind(r.services, request.Puzzle, request.Kind))
+			r.perform(training.Open(r.services, request.Kind, request.Puzzle))
 		case screen.Copy:
 			r.flash = screen.Note{Text: request.Text}
 			r.do(tty.Copy(request.Text))
@@ -324,24 +320,10 @@ func (r *root) pop(request screen.Pop) {
 	}
 }
 
-func (r *root) closeGames() {
-	w := r.window()
-	if i := slices.IndexFunc(r.stack, func(s screen.Screen) bool { return s.Page(w).HoldsGame }); i > 0 {
-		r.stack = slices.Delete(r.stack, i, len(r.stack))
-	}
-}
-
 // A doneMsg brings the result of some work to the interface's goroutine.
 type doneMsg struct {
 	job    screen.Start
 	result tea.Msg
-}
-
-// run starts a job of the entered screen.
-func (r *root) run(job screen.Start) {
-	r.jobs = slices.DeleteFunc(r.jobs, func(old screen.Start) bool { return old.Context.Err() != nil })
-	r.jobs = append(r.jobs, job)
-	r.launch(job)
 }
 
 func (r *root) launch(job screen.Start) {
@@ -354,13 +336,6 @@ func (r *root) launch(job screen.Start) {
 		}
 		return doneMsg{job, result}
 	})
-}
-
-func (r *root) stopJobs() {
-	for _, job := range r.jobs {
-		job.Stop()
-	}
-	r.jobs = nil
 }
 
 // deliver hands on a job's result, unless the job has been stopped in the meantime.
@@ -388,7 +363,7 @@ func (r *root) deliver(done doneMsg) {
 
 func (r *root) openSource(source browse.Source) {
 	if _, takes := r.top().(screen.LevelTaker); !takes {
-		r.perform(browse.Open(r.services, source))
+		r.perform(source.Open(r.services))
 		return
 	}
 	r.perform(browse.WithLevel(r.services, source, 0, func(l levels.Level) screen.Reply {
@@ -406,14 +381,7 @@ type busyDialog struct {
 func (r *root) await(request screen.Await) {
 	busy := &busyDialog{doing: request.Doing, solver: r.services.Solver}
 	r.dialog = busy
-	started := busy.job.Start(func(ctx context.Context) tea.Msg {
-		result, err := request.Work(ctx)
-		if err != nil {
-			return screen.Fail(err)
-		}
-		return result
-	})
-	r.launch(started[0].(screen.Start)) // it is the dialog's job, and outlives a change of screen
+	r.launch(screen.Try(&busy.job, request.Work, screen.Fail)[0].(screen.Start)) // it is the dialog's job, and outlives a change of screen
 }
 
 func (d *busyDialog) Update(_ screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
@@ -431,15 +399,10 @@ func (d *busyDialog) Keys(w screen.Window) []key.Binding {
 	return []key.Binding{w.Keys.Help(keys.Back, "cancel"), w.Keys.Help(keys.Quit, "quit")}
 }
 
-// settleRecords looks for the pars of levels that were won, and left, before
-// their proofs came. It starts late and gives each a while, since nobody is waiting for it.
+// The pars of levels that were won, and left, before their proofs came are looked for late and for a while only, since nobody is waiting for them.
+const settleDelay, settlePatience = 2 * time.Second, 10 * time.Second
+
 func (r *root) settleRecords() tea.Msg {
-	const delay, patience = 2 * time.Second, 10 * time.Second
-	select {
-	case <-time.After(delay):
-	case <-r.ctx.Done():
-		return nil
-	}
-	attempt.ProveMissingPars(r.ctx, r.services.Services, patience)
+	attempt.ProveMissingPars(r.ctx, r.services.Services, settlePatience)
 	return nil
 }

@@ -19,7 +19,6 @@ import (
 
 	"budge/game"
 	"budge/internal/crash"
-	"budge/internal/picture"
 	"budge/internal/review"
 	"budge/internal/store"
 	"budge/levels"
@@ -47,68 +46,41 @@ type Config struct {
 	Say func(message string)
 }
 
-// A Start is the screen to begin on. Going back from it leads to the home screen.
-type Start struct {
-	open func(screen.Services) screen.Reply
-}
+// A Start opens the screen to begin on. Going back from it leads to the home screen.
+type Start func(screen.Services) screen.Reply
 
 // Home starts on the home screen.
-func Home() Start { return Start{func(screen.Services) screen.Reply { return nil }} }
-
-// Play starts on a level, or on a list of them.
-func Play(source browse.Source) Start {
-	return Start{func(services screen.Services) screen.Reply { return browse.Open(services, source) }}
-}
-
-// EditIn starts in the editor on a source's level, or on a list of them. Saving replaces a level of a pack.
-func EditIn(source browse.Source) Start {
-	return Start{func(services screen.Services) screen.Reply { return browse.Edit(services, source) }}
-}
+func Home(screen.Services) screen.Reply { return nil }
 
 // Review starts in the review of a named game. Nothing is recorded.
 func Review(name string, g *game.Game) Start {
-	return Start{func(services screen.Services) screen.Reply {
+	return func(services screen.Services) screen.Reply {
 		return screen.Open(play.NewReview(services, name, review.New(services.Solver, g.Path())).BesideOptimum())
-	}}
+	}
 }
 
-// Edit starts in the editor, from a level or, if that has no position, from scratch.
-func Edit(l levels.Level) Start {
-	return Start{func(services screen.Services) screen.Reply {
-		return screen.Open(editor.New(services, l))
-	}}
+// Edit starts in the editor, from scratch.
+func Edit(services screen.Services) screen.Reply {
+	return screen.Open(editor.New(services, levels.Level{}))
 }
 
 // Daily starts on a date's puzzle of one kind, or on the choice of them if puzzle is "".
 func Daily(puzzle string, date time.Time) Start {
-	return Start{func(services screen.Services) screen.Reply {
+	return func(services screen.Services) screen.Reply {
 		reply := screen.Open(browse.NewDailies(services, date))
 		if puzzle == "" {
 			return reply
 		}
 		return append(reply, browse.PlayDaily(services, puzzle, date)...)
-	}}
+	}
 }
 
-// Practice starts in a mode of practice: "rated", "mistakes" or "sprint". The puzzle may be "".
+// Practice starts in a mode of practice, or on the drills of a kind of mistake: see [training.Open].
 func Practice(mode, puzzle string) Start {
-	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: training.NewMenu(services)}, screen.Push{Screen: training.Open(services, mode, puzzle)}}
-	}}
+	return func(services screen.Services) screen.Reply {
+		return append(screen.Open(training.NewMenu(services)), training.Open(services, mode, puzzle)...)
+	}
 }
-
-// Drills starts on the drills of one kind of mistake, such as "early". The puzzle may be "".
-func Drills(puzzle, kind string) Start {
-	return Start{func(services screen.Services) screen.Reply {
-		return screen.Reply{screen.Push{Screen: training.NewMenu(services)}, screen.Drill{Puzzle: puzzle, Kind: kind}}
-	}}
-}
-
-// Themes lists the values of the theme setting.
-func Themes() []string { return style.ThemeNames() }
-
-// ErrNoTerminal is why Run refuses when its output is a file or a pipe.
-var ErrNoTerminal = tty.ErrNoTerminal
 
 // Run shows the interface until the player quits. The terminal is restored and
 // the game saved however it ends.
@@ -118,7 +90,7 @@ func Run(config Config, start Start) error {
 	err := tty.Run(r)
 	_, crashed := errors.AsType[*crash.Error](err)
 	messages := r.close(!crashed)
-	if errors.Is(err, ErrNoTerminal) {
+	if errors.Is(err, tty.ErrNoTerminal) {
 		return err
 	}
 	for _, message := range messages {
@@ -143,32 +115,17 @@ func Show(config Config, all iter.Seq[levels.Level]) iter.Seq[string] {
 	return widget.Printer{Sheet: r.sheet, Width: r.terminal.Width, Height: r.terminal.Height, ASCII: r.settings.ASCII}.Bands(all)
 }
 
-// Palette returns the colours of one of the [Themes] for a picture file. Those
-// that depend on the terminal are light there, like paper.
-func Palette(name string) picture.Palette { return widget.Palette(style.ThemeNamed(name, true)) }
-
 // CheckSettings returns a [store.SettingError] if the interface cannot follow the settings.
 func CheckSettings(s store.Settings) error {
-	_, fault := keyMap(s)
+
 	switch {
 	case !slices.Contains(style.ThemeNames(), s.Theme):
 		return &store.SettingError{Name: "theme", Reason: fmt.Sprintf("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), s.Theme)}
 	case s.Speed < 1 || s.Speed > play.Speeds:
 		return &store.SettingError{Name: "speed", Reason: fmt.Sprintf("the speed is from 1 to %d, not %d", play.Speeds, s.Speed)}
-	case fault == nil:
-		return nil
-	case fault.Action == "":
-		return &store.SettingError{Name: "preset", Reason: fault.Reason}
 	}
-	return &store.SettingError{Name: "keys." + string(fault.Action), Reason: fault.Reason}
-}
-
-func keyMap(s store.Settings) (keys.Map, *keys.Error) {
-	custom := map[keys.Action][]string{}
-	for action, names := range s.Keys {
-		custom[keys.Action(action)] = names
-	}
-	return keys.New(s.Preset, custom)
+	_, err := keys.New(s)
+	return err
 }
 
 func (r *root) settingsFile() store.SettingsFile {
@@ -194,7 +151,7 @@ func (r *root) loadSettings(override func(*store.Settings)) {
 
 // applySettings puts the settings, which have been checked, into effect.
 func (r *root) applySettings() {
-	r.keys, _ = keyMap(r.settings)
+	r.keys, _ = keys.New(r.settings)
 	r.sheet = style.New(style.ThemeNamed(r.settings.Theme, r.terminal.Light), r.terminal.Depth, r.settings.ASCII)
 	r.sheet = r.sheet.Naming(widget.GoalLabels(r.sheet.Look))
 }

@@ -55,7 +55,7 @@ func TestScreens(t *testing.T) {
 	needsTables(t)
 	for name, reach := range screens {
 		t.Run(name, func(t *testing.T) {
-			d := drive(t, Home())
+			d := drive(t, Home)
 			reach(d)
 			var all strings.Builder
 			show := func(width, height int) {
@@ -86,7 +86,7 @@ func TestColours(t *testing.T) {
 func TestAViewChangesNothingAndReadsNoDisk(t *testing.T) {
 	needsTables(t)
 	for name, reach := range screens {
-		d := drive(t, Home())
+		d := drive(t, Home)
 		reach(d)
 		before := d.View()
 		d.close(false)
@@ -106,7 +106,7 @@ func TestASmallWindowSaysWhatItNeeds(t *testing.T) {
 
 func TestPiecesMoveWithoutHoldingUpKeys(t *testing.T) {
 	for _, code := range []string{testkit.Lot8, testkit.Knights7, testkit.Garden3} {
-		d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, Play(source(t, code))).hit("n n n").see("!Moves 0")
+		d := driveIn(t, Config{Solver: shared, Dirs: dirsIn(t.TempDir())}, source(t, code).Open).hit("n n n").see("!Moves 0")
 		leaving := d.View()
 		if midway, arrived := d.pass(75*time.Millisecond).View(), d.pass(time.Second).View(); midway == leaving || midway == arrived {
 			t.Errorf("nothing is on its way in %s", code)
@@ -158,7 +158,7 @@ func TestRandomInput(t *testing.T) {
 			if d != nil {
 				d.close(true)
 			}
-			d = driveIn(t, Config{Solver: shared, Dirs: store.Dirs{Levels: "."}, Override: func(s *store.Settings) { s.ASCII = r.IntN(3) == 0 }}, Home())
+			d = driveIn(t, Config{Solver: shared, Dirs: store.Dirs{Levels: "."}, Override: func(s *store.Settings) { s.ASCII = r.IntN(3) == 0 }}, Home)
 			d.terminal.Depth = canvas.Depth(r.IntN(4))
 			d.applySettings()
 			for range i / 1000 % homeRows { // each row of the home screen gets its turn
@@ -218,7 +218,7 @@ func BenchmarkFrame(b *testing.B) {
 
 func BenchmarkListOfMillions(b *testing.B) {
 	file, _ := levels.OpenText(b.Context(), strings.NewReader(strings.Repeat("60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n", 2_600_000)), "f", read.Reading{})
-	d := drive(b, Play(browse.Source{Levels: file.Levels}))
+	d := drive(b, browse.Source{Levels: file.Levels}.Open)
 	for b.Loop() {
 		d.handle(keyNamed("pgdown"))
 		d.View()

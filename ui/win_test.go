@@ -45,7 +45,7 @@ func TestAFullShuffleIsARaceWithTheMethod(t *testing.T) {
 		return d
 	}
 	needsTables(t)
-	d := race(drive(t, Home()).click("The garden", 0, 0).click("Full shuffle", 0, 0), time.Second).see("★★★", "Method", "Corners 0:", "your best so far")
+	d := race(drive(t, Home).click("The garden", 0, 0).click("Full shuffle", 0, 0), time.Second).see("★★★", "Method", "Corners 0:", "your best so far")
 	best := d.services.Store.BestShuffle("garden")
 	if sum := best.Stages[0] + best.Stages[1] + best.Stages[2]; best.Time != time.Duration(best.Moves)*time.Second || sum != best.Time {
 		t.Errorf("a move a second gave %+v", best)
@@ -62,17 +62,17 @@ func TestADailyCanBeSharedLaterAndIsNotSpoiltByTheReviewsKey(t *testing.T) {
 }
 
 func TestAMouseCanPlayAndLeaveInTheSmallestWindow(t *testing.T) {
-	d := drive(t, Home()).event(tea.WindowSizeMsg{Width: 60, Height: 20}).click("Play", 0, 0).see("drag it")
+	d := drive(t, Home).event(tea.WindowSizeMsg{Width: 60, Height: 20}).click("Play", 0, 0).see("drag it")
 	d.typeMoves("d+1").click("restart", 0, 0).see("Moves 0").click("hint", 0, 0).see("Hint:").click("esc back", 0, 0).see("Daily puzzles")
 }
 
 func TestAClickShowsASettingBeforeItChangesIt(t *testing.T) {
-	d := drive(t, Home()).click("More", 0, 0).click("Settings", 0, 0).click("Playback speed", 0, 0).see("‹ 3 ›")
+	d := drive(t, Home).click("More", 0, 0).click("Settings", 0, 0).click("Playback speed", 0, 0).see("‹ 3 ›")
 	d.click("‹ 3", 0, 0).see("‹ 2 ›").click("Playback speed", 0, 0).see("‹ 3 ›")
 }
 
 func TestAPositionFromARealPuzzleGetsANudge(t *testing.T) {
-	d := drive(t, Home()).click("Stuck on a real puzzle?", 0, 0).click("The lot", 0, 0).hit("c z").click("wider", 0, 0).see("6×7")
+	d := drive(t, Home).click("Stuck on a real puzzle?", 0, 0).click("The lot", 0, 0).hit("c z").click("wider", 0, 0).see("6×7")
 	d.hit("esc").see("get a hint").hit("h").see("Hint:", "Par 2").hit("esc esc esc")
 	d.click("Stuck on a real puzzle?", 0, 0).click("The lot", 0, 0).see("Par 2").hit("esc")
 	d.click("The knights", 0, 0).see("Mark the 12 black knights").hit("?").see("gap here", "!truck")

@@ -70,7 +70,7 @@ func (s *home) fill(w screen.Window) {
 // puzzleEntry counts every built-in level of a puzzle, as the rows of the screen that it opens do.
 func (s *home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
 	about := puzzle.About()
-	progress := course.ProgressAt(s.services.Store, about.Name)
+	progress := course.ProgressIn(s.services.Store, levels.ListOf(course.LevelsOf(about.Name, levels.AllBuiltIn())...))
 	return widget.Entry{
 		Label: about.Title, Progress: &progress, About: about.Aim, Preview: sample(puzzle),
 		Open: func() screen.Reply { return screen.Open(newPacks(s.services, about.Name, about.Title)) },
@@ -80,7 +80,7 @@ func (s *home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
 // sample returns a position that stands for a puzzle.
 func sample(puzzle board.Puzzle) game.Position {
 	campaign := course.Campaign(puzzle.About().Name)
-	return campaign.At(campaign.Len() / 2).Position
+	return campaign[len(campaign)/2].Position
 }
 
 // withSamples gives entries that have no board of their own a picture of each puzzle in turn.

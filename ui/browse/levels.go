@@ -44,29 +44,28 @@ type levelList struct {
 	matches   []int32 // nil without a filter
 	filtering screen.Job
 
-	rowInfos map[int]*rowInfo // by the level's index; every visible row has one
+	rowInfos map[int]*rowInfo                // by the level's index; every visible row has one
+	pars     map[game.Position]solver.Answer // of the levels that have been searched
 	solving  screen.Job
 }
 
-// A rowInfo is a level in the list, with the player's progress and what is known of its par.
+// A rowInfo is a level in the list, with the player's progress.
 type rowInfo struct {
 	levels.Level
 	record     store.Record
 	unfinished bool
-	answer     solver.Answer
-	searched   bool // the search for par has been made
 }
 
 type (
 	matchesMsg []int32
 	parMsg     struct {
-		index  int
-		answer solver.Answer
+		position game.Position
+		answer   solver.Answer
 	}
 )
 
 func newLevelList(services screen.Services, source Source, cursor int) *levelList {
-	s := &levelList{services: services, source: source, list: widget.List{Cursor: cursor}}
+	s := &levelList{services: services, source: source, list: widget.List{Cursor: cursor}, pars: map[game.Position]solver.Answer{}}
 	if pack := source.pack(); pack != nil {
 		s.manager = &editor.LevelManager{Services: services, Pack: pack, Changed: s.replaceLevels}
 	}
@@ -100,7 +99,7 @@ func (s *levelList) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case matchesMsg:
 		s.showMatches(msg)
 	case parMsg:
-		s.notePar(msg)
+		s.pars[msg.position] = msg.answer
 	}
 	managed, moved := s.forwardToManager(msg)
 	reply = append(reply, managed...)
@@ -137,21 +136,15 @@ func (s *levelList) press(action keys.Action) screen.Reply {
 }
 
 func (s *levelList) open(index int) screen.Reply {
-	switch problem := s.source.Levels.At(index).Problem; {
-	case s.source.CanAsk(problem):
-		return screen.Open(ask(s.services, s.source, problem, func(chosen Source) screen.Reply {
-			s.source = chosen
-			return append(screen.Reply{screen.Pop{}}, s.open(min(index, chosen.Levels.Len()-1))...)
-		}))
-	case problem != nil:
-		return screen.Fail(problem)
-	}
-	if s.isPath {
-		return screen.Open(play.At(s.services, course.Place{List: s.source.Levels, Index: index, OnPath: true}, false))
-	}
-	fresh := s.source.Fresh
-	s.source.Fresh = false
-	return screen.Open(play.At(s.services, course.PlaceIn(s.source.Levels, index), fresh))
+	return settle(s.services, s.source, index, func(settled Source, index int) screen.Reply {
+		place := course.PlaceIn(settled.Levels, index)
+		if s.isPath {
+			place = course.Place{List: settled.Levels, Index: index, OnPath: true}
+		}
+		s.source = settled
+		s.source.Fresh = false
+		return screen.Open(play.At(s.services, place, settled.Fresh))
+	})
 }
 
 // readVisibleRows reads the levels and the progress of the rows on the screen.
@@ -164,7 +157,7 @@ func (s *levelList) readVisibleRows() {
 		if s.rowInfo(row) != nil {
 			continue
 		}
-		c := &rowInfo{Level: s.source.Levels.At(s.index(row)), answer: solver.Answer{AtLeast: 1}}
+		c := &rowInfo{Level: s.source.Levels.At(s.index(row))}
 		if c.Position != nil {
 			saved, _ := s.services.Store.Game(c.Position)
 			c.record = s.services.Store.Record(c.Position)
@@ -180,26 +173,22 @@ func (s *levelList) findPar() screen.Reply {
 	first, end := s.list.Visible()
 	for distance := 0; !s.solving.Busy() && distance < end-first; distance++ {
 		for _, row := range []int{s.list.Cursor + distance, s.list.Cursor - distance} {
-			if row < first || row >= end || !s.rowInfo(row).lacksPar() {
+			if row < first || row >= end || !s.lacksPar(s.rowInfo(row)) {
 				continue
 			}
-			index, p, prover := s.index(row), s.rowInfo(row).Position, s.services.Solver
+			p, prover := s.rowInfo(row).Position, s.services.Solver
 			return s.solving.Start(func(ctx context.Context) tea.Msg {
 				answer, _ := prover.Solve(ctx, p, solver.Limits{Time: timeLimit}) // bounds are shown if time runs out
-				return parMsg{index, answer}
+				return parMsg{p, answer}
 			})
 		}
 	}
 	return nil
 }
 
-func (c *rowInfo) lacksPar() bool { return c.Position != nil && c.Par == 0 && !c.searched }
-
-func (s *levelList) notePar(msg parMsg) {
-	if c := s.rowInfos[msg.index]; c != nil {
-		c.answer = msg.answer
-		c.searched = true
-	}
+func (s *levelList) lacksPar(c *rowInfo) bool {
+	_, searched := s.pars[c.Position]
+	return c.Position != nil && c.Par == 0 && !searched
 }
 
 func (s *levelList) setFilter(text string) screen.Reply {
@@ -232,7 +221,7 @@ func (s *levelList) showMatches(matches []int32) {
 
 // pack returns the source's file as a pack that can be edited. It returns nil if the
 // file is not one, or if its levels differ from those being listed.
-func (s *Source) pack() *workshop.Pack {
+func (s Source) pack() *workshop.Pack {
 	if s.Path == "" {
 		return nil
 	}
@@ -258,25 +247,24 @@ func openOwn(services screen.Services, path string) screen.Reply {
 
 // Edit opens the editor on the level that was asked for, or on the source's only level.
 // The list of levels is opened first, if the source is an editable pack or no level was chosen.
-func Edit(services screen.Services, source Source) screen.Reply {
-	if source.Levels.Len() == 1 && source.CanAsk(source.Levels.At(0).Problem) {
-		return screen.Open(ask(services, source, source.Levels.At(0).Problem, func(chosen Source) screen.Reply {
-			return append(screen.Reply{screen.Pop{}}, Edit(services, chosen)...)
-		}))
+func (s Source) Edit(services screen.Services) screen.Reply {
+	if s.Levels.Len() == 1 && s.CanAsk(s.Levels.At(0).Problem) {
+		return settle(services, s, 0, func(settled Source, _ int) screen.Reply { return settled.Edit(services) })
 	}
-	reply, index := source.warnings(), source.index()
-	list := newLevelList(services, source, index)
-	chosen := source.Level > 0 || source.Levels.Len() == 1
+
+	reply, index := s.warnings(), s.index()
+	list := newLevelList(services, s, index)
+	chosen := s.Level > 0 || s.Levels.Len() == 1
 	if list.manager != nil || !chosen {
 		reply = append(reply, screen.Push{Screen: list})
 	}
 	switch {
 	case !chosen:
 		return reply
-	case list.manager != nil && !source.CanAsk(source.Levels.At(index).Problem):
+	case list.manager != nil && !s.CanAsk(s.Levels.At(index).Problem):
 		return append(reply, screen.Push{Screen: editor.Open(services, list.manager.Pack, index)})
 	}
-	return append(reply, editCopy(services, source, index)...)
+	return append(reply, editCopy(services, s, index)...)
 }
 
 // editCopy opens the editor on a copy of a level.
@@ -299,27 +287,12 @@ func (s *levelList) forwardToManager(msg tea.Msg) (reply screen.Reply, moved boo
 	return reply, reply != nil
 }
 
-// replaceLevels shows the manager's pack, and keeps the pars that have been found for its levels.
+// replaceLevels shows the manager's pack.
 func (s *levelList) replaceLevels() {
-	all := s.manager.Pack.Levels()
 	s.list.Cursor = s.manager.At
-	s.solving.Stop()
 	s.filtering.Stop()
-	s.source.Levels = levels.ListOf(all...)
-	s.filter = ""
-	s.matches = nil
-	known := map[game.Position]*rowInfo{}
-	for _, c := range s.rowInfos {
-		known[c.Position] = c
-	}
-	s.rowInfos = map[int]*rowInfo{}
-	for i, l := range all {
-		if old := known[l.Position]; old != nil {
-			c := *old
-			c.Level = l
-			s.rowInfos[i] = &c
-		}
-	}
+	s.source.Levels = levels.ListOf(s.manager.Pack.Levels()...)
+	s.filter, s.matches, s.rowInfos = "", nil, nil
 }
 
 func (s *levelList) Page(w screen.Window) screen.Page {
@@ -367,7 +340,7 @@ func (s *levelList) View(w screen.Window) string {
 		rows.Area.Max.Y = min(rows.Area.Max.Y+1+editor.LegendHeight, area.Max.Y)
 		rows.Block += "\n\n" + style.Shift(editor.Legend(w, area.Dx()-2), 2, 0)
 	}
-	return style.Columns(w.Width, w.Height, rows, s.rowInfo(s.list.Cursor).preview(w, preview))
+	return style.Columns(w.Width, w.Height, rows, s.preview(w, preview, s.rowInfo(s.list.Cursor)))
 }
 
 func (s *levelList) row(w screen.Window, row widget.Row) string {
@@ -392,19 +365,22 @@ func (s *levelList) row(w screen.Window, row widget.Row) string {
 	if c.unfinished {
 		marks = strings.TrimSuffix(marks, " ") + widget.UnfinishedMark
 	}
-	return style.Spread(lead+row.Label(w, name), w.Write(style.Dim, c.par())+marks, row.Width)
+	return style.Spread(lead+row.Label(w, name), w.Write(style.Dim, s.par(c).String())+marks, row.Width)
 }
 
-func (c *rowInfo) par() string {
+func (s *levelList) par(c *rowInfo) attempt.Bounds {
 	if par := cmp.Or(c.Par, c.record.Par); par > 0 {
-		return strconv.Itoa(par)
+		return attempt.Bounds{AtLeast: par, AtMost: par}
 	}
-	return attempt.BoundsOf(c.answer).String()
+	if answer, searched := s.pars[c.Position]; searched {
+		return attempt.BoundsOf(answer)
+	}
+	return attempt.Bounds{AtLeast: 1}
 }
 
-func (c *rowInfo) preview(w screen.Window, area image.Rectangle) style.Pane {
+func (s *levelList) preview(w screen.Window, area image.Rectangle, c *rowInfo) style.Pane {
 	if c.Problem == nil {
-		return widget.Preview(w, area, c.Position, c.caption())
+		return widget.Preview(w, area, c.Position, c.caption(s.par(c)))
 	}
 	width := area.Dx() - 2
 	text := strings.Join([]string{
@@ -415,9 +391,9 @@ func (c *rowInfo) preview(w screen.Window, area image.Rectangle) style.Pane {
 	return style.Pane{Area: area, Block: style.Middle(text, area.Dx(), area.Dy())}
 }
 
-func (c *rowInfo) caption() string {
-	parts := []string{"Par " + c.par()}
-	if c.answer.Trapped {
+func (c *rowInfo) caption(par attempt.Bounds) string {
+	parts := []string{"Par " + par.String()}
+	if par.Trapped {
 		parts[0] = "Trapped"
 	}
 	switch moves, helped := c.record.Best(); {

@@ -63,7 +63,7 @@ func (s *Source) Take(ctx context.Context, progress *store.Store, file *levels.F
 	}
 }
 
-func (s *Source) warnings() (reply screen.Reply) {
+func (s Source) warnings() (reply screen.Reply) {
 	for i := 0; s.File != nil && i < len(s.File.Warnings); i++ {
 		reply = append(reply, screen.Notify{Text: "Warning: " + s.File.Warnings[i].Error()})
 	}
@@ -71,34 +71,34 @@ func (s *Source) warnings() (reply screen.Reply) {
 }
 
 // index returns that of the level to open. An unclear file may have more levels than were found.
-func (s *Source) index() int { return max(min(s.Level, s.Levels.Len())-1, 0) }
+func (s Source) index() int { return max(min(s.Level, s.Levels.Len())-1, 0) }
 
 // CanAsk reports whether a level's problem is one that the player can settle by choosing a board.
 // It is not once the levels have been edited, since they then differ from the file's text.
-func (s *Source) CanAsk(problem *read.Problem) bool {
+func (s Source) CanAsk(problem *read.Problem) bool {
 	return problem.IsQuestion() && s.File != nil && s.File.Content != nil && s.File.Levels == s.Levels
 }
 
 // Open shows a source's one level, the level that was asked for, or the list of them. The question
 // about an unclear file stays below them, so that going back leads to it.
-func Open(services screen.Services, source Source) screen.Reply {
+func (s Source) Open(services screen.Services) screen.Reply {
 	shown := func(source Source) screen.Reply { return show(services, source, "") }
-	switch first := source.Levels.At(0); {
-	case source.asked != nil:
-		again := source
+	switch first := s.Levels.At(0); {
+	case s.asked != nil:
+		again := s
 		again.Fresh = false
-		reply := screen.Reply{screen.CloseGames{}, screen.Push{Screen: ask(services, again, source.asked, shown)}}
-		return append(reply, show(services, source, "The file is read as you chose before. Go back with {back} to change that.")...)
-	case source.isList() || first.Problem == nil:
-		return shown(source)
-	case source.CanAsk(first.Problem):
-		return screen.Reply{screen.CloseGames{}, screen.Push{Screen: ask(services, source, first.Problem, shown)}}
+		reply := screen.Reply{screen.CloseGames{}, screen.Push{Screen: ask(services, again, s.asked, shown)}}
+		return append(reply, show(services, s, "The file is read as you chose before. Go back with {back} to change that.")...)
+	case s.isList() || first.Problem == nil:
+		return shown(s)
+	case s.CanAsk(first.Problem):
+		return screen.Reply{screen.CloseGames{}, screen.Push{Screen: ask(services, s, first.Problem, shown)}}
 	default:
-		return append(source.warnings(), screen.Fail(first.Problem)...)
+		return append(s.warnings(), screen.Fail(first.Problem)...)
 	}
 }
 
-func (s *Source) isList() bool { return s.listed || s.Levels.Len() > 1 }
+func (s Source) isList() bool { return s.listed || s.Levels.Len() > 1 }
 
 // show opens a source that is a list or has a board.
 func show(services screen.Services, source Source, greeting string) screen.Reply {
@@ -125,16 +125,21 @@ func show(services screen.Services, source Source, greeting string) screen.Reply
 
 // WithLevel hands a source's level to use, once the player has settled any question about it.
 func WithLevel(services screen.Services, source Source, index int, use func(levels.Level) screen.Reply) screen.Reply {
-	level := source.Levels.At(min(index, source.Levels.Len()-1))
-	switch {
-	case source.CanAsk(level.Problem):
-		return screen.Open(ask(services, source, level.Problem, func(chosen Source) screen.Reply {
-			return append(screen.Reply{screen.Pop{}}, WithLevel(services, chosen, index, use)...)
+	return settle(services, source, index, func(settled Source, index int) screen.Reply { return use(settled.Levels.At(index)) })
+}
+
+// settle asks any question about a source's level, and then hands the source on as it is read, if that level is good.
+func settle(services screen.Services, source Source, index int, use func(settled Source, index int) screen.Reply) screen.Reply {
+	index = min(index, source.Levels.Len()-1)
+	switch problem := source.Levels.At(index).Problem; {
+	case source.CanAsk(problem):
+		return screen.Open(ask(services, source, problem, func(chosen Source) screen.Reply {
+			return append(screen.Reply{screen.Pop{}}, settle(services, chosen, index, use)...)
 		}))
-	case level.Problem != nil:
-		return screen.Fail(level.Problem)
+	case problem != nil:
+		return screen.Fail(problem)
 	}
-	return use(level)
+	return use(source, index)
 }
 
 // OpenText opens what was pasted or typed: boards, a code, an id, or the path of a file.

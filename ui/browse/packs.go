@@ -93,7 +93,7 @@ func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 func (s *packs) fill() screen.Reply {
 	var builtIn, own []widget.Entry
 	for _, pack := range levels.BuiltIn() {
-		pack.Levels = course.LevelsOf(s.puzzle, pack)
+		pack.Levels = course.LevelsOf(s.puzzle, pack.Levels)
 		if len(pack.Levels) > 0 && !course.IsLesson(pack.Levels[0]) && !course.IsExercise(pack.Levels[0]) { // the path has those
 			builtIn = append(builtIn, s.packEntry(pack))
 		}

@@ -11,6 +11,7 @@ import (
 
 	"budge/game/lot"
 	"budge/internal/prose"
+	"budge/levels"
 	"budge/levels/read"
 	"budge/ui/keys"
 	"budge/ui/screen"
@@ -53,27 +54,18 @@ func (s *boardChoice) Update(w screen.Window, msg tea.Msg) screen.Reply {
 			s.cursor = first + i
 			return s.choose()
 		}
-	case answered:
-		return s.then(msg.Source)
+	case *levels.File:
+		chosen := s.source
+		chosen.File, chosen.Levels, s.source.Fresh = msg, msg.Levels, false
+		return s.then(chosen)
 	}
 	return nil
 }
 
-// answered brings the source back, read as the player chose.
-type answered struct{ Source }
-
 func (s *boardChoice) choose() screen.Reply {
-	source, chosen := s.source, s.problem.Candidates[s.cursor].Reading
-	remember(s.services.Store, source.File, chosen)
-	s.source.Fresh = false
-	return s.reading.Start(func(ctx context.Context) tea.Msg {
-		file, err := source.File.ReadAs(ctx, chosen)
-		if err != nil {
-			return screen.Fail(err)
-		}
-		source.File, source.Levels = file, file.Levels
-		return answered{source}
-	})
+	file, chosen := s.source.File, s.problem.Candidates[s.cursor].Reading
+	remember(s.services.Store, file, chosen)
+	return screen.Try(&s.reading, func(ctx context.Context) (*levels.File, error) { return file.ReadAs(ctx, chosen) }, screen.Fail)
 }
 
 // The rows above the boards, and below them.

@@ -6,9 +6,11 @@
 package canvas
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"math/bits"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -35,27 +37,21 @@ type cell struct {
 	Style
 }
 
-type buffer struct {
-	cells  []cell
-	width  int
-	height int
-}
-
 // A Canvas is a rectangle of a buffer of cells, with its own coordinates. Drawing outside it does nothing.
 type Canvas struct {
 	W, H   int
-	buffer *buffer
+	rows   [][]cell // of the whole buffer
 	origin image.Point
 	clip   image.Rectangle
 }
 
 // New returns a blank canvas with a buffer of its own.
 func New(width, height int, style Style) Canvas {
-	s := &buffer{cells: make([]cell, width*height), width: width, height: height}
-	for i := range s.cells {
-		s.cells[i] = cell{' ', style}
+	c := Canvas{W: width, H: height, clip: image.Rect(0, 0, width, height)}
+	for range height {
+		c.rows = append(c.rows, slices.Repeat([]cell{{' ', style}}, width))
 	}
-	return Canvas{W: width, H: height, buffer: s, clip: image.Rect(0, 0, width, height)}
+	return c
 }
 
 // Sub returns a rectangle of c.
@@ -78,41 +74,33 @@ func (c Canvas) Middle(width, height int) Canvas {
 	return c.Sub((c.W-width)/2, (c.H-height)/2, width, height)
 }
 
-// index returns the cell at a place, or -1 if that is clipped.
-func (c Canvas) index(x, y int) int {
+// at returns the cell at a place, or the zero cell if that is clipped.
+func (c Canvas) at(x, y int) cell {
 	if p := c.origin.Add(image.Pt(x, y)); p.In(c.clip) {
-		return p.Y*c.buffer.width + p.X
+		return c.rows[p.Y][p.X]
 	}
-	return -1
+	return cell{}
+}
+
+func (c Canvas) set(x, y int, to cell) {
+	if p := c.origin.Add(image.Pt(x, y)); p.In(c.clip) {
+		c.rows[p.Y][p.X] = to
+	}
 }
 
 // Put draws one narrow glyph.
 func (c Canvas) Put(x, y int, glyph rune, style Style) {
-	i := c.index(x, y)
-	if i < 0 {
-		return
-	}
 	if style.Back == 0 && !style.Reverse {
-		style.Back = c.buffer.cells[i].colorIn(wholeCell)
+		style.Back = c.Back(x, y)
 	}
-	c.buffer.cells[i] = cell{glyph, style}
+	c.set(x, y, cell{glyph, style})
 }
 
 // Back returns the colour that text would have behind it at a place.
-func (c Canvas) Back(x, y int) Color {
-	if i := c.index(x, y); i >= 0 {
-		return c.buffer.cells[i].colorIn(wholeCell)
-	}
-	return 0
-}
+func (c Canvas) Back(x, y int) Color { return c.at(x, y).colorIn(wholeCell) }
 
 // StyleAt returns the style of the cell at a place.
-func (c Canvas) StyleAt(x, y int) Style {
-	if i := c.index(x, y); i >= 0 {
-		return c.buffer.cells[i].Style
-	}
-	return Style{}
-}
+func (c Canvas) StyleAt(x, y int) Style { return c.at(x, y).Style }
 
 // Fill covers c with a glyph.
 func (c Canvas) Fill(glyph rune, style Style) {
@@ -127,15 +115,11 @@ func (c Canvas) Fill(glyph rune, style Style) {
 func (c Canvas) Paint(back Color) { c.Fill(' ', Style{Back: back}) }
 
 // Blank reports whether nothing but background is at a place.
-func (c Canvas) Blank(x, y int) bool {
-	i := c.index(x, y)
-	return i >= 0 && c.buffer.cells[i].glyph == ' '
-}
+func (c Canvas) Blank(x, y int) bool { return c.at(x, y).glyph == ' ' }
 
 // HasText reports whether a letter or a digit is at a place.
 func (c Canvas) HasText(x, y int) bool {
-	i := c.index(x, y)
-	return i >= 0 && unicode.In(c.buffer.cells[i].glyph, unicode.Letter, unicode.Digit)
+	return unicode.In(c.at(x, y).glyph, unicode.Letter, unicode.Digit)
 }
 
 // Within is [Canvas.Sub] for a rectangle.
@@ -181,11 +165,9 @@ func (c Canvas) Centre(y int, text string, style Style) {
 	c.Text(max((c.W-Width(text))/2, 0), y, text, style)
 }
 
-// Right writes a line of text at the end of a row, and returns the column where it starts.
-func (c Canvas) Right(y int, text string, style Style) int {
-	x := max(c.W-Width(text), 0)
-	c.Text(x, y, text, style)
-	return x
+// Right writes a line of text at the end of a row.
+func (c Canvas) Right(y int, text string, style Style) {
+	c.Text(max(c.W-Width(text), 0), y, text, style)
 }
 
 // Box draws a border just inside c.
@@ -256,24 +238,15 @@ func (c cell) colorIn(part mask) Color {
 
 // block draws a block element, or a space, in two colours. A zero colour is transparent.
 func (c Canvas) block(x, y int, glyph rune, fore, back Color) {
-	i := c.index(x, y)
-	if i < 0 {
-		return
-	}
-	old, dots := c.buffer.cells[i], dotsOf(glyph)
-	if back == 0 {
-		back = old.colorIn(^dots)
-	}
-	if fore == 0 {
-		fore = old.colorIn(dots)
-	}
+	old, dots := c.at(x, y), dotsOf(glyph)
+	fore, back = cmp.Or(fore, old.colorIn(dots)), cmp.Or(back, old.colorIn(^dots))
 	switch {
 	case dots == 0 || fore == back:
-		c.buffer.cells[i] = cell{' ', Style{Back: back}}
+		c.set(x, y, cell{' ', Style{Back: back}})
 	case fore == 0: // only reverse video draws a glyph in the terminal's own background
-		c.buffer.cells[i] = cell{glyph, Style{Fore: back, Reverse: true}}
+		c.set(x, y, cell{glyph, Style{Fore: back, Reverse: true}})
 	default:
-		c.buffer.cells[i] = cell{glyph, Style{Fore: fore, Back: back}}
+		c.set(x, y, cell{glyph, Style{Fore: fore, Back: back}})
 	}
 }
 

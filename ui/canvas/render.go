@@ -12,11 +12,10 @@ import (
 
 // Render returns the whole buffer as text with escape sequences.
 func (c Canvas) Render(depth Depth) string {
-	s := c.buffer
-	out := make([]byte, 0, 8*len(s.cells))
-	for y := range s.height {
+	out := make([]byte, 0, 8*c.W*c.H)
+	for y, row := range c.rows {
 		var current Style
-		for _, cell := range s.cells[y*s.width : (y+1)*s.width] {
+		for _, cell := range row {
 			if depth == NoColors {
 				cell.Fore, cell.Back = 0, 0
 			}
@@ -32,7 +31,7 @@ func (c Canvas) Render(depth Depth) string {
 		if current != (Style{}) {
 			out = append(out, "\x1b[0m"...)
 		}
-		if y < s.height-1 {
+		if y < len(c.rows)-1 {
 			out = append(out, '\n')
 		}
 	}

@@ -43,7 +43,7 @@ func TestAClearPartShowsWhatWasThere(t *testing.T) {
 	} {
 		buffer := New(1, 1, Style{Back: c.back})
 		c.draw(buffer)
-		if got := buffer.buffer.cells[0]; got != c.want {
+		if got := buffer.at(0, 0); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", c.name, got, c.want)
 		}
 	}

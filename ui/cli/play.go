@@ -41,7 +41,7 @@ func (a *app) playCommand() *cobra.Command {
 		case len(args) == 0 && (r.level != 0 || *fresh || *moves != ""):
 			return misuse("--level, --fresh and --moves need a SOURCE")
 		case len(args) == 0:
-			return f.run(ui.Home(), func(c *linemode.Console) error { return c.Resume(context.Background()) })
+			return f.run(ui.Home, func(c *linemode.Console) error { return c.Resume(context.Background()) })
 		case *moves != "":
 			return f.review(r, args[0], *moves)
 		}
@@ -56,7 +56,7 @@ func (a *app) playCommand() *cobra.Command {
 
 func (f *frontend) play(source browse.Source) error {
 	if !f.wantsLines() {
-		return f.onScreen(ui.Play(source))
+		return f.onScreen(source.Open)
 	}
 	place := course.Place{List: source.Levels, Index: max(source.Level-1, 0)}
 	for place.Level().Problem != nil {
@@ -144,7 +144,7 @@ func (a *app) editCommand() *cobra.Command {
 	r, f := a.reading(cmd).withLevel(cmd), a.frontend(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return f.onScreen(ui.Edit(levels.Level{}))
+			return f.onScreen(ui.Edit)
 		}
 		source, path := browse.Source{Level: int(r.level)}, a.locate(args[0])
 		if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 && r.level == 0 {
@@ -152,7 +152,7 @@ func (a *app) editCommand() *cobra.Command {
 		} else if err := f.index(r, args[0], &source); err != nil {
 			return err
 		}
-		return f.onScreen(ui.EditIn(source))
+		return f.onScreen(source.Edit)
 	}
 	return cmd
 }
@@ -243,7 +243,7 @@ A drill asks for one good move, in a position where a tempting one is a mistake.
 			if err := practice.CheckKind(puzzle, *kind); err != nil {
 				return usageError{err}
 			}
-			return f.run(ui.Drills(puzzle, *kind), func(c *linemode.Console) error { return c.Drill(context.Background(), puzzle, *kind) })
+			mode = *kind
 		case *mistakes:
 			mode = practice.MistakesMode
 		case *sprint:

@@ -23,6 +23,8 @@ import (
 	"budge/levels"
 	"budge/solver"
 	"budge/ui"
+	"budge/ui/style"
+	"budge/ui/widget"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -35,9 +37,9 @@ a file they are written as a pack, which budge reads back.`,
 		Args:    takes(1, many),
 	}
 	r := a.reading(cmd).withLevel(cmd)
-	theme := cmd.Flags().String("theme", "", strings.Join(ui.Themes(), ", "))
+	theme := cmd.Flags().String("theme", "", strings.Join(style.ThemeNames(), ", "))
 	ascii := cmd.Flags().Bool("ascii", false, "draw with ASCII only")
-	complete(cmd, "theme", ui.Themes())
+	complete(cmd, "theme", style.ThemeNames())
 	override := func(s *store.Settings) {
 		s.Theme = cmp.Or(*theme, s.Theme)
 		if cmd.Flags().Changed("ascii") {
@@ -102,6 +104,7 @@ type export struct {
 	force                bool
 	limits               solver.Limits
 	format               picture.Format
+	palette              picture.Palette
 }
 
 func (a *app) exportCommand() *cobra.Command {
@@ -123,17 +126,17 @@ With --moves, a .gif plays those moves, and a .svg or .png has a board for each.
 	e, flags := export{reading: a.reading(cmd).withLevel(cmd)}, cmd.Flags()
 	flags.StringVarP(&e.output, "output", "o", "", "the `FILE` to write, ending in .svg, .png or .gif")
 	flags.StringVar(&e.moves, "moves", "", "a `FILE` of moves to show in place of the optimal line, or - for standard input")
-	flags.StringVar(&e.theme, "theme", "light", strings.Join(ui.Themes(), ", "))
+	flags.StringVar(&e.theme, "theme", "light", strings.Join(style.ThemeNames(), ", "))
 	flags.BoolVar(&e.force, "force", false, "overwrite the file if it exists")
 	flags.Var((*timeLimit)(&e.limits.Time), "timeout", "settle for the best line found in this time")
-	complete(cmd, "theme", ui.Themes())
+	complete(cmd, "theme", style.ThemeNames())
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
 	return cmd
 }
 
 func checkTheme(name string) error {
-	if !slices.Contains(ui.Themes(), name) {
-		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(ui.Themes(), ", "), name))
+	if !slices.Contains(style.ThemeNames(), name) {
+		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), name))
 	}
 	return nil
 }
@@ -154,6 +157,7 @@ func (e *export) run(source string) (err error) {
 	if err := picture.CheckPath(e.output, e.force); err != nil {
 		return e.unwritten(err)
 	}
+	e.palette = widget.Palette(style.ThemeNamed(e.theme, true)) // a theme that depends on the terminal is light, like paper
 	draw := e.drawLevels
 	if e.format == picture.GIF || e.moves != "" {
 		draw = e.drawLine
@@ -204,7 +208,7 @@ func (e *export) drawLevels(source string) (file picture.File, what string, err 
 		all = append(all, l)
 	}
 	if len(all) == 1 {
-		file, err = picture.Still(e.format, ui.Palette(e.theme), cardOf(all[0]))
+		file, err = picture.Still(e.format, e.palette, cardOf(all[0]))
 		return file, "the position", err
 	}
 	title := all[0].Pack
@@ -215,7 +219,7 @@ func (e *export) drawLevels(source string) (file picture.File, what string, err 
 	for i, l := range all {
 		cards[i] = picture.Card{Position: l.Position, Title: l.Name, Note: l.Note}
 	}
-	file, err = picture.Sheet(e.format, ui.Palette(e.theme), title, cards)
+	file, err = picture.Sheet(e.format, e.palette, title, cards)
 	return file, "a sheet of " + prose.Count(len(all), "level"), err
 }
 
@@ -233,7 +237,7 @@ func (e *export) drawLine(source string) (file picture.File, what string, err er
 	if err != nil {
 		return file, "", err
 	}
-	file, err = picture.Moves(context.Background(), e.format, ui.Palette(e.theme), line)
+	file, err = picture.Moves(context.Background(), e.format, e.palette, line)
 	return file, prose.Moves(len(line.Moves)), err
 }
 

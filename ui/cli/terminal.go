@@ -25,6 +25,7 @@ import (
 	"budge/levels/read"
 	"budge/ui"
 	"budge/ui/linemode"
+	"budge/ui/style"
 	"budge/ui/tty"
 )
 
@@ -37,14 +38,14 @@ type frontend struct {
 
 func (a *app) frontend(cmd *cobra.Command) *frontend {
 	flags := cmd.Flags()
-	theme := flags.String("theme", "", strings.Join(ui.Themes(), ", "))
+	theme := flags.String("theme", "", strings.Join(style.ThemeNames(), ", "))
 	preset := flags.String("keys", "", "the preset of keys: arrows or vi")
 	speed := flags.Int("speed", 0, "the speed of playback, from 1 to 5")
 	ascii := flags.Bool("ascii", false, "draw with ASCII only")
 	still := flags.Bool("no-animation", false, "switch animation off")
 	noMouse := flags.Bool("no-mouse", false, "leave the mouse to the terminal")
 	hideLeft := flags.Bool("hide-left", false, "hide the number of moves left")
-	complete(cmd, "theme", ui.Themes())
+	complete(cmd, "theme", style.ThemeNames())
 
 	overrides := map[string]func(*store.Settings){
 		"theme":        func(s *store.Settings) { s.Theme = *theme },
@@ -98,7 +99,7 @@ func (f *frontend) onScreen(start ui.Start) error {
 		return misuse("this needs a terminal that can draw, and TERM is dumb")
 	}
 	err := ui.Run(ui.Config{Solver: f.solver, Dirs: f.dirs, Override: f.override, Say: f.say}, start)
-	if errors.Is(err, ui.ErrNoTerminal) {
+	if errors.Is(err, tty.ErrNoTerminal) {
 		return misuse("this needs a terminal; without one, `budge play SOURCE --plain` plays in lines of text, and `budge solve SOURCE` prints a solution")
 	}
 	return err

@@ -61,16 +61,11 @@ func (m *LevelManager) reread() error {
 }
 
 func (m *LevelManager) press(action keys.Action) screen.Reply {
-	library := m.Services.Workshop
 	switch action {
 	case keys.Add:
 		return screen.Open(NewFor(m.Services, m.Pack))
-	case keys.Undo:
-		edit, err := library.Undo(m.Pack.Path)
-		return m.show(edit.Before, undoneText(edit), err)
-	case keys.Redo:
-		edit, err := library.Redo(m.Pack.Path)
-		return m.show(edit.After, redoneText(edit), err)
+	case keys.Undo, keys.Redo:
+		return m.show(undoOrRedo(m.Services.Workshop, action, m.Pack.Path))
 	}
 	if m.Pack.Len() == 0 {
 		return nil
@@ -127,11 +122,11 @@ func (m *LevelManager) do(edit workshop.Edit, err error) screen.Reply {
 	if err == nil {
 		err = m.Services.Workshop.Do(edit)
 	}
-	return m.show(edit.After, doneText(edit), err)
+	return m.show(edit, doneText(edit), err)
 }
 
 // show reloads the pack after an edit, and tells the player the result.
-func (m *LevelManager) show(at int, words string, err error) screen.Reply {
+func (m *LevelManager) show(edit workshop.Edit, words string, err error) screen.Reply {
 	readErr := m.reread()
 	switch {
 	case errors.Is(err, workshop.ErrChanged) && readErr == nil:
@@ -141,7 +136,7 @@ func (m *LevelManager) show(at int, words string, err error) screen.Reply {
 	case readErr != nil: // the file is gone, since its creation or its renaming was undone
 		return screen.Reply{screen.Pop{}, screen.Say{Text: words}}
 	}
-	m.At = at
+	m.At = edit.After
 	m.Changed()
 	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}
 }
@@ -149,8 +144,17 @@ func (m *LevelManager) show(at int, words string, err error) screen.Reply {
 func doneText(e workshop.Edit) string {
 	return prose.Sentence(e.Description) + " Press {undo} to undo."
 }
-func undoneText(e workshop.Edit) string { return "Undone: " + e.Description + "." }
-func redoneText(e workshop.Edit) string { return "Done again: " + e.Description + "." }
+
+// undoOrRedo takes a step in the history of a file, or of all if path is "", and says what it did.
+func undoOrRedo(library *workshop.Library, action keys.Action, path string) (e workshop.Edit, words string, err error) {
+	if action == keys.Redo {
+		e, err = library.Redo(path)
+		return e, "Done again: " + e.Description + ".", err
+	}
+	e, err = library.Undo(path)
+	e.After = e.Before
+	return e, "Undone: " + e.Description + ".", err
+}
 
 // LegendHeight is the rows that [Legend] takes.
 const LegendHeight = 3
@@ -184,12 +188,8 @@ func (m *PackManager) Press(action keys.Action, path string) screen.Reply {
 	switch action {
 	case keys.Add:
 		return m.askForName("", m.make)
-	case keys.Undo:
-		step, err := m.Library.Undo("")
-		return m.report(step.Path(), undoneText(step), err)
-	case keys.Redo:
-		step, err := m.Library.Redo("")
-		return m.report(step.Path(), redoneText(step), err)
+	case keys.Undo, keys.Redo:
+		return m.report(undoOrRedo(m.Library, action, ""))
 	case keys.Rename, keys.Delete:
 		return m.askAbout(action, path)
 	}
@@ -234,13 +234,12 @@ func (m *PackManager) do(edit workshop.Edit) screen.Reply {
 	if edit.ChangesNothing() {
 		return nil
 	}
-	err := m.Library.Do(edit)
-	return m.report(edit.Path(), doneText(edit), err)
+	return m.report(edit, doneText(edit), m.Library.Do(edit))
 }
 
-func (m *PackManager) report(path, words string, err error) screen.Reply {
+func (m *PackManager) report(edit workshop.Edit, words string, err error) screen.Reply {
 	if err != nil {
 		return append(m.Changed(""), screen.Fail(err)...)
 	}
-	return append(m.Changed(path), screen.Say{Text: words, Tone: style.Good})
+	return append(m.Changed(edit.Path()), screen.Say{Text: words, Tone: style.Good})
 }

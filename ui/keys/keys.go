@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"budge/internal/store"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -20,31 +22,26 @@ func Presets() []string { return slices.Sorted(maps.Keys(presets)) }
 // A Map holds the binding of every action.
 type Map struct {
 	bindings map[Action]key.Binding
-	custom   map[Action][]string // the player's own keys, which win over any default
+	custom   map[string]store.Keys // the player's own keys, which win over any default
 }
 
-// An Error is a binding that cannot be used. Its action is "" for the preset.
-type Error struct {
-	Action Action
-	Reason string
-}
-
-// New returns a preset's bindings, with the keys of some actions replaced.
-func New(preset string, custom map[Action][]string) (Map, *Error) {
-	if presets[preset] == nil {
-		return Map{}, &Error{"", fmt.Sprintf("the keys' preset is %s, not %q", strings.Join(Presets(), " or "), preset)}
+// New returns the bindings of the settings' preset, with the keys of some actions replaced. Its error is a [store.SettingError].
+func New(s store.Settings) (Map, error) {
+	preset := presets[s.Preset]
+	if preset == nil {
+		return Map{}, &store.SettingError{Name: "preset", Reason: fmt.Sprintf("the keys' preset is %s, not %q", strings.Join(Presets(), " or "), s.Preset)}
 	}
-	m := Map{bindings: map[Action]key.Binding{}, custom: custom}
+	m := Map{bindings: map[Action]key.Binding{}, custom: s.Keys}
 	for _, spec := range Specs {
-		names, changed := custom[spec.Action]
+		names, changed := s.Keys[string(spec.Action)]
 		if !changed {
-			names = strings.Fields(cmp.Or(presets[preset][spec.Action], spec.Keys))
+			names = strings.Fields(cmp.Or(preset[spec.Action], spec.Keys))
 		}
 		m.bindings[spec.Action] = key.NewBinding(key.WithKeys(names...))
 	}
-	for _, action := range slices.Sorted(maps.Keys(custom)) {
-		if reason := m.problem(action); reason != "" {
-			return Map{}, &Error{action, reason}
+	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
+		if reason := m.problem(Action(action)); reason != "" {
+			return Map{}, &store.SettingError{Name: "keys." + action, Reason: reason}
 		}
 	}
 	m.yieldToCustomKeys()
@@ -71,7 +68,7 @@ func (m Map) problem(action Action) string {
 			return fmt.Sprintf("%s moves a piece, as all capitals and the digits 1 to 8 do", name)
 		}
 		for _, other := range Specs {
-			if other.Action != action && slices.Contains(m.custom[other.Action], name) && Specs[i].Scope.main()&other.Scope.main() != 0 {
+			if other.Action != action && slices.Contains(m.custom[string(other.Action)], name) && Specs[i].Scope.main()&other.Scope.main() != 0 {
 				return fmt.Sprintf("%s is already the key for %s", name, other.Action)
 			}
 		}
@@ -111,7 +108,7 @@ func (m Map) Action(msg tea.KeyMsg, scope Scope) (action Action) {
 		if spec.Scope&scope == 0 || !slices.Contains(m.Keys(spec.Action), name) {
 			continue
 		}
-		if _, own := m.custom[spec.Action]; own {
+		if _, own := m.custom[string(spec.Action)]; own {
 			return spec.Action
 		}
 		action = cmp.Or(action, spec.Action)
@@ -176,7 +173,7 @@ var spareKeys = strings.Fields("f2 f3 f4 f5 f6 f7 f8 f9 f12")
 // screens, so that no help names a key that does another thing. An action that is left with none gets a spare key.
 func (m Map) yieldToCustomKeys() {
 	for _, spec := range Specs {
-		if _, isCustom := m.custom[spec.Action]; isCustom {
+		if _, isCustom := m.custom[string(spec.Action)]; isCustom {
 			continue
 		}
 		isTaken := func(name string) bool { return m.Holder(name, spec) != "" }

@@ -4,12 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"budge/internal/store"
+
 	tea "github.com/charmbracelet/bubbletea"
 )
 
 func TestNoTwoDefaultsShareAKey(t *testing.T) {
 	for _, preset := range Presets() {
-		m, _ := New(preset, nil)
+		m, _ := New(store.Settings{Preset: preset})
 		for i, spec := range Specs {
 			for _, other := range Specs[:i] {
 				for _, name := range m.Keys(spec.Action) {
@@ -26,19 +28,19 @@ func TestNoTwoDefaultsShareAKey(t *testing.T) {
 func TestThePlayersKeyWins(t *testing.T) {
 	for _, spec := range Specs {
 		for r := 'a'; r <= 'z'; r++ {
-			m, problem := New("arrows", map[Action][]string{spec.Action: {string(r)}})
+			m, problem := withKeys(map[Action][]string{spec.Action: {string(r)}})
 			if problem != nil || m.Action(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}, spec.Scope) != spec.Action {
 				t.Errorf("%s = %c: %v", spec.Action, r, problem)
 			}
 		}
 	}
-	if _, problem := New("arrows", map[Action][]string{Hint: {"x"}, Undo: {"x"}}); problem == nil {
+	if _, problem := withKeys(map[Action][]string{Hint: {"x"}, Undo: {"x"}}); problem == nil {
 		t.Error("the player gave one key to two actions of one screen")
 	}
 }
 
 func TestAnActionWhoseDefaultKeyIsTakenGetsASpareOne(t *testing.T) {
-	m, problem := New("arrows", map[Action][]string{Hint: {"m", "f2"}, Mistake: {"tab"}, PreviousMistake: {"c", "d"}, Filter: {"n"}})
+	m, problem := withKeys(map[Action][]string{Hint: {"m", "f2"}, Mistake: {"tab"}, PreviousMistake: {"c", "d"}, Filter: {"n"}})
 	if problem != nil {
 		t.Fatal(problem)
 	}
@@ -55,10 +57,18 @@ func TestAnActionWhoseDefaultKeyIsTakenGetsASpareOne(t *testing.T) {
 }
 
 func TestWithoutCustomKeysEveryActionKeepsItsDefaults(t *testing.T) {
-	m, _ := New("arrows", nil)
+	m, _ := New(store.Settings{Preset: "arrows"})
 	for _, spec := range Specs {
 		if got := strings.Join(m.Keys(spec.Action), " "); got != spec.Keys {
 			t.Errorf("%s has the keys %q, want %q", spec.Action, got, spec.Keys)
 		}
 	}
+}
+
+func withKeys(custom map[Action][]string) (Map, error) {
+	settings := store.Settings{Preset: "arrows", Keys: map[string]store.Keys{}}
+	for action, names := range custom {
+		settings.Keys[string(action)] = names
+	}
+	return New(settings)
 }

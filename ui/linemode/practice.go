@@ -17,17 +17,16 @@ import (
 	"budge/internal/prose"
 )
 
-// Practice runs one of the modes of package practice. If puzzle is "", mistakes are of all
-// puzzles, and the other modes use the puzzle that was practised last.
+// Practice runs one of the modes of package practice or, given the name of a kind of mistake, its drills. If
+// puzzle is "", mistakes are of all puzzles, and the other modes use the puzzle that was practised last.
 func (c *Console) Practice(ctx context.Context, mode, puzzle string) error {
 	switch chosen := cmp.Or(puzzle, practice.LastPuzzle(c.services.Store)); mode {
-	case practice.MistakesMode:
-		return c.drills(ctx, practice.YourMistakes(c.services, puzzle))
+	case practice.RatedMode:
+		return c.Rated(ctx, chosen)
 	case practice.SprintMode:
 		return c.Sprint(ctx, chosen)
-	default:
-		return c.Rated(ctx, chosen)
 	}
+	return c.Drill(ctx, puzzle, mode)
 }
 
 // Rated serves rated puzzles of one kind, until the player quits.
@@ -174,15 +173,6 @@ func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 	}
 }
 
-// Drill asks fresh drills of one kind of mistake, until the player says quit or back. The puzzle may be "".
-func (c *Console) Drill(ctx context.Context, puzzle, kind string) error {
-	topic, err := practice.FindTopic(c.services.Store, puzzle, kind)
-	if err != nil {
-		return err
-	}
-	return c.drills(ctx, practice.DrillsOf(c.services, topic))
-}
-
 // An asking is a question in line mode.
 type asking struct {
 	*Console
@@ -190,7 +180,12 @@ type asking struct {
 	topic    practice.Topic // of a fresh drill
 }
 
-func (c *Console) drills(ctx context.Context, session *practice.Drills) error {
+// Drill asks the questions of [practice.NewDrills], until the player says quit or back.
+func (c *Console) Drill(ctx context.Context, puzzle, kind string) error {
+	session, err := practice.NewDrills(c.services, puzzle, kind)
+	if err != nil {
+		return err
+	}
 	for {
 		a, err := c.nextQuestion(ctx, session)
 		if err != nil {

@@ -183,14 +183,13 @@ func (s *Stats) drawOverPar(w screen.Window, c canvas.Canvas) {
 //	12 mistakes in 5 games        you  people
 //	► Too early  ━━━━━────     6  50%     47%
 type mistakeStats struct {
-	services screen.Services
-	puzzles  widget.Tabs
-	kinds    widget.List
-	stats    []practice.MistakeStats // for each tab
+	puzzles widget.Tabs
+	kinds   widget.List
+	stats   []practice.MistakeStats // for each tab
 }
 
 func newMistakeStats(services screen.Services) *mistakeStats {
-	s := &mistakeStats{services: services}
+	s := new(mistakeStats)
 	for i, puzzle := range widget.Puzzles {
 		s.puzzles.Labels = append(s.puzzles.Labels, puzzle.About().Title)
 		s.stats = append(s.stats, practice.MistakeStatsOf(services.Store, puzzle.About().Name))
@@ -206,7 +205,7 @@ func (s *mistakeStats) topics() []practice.Topic {
 }
 
 // mistakeStatsLayout holds the places of the screen's parts, from the top.
-type mistakeStatsLayout struct{ tabs, heading, kinds image.Rectangle }
+type mistakeStatsLayout struct{ tabs, kinds image.Rectangle }
 
 func layOutMistakeStats(w screen.Window) (l mistakeStatsLayout) {
 	const mostKinds, otherRows = 5, 4
@@ -216,7 +215,6 @@ func layOutMistakeStats(w screen.Window) (l mistakeStatsLayout) {
 	}
 	x, y := (w.Width-width)/2, max(w.Height-kindRows-otherRows, 0)/2
 	l.tabs = style.Rect(x, y, width, 1)
-	l.heading = style.Rect(x, y+2, width, 1)
 	l.kinds = style.Rect(x, y+4, width, kindRows)
 	return l
 }

@@ -246,9 +246,6 @@ func (s *side) outcome(w screen.Window, width int) string {
 	if !s.ended() {
 		return ""
 	}
-	rows := strings.Split(style.Wrap(w.Spell(s.tone, s.Outcome), width), "\n")
-	for i, row := range rows {
-		rows[i] = w.Write(s.tone, row) // row by row, so that none is padded and each can be centred
-	}
-	return strings.Join(rows, "\n")
+	// Row by row, so that none is padded and each can be centred.
+	return style.EachLine(style.Wrap(w.Spell(s.tone, s.Outcome), width), func(row string) string { return w.Write(s.tone, row) })
 }

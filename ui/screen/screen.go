@@ -296,6 +296,17 @@ func (j *Job) Start(work func(ctx context.Context) tea.Msg) Reply {
 	return Reply{Start{Context: j.current, Stop: j.cancel, Work: work}}
 }
 
+// Try is [Job.Start] for work that can fail. An error is answered by failed, such as [Fail] or [Abandon].
+func Try[Result any](j *Job, work func(ctx context.Context) (Result, error), failed func(error) Reply) Reply {
+	return j.Start(func(ctx context.Context) tea.Msg {
+		result, err := work(ctx)
+		if err != nil {
+			return failed(err)
+		}
+		return result
+	})
+}
+
 // Stop cancels the job's work.
 func (j *Job) Stop() {
 	if j.cancel != nil {
@@ -325,12 +336,7 @@ func (s *Study) Of(prover *solver.Solver, positions ...game.Position) Reply {
 		return nil
 	}
 	s.asked = positions
-	return s.job.Start(func(ctx context.Context) tea.Msg {
-		if err := prover.Study(ctx, positions...); err != nil {
-			return Fail(err)
-		}
-		return TickMsg{}
-	})
+	return Try(&s.job, func(ctx context.Context) (TickMsg, error) { return TickMsg{}, prover.Study(ctx, positions...) }, Fail)
 }
 
 // Reset stops the study and forgets what it has tried. Call it on [LeaveMsg].

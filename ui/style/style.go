@@ -151,15 +151,14 @@ func (s *Sheet) labelStyle(color canvas.Color) lipgloss.Style {
 	return s.Colored(color.Legible(s.Panel)).Bold(true)
 }
 
+// EachLine returns a block with each of its lines changed.
+func EachLine(block string, change func(line string) string) string {
+	return strings.Join(prose.Each(strings.Split(block, "\n"), change), "\n")
+}
+
 // Clip ends each line of a block that is too long in an ellipsis.
 func Clip(block string, width int) string {
-	lines := strings.Split(block, "\n")
-	for i, line := range lines {
-		if ansi.StringWidth(line) > width {
-			lines[i] = ansi.Truncate(line, max(width, 0), "…")
-		}
-	}
-	return strings.Join(lines, "\n")
+	return EachLine(block, func(line string) string { return ansi.Truncate(line, max(width, 0), "…") })
 }
 
 // Fit pads or cuts a block to exactly a size, from its top left.
@@ -179,11 +178,7 @@ func Fit(block string, width, height int) string {
 
 // Centre puts each line of a block in the middle of a width.
 func Centre(block string, width int) string {
-	lines := strings.Split(Clip(block, width), "\n")
-	for i, line := range lines {
-		lines[i] = lipgloss.PlaceHorizontal(width, lipgloss.Center, line)
-	}
-	return strings.Join(lines, "\n")
+	return EachLine(Clip(block, width), func(line string) string { return lipgloss.PlaceHorizontal(width, lipgloss.Center, line) })
 }
 
 // Middle puts a block in the middle of a size.
@@ -216,25 +211,13 @@ type Pane struct {
 // Columns lays panes out in a size. They are given from left to right, and share no column.
 // A block that is too large for its pane is cut.
 func Columns(width, height int, panes ...Pane) string {
-	rows, x := make([]strings.Builder, max(height, 0)), 0
-	for _, pane := range append(panes, Pane{Area: image.Rect(width, 0, width, 0)}) {
-		area := pane.Area
-		lines := strings.Split(Fit(pane.Block, area.Dx(), area.Dy()), "\n")
-		for y := range rows {
-			if y < area.Min.Y || y >= area.Max.Y {
-				rows[y].WriteString(strings.Repeat(" ", max(area.Max.X-x, 0)))
-			} else {
-				rows[y].WriteString(strings.Repeat(" ", max(area.Min.X-x, 0)))
-				rows[y].WriteString(lines[y-area.Min.Y])
-			}
-		}
-		x = area.Max.X
+	var blocks []string
+	x := 0
+	for _, pane := range panes {
+		blocks = append(blocks, Shift(Fit(pane.Block, pane.Area.Dx(), pane.Area.Dy()), pane.Area.Min.X-x, pane.Area.Min.Y))
+		x = pane.Area.Max.X
 	}
-	lines := make([]string, len(rows))
-	for y := range rows {
-		lines[y] = rows[y].String()
-	}
-	return strings.Join(lines, "\n")
+	return Fit(lipgloss.JoinHorizontal(lipgloss.Top, blocks...), width, height)
 }
 
 // Rect returns the rectangle with a corner and a size.
@@ -250,22 +233,21 @@ func Wrap(text string, width int) string { return ansi.Wrap(text, max(width, 2),
 // its first code point. A script's marks and a flag's letters must stay, so their row is erased first, lest it come
 // out short.
 func PinWidths(frame string) string {
-	rows := strings.Split(frame, "\n")
-	for i, row := range rows {
+	return EachLine(frame, func(row string) string {
 		if !strings.ContainsFunc(row, extendsCluster) {
-			continue
+			return row
 		}
-		rows[i] = ansi.EraseLineRight
+		pinned := ansi.EraseLineRight
 		for row != "" {
 			cluster, _ := ansi.FirstGraphemeCluster(row, ansi.GraphemeWidth)
 			row = row[len(cluster):]
 			if first, size := utf8.DecodeRuneInString(cluster); size < len(cluster) && isEmoji(first, cluster) {
 				cluster = Fit(string(first), ansi.StringWidth(cluster), 1)
 			}
-			rows[i] += cluster
+			pinned += cluster
 		}
-	}
-	return strings.Join(rows, "\n")
+		return pinned
+	})
 }
 
 // isEmoji reports whether a cluster, which begins with first, is an emoji other than a flag.

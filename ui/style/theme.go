@@ -3,6 +3,7 @@ package style
 import (
 	"slices"
 
+	"budge/internal/prose"
 	"budge/ui/canvas"
 )
 
@@ -116,11 +117,7 @@ var Themes = []Theme{dark, light, contrast, colorblind, terminal}
 
 // ThemeNames lists Auto and the names of the themes.
 func ThemeNames() []string {
-	names := []string{Auto}
-	for _, t := range Themes {
-		names = append(names, t.Name)
-	}
-	return names
+	return append([]string{Auto}, prose.Each(Themes, func(t Theme) string { return t.Name })...)
 }
 
 // ThemeNamed returns a theme, given whether the terminal's own background is light.

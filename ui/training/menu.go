@@ -4,7 +4,6 @@ package training
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,6 +14,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
+	"budge/game/lot"
 	"budge/internal/course"
 	"budge/internal/practice"
 	"budge/internal/store"
@@ -43,17 +43,20 @@ func NewMenu(services screen.Services) screen.Screen {
 	return m
 }
 
-// Open returns the screen of one of the modes of package practice. If puzzle is "",
-// mistakes are of all puzzles, and the other modes use the puzzle that was practised last.
-func Open(services screen.Services, mode, puzzle string) screen.Screen {
-	if mode == practice.MistakesMode {
-		return newDrills(services, practice.YourMistakes(services.Services, puzzle))
+// Open opens one of the modes of package practice or, given the name of a kind of mistake, its drills. If
+// puzzle is "", mistakes are of all puzzles, and the other modes use the puzzle that was practised last.
+func Open(services screen.Services, mode, puzzle string) screen.Reply {
+	switch chosen := cmp.Or(puzzle, practice.LastPuzzle(services.Store)); mode {
+	case practice.RatedMode:
+		return screen.Open(&Rated{services: services, session: practice.NewRated(services.Services, chosen)})
+	case practice.SprintMode:
+		return screen.Open(NewSprint(services, chosen))
 	}
-	puzzle = cmp.Or(puzzle, practice.LastPuzzle(services.Store))
-	if mode == practice.SprintMode {
-		return NewSprint(services, puzzle)
+	session, err := practice.NewDrills(services.Services, puzzle, mode)
+	if err != nil {
+		return screen.Fail(err)
 	}
-	return NewRated(services, puzzle)
+	return screen.Open(&Drills{services: services, session: session})
 }
 
 func (m *menu) entries(w screen.Window) (entries []widget.Entry) {
@@ -71,7 +74,7 @@ func (m *menu) entries(w screen.Window) (entries []widget.Entry) {
 		Preview: practice.Topics("")[0].Lesson().Pages()[0].Position,
 		Open:    func() screen.Reply { return screen.Open(widget.NewMenu(m.drillEntries, Title, drillsTitle)) },
 	}, widget.Entry{
-		Label: "Sprint", Detail: "3 minutes", About: practice.SprintRules, Preview: course.Campaign(generate.Puzzles()[0]).At(1).Position,
+		Label: "Sprint", Detail: "3 minutes", About: practice.SprintRules, Preview: course.Campaign(lot.Name)[1].Position,
 		Open: func() screen.Reply { return screen.Open(widget.NewMenu(m.sprintEntries, Title, "Sprint")) },
 	})
 }
@@ -89,13 +92,13 @@ func (m *menu) View(w screen.Window) string {
 // sample returns a position that stands for a puzzle.
 func sample(puzzle string) game.Position {
 	campaign := course.Campaign(puzzle)
-	return campaign.At(campaign.Len() / 3).Position
+	return campaign[len(campaign)/3].Position
 }
 
 func (m *menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.Entry {
 	entry := widget.Entry{
 		Label: "Rated " + puzzle, About: "Fresh puzzles, matched to your strength.", Preview: sample(puzzle),
-		Open: func() screen.Reply { return screen.Open(NewRated(m.services, puzzle)) },
+		Open: func() screen.Reply { return Open(m.services, practice.RatedMode, puzzle) },
 	}
 	if standing.Games > 0 {
 		entry.Detail = practice.ShowRating(standing.Rating)
@@ -143,7 +146,7 @@ func (m *menu) drillEntries(w screen.Window) []widget.Entry {
 func (m *menu) yourMistakesEntry(w screen.Window) widget.Entry {
 	entry := widget.Entry{
 		Label: "Your mistakes", About: "Fresh drills, on the kinds of mistake that you make most.", Preview: sample(practice.LastPuzzle(m.services.Store)),
-		Open: func() screen.Reply { return screen.Open(Open(m.services, practice.MistakesMode, "")) },
+		Open: func() screen.Reply { return Open(m.services, practice.MistakesMode, "") },
 	}
 	if due := practice.DueMistakesOf(m.services.Store, "", w.Now).Due; len(due) > 0 {
 		entry.Detail = fmt.Sprintf("%d due", len(due))
@@ -157,7 +160,7 @@ func (m *menu) kindEntries(puzzle string) (entries []widget.Entry) {
 	for _, topic := range practice.Topics(puzzle) {
 		entry := widget.Entry{
 			Label: topic.Info().Title, About: topic.Info().Meaning, Preview: topic.Lesson().Pages()[0].Position,
-			Open: func() screen.Reply { return OpenKind(m.services, puzzle, string(topic.Kind)) },
+			Open: func() screen.Reply { return Open(m.services, string(topic.Kind), puzzle) },
 		}
 		switch progress := m.services.Store.DrillProgress(puzzle, string(topic.Kind)); {
 		case !progress.LessonSeen:
@@ -181,19 +184,6 @@ type Drills struct {
 	title    string
 	handover string // shown with the first drill after the player's own mistakes
 	making   screen.Job
-}
-
-func newDrills(services screen.Services, session *practice.Drills) *Drills {
-	return &Drills{services: services, session: session}
-}
-
-// OpenKind opens the drills of a kind of mistake, by its name. The puzzle may be "".
-func OpenKind(services screen.Services, puzzle, kind string) screen.Reply {
-	topic, err := practice.FindTopic(services.Store, puzzle, kind)
-	if err != nil {
-		return screen.Fail(err)
-	}
-	return screen.Open(newDrills(services, practice.DrillsOf(services.Services, topic)))
 }
 
 func (s *Drills) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
@@ -230,14 +220,7 @@ func (s *Drills) next() screen.Reply {
 	if s.session.TakeLesson() {
 		return screen.Open(newLesson(s.topic))
 	}
-	makeDrill := s.session.Maker()
-	return s.making.Start(func(ctx context.Context) tea.Msg {
-		made, err := makeDrill(ctx)
-		if err != nil {
-			return screen.Abandon(err)
-		}
-		return made
-	})
+	return screen.Try(&s.making, s.session.Maker(), screen.Abandon)
 }
 
 func (s *Drills) ask(q *practice.Question, prompt string) {

@@ -33,22 +33,14 @@ type Rated struct {
 	dealing, preparing, coaching screen.Job
 }
 
-type (
-	dealtMsg    struct{ round *practice.Round }
-	preparedMsg struct{}
-)
-
-// NewRated returns rated practice at a puzzle.
-func NewRated(services screen.Services, puzzle string) *Rated {
-	return &Rated{services: services, session: practice.NewRated(services.Services, puzzle)}
-}
+type preparedMsg struct{}
 
 func (s *Rated) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
 
 func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
-	case dealtMsg:
-		reply = s.begin(w, msg.round)
+	case *practice.Round:
+		reply = s.begin(w, msg)
 	case preparedMsg:
 		s.prepared = true
 	case practice.ExplainedMistake:
@@ -87,14 +79,7 @@ func (s *Rated) forward(w screen.Window, msg tea.Msg) screen.Reply {
 
 func (s *Rated) deal() screen.Reply {
 	s.preparing.Stop()
-	session := s.session
-	return s.dealing.Start(func(ctx context.Context) tea.Msg {
-		round, err := session.NextRound(ctx)
-		if err != nil {
-			return screen.Abandon(err)
-		}
-		return dealtMsg{round}
-	})
+	return screen.Try(&s.dealing, s.session.NextRound, screen.Abandon)
 }
 
 func (s *Rated) begin(w screen.Window, round *practice.Round) screen.Reply {

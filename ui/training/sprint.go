@@ -160,13 +160,7 @@ func (s *Sprint) makeAhead() screen.Reply {
 		return nil
 	}
 	sprint, n := s.sprint, s.made
-	return s.making.Start(func(ctx context.Context) tea.Msg {
-		level, err := sprint.Level(ctx, n)
-		if err != nil {
-			return screen.Abandon(err)
-		}
-		return level
-	})
+	return screen.Try(&s.making, func(ctx context.Context) (levels.Level, error) { return sprint.Level(ctx, n) }, screen.Abandon)
 }
 
 var sprintMeanings = keys.Meanings{keys.Next: "skip, which costs ten seconds", keys.Play: "pause or go on"}.

@@ -75,14 +75,13 @@ func useClipboard(use func(context.Context) (string, error)) (text string, ok bo
 	ctx, cancel := context.WithTimeout(context.Background(), clipboardWait)
 	defer cancel()
 	result := make(chan string, 1)
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		defer close(result)
 		text, err := use(ctx)
 		if err == nil {
 			result <- text
 		}
-	}()
+	})
 	select {
 	case text, ok = <-result:
 	case <-ctx.Done():

@@ -83,11 +83,10 @@ func (k *keyboard) close() {
 	close(k.done)
 	k.reader.Cancel()
 	ended := make(chan struct{})
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		k.working.Wait()
 		close(ended)
-	}()
+	})
 	select {
 	case <-ended:
 	case <-time.After(time.Second):
@@ -188,10 +187,7 @@ func (k *keyboard) controlJob(signals chan os.Signal, send func(tea.Msg)) {
 			switch {
 			case received == unix.SIGTSTP:
 				if canResume() { // or else it is dropped, as the system would drop it
-					go func() {
-						defer crash.Guard()
-						send(stopMsg{})
-					}()
+					crash.Go(func() { send(stopMsg{}) })
 				}
 			case inBackground(k.file):
 				k.out.leave()
@@ -230,12 +226,11 @@ func (k *keyboard) takeTerminal(send func(tea.Msg)) {
 	}
 	_, _ = term.MakeRaw(k.file.Fd()) // it fails only if the terminal has gone
 	k.out.enter()
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		send(tea.ResumeMsg{})
 		send(tea.ClearScreen())
 		send(tea.WindowSize()())
-	}()
+	})
 }
 
 // A clipboardTool is a pair of commands that write and read the clipboard.

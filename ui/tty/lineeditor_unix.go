@@ -63,10 +63,7 @@ func (e *LineEditor) Start() bool {
 		io.Reader
 		io.Writer
 	}{keys, lineFeeds{e.out}}, e.prompt)
-	go func() {
-		defer crash.Guard()
-		e.controlJob(signals)
-	}()
+	crash.Go(func() { e.controlJob(signals) })
 	return true
 }
 

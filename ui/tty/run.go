@@ -86,11 +86,10 @@ func Run(model tea.Model) error {
 	program := tea.NewProgram(h, tea.WithInput(keyboard.input()), tea.WithOutput(out), tea.WithAltScreen(), tea.WithoutSignalHandler())
 	keyboard.attach(program.Send)
 	result := make(chan error, 1)
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		_, err := program.Run()
 		result <- cmp.Or(h.crash, err)
-	}()
+	})
 
 	var ending os.Signal
 	select {
@@ -98,10 +97,7 @@ func Run(model tea.Model) error {
 		return err
 	case ending = <-endings:
 	}
-	go func() {
-		defer crash.Guard()
-		program.Quit()
-	}()
+	crash.Go(program.Quit)
 	select {
 	case err := <-result:
 		if _, crashed := errors.AsType[*crash.Error](err); crashed {

@@ -84,14 +84,10 @@ func Goal(w screen.Window, puzzle board.Puzzle, width, height int) string {
 	return w.Write(style.Dim, "Goal") + "\n" + picture
 }
 
-// Sample returns a built-in position of about some moves, to stand for others of its puzzle.
+// Sample returns a built-in position of at least some moves, which the campaign must have, to stand for others of its puzzle.
 func Sample(puzzle string, moves int) game.Position {
-	var level levels.Level
 	campaign := course.Campaign(puzzle)
-	for i := 0; i < campaign.Len() && level.Par < moves; i++ {
-		level = campaign.At(i)
-	}
-	return level.Position
+	return campaign[slices.IndexFunc(campaign, func(l levels.Level) bool { return l.Par >= moves })].Position
 }
 
 // Puzzles lists the puzzles, in the order that menus show them.
