@@ -77,19 +77,14 @@ func (e *anySizeEngine) Lookup(p game.Position) Answer {
 	if l.ToExit() == 0 {
 		return optimal([]game.Move{l.Slide(l.Vehicles[0], l.Exit.Sign())})
 	}
-	g := e.graph.Load()
-	if g == nil {
-		return Answer{}
+	if g := e.graph.Load(); g != nil {
+		if s, ok := g.StateOf(l); ok {
+			if line, ok := g.Line(s); ok {
+				return optimal(g.Moves(s, line))
+			}
+		}
 	}
-	s, ok := g.StateOf(l)
-	if !ok {
-		return Answer{}
-	}
-	line, ok := g.Line(s)
-	if !ok {
-		return Answer{}
-	}
-	return optimal(g.Moves(s, line))
+	return Answer{}
 }
 
 func (e *anySizeEngine) Search(ctx context.Context, q *query) error {
@@ -153,8 +148,8 @@ var ErrTooLarge = errors.New("the lot has too many positions to try them all")
 // at the memory cap. A million take about a second. The choice among equally
 // hard starts is the same in every release.
 func (s *Solver) HardestLot(ctx context.Context, p game.Position, limit int) (hardest game.Position, moves int, err error) {
-	defer s.budget.ReleaseGarbage()
-	account := s.budget.OpenBulk()
+	defer s.anySize.budget.ReleaseGarbage()
+	account := s.anySize.budget.OpenBulk()
 	defer account.Close()
 	sp := lotsearch.NewSpace(lot.Of(p))
 	g, err := lotsearch.Explore(ctx, sp, limit, account)
@@ -295,12 +290,8 @@ func (g *gardenSearch) runBeam(ctx context.Context, width int) error {
 
 func (g *gardenSearch) idaRound(ctx context.Context) error {
 	line, effort, err := gardensearch.Within(ctx, g.start, g.AtLeast, g.table)
-	if err != nil {
-		return err
-	}
 	g.effort = effort
-	g.endRound(line)
-	return nil
+	return g.endRound(line, err)
 }
 
 // bidirectionalRound runs a round, unless a beam at a fraction of its cost makes it needless.
@@ -315,19 +306,16 @@ func (g *gardenSearch) bidirectionalRound(ctx context.Context) error {
 	if err != nil || g.Settled() {
 		return err
 	}
-	line, err := round.Run(ctx)
-	if err != nil {
-		return err
-	}
-	g.endRound(line)
-	return nil
+	return g.endRound(round.Run(ctx))
 }
 
 // endRound takes the result of a search for a line of AtLeast moves.
-func (g *gardenSearch) endRound(line []game.Move) {
-	if line == nil {
+func (g *gardenSearch) endRound(line []game.Move, err error) error {
+	switch {
+	case line != nil:
+		g.Improve(Answer{Line: line})
+	case err == nil:
 		g.Improve(Answer{AtLeast: g.AtLeast + 2})
-		return
 	}
-	g.Improve(Answer{Line: line})
+	return err
 }

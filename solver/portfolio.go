@@ -37,6 +37,8 @@ type portfolioResult struct {
 
 type portfolio struct {
 	space  *lotsearch.Space
+	budget *lotsearch.Budget
+	pairs  atomic.Pointer[lotsearch.PairAnalysis] // once it has finished
 	report func(lotsearch.Bounds) (enough bool)
 
 	mu       sync.Mutex
@@ -54,7 +56,8 @@ func runPortfolio(ctx context.Context, sp *lotsearch.Space, budget *lotsearch.Bu
 	running.Add(1)
 	defer running.Add(-1)
 	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	p := &portfolio{space: sp, report: report, members: (&team{space: sp, budget: budget}).members(cores)}
+	p := &portfolio{space: sp, budget: budget, report: report}
+	p.members = p.newMembers(cores)
 	defer func() {
 		for _, e := range p.members {
 			e.account.Close()
@@ -289,60 +292,47 @@ const (
 // maxEnumerated is where the enumeration gives up.
 const maxEnumerated = 5_000_000
 
-// A team makes the members for one lot. A search is built at its first step, so one that never starts costs nothing.
-type team struct {
-	space  *lotsearch.Space
-	budget *lotsearch.Budget
-	// pairs is the pair analysis, once it has finished.
-	pairs atomic.Pointer[lotsearch.PairAnalysis]
-}
-
-// members returns the searches, with enough of them to keep some cores busy.
-func (t *team) members(cores int) []*member {
+// newMembers returns the searches, with enough of them to keep some cores busy.
+// One that is slow to build is built at its first step, which may never come.
+func (p *portfolio) newMembers(cores int) []*member {
 	members := []*member{
-		t.aStar(),
-		t.coreGuided(0),
-		t.pairAnalysis().from(pairsStart),
-		t.lines(0).from(linesStart),
-		t.projection().from(lateStart),
-		t.enumeration().from(lateStart),
+		p.aStar(),
+		p.coreGuided(0, 0),
+		p.pairAnalysis(),
+		p.lines(0, linesStart),
+		p.projection(),
+		p.enumeration(),
 	}
 	for seed := uint64(1); int(seed) < cores-1; seed++ {
 		if seed%2 == 1 {
-			members = append(members, t.coreGuided(seed).from(lateStart))
+			members = append(members, p.coreGuided(seed, lateStart))
 		} else {
-			members = append(members, t.lines(seed).from(lateStart))
+			members = append(members, p.lines(seed, lateStart))
 		}
 	}
 	return members
 }
 
-// from makes the member wait until the others have reached a pass.
-func (m *member) from(pass int) *member {
-	m.pass = pass
-	return m
-}
-
 // coreGuided deletes learnt clauses as it goes, and so might run for ever within the
 // memory cap. So it also stops once all the clauses that it has ever held would fill the cap.
-func (t *team) coreGuided(seed uint64) *member {
-	m := &member{account: t.budget.Open(), role: satProof}
-	search := sync.OnceValue(func() *satplan.CoreGuided { return satplan.NewCoreGuided(t.space, seed) })
+func (p *portfolio) coreGuided(seed uint64, start int) *member {
+	m := &member{account: p.budget.Open(), role: satProof, pass: start}
+	search := sync.OnceValue(func() *satplan.CoreGuided { return satplan.NewCoreGuided(p.space, seed) })
 	hasMutexes := false
 	m.step = func(lotsearch.Bounds) (lotsearch.Bounds, bool) {
-		if pairs := t.pairs.Load(); pairs != nil && !hasMutexes {
+		if pairs := p.pairs.Load(); pairs != nil && !hasMutexes {
 			search().AddMutexes(pairs)
 			hasMutexes = true
 		}
 		found := search().Step(satEffort)
-		return found, m.account.Hold(search().Bytes()) == nil && search().Written() < t.budget.Room()
+		return found, m.account.Hold(search().Bytes()) == nil && search().Written() < p.budget.Room()
 	}
 	return m
 }
 
-func (t *team) aStar() *member {
-	m := &member{account: t.budget.OpenBulk(), role: aStarProof}
-	search := lotsearch.NewAStar(t.space, m.account)
+func (p *portfolio) aStar() *member {
+	m := &member{account: p.budget.OpenBulk(), role: aStarProof}
+	search := lotsearch.NewAStar(p.space, m.account)
 	m.states = search.States
 	m.step = func(lotsearch.Bounds) (lotsearch.Bounds, bool) {
 		found, err := search.Step(aStarEffort)
@@ -351,19 +341,9 @@ func (t *team) aStar() *member {
 	return m
 }
 
-func (t *team) lines(seed uint64) *member {
-	m := &member{account: t.budget.Open(), role: findsLines}
-	search := sync.OnceValue(func() *lineSearch { return newLineSearch(t.space, seed, m.account) })
-	m.step = func(best lotsearch.Bounds) (lotsearch.Bounds, bool) {
-		line, err := search().step(best.Line)
-		return lotsearch.Bounds{Line: line}, err == nil
-	}
-	return m
-}
-
-func (t *team) projection() *member {
-	m := &member{account: t.budget.OpenBulk(), role: provesTrapped}
-	search := sync.OnceValue(func() *lotsearch.Projection { return lotsearch.NewProjection(t.space, m.account) })
+func (p *portfolio) projection() *member {
+	m := &member{account: p.budget.OpenBulk(), role: provesTrapped, pass: lateStart}
+	search := sync.OnceValue(func() *lotsearch.Projection { return lotsearch.NewProjection(p.space, m.account) })
 	m.step = func(best lotsearch.Bounds) (lotsearch.Bounds, bool) {
 		if best.Line != nil {
 			return lotsearch.Bounds{}, false
@@ -374,28 +354,28 @@ func (t *team) projection() *member {
 	return m
 }
 
-func (t *team) enumeration() *member {
-	m := &member{account: t.budget.OpenBulk(), role: longShot}
-	search := sync.OnceValue(func() *lotsearch.Enumerator { return lotsearch.NewEnumerator(t.space, maxEnumerated, m.account) })
+func (p *portfolio) enumeration() *member {
+	m := &member{account: p.budget.OpenBulk(), role: longShot, pass: lateStart}
+	search := sync.OnceValue(func() *lotsearch.Enumerator { return lotsearch.NewEnumerator(p.space, maxEnumerated, m.account) })
 	m.states = func() int { return search().States() }
 	m.step = func(lotsearch.Bounds) (lotsearch.Bounds, bool) {
 		g, err := search().Step(enumerationEffort)
 		if g == nil {
 			return lotsearch.Bounds{}, err == nil
 		}
-		line, _ := g.Line(t.space.Start)
+		line, _ := g.Line(p.space.Start)
 		return lotsearch.Bounds{AtLeast: len(line), Line: line, Trapped: line == nil}, false
 	}
 	return m
 }
 
-func (t *team) pairAnalysis() *member {
-	m := &member{account: t.budget.Open(), role: provesTrapped}
-	analysis := sync.OnceValue(func() *lotsearch.PairAnalysis { return lotsearch.NewPairAnalysis(t.space) })
+func (p *portfolio) pairAnalysis() *member {
+	m := &member{account: p.budget.Open(), role: provesTrapped, pass: pairsStart}
+	analysis := sync.OnceValue(func() *lotsearch.PairAnalysis { return lotsearch.NewPairAnalysis(p.space) })
 	m.step = func(lotsearch.Bounds) (lotsearch.Bounds, bool) {
 		for range pairsEffort {
 			if analysis().Step() {
-				t.pairs.Store(analysis())
+				p.pairs.Store(analysis())
 				return lotsearch.Bounds{Trapped: analysis().Trapped()}, false
 			}
 		}
@@ -408,34 +388,27 @@ func (t *team) pairAnalysis() *member {
 // Most gains come early, so a fresh line is then the better bet.
 const maxStalledTrials = 100
 
-// A lineSearch looks for ever shorter lines, by multi-start local search: it finds
-// a line by novelty search, shortens it by large neighbourhood search, and starts again.
-type lineSearch struct {
-	finder     *lotsearch.Novelty
-	shortener  *lotsearch.Shortener
-	shortening bool
-	started    bool
-}
-
-func newLineSearch(sp *lotsearch.Space, seed uint64, account *lotsearch.Account) *lineSearch {
-	return &lineSearch{finder: lotsearch.NewNovelty(sp, seed, account), shortener: lotsearch.NewShortener(sp, seed)}
-}
-
-// step returns the line in hand, or nil. It begins with the best line, if there is one already.
-func (s *lineSearch) step(best []lotsearch.Slide) (line []lotsearch.Slide, err error) {
-	switch {
-	case s.shortening:
-		line = s.shortener.Step(lnsEffort)
-		s.shortening = s.shortener.Stalled() < maxStalledTrials
-		return line, nil
-	case !s.started && best != nil:
-		line = best
-	default:
-		line, err = s.finder.Step(noveltyEffort)
+// lines looks for ever shorter lines, by multi-start local search: it finds a line by novelty search,
+// shortens it by large neighbourhood search, and starts again. It begins with the best line, if there is one already.
+func (p *portfolio) lines(seed uint64, start int) *member {
+	m := &member{account: p.budget.Open(), role: findsLines, pass: start}
+	finder, shortener := lotsearch.NewNovelty(p.space, seed, m.account), lotsearch.NewShortener(p.space, seed)
+	started, shortening := false, false
+	m.step = func(best lotsearch.Bounds) (lotsearch.Bounds, bool) {
+		line, err := best.Line, error(nil)
+		switch {
+		case shortening:
+			line = shortener.Step(lnsEffort)
+			shortening = shortener.Stalled() < maxStalledTrials
+			return lotsearch.Bounds{Line: line}, true
+		case started || line == nil:
+			line, err = finder.Step(noveltyEffort)
+		}
+		if line != nil {
+			shortener.Start(line)
+			started, shortening = true, true
+		}
+		return lotsearch.Bounds{Line: line}, err == nil
 	}
-	if line != nil {
-		s.shortener.Start(line)
-		s.started, s.shortening = true, true
-	}
-	return line, err
+	return m
 }

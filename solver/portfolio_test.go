@@ -99,7 +99,7 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 	budget := lotsearch.NewBudget()
 	var hard, caught, missed int
 	for s := range samples(t) {
-		all := &team{space: s.space, budget: budget}
+		all := &portfolio{space: s.space, budget: budget}
 		mustSettle := func(who string, m *member) {
 			if b := s.alone(t, who, m, plenty); !b.Exact() || !b.Trapped && b.AtLeast != s.moves {
 				t.Fatalf("%s: %s needs %d moves, not %+v", who, s.Code(), s.moves, b)
@@ -108,12 +108,12 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 		mustSettle("A*", all.aStar())
 		mustSettle("enumeration", all.enumeration())
 		if s.moves < 0 { // these may never see that a lot is trapped
-			s.alone(t, "SAT", all.coreGuided(0), few)
-			s.alone(t, "the line search", all.lines(0), few)
+			s.alone(t, "SAT", all.coreGuided(0, 0), few)
+			s.alone(t, "the line search", all.lines(0, 0), few)
 		} else {
-			mustSettle("SAT", all.coreGuided(uint64(hard%2)))
+			mustSettle("SAT", all.coreGuided(uint64(hard%2), 0))
 			s.alone(t, "projection", all.projection(), 10)
-			if b := s.alone(t, "the line search", all.lines(0), 1000); len(b.Line) != s.moves {
+			if b := s.alone(t, "the line search", all.lines(0, 0), 1000); len(b.Line) != s.moves {
 				missed++
 			}
 		}
@@ -121,7 +121,7 @@ func TestEachSearchAgreesWithAPlainOne(t *testing.T) {
 			caught++
 		}
 		if s.moves > 0 {
-			mustSettle("SAT with mutexes", all.coreGuided(0))
+			mustSettle("SAT with mutexes", all.coreGuided(0, 0))
 		}
 		if s.moves >= 7 {
 			hard++

@@ -27,8 +27,6 @@ type Solver struct {
 	anySize anySizeEngine
 	knights knightsEngine
 	garden  gardenEngine
-	cache   Cache
-	budget  *lotsearch.Budget
 
 	mu       sync.Mutex
 	notes    notes
@@ -37,23 +35,23 @@ type Solver struct {
 
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".
 func New(dir string) *Solver {
-	s := &Solver{cache: Cache{dir: dir}, budget: lotsearch.NewBudget()}
-	s.anySize.budget = s.budget
-	s.knights.table = s.cache.add(&table{Name: knights.Name, Version: 1, Size: knightssearch.TableSize, Build: knightssearch.BuildTable})
-	s.garden.table = s.cache.add(&table{Name: garden.Name, Version: 1, Size: gardensearch.TableSize, Build: gardensearch.BuildTable})
-	return s
+	return &Solver{
+		anySize: anySizeEngine{budget: lotsearch.NewBudget()},
+		knights: knightsEngine{&table{Dir: dir, Name: knights.Name, Version: 1, Size: knightssearch.TableSize, Build: knightssearch.BuildTable}},
+		garden:  gardenEngine{&table{Dir: dir, Name: garden.Name, Version: 1, Size: gardensearch.TableSize, Build: gardensearch.BuildTable}},
+	}
 }
 
 // Cache returns the solver's tables.
-func (s *Solver) Cache() *Cache { return &s.cache }
+func (s *Solver) Cache() Cache { return Cache{s.knights.table, s.garden.table} }
 
 // SetMemory caps the bytes that searches of large lots hold together. The cap
 // is 1 GB at first, or less if GOMEMLIMIT or the process's container allows less.
 // A search that reaches it ends with what it knows.
-func (s *Solver) SetMemory(bytes int64) { s.budget.SetCap(bytes) }
+func (s *Solver) SetMemory(bytes int64) { s.anySize.budget.SetCap(bytes) }
 
 // Memory returns the cap of [Solver.SetMemory].
-func (s *Solver) Memory() int64 { return s.budget.Cap() }
+func (s *Solver) Memory() int64 { return s.anySize.budget.Cap() }
 
 // Limits let [Solver.Solve] stop before its answer is exact. Zero means no limit.
 type Limits struct {
@@ -198,6 +196,10 @@ func (s *Solver) Known(p game.Position) Answer {
 	if a.Exact() {
 		return a
 	}
+	return s.infer(p, a)
+}
+
+func (s *Solver) infer(p game.Position, a Answer) Answer {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.notes.improve(p, a)
@@ -216,10 +218,7 @@ func (s *Solver) KnownAfter(p game.Position, m game.Move) Answer {
 // from it. A line from the first so becomes a line from the last, by way of taking moves back.
 func (s *Solver) CarryAlong(path []game.Position) {
 	for _, p := range path {
-		a := s.lookup(p)
-		s.mu.Lock()
-		s.notes.improve(p, a)
-		s.mu.Unlock()
+		s.infer(p, s.lookup(p))
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -57,16 +56,6 @@ func (t *table) Peek() []byte {
 	return nil
 }
 
-// Load returns the table if it is in memory or intact on disk, or nil.
-func (t *table) Load() []byte {
-	t.loading.Do(func() {
-		if data := t.read(); data != nil {
-			t.data.Store(&data)
-		}
-	})
-	return t.Peek()
-}
-
 // Get returns the table, building it if need be. If ctx ends first, the build
 // carries on in the background for whoever asks next.
 func (t *table) Get(ctx context.Context) ([]byte, error) {
@@ -88,35 +77,6 @@ func (t *table) Get(ctx context.Context) ([]byte, error) {
 	}
 }
 
-// Store makes sure that the table is on disk, or says why it is not.
-func (t *table) Store(ctx context.Context) error {
-	if _, err := t.Get(ctx); err != nil {
-		return err
-	}
-	return t.unsaved
-}
-
-// Progress reports whether the table is being built, and the part done.
-func (t *table) Progress() (done float64, building bool) {
-	if p := t.progress.Load(); p != nil {
-		return *p, true
-	}
-	return 0, false
-}
-
-// Clear removes the cached files of every version of the table.
-func (t *table) Clear() error {
-	if t.Dir == "" {
-		return nil
-	}
-	atomicfile.Sweep(t.Dir, 0)
-	names, err := fs.Glob(os.DirFS(t.Dir), t.Name+"-v*.table")
-	for _, name := range names {
-		err = errors.Join(err, os.Remove(filepath.Join(t.Dir, name)))
-	}
-	return err
-}
-
 func (t *table) build() {
 	defer t.progress.Store(nil)
 	t.progress.Store(new(float64))
@@ -130,23 +90,15 @@ func (t *table) build() {
 	t.data.Store(&data)
 }
 
-func (t *table) read() []byte {
-	file, err := os.Open(t.Path())
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err != nil || info.Size() != int64(t.Size+crc32.Size) {
-		return nil
-	}
-	data := make([]byte, t.Size+crc32.Size)
-	if _, err := io.ReadFull(file, data); err != nil {
-		return nil
-	}
-	if binary.LittleEndian.Uint32(data[t.Size:]) != t.checksum(data[:t.Size]) {
-		return nil
-	}
-	return data[:t.Size]
+// Load returns the table if it is in memory or intact on disk, or nil.
+func (t *table) Load() []byte {
+	t.loading.Do(func() {
+		file, _ := os.ReadFile(t.Path())
+		if len(file) == t.Size+crc32.Size && binary.LittleEndian.Uint32(file[t.Size:]) == t.checksum(file[:t.Size]) {
+			t.data.Store(new(file[:t.Size]))
+		}
+	})
+	return t.Peek()
 }
 
 // checksum covers the name and the version too, so a renamed file does not pass.
@@ -156,16 +108,7 @@ func (t *table) checksum(data []byte) uint32 {
 }
 
 // A Cache is a solver's tables, which are built on first need and kept on disk.
-type Cache struct {
-	dir    string // "" keeps the tables in memory only
-	tables []*table
-}
-
-func (c *Cache) add(t *table) *table {
-	t.Dir = c.dir
-	c.tables = append(c.tables, t)
-	return t
-}
+type Cache []*table
 
 // A TableFile describes one table on disk.
 type TableFile struct {
@@ -175,42 +118,47 @@ type TableFile struct {
 }
 
 // Files reads and describes every table.
-func (c *Cache) Files() []TableFile {
-	files := make([]TableFile, len(c.tables))
-	for i, t := range c.tables {
-		files[i] = TableFile{Name: t.Name}
+func (c Cache) Files() (files []TableFile) {
+	for _, t := range c {
+		file := TableFile{Name: t.Name}
 		if info, err := os.Stat(t.Path()); err == nil {
-			files[i].Bytes, files[i].Intact = info.Size(), t.Load() != nil
+			file.Bytes, file.Intact = info.Size(), t.Load() != nil
 		}
+		files = append(files, file)
 	}
 	return files
 }
 
 // Build builds the tables that are missing or damaged. One that cannot be saved
 // is an error, but still serves from memory.
-func (c *Cache) Build(ctx context.Context) error {
-	var err error
-	for _, t := range c.tables {
-		err = cmp.Or(err, t.Store(ctx))
+func (c Cache) Build(ctx context.Context) (err error) {
+	for _, t := range c {
+		if _, err := t.Get(ctx); err != nil {
+			return err
+		}
+		err = cmp.Or(err, t.unsaved)
 	}
 	return err
 }
 
-// Clear removes the tables from the disk.
-func (c *Cache) Clear() error {
-	var err error
-	for _, t := range c.tables {
-		err = errors.Join(err, t.Clear())
+// Clear removes every version of the tables from the disk.
+func (c Cache) Clear() (err error) {
+	for _, t := range c {
+		atomicfile.Sweep(t.Dir, 0)
+		names, _ := fs.Glob(os.DirFS(t.Dir), t.Name+"-v*.table") // with no folder, there are none
+		for _, name := range names {
+			err = errors.Join(err, os.Remove(filepath.Join(t.Dir, name)))
+		}
 	}
 	return err
 }
 
 // Building returns the name of a table that is being built and the part done,
 // from 0 to 1. The name is "" if there is none.
-func (c *Cache) Building() (name string, done float64) {
-	for _, t := range c.tables {
-		if done, ok := t.Progress(); ok {
-			return t.Name, done
+func (c Cache) Building() (name string, done float64) {
+	for _, t := range c {
+		if done := t.progress.Load(); done != nil {
+			return t.Name, *done
 		}
 	}
 	return "", 0

@@ -125,16 +125,23 @@ func Jumps(cell int) [8]int {
 	return cells
 }
 
+// Reach holds, for each cell, its [Jumps] that are on the board.
+var Reach = func() (reach [Cells][]int) {
+	for cell := range reach {
+		jumps := Jumps(cell)
+		reach[cell] = slices.DeleteFunc(jumps[:], func(to int) bool { return to < 0 })
+	}
+	return reach
+}()
+
 // Moves lists the jumps into the gap.
 func (p Position) Moves() []game.Move {
 	if p.Solved() {
 		return nil
 	}
 	moves := make([]game.Move, 0, 8)
-	for _, from := range Jumps(p.Gap()) {
-		if from >= 0 {
-			moves = append(moves, game.Move{From: from, To: p.Gap()})
-		}
+	for _, from := range Reach[p.Gap()] {
+		moves = append(moves, game.Move{From: from, To: p.Gap()})
 	}
 	return moves
 }

@@ -98,9 +98,7 @@ func Parse(cells string, player byte) (game.Position, error) {
 		case c == '#':
 			walls |= 1 << i
 		case c != '.' && c != '-' && c != '_':
-			r, _ := utf8.DecodeRuneInString(cells[i:])
-			return nil, game.FaultAt(i,
-				fmt.Sprintf("%q is not a square: use a letter for a vehicle, . for empty and # for a wall", r))
+			return nil, notASquare(i, cells[i:])
 		}
 	}
 	if letters.of('o') != 0 && letters.upper() {

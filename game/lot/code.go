@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"budge/game"
 )
@@ -121,9 +122,12 @@ func parseRows(rows, player, side string) (game.Position, error) {
 	if !ok {
 		return nil, errors.New("after its rows, a code may name the player's letter and then the exit: right, left, up or down")
 	}
-	grid, err := gridOf(strings.Split(rows, "/"))
-	if err != nil {
-		return nil, err
+	if i := strings.IndexFunc(rows, func(r rune) bool { return !strings.ContainsRune(alphabet+Empty+Wall+"/", r) }); i >= 0 {
+		return nil, notASquare(i-strings.Count(rows[:i], "/"), rows[i:])
+	}
+	var grid [][]string
+	for row := range strings.SplitSeq(rows, "/") {
+		grid = append(grid, strings.Split(row, ""))
 	}
 	l, err := FromGrid(grid)
 	if err != nil {
@@ -137,36 +141,16 @@ func parseRows(rows, player, side string) (game.Position, error) {
 	return l.Position()
 }
 
-func gridOf(rows []string) ([][]string, error) {
-	if err := CheckSize(len(rows), len(rows[0])); err != nil {
-		return nil, err
-	}
-	grid := make([][]string, len(rows))
-	for y, row := range rows {
-		grid[y] = strings.Split(row, "")
-		for x, square := range grid[y] {
-			if square != Empty && square != Wall && !IsName(square) {
-				return nil, game.FaultAt(y*len(grid[0])+x,
-					fmt.Sprintf("%q is not a square: use a letter for a vehicle, . for empty and # for a wall", square))
-			}
-		}
-	}
-	return grid, nil
-}
-
 // What a grid holds where there is no vehicle.
 const (
 	Empty = "."
 	Wall  = "#"
 )
 
-// FromGrid finds the vehicles and walls in rows of names, in reading order.
+// FromGrid finds the vehicles and walls in one or more rows of names, in reading order.
 // [Lot.WithPlayer] then says which is the player's.
 func FromGrid(grid [][]string) (Lot, error) {
-	l := Lot{Rows: len(grid)}
-	if l.Rows > 0 {
-		l.Cols = len(grid[0])
-	}
+	l := Lot{Rows: len(grid), Cols: len(grid[0])}
 	if err := CheckSize(l.Rows, l.Cols); err != nil {
 		return Lot{}, err
 	}
@@ -219,4 +203,10 @@ func (l Lot) WithPlayer(name string) (Lot, error) {
 	}
 	l.Vehicles = slices.Concat(l.Vehicles[i:i+1], l.Vehicles[:i], l.Vehicles[i+1:])
 	return l, nil
+}
+
+// notASquare is the fault of the first character of a text.
+func notASquare(cell int, text string) error {
+	r, _ := utf8.DecodeRuneInString(text)
+	return game.FaultAt(cell, fmt.Sprintf("%q is not a square: use a letter for a vehicle, . for empty and # for a wall", r))
 }

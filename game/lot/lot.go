@@ -9,6 +9,7 @@
 package lot
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -123,7 +124,7 @@ func (l Lot) Squares(v Vehicle) (squares Squares) {
 	return squares
 }
 
-// At returns the index of the vehicle on a cell, or -1.
+// At returns the index of the vehicle on a cell, or -1. The cell may be -1 too.
 func (l Lot) At(cell int) int {
 	row, col := l.Place(cell)
 	return slices.IndexFunc(l.Vehicles, func(v Vehicle) bool { return v.Covers(row, col) })
@@ -200,10 +201,7 @@ func (l Lot) CheckCount() error {
 }
 
 func (l Lot) check() error {
-	if err := CheckSize(l.Rows, l.Cols); err != nil {
-		return err
-	}
-	if err := l.CheckCount(); err != nil {
+	if err := cmp.Or(CheckSize(l.Rows, l.Cols), l.CheckCount()); err != nil {
 		return err
 	}
 	if len(l.Vehicles) == 0 {

@@ -192,17 +192,15 @@ func (p Position) Notation(m game.Move) string {
 	return fmt.Sprintf("%s%+d", l.Vehicles[i].Name, n)
 }
 
-var errMoveForm = errors.New("write a vehicle's letter and signed squares, such as a+1 or b-2")
+// ErrMoveForm is the fault of a word that is no slide.
+var ErrMoveForm = errors.New("write a vehicle's letter and signed squares, such as a+1 or b-2")
 
 // ParseMove reads a slide. The name may be in either case.
 func (p Position) ParseMove(text string) (game.Move, error) {
-	sign := strings.IndexAny(text, "+-")
-	if sign < 0 || !IsName(text[:sign]) {
-		return game.Move{}, errMoveForm
-	}
+	sign := max(strings.IndexAny(text, "+-"), 0)
 	n, err := strconv.ParseInt(text[sign:], 10, 8)
-	if err != nil {
-		return game.Move{}, errMoveForm
+	if err != nil || !IsName(text[:sign]) {
+		return game.Move{}, ErrMoveForm
 	}
 	l := p.unpack(new(room)[:0])
 	i := l.Named(text[:sign])

@@ -110,11 +110,11 @@ func (line *GapLine) Step(i int, stage Span) Step {
 	return s
 }
 
-// GapCritique completes the critique of a mistake in a puzzle with a gap. The noun names a piece, and wrong counts those that
-// are not home. Did says what the move did, without a full stop. Reason ends that with why it is worse, or is "" if no short reason holds.
-func GapCritique(m Mistake, noun string, wrong func(game.Position) int, did, reason, better string) Critique {
+// GapCritique completes the critique of a mistake in a puzzle with a gap. The noun names a piece.
+// Did says what the move did, without a full stop. Reason ends that with why it is worse, or is "" if no short reason holds.
+func GapCritique(m Mistake, noun string, did, reason, better string) Critique {
 	c := Critique{Wrong: did + reason, Better: "Better was to " + better + "."}
-	c.Played, c.Best = branches(m, noun, wrong)
+	c.Played, c.Best = branches(m, noun)
 	if reason == "" {
 		c.Wrong, c.NoShortReason = did+". "+NoShortReason, true
 		c.Better = bothLines(m, c.Played, c.Best)
@@ -144,7 +144,8 @@ func Onward(m Mistake, graph *OptimalGraph) []game.Move {
 
 // branches plays the best line after a mistake beside the best line without it, move for
 // move, until the second has fewer pieces wrong and keeps that lead for another move.
-func branches(m Mistake, noun string, wrong func(game.Position) int) (played, best Branch) {
+func branches(m Mistake, noun string) (played, best Branch) {
+	wrong := func(p game.Position) int { return p.(interface{ CountWrong() int }).CountWrong() }
 	slow, fast := m.Played(), Replay(m.Before, m.Best)
 	leads := func(n int) bool { return n > len(fast.Moves) || wrong(fast.Positions[n]) < wrong(slow.Positions[n]) }
 	longest := min(len(fast.Moves), LongestBranch)
@@ -215,12 +216,15 @@ func (s CellSet) Cells() (cells []int) {
 // A Graph lists, for each cell, the cells that are one move from it.
 type Graph [][]int
 
-// NewGraph makes a board of some cells. A neighbour below 0 is off the board, and is left out.
-func NewGraph(cells int, neighbours func(cell int) []int) Graph {
+// NewGraph makes a board of some cells.
+func NewGraph(cells int, touch func(a, b int) bool) Graph {
 	board := make(Graph, cells)
-	for cell := range board {
-		board[cell] = slices.DeleteFunc(neighbours(cell), func(other int) bool { return other < 0 })
-		slices.Sort(board[cell])
+	for a := range cells {
+		for b := range cells {
+			if touch(a, b) {
+				board[a] = append(board[a], b)
+			}
+		}
 	}
 	return board
 }

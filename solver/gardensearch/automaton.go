@@ -1,34 +1,45 @@
 package gardensearch
 
 import (
-	"math/bits"
 	"sync"
 
 	"budge/game/garden"
 )
 
-// An Automaton is a finite-state machine that prunes duplicate paths (Taylor and Korf,
+// An automaton is a finite-state machine that prunes duplicate paths (Taylor and Korf,
 // 1993). The board is full of triangles, so many short paths of the bee have the same
 // effect on the petals. Of those, the automaton accepts only the first, by length and then
 // by cell number. The first shortest line between two positions has no part that an
 // earlier path could replace, so it is accepted.
 //
-// It lists the transitions of each state. A state stands for the bee's last few moves.
-// States 0 to 18 are the bee on that cell with no moves made.
-type Automaton [][]Transition
-
-// A Transition is a move that a state allows.
-type Transition struct {
-	To    uint8
-	State int32
+// A state stands for the bee's last few moves. States 0 to 18 are the bee on that cell with no moves made.
+type automaton [states]struct {
+	transitions [6]transition
+	count       uint64
 }
 
-// PruningAutomaton returns the automaton for paths of up to four moves. One for eight
-// prunes a third more, but misses the processor's cache and saves almost no time.
-var PruningAutomaton = sync.OnceValue(func() Automaton { return buildAutomaton(4) })
+// states is at least their number. An array of this length, indexed modulo it, needs no bounds checks.
+const states = 2048
 
-// buildAutomaton compares all paths of up to the given length.
-func buildAutomaton(length int) Automaton {
+// A transition is a move that a state allows.
+type transition struct {
+	to, edge uint8 // the bee's new cell, and the index of its move in edges
+	state    uint16
+}
+
+// standing returns the transition that a search starts from: the bee on a cell, with no moves made.
+func standing(bee uint8) transition { return transition{to: bee, state: uint16(bee)} }
+
+// after returns the moves that are worth trying after one.
+func (a *automaton) after(last transition) []transition {
+	state := &a[last.state%states]
+	return state.transitions[:state.count]
+}
+
+// pruning returns the automaton for paths of up to four moves. One for eight
+// prunes a third more, but misses the processor's cache and saves almost no time.
+var pruning = sync.OnceValue(func() *automaton {
+	const longest = 4
 	type effect struct {
 		pieces [cells]uint8 // for each cell, where its piece came from
 		bee    uint8
@@ -36,40 +47,40 @@ func buildAutomaton(length int) Automaton {
 	type path struct {
 		effect
 		length int
-		tail   int32 // the same path without its first move
+		tail   transition // leads to the state of the same path without its first move
 	}
 	var paths []path
 	seen := map[effect]bool{}
+	var firstMoves [cells][]transition
+	for number, e := range edges {
+		firstMoves[e.from] = append(firstMoves[e.from], transition{e.to, uint8(number), uint16(e.to)})
+	}
 	for cell := range uint8(cells) {
 		paths = append(paths, path{effect: effect{newNode(garden.Goal(), nil).pieces, cell}})
 		seen[paths[cell].effect] = true
 	}
-	var r Automaton
+
+	a := new(automaton)
 	for state := 0; state < len(paths); state++ {
-		f := paths[state]
-		var candidates, transitions []Transition
-		if f.length > 0 {
-			candidates = r[f.tail]
-		} else {
-			for m := neighbours[f.bee]; m != 0; m &= m - 1 {
-				to := bits.TrailingZeros32(m)
-				candidates = append(candidates, Transition{uint8(to), int32(to)})
-			}
+		from := paths[state]
+		candidates := firstMoves[from.bee]
+		if from.length > 0 {
+			candidates = a.after(from.tail)
 		}
 		for _, t := range candidates {
-			next := path{f.effect, f.length + 1, t.State}
-			next.pieces[f.bee], next.pieces[t.To], next.bee = f.pieces[t.To], f.pieces[f.bee], t.To
+			next := path{from.effect, from.length + 1, t}
+			next.pieces[from.bee], next.pieces[t.to], next.bee = from.pieces[t.to], from.pieces[from.bee], t.to
 			if seen[next.effect] {
 				continue
 			}
 			seen[next.effect] = true
-			if next.length < length {
-				t.State = int32(len(paths))
+			if next.length < longest {
+				t.state = uint16(len(paths))
 				paths = append(paths, next)
 			}
-			transitions = append(transitions, t)
+			a[state].transitions[a[state].count] = t
+			a[state].count++
 		}
-		r = append(r, transitions)
 	}
-	return r
-}
+	return a
+})

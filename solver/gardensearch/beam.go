@@ -23,7 +23,7 @@ func Beam(ctx context.Context, p garden.Position, moves, width int, t Table) ([]
 	var next []node
 	var candidates []candidate
 	var trail [][]step
-	seen := newRecentSet(width)
+	seen := make(recentSet, 16<<bits.Len(uint(width)))
 	for depth := 1; depth <= moves && len(layer) > 0; depth++ {
 		candidates = candidates[:0]
 		var counts [scores]int
@@ -32,8 +32,7 @@ func Beam(ctx context.Context, p garden.Position, moves, width int, t Table) ([]
 				return nil, ctx.Err()
 			}
 			parent := &layer[i]
-			for m := neighbours[parent.bee]; m != 0; m &= m - 1 {
-				to := uint8(bits.TrailingZeros32(m))
+			for _, to := range neighbours[parent.bee] {
 				if depth+int(parent.distances+parent.distanceChange(to)) > moves || depth > 1 && to == trail[depth-2][i].from {
 					continue
 				}
@@ -41,7 +40,7 @@ func Beam(ctx context.Context, p garden.Position, moves, width int, t Table) ([]
 				child.moveInBeam(to, t)
 				s := step{int32(i), parent.bee, to}
 				if child.distances == 0 {
-					return Line(p, retrace(trail, s)), nil
+					return lineOf(p, retrace(trail, s)), nil
 				}
 				if depth+child.bound() <= moves {
 					score := child.score()
@@ -109,8 +108,6 @@ func retrace(trail [][]step, last step) []uint8 {
 // A recentSet is a lossy hash set of recent positions, which keeps the beam from going in
 // circles. It may forget or confuse some, which can only make the line longer.
 type recentSet []uint32
-
-func newRecentSet(width int) recentSet { return make(recentSet, 16<<bits.Len(uint(width))) }
 
 func (f recentSet) add(n *node) bool {
 	var hash uint64

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"sync"
 
 	"budge/game"
 	"budge/game/garden"
@@ -81,18 +80,15 @@ func (r *Round) Size() int { return int(min(r.size, math.MaxInt32)) }
 // Run returns a winning line of the round's length, or nil if it has proved that there is none.
 func (r *Round) Run(ctx context.Context) ([]game.Move, error) {
 	reached := newFilters(r.moves, r.Size())
-	backward := &dfs{direction: r.backward, reached: reached}
-	backward.mark(ctx)
+	r.backward.search(ctx, reached, (*roundWorker).mark)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	for depth, f := range reached {
 		reached[depth] = f.shrunk()
 	}
-	forward := &dfs{direction: r.forward, reached: reached}
-	forward.seek(ctx)
-	if path := forward.path.Load(); path != nil {
-		return Line(r.position, *path), nil
+	if path := r.forward.search(ctx, reached, (*roundWorker).seek); path != nil {
+		return lineOf(r.position, path), nil
 	}
 	return nil, ctx.Err()
 }
@@ -100,7 +96,7 @@ func (r *Round) Run(ctx context.Context) ([]game.Move, error) {
 // A direction is the forward or the backward half of a round: where its search starts, and
 // how each move changes its counters.
 type direction struct {
-	*board
+	*automaton
 	pieces   [32]uint8 // at the start, by cell
 	bee      uint8
 	counters counters
@@ -110,12 +106,17 @@ type direction struct {
 // newDirection prepares a search for lines of the given length. Each move's reduced cost,
 // given the cells that its petal leaves and enters, is taken from the budget.
 func newDirection(from, to garden.Position, moves, budget int, reducedCost func(petal, leaves, enters int) int) *direction {
-	c := &direction{board: sharedBoard(), bee: uint8(from.Bee()), counters: withinLimits + change(moves, budget, 0)}
+	c := &direction{automaton: pruning(), bee: uint8(from.Bee()), counters: withinLimits + change(moves, budget, 0)}
+	random := rand.NewPCG(1, 2) // so both directions have the same keys
 	for petal := 1; petal < cells; petal++ {
-		origin, target, keys := from.Find(petal), to.Find(petal), &c.keys[petal]
+		var keys [cells]uint64 // a position's hash is the sum of one for each petal
+		for cell := range keys {
+			keys[cell] = random.Uint64()
+		}
+		origin, target := from.Find(petal), to.Find(petal)
 		c.pieces[origin] = uint8(petal)
 		c.counters += change(-Distance(origin, target), 0, keys[origin])
-		for number, e := range c.edges {
+		for number, e := range edges {
 			leaves, enters := int(e.to), int(e.from)
 			waste := 1 + Distance(enters, target) - Distance(leaves, target)
 			c.changes[halfStep(uint8(petal), uint8(number))] = change(-waste, -reducedCost(petal, leaves, enters), keys[enters]-keys[leaves])
@@ -124,72 +125,8 @@ func newDirection(from, to garden.Position, moves, budget int, reducedCost func(
 	return c
 }
 
-// first returns the transition that a search starts from: the bee on its cell, with no moves made.
-func (c *direction) first() transition { return transition{to: c.bee, state: uint16(c.bee)} }
-
-const (
-	// edgeCount is the number of ways to move the bee: 42 pairs of cells, both ways.
-	edgeCount = 84
-	// Arrays of these lengths, indexed modulo them, need no bounds checks.
-	steps  = 2048 // at least cells*edgeCount
-	states = 2048 // at least those of [PruningAutomaton]
-)
-
-// An edge is a move of the bee. The petal goes the other way.
-type edge struct{ from, to uint8 }
+// steps is at least cells × len(edges). An array of this length, indexed modulo it, needs no bounds checks.
+const steps = 2048
 
 // halfStep numbers one petal's crossing of one edge.
 func halfStep(petal, edge uint8) uint { return (uint(petal)*edgeCount + uint(edge)) % steps }
-
-// An automatonState is a state of [Automaton], in a compact form: the moves that are
-// worth trying next.
-type automatonState struct {
-	transitions [6]transition
-	count       uint64
-}
-
-type transition struct {
-	to, edge uint8
-	state    uint16
-}
-
-// A board is what all searches have in common.
-type board struct {
-	edges     []edge
-	automaton [states]automatonState
-	// keys has a random number for each petal and cell. A position's hash is their sum.
-	keys [cells][cells]uint64
-}
-
-var sharedBoard = sync.OnceValue(func() *board {
-	b, random := new(board), rand.NewPCG(1, 2)
-	var numbers [cells][cells]uint8
-	for from := range uint8(cells) {
-		for _, t := range PruningAutomaton()[from] {
-			numbers[from][t.To] = uint8(len(b.edges))
-			b.edges = append(b.edges, edge{from, t.To})
-		}
-	}
-	b.copyAutomaton(&numbers)
-	for petal := range cells {
-		for cell := range cells {
-			b.keys[petal][cell] = random.Uint64()
-		}
-	}
-	return b
-})
-
-// copyAutomaton copies the automaton, given the number of the edge between any two cells.
-func (b *board) copyAutomaton(numbers *[cells][cells]uint8) {
-	var bee [states]uint8
-	for cell := range uint8(cells) {
-		bee[cell] = cell
-	}
-	for state, transitions := range PruningAutomaton() { // every further state is first reached from an earlier one
-		b.automaton[state].count = uint64(len(transitions))
-		for i, t := range transitions {
-			bee[t.State] = t.To
-			b.automaton[state].transitions[i] = transition{t.To, numbers[bee[state]][t.To], uint16(t.State)}
-		}
-	}
-}

@@ -136,7 +136,7 @@ func TestNoReducedCostIsNegative(t *testing.T) {
 		}
 		for range 2 {
 			for petal := 1; petal < cells; petal++ {
-				for _, e := range sharedBoard().edges {
+				for _, e := range edges {
 					if reducedCost := pot.reducedCost(petal, int(e.to), int(e.from)); reducedCost < 0 {
 						t.Fatalf("seed %d: petal %d pays %d for %v", seed, petal, reducedCost, e)
 					}
@@ -164,7 +164,7 @@ func TestTheSizeEstimateIsCloseAndFittingPays(t *testing.T) {
 	pot := initialPotential(p)
 	even := newRound(p, moves, &pot, lineCost(p, moves, &pot)/2)
 	small := newRound(p, moves, &pot, 3*unit).forward
-	got, want := newSampler().estimate(small).nodes, size(small, small.root())
+	got, want := newSampler().estimate(small).nodes, size(small, sampleNode{[cells]uint8(small.pieces[:]), standing(small.bee), small.counters, 1})
 	if got < want*0.7 || got > want/0.7 {
 		t.Errorf("the estimate says %.0f nodes, and there are %.0f", got, want)
 	}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"runtime"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"budge/internal/parallel"
@@ -17,44 +18,23 @@ const (
 	pollEvery = 1 << 13
 )
 
-// A dfs is a depth-first search in one direction, on every core.
-type dfs struct {
-	*direction
-	// reached holds the positions that the backward search has visited, by their number of
-	// moves from the goal. It is nil at the depths that have no filter.
-	reached []bloomFilter
-
-	claimed atomic.Int64            // how many subtrees have been claimed
-	path    atomic.Pointer[[]uint8] // the bee's cells on a winning line
-}
-
-// run starts a worker on every core, and waits until all are done or one ends the search.
-func (w *dfs) run(ctx context.Context, search func(*roundWorker) (over bool)) {
+// search runs a depth-first search on every core, until all are done or one ends it. It returns the winning path, if one is found.
+func (d *direction) search(ctx context.Context, reached []bloomFilter, visit func(*roundWorker, int, transition, counters) (over bool)) (path []uint8) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	var claimed atomic.Int64
+	var won sync.Once
 	parallel.For(runtime.GOMAXPROCS(0), func(int) {
-		k := &roundWorker{direction: *w.direction, dfs: w, reached: w.reached, ctx: ctx}
-		if search(k) {
+		k := &roundWorker{direction: *d, claimed: &claimed, reached: reached, ctx: ctx}
+		if visit(k, 0, standing(d.bee), d.counters) {
 			stop()
 		}
-	})
-}
-
-// mark runs the backward search, which fills the filters.
-func (w *dfs) mark(ctx context.Context) {
-	w.run(ctx, func(k *roundWorker) bool { return k.mark(0, k.first(), k.counters) })
-}
-
-// seek runs the forward search, which looks for a winning path.
-func (w *dfs) seek(ctx context.Context) {
-	w.run(ctx, func(k *roundWorker) bool {
-		over := k.seek(0, k.first(), k.counters)
-		if k.won {
-			slices.Reverse(k.path)
-			w.path.CompareAndSwap(nil, &k.path)
+		if k.path != nil {
+			won.Do(func() { path = k.path })
 		}
-		return over
 	})
+	slices.Reverse(path)
+	return path
 }
 
 // A roundWorker is one core's part in a search, with its own copy of the board. All workers go
@@ -62,13 +42,14 @@ func (w *dfs) seek(ctx context.Context) {
 // claims.
 type roundWorker struct {
 	direction
-	dfs         *dfs
+	// reached holds the positions that the backward search has visited, by their number of
+	// moves from the goal. It is nil at the depths that have no filter.
 	reached     []bloomFilter
+	claimed     *atomic.Int64 // how many subtrees all the workers have claimed
 	ctx         context.Context
 	visited     uint
-	subtree     int64 // how many subtrees it has come to
-	lastClaimed int64 // the last subtree that it has claimed
-	won         bool
+	subtree     int64   // how many subtrees it has come to
+	lastClaimed int64   // the last subtree that it has claimed
 	path        []uint8 // the winning moves, last first
 }
 
@@ -85,8 +66,7 @@ func (k *roundWorker) mark(depth int, last transition, now counters) (over bool)
 	if f := k.reached[depth]; f != nil {
 		f.add(now.hash())
 	}
-	f := &k.automaton[last.state%states]
-	for _, t := range f.transitions[:f.count] {
+	for _, t := range k.after(last) {
 		petal := k.pieces[t.to&31]
 		next := now + k.changes[halfStep(petal, t.edge)]
 		if !next.is(withinLimits) {
@@ -113,11 +93,11 @@ func (k *roundWorker) seek(depth int, last transition, now counters) (over bool)
 	}
 	toGo := len(k.reached) - 1 - depth
 	if toGo == 0 { // and the slack is not overdrawn, so every petal is home
-		k.won = true
+		k.path = []uint8{}
 		return true
 	}
-	f, ahead := &k.automaton[last.state%states], k.reached[toGo-1]
-	for _, t := range f.transitions[:f.count] {
+	ahead := k.reached[toGo-1]
+	for _, t := range k.after(last) {
 		petal := k.pieces[t.to&31]
 		next := now + k.changes[halfStep(petal, t.edge)]
 		if !next.is(withinLimits) && (ahead.lacks(next.hash()) || !next.is(slackOK)) {
@@ -125,7 +105,9 @@ func (k *roundWorker) seek(depth int, last transition, now counters) (over bool)
 		}
 		k.pieces[last.to&31] = petal
 		if k.seek(depth+1, t, next) {
-			k.path = append(k.path, t.to)
+			if k.path != nil {
+				k.path = append(k.path, t.to)
+			}
 			return true
 		}
 		k.pieces[t.to&31] = petal
@@ -136,7 +118,7 @@ func (k *roundWorker) seek(depth int, last transition, now counters) (over bool)
 // claimsSubtree moves on to the next subtree, and reports whether it is this worker's.
 func (k *roundWorker) claimsSubtree() bool {
 	if k.subtree == k.lastClaimed {
-		k.lastClaimed = k.dfs.claimed.Add(1)
+		k.lastClaimed = k.claimed.Add(1)
 	}
 	k.subtree++
 	return k.subtree == k.lastClaimed

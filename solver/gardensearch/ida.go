@@ -21,15 +21,23 @@ const cells = garden.Cells
 // The garden's geometry. Arrays of 32, indexed with &31, need no bounds checks.
 var (
 	distance   [32][32]int8 // between two cells
-	neighbours [32]uint32   // the neighbours of a cell, as bits
+	neighbours [32][]uint8  // of each cell
+	edges      []edge
 )
+
+// An edge is a move of the bee. The petal goes the other way.
+type edge struct{ from, to uint8 }
+
+// edgeCount is their number: 42 pairs of cells, both ways.
+const edgeCount = 84
 
 func init() {
 	for a := range cells {
 		for b := range cells {
 			distance[a][b] = int8(garden.Distance(a, b))
 			if distance[a][b] == 1 {
-				neighbours[a] |= 1 << b
+				neighbours[a] = append(neighbours[a], uint8(b))
+				edges = append(edges, edge{uint8(a), uint8(b)})
 			}
 		}
 	}
@@ -38,8 +46,8 @@ func init() {
 // Distance is [garden.Distance], from a table.
 func Distance(a, b int) int { return int(distance[a][b]) }
 
-// Line converts the bee's path from p into moves.
-func Line(p garden.Position, path []uint8) []game.Move {
+// lineOf converts the bee's path from p into moves.
+func lineOf(p garden.Position, path []uint8) []game.Move {
 	line, bee := make([]game.Move, len(path)), p.Bee()
 	for i, cell := range path {
 		line[i], bee = game.Move{From: int(cell), To: bee}, int(cell)
@@ -131,8 +139,8 @@ func Bound(p garden.Position, t Table) int {
 //
 // The table may be nil, which is slower, and p must not be won.
 func Within(ctx context.Context, p garden.Position, moves int, t Table) (line []game.Move, effort int, err error) {
-	root := branch{node: newNode(p, t), state: int32(p.Bee())}
-	r, branches := PruningAutomaton(), []branch{root}
+	root := branch{node: newNode(p, t), last: standing(uint8(p.Bee()))}
+	r, branches := pruning(), []branch{root}
 	if t != nil && moves-root.bound() >= 4 { // a tighter round is over in microseconds
 		branches = r.splitTree(root, moves, t)
 	}
@@ -147,7 +155,7 @@ func Within(ctx context.Context, p garden.Position, moves int, t Table) (line []
 		}
 		b := &branches[i]
 		w := worker{ctx: search, table: t, automaton: r, node: b.node}
-		if w.descend(b.state, int8(moves-len(b.path))-b.distances) {
+		if w.descend(b.last, int8(moves-len(b.path))-b.distances) {
 			slices.Reverse(w.path)
 			path := slices.Concat(b.path, w.path)
 			found.CompareAndSwap(nil, &path)
@@ -156,7 +164,7 @@ func Within(ctx context.Context, p garden.Position, moves int, t Table) (line []
 		expanded.Add(int64(w.expanded))
 	})
 	if path := found.Load(); path != nil {
-		return Line(p, *path), int(expanded.Load()), nil
+		return lineOf(p, *path), int(expanded.Load()), nil
 	}
 	return nil, int(expanded.Load()), ctx.Err()
 }
@@ -164,22 +172,22 @@ func Within(ctx context.Context, p garden.Position, moves int, t Table) (line []
 // A branch is a subtree of the search, which one core takes at a time.
 type branch struct {
 	node
-	state int32
-	path  []uint8
+	last transition
+	path []uint8
 }
 
 // splitTree partitions the search into enough branches to keep every core busy, the
 // most promising first.
-func (r Automaton) splitTree(root branch, moves int, t Table) []branch {
+func (r *automaton) splitTree(root branch, moves int, t Table) []branch {
 	branches := []branch{root}
 	for depth := 1; len(branches) < 256 && depth < int(root.distances); depth++ {
 		var next []branch
 		for _, b := range branches {
-			for _, transition := range r[b.state] {
-				child := branch{node: b.node, state: transition.State}
-				child.moveBee(transition.To, t)
+			for _, move := range r.after(b.last) {
+				child := branch{node: b.node, last: move}
+				child.moveBee(move.to, t)
 				if depth+child.bound() <= moves {
-					child.path = append(slices.Clip(b.path), transition.To)
+					child.path = append(slices.Clip(b.path), move.to)
 					next = append(next, child)
 				}
 			}
@@ -195,7 +203,7 @@ type worker struct {
 	node
 	ctx       context.Context
 	table     Table
-	automaton Automaton
+	automaton *automaton
 	path      []uint8 // the winning moves, last first
 	expanded  int
 	stopped   bool
@@ -204,7 +212,7 @@ type worker struct {
 // descend reports whether the goal can be reached with at most slack moves more
 // than the petals' distances add up to. It keeps only the pieces, the bee and
 // the table's sums up to date, and restores them if it fails.
-func (w *worker) descend(state int32, slack int8) bool {
+func (w *worker) descend(last transition, slack int8) bool {
 	if slack < 0 {
 		return false
 	}
@@ -216,19 +224,19 @@ func (w *worker) descend(state int32, slack int8) bool {
 		w.stopped = parallel.Stopped(w.ctx)
 	}
 	bee, distances, total := w.bee, w.distances, w.total
-	for _, transition := range w.automaton[state] {
-		change := w.distanceChange(transition.To)
+	for _, move := range w.automaton.after(last) {
+		change := w.distanceChange(move.to)
 		left := slack - 1 - change
 		if left < 0 || w.stopped {
 			continue
 		}
-		petal := w.pieces[transition.To]
+		petal := w.pieces[move.to]
 		s := &petalIndexes[petal&31]
 		var index [partitions]int32
 		var excess, sums [partitions]int8
 		if w.table != nil {
 			for partition, group := range &s.group {
-				index[partition] = w.index[group] + s.index[bee&31][partition] - s.index[transition.To&31][partition]
+				index[partition] = w.index[group] + s.index[bee&31][partition] - s.index[move.to&31][partition]
 				excess[partition] = w.table.excess(index[partition])
 				sums[partition] = total[partition] + excess[partition] - w.excess[group]
 			}
@@ -237,12 +245,12 @@ func (w *worker) descend(state int32, slack int8) bool {
 			}
 			w.exchange(s, &index, &excess)
 		}
-		w.pieces[bee], w.bee, w.distances, w.total = petal, transition.To, distances+change, sums
-		if w.descend(transition.State, left) {
-			w.path = append(w.path, transition.To)
+		w.pieces[bee], w.bee, w.distances, w.total = petal, move.to, distances+change, sums
+		if w.descend(move, left) {
+			w.path = append(w.path, move.to)
 			return true
 		}
-		w.pieces[transition.To], w.bee = petal, bee
+		w.pieces[move.to], w.bee = petal, bee
 		if w.table != nil {
 			w.exchange(s, &index, &excess)
 		}

@@ -108,8 +108,7 @@ func newBuilder() *builder {
 		away := &distance[petal]
 		for cell := range cells {
 			b.nearestFirst[i] = append(b.nearestFirst[i], cell)
-			for m := neighbours[cell]; m != 0; m &= m - 1 {
-				to := bits.TrailingZeros32(m)
+			for _, to := range neighbours[cell] {
 				b.steps[i][cell][1+away[to]-away[cell]] |= 1 << to
 			}
 		}

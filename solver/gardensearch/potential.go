@@ -72,7 +72,7 @@ func (pot *potential) adjust(forward, backward *estimate, rate float64) (rise fl
 func (s *petalPotential) smooth() {
 	// Splitting each excess between its two cells comes close, and keeps the mean.
 	for range 8 {
-		for _, e := range sharedBoard().edges {
+		for _, e := range edges {
 			half := max(s[e.from]-s[e.to]-unit, 0) / 2
 			s[e.from] -= half
 			s[e.to] += half
@@ -103,10 +103,6 @@ type sampleNode struct {
 	weight   float64 // how many nodes of the tree it represents
 }
 
-func (c *direction) root() sampleNode {
-	return sampleNode{[cells]uint8(c.pieces[:]), c.first(), c.counters, 1}
-}
-
 // A sampler estimates the size of a search tree by stochastic enumeration, a form of
 // Knuth's estimator (1975). It goes down the tree one depth at a time, and keeps a
 // weighted sample of about sampleWidth nodes of each.
@@ -121,7 +117,7 @@ func newSampler() *sampler { return &sampler{random: rand.New(rand.NewPCG(3, 4))
 
 func (s *sampler) estimate(c *direction) *estimate {
 	found := new(estimate)
-	s.layer = append(s.layer[:0], c.root())
+	s.layer = append(s.layer[:0], sampleNode{[cells]uint8(c.pieces[:]), standing(c.bee), c.counters, 1})
 	for len(s.layer) > 0 {
 		s.children = s.children[:0]
 		for i := range s.layer {
@@ -141,8 +137,7 @@ func (c *estimate) count(n *sampleNode) {
 }
 
 func (s *sampler) expand(c *direction, n *sampleNode) {
-	f := &c.automaton[n.last.state]
-	for _, t := range f.transitions[:f.count] {
+	for _, t := range c.after(n.last) {
 		petal := n.pieces[t.to]
 		next := n.counters + c.changes[halfStep(petal, t.edge)]
 		if !next.is(withinLimits) {

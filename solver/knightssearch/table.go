@@ -27,44 +27,22 @@ const (
 	TableSize = knights.Cells * words * 8
 )
 
-// A board is a position in the form that the searches use.
-type board struct {
-	black uint32
-	gap   int
-}
-
-var goal = boardOf(knights.Goal())
-
-func boardOf(p knights.Position) board { return board{p.Blacks(), p.Gap()} }
-
-// jump moves the knight on a square into the gap.
-func (b board) jump(from int) board {
-	colour := b.black >> (from & 31) & 1
-	return board{b.black ^ colour<<(from&31) ^ colour<<(b.gap&31), from}
-}
-
-// colouring returns the black knights with the gap's square left out.
-func (b board) colouring() uint32 {
-	below := uint32(1)<<(b.gap&31) - 1
-	return b.black&below | b.black>>1&^below
-}
-
-func withGap(colouring uint32, gap int) board {
+// colouringOf returns the black knights, as bits, with the gap's square left out.
+func colouringOf(blacks uint32, gap int) uint32 {
 	below := uint32(1)<<(gap&31) - 1
-	return board{colouring&below | colouring&^below<<1, gap}
+	return blacks&below | blacks>>1&^below
 }
 
-// jumps lists the squares a knight's move from each square.
-var jumps = func() (jumps [knights.Cells][]int) {
-	for cell := range jumps {
-		for _, other := range knights.Jumps(cell) {
-			if other >= 0 {
-				jumps[cell] = append(jumps[cell], other)
-			}
-		}
-	}
-	return jumps
-}()
+// afterJump returns a colouring once the knight on a square has jumped into its gap.
+func afterJump(colouring uint32, gap, from int) uint32 {
+	below := uint32(1)<<(gap&31) - 1
+	blacks := colouring&below | colouring&^below<<1
+	colour := blacks >> (from & 31) & 1
+	return colouringOf(blacks^colour<<(from&31)^colour<<(gap&31), from)
+}
+
+// centre is where the goal has its gap.
+const centre = knights.Cells / 2
 
 // A ranking numbers the colourings in rising order, from their two halves.
 type ranking struct{ high, low [1 << 12]uint32 }
@@ -83,9 +61,8 @@ var ranks = sync.OnceValue(func() *ranking {
 	return &r
 })
 
-func (r *ranking) of(b board) uint32 {
-	c := b.colouring()
-	return r.high[c>>12&0xfff] + r.low[c&0xfff]
+func (r *ranking) of(colouring uint32) uint32 {
+	return r.high[colouring>>12&0xfff] + r.low[colouring&0xfff]
 }
 
 // BuildTable searches breadth-first from the goal, reporting the part done.
@@ -102,19 +79,19 @@ func BuildTable(progress func(done float64)) []byte {
 	// they write, and a set fits in a core's cache.
 	table := make(Table, TableSize)
 	seen, frontier := new([knights.Cells][words]uint64), new([knights.Cells][words]uint64)
-	r := rank.of(goal)
-	seen[goal.gap][r/64], frontier[goal.gap][r/64] = 1<<(r%64), 1<<(r%64)
+	r := rank.of(colouringOf(knights.Goal().Blacks(), centre))
+	seen[centre][r/64], frontier[centre][r/64] = 1<<(r%64), 1<<(r%64)
 
 	const all = knights.Cells * colourings
 	for depth, reached := 1, 1; reached < all; depth++ {
 		var found [knights.Cells]int
 		parallel.For(knights.Cells, func(gap int) {
-			if (gap+depth)%2 != goal.gap%2 {
+			if (gap+depth)%2 != centre%2 {
 				return // the gap is on the other colour at this depth
 			}
 			next := &frontier[gap]
 			clear(next[:])
-			for _, from := range jumps[gap] {
+			for _, from := range knights.Reach[gap] {
 				expand(&frontier[from], next, from, gap, rank, unrank)
 			}
 			for i := range next {
@@ -142,27 +119,26 @@ func expand(frontier, next *[words]uint64, gap, newGap int, rank *ranking, unran
 			runtime.Gosched() // see [parallel.Stopped]
 		}
 		for ; word != 0; word &= word - 1 {
-			r := rank.of(withGap(unrank[i*64+bits.TrailingZeros64(word)], gap).jump(newGap))
+			r := rank.of(afterJump(unrank[i*64+bits.TrailingZeros64(word)], gap, newGap))
 			next[r/64] |= 1 << (r % 64)
 		}
 	}
 }
 
-func (t Table) bit(b board) int {
-	r := int(ranks().of(b))
-	return int(t[b.gap*words*8+r/8] >> (r % 8) & 1)
+func (t Table) bit(p knights.Position) int {
+	r := int(ranks().of(colouringOf(p.Blacks(), p.Gap())))
+	return int(t[p.Gap()*words*8+r/8] >> (r % 8) & 1)
 }
 
 // Line returns an optimal line from p.
 func (t Table) Line(p knights.Position) []game.Move {
-	b := boardOf(p)
 	line := make([]game.Move, 0, maxMoves)
-	left := t.bit(b)<<1 | b.parity() // the distance, modulo 4
-	for b != goal && len(line) < maxMoves {
+	left := t.bit(p)<<1 | parity(p) // the distance, modulo 4
+	for !p.Solved() && len(line) < maxMoves {
 		left = (left + 3) % 4
-		for _, from := range jumps[b.gap] {
-			if next := b.jump(from); t.bit(next) == left>>1 {
-				line, b = append(line, game.Move{From: from, To: b.gap}), next
+		for _, from := range knights.Reach[p.Gap()] {
+			if next := p.Swap(from, p.Gap()); t.bit(next) == left>>1 {
+				line, p = append(line, game.Move{From: from, To: p.Gap()}), next
 				break
 			}
 		}
@@ -174,37 +150,30 @@ func (t Table) Line(p knights.Position) []game.Move {
 const maxMoves = 39
 
 // parity returns the distance modulo 2, which the colour of the gap's square decides.
-func (b board) parity() int { return (b.gap + goal.gap) % 2 }
+func parity(p knights.Position) int { return (p.Gap() + centre) % 2 }
 
 // Near looks for an optimal line of at most limit moves, by iterative deepening
 // and without a table. It also returns the number of moves proved necessary;
 // the line is nil if that is over the limit. Limits up to 14 take milliseconds.
 func Near(p knights.Position, limit int) (line []game.Move, atLeast int) {
-	b := boardOf(p)
-	atLeast = b.misplaced()
-	atLeast += (atLeast + b.parity()) % 2
+	atLeast = p.CountWrong() // each of which must jump at least once
+	atLeast += (atLeast + parity(p)) % 2
 	for ; atLeast <= limit; atLeast += 2 {
-		if line = make([]game.Move, atLeast); b.reaches(line, -1) {
+		if line = make([]game.Move, atLeast); reaches(p, line, -1) {
 			return line, atLeast
 		}
 	}
 	return nil, atLeast
 }
 
-// misplaced counts the knights that are not on a square of their colour. Each
-// must jump at least once.
-func (b board) misplaced() int {
-	return bits.OnesCount32((b.black ^ goal.black | 1<<goal.gap) &^ (1 << b.gap))
-}
-
 // reaches fills line with moves that end at the goal, if there are any.
-func (b board) reaches(line []game.Move, cameFrom int) bool {
+func reaches(p knights.Position, line []game.Move, cameFrom int) bool {
 	if len(line) == 0 {
-		return b == goal
+		return p.Solved()
 	}
-	for _, from := range jumps[b.gap] {
-		if next := b.jump(from); from != cameFrom && next.misplaced() < len(line) && next.reaches(line[1:], b.gap) {
-			line[0] = game.Move{From: from, To: b.gap}
+	for _, from := range knights.Reach[p.Gap()] {
+		if next := p.Swap(from, p.Gap()); from != cameFrom && next.CountWrong() < len(line) && reaches(next, line[1:], p.Gap()) {
+			line[0] = game.Move{From: from, To: p.Gap()}
 			return true
 		}
 	}

@@ -265,7 +265,7 @@ func (k subKey) moved(f int, to uint8) subKey { return k&^(15<<(4*f)) | subKey(t
 
 type subNode struct {
 	key    subKey
-	parent int32
+	parent uint32
 	slides int16 // g
 	left   int16 // h
 }
@@ -275,7 +275,8 @@ type aStar struct {
 	subproblem
 	random *rand.Rand
 	nodes  []subNode
-	open   [][]int32 // by g+h
+	open   Queue // by g+h. It stays small, so it needs no account.
+	most   int   // the highest g+h that is of use
 	closed map[subKey]struct{}
 }
 
@@ -285,23 +286,14 @@ type aStar struct {
 func (a *aStar) solve(maxSlides, maxExpansions int) (line []Slide, expansions int) {
 	clear(a.closed)
 	a.nodes = a.nodes[:0]
-	a.open = slices.Grow(a.open[:0], maxSlides+1)[:maxSlides+1]
-	for total := range a.open {
-		a.open[total] = a.open[total][:0]
-	}
+	a.open.Clear()
+	a.most = maxSlides
 	var start subKey
 	for f, i := range a.free {
 		start = start.moved(f, a.space.Start[i])
 	}
-	a.push(subNode{key: start, parent: -1, left: a.heuristic(start)})
-	for total := 0; total <= maxSlides && len(a.closed) < maxExpansions; {
-		last := len(a.open[total]) - 1
-		if last < 0 {
-			total++
-			continue
-		}
-		n := a.open[total][last]
-		a.open[total] = a.open[total][:last]
+	a.push(subNode{key: start, left: a.heuristic(start)})
+	for n, ok := a.open.Pop(); ok && len(a.closed) < maxExpansions; n, ok = a.open.Pop() {
 		k := a.nodes[n].key
 		if k.stage() == len(a.stages) {
 			return a.lineTo(n), len(a.closed)
@@ -326,14 +318,14 @@ func (a *aStar) heuristic(k subKey) (left int16) {
 }
 
 func (a *aStar) push(n subNode) {
-	if total := int(n.slides + n.left); total < len(a.open) {
-		a.open[total] = append(a.open[total], int32(len(a.nodes)))
+	if total := int(n.slides + n.left); total <= a.most {
+		a.open.Push(total, uint32(len(a.nodes)))
 		a.nodes = append(a.nodes, n)
 	}
 }
 
 // expand queues each slide of a free vehicle, and the step to the next stage.
-func (a *aStar) expand(n int32) {
+func (a *aStar) expand(n uint32) {
 	at := a.nodes[n]
 	st := &a.stages[at.key.stage()]
 	taken, stageCanEnd := st.taken, true
@@ -367,15 +359,15 @@ func (a *aStar) expand(n int32) {
 }
 
 // lineTo merges the fixed slides with the free vehicles' slides on the way to a node.
-func (a *aStar) lineTo(n int32) (line []Slide) {
+func (a *aStar) lineTo(n uint32) (line []Slide) {
 	fixed := a.fixed
-	for at := a.nodes[n]; at.parent >= 0; at = a.nodes[at.parent] {
-		before := a.nodes[at.parent].key
+	for ; n != 0; n = a.nodes[n].parent {
+		before, after := a.nodes[a.nodes[n].parent].key, a.nodes[n].key
 		for len(fixed) > a.stages[before.stage()].done {
 			line, fixed = append(line, fixed[len(fixed)-1]), fixed[:len(fixed)-1]
 		}
 		for f, i := range a.free {
-			if to := at.key.offset(f); to != before.offset(f) {
+			if to := after.offset(f); to != before.offset(f) {
 				line = append(line, Slide{Vehicle: i, To: to})
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
@@ -234,11 +235,9 @@ const (
 
 // A Budget is a cap and what has been taken from it. It is safe for concurrent use.
 type Budget struct {
-	mu      sync.Mutex
-	cap     int64
-	room    int64
-	held    int64
-	garbage int64 // given back, but perhaps not yet collected
+	cap, held atomic.Int64
+	mu        sync.Mutex // makes each change one step, and guards garbage
+	garbage   int64      // given back, but perhaps not yet collected
 }
 
 // NewBudget returns a budget with a cap of 1 GB, or less if GOMEMLIMIT or a container allows less.
@@ -258,49 +257,32 @@ var defaultCap = sync.OnceValue(func() int64 {
 	return limit
 })
 
-// SetCap sets the cap in bytes. A sixteenth of it allows for the runtime's own records.
-func (b *Budget) SetCap(bytes int64) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.cap = bytes
-	b.room = max(bytes-bytes/16-programBytes, bytes/4)
-}
+// SetCap sets the cap in bytes.
+func (b *Budget) SetCap(bytes int64) { b.cap.Store(bytes) }
 
 // Cap returns the cap in bytes.
-func (b *Budget) Cap() int64 {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.cap
-}
+func (b *Budget) Cap() int64 { return b.cap.Load() }
 
-// Room returns the most that the searches may hold together.
-func (b *Budget) Room() int64 {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.room
-}
+// Room returns the most that the searches may hold together. A sixteenth of the cap allows for the runtime's own records.
+func (b *Budget) Room() int64 { return max(b.Cap()-b.Cap()/16-programBytes, b.Cap()/4) }
 
 // Held returns what the searches hold now.
-func (b *Budget) Held() int64 {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.held
-}
+func (b *Budget) Held() int64 { return b.held.Load() }
 
 // change records that an account's share has grown or shrunk, unless that would pass the cap.
 func (b *Budget) change(by int64, bulk bool) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	room := b.room
+	room := b.Room()
 	if bulk {
 		room -= min(room/2, reserve)
 	}
-	if by > 0 && b.held+by > room {
+	if by > 0 && b.Held()+by > room {
 		return ErrFull
 	}
-	b.held += by
+	b.held.Add(by)
 	b.garbage += max(-by, 0)
-	if by > 0 && b.held+b.garbage > b.room {
+	if by > 0 && b.Held()+b.garbage > b.Room() {
 		debug.FreeOSMemory()
 		b.garbage = 0
 	}
@@ -309,11 +291,6 @@ func (b *Budget) change(by int64, bulk bool) error {
 
 // ReleaseGarbage hands garbage back to the system, in the background, if there is much.
 func (b *Budget) ReleaseGarbage() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.garbage < worthReturning {
-		return
-	}
 	crash.Go(func() {
 		b.mu.Lock()
 		defer b.mu.Unlock()

@@ -83,11 +83,7 @@ func (Coach) Position(position game.Position) []string {
 				letter(petal), cellName(cell), cellName(petal), prose.Count(garden.Distance(cell, petal), "step")))
 		}
 	}
-	var beside []string
-	for _, m := range p.Moves() {
-		beside = append(beside, p.Notation(m))
-	}
-	return append(lines, fmt.Sprintf("The bee is in %s, and can swap with %s.", cellName(p.Bee()), prose.Join(beside, "or")))
+	return append(lines, fmt.Sprintf("The bee is in %s, and can swap with %s.", cellName(p.Bee()), prose.Join(prose.Each(p.Moves(), p.Notation), "or")))
 }
 
 // Spoken writes a swap as the petal and the way that it goes, as in "c up left".
@@ -185,7 +181,7 @@ func (s survey) beside(subject string) (string, error) {
 	}
 	var around []string
 	for i, cell := range garden.Neighbours(s.Find(piece)) {
-		if cell >= 0 && cell < garden.Cells {
+		if cell >= 0 {
 			around = append(around, shortName(s.At(cell))+" "+directions[i])
 		}
 	}
@@ -254,10 +250,8 @@ func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake 
 func (c Coach) Critique(m coach.Mistake) coach.Critique {
 	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
 	_, better := c.Move(m.Before, m.Better())
-	return coach.GapCritique(m, "petal", countWrong, whatItDid(played), whyWorse(played, best), better+whyBetter(best))
+	return coach.GapCritique(m, "petal", whatItDid(played), whyWorse(played, best), better+whyBetter(best))
 }
-
-func countWrong(p game.Position) int { return p.(garden.Position).CountWrong() }
 
 // whatItDid starts a sentence on where the first move takes its petal.
 func whatItDid(line *analysis) string {

@@ -24,58 +24,42 @@ import (
 // Method implements [coach.Method].
 type Method struct{}
 
-// A stage is some cells to finish. A petal has the number of its home.
-type stage struct {
-	coach.MethodStage
-	homes []int
-	// anyOrder says that a petal is finished as soon as it is home, even before its turn.
-	// That cannot be so in the middle, where it could leave a cell that the bee cannot get round to.
-	anyOrder bool
-}
-
 var (
 	corners = []int{8, 10, 12, 14, 16, 18}
 	edges   = []int{7, 9, 11, 13, 15, 17}
 	middle  = []int{1, 2, 3, 4, 5, 6}
+	// homes are the cells that each stage finishes. A petal has the number of its home.
+	homes = [][]int{corners, edges, middle}
 )
 
-var stages = []stage{
-	{homes: corners, anyOrder: true, MethodStage: coach.MethodStage{
+var stages = []coach.MethodStage{
+	{
 		Title: "The corners",
 		Rule:  "Carry " + petalNames(corners) + " home, in any order. Get the bee in front of the petal, swap, and go round it to get in front again.",
 		Details: []string{
 			"In front means on the next cell of the petal's way. After the swap the bee is behind the petal, " +
 				"and a second swap would undo the step. So go round it, by swapping with the petals beside it.",
 		},
-	}},
-	{homes: edges, anyOrder: true, MethodStage: coach.MethodStage{
+	},
+	{
 		Title:   "The edges",
 		Rule:    "Two middle cells touch each edge. Carry its petal to one, take the bee in by the other, and swap.",
 		Details: []string{"Take " + petalNames(edges) + " in any order. Keep the bee out of the corners, and off the edges that are already right."},
-	}},
-	{homes: middle, MethodStage: coach.MethodStage{
+	},
+	{
 		Title: "The middle",
 		Rule:  "Carry " + petalNames(middle) + " home, in that order: put the petal in the centre, go round it to its home, and swap.",
 		Details: []string{
 			"If a finished petal blocks one way round, go the other way. A petal that is home before its turn is not finished, and may be moved.",
 			"At the end, " + petalNames(middle[4:]) + " share a triangle with the bee: go round it until they fit.",
 		},
-	}},
+	},
 }
 
-var board = coach.NewGraph(garden.Cells, func(cell int) []int {
-	neighbours := garden.Neighbours(cell)
-	return neighbours[:]
-})
+var board = coach.NewGraph(garden.Cells, func(a, b int) bool { return garden.Distance(a, b) == 1 })
 
 // Stages implements [coach.Method].
-func (Method) Stages() []coach.MethodStage {
-	all := make([]coach.MethodStage, len(stages))
-	for i, s := range stages {
-		all[i] = s.MethodStage
-	}
-	return all
-}
+func (Method) Stages() []coach.MethodStage { return stages }
 
 // Places implements [coach.Method].
 func (Method) Places(p game.Position, m game.Move, isLast bool) bool {
@@ -103,25 +87,24 @@ type progress struct {
 	locked coach.CellSet
 }
 
+// progressOf takes a petal to be finished as soon as it is home, even before its turn.
+// That cannot be so in the middle, where it could leave a cell that the bee cannot get round to.
 func progressOf(p garden.Position) (now progress) {
-	for i, s := range stages {
-		var open []int
-		for _, home := range s.homes {
-			if p.At(home) == home && (s.anyOrder || open == nil) {
+	for ; ; now.stage++ {
+		inOrder := now.stage == len(homes)-1
+		for _, home := range homes[now.stage] {
+			switch {
+			case inOrder && now.open != nil:
+			case p.At(home) == home:
 				now.locked = now.locked.With(home)
-			} else {
-				open = append(open, home)
+			default:
+				now.open = append(now.open, home)
 			}
 		}
-		if open != nil {
-			now.stage, now.open = i, open
-			if !s.anyOrder {
-				now.open = open[:1]
-			}
-			break
+		if now.open != nil {
+			return now
 		}
 	}
-	return now
 }
 
 // shortestCarry chooses the petal that is quickest to take home. That is most often

@@ -48,7 +48,7 @@ func (line *analysis) route(s coach.Span) []int { return line.bee[s.First : s.La
 // patternOf recognises the shape of a span.
 func (line *analysis) patternOf(s coach.Span) pattern {
 	pat, route := pattern{Span: s}, line.route(s)
-	if !distinct(route[1:]) {
+	if len(coach.CellSet(0).With(route[1:]...).Cells()) < s.Len() { // it comes to a cell twice
 		return pat
 	}
 	closed := route[0] == route[len(route)-1]
@@ -65,17 +65,6 @@ func (line *analysis) patternOf(s coach.Span) pattern {
 		pat.clockwise = turnsClockwise([]int{centre, route[0], route[1], centre})
 	}
 	return pat
-}
-
-func distinct(cells []int) bool {
-	var seen [garden.Cells]bool
-	for _, cell := range cells {
-		if seen[cell] {
-			return false
-		}
-		seen[cell] = true
-	}
-	return true
 }
 
 // hubOf returns the cell that a route goes round without turning back, or outerRingHub.

@@ -47,15 +47,22 @@ func wantOf(cell int) string {
 	return "wants a " + colourName(knights.Wants(cell)) + " knight"
 }
 
-// wrongCells returns the knights of a colour that stand on squares that do not want it.
-func wrongCells(p knights.Position, piece knights.Piece) (cells []int) {
+// cellsWhere returns the cells that pass a test, row by row from the top.
+func cellsWhere(test func(cell int) bool) (cells []int) {
 	for cell := range knights.Cells {
-		if p.At(cell) == piece && p.IsWrong(cell) {
+		if test(cell) {
 			cells = append(cells, cell)
 		}
 	}
 	return cells
 }
+
+// wrongCells returns the knights of a colour that stand on squares that do not want it.
+func wrongCells(p knights.Position, piece knights.Piece) []int {
+	return cellsWhere(func(cell int) bool { return p.At(cell) == piece && p.IsWrong(cell) })
+}
+
+func rowOf(row int) []int { return cellsWhere(func(cell int) bool { return cell/knights.Side == row }) }
 
 // Aim describes the goal.
 func (Coach) Aim(game.Position) string {
@@ -84,10 +91,7 @@ func (Coach) Position(position game.Position) []string {
 	p := position.(knights.Position)
 	lines := []string{"A board of 5 by 5, with a1 at the bottom left. Each rank is read from a to e."}
 	for row := range knights.Side {
-		rank := make([]string, knights.Side)
-		for col := range rank {
-			rank[col] = colourName(p.At(row*knights.Side + col))
-		}
+		rank := prose.Each(rowOf(row), func(cell int) string { return colourName(p.At(cell)) })
 		lines = append(lines, fmt.Sprintf("rank %d: %s", knights.Side-row, strings.Join(rank, ", ")))
 	}
 	if p.Solved() {
@@ -100,10 +104,7 @@ func (Coach) Position(position game.Position) []string {
 				prose.Agree(len(wrong), "is", "are"), prose.List(prose.Each(wrong, knights.Square))))
 		}
 	}
-	var jumpers []string
-	for _, m := range p.Moves() {
-		jumpers = append(jumpers, colourName(p.At(m.From))+" "+knights.Square(m.From))
-	}
+	jumpers := prose.Each(p.Moves(), func(m game.Move) string { return colourName(p.At(m.From)) + " " + knights.Square(m.From) })
 	return append(lines, fmt.Sprintf("The gap is on %s, which %s.", knights.Square(p.Gap()), wantOf(p.Gap())),
 		"These can jump into it: "+prose.List(jumpers)+".")
 }
@@ -135,10 +136,8 @@ func (s survey) find(subject string) (int, error) {
 	if strings.EqualFold(subject, "gap") {
 		return s.Gap(), nil
 	}
-	for cell := range knights.Cells {
-		if strings.EqualFold(subject, knights.Square(cell)) {
-			return cell, nil
-		}
+	if cell := knights.CellOf(strings.ToLower(subject)); cell >= 0 {
+		return cell, nil
 	}
 	return 0, fmt.Errorf("there is no square %.20s; they run from a1 to e5", subject)
 }
@@ -167,13 +166,7 @@ func (s survey) where(subject string) (string, error) {
 }
 
 func (s survey) squaresOf(piece knights.Piece) string {
-	var squares []string
-	for cell := range knights.Cells {
-		if s.At(cell) == piece {
-			squares = append(squares, knights.Square(cell))
-		}
-	}
-	return prose.List(squares)
+	return prose.List(prose.Each(cellsWhere(func(cell int) bool { return s.At(cell) == piece }), knights.Square))
 }
 
 func (s survey) wrongKnights() string {
@@ -194,11 +187,7 @@ func (s survey) rank(number string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	cells := make([]int, knights.Side)
-	for file := range cells {
-		cells[file] = cellAt(file, rank)
-	}
-	return fmt.Sprintf("Rank %d: %s.", rank+1, s.read(cells)), nil
+	return fmt.Sprintf("Rank %d: %s.", rank+1, s.read(rowOf(knights.Side-1-rank))), nil
 }
 
 // file reads a file that is named by its letter or by its number.
@@ -208,23 +197,17 @@ func (s survey) file(name string) (string, error) {
 		return "", fmt.Errorf("there is no file %.20s; they run from a to e", name)
 	}
 	file %= knights.Side
-	cells := make([]int, knights.Side)
-	for rank := range cells {
-		cells[rank] = cellAt(file, rank)
-	}
+	cells := cellsWhere(func(cell int) bool { return cell%knights.Side == file })
+	slices.Reverse(cells)
 	return fmt.Sprintf("File %c: %s.", 'a'+file, s.read(cells)), nil
 }
-
-// cellAt counts files and ranks from 0, at a1.
-func cellAt(file, rank int) int { return (knights.Side-1-rank)*knights.Side + file }
 
 func (s survey) whatBlocks(subject string) (string, error) {
 	cell, err := s.find(subject)
 	if err != nil {
 		return "", err
 	}
-	jumps := knights.Jumps(cell)
-	reached := slices.DeleteFunc(jumps[:], func(to int) bool { return to < 0 })
+	reached := knights.Reach[cell]
 	around := fmt.Sprintf("A jump away from %s: %s.", knights.Square(cell), s.read(reached))
 	switch {
 	case cell == s.Gap():

@@ -3,6 +3,7 @@ package knightscoach
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"budge/game"
 	"budge/game/knights"
@@ -34,24 +35,20 @@ const (
 )
 
 var (
-	corners = squares("a5", "e5", "e1", "a1")
-	cross   = squares("c4", "d3", "c2", "b3")
+	corners = squares("a5 e5 e1 a1")
+	cross   = squares("c4 d3 c2 b3")
 	// ring goes clockwise by knight's moves. Every second square, from e4 on, is a jump from the centre.
-	ring = squares("c5", "e4", "d2", "b1", "a3", "b5", "d4", "e2", "c1", "a2", "b4", "d5", "e3", "d1", "b2", "a4")
+	ring = squares("c5 e4 d2 b1 a3 b5 d4 e2 c1 a2 b4 d5 e3 d1 b2 a4")
 
 	// singles are the squares that are filled one at a time, by stage. Those of a stage may be filled in any order.
 	singles = [...][]int{cornerStage: corners, crossStage: cross, ringStage: ring[:1]}
 
-	board = coach.NewGraph(knights.Cells, func(cell int) []int {
-		jumps := knights.Jumps(cell)
-		return jumps[:]
-	})
+	board = coach.NewGraph(knights.Cells, func(a, b int) bool { return slices.Contains(knights.Reach[a], b) })
 )
 
-func squares(names ...string) []int {
-	cells := make([]int, len(names))
-	for i, name := range names {
-		cells[i] = knights.CellOf(name)
+func squares(names string) (cells []int) {
+	for name := range strings.FieldsSeq(names) {
+		cells = append(cells, knights.CellOf(name))
 	}
 	return cells
 }
@@ -94,12 +91,7 @@ func (Method) Next(position game.Position) coach.Step {
 
 // nearest returns the shortest carry of any knight of a colour that is not on a locked square.
 func nearest(p knights.Position, colour knights.Piece, home int, locked coach.CellSet) coach.Route {
-	var candidates []int
-	for cell := range knights.Cells {
-		if p.At(cell) == colour && !locked.Has(cell) {
-			candidates = append(candidates, cell)
-		}
-	}
+	candidates := cellsWhere(func(cell int) bool { return p.At(cell) == colour && !locked.Has(cell) })
 	return board.Nearest(candidates, p.Gap(), home, locked)
 }
 

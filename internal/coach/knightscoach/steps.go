@@ -16,9 +16,7 @@ const mostPlacedInStage = 3
 // An analysis is a line of the knights with all that is needed to explain it.
 type analysis struct{ coach.GapLine }
 
-func analyse(replay coach.Line) *analysis {
-	return &analysis{coach.AnalyseGapLine(replay, Method{})}
-}
+func analyse(replay coach.Line) *analysis { return &analysis{coach.AnalyseGapLine(replay, Method{})} }
 
 // Steps gives each move its reason, its words and its sketches.
 func (Coach) Steps(replay coach.Line) []coach.Step {
@@ -85,17 +83,17 @@ func (line *analysis) staysHome(i int) bool {
 // needsSecondJump reports whether move i is the first of two that bring home a knight
 // which no single jump could. A white knight on e5 is one: c4 and d3 both want black.
 func (line *analysis) needsSecondJump(i int) bool {
-	from, jumps := line.Moves[i].From, knights.Jumps(line.Moves[i].From)
-	isHome := func(cell int) bool { return cell >= 0 && knights.Wants(cell) == line.jumper(i) }
-	outOfReach := !isHome(from) && !slices.ContainsFunc(jumps[:], isHome)
+	from := line.Moves[i].From
+	isHome := func(cell int) bool { return knights.Wants(cell) == line.jumper(i) }
+	outOfReach := !isHome(from) && !slices.ContainsFunc(knights.Reach[from], isHome)
 	return outOfReach && line.PlacedByNextMove(i)
 }
 
 // canJumpHome counts the wrong knights that could jump home into the gap before move i.
 func (line *analysis) canJumpHome(i int) (n int) {
 	p := line.board(i)
-	for _, cell := range knights.Jumps(p.Gap()) {
-		if cell >= 0 && p.At(cell) == knights.Wants(p.Gap()) && p.IsWrong(cell) {
+	for _, cell := range knights.Reach[p.Gap()] {
+		if p.At(cell) == knights.Wants(p.Gap()) && p.IsWrong(cell) {
 			n++
 		}
 	}
@@ -272,16 +270,12 @@ func (line *analysis) gapRoute(i int) string {
 		return fmt.Sprintf("from there it jumps home to %s, %s later.", landing, prose.Moves(next-i))
 	case next == i+1:
 		return fmt.Sprintf("this opens %s for %s.", landing, knight)
+	case next == i+2:
+		return fmt.Sprintf("the gap goes on to %s next, for %s.", landing, knight)
 	case next-i > longestListedRoute:
 		return fmt.Sprintf("the gap goes on to %s in %d more jumps, for %s.", landing, next-i-1, knight)
 	}
-	var way []string
-	for _, m := range line.Moves[i+1 : next-1] {
-		way = append(way, knights.Square(m.From))
-	}
-	if way == nil {
-		return fmt.Sprintf("the gap goes on to %s next, for %s.", landing, knight)
-	}
+	way := prose.Each(line.Moves[i+1:next-1], func(m game.Move) string { return knights.Square(m.From) })
 	return fmt.Sprintf("the gap goes on by %s to %s, for %s.", prose.List(way), landing, knight)
 }
 
@@ -321,10 +315,8 @@ func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake 
 func (c Coach) Critique(m coach.Mistake) coach.Critique {
 	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
 	_, better := c.Move(m.Before, m.Better())
-	return coach.GapCritique(m, "knight", countWrong, whatItDid(played), whyWorse(played, best), better+whyBetter(best))
+	return coach.GapCritique(m, "knight", whatItDid(played), whyWorse(played, best), better+whyBetter(best))
 }
-
-func countWrong(p game.Position) int { return p.(knights.Position).CountWrong() }
 
 // whatItDid says whether the first move's knight was home, and is.
 func whatItDid(line *analysis) string {
@@ -365,9 +357,8 @@ func whyWorse(played, best *analysis) string {
 // the one in the centre can jump home.
 func opensOnlyForTheCentre(line *analysis) bool {
 	board := line.board(1)
-	jumps := knights.Jumps(board.Gap())
-	centreCanComeHome := slices.Contains(jumps[:], centre) && board.At(centre) == knights.Wants(board.Gap())
-	return centreCanComeHome && line.canJumpHome(1) == 1 && countWrong(board) > 1
+	centreCanComeHome := slices.Contains(knights.Reach[board.Gap()], centre) && board.At(centre) == knights.Wants(board.Gap())
+	return centreCanComeHome && line.canJumpHome(1) == 1 && board.CountWrong() > 1
 }
 
 // whyBetter returns a clause on which knight the first move brings home, or prepares for.
