@@ -25,9 +25,6 @@ var layers = []string{
 }
 
 func layerOf(path string) int {
-	if path == "budge/internal/picture" || strings.HasPrefix(path, "budge/internal/picture/") { // it draws the coach's reasons
-		return 2
-	}
 	return slices.IndexFunc(layers, func(trees string) bool {
 		return slices.ContainsFunc(strings.Fields(trees), func(tree string) bool { return strings.HasPrefix(path+"/", "budge/"+tree+"/") })
 	})

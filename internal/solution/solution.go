@@ -4,7 +4,6 @@ package solution
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -170,10 +169,9 @@ var (
 	// A slide is a name, then signed squares or a direction and squares. Only
 	// a space or a sign parts a name from a number, so AD3 is A down 3 even
 	// beside a vehicle AD, whose moves are AD+3, AD 3 and ADD3.
-	signed       = regexp.MustCompile(`^([A-Za-z]\w*)(?::? ?([+-]) ?|:? )(\d{1,3})$`)
-	directed     = regexp.MustCompile(`^([A-Za-z]\w*?)[:-]? ?(?i:(left|right|up|down|[lrud])) ?(\d{1,3})$`)
-	oneSquare    = regexp.MustCompile(`^([A-Za-z]\w*) (?i:(left|right|up|down))()$`)
-	errSlideForm = errors.New("write a vehicle's letter and signed squares, such as a+1 or b-2")
+	signed    = regexp.MustCompile(`^([A-Za-z]\w*)(?::? ?([+-]) ?|:? )(\d{1,3})$`)
+	directed  = regexp.MustCompile(`^([A-Za-z]\w*?)[:-]? ?(?i:(left|right|up|down|[lrud])) ?(\d{1,3})$`)
+	oneSquare = regexp.MustCompile(`^([A-Za-z]\w*) (?i:(left|right|up|down))()$`)
 )
 
 // nextSlide returns the slide that the fewest words make, and how many those are. Only if none has a number is it of one square.
@@ -195,7 +193,7 @@ func nextSlide(l lot.Lot, words []string) (_ writtenMove, taken int) {
 			}
 		}
 	}
-	return writtenMove{text: words[0], in: func(game.Position) (game.Move, error) { return game.Move{}, errSlideForm }}, 1
+	return writtenMove{text: words[0], in: func(game.Position) (game.Move, error) { return game.Move{}, lot.ErrMoveForm }}, 1
 }
 
 type slide struct {

@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"cmp"
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -180,11 +179,6 @@ func (c Color) appendSGR(out []byte, base int, depth Depth) []byte {
 		return add(base+8, 5, index)
 	}
 	return out
-}
-
-// NRGBA returns the colour for an image. It must be one that [RGB] made.
-func (c Color) NRGBA() color.NRGBA {
-	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }
 
 // In returns the style of plain text in a colour.

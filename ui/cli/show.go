@@ -17,14 +17,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/internal/explain"
-	"budge/internal/picture"
 	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/levels"
 	"budge/solver"
 	"budge/ui"
+	"budge/ui/picture"
 	"budge/ui/style"
-	"budge/ui/widget"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -104,7 +103,6 @@ type export struct {
 	force                bool
 	limits               solver.Limits
 	format               picture.Format
-	palette              picture.Palette
 }
 
 func (a *app) exportCommand() *cobra.Command {
@@ -157,7 +155,6 @@ func (e *export) run(source string) (err error) {
 	if err := picture.CheckPath(e.output, e.force); err != nil {
 		return e.unwritten(err)
 	}
-	e.palette = widget.Palette(style.ThemeNamed(e.theme, true)) // a theme that depends on the terminal is light, like paper
 	draw := e.drawLevels
 	if e.format == picture.GIF || e.moves != "" {
 		draw = e.drawLine
@@ -208,7 +205,7 @@ func (e *export) drawLevels(source string) (file picture.File, what string, err 
 		all = append(all, l)
 	}
 	if len(all) == 1 {
-		file, err = picture.Still(e.format, e.palette, cardOf(all[0]))
+		file, err = picture.Still(e.format, e.colors(), cardOf(all[0]))
 		return file, "the position", err
 	}
 	title := all[0].Pack
@@ -219,7 +216,7 @@ func (e *export) drawLevels(source string) (file picture.File, what string, err 
 	for i, l := range all {
 		cards[i] = picture.Card{Position: l.Position, Title: l.Name, Note: l.Note}
 	}
-	file, err = picture.Sheet(e.format, e.palette, title, cards)
+	file, err = picture.Sheet(e.format, e.colors(), title, cards)
 	return file, "a sheet of " + prose.Count(len(all), "level"), err
 }
 
@@ -237,7 +234,7 @@ func (e *export) drawLine(source string) (file picture.File, what string, err er
 	if err != nil {
 		return file, "", err
 	}
-	file, err = picture.Moves(context.Background(), e.format, e.palette, line)
+	file, err = picture.Moves(context.Background(), e.format, e.colors(), line)
 	return file, prose.Moves(len(line.Moves)), err
 }
 
@@ -276,3 +273,6 @@ func (e *export) takeGiven(line *picture.Line) error {
 	line.Optimum, _ = best.Moves()
 	return err
 }
+
+// colors takes a theme that depends on the terminal to be light, like paper.
+func (e *export) colors() style.Theme { return style.ThemeNamed(e.theme, true) }

@@ -9,9 +9,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"budge/internal/explain"
-	"budge/internal/picture"
 	"budge/internal/review"
 	"budge/ui/keys"
+	"budge/ui/picture"
 	"budge/ui/screen"
 	"budge/ui/widget"
 )

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"io/fs"
 	"iter"
 	"maps"
@@ -18,9 +17,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
-	"budge/game/garden"
 	"budge/internal/course"
-	"budge/internal/picture"
 	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/internal/workshop"
@@ -30,6 +27,7 @@ import (
 	"budge/ui/board/knightsboard"
 	"budge/ui/board/lotboard"
 	"budge/ui/canvas"
+	"budge/ui/picture"
 	"budge/ui/screen"
 	"budge/ui/style"
 )
@@ -202,12 +200,12 @@ func Export(w screen.Window, line picture.Line) screen.Reply {
 	if len(line.Moves) == 0 {
 		return screen.Fail(picture.ErrNoMoves)
 	}
-	return export{line, Palette(w.Theme)}.ask(workshop.FileStem(line.Title) + string(picture.GIF))
+	return export{line, w.Theme}.ask(workshop.FileStem(line.Title) + string(picture.GIF))
 }
 
 type export struct {
 	line   picture.Line
-	colors picture.Palette
+	colors style.Theme
 }
 
 func (e export) ask(path string) screen.Reply {
@@ -237,24 +235,4 @@ func (e export) save(typed string, replace bool) screen.Reply {
 		}
 		return screen.Say{Text: "Exported to " + path, Tone: style.Good}, nil
 	}}}
-}
-
-// Palette returns a theme's colours for a picture. A theme that leaves colours
-// to the terminal has none to give, so the light one stands in, like paper.
-func Palette(t style.Theme) picture.Palette {
-	if t.Back == 0 {
-		t = style.ThemeNamed(style.Auto, true)
-	}
-	p := picture.Palette{
-		Back: t.Back.NRGBA(), Line: t.Line.NRGBA(), Text: t.Text.NRGBA(), Dim: t.Dim.NRGBA(), Accent: t.Accent.NRGBA(), Good: t.Good.NRGBA(),
-		Ground: t.Ground.NRGBA(), Kerb: t.Kerb.NRGBA(), Hero: t.Player.NRGBA(), Gold: t.Gold.NRGBA(),
-		Squares: [2]color.NRGBA{t.Squares[0].NRGBA(), t.Squares[1].NRGBA()}, Black: t.Black.NRGBA(), White: t.White.NRGBA(),
-	}
-	for _, piece := range t.Pieces {
-		p.Vehicles = append(p.Vehicles, piece.NRGBA())
-	}
-	for i := range garden.Cells - 1 {
-		p.Petals = append(p.Petals, t.Along(i, garden.Cells-1).NRGBA())
-	}
-	return p
 }

@@ -22,11 +22,7 @@ type painter struct {
 }
 
 func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
-	d := painter{View: v, Scene: s, layout: layouts[v.Scale], canvas: c, position: s.Position.(garden.Position)}
-	d.before = d.position
-	if s.Before != nil {
-		d.before = s.Before.(garden.Position)
-	}
+	d := painter{v, s, layouts[v.Scale], c, s.Position.(garden.Position), cmp.Or(s.Before, s.Position).(garden.Position)}
 	switch {
 	case v.Scale < board.Compact:
 		d.thumbnail()
@@ -87,7 +83,13 @@ func (d painter) picture() {
 			d.hexagon(cell)
 		}
 	}
-	d.route()
+	if d.ShowsRoute() && d.Before == nil && d.Scale > board.Compact { // the smallest has room only for the numbers
+		color := d.Marker
+		if d.Back == 0 && !d.hasHexagons() { // the background may be light or dark
+			color = d.Gold
+		}
+		d.eachRouteStep(func(from, to int) { d.link(from, to, color) })
+	}
 	d.eachPiece(d.piece)
 	for cell := range garden.Cells {
 		d.labels(cell)
@@ -238,7 +240,8 @@ func (d painter) hasVine(from, to int) bool {
 // cells touch, and so do the petals at the smallest scale.
 func (d painter) paths() {
 	if !d.hasHexagons() && d.Scale > board.Compact && !d.ShowsRoute() {
-		eachPath(func(from, to int) { d.link(from, to, d.pathColor()) })
+		faint := cmp.Or(d.Back.Mix(d.Line, 0.5), d.Line) // so that they stay behind the petals
+		eachPath(func(from, to int) { d.link(from, to, faint) })
 	}
 	for cell := 1; cell < garden.Cells; cell++ {
 		if d.hasVine(cell-1, cell) {
@@ -247,36 +250,13 @@ func (d painter) paths() {
 	}
 }
 
-// pathColor is faint, so that the paths stay behind the petals.
-func (d painter) pathColor() canvas.Color {
-	if d.Back == 0 {
-		return d.Line
-	}
-	return d.Back.Mix(d.Line, 0.5)
-}
-
-// route draws the way that a hint suggests for the bee.
-func (d painter) route() {
-	if !d.ShowsRoute() || d.Before != nil || d.Scale == board.Compact { // the smallest has room only for the numbers
-		return
-	}
-	d.eachRouteStep(func(from, to int) { d.link(from, to, d.routeColor()) })
-}
-
+// eachRouteStep calls draw for each step of the way that a hint suggests for the bee.
 func (d painter) eachRouteStep(draw func(from, to int)) {
 	from := d.position.Bee()
 	for _, to := range d.Sketch.Route {
 		draw(from, to)
 		from = to
 	}
-}
-
-// routeColor returns a colour that stands out from any background.
-func (d painter) routeColor() canvas.Color {
-	if d.Back == 0 && !d.hasHexagons() {
-		return d.Gold
-	}
-	return d.Marker
 }
 
 func (d painter) link(from, to int, color canvas.Color) {
@@ -287,7 +267,13 @@ func (d painter) link(from, to int, color canvas.Color) {
 // diagram draws the garden in lines and letters. Only the petals that are away from home have a box.
 func (d painter) diagram() {
 	if !d.ShowsRoute() {
-		eachPath(d.diagramPath)
+		eachPath(func(from, to int) {
+			color := d.Line
+			if d.hasVine(from, to) {
+				color = d.Leaf
+			}
+			d.diagramLink(from, to, canvas.In(color))
+		})
 	} else if d.Before == nil {
 		d.eachRouteStep(func(from, to int) { d.diagramLink(from, to, canvas.In(d.Accent).Strong()) })
 	}
@@ -295,14 +281,6 @@ func (d painter) diagram() {
 	for cell := range garden.Cells {
 		d.diagramLabels(cell)
 	}
-}
-
-func (d painter) diagramPath(from, to int) {
-	color := d.Line
-	if d.hasVine(from, to) {
-		color = d.Leaf
-	}
-	d.diagramLink(from, to, canvas.In(color))
 }
 
 // diagramLink draws a line between the middles of two cells.

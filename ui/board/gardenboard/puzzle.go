@@ -112,9 +112,9 @@ func (c layout) centre(cell int) canvas.Point {
 	return canvas.Pt(float64(corner.X)+float64(c.size.X)/2, float64(2*corner.Y+c.size.Y))
 }
 
-func (c layout) totalSize() image.Point { return c.pitch.Mul(4).Add(c.size) }
-
-func (puzzle) Size(v board.View) image.Point { return layouts[v.Scale].totalSize() }
+func (puzzle) Size(v board.View) image.Point {
+	return layouts[v.Scale].pitch.Mul(4).Add(layouts[v.Scale].size)
+}
 
 // Locate returns the cell with the nearest centre, which is the hexagon that a point is in.
 func (puzzle) Locate(v board.View, at image.Point) board.Pointer {

@@ -100,7 +100,7 @@ func drawHorse(art canvas.Drawing, side float64) {
 	art.Box(0, eye, canvas.Pt(eye.X+0.5, eye.Y+1), 0)
 }
 
-// holeStamp draws a ring in the middle of some cells.
+// holeStamp draws the gap as a ring in the middle of some cells.
 var holeStamp = canvas.Stamps(func(size image.Point) canvas.Drawing {
 	art := canvas.NewDrawing(size.X, size.Y)
 	centre, radius := canvas.Pt(float64(size.X)/2, float64(size.Y)), 0.7*float64(size.Y)

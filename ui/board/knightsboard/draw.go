@@ -52,7 +52,7 @@ func (d painter) picture() {
 	piece := func(cell int) {
 		at := board.ColRow(cell, knights.Side)
 		if cell == d.position.Gap() {
-			d.hole(cell)
+			d.canvas.Within(d.square(cell)).Stamp(0, 0, holeStamp(d.square(cell).Size()), []canvas.Color{0, d.Gold})
 		} else if cell != landing {
 			d.horse(cell, float64(at.X), float64(at.Y))
 		}
@@ -60,7 +60,9 @@ func (d painter) picture() {
 	for cell := range knights.Cells {
 		piece(cell)
 	}
-	d.diamond()
+	if corners := d.Sketch.Diamond; corners != nil {
+		d.canvas.Stamp(d.left, 0, loopStamp(loop{d.layout, [4]int(corners)}), []canvas.Color{0, d.Gold})
+	}
 	for _, cell := range d.Sketch.Diamond { // its corners lie over its sides
 		d.paintSquare(cell, d.squareColor(cell))
 		piece(cell)
@@ -78,11 +80,7 @@ func (d painter) picture() {
 // landing returns the square that a knight in mid-jump will land on, or None.
 func (d painter) landing() int {
 	before, moving := d.Before.(knights.Position)
-	if !moving || before == d.position {
-		return board.None
-	}
-	oneJumpApart := before.Swap(before.Gap(), d.position.Gap()) == d.position
-	if oneJumpApart {
+	if moving && before != d.position && before.Swap(before.Gap(), d.position.Gap()) == d.position {
 		return before.Gap()
 	}
 	return board.None
@@ -118,14 +116,7 @@ func (d painter) squareColor(cell int) canvas.Color {
 	return d.wantedColor(cell)
 }
 
-// diamond draws the loop of four jumps round which the method fills a pair.
-func (d painter) diamond() {
-	if corners := d.Sketch.Diamond; corners != nil {
-		d.canvas.Stamp(d.left, 0, loopStamp(loop{d.layout, [4]int(corners)}), []canvas.Color{0, d.Gold})
-	}
-}
-
-// A loop is four squares of a board.
+// A loop is four squares of a board: the diamond round which the method fills a pair.
 type loop struct {
 	layout
 	cells [4]int
@@ -166,12 +157,6 @@ func (d painter) paintSquare(cell int, color canvas.Color) {
 	for x := area.Min.X; x < area.Max.X; x++ {
 		d.canvas.Column(x, top, top+float64(d.halfRows)/2, color)
 	}
-}
-
-// hole draws the gap as a hole in its square.
-func (d painter) hole(cell int) {
-	area := d.square(cell)
-	d.canvas.Stamp(area.Min.X, area.Min.Y, holeStamp(area.Size()), []canvas.Color{0, d.Gold})
 }
 
 // horse draws the knight of a square, at a place given in squares.

@@ -25,16 +25,15 @@ type controls struct {
 	held  bool   // the arrows slide it
 	typed string // the start of a label, if the last key took a vehicle
 
-	dragging bool
-	grabbed  board.Pointer // where the drag began
-	drag     float64       // how far the vehicle has been dragged, in squares
+	grabbed *board.Pointer // where the drag began, or nil if there is none
+	drag    float64        // how far the vehicle has been dragged, in squares
 }
 
 func (puzzle) Controls(game.Position) board.Controls { return new(controls) }
 
 func (c *controls) Key(p game.Position, in board.Input) (game.Move, error) {
 	l, typed := lot.Of(p), c.typed
-	c.cancelInput()
+	c.Moved(p)
 	switch v := l.Vehicles[c.at]; {
 	case in.Rune != 0:
 		return game.Move{}, c.selectByLabel(l, typed, in.Rune)
@@ -116,13 +115,6 @@ func nearest(l lot.Lot, from int, step image.Point) int {
 	return best
 }
 
-// cancelInput forgets a half-typed label and an unfinished drag.
-func (c *controls) cancelInput() {
-	c.typed = ""
-	c.dragging = false
-	c.drag = 0
-}
-
 // liesAlong reports whether an arrow key points along a vehicle's lane.
 func liesAlong(v lot.Vehicle, step image.Point) bool { return v.Down == (step.Y != 0) }
 
@@ -164,9 +156,10 @@ func (c *controls) slideFar(l lot.Lot, step image.Point) (game.Move, error) {
 func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 	l := lot.Of(p)
 	if at.Gesture == board.Press {
+		c.Moved(p)
 		return c.press(l, at), nil
 	}
-	if !c.dragging {
+	if c.grabbed == nil {
 		return game.Move{}, nil
 	}
 	v, pulled := l.Vehicles[c.at], at.X-c.grabbed.X
@@ -179,8 +172,7 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 		return game.Move{}, nil
 	}
 	n := board.Round(c.drag)
-	c.dragging = false
-	c.drag = 0
+	c.Moved(p)
 	if n == 0 {
 		return game.Move{}, nil
 	}
@@ -190,12 +182,11 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 // press takes a vehicle, sends the held one to a square of its lane, or sends the player's car to the exit road.
 func (c *controls) press(l lot.Lot, at board.Pointer) game.Move {
 	const road = 2 // squares beyond the edge
-	c.cancelInput()
-	pressed, square := vehicleAt(l, at.Cell), squareUnder(at)
+	pressed, square := l.At(at.Cell), squareUnder(at)
 	beyond := (slideTo(l.Vehicles[0], square) - l.ToExit()) * l.Exit.Sign()
 	switch n := slideTo(l.Vehicles[c.at], square); {
 	case pressed != board.None:
-		c.at, c.held, c.dragging, c.grabbed = pressed, true, true, at
+		c.at, c.held, c.grabbed = pressed, true, &at
 	case at.Cell == board.None && beyond > 0 && beyond <= road:
 		return wayOut(l)
 	case at.Cell != board.None && c.held && n != 0:
@@ -206,7 +197,8 @@ func (c *controls) press(l lot.Lot, at board.Pointer) game.Move {
 	return game.Move{}
 }
 
-func (c *controls) Moved(game.Position) { c.cancelInput() }
+// Moved forgets a half-typed label and an unfinished drag.
+func (c *controls) Moved(game.Position) { *c = controls{at: c.at, held: c.held} }
 
 func (c *controls) Mark(s *board.Scene) {
 	l := lot.Of(s.Position)
@@ -272,20 +264,6 @@ func matchingLabels(labels []string, typed string) (found []int) {
 	return found
 }
 
-func (puzzle) Labels(p game.Position, look *style.Look) style.Labels {
-	return coloredLabels(lot.Of(p), look)
-}
-
-func (d draft) Labels(look *style.Look) style.Labels { return coloredLabels(d.lot, look) }
-
-func coloredLabels(l lot.Lot, look *style.Look) style.Labels {
-	labels := style.Labels{}
-	for _, car := range drawnVehicles(l, look) {
-		labels[car.Name] = style.Label{Text: car.label, Color: car.color}
-	}
-	return labels
-}
-
 var (
 	arrows     = [...]rune{lot.Right: '→', lot.Left: '←', lot.Down: '↓', lot.Up: '↑'}
 	arrowheads = [...]rune{lot.Right: '►', lot.Left: '◄', lot.Down: '▼', lot.Up: '▲'}
@@ -312,7 +290,11 @@ func (d painter) label(car drawnVehicle) {
 	}
 	roomForArrowhead := len(text)+canvas.Width(before+after) < body.W
 	if car.player && car.focus != selected && roomForArrowhead {
-		text = withArrowhead(text, d.exit)
+		if head := string(arrowheads[d.exit]); d.exit == lot.Left {
+			text = head + text
+		} else {
+			text += head
+		}
 	}
 	if marked := before + text + after; canvas.Width(marked) <= body.W {
 		text = marked
@@ -345,10 +327,14 @@ func (car drawnVehicle) marks(outline bool) (before, after string) {
 	return "", ""
 }
 
-// withArrowhead adds an arrowhead to a label.
-func withArrowhead(label string, way lot.Exit) string {
-	if way == lot.Left {
-		return string(arrowheads[way]) + label
+func (puzzle) Labels(p game.Position, look *style.Look) style.Labels {
+	return draftOf(lot.Of(p)).Labels(look)
+}
+
+func (d draft) Labels(look *style.Look) style.Labels {
+	labels := style.Labels{}
+	for _, car := range drawnVehicles(d.lot, look) {
+		labels[car.Name] = style.Label{Text: car.label, Color: car.color}
 	}
-	return label + string(arrowheads[way])
+	return labels
 }

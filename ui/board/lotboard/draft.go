@@ -33,10 +33,8 @@ type draft struct {
 
 func (puzzle) Draft(p game.Position) board.Draft {
 	if p == nil {
-		const thirdRow = 2
-		player := lot.Vehicle{Name: lot.Letter(0), Row: thirdRow, Length: 2}
-		l := lot.Lot{Rows: classic.rows, Cols: classic.cols, Vehicles: []lot.Vehicle{player}}
-		return draft{lot: l, cursor: image.Pt(3, thirdRow)}
+		player := lot.Vehicle{Name: lot.Letter(0), Row: 2, Length: 2}
+		return draft{lot: lot.Lot{Rows: lot.Side, Cols: lot.Side, Vehicles: []lot.Vehicle{player}}, cursor: image.Pt(3, player.Row)}
 	}
 	return draftOf(lot.Of(p))
 }
@@ -48,15 +46,12 @@ func (d draft) Puzzle() board.Puzzle { return shapeOf(d.lot) }
 // Position marks the name of a vehicle that is at fault, so that the editor writes it as it is drawn.
 func (d draft) Position() (game.Position, error) {
 	p, err := d.lot.Position()
-	if err == nil {
-		return p, nil
-	}
 	for _, v := range d.lot.Vehicles {
-		if fault, found := strings.CutPrefix(err.Error(), "vehicle "+v.Name+" "); found {
+		if fault, found := strings.CutPrefix(fmt.Sprint(err), "vehicle "+v.Name+" "); found {
 			return nil, prose.Errorf("vehicle %s %s", prose.Mark(v.Name), fault)
 		}
 	}
-	return nil, err
+	return p, err
 }
 
 func (d draft) Draw(c canvas.Canvas, v board.View) {
@@ -209,36 +204,27 @@ func (d draft) drawTo(square image.Point) draft {
 	return d
 }
 
-// A lot's draft is written as words, since a code cannot hold vehicles that overlap:
+// Text writes the draft as words, since a code cannot hold vehicles that overlap:
 //
 //	6x6 right x,2,0,2,across a,0,3,3,down #,5,5
 //
 // They are its rows and columns, its exit, and then the vehicles, the player's
 // first, and the walls. Each has a name, a row and a column counted from 0, and
 // a vehicle has a length and a direction.
-const (
-	sizeFormat    = "%dx%d"
-	vehicleFormat = "%s %d %d %d %s"
-	wallFormat    = lot.Wall + " %d %d"
-)
-
 func (d draft) Text() string {
-	words := []string{fmt.Sprintf(sizeFormat, d.lot.Rows, d.lot.Cols), d.lot.Exit.String()}
+	text := d.lot.Size().String() + " " + d.lot.Exit.String()
 	for _, v := range d.lot.Vehicles {
 		lies := "across"
 		if v.Down {
 			lies = "down"
 		}
-		words = append(words, fmt.Sprintf(vehicleFormat, v.Name, v.Row, v.Col, v.Length, lies))
+		text += fmt.Sprintf(" %s,%d,%d,%d,%s", v.Name, v.Row, v.Col, v.Length, lies)
 	}
 	for cell := range d.lot.Walls.All() {
 		row, col := d.lot.Place(cell)
-		words = append(words, fmt.Sprintf(wallFormat, row, col))
+		text += fmt.Sprintf(" #,%d,%d", row, col)
 	}
-	for i, word := range words {
-		words[i] = strings.ReplaceAll(word, " ", ",")
-	}
-	return strings.Join(words, " ")
+	return text
 }
 
 func (puzzle) ParseDraft(text string) (board.Draft, error) {
@@ -246,10 +232,8 @@ func (puzzle) ParseDraft(text string) (board.Draft, error) {
 	if len(words) < 3 {
 		return nil, errors.New("a draft of a lot has a size, an exit and a red car")
 	}
-	var l lot.Lot
-	if _, err := fmt.Sscanf(words[0], sizeFormat, &l.Rows, &l.Cols); err != nil {
-		return nil, fmt.Errorf("%.20q is not a size", words[0])
-	}
+	size := lot.ParseSize(words[0])
+	l := lot.Lot{Rows: size.Rows, Cols: size.Cols}
 	if err := lot.CheckSize(l.Rows, l.Cols); err != nil {
 		return nil, err
 	}
@@ -270,16 +254,14 @@ func (puzzle) ParseDraft(text string) (board.Draft, error) {
 // parsePiece adds a wall or a vehicle to a lot, and reports whether the text was one.
 func parsePiece(l *lot.Lot, text string) bool {
 	v, lies := lot.Vehicle{Length: 1}, ""
-	if _, err := fmt.Sscanf(text, wallFormat, &v.Row, &v.Col); err == nil && l.Fits(v) {
+	if _, err := fmt.Sscanf(text, "# %d %d", &v.Row, &v.Col); err == nil && l.Fits(v) {
 		l.Walls = l.Walls.With(l.First(v))
 		return true
 	}
-	_, err := fmt.Sscanf(text, vehicleFormat, &v.Name, &v.Row, &v.Col, &v.Length, &lies)
+	_, err := fmt.Sscanf(text, "%s %d %d %d %s", &v.Name, &v.Row, &v.Col, &v.Length, &lies)
 	v.Down = lies == "down"
-	wellFormed := err == nil && lot.IsName(v.Name) && v.Length >= 2 && (v.Down || lies == "across")
-	taken := slices.ContainsFunc(l.Vehicles, func(other lot.Vehicle) bool { return other.Name == v.Name })
-	full := len(l.Vehicles) == lot.MaxVehicles
-	if !wellFormed || taken || full || !l.Fits(v) {
+	wellFormed := err == nil && lot.IsName(v.Name) && (v.Down || lies == "across")
+	if !wellFormed || len(l.Vehicles) == lot.MaxVehicles || l.Objection(v, l.Vehicles, lot.Squares{}) != "" { // it may overlap others
 		return false
 	}
 	l.Vehicles = append(l.Vehicles, v)

@@ -8,10 +8,10 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
-	"budge/internal/picture"
 	"budge/solver"
 	"budge/ui/board"
 	"budge/ui/canvas"
+	"budge/ui/picture"
 	"budge/ui/style"
 )
 
@@ -71,7 +71,7 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 		return
 	}
 	d.setShifts(s)
-	under := vehicleAt(d.lot, s.Cursor)
+	under := d.lot.At(s.Cursor)
 	d.setFocus(s, under)
 
 	d.ground()

@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"budge/game/lot"
-	"budge/internal/picture"
 	"budge/internal/testkit"
 	"budge/ui/board"
 	"budge/ui/board/boardtest"
 	"budge/ui/canvas"
+	"budge/ui/picture"
 	"budge/ui/style"
 )
 
@@ -44,7 +44,7 @@ func TestEveryVehicleIsFoundByItsLabel(t *testing.T) {
 				read := make([]string, len(l.Vehicles))
 				for y, row := range strings.Split(boardtest.TextOf(drawn(v, board.Still(p))), "\n") {
 					for x, glyph := range []rune(row) {
-						if i := vehicleAt(l, b.Locate(v, image.Pt(x, y)).Cell); i != board.None && lot.IsName(string(glyph)) {
+						if i := l.At(b.Locate(v, image.Pt(x, y)).Cell); i != board.None && lot.IsName(string(glyph)) {
 							read[i] += string(glyph)
 						}
 					}

@@ -80,14 +80,6 @@ func keysFor(l lot.Lot, index int) string {
 	return "Shift+" + strings.Join(strings.Split(typed, ""), " then ")
 }
 
-// vehicleAt returns the index of the vehicle on a cell, or None. The cell may be None too.
-func vehicleAt(l lot.Lot, cell int) int {
-	if cell == board.None {
-		return board.None
-	}
-	return l.At(cell)
-}
-
 // A scale is the size of a square in terminal cells. A tight scale saves two rows:
 // the kerb, which is the lot's border, is drawn inside the top and bottom squares. A square
 // of two rows needs its upper row for a label, so there only the bottom row is saved.
@@ -180,22 +172,16 @@ func (l layout) cellArea(cell int) image.Rectangle { return l.squareArea(board.C
 
 // road returns the cells between the exit and the edge of the drawing.
 func (l layout) road(player lot.Vehicle) image.Rectangle {
-	road := l.area(squaresOf(player))
+	car := l.area(squaresOf(player))
 	switch l.exit {
 	case lot.Right:
-		road.Min.X = l.grid.Max.X
-		road.Max.X = l.size.X
+		return image.Rect(l.grid.Max.X, car.Min.Y, l.size.X, car.Max.Y)
 	case lot.Left:
-		road.Min.X = 0
-		road.Max.X = l.grid.Min.X
+		return image.Rect(0, car.Min.Y, l.grid.Min.X, car.Max.Y)
 	case lot.Down:
-		road.Min.Y = l.grid.Max.Y
-		road.Max.Y = l.size.Y
-	case lot.Up:
-		road.Min.Y = 0
-		road.Max.Y = l.grid.Min.Y
+		return image.Rect(car.Min.X, l.grid.Max.Y, car.Max.X, l.size.Y)
 	}
-	return road
+	return image.Rect(car.Min.X, 0, car.Max.X, l.grid.Min.Y)
 }
 
 // squaresOf returns the columns and rows under a vehicle.

@@ -12,6 +12,7 @@ import (
 	"budge/internal/coach"
 	"budge/internal/explain"
 	"budge/internal/prose"
+	"budge/ui/style"
 )
 
 // MaxMoves is the longest line that can be drawn. Its GIF runs for over 20 minutes.
@@ -87,7 +88,7 @@ func (l Line) ending(at game.Position) step {
 }
 
 // lineSheet lays out a line as a sheet, with an arrow for each move.
-func lineSheet(colors *Palette, l Line, steps []step) *Drawing {
+func lineSheet(colors *style.Theme, l Line, steps []step) *Drawing {
 	cards := make([]Card, len(steps))
 	for i, s := range steps {
 		cards[i] = Card{Position: s.position, Title: s.notation, Note: s.caption, move: s.move}
@@ -107,7 +108,7 @@ const (
 
 // An animation is a GIF that plays a line. Each move is shown by an arrow while its caption is read, and then made.
 type animation struct {
-	colors *Palette
+	colors *style.Theme
 	line   Line
 	steps  []step
 }
@@ -185,7 +186,7 @@ func (a animation) draw(s Scene, number int, words step) *Drawing {
 func (a animation) progress(panel *textColumn, number int) {
 	const thick = 6
 	pen, total := panel.drawing.Pen().At(panel.x, panel.y+14), len(a.line.Moves)
-	pen.Fill(Box(0, 0, panel.width, thick, thick/2), Mix(a.colors.Back, a.colors.Line, 0.6))
+	pen.Fill(Box(0, 0, panel.width, thick, thick/2), a.colors.Back.Mix(a.colors.Line, 0.6))
 	if number > 0 {
 		pen.Fill(Box(0, 0, max(panel.width*float64(min(number, total))/float64(total), thick), thick, thick/2), a.colors.Accent)
 	}

@@ -1,10 +1,10 @@
 package picture
 
 import (
-	"image/color"
-
 	"budge/game"
 	"budge/game/lot"
+	"budge/ui/canvas"
+	"budge/ui/style"
 )
 
 type lotBoard struct{}
@@ -33,13 +33,13 @@ func (lotBoard) Size(p game.Position) (width, height float64) {
 type lotPainter struct {
 	lot.Lot
 	pen    Pen
-	colors *Palette
+	colors *style.Theme
 	tints  []int
 }
 
-func (lotBoard) Draw(pen Pen, colors *Palette, s Scene) {
+func (lotBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
 	l := lot.Of(s.Position)
-	d := lotPainter{l, pen.At(kerb, kerb), colors, Tints(l, len(colors.Vehicles))}
+	d := lotPainter{l, pen.At(kerb, kerb), colors, Tints(l, len(colors.Pieces))}
 	switch d.Exit {
 	case lot.Left:
 		d.pen = d.pen.At(road, 0)
@@ -89,12 +89,12 @@ func (d lotPainter) ground() {
 			bays = append(bays, Box(float64(col*Unit+4), float64(row*Unit+4), Unit-8, Unit-8, 12)...)
 		}
 	}
-	d.pen.Fill(bays, Mix(d.colors.Ground, d.colors.Kerb, 0.16))
+	d.pen.Fill(bays, d.colors.Ground.Mix(d.colors.Kerb, 0.16))
 }
 
 // wall draws a block of bricks.
 func (d lotPainter) wall(pen Pen) {
-	pen.Fill(Box(3, 3, Unit-6, Unit-6, 9), Mix(d.colors.Kerb, NearBlack, 0.4))
+	pen.Fill(Box(3, 3, Unit-6, Unit-6, 9), d.colors.Kerb.Mix(nearBlack, 0.4))
 	var bricks Path
 	for course, joints := range [][]float64{{6, 50, 94}, {6, 28, 72, 94}, {6, 50, 94}} {
 		for i, left := range joints[:len(joints)-1] {
@@ -129,11 +129,11 @@ func (d lotPainter) exit() {
 	}
 }
 
-func (d lotPainter) colorOf(index int) color.NRGBA {
+func (d lotPainter) colorOf(index int) canvas.Color {
 	if index == 0 {
-		return d.colors.Hero
+		return d.colors.Player
 	}
-	return d.colors.Vehicles[d.tints[index]]
+	return d.colors.Pieces[d.tints[index]]
 }
 
 func (d lotPainter) vehicle(index int, slide float64) {
@@ -159,7 +159,7 @@ func (d lotPainter) moveArrow(v lot.Vehicle, slide int) {
 type body struct {
 	length int
 	name   string
-	paint  color.NRGBA
+	paint  canvas.Color
 	player bool
 }
 
@@ -169,16 +169,16 @@ const halfWidth = 39
 // halfLength returns half the body's length.
 func (b body) halfLength() float64 { return float64(b.length)*Unit/2 - 8 }
 
-func (b body) glass() color.NRGBA { return Mix(b.paint, NearBlack, 0.78) }
+func (b body) glass() canvas.Color { return b.paint.Mix(nearBlack, 0.78) }
 
-func (b body) edge() color.NRGBA { return Mix(b.paint, NearBlack, 0.35) }
+func (b body) edge() canvas.Color { return b.paint.Mix(nearBlack, 0.35) }
 
 // draw draws the body turned clockwise by facing right angles, with its name the right way up.
 func (b body) draw(upright Pen, facing int) {
 	pen, halfLength := upright.Turned(facing), b.halfLength()
-	upright.At(1.5, 4).Turned(facing).Fill(b.outline(), Shadow)
+	upright.At(1.5, 4).Turned(facing).Fill(b.outline(), shadow)
 	for _, x := range []float64{-halfLength + 24, halfLength - 52} {
-		pen.Fill(Box(x, -halfWidth-5, 28, 2*halfWidth+10, 5), NearBlack)
+		pen.Fill(Box(x, -halfWidth-5, 28, 2*halfWidth+10, 5), nearBlack)
 	}
 	roof, room := -8.0, 62.0 // where the name goes, and how long it may be
 	if b.length == 2 {
@@ -187,7 +187,7 @@ func (b body) draw(upright Pen, facing int) {
 		b.truck(pen)
 		roof, room = -36, 2*halfLength-100
 	}
-	lamp := Mix(b.paint, White, 0.85)
+	lamp := b.paint.Mix(white, 0.85)
 	pen.Fill(Ellipse(Point{X: halfLength - 9, Y: -22}, 8.5, 4, 1.1), lamp)
 	pen.Fill(Ellipse(Point{X: halfLength - 9, Y: 22}, 8.5, 4, -1.1), lamp)
 
@@ -198,7 +198,7 @@ func (b body) draw(upright Pen, facing int) {
 		room = 2*halfWidth - 18
 	}
 	font = font.Fitting(b.name, room, 0)
-	label.At(0, BaselineOffset(b.name, font)).Text(b.name, font, Centre, LabelColor(b.paint))
+	label.At(0, BaselineOffset(b.name, font)).Text(b.name, font, Centre, b.paint.Contrasting())
 }
 
 func (b body) outline() Path {
@@ -231,7 +231,7 @@ func (b body) pane(pen Pen, path Path) {
 // stripes mark the player, for those who cannot tell it by its colour.
 func (b body) stripes(pen Pen, from, to float64) {
 	if b.player {
-		pen.Fill(append(Box(from, -11, to-from, 8, 0), Box(from, 3, to-from, 8, 0)...), White)
+		pen.Fill(append(Box(from, -11, to-from, 8, 0), Box(from, 3, to-from, 8, 0)...), white)
 	}
 }
 
@@ -254,9 +254,9 @@ func (b body) truck(pen Pen) {
 	load := Box(-halfLength, -halfWidth-1, 2*halfLength-70, 2*halfWidth+2, 8)
 	pen.Fill(load, b.paint)
 	pen.Stroke(load, b.edge(), 2.5)
-	top := Mix(b.paint, White, 0.25)
-	if LabelColor(b.paint) == White {
-		top = Mix(b.paint, NearBlack, 0.15)
+	top := b.paint.Mix(white, 0.25)
+	if b.paint.Contrasting() == white {
+		top = b.paint.Mix(nearBlack, 0.15)
 	}
 	pen.Fill(Box(-halfLength+8, -halfWidth+7, 2*halfLength-86, 2*halfWidth-14, 4), top)
 }

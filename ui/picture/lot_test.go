@@ -6,6 +6,7 @@ import (
 
 	"budge/game/lot"
 	"budge/internal/testkit"
+	"budge/ui/style"
 )
 
 func TestEveryVehicleIsPaintedOnItsSquares(t *testing.T) {
@@ -15,7 +16,7 @@ func TestEveryVehicleIsPaintedOnItsSquares(t *testing.T) {
 		"lot:...a/.xxa/....:left",
 		"lot:x../x../.aa:down",
 	} {
-		p, colors := testkit.Parse(t, code), testPalette()
+		p, colors := testkit.Parse(t, code), style.Themes[0]
 		page := &Drawing{Back: colors.Back}
 		page.Width, page.Height = lotBoard{}.Size(p)
 		lotBoard{}.Draw(page.Pen(), &colors, Scene{Position: p})
@@ -28,7 +29,7 @@ func TestEveryVehicleIsPaintedOnItsSquares(t *testing.T) {
 		case lot.Up:
 			top += road
 		}
-		emptySquare := color.RGBAModel.Convert(Mix(colors.Ground, colors.Kerb, 0.16))
+		emptySquare := color.RGBAModel.Convert(withAlpha(colors.Ground.Mix(colors.Kerb, 0.16)))
 		for cell := range l.Rows * l.Cols {
 			row, col := l.Place(cell)
 			x, y := left+col*Unit+Unit/2, top+row*Unit+Unit/2

@@ -2,16 +2,15 @@ package picture
 
 import (
 	"bytes"
-	"image/color"
 	"math"
 	"slices"
 	"testing"
+
+	"budge/ui/canvas"
 )
 
-var black, white = color.NRGBA{A: 0xff}, color.NRGBA{0xff, 0xff, 0xff, 0xff}
-
 func drawn(draw func(Pen)) *Drawing {
-	f := &Drawing{Width: 100, Height: 100, Back: black}
+	f := &Drawing{Width: 100, Height: 100, Back: canvas.RGB(0)}
 	draw(f.Pen())
 	return f
 }
@@ -42,9 +41,9 @@ func TestShapesCoverTheirAreas(t *testing.T) {
 func TestOnlyWhatChangesIsRepainted(t *testing.T) {
 	at := func(x float64) *Drawing {
 		return drawn(func(p Pen) {
-			p.Fill(Box(0, 0, 100, 30, 0), color.NRGBA{R: 0xff, A: 0xff})
+			p.Fill(Box(0, 0, 100, 30, 0), canvas.RGB(0xff0000))
 			p.Fill(Box(x, 20, 20, 20, 0), white)
-			p.Fill(Box(25, 0, 10, 100, 0), color.NRGBA{B: 0xff, A: 0x80})
+			p.Fill(Box(25, 0, 10, 100, 0), shadow)
 		})
 	}
 	p := newPainter(at(10), 1)

@@ -23,6 +23,7 @@ import (
 	"budge/game/lot"
 	"budge/internal/solution"
 	"budge/internal/testkit"
+	"budge/ui/style"
 )
 
 const (
@@ -67,7 +68,7 @@ func textsOf(t *testing.T, svg []byte) (texts []string) {
 func TestNamesStayTextInSVG(t *testing.T) {
 	const name = `<b>"R&D" 駐車場`
 	p := testkit.Parse(t, largeLot)
-	file, _ := Sheet(SVG, testPalette(), "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
+	file, _ := Sheet(SVG, style.Themes[0], "]]></svg>", []Card{{Position: p, Title: name}, {Position: testkit.Parse(t, someGarden)}})
 	want := []string{name, "]]></svg>", "s"}
 	for _, v := range lot.Of(p).Vehicles {
 		want = append(want, v.Name)
@@ -85,7 +86,7 @@ func TestNamesStayTextInSVG(t *testing.T) {
 
 func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 	for title, missing := range map[string]rune{"Ελένη, Женя, Zoe\u0308": 0, "Lot 駐車場": '駐'} {
-		file, err := Still(PNG, testPalette(), Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
+		file, err := Still(PNG, style.Themes[0], Card{Position: testkit.Parse(t, "lot:cca/x.a/x.a/.bb:up"), Title: title})
 		if _, bad := png.DecodeConfig(bytes.NewReader(file.Data)); err != nil || bad != nil || file.Missing != missing {
 			t.Errorf("%s: lacks %q: %v, %v", title, file.Missing, err, bad)
 		}
@@ -93,7 +94,7 @@ func TestAPNGSaysWhatItCannotShow(t *testing.T) {
 }
 
 func TestSheetsFitAPage(t *testing.T) {
-	colors := testPalette()
+	colors := style.Themes[0]
 	for _, n := range []int{2, 4, 7, 15, MaxCards} {
 		cards := slices.Repeat([]Card{{Position: testkit.Parse(t, classicLot), Title: "Name", Note: strings.Repeat("word ", 12)}}, n)
 		if page := sheet(&colors, Card{Title: "Pack"}, cards); page.Height > math.Sqrt2*page.Width {
@@ -108,7 +109,7 @@ func TestSheetsFitAPage(t *testing.T) {
 // A GIF holds only what changes, so any pixel that was missed would stay to the end.
 func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 	for _, code := range everyPuzzle {
-		colors, line := testPalette(), wander(testkit.Parse(t, code), 2)
+		colors, line := style.Themes[0], wander(testkit.Parse(t, code), 2)
 		file, err := Moves(t.Context(), GIF, colors, line)
 		if err != nil {
 			t.Fatal(err)
@@ -145,7 +146,7 @@ func TestOnlyAProvedLineIsCalledOptimal(t *testing.T) {
 		"The position after 2 moves.":            {Moves: moves[:2], Optimum: 2},
 	} {
 		line.Position = g.Start()
-		file, err := Moves(t.Context(), SVG, testPalette(), line)
+		file, err := Moves(t.Context(), SVG, style.Themes[0], line)
 		if texts := strings.Join(textsOf(t, file.Data), " "); err != nil || !strings.HasSuffix(texts, want) || !strings.Contains(texts, "2. i") {
 			t.Errorf("want %q in %q: %v", want, texts, err)
 		}
@@ -164,7 +165,7 @@ func TestLinesThatCannotBeDrawn(t *testing.T) {
 		moves  int
 		want   error
 	}{{GIF, 0, ErrNoMoves}, {GIF, MaxMoves + 1, ErrTooManyMoves}, {PNG, MaxCards, ErrTooManySteps}, {GIF, 1, context.Canceled}} {
-		if _, err := Moves(stopped, c.format, testPalette(), wander(start, c.moves)); !errors.Is(err, c.want) {
+		if _, err := Moves(stopped, c.format, style.Themes[0], wander(start, c.moves)); !errors.Is(err, c.want) {
 			t.Errorf("%d moves as %s: %v", c.moves, c.format, err)
 		}
 	}
@@ -190,7 +191,7 @@ func TestSavingReplacesOnlyWhenTold(t *testing.T) {
 // BenchmarkGIF draws 50 moves of each puzzle. The baseline is the standard
 // library's encoding of the first frame alone, with its own choice of colours.
 func BenchmarkGIF(b *testing.B) {
-	colors := testPalette()
+	colors := style.Themes[0]
 	b.Run("baseline", func(b *testing.B) {
 		first := animation{&colors, wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
 		for b.Loop() {
@@ -208,5 +209,12 @@ func BenchmarkGIF(b *testing.B) {
 				b.ReportMetric(float64(len(file.Data))/1e6, "MB")
 			}
 		})
+	}
+}
+
+func TestAThemeWithoutColoursOfItsOwnGivesALightPicture(t *testing.T) {
+	file, err := Still(SVG, style.Basic, Card{Position: testkit.Parse(t, classicLot)})
+	if lightBack := `fill="#faf8f3"`; err != nil || !strings.Contains(string(file.Data), lightBack) {
+		t.Errorf("the picture has no %s: %v", lightBack, err)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/knights"
+	"budge/ui/canvas"
+	"budge/ui/style"
 )
 
 // Unit is the side of a square, in the coordinates that boards are drawn in.
@@ -19,7 +21,7 @@ type Board interface {
 	Size(p game.Position) (width, height float64)
 	// Draw draws a scene, with its top left corner at the pen's origin. It should
 	// draw the moving piece last: a GIF then repaints the least between frames.
-	Draw(pen Pen, colors *Palette, s Scene)
+	Draw(pen Pen, colors *style.Theme, s Scene)
 	// Goal returns the position to reach, or nil if many positions win.
 	Goal() game.Position
 }
@@ -52,7 +54,7 @@ func boardOf(p game.Position) Board {
 type rect struct{ x, y, width, height float64 }
 
 // drawScene draws a scene in the middle of an area, as large as fits.
-func drawScene(page *Drawing, colors *Palette, s Scene, area rect) {
+func drawScene(page *Drawing, colors *style.Theme, s Scene, area rect) {
 	b := boardOf(s.Position)
 	width, height := b.Size(s.Position)
 	scale := min(area.width/width, area.height/height)
@@ -61,14 +63,14 @@ func drawScene(page *Drawing, colors *Palette, s Scene, area rect) {
 }
 
 // Arrow draws an arrow between two points, with a dark outline so that it shows on any background.
-func Arrow(pen Pen, colors *Palette, from, to Point) {
+func Arrow(pen Pen, colors *style.Theme, from, to Point) {
 	const shaft, head, rim = 6, 27, 5
 	angle := from.Angle(to)
 	neck := to.Polar(-head, angle)
 	beside := func(p Point, distance float64) Point { return p.Polar(distance, angle+math.Pi/2) }
 	outline := Polygon(2, beside(from, shaft), beside(neck, shaft), beside(neck, head*0.68), to,
 		beside(neck, -head*0.68), beside(neck, -shaft), beside(from, -shaft))
-	pen.Stroke(outline, NearBlack, rim)
+	pen.Stroke(outline, nearBlack, rim)
 	pen.Fill(outline, colors.Gold)
 }
 
@@ -86,42 +88,27 @@ func BaselineOffset(label string, font Font) float64 {
 	return 0.36 * font.Size
 }
 
-// A Palette is the colours of a picture.
-type Palette struct {
-	Back, Line              color.NRGBA // the page, and rules on it
-	Text, Dim, Accent, Good color.NRGBA // readable on Back
-
-	Ground, Kerb color.NRGBA // of a board, and around it
-	Hero         color.NRGBA // the player's car
-	Vehicles     []color.NRGBA
-	Squares      [2]color.NRGBA // light and dark
-	Black, White color.NRGBA    // the knights
-	Gold         color.NRGBA    // the bee, and arrows
-	Petals       []color.NRGBA  // from b to s
-}
-
-// The colours of outlines and highlights, which are the same in every palette.
+// These colours are the same in every theme.
 var (
-	White     = color.NRGBA{0xff, 0xff, 0xff, 0xff}
-	NearBlack = color.NRGBA{0x16, 0x18, 0x20, 0xff}
+	white     = canvas.RGB(0xffffff)
+	nearBlack = canvas.RGB(0x161820)
+	shadow    canvas.Color // that a piece casts. It alone is not opaque.
 )
 
-// Mix returns a colour moved part of the way to another.
-func Mix(from, to color.NRGBA, part float64) color.NRGBA {
-	channel := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + (float64(b)-float64(a))*part)) }
-	return color.NRGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
+// withAlpha returns a colour for an image.
+func withAlpha(c canvas.Color) color.NRGBA {
+	if c == shadow {
+		return color.NRGBA{A: 0x38}
+	}
+	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }
 
-// Shadow is the colour that a piece casts on the board.
-var Shadow = color.NRGBA{A: 0x38}
-
-// LabelColor returns NearBlack or White, whichever is easier to read on a colour of that luminance.
-func LabelColor(c color.NRGBA) color.NRGBA {
-	linear := func(channel uint8) float64 { return math.Pow(float64(channel)/0xff, 2.2) }
-	if 0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B) > 0.2 {
-		return NearBlack
+// forPaper returns a theme, unless that leaves colours to the terminal and so has none to give. The light one then stands in.
+func forPaper(t style.Theme) *style.Theme {
+	if t.Back == 0 {
+		t = style.ThemeNamed(style.Auto, true)
 	}
-	return White
+	return &t
 }
 
 type knightsBoard struct{}
@@ -140,18 +127,18 @@ func centreOf(cell int) Point {
 	return Point{X: float64(cell%knights.Side*Unit + Unit/2), Y: float64(cell/knights.Side*Unit + Unit/2)}
 }
 
-func (knightsBoard) Draw(pen Pen, colors *Palette, s Scene) {
+func (knightsBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
 	p := s.Position.(knights.Position)
 	pen = pen.At(borderWidth, borderWidth)
 	chessboard(pen, colors, !s.Thumbnail)
 	if s.HasMove() {
 		for _, cell := range []int{s.Move.From, s.Move.To} {
 			at := centreOf(cell)
-			pen.Fill(Box(at.X-Unit/2, at.Y-Unit/2, Unit, Unit, 0), Mix(colors.Squares[0], colors.Gold, 0.6))
+			pen.Fill(Box(at.X-Unit/2, at.Y-Unit/2, Unit, Unit, 0), colors.Squares[0].Mix(colors.Gold, 0.6))
 		}
 	} else {
 		gap := centreOf(p.Gap())
-		pen.Fill(Circle(gap.X, gap.Y, 15), Shadow)
+		pen.Fill(Circle(gap.X, gap.Y, 15), shadow)
 	}
 	for cell := range knights.Cells {
 		if cell != p.Gap() && (!s.HasMove() || cell != s.Move.From) {
@@ -169,9 +156,9 @@ func (knightsBoard) Draw(pen Pen, colors *Palette, s Scene) {
 	}
 }
 
-func chessboard(pen Pen, colors *Palette, labelled bool) {
+func chessboard(pen Pen, colors *style.Theme, labelled bool) {
 	const width = knights.Side * Unit
-	wood := Mix(colors.Squares[1], NearBlack, 0.55)
+	wood := colors.Squares[1].Mix(nearBlack, 0.55)
 	pen.Fill(Box(-borderWidth, -borderWidth, width+2*borderWidth, width+2*borderWidth, 20), wood)
 	pen.Fill(Box(0, 0, width, width, 0), colors.Squares[1]) // a1 is dark, as in chess
 	var light Path
@@ -182,7 +169,7 @@ func chessboard(pen Pen, colors *Palette, labelled bool) {
 	if !labelled {
 		return
 	}
-	font, ink := Font{Size: 20, Bold: true}, Mix(wood, White, 0.85)
+	font, ink := Font{Size: 20, Bold: true}, wood.Mix(white, 0.85)
 	for i := range knights.Side {
 		along := centreOf(i).X
 		pen.At(-borderWidth/2, along+7).Text(string(rune('5'-i)), font, Centre, ink)
@@ -209,16 +196,16 @@ var (
 )
 
 // knight draws a piece round the pen's origin.
-func knight(pen Pen, colors *Palette, piece knights.Piece) {
-	coat, detail := colors.White, NearBlack
+func knight(pen Pen, colors *style.Theme, piece knights.Piece) {
+	coat, detail := colors.White, nearBlack
 	if piece == knights.Black {
-		coat, detail = Mix(colors.Black, White, 0.07), Mix(colors.Black, White, 0.8)
+		coat, detail = colors.Black.Mix(white, 0.07), colors.Black.Mix(white, 0.8)
 	}
 	pen = pen.At(-Unit/2+2, -Unit/2+1)
-	pen.Fill(Ellipse(Point{X: 54, Y: 88}, 35, 5, 0), Shadow)
+	pen.Fill(Ellipse(Point{X: 54, Y: 88}, 35, 5, 0), shadow)
 	for _, part := range []Path{horse, plinth} {
 		pen.Fill(part, coat)
-		pen.Stroke(part, NearBlack, 3)
+		pen.Stroke(part, nearBlack, 3)
 	}
 	pen.Stroke(mane, detail, 2.2)
 	pen.Fill(eye, detail)
@@ -256,7 +243,7 @@ func hexagon(centre Point, radius, rounding float64) Path {
 	return Polygon(rounding, corners[:]...)
 }
 
-func (b gardenBoard) Draw(pen Pen, colors *Palette, s Scene) {
+func (b gardenBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
 	p := s.Position.(garden.Position)
 	width, height := b.Size(p)
 	pen = pen.At(width/2, height/2)
@@ -269,7 +256,7 @@ func (b gardenBoard) Draw(pen Pen, colors *Palette, s Scene) {
 	pen.Fill(soil, colors.Ground)
 	for cell := range garden.Cells {
 		if cell == p.Bee() || s.HasMove() && cell == s.Move.From {
-			pen.Fill(hexagon(hexCentre(cell), cellRadius-3.5, 9), Mix(colors.Gold, White, 0.8))
+			pen.Fill(hexagon(hexCentre(cell), cellRadius-3.5, 9), colors.Gold.Mix(white, 0.8))
 		} else {
 			petal(pen, colors, p.At(cell), hexCentre(cell), s.Thumbnail)
 		}
@@ -287,21 +274,21 @@ func (b gardenBoard) Draw(pen Pen, colors *Palette, s Scene) {
 	}
 }
 
-func petal(pen Pen, colors *Palette, piece int, at Point, small bool) {
-	paint, name, font := colors.Petals[piece-1], string(rune('a'+piece)), Font{Size: 44, Bold: true}
+func petal(pen Pen, colors *style.Theme, piece int, at Point, small bool) {
+	paint, name, font := colors.Along(piece-1, garden.Cells-1), string(rune('a'+piece)), Font{Size: 44, Bold: true}
 	if small {
 		font.Size = 58
 	}
 	pen = pen.At(at.X, at.Y)
-	pen.Fill(hexagon(Point{}, cellRadius-3.5, 9), Mix(paint, NearBlack, 0.28))
+	pen.Fill(hexagon(Point{}, cellRadius-3.5, 9), paint.Mix(nearBlack, 0.28))
 	pen.Fill(hexagon(Point{Y: -1.5}, cellRadius-7, 8), paint)
-	pen.At(0, BaselineOffset(name, font)-1.5).Text(name, font, Centre, LabelColor(paint))
+	pen.At(0, BaselineOffset(name, font)-1.5).Text(name, font, Centre, paint.Contrasting())
 }
 
-var wing = color.NRGBA{0xd6, 0xee, 0xff, 0xff}
+var wing = canvas.RGB(0xd6eeff)
 
 // bee draws the bee round the pen's origin, facing right, at a height of flight from 0 to 1.
-func bee(pen Pen, colors *Palette, height float64) {
+func bee(pen Pen, colors *style.Theme, height float64) {
 	const long, wide = 34, 23
 	pen = pen.At(3, 7-16*height).Scaled(0.92 + 0.25*height)
 	for _, w := range []Path{
@@ -309,12 +296,12 @@ func bee(pen Pen, colors *Palette, height float64) {
 		Ellipse(Point{X: 1, Y: -31}, 17, 10.5, -1.3),
 	} {
 		pen.Fill(w, wing)
-		pen.Stroke(w, Mix(wing, NearBlack, 0.6), 2.2)
+		pen.Stroke(w, wing.Mix(nearBlack, 0.6), 2.2)
 	}
 	feeler := From(19, -18).Curve(20, -25, 23, -29, 28, -31)
-	pen.Stroke(feeler, NearBlack, 2.4)
-	pen.Fill(Circle(28, -31, 3), NearBlack)
-	pen.Fill(Polygon(1, Point{X: -31, Y: -6}, Point{X: -45}, Point{X: -31, Y: 6}), NearBlack)
+	pen.Stroke(feeler, nearBlack, 2.4)
+	pen.Fill(Circle(28, -31, 3), nearBlack)
+	pen.Fill(Polygon(1, Point{X: -31, Y: -6}, Point{X: -45}, Point{X: -31, Y: 6}), nearBlack)
 	body := Ellipse(Point{}, long, wide, 0)
 	pen.Fill(body, colors.Gold)
 	edge := func(x float64) float64 { return wide * math.Sqrt(1-x*x/long/long) }
@@ -322,9 +309,9 @@ func bee(pen Pen, colors *Palette, height float64) {
 		right := left + 9
 		pen.Fill(From(left, -edge(left)).Line(right, -edge(right)).
 			Curve(right-5, -8, right-5, 8, right, edge(right)).Line(left, edge(left)).
-			Curve(left-5, 8, left-5, -8, left, -edge(left)).Close(), NearBlack)
+			Curve(left-5, 8, left-5, -8, left, -edge(left)).Close(), nearBlack)
 	}
-	pen.Stroke(body, NearBlack, 2.6)
-	pen.Fill(Circle(20, -5, 3.8), NearBlack)
-	pen.Stroke(From(16, 6).Curve(18, 11, 24, 11, 27, 6), NearBlack, 2.2)
+	pen.Stroke(body, nearBlack, 2.6)
+	pen.Fill(Circle(20, -5, 3.8), nearBlack)
+	pen.Stroke(From(16, 6).Curve(18, 11, 24, 11, 27, 6), nearBlack, 2.2)
 }

@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/color"
 	"image/png"
 	"io/fs"
 	"math"
@@ -23,6 +22,8 @@ import (
 	"budge/internal/atomicfile"
 	"budge/internal/prose"
 	"budge/levels"
+	"budge/ui/canvas"
+	"budge/ui/style"
 )
 
 // A Format is a kind of picture file, named by its ending.
@@ -73,30 +74,30 @@ type File struct {
 }
 
 // Still draws one position as SVG or PNG.
-func Still(format Format, colors Palette, c Card) (File, error) {
-	return encode(format, singlePage(&colors, c))
+func Still(format Format, colors style.Theme, c Card) (File, error) {
+	return encode(format, singlePage(forPaper(colors), c))
 }
 
 // Sheet draws up to [MaxCards] positions on a page, as SVG or PNG.
-func Sheet(format Format, colors Palette, title string, cards []Card) (File, error) {
+func Sheet(format Format, colors style.Theme, title string, cards []Card) (File, error) {
 	if len(cards) > MaxCards {
 		return File{}, ErrTooManyCards
 	}
-	return encode(format, sheet(&colors, Card{Title: title}, cards))
+	return encode(format, sheet(forPaper(colors), Card{Title: title}, cards))
 }
 
 // Moves draws a line: as a GIF that plays it, or as a sheet with a board for each move.
-func Moves(ctx context.Context, format Format, colors Palette, line Line) (File, error) {
+func Moves(ctx context.Context, format Format, colors style.Theme, line Line) (File, error) {
 	steps, err := line.steps()
 	switch {
 	case err != nil:
 		return File{}, err
 	case format == GIF:
-		return animation{&colors, line, steps}.encode(ctx)
+		return animation{forPaper(colors), line, steps}.encode(ctx)
 	case len(steps) > MaxCards:
 		return File{}, ErrTooManySteps
 	}
-	return encode(format, lineSheet(&colors, line, steps))
+	return encode(format, lineSheet(forPaper(colors), line, steps))
 }
 
 func encode(format Format, page *Drawing) (File, error) {
@@ -152,7 +153,7 @@ type textColumn struct {
 }
 
 // write wraps text into at most the given number of lines.
-func (c *textColumn) write(text string, font Font, ink color.NRGBA, most int) {
+func (c *textColumn) write(text string, font Font, ink canvas.Color, most int) {
 	for _, line := range font.Wrap(text, c.width, most) {
 		c.drawing.Pen().At(c.x, math.Round(c.y+font.Size)).Text(line, font, Left, ink)
 		c.y += math.Round(font.Size * lineSpacing)
@@ -160,7 +161,7 @@ func (c *textColumn) write(text string, font Font, ink color.NRGBA, most int) {
 }
 
 // heading writes a card's words, with a title of the given size.
-func (c *textColumn) heading(colors *Palette, card Card, size float64) {
+func (c *textColumn) heading(colors *style.Theme, card Card, size float64) {
 	font := Font{Size: size, Bold: true}.Fitting(card.Title, c.width, size*0.75)
 	c.write(card.Title, font, colors.Text, 2)
 	c.write(card.Detail, Font{Size: size * 0.6}, colors.Dim, 2)
@@ -174,7 +175,7 @@ func (c *textColumn) heading(colors *Palette, card Card, size float64) {
 const goalSide = 150
 
 // drawGoal draws a small goal under its label, with its bottom left corner at a point.
-func drawGoal(page *Drawing, colors *Palette, b Board, x, y float64) {
+func drawGoal(page *Drawing, colors *style.Theme, b Board, x, y float64) {
 	width, height := b.Size(b.Goal())
 	height *= goalSide / width
 	page.Pen().At(x+goalSide/2, y-height-10).Text("Goal", Font{Size: 16, Bold: true}, Centre, colors.Dim)
@@ -182,7 +183,7 @@ func drawGoal(page *Drawing, colors *Palette, b Board, x, y float64) {
 }
 
 // singlePage lays out one position under its words.
-func singlePage(colors *Palette, c Card) *Drawing {
+func singlePage(colors *style.Theme, c Card) *Drawing {
 	b := boardOf(c.Position)
 	width, height := b.Size(c.Position)
 	scale := min(max(0.8, 400/width), 880/max(width, height))
@@ -220,7 +221,7 @@ const (
 )
 
 // sheet lays out boards in a grid, with the fewest columns that let the page fit the proportions of A4.
-func sheet(colors *Palette, head Card, cards []Card) *Drawing {
+func sheet(colors *style.Theme, head Card, cards []Card) *Drawing {
 	columns := max(min(len(cards), 3), int(math.Sqrt(float64(len(cards)))*0.8))
 	if len(cards) == 4 {
 		columns = 2
@@ -233,10 +234,10 @@ func sheet(colors *Palette, head Card, cards []Card) *Drawing {
 	}
 }
 
-func grid(colors *Palette, head Card, cards []Card, columns int) *Drawing {
+func grid(colors *style.Theme, head Card, cards []Card, columns int) *Drawing {
 	page := &Drawing{Title: cmp.Or(head.Title, "Puzzles"), Width: float64(columns*(cardSide+gutter) + gutter), Back: colors.Back}
-	if LabelColor(page.Back) == NearBlack {
-		page.Back = White // a tinted page would waste ink
+	if page.Back.Contrasting() != white {
+		page.Back = white // a tinted page would waste ink
 	}
 	words := textColumn{page, gutter, page.Width - 2*gutter, gutter - 8}
 	words.heading(colors, head, 26+3*float64(columns))
@@ -252,7 +253,7 @@ func grid(colors *Palette, head Card, cards []Card, columns int) *Drawing {
 }
 
 // addRow adds a row of boards to the bottom of a sheet, with their bottom edges aligned and each one's words below it.
-func addRow(page *Drawing, colors *Palette, cards []Card) {
+func addRow(page *Drawing, colors *style.Theme, cards []Card) {
 	areas, baseline := make([]rect, len(cards)), 0.0
 	for i, c := range cards {
 		width, height := boardOf(c.Position).Size(c.Position)

@@ -5,29 +5,30 @@ import (
 	"crypto/sha256"
 	"encoding/xml"
 	"fmt"
-	"image/color"
 	"math"
 	"strconv"
+
+	"budge/ui/canvas"
 )
 
 // A Drawing is a list of shapes on a background, the lowest first.
 type Drawing struct {
 	Title, Description string // for those who cannot see an SVG
 	Width, Height      float64
-	Back               color.NRGBA
+	Back               canvas.Color
 	shapes             []shape
 }
 
 // A shape is a path or a line of text, in coordinates of its own.
 type shape struct {
-	style
+	look
 	path Path
 }
 
-// A style is a shape without its path, so that it can be compared with ==.
-type style struct {
+// A look is a shape without its path, so that it can be compared with ==.
+type look struct {
 	transform matrix
-	color     color.NRGBA
+	color     canvas.Color
 	stroke    float64 // the width of the line along the path, or 0 to fill it
 	text      string  // stands on the origin, in place of a path
 	font      Font
@@ -77,17 +78,17 @@ func (p Pen) Turned(quarters int) Pen {
 }
 
 // Fill paints the inside of a path.
-func (p Pen) Fill(path Path, c color.NRGBA) { p.Stroke(path, c, 0) }
+func (p Pen) Fill(path Path, c canvas.Color) { p.Stroke(path, c, 0) }
 
 // Stroke draws a line along a path, with round ends and corners.
-func (p Pen) Stroke(path Path, c color.NRGBA, width float64) {
-	p.drawing.shapes = append(p.drawing.shapes, shape{style{transform: p.transform, color: c, stroke: width}, path})
+func (p Pen) Stroke(path Path, c canvas.Color, width float64) {
+	p.drawing.shapes = append(p.drawing.shapes, shape{look{transform: p.transform, color: c, stroke: width}, path})
 }
 
 // Text writes a line whose baseline runs through the origin.
-func (p Pen) Text(text string, font Font, align Align, c color.NRGBA) {
+func (p Pen) Text(text string, font Font, align Align, c canvas.Color) {
 	if text != "" {
-		p.drawing.shapes = append(p.drawing.shapes, shape{style: style{transform: p.transform, color: c, text: text, font: font, align: align}})
+		p.drawing.shapes = append(p.drawing.shapes, shape{look: look{transform: p.transform, color: c, text: text, font: font, align: align}})
 	}
 }
 
@@ -336,7 +337,8 @@ func (p Path) svg() []byte {
 
 func (p Point) svg() string { return number(p.X, 1) + " " + number(p.Y, 1) }
 
-func paint(attribute string, c color.NRGBA) string {
+func paint(attribute string, ink canvas.Color) string {
+	c := withAlpha(ink)
 	text := fmt.Sprintf(` %s="#%02x%02x%02x"`, attribute, c.R, c.G, c.B)
 	if c.A < 0xff {
 		text += fmt.Sprintf(` %s-opacity="%s"`, attribute, number(float64(c.A)/0xff, 2))

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"time"
 
+	"budge/ui/canvas"
+
 	"golang.org/x/image/vector"
 )
 
@@ -38,14 +40,14 @@ func (d *Drawing) Image(scale float64) *image.RGBA {
 }
 
 func (s shape) equal(other shape) bool {
-	return s.style == other.style && slices.Equal(s.path, other.path)
+	return s.look == other.look && slices.Equal(s.path, other.path)
 }
 
 // paint repaints only where the drawing differs from the last one, and returns a rectangle round all that.
 func (p *painter) paint(d *Drawing) (changed image.Rectangle) {
 	for _, area := range p.replace(d.shapes) {
 		changed = changed.Union(area)
-		draw.Draw(p.image, area, image.NewUniform(d.Back), image.Point{}, draw.Src)
+		draw.Draw(p.image, area, image.NewUniform(withAlpha(d.Back)), image.Point{}, draw.Src)
 		for i, s := range d.shapes {
 			if p.bounds[i].Overlaps(area) {
 				p.fill(p.outlines(s), p.bounds[i].Intersect(area), s.color)
@@ -115,7 +117,7 @@ func boundsOf(outlines [][]Point) (bounds image.Rectangle) {
 	return bounds
 }
 
-func (p *painter) fill(outlines [][]Point, area image.Rectangle, c color.NRGBA) {
+func (p *painter) fill(outlines [][]Point, area image.Rectangle, c canvas.Color) {
 	p.raster.Reset(area.Dx(), area.Dy())
 	for _, points := range outlines {
 		for i, point := range points {
@@ -128,7 +130,7 @@ func (p *painter) fill(outlines [][]Point, area image.Rectangle, c color.NRGBA) 
 		}
 		p.raster.ClosePath()
 	}
-	p.raster.Draw(p.image, area, image.NewUniform(c), image.Point{})
+	p.raster.Draw(p.image, area, image.NewUniform(withAlpha(c)), image.Point{})
 }
 
 // encodeGIF animates drawings of one size, each shown for its time, in a loop. The

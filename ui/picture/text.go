@@ -37,34 +37,31 @@ type glyph struct {
 	missing bool
 }
 
-// A face is a font file, with the glyphs that have been read from it.
-type face struct {
-	font   func() (*sfnt.Font, error)
-	glyphs sync.Map
+// A character is a rune in one weight.
+type character struct {
+	rune
+	bold bool
 }
 
-func newFace(ttf []byte) *face {
-	return &face{font: sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(ttf) })}
-}
-
-var faces = map[bool]*face{false: newFace(goregular.TTF), true: newFace(gobold.TTF)} // by boldness
+// glyphs maps the characters that have been read to their glyphs.
+var glyphs sync.Map
 
 func (f Font) glyph(r rune) glyph {
-	face := faces[f.Bold]
-	g, known := face.glyphs.Load(r)
+	c := character{r, f.Bold}
+	g, known := glyphs.Load(c)
 	if !known {
-		g, _ = face.glyphs.LoadOrStore(r, face.read(r))
+		g, _ = glyphs.LoadOrStore(c, c.read())
 	}
 	return g.(glyph)
 }
 
-func (f *face) read(r rune) glyph {
+func (c character) read() glyph {
 	const em = 2048
 	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64 / em, float64(p.Y) / 64 / em} }
-	file, _ := f.font() // it is built in
-	index, _ := file.GlyphIndex(nil, r)
+	file, _ := sfnt.Parse(map[bool][]byte{false: goregular.TTF, true: gobold.TTF}[c.bold]) // they are built in
+	index, _ := file.GlyphIndex(nil, c.rune)
 	switch {
-	case index == 0 && unicode.In(r, unicode.Mn, unicode.Cf):
+	case index == 0 && unicode.In(c.rune, unicode.Mn, unicode.Cf):
 		return glyph{}
 	case index == 0: // an SVG shows the character itself, which is seldom wider than this
 		return glyph{path: append(Box(0.15, -0.7, 0.7, 0.7, 0), hole(0.22, -0.63, 0.56)...), advance: 1, missing: true}
@@ -136,7 +133,7 @@ func (f Font) Wrap(text string, width float64, most int) (lines []string) {
 }
 
 // outlines returns a line of text as paths flattened by m.
-func (s style) outlines(m matrix) (outlines [][]Point) {
+func (s look) outlines(m matrix) (outlines [][]Point) {
 	x := -float64(s.align) * s.font.Width(s.text)
 	for _, r := range norm.NFC.String(s.text) {
 		g := s.font.glyph(r)
