@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -319,8 +320,7 @@ func IsTrapped(start Position, most int) bool {
 	for len(stack) > 0 && len(seen) < most {
 		p := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		for _, move := range p.Moves() {
-			next, _ := p.Apply(move)
+		for _, next := range Successors(p) {
 			if next.Solved() {
 				return false
 			}
@@ -331,4 +331,15 @@ func IsTrapped(start Position, most int) bool {
 		}
 	}
 	return len(stack) == 0
+}
+
+// Successors yields each legal move, with the position that it leads to.
+func Successors(p Position) iter.Seq2[Move, Position] {
+	return func(yield func(Move, Position) bool) {
+		for _, m := range p.Moves() {
+			if next, _ := p.Apply(m); !yield(m, next) {
+				return
+			}
+		}
+	}
 }

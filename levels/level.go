@@ -333,10 +333,10 @@ func (f *File) ReadAs(ctx context.Context, r read.Reading) (*File, error) {
 	return OpenText(ctx, bytes.NewReader(f.Content), f.source, r)
 }
 
-// Question returns the first question about a file that could be read again with its answer, or nil.
-func (f *File) Question() *read.Problem {
+// Unclear returns the first unclear level's problem, if the file could be read again another way, or else nil.
+func (f *File) Unclear() *read.Problem {
 	for i := 0; i < len(f.Levels.levels) && f.Content != nil; i++ {
-		if problem := f.Levels.levels[i].Problem; problem.IsQuestion() {
+		if problem := f.Levels.levels[i].Problem; problem.IsUnclear() {
 			return problem
 		}
 	}

@@ -115,11 +115,8 @@ func (n *notes) add(p game.Position, a Answer) {
 		if len(a.Line) == 0 {
 			return
 		}
-		next, err := p.Apply(a.Line[0])
-		if err != nil {
-			return
-		}
-		p, a = next, Answer{AtLeast: max(a.AtLeast-1, 0), Line: a.Line[1:]}
+		p, _ = p.Apply(a.Line[0])
+		a = Answer{AtLeast: max(a.AtLeast-1, 0), Line: a.Line[1:]}
 	}
 }
 
@@ -127,10 +124,8 @@ func (n *notes) add(p game.Position, a Answer) {
 func (n *notes) improve(p game.Position, a Answer) Answer {
 	a = n.peek(p).merge(a)
 	if found, ok := n.fresh[p]; !a.Exact() && (!ok || found.checked != n.version) {
-		for _, m := range p.Moves() {
-			if next, err := p.Apply(m); err == nil {
-				a = a.merge(stepBack(p, m, n.peek(next), a))
-			}
+		for m, next := range game.Successors(p) {
+			a = a.merge(stepBack(p, m, n.peek(next), a))
 		}
 	}
 	n.add(p, a)

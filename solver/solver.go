@@ -256,8 +256,7 @@ func (s *Solver) Adopt(p game.Position, moves []game.Move) {
 // Effects returns what each legal move is known to do.
 func (s *Solver) Effects(p game.Position) map[game.Move]Effect {
 	here, effects := s.Known(p), map[game.Move]Effect{}
-	for _, m := range p.Moves() {
-		next, _ := p.Apply(m)
+	for m, next := range game.Successors(p) {
 		effects[m] = EffectOf(here, s.noted(next))
 	}
 	return effects

@@ -17,7 +17,7 @@ import (
 )
 
 // A quitQuestion asks whether to quit, though work would be lost.
-type quitQuestion struct{ widget.KeyQuestion }
+type quitQuestion struct{ widget.KeyDialog }
 
 // keyboard takes one key or paste, or a key that was clicked in the footer.
 func (r *root) keyboard(key tea.KeyMsg, clicked bool) {

@@ -35,7 +35,7 @@ func TestTheBestLineAfterAWinIsNoHelp(t *testing.T) {
 func TestAFullShuffleIsARaceWithTheMethod(t *testing.T) {
 	race := func(d *driver, perMove time.Duration) *driver {
 		p := d.copied()
-		plan, _ := explain.Method(p)
+		plan := explain.Method(p)
 		words := game.Follow(p, plan.LineFrom(p)).Words()
 		for _, word := range words {
 			d.setClock(d.now().Add(perMove))

@@ -75,8 +75,7 @@ func New(services Services, level levels.Level, saved store.Saved, recorder Reco
 	a.details.Pack = level.Pack
 	a.mistakes = mistakeFinder{moveCount: a.game.Count(), kindOf: map[playedMove]string{}}
 	if course.TeachesMethod(level) || course.IsShuffle(level) {
-		plan, _ := explain.Method(level.Position) // both are of puzzles that have one
-		a.MethodMoves = len(plan.Moves)
+		a.MethodMoves = len(explain.Method(level.Position).Moves)
 	}
 	a.Hints.prefersMethod = saved.ByMethod || a.MethodMoves > 0
 	return a

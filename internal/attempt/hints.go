@@ -48,14 +48,18 @@ type Advice struct {
 
 // advise returns the plan's next step, making a new plan if the old one is no longer the best.
 func (h *Hints) advise() (Advice, error) {
-	if h.FollowsMethod() {
-		return h.adviseByMethod()
+	if h.attempt.Solved() {
+		return Advice{}, game.ErrSolved
+	}
+	if p := h.attempt.Position(); h.FollowsMethod() { // which needs nothing from the solver
+		if h.plan.IndexOf(p) < 0 {
+			h.plan, h.told = explain.Method(p), nil
+		}
+		return h.nextStep(), nil
 	}
 	ahead := h.attempt.Continuation()
 	kept := h.plan.LineFrom(h.attempt.Position())
 	switch {
-	case h.attempt.Solved():
-		return Advice{}, game.ErrSolved
 	case ahead.Trapped:
 		return Advice{}, ErrTrapped
 	case ahead.Line == nil && kept == nil:
@@ -98,8 +102,7 @@ func (h *Hints) asGood(line []game.Move, ahead Continuation) bool {
 // cost, as it does halfway through one of the plan's slides, it keeps that plan.
 func (h *Hints) bestLine(ahead Continuation) []game.Move {
 	p, known := h.attempt.Position(), h.attempt.services.Solver.Known
-	for _, m := range p.Moves() {
-		next, _ := p.Apply(m)
+	for m, next := range game.Successors(p) {
 		rest := h.plan.LineFrom(next)
 		if line := append([]game.Move{m}, rest...); rest != nil && h.attempt.game.Cost(m) >= 0 && h.asGood(line, ahead) {
 			return line
@@ -216,10 +219,7 @@ func (h *Hints) reviseHint() (overturned bool) {
 	if h.hint.Given == NoHint || h.hint.Proved || !h.attempt.Continuation().Exact() {
 		return false
 	}
-	advice, err := h.advise()
-	if err != nil {
-		return false
-	}
+	advice, _ := h.advise() // the proof is of a line
 	overturned = advice.Move != h.hint.Move
 	h.hint.Advice = advice
 	if overturned {
@@ -306,28 +306,13 @@ func (h *Hints) FollowsMethod() bool {
 	return course.TeachesMethod(h.attempt.Level) || h.prefersMethod && h.WhyNoChoiceOfMethod() == nil
 }
 
-// adviseByMethod is advise for a game that follows the method. It needs nothing from the solver.
-func (h *Hints) adviseByMethod() (Advice, error) {
-	if h.attempt.Solved() {
-		return Advice{}, game.ErrSolved
-	}
-	if h.plan.IndexOf(h.attempt.Position()) < 0 {
-		plan, err := explain.Method(h.attempt.Position())
-		if err != nil {
-			return Advice{}, err
-		}
-		h.plan, h.told = plan, nil
-	}
-	return h.nextStep(), nil
-}
-
 // TaskUnderWay returns the method's advice for as long as the player is on the task that the last
 // hint set, such as carrying one petal. The task after it is theirs to find, or to ask for.
 func (h *Hints) TaskUnderWay() (Advice, bool) {
 	if h.hintedTask == "" {
 		return Advice{}, false
 	}
-	advice, err := h.adviseByMethod()
+	advice, err := h.advise()
 	if err != nil || advice.Task != h.hintedTask {
 		h.hintedTask = ""
 		return Advice{}, false

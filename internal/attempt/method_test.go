@@ -56,7 +56,7 @@ func TestAHintsTaskLastsUntilItsPieceIsHome(t *testing.T) {
 		t.Fatal("a task is shown before any hint")
 	}
 	first, _ := a.Hints.Advise()
-	plan, _ := explain.Method(a.Position())
+	plan := explain.Method(a.Position())
 	for _, step := range plan.Steps {
 		if _, ok := a.Hints.TaskUnderWay(); ok != (step.Task == first.Task) {
 			t.Fatalf("at %q, a task is shown: %v", step.Task, ok)
@@ -72,7 +72,7 @@ func TestMethodMovesAreNotKeptAsMistakes(t *testing.T) {
 		if byMethod {
 			a.Hints.PreferMethod()
 		}
-		plan, _ := explain.Method(a.Position())
+		plan := explain.Method(a.Position())
 		p.study(plan.Positions...)
 		p.do(a, strings.Join(plan.Words(), " "))
 		if found := a.FirstMistake().Moves != nil; found == byMethod {
@@ -106,7 +106,7 @@ func TestAPlayerWhoKnowsTheMethodIsNotCalledStuck(t *testing.T) {
 	p := newPlayer(t)
 	level := levels.Level{Position: testkit.Parse(t, "garden:ahgofcilekmnbqpdjsr"), Par: 44} // the method takes 74
 	a := attempt.Open(p.Services, level, attempt.Options{})
-	plan, _ := explain.Method(a.Position())
+	plan := explain.Method(a.Position())
 	for _, step := range plan.Steps {
 		if a.Hints.MethodOffer() == attempt.GoingInCircles {
 			t.Fatalf("going in circles after %d moves", a.Count())

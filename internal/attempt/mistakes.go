@@ -80,38 +80,15 @@ func (f *mistakeFinder) follow(g *game.Game) {
 	f.lastMove = playedMove{recent.Positions[last], recent.Moves[last]}
 }
 
-// A verdict is what is known of a suspect move.
-type verdict int
-
-const (
-	awaitsProof verdict = iota
-	notJudged           // it is too far from the goal, or its slide may still become optimal
-	provedOptimal
-	provedMistake
-)
-
-func (m suspectMove) judge(s *solver.Solver) verdict {
-	before := s.Known(m.before)
-	if before.Trapped || before.AtLeast > maxJudgedDistance {
-		return notJudged
-	}
-	effect := solver.EffectOf(before, s.Known(m.after))
-	mayBeOptimal := func(other game.Move) bool {
+// mayGoOnWell reports whether the move is a slide that the player could still make into an optimal one.
+func (m suspectMove) mayGoOnWell(s *solver.Solver) bool {
+	return m.latest && slices.ContainsFunc(m.before.Moves(), func(other game.Move) bool {
 		if other.From != m.move.From {
 			return false
 		}
-		effect := solver.EffectOf(before, s.KnownAfter(m.before, other))
+		effect := solver.EffectOf(s.Known(m.before), s.KnownAfter(m.before, other))
 		return effect == solver.Closer || effect == solver.Pending
-	}
-	switch {
-	case effect == solver.Pending || !before.Exact():
-		return awaitsProof
-	case effect == solver.Closer:
-		return provedOptimal
-	case m.latest && slices.ContainsFunc(m.before.Moves(), mayBeOptimal):
-		return notJudged
-	}
-	return provedMistake
+	})
 }
 
 // FirstMistake returns the first proved mistake, even if it was taken back, as a line of one move. It has none if there is no such mistake.
@@ -125,14 +102,19 @@ func (a *Attempt) storeMistakes() {
 		return
 	}
 	var waiting []suspectMove
-	classifier := explain.NewHastyClassifier(a.services.Solver.Known)
+	s := a.services.Solver
+	classifier := explain.NewHastyClassifier(s.Known)
 	for _, m := range f.suspects {
-		switch m.judge(a.services.Solver) {
-		case awaitsProof:
+		before := s.Known(m.before)
+		if before.Trapped || before.AtLeast > maxJudgedDistance {
+			continue
+		}
+		switch effect := solver.EffectOf(before, s.Known(m.after)); {
+		case effect == solver.Pending || !before.Exact():
 			waiting = append(waiting, m)
-		case provedOptimal:
+		case effect == solver.Closer:
 			f.kindOf[m.playedMove] = ""
-		case provedMistake:
+		case !m.mayGoOnWell(s):
 			mistake, _ := classifier.Classify(m.before, m.move)
 			f.kindOf[m.playedMove] = cmp.Or(string(mistake.Kind), UnknownKind)
 			a.keep(m.playedMove)
@@ -174,8 +156,7 @@ func Alike(p game.Position) func(game.Position) bool {
 // keysAround returns the keys of a position and of those one move from it.
 func keysAround(p game.Position) []string {
 	keys := []string{p.Key()}
-	for _, m := range p.Moves() {
-		next, _ := p.Apply(m)
+	for _, next := range game.Successors(p) {
 		keys = append(keys, next.Key())
 	}
 	return keys

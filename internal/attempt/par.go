@@ -209,9 +209,8 @@ func (a *Attempt) Continuation() Continuation {
 		return ahead
 	}
 	var free Continuation
-	for _, m := range p.Moves() {
-		next, err := p.Apply(m)
-		if err != nil || g.Cost(m) != 0 {
+	for m, next := range game.Successors(p) {
+		if g.Cost(m) != 0 {
 			continue
 		}
 		switch after := s.Known(next); solver.EffectOf(ahead.Answer, after) {
@@ -266,10 +265,8 @@ func (a *Attempt) Unproved() []game.Position {
 	if !a.analysing {
 		return a.services.Solver.Unproved(slices.Concat(positions, a.Continuation().UnprovedStops, a.suspectPositions(), a.Daily.sharePositions())...)
 	}
-	for _, m := range p.Moves() {
-		if next, err := p.Apply(m); err == nil {
-			positions = append(positions, next)
-		}
+	for _, next := range game.Successors(p) {
+		positions = append(positions, next)
 	}
 	return a.services.Solver.Unproved(positions...)
 }

@@ -60,13 +60,15 @@ type Inquiry struct {
 	Answer func(subject string) (string, error)
 }
 
-// ParseOrdinal reads the number of a row or column, from 1 to count, and returns its index from 0.
-func ParseOrdinal(noun, text string, count int) (int, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 || n > count {
-		return 0, fmt.Errorf("there is no %s %.20s; they run from 1 to %d", noun, text, count)
+// Numbered returns the [Inquiry.Answer] about a row or column, whose number is from 1 to count. Its index from 0 goes to read.
+func Numbered(noun string, count int, read func(index int) string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < 1 || n > count {
+			return "", fmt.Errorf("there is no %s %.20s; they run from 1 to %d", noun, text, count)
+		}
+		return read(n - 1), nil
 	}
-	return n - 1, nil
 }
 
 // A Method is a way to finish any position by rules that a person can learn. Its line is seldom the shortest.

@@ -142,8 +142,7 @@ func (g *OptimalGraph) Edges(p game.Position, distance int) (edges []Edge, compl
 		return edges, true
 	}
 	complete = true
-	for _, m := range p.Moves() {
-		next, _ := p.Apply(m)
+	for m, next := range game.Successors(p) {
 		closer, certain := g.isCloser(next, distance)
 		if closer {
 			edges = append(edges, Edge{m, next})

@@ -22,7 +22,7 @@ var gardenLessons = map[string]lesson{
 		return o.tempts(o.start, startsRunAtOnce) && o.always(func(s step) bool { return startsRunAtOnce(s) && s.petal() == m })
 	}},
 	"garden-lesson-9": {word: "save moves", uses: func(o *optimal) bool {
-		byMethod, _ := explain.Method(o.start)
+		byMethod := explain.Method(o.start)
 		return o.someLine(savesMoves) && 2*len(byMethod.Moves) >= 3*o.par
 	}},
 }

@@ -77,10 +77,7 @@ func TestEveryStepOfAPathUsesItsLesson(t *testing.T) {
 
 func stagesOfMethod(t *testing.T, l levels.Level) int {
 	t.Helper()
-	plan, err := explain.Method(l.Position)
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := explain.Method(l.Position)
 	titles := map[string]bool{}
 	for _, step := range plan.Steps {
 		titles[step.Stage.Title] = true

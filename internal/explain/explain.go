@@ -224,11 +224,10 @@ func MethodOutline(p game.Position) string {
 
 // MethodStages returns the stages of a puzzle's method, in order, or nil if the puzzle has no method.
 func MethodStages(puzzle string) []coach.MethodStage {
-	method := methods[puzzle]
-	if method == nil {
-		return nil
+	if method := methods[puzzle]; method != nil {
+		return method.Stages()
 	}
-	return method.Stages()
+	return nil
 }
 
 // MethodRule says how to do a stage of the method for p's puzzle, without help.
@@ -236,22 +235,19 @@ func MethodRule(p game.Position, stage coach.Stage) string {
 	return MethodStages(p.Puzzle())[stage.Number-1].Rule
 }
 
-// Method returns the plan by which the puzzle's method wins from a position, or [ErrNoMethod]. It never searches,
+// Method returns the plan by which the puzzle's method wins from a position, or none if it has no method. It never searches,
 // and is seldom the shortest. The plan from any position on the way is the rest of this one. A stage keeps its
 // number even if those before it are finished.
-func Method(start game.Position) (Plan, error) {
+func Method(start game.Position) Plan {
 	method := methods[start.Puzzle()]
 	if method == nil {
-		return Plan{}, ErrNoMethod
+		return Plan{}
 	}
 	plan := Plan{Line: game.Follow(start, nil), ByMethod: true}
 	stages := make([]coach.Stage, len(method.Stages()))
 	for !plan.End().Solved() {
 		step := method.Next(plan.End())
-		after, err := plan.End().Apply(step.Move)
-		if err != nil {
-			return Plan{}, err
-		}
+		after, _ := plan.End().Apply(step.Move)
 		plan.Steps, plan.Moves, plan.Positions = append(plan.Steps, step), append(plan.Moves, step.Move), append(plan.Positions, after)
 		stage := &stages[step.Stage.Number-1]
 		stage.First, stage.Last = cmp.Or(stage.First, len(plan.Moves)), len(plan.Moves)
@@ -263,7 +259,7 @@ func Method(start game.Position) (Plan, error) {
 		step.IdeaSketch, step.BriefIdea, step.Brief = step.Sketch, step.Idea, step.Text
 		step.Kind, step.For = analysis.Reason(i)
 	}
-	return plan, nil
+	return plan
 }
 
 // StageOf returns the index of the method's stage that a position is in, or the number of stages once it is solved.

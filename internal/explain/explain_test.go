@@ -138,7 +138,7 @@ func countSentences(text string) int { return strings.Count(text, ".") + strings
 
 func TestAHintOfTheMethodHasAtMostTwoSentences(t *testing.T) {
 	for _, start := range coachtest.Starts() {
-		plan, _ := explain.Method(start)
+		plan := explain.Method(start)
 		for _, step := range plan.Steps {
 			if max(countSentences(step.Idea), countSentences(step.Text)) > 2 {
 				t.Fatalf("%s: %q, and then %q", start.Code(), step.Idea, step.Text)

@@ -1,7 +1,6 @@
 package explain_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -32,9 +31,9 @@ var shuffles = map[string]func(*rand.Rand) game.Position{
 
 func methodSteps(tb testing.TB, p game.Position) []coach.Step {
 	tb.Helper()
-	plan, err := explain.Method(p)
-	if err != nil {
-		tb.Fatalf("%s: %v", p.Code(), err)
+	plan := explain.Method(p)
+	if !game.Follow(p, plan.Moves).End().Solved() {
+		tb.Fatalf("the method does not win from %s", p.Code())
 	}
 	return plan.Steps
 }
@@ -112,8 +111,8 @@ func TestMethodTakesOverAnywhere(t *testing.T) {
 
 func TestALotHasNoMethod(t *testing.T) {
 	p := testkit.Lot(testkit.Rand(1), 8)
-	if _, err := explain.Method(p); !errors.Is(err, explain.ErrNoMethod) || explain.HasMethod(p) {
-		t.Errorf("got %v", err)
+	if explain.HasMethod(p) || explain.Method(p).Steps != nil {
+		t.Error("it has one")
 	}
 }
 

@@ -36,7 +36,7 @@ func (r *Review) ByMethod() (story MethodStory) {
 	for _, stage := range explain.MethodStages(r.Positions[0].Puzzle()) {
 		story.Stages = append(story.Stages, Stage{Title: stage.Title})
 	}
-	plan, _ := explain.Method(r.Positions[0])
+	plan := explain.Method(r.Positions[0])
 	for _, step := range plan.Steps {
 		story.Stages[step.Stage.Number-1].Method++
 	}

@@ -57,21 +57,17 @@ func Of(s *solver.Solver, a *attempt.Attempt) (*Review, error) {
 
 // Refresh picks up what the solver has found since the last call.
 func (r *Review) Refresh() {
-	pending := r.Tally().Pending
+	pending, unproved := r.Tally().Pending, len(r.Unproved())
 	for n, p := range r.Positions {
-		if r.known[n].Exact() {
-			continue
-		}
-		r.known[n] = r.solver.Known(p)
-		if r.known[n].Exact() {
-			r.story = nil
+		if !r.known[n].Exact() {
+			r.known[n] = r.solver.Known(p)
 		}
 	}
 	r.end = attempt.Continuation{Answer: r.known[r.Len()]}
 	if r.attempt != nil {
 		r.end = r.attempt.Continuation()
 	}
-	if r.Tally().Pending != pending {
+	if r.Tally().Pending != pending || len(r.Unproved()) != unproved {
 		r.story = nil
 	}
 }
@@ -396,8 +392,7 @@ func Correction(s *solver.Solver, a *attempt.Attempt) string {
 // the method forbids is to move a finished piece.
 func methodCorrection(a *attempt.Attempt) string {
 	last := a.Game().Recent(1)
-	plan, _ := explain.Method(last.Positions[0]) // a lesson on the method is of a puzzle that has one
-	if !slices.Contains(plan.Steps[0].Sketch.Locked, last.Moves[0].From) {
+	if !slices.Contains(explain.Method(last.Positions[0]).Steps[0].Sketch.Locked, last.Moves[0].From) {
 		return ""
 	}
 	return "That piece was finished, and the method never needs to move it again."

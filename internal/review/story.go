@@ -53,15 +53,17 @@ func storyOf(g judgedGame) Story {
 	if len(s.Detours) > 0 {
 		s.Remarks = append(s.Remarks, detourRemark(s.Detours))
 	}
-	shuffled := noPiece
-	if worst, found := worstShuffle(g, s.Detours); found {
-		shuffled = worst.piece
+	worst := worstShuffle(g, s.Detours)
+	if worst.piece != noPiece {
 		s.Remarks = append(s.Remarks, worst.remark(g))
 	}
-	s.Moments = momentsOf(g, s.Detours, shuffled)
+	s.Moments = momentsOf(g, s.Detours, worst.piece)
 	found := diagnosis(g, s.Detours)
 	s.Summary = outcome(g) + found
-	s.Findings = strings.TrimSpace(nearMiss(g) + found)
+	if n, nearest, notable := nearestApproach(g); notable {
+		found = fmt.Sprintf("After move %d the goal was only %s away.", n, prose.Moves(nearest)) + found
+	}
+	s.Findings = strings.TrimSpace(found)
 	return s
 }
 
@@ -109,15 +111,13 @@ func lostInRuns(mistakes []NumberedMistake) map[int]int {
 // UndoneBy returns the number of the move that move n takes back, or 0. That is the
 // last move of the same piece, if move n returns the piece to where that one found it.
 func UndoneBy(moves []game.Move, n int) int {
-	m := moves[n-1]
 	for i, earlier := range slices.Backward(moves[:n-1]) {
-		if earlier.To != m.From {
-			continue
-		}
-		if earlier.From == m.To {
+		if earlier == moves[n-1].Reverse() {
 			return i + 1
 		}
-		break
+		if earlier.To == moves[n-1].From {
+			break
+		}
 	}
 	return 0
 }
@@ -185,22 +185,17 @@ func nearestApproach(g judgedGame) (n, distance int, notable bool) {
 	return n, distance, n > 0 && distance+costliestMistake < g.Known[len(g.Moves)].AtLeast
 }
 
-// nearMiss is a sentence on a notable nearest approach. It may be empty.
-func nearMiss(g judgedGame) string {
-	n, nearest, notable := nearestApproach(g)
-	if !notable {
-		return ""
-	}
-	return fmt.Sprintf("After move %d the goal was only %s away.", n, prose.Moves(nearest))
-}
-
 // diagnosis is the second sentence, after a space: what the mistakes had in common, and where they lay. It may be empty.
 func diagnosis(g judgedGame, detours []Detour) string {
 	switch {
 	case len(g.Moves) == 0 || g.Known[0].Trapped || g.Known[len(g.Moves)].Trapped:
 		return ""
 	case g.Unjudged > 0:
-		return fmt.Sprintf(" So far %s proved, with %s still to judge.", countMistakes(len(g.Mistakes)), prose.Moves(g.Unjudged))
+		proved := "no mistake is"
+		if n := len(g.Mistakes); n > 0 {
+			proved = prose.Count(n, "mistake") + prose.Agree(n, " is", " are")
+		}
+		return fmt.Sprintf(" So far %s proved, with %s still to judge.", proved, prose.Moves(g.Unjudged))
 	case len(g.Mistakes) == 0:
 		return " Every move was optimal."
 	case len(g.Mistakes) == 1:
@@ -210,13 +205,6 @@ func diagnosis(g judgedGame, detours []Detour) string {
 		return " " + commonKinds(g, 1) + "; " + where + "."
 	}
 	return " " + commonKinds(g, 2) + "."
-}
-
-func countMistakes(n int) string {
-	if n == 0 {
-		return "no mistake is"
-	}
-	return prose.Count(n, "mistake") + prose.Agree(n, " is", " are")
 }
 
 // commonKinds counts several mistakes, and names up to most of their kinds, the commonest first.
@@ -292,9 +280,6 @@ type Detour struct {
 // Len returns the number of moves.
 func (d Detour) Len() int { return d.To - d.From + 1 }
 
-// Holds reports whether move n is one of the detour's.
-func (d Detour) Holds(n int) bool { return d.From <= n && n <= d.To }
-
 // detoursOf returns every detour that does not lie inside another. Two may overlap:
 // the positions A B C A D B have the detours A B C A and B C A D B.
 func detoursOf(positions []game.Position) (detours []Detour) {
@@ -334,7 +319,7 @@ func movesIn(detours []Detour) (n int) {
 // outside returns the mistakes that are in no detour.
 func outside(mistakes []NumberedMistake, detours []Detour) []NumberedMistake {
 	return slices.DeleteFunc(slices.Clone(mistakes), func(m NumberedMistake) bool {
-		return slices.ContainsFunc(detours, func(d Detour) bool { return d.Holds(m.Number) })
+		return slices.ContainsFunc(detours, func(d Detour) bool { return d.From <= m.Number && m.Number <= d.To })
 	})
 }
 
@@ -372,12 +357,9 @@ type shuffle struct {
 	last           game.Move
 }
 
-// worstShuffle returns the shuffled vehicle whose mistakes cost most, if there is one. A vehicle
+// worstShuffle returns the shuffled vehicle whose mistakes cost most, or noPiece. A vehicle
 // whose mistakes are all in detours does not count, since the remark on those covers it.
-func worstShuffle(g judgedGame, detours []Detour) (worst shuffle, found bool) {
-	if _, slides := g.Positions[0].(game.Slider); !slides {
-		return shuffle{}, false
-	}
+func worstShuffle(g judgedGame, detours []Detour) shuffle {
 	pieces, shuffles := piecesOf(g.Moves), make([]shuffle, len(g.Moves))
 	for i, m := range g.Moves {
 		s := &shuffles[pieces[i]]
@@ -390,20 +372,20 @@ func worstShuffle(g judgedGame, detours []Detour) (worst shuffle, found bool) {
 	}
 	for _, m := range g.Mistakes {
 		s := &shuffles[pieces[m.Number-1]]
-		if s.mistakes == 0 {
-			s.firstMistake = m.Number
-		}
+		s.firstMistake = cmp.Or(s.firstMistake, m.Number)
 		s.mistakes++
 		s.cost += m.Cost
 	}
+	worst := shuffle{piece: noPiece}
+	_, slides := g.Positions[0].(game.Slider)
 	for _, m := range outside(g.Mistakes, detours) {
 		s := shuffles[pieces[m.Number-1]]
-		isShuffled := s.turns >= leastTurns && s.mistakes >= leastShuffleMistakes
+		isShuffled := slides && s.turns >= leastTurns && s.mistakes >= leastShuffleMistakes
 		if isShuffled && s.cost > worst.cost {
-			worst, found = s, true
+			worst = s
 		}
 	}
-	return worst, found
+	return worst
 }
 
 func (s shuffle) remark(g judgedGame) Remark {

@@ -270,3 +270,15 @@ func BenchmarkWithRecords(b *testing.B) {
 		})
 	}
 }
+
+func TestAProofWithoutAWinIsDroppedAndHoldsNothingUp(t *testing.T) {
+	dir, p := t.TempDir(), testkit.Parse(t, testkit.Lot8)
+	s := open(t, dir)
+	s.Add(p, Record{Par: 12}) // as if for a record that has been deleted since
+	must(t, s.Flush())
+	s.Add(p, Record{Unaided: 8})
+	must(t, s.Flush())
+	if got := open(t, dir).Record(p); got.Unaided != 8 || got.Par != 0 {
+		t.Errorf("the record is %+v", got)
+	}
+}

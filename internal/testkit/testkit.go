@@ -96,8 +96,7 @@ func Distance(start game.Position) int {
 		var next []game.Position
 		for _, p := range layer {
 
-			for _, m := range p.Moves() {
-				q, _ := p.Apply(m)
+			for _, q := range game.Successors(p) {
 				if q.Solved() {
 					return depth + 1
 				}

@@ -34,11 +34,7 @@ func generatorOf(puzzle string) (generator, error) {
 
 // Puzzles lists the puzzles that levels can be made for.
 func Puzzles() []string {
-	names := make([]string, len(generators))
-	for i, g := range generators {
-		names[i] = g.Name
-	}
-	return names
+	return prose.Each(generators, func(g generator) string { return g.Name })
 }
 
 // A Request says what levels to make.

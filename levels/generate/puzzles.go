@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/bits"
@@ -107,28 +108,21 @@ func mutate(l lot.Lot, maxWalls int, r *rand.Rand) lot.Lot {
 // removeUnneeded removes every wall and vehicle whose removal does not shorten the solution. One
 // pass is enough: a piece that is needed stays needed as others are removed.
 func removeUnneeded(ctx context.Context, s *solver.Solver, l lot.Lot, moves int) (lot.Lot, error) {
-	try := func(fewer lot.Lot) error {
-		ok, err := needs(ctx, s, fewer, moves)
+	var err error
+	try := func(fewer lot.Lot) {
+		ok, failed := needs(ctx, s, fewer, moves)
 		if ok {
 			l = fewer
 		}
-		return err
+		err = cmp.Or(err, failed)
 	}
 	for cell := range l.Walls.All() {
-		fewer := l
-		fewer.Walls = l.Walls.Without(cell)
-		if err := try(fewer); err != nil {
-			return l, err
-		}
+		try(lot.Lot{Rows: l.Rows, Cols: l.Cols, Vehicles: l.Vehicles, Walls: l.Walls.Without(cell)})
 	}
 	for i := len(l.Vehicles) - 1; i > 0; i-- {
-		fewer := l
-		fewer.Vehicles = slices.Concat(l.Vehicles[:i], l.Vehicles[i+1:])
-		if err := try(fewer); err != nil {
-			return l, err
-		}
+		try(lot.Lot{Rows: l.Rows, Cols: l.Cols, Vehicles: slices.Concat(l.Vehicles[:i], l.Vehicles[i+1:]), Walls: l.Walls})
 	}
-	return l, nil
+	return l, err
 }
 
 // needs reports whether a lot needs exactly the given moves.

@@ -66,8 +66,8 @@ func problemAt(l line, format string, details ...any) *Problem {
 	return &Problem{Line: l.number, Reason: fmt.Sprintf(format, details...), Row: l.text}
 }
 
-// IsQuestion reports whether there is a problem, and a person could settle it by choosing a candidate.
-func (p *Problem) IsQuestion() bool { return p != nil && len(p.Candidates) > 0 }
+// IsUnclear reports whether there is a problem, and a person could settle it by choosing a candidate.
+func (p *Problem) IsUnclear() bool { return p != nil && len(p.Candidates) > 0 }
 
 // Shown returns as many candidates as a message has room for.
 func (p *Problem) Shown() []Candidate { return p.Candidates[:min(len(p.Candidates), 6)] }
@@ -186,7 +186,7 @@ func (r reader) readAlone(text string, number int) (entry Entry) {
 // hold reads a board at once, unless it or an earlier one must wait for the next few.
 func (r *reader) hold(b board) {
 	if len(r.held) == 0 && b.table == nil {
-		if e := r.resolve(b); !e.Problem.IsQuestion() || r.Contest {
+		if e := r.resolve(b); !e.Problem.IsUnclear() || r.Contest {
 			r.deliver(b, e)
 			return
 		}
@@ -250,7 +250,7 @@ func (r *reader) read(b board, given Reading) Entry {
 		g := *b.grid
 		g.flagged = cmp.Or(g.flagged, g.playerAsWritten(r.Contest))
 		v = judge(g.rows[0].line, []sheet{g}, g.options(given))
-	case shared.problem.IsQuestion():
+	case shared.problem.IsUnclear():
 		return Entry{Problem: shared.problem}
 	case shared.lots != nil:
 		v = alike{b.table}.judge([]option{{Reading: shared.With(given), literal: true}})

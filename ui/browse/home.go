@@ -210,7 +210,7 @@ func newMoreMenu(services screen.Services) *widget.Menu {
 		}
 		return withSamples(append(entries, edit,
 			widget.Entry{Label: "Statistics", About: "Your wins, your streak, your ratings and your past games.", Open: opener(services, pages.NewStats)},
-			widget.Entry{Label: "Settings", About: "Theme, animation, mouse and keys.", Open: func() screen.Reply { return screen.Open(pages.NewSettings()) }}))
+			widget.Entry{Label: "Settings", About: "Theme, animation, mouse and keys.", Open: func() screen.Reply { return screen.Open(new(pages.Settings)) }}))
 	}, "More")
 }
 

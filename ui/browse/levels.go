@@ -412,7 +412,7 @@ func (c *rowInfo) caption(par attempt.Bounds) string {
 
 // problemText describes a level's problem in a list.
 func problemText(p *read.Problem) string {
-	if p.IsQuestion() {
+	if p.IsUnclear() {
 		return "unclear: open it to choose"
 	}
 	return p.Reason

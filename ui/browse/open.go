@@ -55,11 +55,11 @@ func (s *Source) Take(ctx context.Context, progress *store.Store, file *levels.F
 		}
 	}
 	recalled, err := file.ReadAs(ctx, chosen.With(file.Reading))
-	if err == nil && recalled.Levels.At(0).Problem.IsQuestion() { // the choice leaves open what an earlier budge took for granted
-		recalled, err = file.ReadAs(ctx, recalled.Question().Candidates[0].Reading)
+	if err == nil && recalled.Levels.At(0).Problem.IsUnclear() { // the choice leaves open what an earlier budge took for granted
+		recalled, err = file.ReadAs(ctx, recalled.Unclear().Candidates[0].Reading)
 	}
 	if err == nil && (recalled.Levels.Len() > 1 || recalled.Levels.At(0).Problem == nil) {
-		s.File, s.Levels, s.Remembered, s.asked = recalled, recalled.Levels, true, file.Question()
+		s.File, s.Levels, s.Remembered, s.asked = recalled, recalled.Levels, true, file.Unclear()
 	}
 }
 
@@ -76,7 +76,7 @@ func (s Source) index() int { return max(min(s.Level, s.Levels.Len())-1, 0) }
 // CanAsk reports whether a level's problem is one that the player can settle by choosing a board.
 // It is not once the levels have been edited, since they then differ from the file's text.
 func (s Source) CanAsk(problem *read.Problem) bool {
-	return problem.IsQuestion() && s.File != nil && s.File.Content != nil && s.File.Levels == s.Levels
+	return problem.IsUnclear() && s.File != nil && s.File.Content != nil && s.File.Levels == s.Levels
 }
 
 // Open shows a source's one level, the level that was asked for, or the list of them. The question

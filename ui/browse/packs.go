@@ -172,7 +172,7 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	list := source.Levels
 	if problem := list.At(0).Problem; problem != nil && list.Len() == 1 {
 		entry.Detail, entry.About = "unreadable", prose.Sentence(problemText(problem))
-		if problem.IsQuestion() {
+		if problem.IsUnclear() {
 			entry.Detail = "unclear"
 		}
 		return entry

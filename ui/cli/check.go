@@ -40,7 +40,7 @@ func (a *app) checkCommand() *cobra.Command {
 		for _, source := range sources {
 			c := checkup{reading: r, source: source, read: &read, puzzles: map[string]int{}}
 			if *solve {
-				c.survey = &survey{map[digest]int{}, map[string][]int{}}
+				c.survey = survey{map[digest]int{}, map[string][]int{}}
 			}
 			failed = cmp.Or(c.run(limits), failed)
 		}
@@ -58,7 +58,7 @@ type checkup struct {
 	source  string
 	read    *atomic.Int64
 	puzzles map[string]int
-	survey  *survey // nil unless the levels are solved
+	survey  survey
 
 	mu            sync.Mutex // reading runs ahead of solving, and warns as it goes
 	bad, warnings int
@@ -79,7 +79,7 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 	options := c.options()
 	options.Warn = func(p *read.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
 	tasks := tasksOf(c.source, levels.Load(c.locate(c.source), options))
-	if c.survey != nil {
+	if c.survey.first != nil {
 		tasks = parallel.Map(tasks, func(t task) task {
 			if !t.failed() {
 				t.answer, t.err = c.solver.Solve(context.Background(), t.Position, limits(t.Position))
@@ -109,23 +109,18 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 	if unlisted > 0 {
 		c.report(nil, fmt.Sprintf("%s: most of the file cannot be read, so the list leaves out %s", prose.Safe(c.source), prose.Count(unlisted, "more error")))
 	}
-	for _, line := range c.survey.spreads() {
-		c.report(nil, line)
+	for _, puzzle := range slices.Sorted(maps.Keys(c.survey.pars)) {
+		c.report(nil, fmt.Sprintf("pars of the %s: %s", puzzle, spread(c.survey.pars[puzzle])))
 	}
-	c.report(nil, c.summary())
+	c.report(nil, c.summary(number-c.bad))
 	if c.bad > 0 {
 		return failWith(c.unwritten)
 	}
 	return c.unwritten
 }
 
-func (c *checkup) summary() string {
-	good := 0
-	var kinds []string
-	for _, puzzle := range slices.Sorted(maps.Keys(c.puzzles)) {
-		good += c.puzzles[puzzle]
-		kinds = append(kinds, fmt.Sprintf("%d %s", c.puzzles[puzzle], puzzle))
-	}
+func (c *checkup) summary(good int) string {
+	kinds := prose.Each(slices.Sorted(maps.Keys(c.puzzles)), func(puzzle string) string { return fmt.Sprint(c.puzzles[puzzle], " ", puzzle) })
 	summary := prose.Count(good, "good level")
 	if good > 0 {
 		summary += " (" + strings.Join(kinds, ", ") + ")"
@@ -150,7 +145,7 @@ func drawnCandidates(err error) string {
 }
 
 // A survey collects what `check --solve` reports: repeated, trapped and solved
-// levels, and the spread of the pars. A nil survey collects nothing.
+// levels, and the spread of the pars. The zero survey collects nothing.
 type survey struct {
 	first map[digest]int   // the number of the first level with each position
 	pars  map[string][]int // by puzzle
@@ -169,7 +164,7 @@ func called(number int, name string) string {
 
 // add returns what is wrong with a level that has been solved.
 func (s *survey) add(number int, t task) (findings []string) {
-	if s == nil {
+	if s.first == nil {
 		return nil
 	}
 	sum := sha256.Sum256([]byte(t.Position.Key()))
@@ -192,17 +187,6 @@ func (s *survey) add(number int, t task) (findings []string) {
 	}
 	s.pars[puzzle] = append(s.pars[puzzle], par)
 	return findings
-}
-
-// spreads returns a line for each puzzle that has a proved par.
-func (s *survey) spreads() (lines []string) {
-	if s == nil {
-		return nil
-	}
-	for _, puzzle := range slices.Sorted(maps.Keys(s.pars)) {
-		lines = append(lines, fmt.Sprintf("pars of the %s: %s", puzzle, spread(s.pars[puzzle])))
-	}
-	return lines
 }
 
 // spread sums up pars by their range, their median and how many fall in each band.

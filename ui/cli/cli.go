@@ -35,7 +35,7 @@ var errReported = errors.New("reported")
 // A usageError is a mistake in the command line itself.
 type usageError struct{ error }
 
-func misuse(text string) error { return usageError{errors.New(text)} }
+func misuse(format string, details ...any) error { return usageError{fmt.Errorf(format, details...)} }
 
 // An app is what the commands share.
 type app struct {
@@ -106,7 +106,7 @@ the id of a built-in level, the name of one of your packs, or - for standard inp
 	root.SetVersionTemplate("budge {{.Version}}\n")
 	root.SetFlagErrorFunc(flagMistake)
 	root.Args = a.commandOrSource
-	root.PersistentFlags().Var(newMemoryCap(a.solver), "memory", "the most memory for searching large lots, such as 500MB")
+	a.memoryFlag(root)
 	root.AddCommand(
 		a.playCommand(), a.dailyCommand(), a.practiceCommand(), a.editCommand(), a.showCommand(), a.exportCommand(),
 		a.solveCommand(), a.hintCommand(), a.verifyCommand(), a.judgeCommand(), a.checkCommand(), a.convertCommand(),
@@ -156,21 +156,23 @@ func takes(least, most int) cobra.PositionalArgs {
 	}
 }
 
+func badValue(flag, wanted, text string) error {
+	return misuse("--%s takes %s, not %q", flag, wanted, text)
+}
+
 // flagMistake words a flag's bad value without Go's names.
 func flagMistake(_ *cobra.Command, err error) error {
-	wrong, ok := errors.AsType[*pflag.InvalidValueError](err)
-	if !ok {
-		return err
-	}
-	if worded, ok := errors.AsType[usageError](err); ok {
+	worded, isWorded := errors.AsType[usageError](err)
+	switch wrong, isValue := errors.AsType[*pflag.InvalidValueError](err); {
+	case isWorded:
 		return worded
+	case !isValue:
+		return err
+	case wrong.GetFlag().Value.Type() == "bool":
+		return badValue(wrong.GetFlag().Name, "true or false", wrong.GetValue())
+	default:
+		return badValue(wrong.GetFlag().Name, "a whole number", wrong.GetValue())
 	}
-	const whole = "a whole number"
-	wanted := map[string]string{
-		"int": whole, "int64": whole, "N": whole + " from 1 up", "bool": "true or false",
-		"duration": "a time such as 2s or 500ms", "amount": "1MB or more, such as 500MB or 4GB",
-	}[wrong.GetFlag().Value.Type()]
-	return fmt.Errorf("--%s takes %s, not %q", wrong.GetFlag().Name, wanted, wrong.GetValue())
 }
 
 // commandOrSource tells a mistyped command from a source that is missing.
@@ -188,35 +190,26 @@ func (a *app) commandOrSource(cmd *cobra.Command, args []string) error {
 	return errors.New(text)
 }
 
-// A positive is the value of a flag that counts from 1. It is 0 if not given.
-type positive int
-
-func (p *positive) Type() string { return "N" }
-
-func (p *positive) String() string { return strconv.Itoa(int(*p)) }
-
-func (p *positive) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		return errors.New("it takes a whole number, 1 or more")
-	}
-	*p = positive(n)
-	return nil
+// countFlag adds a flag that counts from 1.
+func countFlag(cmd *cobra.Command, n *int, name, usage string) {
+	cmd.Flags().Func(name, usage, func(text string) (err error) {
+		*n, err = strconv.Atoi(text)
+		if err != nil || *n < 1 {
+			return badValue(name, "a whole number from 1 up", text)
+		}
+		return nil
+	})
 }
 
-// A timeLimit is the value of --timeout. It is 0 if not given.
-type timeLimit time.Duration
-
-func (t *timeLimit) Type() string   { return "duration" }
-func (t *timeLimit) String() string { return time.Duration(*t).String() }
-
-func (t *timeLimit) Set(text string) error {
-	limit, err := time.ParseDuration(text)
-	if err != nil || limit < 0 {
-		return errors.New("it takes a time such as 2s or 500ms")
-	}
-	*t = timeLimit(limit)
-	return nil
+// timeoutFlag adds --timeout.
+func timeoutFlag(cmd *cobra.Command, limit *time.Duration, usage string) {
+	cmd.Flags().Func("timeout", usage, func(text string) (err error) {
+		*limit, err = time.ParseDuration(text)
+		if err != nil || *limit < 0 {
+			return badValue("timeout", "a time such as 2s or 500ms", text)
+		}
+		return nil
+	})
 }
 
 // complete offers a flag's values in the shell.

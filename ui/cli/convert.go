@@ -32,7 +32,7 @@ the exit code is then 1.`,
 		if w := newWriter(*format); w != nil {
 			return r.convert(w, args[0])
 		}
-		return misuse("--to takes " + strings.Join(formats, ", "))
+		return misuse("--to takes %s", strings.Join(formats, ", "))
 	}
 	return cmd
 }
@@ -131,16 +131,6 @@ func squareLot(level levels.Level, format string) (l lot.Lot, err error) {
 	return l, err
 }
 
-// withNames gives the vehicles new names in order, and reports whether any changed.
-func withNames(l lot.Lot, name func(index int) string) (_ lot.Lot, renamed bool) {
-	l.Vehicles = slices.Clone(l.Vehicles)
-	for i := range l.Vehicles {
-		renamed = renamed || l.Vehicles[i].Name != name(i)
-		l.Vehicles[i].Name = name(i)
-	}
-	return l, renamed
-}
-
 // readsBackAs reports whether budge, given no flags, reads a text as exactly this lot.
 func readsBackAs(text string, l lot.Lot) bool {
 	want, _ := l.Position() // renaming keeps a lot valid
@@ -237,7 +227,10 @@ func (w *amsterdamWriter) write(level levels.Level) (text string, notes []string
 		return "", nil, errors.New("a file of the Amsterdam course holds one lot: choose another with --level")
 	}
 	w.written = true
-	l, renamed := withNames(l, amsterdamNames(l))
+	names, renamed := amsterdamNames(l), false
+	for i, v := range l.Vehicles {
+		l.Vehicles[i].Name, renamed = names[i], renamed || v.Name != names[i]
+	}
 	if renamed {
 		notes = append(notes, "the Amsterdam course has X for the player and capitals for the rest, so the vehicles are renamed")
 	}
@@ -250,7 +243,7 @@ func (w *amsterdamWriter) write(level levels.Level) (text string, notes []string
 
 // amsterdamNames keeps the names, in capitals, if they stay distinct. Otherwise
 // it counts as the course does: A to Z without X, then AA, AB and so on.
-func amsterdamNames(l lot.Lot) func(index int) string {
+func amsterdamNames(l lot.Lot) []string {
 	names := append([]string{"X"}, prose.Each(l.Vehicles[1:], func(v lot.Vehicle) string { return strings.ToUpper(v.Name) })...)
 	if distinct := slices.Compact(slices.Sorted(slices.Values(names))); len(distinct) < len(names) {
 		names = strings.Split("XABCDEFGHIJKLMNOPQRSTUVWYZ", "")
@@ -258,7 +251,7 @@ func amsterdamNames(l lot.Lot) func(index int) string {
 			names = append(names, "A"+string(letter))
 		}
 	}
-	return func(index int) string { return names[index] }
+	return names
 }
 
 // writeFogleman writes a lot on a line, as Michael Fogleman's library reads it: A is the

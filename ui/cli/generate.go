@@ -44,35 +44,35 @@ minutes, and it gives up after 200 failed tries; Ctrl+C keeps what is printed.`,
 		ValidArgs: generate.Puzzles(),
 		Args:      takes(1, 1),
 	}
-	flags, moves, count := cmd.Flags(), positive(0), positive(1)
-	flags.Var(&moves, "moves", "the optimal number of moves")
-	flags.Var(&count, "count", "the number of levels")
+	o, flags := order{count: 1}, cmd.Flags()
+	countFlag(cmd, &o.Moves, "moves", "the optimal number of moves, `N`")
+	countFlag(cmd, &o.count, "count", "make `N` levels (default 1)")
 	seed := flags.Int64("seed", 0, "makes the same levels every time (default random)")
 	size := flags.String("size", "6x6", "a lot's size as `RxC`, rows by columns")
 	exit := flags.String("exit", "right", "the `SIDE` of a lot's exit: right, left, up or down")
-	timeout := new(time.Duration)
-	flags.Var((*timeLimit)(timeout), "timeout", "give up on a level after this long (default 1m for a lot that is not classic)")
+	timeoutFlag(cmd, &o.timeout, "give up on a level after this `TIME` (default 1m for a lot that is not classic)")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		sides := lot.ParseSize(*size)
 		side, isSide := lot.ParseExit(*exit)
-		shape := generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side}
+		o.shape = generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side}
 		switch {
-		case moves == 0:
+		case o.Moves == 0:
 			return misuse("say how many moves the levels should need, with --moves N")
 		case args[0] != lot.Name && (flags.Changed("size") || flags.Changed("exit")):
 			return misuse("--size and --exit are for the lot")
 		case sides == lot.Size{}:
-			return misuse(fmt.Sprintf("--size takes rows by columns, such as 8x8, not %q", *size))
+			return misuse("--size takes rows by columns, such as 8x8, not %q", *size)
 		case !isSide:
-			return misuse(fmt.Sprintf("--exit takes right, left, up or down, not %q", *exit))
+			return misuse("--exit takes right, left, up or down, not %q", *exit)
 		}
 		if !flags.Changed("seed") {
 			*seed = rand.Int64N(1_000_000)
 		}
-		if !flags.Changed("timeout") && shape != generate.Classic {
-			*timeout = otherShapeTimeout
+		if !flags.Changed("timeout") && o.shape != generate.Classic {
+			o.timeout = otherShapeTimeout
 		}
-		return a.generate(order{generate.Request{Puzzle: args[0], Moves: int(moves), Seed: uint64(*seed)}, shape, int(count), *timeout})
+		o.Puzzle, o.Seed = args[0], uint64(*seed)
+		return a.generate(o)
 	}
 	return cmd
 }
@@ -94,7 +94,7 @@ func (a *app) generate(o order) error {
 	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))
 	for p, err := range positions {
 		if err != nil && ctx.Err() != nil {
-			return fmt.Errorf("no %s of %s was found in %s: ask for fewer moves, or allow longer with --timeout", title, moves, o.timeout)
+			err = fmt.Errorf("no %s of %s was found in %s: ask for fewer moves, or allow longer with --timeout", title, moves, o.timeout)
 		}
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ and then the move with its reason. Add that move and ask again to follow the pla
 	r := a.reading(cmd).withLevel(cmd)
 	var limits solver.Limits
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
-	cmd.Flags().Var((*timeLimit)(&limits.Time), "timeout", "settle for the best line found in this time")
+	timeoutFlag(cmd, &limits.Time, "settle for the best line found in this `TIME`")
 	byMethod := cmd.Flags().Bool("method", false, "follow the method in place of the optimal line")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		l, err := r.only(args[0])
@@ -53,8 +53,10 @@ and then the move with its reason. Add that move and ask again to follow the pla
 func (a *app) hintFor(g *game.Game, limits solver.Limits, byMethod bool) (hint, error) {
 	p := g.Position()
 	if byMethod {
-		plan, err := explain.Method(p)
-		return hintOf(plan, p, solver.Answer{}), err
+		if !explain.HasMethod(p) {
+			return hint{}, explain.ErrNoMethod
+		}
+		return hintOf(explain.Method(p), p, solver.Answer{}), nil
 	}
 	defer a.working(func() string { return "Thinking" })()
 	plan, err := attempt.PlanFor(context.Background(), a.solver, g, limits)

@@ -15,6 +15,7 @@ import (
 	"budge/game/garden"
 	"budge/game/knights"
 	"budge/game/lot"
+	"budge/internal/prose"
 	"budge/levels"
 	"budge/levels/generate"
 	"budge/solver"
@@ -38,7 +39,7 @@ not named. A bad case gets a message in place of its line, and keeps its number.
 			named, args = args[0], args[1:]
 		}
 		if len(args) > 1 {
-			return misuse(fmt.Sprintf("%q is not a puzzle: choose lot, knights or garden", args[0]))
+			return misuse("%q is not a puzzle: choose lot, knights or garden", args[0])
 		}
 		source, options := append(args, "-")[0], r.options()
 		options.Contest = true
@@ -157,7 +158,10 @@ func lotCase(p game.Position) (text string, notes []string, err error) {
 	if l.Walls != (lot.Squares{}) {
 		return "", nil, errors.New("the contest has no walls")
 	}
-	if _, renamed := withNames(l, lot.Letter); renamed { // a position's vehicles are in the order of their names
+	names := func(l lot.Lot) []string {
+		return slices.Sorted(slices.Values(prose.Each(l.Vehicles, func(v lot.Vehicle) string { return v.Name })))
+	}
+	if l.Vehicles[0].Name != "x" || !slices.Equal(names(l), names(l.Standard())) {
 		l = l.Standard()
 		notes = append(notes, "the contest has x for the player and letters from a, without gaps, for the rest, so the vehicles are renamed")
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"strings"
 	"time"
@@ -45,7 +44,7 @@ func (a *app) playCommand() *cobra.Command {
 		case *moves != "":
 			return f.review(r, args[0], *moves)
 		}
-		source := browse.Source{Level: int(r.level), Fresh: *fresh}
+		source := browse.Source{Level: r.level, Fresh: *fresh}
 		if err := f.index(r, args[0], &source); err != nil {
 			return err
 		}
@@ -146,7 +145,7 @@ func (a *app) editCommand() *cobra.Command {
 		if len(args) == 0 {
 			return f.onScreen(ui.Edit)
 		}
-		source, path := browse.Source{Level: int(r.level)}, a.locate(args[0])
+		source, path := browse.Source{Level: r.level}, a.locate(args[0])
 		if pack, err := workshop.Open(path); err == nil && pack.Len() == 0 && r.level == 0 {
 			source.Levels, source.Path = levels.ListOf(), path
 		} else if err := f.index(r, args[0], &source); err != nil {
@@ -174,7 +173,7 @@ or when standard output is not a terminal, print them as a pack.`,
 		date := time.Now()
 		if *day != "" {
 			if date, err = time.Parse(time.DateOnly, *day); err != nil {
-				return misuse(fmt.Sprintf("%q is not a date: write it as YYYY-MM-DD", *day))
+				return misuse("%q is not a date: write it as YYYY-MM-DD", *day)
 			}
 		}
 		chosen := append(puzzles, "")[0]

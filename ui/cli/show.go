@@ -126,7 +126,7 @@ With --moves, a .gif plays those moves, and a .svg or .png has a board for each.
 	flags.StringVar(&e.moves, "moves", "", "a `FILE` of moves to show in place of the optimal line, or - for standard input")
 	flags.StringVar(&e.theme, "theme", "light", strings.Join(style.ThemeNames(), ", "))
 	flags.BoolVar(&e.force, "force", false, "overwrite the file if it exists")
-	flags.Var((*timeLimit)(&e.limits.Time), "timeout", "settle for the best line found in this time")
+	timeoutFlag(cmd, &e.limits.Time, "settle for the best line found in this `TIME`")
 	complete(cmd, "theme", style.ThemeNames())
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
 	return cmd
@@ -134,7 +134,7 @@ With --moves, a .gif plays those moves, and a .svg or .png has a board for each.
 
 func checkTheme(name string) error {
 	if !slices.Contains(style.ThemeNames(), name) {
-		return misuse(fmt.Sprintf("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), name))
+		return misuse("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), name)
 	}
 	return nil
 }
@@ -145,7 +145,7 @@ func (e *export) run(source string) (err error) {
 	case e.output == "":
 		return misuse("export needs --output FILE, ending in .svg, .png or .gif")
 	case err != nil:
-		return misuse(fmt.Sprintf("--output %s: %v", e.output, err))
+		return misuse("--output %s: %v", e.output, err)
 	case source == "-" && e.moves == "-":
 		return errStdinTwice
 	}

@@ -106,7 +106,7 @@ func (a *app) solveCommand() *cobra.Command {
 	}
 	r, s, flags := a.reading(cmd).withLevel(cmd), &solving{app: a}, cmd.Flags()
 	flags.BoolVar(&s.asJSON, "json", false, "print one JSON object a line")
-	flags.Var((*timeLimit)(&s.limits.Time), "timeout", "settle for the best line found in this time, for each level")
+	timeoutFlag(cmd, &s.limits.Time, "settle for the best line found in this `TIME`, for each level")
 	flags.BoolVar(&s.reasons, "explain", false, "give the reason for each move")
 	flags.BoolVar(&s.boards, "boards", false, "print the board after each move")
 	flags.BoolVar(&s.byMethod, "method", false, "print the method's line, by stages, in place of the optimal one")
@@ -115,11 +115,13 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (s *solving) find(ctx context.Context, p game.Position, progress func(solver.Answer)) (solver.Answer, error) {
-	if s.byMethod {
-		plan, err := explain.Method(p)
-		return solver.Answer{Line: append([]game.Move{}, plan.Moves...)}, err
+	switch {
+	case !s.byMethod:
+		return s.solver.Watch(ctx, p, s.limits, progress)
+	case !explain.HasMethod(p):
+		return solver.Answer{}, explain.ErrNoMethod
 	}
-	return s.solver.Watch(ctx, p, s.limits, progress)
+	return solver.Answer{Line: append([]game.Move{}, explain.Method(p).Moves...)}, nil
 }
 
 func (s *solving) report(t task) error {
@@ -145,8 +147,7 @@ func (s *solving) report(t task) error {
 func (s *solving) plan(t task) explain.Plan {
 	switch {
 	case s.byMethod:
-		plan, _ := explain.Method(t.Position) // find has reported any error
-		return plan
+		return explain.Method(t.Position)
 	case s.reasons:
 		return explain.NewPlan(t.Position, t.answer.Line, t.answer.Exact())
 	}

@@ -21,7 +21,7 @@ import (
 type reading struct {
 	*app
 	stated read.Reading
-	level  positive
+	level  int // counted from 1, or 0 if not given
 }
 
 func (a *app) reading(cmd *cobra.Command) *reading {
@@ -46,7 +46,7 @@ func (a *app) reading(cmd *cobra.Command) *reading {
 }
 
 func (r *reading) withLevel(cmd *cobra.Command) *reading {
-	cmd.Flags().Var(&r.level, "level", "take only this level of the source, counted from 1")
+	countFlag(cmd, &r.level, "level", "take only level `N` of the source, counted from 1")
 	return r
 }
 
@@ -71,11 +71,11 @@ func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
 		n, told := 0, notes{}
 		for l, err := range levels.Load(r.locate(source), r.options()) {
 			n++
-			if r.level == 0 || n == int(r.level) {
+			if r.level == 0 || n == r.level {
 				told.tell(source, l, r.say)
 			}
 			switch {
-			case err != nil, n == int(r.level):
+			case err != nil, n == r.level:
 				yield(l, err)
 				return
 			case r.level == 0 && !yield(l, nil):
@@ -101,7 +101,7 @@ func (r *reading) only(source string) (levels.Level, error) {
 		}
 		found = append(found, l)
 		if len(found) > 1 {
-			return l, misuse(source + " has several levels: choose one with --level N")
+			return l, misuse("%s has several levels: choose one with --level N", source)
 		}
 	}
 	if found[0].Problem != nil {

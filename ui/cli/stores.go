@@ -99,68 +99,39 @@ func byPuzzle(label string, numbers map[string]int) string {
 
 const megabyte = 1 << 20
 
-// A memoryCap is the value of --memory.
-type memoryCap struct {
-	solver *solver.Solver
-	text   string
-	// leastForRuntime is the lowest limit that the garbage collector is given. The other
-	// puzzles' tables may need 256 MB, however low the cap on searches is.
-	leastForRuntime int64
-}
-
-// newMemoryCap starts at the solver's own cap, which fits the machine.
-func newMemoryCap(s *solver.Solver) *memoryCap {
-	bytes := s.Memory()
-	m := &memoryCap{solver: s, text: formatBytes(bytes), leastForRuntime: min(bytes, 256*megabyte)}
-	m.limitRuntime(bytes)
-	return m
-}
-
-func (m *memoryCap) Type() string   { return "amount" }
-func (m *memoryCap) String() string { return m.text }
-
-func (m *memoryCap) Set(text string) error {
-	bytes, err := parseBytes(text)
-	if err != nil {
-		return err
-	}
-	m.text = text
-	m.solver.SetMemory(bytes)
-	m.limitRuntime(bytes)
-	return nil
-}
-
-// limitRuntime keeps garbage from growing as large as the searches' tables, unless
-// the user has given the garbage collector a limit of their own.
-func (m *memoryCap) limitRuntime(bytes int64) {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(max(bytes, m.leastForRuntime))
-	}
-}
-
-func formatBytes(bytes int64) string {
-	const gigabyte = 1024 * megabyte
-	if bytes >= gigabyte && bytes%gigabyte == 0 {
-		return fmt.Sprintf("%dGB", bytes/gigabyte)
-	}
-	return fmt.Sprintf("%dMB", bytes/megabyte)
-}
-
 var sizeForm = regexp.MustCompile(`^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?)?$`)
 
-// parseBytes reads a size such as 500MB or 1.5G. A bare number is megabytes.
-func parseBytes(text string) (int64, error) {
+// parseBytes reads a size such as 500MB or 1.5G, and returns 0 for anything else. A bare number is megabytes.
+func parseBytes(text string) int64 {
 	parts := sizeForm.FindStringSubmatch(strings.ToUpper(text))
 	if parts == nil {
-		return 0, errors.New("it takes a size such as 500MB or 4GB")
+		return 0
 	}
 	bytes, _ := strconv.ParseFloat(parts[1], 64)
-
 	bytes *= float64(int64(1024) << (10 * strings.Index("KMGT", cmp.Or(parts[2], "M"))))
-	if bytes < megabyte {
-		return 0, errors.New("it takes a size of 1MB or more")
+	return int64(min(bytes, 1<<50))
+}
+
+// memoryFlag adds --memory. Its default is the solver's own cap, which fits the machine.
+func (a *app) memoryFlag(root *cobra.Command) {
+	usual := a.solver.Memory()
+	set := func(bytes int64) {
+		a.solver.SetMemory(bytes)
+		// Garbage must not grow as large as the searches, unless the user has given the collector a limit
+		// of their own. The other puzzles' tables may need 256 MB, however low the cap on searches is.
+		if os.Getenv("GOMEMLIMIT") == "" {
+			debug.SetMemoryLimit(max(bytes, min(usual, 256*megabyte)))
+		}
 	}
-	return int64(min(bytes, 1<<50)), nil
+	set(usual)
+	usage := fmt.Sprintf("the most memory for searching large lots, an `AMOUNT` such as 500MB (default %dMB)", usual/megabyte)
+	root.PersistentFlags().Func("memory", usage, func(text string) error {
+		if parseBytes(text) < megabyte {
+			return badValue("memory", "1MB or more, such as 500MB or 4GB", text)
+		}
+		set(parseBytes(text))
+		return nil
+	})
 }
 
 func (a *app) cacheCommand() *cobra.Command {

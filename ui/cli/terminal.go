@@ -67,7 +67,7 @@ func (a *app) frontend(cmd *cobra.Command) *frontend {
 		settings := store.Defaults()
 		f.override(&settings)
 		if wrong, ok := errors.AsType[*store.SettingError](ui.CheckSettings(settings)); ok {
-			return misuse(wrong.Reason)
+			return misuse("%s", wrong.Reason)
 		}
 		return nil
 	}

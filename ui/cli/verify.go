@@ -86,9 +86,9 @@ const patience = 20 * time.Second
 
 // patienceFlag adds --timeout, for a command that should end on any level.
 func patienceFlag(cmd *cobra.Command) func(game.Position) solver.Limits {
-	usage := fmt.Sprintf("settle for a range after this time (default %v for a lot that is not classic; 0 never does)", patience)
+	usage := fmt.Sprintf("settle for a range after this `TIME` (default %v for a lot that is not classic; 0 never does)", patience)
 	timeout := new(time.Duration)
-	cmd.Flags().Var((*timeLimit)(timeout), "timeout", usage)
+	timeoutFlag(cmd, timeout, usage)
 	return func(p game.Position) solver.Limits {
 		if !cmd.Flags().Changed("timeout") && isOtherLot(p) {
 			return solver.Limits{Time: patience}

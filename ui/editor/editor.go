@@ -54,10 +54,9 @@ func New(services screen.Services, l levels.Level) *Editor {
 	}
 	s.current = s.workspaces[0]
 	if l.Position != nil {
-		s.load(l)
-		s.current.saved = s.current.draft
-		s.current.undo = nil
-		s.current.provenance = copyOf(l)
+		s.current = s.workspaces[s.workspaceIndex(l.Position.Puzzle())]
+		draft := widget.PuzzleOf(l.Position).Draft(l.Position)
+		*s.current = workspace{provenance: copyOf(l), draft: draft, saved: draft}
 	}
 	return s
 }
@@ -65,8 +64,7 @@ func New(services screen.Services, l levels.Level) *Editor {
 // Open returns the editor on a readable level of a pack, which saving replaces.
 func Open(services screen.Services, pack *workshop.Pack, index int) *Editor {
 	s := New(services, pack.At(index))
-	s.current.markSaved(pack, index)
-	s.current.opened = true
+	s.current.markSaved(pack, index, true)
 	s.lastPack = pack.Path
 	return s
 }
@@ -96,26 +94,15 @@ func (s *Editor) workspaceIndex(puzzle string) int {
 	return slices.IndexFunc(s.workspaces, func(ws *workspace) bool { return ws.puzzle() == puzzle })
 }
 
-// load puts a level in its puzzle's workspace, as a step that can be undone.
-func (s *Editor) load(l levels.Level) {
-	s.current = s.workspaces[s.workspaceIndex(l.Position.Puzzle())]
-	s.current.change(widget.PuzzleOf(l.Position).Draft(l.Position))
-}
-
 // currentFirst returns the workspaces, rotated so that the current one is first.
 func (s *Editor) currentFirst() []*workspace {
 	i := slices.Index(s.workspaces, s.current)
 	return slices.Concat(s.workspaces[i:], s.workspaces[:i])
 }
 
-// unsaved returns a workspace with unsaved changes, the current one if possible, or nil.
-func (s *Editor) unsaved() *workspace {
-	for _, ws := range s.currentFirst() {
-		if ws.unsaved() && !s.forHint {
-			return ws
-		}
-	}
-	return nil
+// unsaved returns the workspaces with unsaved changes, the current one first.
+func (s *Editor) unsaved() []*workspace {
+	return slices.DeleteFunc(s.currentFirst(), func(ws *workspace) bool { return !ws.unsaved() || s.forHint })
 }
 
 // shown returns the workspace to draw: the current one, or a draft that is being offered.
@@ -141,11 +128,13 @@ func (s *Editor) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case screen.MouseMsg:
 		reply = s.point(w, msg)
 	case screen.LevelMsg:
-		s.load(msg.Level)
+		p := msg.Level.Position
+		s.current = s.workspaces[s.workspaceIndex(p.Puzzle())]
+		s.current.change(widget.PuzzleOf(p).Draft(p))
 	case foundMsg:
 		s.current.change(msg.draft)
 	case searchedMsg:
-		reply = s.continueSaving(msg.trapped)
+		reply = s.continueSaving()
 	}
 	s.keepDrafts(w.Now)
 	var positions []game.Position
@@ -163,7 +152,7 @@ func (s *Editor) press(pressed screen.KeyMsg) screen.Reply {
 		if s.hasTool(keys.Back) {
 			return s.useTool(pressed)
 		}
-		s.current = s.unsaved()
+		s.current = s.unsaved()[0]
 		return widget.Confirm("The level is not saved. Leave anyway?", func() screen.Reply {
 			s.draftFile.Save(nil, s.services.Now())
 			return screen.Reply{screen.Pop{}}
@@ -247,7 +236,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 		p.Title[0], p.Keys = "Your position", []key.Binding{help(keys.Hint, "get a hint"), help(keys.Undo, "undo"), help(keys.Restart, "clear")}
 		p.Message = screen.Note{Text: puzzle.About().Editing + " Then press {hint}.", Tone: style.Accent}
 	}
-	if s.unsaved() != nil {
+	if len(s.unsaved()) > 0 {
 		p.OwnsBack = true
 		p.Unsaved = "The level is not saved."
 	}

@@ -29,20 +29,9 @@ func (m *LevelManager) Update(msg tea.Msg) screen.Reply {
 	case screen.EnterMsg:
 		return screen.Fail(m.reread())
 	case screen.KeyMsg:
-		return m.press(actionOf(msg))
+		return m.press(msg)
 	}
 	return nil
-}
-
-// actionOf returns a key's action in a pack's list, where an arrow with Shift or Ctrl carries the level along.
-func actionOf(pressed screen.KeyMsg) keys.Action {
-	switch {
-	case pressed.Far && pressed.Action == keys.Up:
-		return keys.Earlier
-	case pressed.Far && pressed.Action == keys.Down:
-		return keys.Later
-	}
-	return pressed.Action
 }
 
 // reread reloads the pack, which the editor or another program may have changed.
@@ -60,7 +49,8 @@ func (m *LevelManager) reread() error {
 	return nil
 }
 
-func (m *LevelManager) press(action keys.Action) screen.Reply {
+func (m *LevelManager) press(pressed screen.KeyMsg) screen.Reply {
+	action := pressed.Action
 	switch action {
 	case keys.Add:
 		return screen.Open(NewFor(m.Services, m.Pack))
@@ -90,6 +80,11 @@ func (m *LevelManager) press(action keys.Action) screen.Reply {
 		return m.do(m.Pack.Shift(m.At, -1))
 	case keys.Later:
 		return m.do(m.Pack.Shift(m.At, 1))
+	case keys.Up, keys.Down:
+		if pressed.Far { // with Shift or Ctrl, an arrow carries the level along
+			in, _ := widget.InputOf(pressed)
+			return m.do(m.Pack.Shift(m.At, in.Step.Y))
+		}
 	case keys.MoveTo:
 		return m.askWhere()
 	}

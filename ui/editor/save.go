@@ -32,14 +32,14 @@ type pendingSave struct {
 	repeatOK  bool // the player will save it although the pack has this puzzle
 }
 
-// searchedMsg says that the search for a solution is over, and whether it proved that there is none.
-type searchedMsg struct{ trapped bool }
+// searchedMsg says that the search for a solution is over.
+type searchedMsg struct{}
 
 var errNoName = errors.New("the level needs a name")
 
 func (s *Editor) startSaving(p game.Position) screen.Reply {
 	s.saving = pendingSave{Level: levels.Level{Position: p}}
-	return s.continueSaving(s.services.Solver.Known(p).Trapped)
+	return s.continueSaving()
 }
 
 func (s *Editor) takeName(name string) screen.Reply {
@@ -50,7 +50,7 @@ func (s *Editor) takeName(name string) screen.Reply {
 	if ws := s.current; ws.origin.Path != "" && s.saving.Name == ws.name {
 		s.saving.to = ws.replacement()
 	}
-	return s.continueSaving(false)
+	return s.continueSaving()
 }
 
 func (s *Editor) takeDestination(to destination) screen.Reply {
@@ -58,23 +58,23 @@ func (s *Editor) takeDestination(to destination) screen.Reply {
 		return s.chooseAgain(errors.New("the pack needs a name"))
 	}
 	s.saving.to = to
-	return s.continueSaving(false)
+	return s.continueSaving()
 }
 
 // askAnyway asks whether to save in spite of a fault, and records a yes.
 func (s *Editor) askAnyway(fault string, accepted *bool) screen.Reply {
 	yes := func() screen.Reply {
 		*accepted = true
-		return s.continueSaving(false)
+		return s.continueSaving()
 	}
 	return widget.Confirm(fault+" Save it anyway?", yes, func() screen.Reply { return screen.Tell("Not saved.") })
 }
 
 // continueSaving asks the next open question, or saves if there is none.
-func (s *Editor) continueSaving(trapped bool) screen.Reply {
+func (s *Editor) continueSaving() screen.Reply {
 	known := s.services.Solver.Known(s.saving.Position)
 	switch {
-	case (trapped || known.Trapped) && !s.saving.trappedOK:
+	case known.Trapped && !s.saving.trappedOK:
 		return s.askAnyway("This lot is trapped: it has no solution.", &s.saving.trappedOK)
 	case s.saving.Name == "":
 		return s.askForName(s.current.name)
@@ -94,7 +94,8 @@ func (s *Editor) search() screen.Reply {
 		ctx, stop := context.WithTimeout(ctx, timeLimit)
 		defer stop()
 		answer, _ := prover.Solve(ctx, p, solver.Limits{Time: timeLimit / 2}) // the player is asked only if it is proved trapped
-		return searchedMsg{answer.Trapped}, nil
+		prover.Learn(p, answer)
+		return searchedMsg{}, nil
 	}}}
 }
 
@@ -166,8 +167,7 @@ func (s *Editor) save() screen.Reply {
 	if index >= 0 && ws.pack != nil && !ws.pack.Same(pack) {
 		said += "\nThe file had changed on disk, and those changes are kept."
 	}
-	ws.opened = ws.opened && index >= 0
-	ws.markSaved(edit.Pack, edit.After)
+	ws.markSaved(edit.Pack, edit.After, ws.opened && index >= 0)
 	s.lastPack = pack.Path
 	return screen.Reply{screen.Say{Text: said, Tone: style.Good}}
 }

@@ -76,11 +76,9 @@ func (ws *workspace) point(at board.Pointer) {
 	if ws.draft.Text() != ws.beforeDrag.Text() {
 		ws.undo = ws.undo[:len(ws.undo)-1]
 	}
-	ws.draft = ws.draft.Point(at)
-	if ws.draft.Text() != ws.beforeDrag.Text() {
-		ws.undo = append(ws.undo, ws.beforeDrag)
-		ws.redo = nil
-	}
+	next := ws.draft.Point(at)
+	ws.draft = ws.beforeDrag
+	ws.change(next)
 	if at.Gesture == board.Release {
 		ws.beforeDrag = nil
 	}
@@ -125,13 +123,9 @@ func (l *provenance) replacement() destination {
 }
 
 // markSaved records that the draft is stored as the level at an index of a pack.
-func (ws *workspace) markSaved(pack *workshop.Pack, index int) {
-	ws.pack = pack
-	ws.origin = pack.Origin(index)
+func (ws *workspace) markSaved(pack *workshop.Pack, index int, opened bool) {
+	ws.provenance = provenance{name: pack.At(index).Name, note: pack.At(index).Note, origin: pack.Origin(index), pack: pack, opened: opened}
 	ws.saved = ws.draft
-	ws.name = pack.At(index).Name
-	ws.note = pack.At(index).Note
-	ws.copyReason = ""
 }
 
 // edit returns the edit that replaces the level at an index of a pack or, for index -1, adds one.
@@ -154,10 +148,8 @@ func (l *provenance) edit(pack *workshop.Pack, index int, level levels.Level) (w
 // keepDrafts autosaves the unsaved work. It is written to disk only if it has changed.
 func (s *Editor) keepDrafts(now time.Time) {
 	var drafts []workshop.Unsaved
-	for _, ws := range s.currentFirst() {
-		if ws.unsaved() && !s.forHint {
-			drafts = append(drafts, workshop.Unsaved{Puzzle: ws.puzzle(), Board: ws.draft.Text(), Name: ws.name, Note: ws.note, Origin: ws.origin})
-		}
+	for _, ws := range s.unsaved() {
+		drafts = append(drafts, workshop.Unsaved{Puzzle: ws.puzzle(), Board: ws.draft.Text(), Name: ws.name, Note: ws.note, Origin: ws.origin})
 	}
 	s.draftFile.Save(drafts, now)
 }
@@ -180,7 +172,7 @@ func (s *Editor) offerDrafts() screen.Reply {
 	if i := slices.IndexFunc(s.offered, func(ws *workspace) bool { return ws.origin.Code == opened.Code }); i > 0 && opened.Code != "" {
 		s.offered[0], s.offered[i] = s.offered[i], s.offered[0]
 	}
-	return screen.Reply{screen.Ask{Dialog: widget.KeyQuestion{
+	return screen.Reply{screen.Ask{Dialog: widget.KeyDialog{
 		Text:    fmt.Sprintf("Go on with this unsaved draft of %s? (y/n)", draftFile.Changed().In(s.services.Now().Location()).Format("2 Jan, 15:04")),
 		Choices: []key.Binding{keys.Fixed("y", "go on"), keys.Fixed("n", "not now"), keys.Fixed("d", "discard it")},
 		Answer:  func(name string) (screen.Reply, bool) { return s.answerOffer(draftFile, strings.ToLower(name)) },

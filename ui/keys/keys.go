@@ -21,7 +21,7 @@ func Presets() []string { return slices.Sorted(maps.Keys(presets)) }
 
 // A Map holds the binding of every action.
 type Map struct {
-	bindings map[Action]key.Binding
+	bindings map[Action][]string   // the names of the keys
 	custom   map[string]store.Keys // the player's own keys, which win over any default
 }
 
@@ -31,13 +31,13 @@ func New(s store.Settings) (Map, error) {
 	if preset == nil {
 		return Map{}, &store.SettingError{Name: "preset", Reason: fmt.Sprintf("the keys' preset is %s, not %q", strings.Join(Presets(), " or "), s.Preset)}
 	}
-	m := Map{bindings: map[Action]key.Binding{}, custom: s.Keys}
+	m := Map{bindings: map[Action][]string{}, custom: s.Keys}
 	for _, spec := range Specs {
 		names, changed := s.Keys[string(spec.Action)]
 		if !changed {
 			names = strings.Fields(cmp.Or(preset[spec.Action], spec.Keys))
 		}
-		m.bindings[spec.Action] = key.NewBinding(key.WithKeys(names...))
+		m.bindings[spec.Action] = names
 	}
 	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
 		if reason := m.problem(Action(action)); reason != "" {
@@ -49,7 +49,7 @@ func New(s store.Settings) (Map, error) {
 }
 
 // Keys returns the names of an action's keys.
-func (m Map) Keys(action Action) []string { return m.bindings[action].Keys() }
+func (m Map) Keys(action Action) []string { return m.bindings[action] }
 
 // problem says why an action's keys cannot be used, or returns "".
 func (m Map) problem(action Action) string {
@@ -135,16 +135,14 @@ func (m Map) Label(action Action) string {
 }
 
 // Help returns an action's binding, with what it does just now.
-func (m Map) Help(action Action, does string) key.Binding {
-	return key.NewBinding(key.WithKeys(m.Label(action)), key.WithHelp(m.Label(action), does))
-}
+func (m Map) Help(action Action, does string) key.Binding { return Fixed(m.Label(action), does) }
 
 // Pair returns one binding for two actions that do the same in opposite directions.
 func (m Map) Pair(a, b Action, does string) key.Binding {
 	return key.NewBinding(key.WithKeys(m.Label(a), m.Label(b)), key.WithHelp(m.Label(a)+"/"+m.Label(b), does))
 }
 
-// Fixed returns the help for a key that cannot be changed.
+// Fixed returns the binding of a key by its name, such as one that cannot be changed.
 func Fixed(name, does string) key.Binding {
 	return key.NewBinding(key.WithKeys(name), key.WithHelp(name, does))
 }
@@ -183,7 +181,7 @@ func (m Map) yieldToCustomKeys() {
 			names = spares[:min(len(spares), 1)]
 		}
 		if len(names) > 0 {
-			m.bindings[spec.Action] = key.NewBinding(key.WithKeys(names...))
+			m.bindings[spec.Action] = names
 		}
 	}
 }

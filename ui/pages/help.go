@@ -30,39 +30,27 @@ type Help struct {
 func NewHelp(about screen.Page) *Help { return &Help{about: about} }
 
 func (s *Help) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	by := 0
-	switch msg := msg.(type) {
-	case screen.EnterMsg, screen.ResizeMsg:
+	mouse, _ := msg.(screen.MouseMsg)
+	by := 2 * mouse.Wheel()
+	switch action := screen.ActionOf(msg); {
+	case msg == screen.EnterMsg{}, msg == screen.ResizeMsg{}:
 		s.text.Width, s.text.Height = min(w.Width-4, 100), w.Height-1
 		s.text.SetContent(s.content(w, s.text.Width))
-	case screen.KeyMsg:
-		by = s.scrollFor(msg.Action)
-	case screen.MouseMsg:
-		by = 2 * msg.Wheel()
-		if msg.Clicked() {
-			by = s.text.Height
-		}
+	case action == keys.Up:
+		by = -1
+	case action == keys.Down:
+		by = 1
+	case action == keys.PageUp:
+		by = -s.text.Height
+	case action == keys.PageDown, screen.IsOnward(msg):
+		by = s.text.Height
+	case action == keys.First:
+		s.text.GotoTop()
+	case action == keys.Last:
+		s.text.GotoBottom()
 	}
 	s.text.SetYOffset(s.text.YOffset + by)
 	return nil
-}
-
-func (s *Help) scrollFor(action keys.Action) (rows int) {
-	switch action {
-	case keys.Up:
-		return -1
-	case keys.Down:
-		return 1
-	case keys.PageUp:
-		return -s.text.Height
-	case keys.PageDown, keys.Choose:
-		return s.text.Height
-	case keys.First:
-		return -s.text.TotalLineCount()
-	case keys.Last:
-		return s.text.TotalLineCount()
-	}
-	return 0
 }
 
 func (s *Help) Page(w screen.Window) screen.Page {

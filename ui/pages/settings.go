@@ -11,7 +11,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/game"
 	"budge/internal/prose"
 	"budge/internal/store"
 	"budge/ui/board"
@@ -59,19 +58,7 @@ var options = []option{
 }
 
 // Settings has a row for each option, and then one for each action's keys.
-type Settings struct {
-	list    widget.List
-	samples []game.Position
-}
-
-// NewSettings returns the settings screen.
-func NewSettings() *Settings {
-	s := new(Settings)
-	for _, puzzle := range widget.Puzzles {
-		s.samples = append(s.samples, widget.Sample(puzzle.About().Name, 14))
-	}
-	return s
-}
+type Settings struct{ list widget.List }
 
 // spec returns the action on a row, if it is not an option's.
 func spec(row int) (keys.Spec, bool) {
@@ -91,7 +78,7 @@ func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	pressed, _ := msg.(screen.KeyMsg)
 	switch {
 	case isKey && chosen:
-		return screen.Reply{screen.Ask{Dialog: widget.KeyQuestion{
+		return screen.Reply{screen.Ask{Dialog: widget.KeyDialog{
 			Text: "Press the new key for " + string(selected.Action) + ".", Choices: []key.Binding{keys.Fixed("esc", "cancel")},
 			Answer: func(name string) (screen.Reply, bool) { return rebind(w, selected, name), true },
 		}}}
@@ -154,7 +141,8 @@ func (s *Settings) View(w screen.Window) string {
 		return style.Spread(row.Label(w, label), w.Write(style.Dim, style.Clip(value, row.Width-len(label)-1)), row.Width)
 	})
 	_, preview := widget.Panes(w)
-	return style.Columns(w.Width, w.Height, rows, widget.Preview(w, preview, s.samples[s.list.Cursor%len(s.samples)], ""))
+	sample := widget.Sample(widget.Puzzles[s.list.Cursor%len(widget.Puzzles)].About().Name, 14)
+	return style.Columns(w.Width, w.Height, rows, widget.Preview(w, preview, sample, ""))
 }
 
 func describe(w screen.Window, row widget.Row) (label, value string) {

@@ -10,13 +10,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/internal/practice"
 	"budge/internal/prose"
 	"budge/internal/store"
+	"budge/levels/generate"
 	"budge/ui/canvas"
 	"budge/ui/keys"
 	"budge/ui/screen"
@@ -25,7 +25,7 @@ import (
 	"budge/ui/widget"
 )
 
-const statsTitle = "Statistics"
+const statsTitle, historyLink = "Statistics", "History"
 
 // Stats sums up the player's records, and leads to their mistakes and their history.
 type Stats struct {
@@ -34,12 +34,6 @@ type Stats struct {
 	links    widget.Tabs
 	summary
 }
-
-// The links under the statistics.
-const (
-	mistakesLink = "Mistakes by kind"
-	historyLink  = "History"
-)
 
 // A summary is what the screen reads from the store.
 type summary struct {
@@ -57,7 +51,7 @@ func summaryOf(progress *store.Store, now time.Time) summary {
 
 // NewStats returns the statistics screen.
 func NewStats(services screen.Services) *Stats {
-	return &Stats{services: services, links: widget.Tabs{Labels: []string{mistakesLink, historyLink}, Alone: true}}
+	return &Stats{services: services, links: widget.Tabs{Labels: []string{"Mistakes by kind", historyLink}, Alone: true}}
 }
 
 func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
@@ -85,11 +79,7 @@ const mostStatsRows = 32
 func linksRow(w screen.Window) int { return (w.Height+min(w.Height, mostStatsRows))/2 - 1 }
 
 func (s *Stats) Page(w screen.Window) screen.Page {
-	var kinds []string
-	for _, puzzle := range widget.Puzzles {
-		name := puzzle.About().Name
-		kinds = append(kinds, fmt.Sprintf("%s %d", name, s.stats.Puzzles[name]))
-	}
+	kinds := prose.Each(generate.Puzzles(), func(name string) string { return fmt.Sprint(name, " ", s.stats.Puzzles[name]) })
 	p := screen.Page{Title: []string{statsTitle}, Scope: keys.Lists, Keys: widget.ListKeys(w, "open")}
 	if s.stats.Solved > 0 {
 		p.Message = screen.Note{Text: "Solved by puzzle: " + strings.Join(kinds, ", "), Tone: style.Dim}
@@ -123,8 +113,7 @@ func (s *Stats) ratings(w screen.Window, width, height int) string {
 	const gap = "  "
 	var charts []string
 	each := (width+len(gap))/len(s.standings) - len(gap)
-	for _, puzzle := range widget.Puzzles {
-		name := puzzle.About().Name
+	for _, name := range generate.Puzzles() {
 		if standing := s.standings[name]; standing.Games > 0 {
 			charts = append(charts, widget.RatingChart(w, name, standing, each, height), gap)
 		}
@@ -164,15 +153,8 @@ func (s *Stats) drawOverPar(w screen.Window, c canvas.Canvas) {
 		if i == 0 {
 			color = w.Good
 		}
-		rows := int(height + 0.99)
-		bar.Centre(baseline-rows-1, strconv.Itoa(n), canvas.In(w.Text))
-		for x := range bar.W {
-			if w.Outline {
-				bar.Sub(x, baseline-rows, 1, rows).Fill('█', canvas.In(color))
-			} else {
-				bar.Column(x, float64(baseline)-height, float64(baseline), color)
-			}
-		}
+		bar.Centre(baseline-int(height+0.99)-1, strconv.Itoa(n), canvas.In(w.Text))
+		widget.DrawBar(w, bar.Sub(0, 0, bar.W, baseline), height, color)
 	}
 }
 
@@ -204,25 +186,21 @@ func (s *mistakeStats) topics() []practice.Topic {
 	return practice.Topics(widget.Puzzles[s.puzzles.Cursor].About().Name)
 }
 
-// mistakeStatsLayout holds the places of the screen's parts, from the top.
-type mistakeStatsLayout struct{ tabs, kinds image.Rectangle }
-
-func layOutMistakeStats(w screen.Window) (l mistakeStatsLayout) {
+// mistakeStatsLayout returns the places of the screen's parts.
+func mistakeStatsLayout(w screen.Window) (tabs, kinds image.Rectangle) {
 	const mostKinds, otherRows = 5, 4
 	width, kindRows := min(w.Width-2, 72), mostKinds
 	if spaced := 2*mostKinds - 1; w.Height-widget.CoachRows >= spaced+otherRows {
 		kindRows = spaced
 	}
 	x, y := (w.Width-width)/2, max(w.Height-kindRows-otherRows, 0)/2
-	l.tabs = style.Rect(x, y, width, 1)
-	l.kinds = style.Rect(x, y+4, width, kindRows)
-	return l
+	return style.Rect(x, y, width, 1), style.Rect(x, y+4, width, kindRows)
 }
 
 func (s *mistakeStats) Update(w screen.Window, msg tea.Msg) screen.Reply {
-	layout := layOutMistakeStats(w)
-	s.puzzles.Update(layout.tabs, msg)
-	s.kinds.SetLayout(layout.kinds, len(s.topics()))
+	tabs, kinds := mistakeStatsLayout(w)
+	s.puzzles.Update(tabs, msg)
+	s.kinds.SetLayout(kinds, len(s.topics()))
 	if !s.kinds.Update(msg) {
 		return nil
 	}
@@ -231,29 +209,23 @@ func (s *mistakeStats) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *mistakeStats) Page(w screen.Window) screen.Page {
-	help := w.Keys.Help
-	p := screen.Page{
-		Title: []string{statsTitle, "Mistakes"}, Scope: keys.Lists,
-		Keys: []key.Binding{help(keys.Arrows, "move"), help(keys.Choose, "drill it")},
-	}
-	if topics := s.topics(); len(topics) > 0 {
-		p.Message = screen.Note{Text: topics[s.kinds.Cursor].Info().Meaning, Tone: style.Dim}
-	}
-	return p
+	meaning := screen.Note{Text: s.topics()[s.kinds.Cursor].Info().Meaning, Tone: style.Dim}
+	return screen.Page{Title: []string{statsTitle, "Mistakes"}, Scope: keys.Lists, Keys: widget.ListKeys(w, "drill it"), Message: meaning}
 }
 
 func (s *mistakeStats) View(w screen.Window) string {
-	layout, stats := layOutMistakeStats(w), s.stats[s.puzzles.Cursor]
-	width, columns := layout.tabs.Dx()-4, "you"
+	tabs, _ := mistakeStatsLayout(w)
+	stats := s.stats[s.puzzles.Cursor]
+	width, columns := tabs.Dx()-4, "you"
 	if stats.HasBaseline() {
 		columns = "you  people"
 	}
 	blocks := []string{
-		s.puzzles.View(w, layout.tabs.Dx()), "",
+		s.puzzles.View(w, tabs.Dx()), "",
 		"  " + style.Spread(w.Strong(style.Normal, stats.TotalText()), w.Write(style.Dim, columns), width), "",
 		s.kinds.Pane(w, func(row widget.Row) string { return s.row(w, row) }).Block,
 	}
-	return style.Shift(strings.Join(blocks, "\n"), layout.tabs.Min.X, layout.tabs.Min.Y)
+	return style.Shift(strings.Join(blocks, "\n"), tabs.Min.X, tabs.Min.Y)
 }
 
 func (s *mistakeStats) row(w screen.Window, row widget.Row) string {

@@ -64,15 +64,6 @@ func (s *Review) compare() screen.Reply {
 	}}}
 }
 
-// lastStep is the step at which both lines have ended. One after the other, a step goes to putting the board back.
-func (c *comparison) lastStep(sideBySide bool) int {
-	played, better := len(c.sides[0].Moves), len(c.sides[1].Moves)
-	if sideBySide {
-		return max(played, better)
-	}
-	return played + 1 + better
-}
-
 // current is the side to show when only one fits.
 func (c *comparison) current() *side {
 	if c.step > len(c.sides[0].Moves) {
@@ -83,16 +74,27 @@ func (c *comparison) current() *side {
 
 func (c *comparison) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	_, sideBySide := c.layout(w)
-	last := c.lastStep(sideBySide)
-	switch msg := msg.(type) {
-	case screen.EnterMsg:
-		c.replay(w)
-	case screen.KeyMsg:
-		c.press(w, msg.Action, last)
-	case screen.TickMsg:
-		if c.playing && !w.Now.Before(c.stepAt) {
-			c.step++
-			c.stepAt = w.Now.Add(c.delay(w, sideBySide))
+	played, better := len(c.sides[0].Moves), len(c.sides[1].Moves)
+	last := max(played, better) // the step at which both lines have ended
+	if !sideBySide {
+		last = played + 1 + better // a step goes to putting the board back
+	}
+	switch action := screen.ActionOf(msg); {
+	case msg == screen.EnterMsg{}, action == keys.Choose, action == keys.Compare:
+		c.step, c.playing, c.stepAt = 0, true, w.Now.Add(comparisonPace(w))
+	case action == keys.Left:
+		c.step, c.playing = c.step-1, false
+	case action == keys.Right:
+		c.step, c.playing = c.step+1, false
+	case action == keys.First:
+		c.step, c.playing = 0, false
+	case action == keys.Last:
+		c.step = last
+	case msg == screen.TickMsg{} && c.playing && !w.Now.Before(c.stepAt):
+		c.step++
+		c.stepAt = w.Now.Add(comparisonPace(w))
+		if !sideBySide && c.step == played { // its outcome must be read before the second line replaces it
+			c.stepAt = c.stepAt.Add(2 * time.Second)
 		}
 	}
 	c.step = min(max(c.step, 0), last)
@@ -100,7 +102,7 @@ func (c *comparison) Update(w screen.Window, msg tea.Msg) screen.Reply {
 
 	made := [2]int{c.step, c.step}
 	if !sideBySide {
-		made[1] -= len(c.sides[0].Moves) + 1
+		made[1] -= played + 1
 	}
 	for i := range c.sides {
 		s := &c.sides[i]
@@ -110,34 +112,9 @@ func (c *comparison) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	return nil
 }
 
-func (c *comparison) press(w screen.Window, action keys.Action, last int) {
-	jumps := map[keys.Action]int{keys.Left: c.step - 1, keys.Right: c.step + 1, keys.First: 0, keys.Last: last}
-	if step, isJump := jumps[action]; isJump {
-		c.step = step
-		c.playing = false
-	} else if action == keys.Choose || action == keys.Compare {
-		c.replay(w)
-	}
-}
-
-func (c *comparison) replay(w screen.Window) {
-	c.step = 0
-	c.playing = true
-	c.stepAt = w.Now.Add(comparisonPace(w))
-}
-
 // comparisonPace is the time between moves: that of playback, but slow enough to follow two boards, and never a long wait.
 func comparisonPace(w screen.Window) time.Duration {
 	return min(max(StepDelay(w), 500*time.Millisecond), 2*time.Second)
-}
-
-// delay is how long the present step stays. The end of the first line stays long enough to be read before the second replaces it.
-func (c *comparison) delay(w screen.Window, sideBySide bool) time.Duration {
-	const timeToRead = 2 * time.Second
-	if !sideBySide && c.step == len(c.sides[0].Moves) {
-		return comparisonPace(w) + timeToRead
-	}
-	return comparisonPace(w)
 }
 
 func (c *comparison) Page(w screen.Window) screen.Page {

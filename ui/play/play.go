@@ -153,8 +153,8 @@ func (s *Screen) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	if pressed.Action == keys.Method && s.attempt.Hints.WhyNoChoiceOfMethod() != nil && s.Reminder(pressed) != "" {
 		pressed.Action = "" // it is no command here, so it takes its piece
 	}
-	if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != "" {
-		return screen.Reply{screen.Say{Text: warning, Tone: style.Accent}}
+	if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != nil {
+		return warning
 	}
 	switch action := pressed.Action; action {
 	case keys.Hint, keys.Next, keys.Play:

@@ -56,8 +56,8 @@ func (s *Asking) Update(w screen.Window, msg tea.Msg) screen.Reply {
 func (s *Asking) handle(w screen.Window, msg tea.Msg) screen.Reply {
 	pressed, _ := msg.(screen.KeyMsg)
 	if _, isKey := msg.(screen.KeyMsg); isKey {
-		if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != "" {
-			return screen.Reply{screen.Say{Text: warning, Tone: style.Accent}}
+		if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != nil {
+			return warning
 		}
 	}
 	switch state := s.Question.State; {

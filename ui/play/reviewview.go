@@ -229,10 +229,9 @@ func (s *Review) goToRow(row storyRow) {
 func (s *Review) seekRow(direction int) {
 	rows := s.storyRows()
 	next := slices.IndexFunc(rows, s.isOn)
-	switch {
-	case next >= 0:
+	if next >= 0 {
 		next += direction
-	default:
+	} else {
 		next = slices.IndexFunc(rows, func(row storyRow) bool { return row.number > s.at || row.remark != "" && s.method == nil })
 		next = max(next, 0) + min(direction, 0)
 	}

@@ -128,14 +128,14 @@ func (b *BoardView) Update(layout BoardLayout, msg tea.Msg) (m game.Move, moved 
 
 // Warn is called for every key, with what it does if that would spoil the game. If the key is also a piece's
 // letter, it may have been meant for the piece. Warn then returns what to say in place of doing it, unless it has just done so.
-func (b *BoardView) Warn(pressed screen.KeyMsg, does string) string {
+func (b *BoardView) Warn(pressed screen.KeyMsg, does string) screen.Reply {
 	letter, warned := pressed.Letter(), b.warned
 	b.warned = 0
 	if does == "" || pressed.Meant || letter == warned || b.Reminder(letter) == "" {
-		return ""
+		return nil
 	}
 	b.warned = letter
-	return fmt.Sprintf("%c %s: press it again for that. %s", letter, does, b.Reminder(letter))
+	return screen.Reply{screen.Say{Text: fmt.Sprintf("%c %s: press it again for that. %s", letter, does, b.Reminder(letter)), Tone: style.Accent}}
 }
 
 // Keys returns the footer's keys for the arrows and the choosing key.

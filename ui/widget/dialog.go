@@ -18,8 +18,8 @@ import (
 	"budge/ui/style"
 )
 
-// A KeyQuestion is a dialog that one key answers.
-type KeyQuestion struct {
+// A KeyDialog is one that one key answers.
+type KeyDialog struct {
 	Text    string
 	Choices []key.Binding
 	// Answer is given the key's name, as the settings write it. It reports false to go on waiting.
@@ -27,9 +27,9 @@ type KeyQuestion struct {
 }
 
 // YesOrNo returns the question that any key but y answers with no. The function for no may be nil.
-func YesOrNo(text string, yes, no func() screen.Reply) KeyQuestion {
+func YesOrNo(text string, yes, no func() screen.Reply) KeyDialog {
 	choices := []key.Binding{keys.Fixed("y", "yes"), keys.Fixed("n", "no")}
-	return KeyQuestion{text + " (y/n)", choices, func(name string) (screen.Reply, bool) {
+	return KeyDialog{text + " (y/n)", choices, func(name string) (screen.Reply, bool) {
 		switch {
 		case strings.EqualFold(name, "y"):
 			return yes(), true
@@ -45,15 +45,15 @@ func Confirm(text string, yes, no func() screen.Reply) screen.Reply {
 	return screen.Reply{screen.Ask{Dialog: YesOrNo(text, yes, no)}}
 }
 
-func (q KeyQuestion) Update(_ screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
+func (q KeyDialog) Update(_ screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
 	return q.Answer(keys.Name(pressed.Key))
 }
 
-func (q KeyQuestion) View(w screen.Window) string {
+func (q KeyDialog) View(w screen.Window) string {
 	return style.Centre(w.In(style.Accent).Bold(true).Render(style.Wrap(w.Spell(style.Accent, q.Text), w.Width-2)), w.Width)
 }
 
-func (q KeyQuestion) Keys(screen.Window) []key.Binding { return q.Choices }
+func (q KeyDialog) Keys(screen.Window) []key.Binding { return q.Choices }
 
 // A Prompt reads a line of text.
 type Prompt struct {

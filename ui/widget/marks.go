@@ -107,7 +107,7 @@ func RatingChart(w screen.Window, heading string, standing store.RatingHistory, 
 		c.Sub(0, plot.H, axisWidth-1, 1).Right(0, strconv.Itoa(low), dim)
 		for x := range plot.W {
 			part := (ratingAt(points, float64(x)/float64(max(plot.W-1, 1))) - float64(low)) / float64(high-low)
-			drawRating(w, plot, x, part)
+			DrawBar(w, plot.Sub(x, 0, 1, plot.H), part*float64(plot.H), w.Accent.Mix(w.Back, 0.25))
 		}
 		dates := c.Sub(axisWidth, c.H-1, plot.W, 1)
 		first, last := points[0].Date, points[len(points)-1].Date
@@ -133,14 +133,15 @@ func ratingAt(points []store.RatingPoint, part float64) float64 {
 	return float64(before.Points) + between*float64(after.Points-before.Points)
 }
 
-func drawRating(w screen.Window, plot canvas.Canvas, x int, part float64) {
-	baseline := float64(plot.H)
-	if !w.Outline {
-		plot.Column(x, baseline*(1-part), baseline, w.Accent.Mix(w.Back, 0.25))
+// DrawBar fills a canvas from the bottom up to a height in rows. Where there are no pictures, that is rounded up.
+func DrawBar(w screen.Window, c canvas.Canvas, height float64, color canvas.Color) {
+	if w.Outline {
+		c.Sub(0, c.H-int(height+0.99), c.W, c.H).Fill('█', canvas.In(color))
 		return
 	}
-	rows := max(int(math.Round(baseline*part)), 1)
-	plot.Sub(x, plot.H-rows, 1, rows).Fill('█', canvas.In(w.Accent))
+	for x := range c.W {
+		c.Column(x, float64(c.H)-height, float64(c.H), color)
+	}
 }
 
 func chartDate(date string, now time.Time) string {

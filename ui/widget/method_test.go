@@ -15,7 +15,7 @@ import (
 func TestTheMethodMarksOnePieceAndOneHome(t *testing.T) {
 	for code, home := range map[string]string{"garden:agfpiebljokdmhncqrs": "for ", "knights:010010010101.101110100101": "fill"} {
 		p := testkit.Parse(t, code)
-		plan, _ := explain.Method(p)
+		plan := explain.Method(p)
 		scene, puzzle := board.Still(p), widget.PuzzleOf(p)
 		scene.Sketch = plan.Steps[0].Sketch
 		for _, look := range []*style.Look{boardtest.Colorful, boardtest.Colorless} {

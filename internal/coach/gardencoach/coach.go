@@ -96,9 +96,9 @@ func (Coach) Inquiries(p game.Position) []coach.Inquiry {
 	s := survey{p.(garden.Position)}
 	return []coach.Inquiry{
 		{Words: "where", Example: "g", Help: "finds a petal and its home, the bee, or the wrong petals", Answer: s.where},
-		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: s.row},
-		{Words: "beside", Example: "bee", Help: "says what touches a petal or the bee, clockwise", Answer: s.beside},
-		{Words: "what blocks", Example: "g", Help: "says what is in a petal's home, and how far away the bee is", Answer: s.whatBlocks},
+		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: coach.Numbered("row", len(garden.Rows), s.row)},
+		{Words: "beside", Example: "bee", Help: "says what touches a petal or the bee, clockwise", Answer: aboutPiece(s.beside)},
+		{Words: "what blocks", Example: "g", Help: "says what is in a petal's home, and how far away the bee is", Answer: aboutPiece(s.whatBlocks)},
 	}
 }
 
@@ -108,16 +108,18 @@ type survey struct{ garden.Position }
 // beePiece is the bee's number among the pieces. A piece's number is also that of its home.
 const beePiece = 0
 
-// findPiece returns the number of a piece that is named as "g", "petal g" or "bee".
-func findPiece(subject string) (int, error) {
-	name := strings.TrimPrefix(strings.ToLower(subject), "petal ")
-	switch {
-	case name == "bee":
-		return beePiece, nil
-	case len(name) == 1 && name[0] >= 'a' && name[0] < 'a'+garden.Cells:
-		return int(name[0] - 'a'), nil
+// aboutPiece returns the answer about a piece that is named as "g", "petal g" or "bee".
+func aboutPiece(say func(piece int) string) func(string) (string, error) {
+	return func(subject string) (string, error) {
+		name := strings.TrimPrefix(strings.ToLower(subject), "petal ")
+		switch {
+		case name == "bee":
+			return say(beePiece), nil
+		case len(name) == 1 && name[0] >= 'a' && name[0] < 'a'+garden.Cells:
+			return say(int(name[0] - 'a')), nil
+		}
+		return "", fmt.Errorf("there is no petal %.20s; they run from b to s", name)
 	}
-	return 0, fmt.Errorf("there is no petal %.20s; they run from b to s", name)
 }
 
 func pieceName(piece int) string {
@@ -139,16 +141,16 @@ func (s survey) where(subject string) (string, error) {
 	if strings.TrimSuffix(strings.ToLower(subject), " petals") == "wrong" {
 		return s.wrongPetals(), nil
 	}
-	piece, err := findPiece(subject)
-	if err != nil {
-		return "", err
-	}
+	return aboutPiece(s.place)(subject)
+}
+
+func (s survey) place(piece int) string {
 	cell := s.Find(piece)
 	place := prose.Capital(pieceName(piece)) + " is in " + cellName(cell)
 	if cell == piece {
-		return place + ", and is home.", nil
+		return place + ", and is home."
 	}
-	return fmt.Sprintf("%s. Its home is %s, %s away.", place, cellName(piece), prose.Count(garden.Distance(cell, piece), "step")), nil
+	return fmt.Sprintf("%s. Its home is %s, %s away.", place, cellName(piece), prose.Count(garden.Distance(cell, piece), "step"))
 }
 
 func (s survey) wrongPetals() string {
@@ -164,46 +166,34 @@ func (s survey) wrongPetals() string {
 	return "Not home: " + prose.List(wrong) + "."
 }
 
-func (s survey) row(number string) (string, error) {
-	row, err := coach.ParseOrdinal("row", number, len(garden.Rows))
-	if err != nil {
-		return "", err
-	}
+func (s survey) row(row int) string {
 	now := prose.Each(garden.Rows[row], func(cell int) string { return shortName(s.At(cell)) })
 	goal := prose.Each(garden.Rows[row], shortName)
-	return fmt.Sprintf("Row %d: %s. In the goal: %s.", row+1, strings.Join(now, ", "), strings.Join(goal, ", ")), nil
+	return fmt.Sprintf("Row %d: %s. In the goal: %s.", row+1, strings.Join(now, ", "), strings.Join(goal, ", "))
 }
 
-func (s survey) beside(subject string) (string, error) {
-	piece, err := findPiece(subject)
-	if err != nil {
-		return "", err
-	}
+func (s survey) beside(piece int) string {
 	var around []string
 	for i, cell := range garden.Neighbours(s.Find(piece)) {
 		if cell >= 0 {
 			around = append(around, shortName(s.At(cell))+" "+directions[i])
 		}
 	}
-	return fmt.Sprintf("Beside %s: %s.", pieceName(piece), strings.Join(around, ", ")), nil
+	return fmt.Sprintf("Beside %s: %s.", pieceName(piece), strings.Join(around, ", "))
 }
 
-func (s survey) whatBlocks(subject string) (string, error) {
-	piece, err := findPiece(subject)
-	if err != nil {
-		return "", err
-	}
+func (s survey) whatBlocks(piece int) string {
 	home := prose.Capital(pieceName(piece)) + " is home."
 	if occupant := s.At(piece); occupant != piece {
 		home = fmt.Sprintf("%s is in the home of %s.", prose.Capital(pieceName(occupant)), pieceName(piece))
 	}
 	switch distance := garden.Distance(s.Find(piece), s.Bee()); distance {
 	case 0:
-		return home, nil
+		return home
 	case 1:
-		return fmt.Sprintf("%s The bee is beside %s, and can swap with it.", home, letter(piece)), nil
+		return fmt.Sprintf("%s The bee is beside %s, and can swap with it.", home, letter(piece))
 	default:
-		return fmt.Sprintf("%s The bee is %d steps from %s, too far to swap with it.", home, distance, letter(piece)), nil
+		return fmt.Sprintf("%s The bee is %d steps from %s, too far to swap with it.", home, distance, letter(piece))
 	}
 }
 

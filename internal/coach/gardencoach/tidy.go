@@ -26,10 +26,7 @@ func (Coach) Tidy(replay coach.Line, _ coach.Lookup) []game.Move {
 			p = p.Swap(line[i].From, line[i].To)
 		}
 	}
-	if tidied := coach.Replay(replay.Positions[0], line); tidied.Wins() {
-		return tidied.Moves
-	}
-	return replay.Moves
+	return game.Follow(replay.Positions[0], line).Moves // a route may come to the goal early
 }
 
 // A routeSearch is a depth-first search, with branch and bound, for the best route to a position nearby.

@@ -117,12 +117,13 @@ func (Coach) Spoken(_ game.Position, m game.Move) string {
 // Inquiries asks about a square, a colour, a rank or a file.
 func (Coach) Inquiries(p game.Position) []coach.Inquiry {
 	s := survey{p.(knights.Position)}
+	rank := coach.Numbered("rank", knights.Side, func(i int) string { return fmt.Sprintf("Rank %d: %s.", i+1, s.read(rowOf(knights.Side-1-i))) })
 	return []coach.Inquiry{
 		{Words: "where", Example: "gap", Help: "finds the gap, or the black, white or wrong knights", Answer: s.where},
 		{Words: "square", Example: "c3", Help: "says what is on a square, and what it wants", Answer: s.where},
-		{Words: "row", Example: "3", Help: "reads a rank from a to e", Answer: s.rank},
+		{Words: "row", Example: "3", Help: "reads a rank from a to e", Answer: rank},
 		{Words: "column", Example: "b", Help: "reads a file from 1 to 5", Answer: s.file},
-		{Words: "rank", Answer: s.rank},
+		{Words: "rank", Answer: rank},
 		{Words: "file", Answer: s.file},
 		{Words: "what blocks", Example: "b5", Help: "says what stands a jump away from a square", Answer: s.whatBlocks},
 	}
@@ -180,14 +181,6 @@ func (s survey) wrongKnights() string {
 // read lists some squares with what is on each, as in "b5 black, c3 gap".
 func (s survey) read(cells []int) string {
 	return strings.Join(prose.Each(cells, func(cell int) string { return knights.Square(cell) + " " + colourName(s.At(cell)) }), ", ")
-}
-
-func (s survey) rank(number string) (string, error) {
-	rank, err := coach.ParseOrdinal("rank", number, knights.Side)
-	if err != nil {
-		return "", err
-	}
-	return fmt.Sprintf("Rank %d: %s.", rank+1, s.read(rowOf(knights.Side-1-rank))), nil
 }
 
 // file reads a file that is named by its letter or by its number.

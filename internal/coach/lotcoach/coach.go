@@ -121,19 +121,13 @@ func slideRange(l lot.Lot, i int) string {
 
 // playerState says what stands between the player and the exit, and how far the player can slide.
 func playerState(l lot.Lot) string {
-	var blockers []string
-	for _, cell := range sweep(l, l.Vehicles[player], l.ToExit()) {
-		name := ""
-		if l.Walls.Has(cell) {
-			name = "a wall"
-		} else if i := l.At(cell); i >= 0 {
-			name = l.Vehicles[i].Name
+	blockers := prose.Each(inTheWay(l, l.Vehicles[player], l.ToExit()), func(i int) string {
+		if i < 0 {
+			return "a wall"
 		}
-		if name != "" && !slices.Contains(blockers, name) {
-			blockers = append(blockers, name)
-		}
-	}
-	if blockers == nil {
+		return l.Vehicles[i].Name
+	})
+	if len(blockers) == 0 {
 		return "free to drive out"
 	}
 	return "blocked by " + prose.List(blockers) + ", " + slideRange(l, player)
@@ -155,21 +149,32 @@ func sweep(l lot.Lot, v lot.Vehicle, n int) []int {
 	return cells
 }
 
+// inTheWay returns the vehicles that stand on those cells, nearest first. All the walls there count as one, -1.
+func inTheWay(l lot.Lot, v lot.Vehicle, n int) (vehicles []int) {
+	for _, cell := range sweep(l, v, n) {
+		if who := l.At(cell); (who >= 0 || l.Walls.Has(cell)) && !slices.Contains(vehicles, who) {
+			vehicles = append(vehicles, who)
+		}
+	}
+	return vehicles
+}
+
 func drivesOut(l lot.Lot, i, n int) bool {
 	sign := l.Exit.Sign()
 	return i == player && n*sign > 0 && n*sign >= l.ToExit()*sign
 }
 
-// Vehicle names the vehicle with an index, as in "truck b". The name is marked, by [prose.Mark].
+// Vehicle names the vehicle with an index, as in "truck b", or a wall for -1. The name is marked, by [prose.Mark].
 func Vehicle(l lot.Lot, i int) string {
-	switch v := l.Vehicles[i]; {
+	switch {
+	case i < 0:
+		return "a wall"
 	case i == player:
 		return "the red car"
-	case v.Length > 2:
-		return "truck " + prose.Mark(v.Name)
-	default:
-		return "car " + prose.Mark(v.Name)
+	case l.Vehicles[i].Length > 2:
+		return "truck " + prose.Mark(l.Vehicles[i].Name)
 	}
+	return "car " + prose.Mark(l.Vehicles[i].Name)
 }
 
 func direction(v lot.Vehicle, n int) string { return v.Heading(n).String() }
@@ -187,10 +192,12 @@ func (Coach) Spoken(p game.Position, m game.Move) string {
 func (Coach) Inquiries(p game.Position) []coach.Inquiry {
 	s := survey{Lot: lot.Of(p), solved: p.Solved()}
 	red, other := s.Vehicles[player].Name, s.Vehicles[len(s.Vehicles)-1].Name
+	row := coach.Numbered("row", s.Rows, func(row int) string { return s.readLane(lot.Vehicle{Row: row}) })
+	column := coach.Numbered("column", s.Cols, func(col int) string { return s.readLane(lot.Vehicle{Col: col, Down: true}) })
 	return []coach.Inquiry{
 		{Words: "where", Example: other, Help: "says where a vehicle or the exit is", Answer: s.where},
-		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: s.row},
-		{Words: "column", Example: "2", Help: "reads a column from the top", Answer: s.column},
+		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: row},
+		{Words: "column", Example: "2", Help: "reads a column from the top", Answer: column},
 		{Words: "what blocks", Example: red, Help: "says what stops a vehicle at each end", Answer: s.whatBlocks},
 	}
 }
@@ -236,22 +243,6 @@ func (s survey) where(subject string) (string, error) {
 	return fmt.Sprintf("%s is in %s, %s, and %s.", prose.Capital(Vehicle(s.Lot, i)), laneName(v), squaresCovered(v), slideRange(s.Lot, i)), nil
 }
 
-func (s survey) row(number string) (string, error) {
-	row, err := coach.ParseOrdinal("row", number, s.Rows)
-	if err != nil {
-		return "", err
-	}
-	return s.readLane(lot.Vehicle{Row: row}), nil
-}
-
-func (s survey) column(number string) (string, error) {
-	col, err := coach.ParseOrdinal("column", number, s.Cols)
-	if err != nil {
-		return "", err
-	}
-	return s.readLane(lot.Vehicle{Col: col, Down: true}), nil
-}
-
 // readLane lists what stands along the row or column that begins at start. Neighbouring squares
 // with the same contents are read as one.
 func (s survey) readLane(start lot.Vehicle) string {
@@ -278,10 +269,7 @@ func (s survey) readLane(start lot.Vehicle) string {
 // contents names what is on a cell.
 func (s survey) contents(cell int) string {
 	i := s.At(cell)
-	switch {
-	case s.Walls.Has(cell):
-		return "a wall"
-	case i < 0, i == player && s.solved:
+	if i < 0 && !s.Walls.Has(cell) || i == player && s.solved {
 		return "empty"
 	}
 	return Vehicle(s.Lot, i)
@@ -331,14 +319,8 @@ func (s survey) obstacle(i, sign int) string {
 
 // wayOut lists all that stands between the red car and the exit.
 func (s survey) wayOut() string {
-	var blockers []string
-	for _, cell := range sweep(s.Lot, s.Vehicles[player], s.ToExit()) {
-		repeated := len(blockers) > 0 && blockers[len(blockers)-1] == s.contents(cell)
-		if s.Taken().Has(cell) && !repeated {
-			blockers = append(blockers, s.contents(cell))
-		}
-	}
-	if blockers == nil {
+	blockers := prose.Each(inTheWay(s.Lot, s.Vehicles[player], s.ToExit()), func(i int) string { return Vehicle(s.Lot, i) })
+	if len(blockers) == 0 {
 		return "Nothing blocks the exit."
 	}
 	return prose.Capital(prose.List(blockers)) + prose.Agree(len(blockers), " blocks", " block") + " the exit."

@@ -131,12 +131,9 @@ func (c comparison) wrongWay() string {
 }
 
 // exitLane returns the squares between the red car and the exit, before the mistake.
-func (c comparison) exitLane() (lane lot.Squares) {
+func (c comparison) exitLane() lot.Squares {
 	l := c.lots[0]
-	for _, cell := range sweep(l, l.Vehicles[player], l.ToExit()) {
-		lane = lane.With(cell)
-	}
-	return lane
+	return slideOf(l, player, l.Vehicles[player], l.ToExit()).path
 }
 
 // canClearLaneThatWay reports whether the mistake's vehicle could leave the red car's lane by

@@ -32,10 +32,9 @@ func (Coach) Steps(replay coach.Line) []coach.Step {
 // A view is the line as seen from the board before one of its moves.
 type view struct {
 	*analysis
-	now   int // the move that is explained
-	lot   lot.Lot
-	taken lot.Squares
-	aim   int // the last move of the stage
+	now int // the move that is explained
+	lot lot.Lot
+	aim int // the last move of the stage
 	// chain holds the indexes of this move, the move that it is for, the move that
 	// that one is for, and so on. It ends at the aim if the reasons lead there.
 	// Otherwise it has this move and its purpose, or this move alone if it has none.
@@ -45,7 +44,6 @@ type view struct {
 
 func (line *analysis) viewFrom(i int, stage coach.Span) view {
 	v := view{analysis: line, now: i, lot: line.lots[i], aim: stage.Last, chain: line.reasonChain(i, stage.Last)}
-	v.taken = v.lot.Taken()
 	if len(v.chain) < 2 {
 		v.chain = []int{i}
 		if purpose := line.purpose(i); purpose != coach.None {
@@ -85,22 +83,9 @@ func (v view) chainEndsInWin() bool { return v.chainEnd() == v.aim && v.slides[v
 // isVehiclesNext reports whether a slide is the next that its vehicle makes.
 func (v view) isVehiclesNext(i int) bool { return v.previous[i] < v.now }
 
-// inWayOf returns the vehicles that now stand in the path of a slide, nearest first.
-func (v view) inWayOf(i int) []int { return v.inPath(v.slides[i]) }
-
-// inPath returns the other vehicles that stand in the path of any slide, nearest first.
-func (v view) inPath(s slide) (vehicles []int) {
-	for _, cell := range sweep(v.lot, s.vehicle, s.shift) {
-		if !v.taken.Has(cell) {
-			continue
-		}
-		who := v.lot.At(cell)
-		isOtherVehicle := who >= 0 && who != s.who
-		if isOtherVehicle && !slices.Contains(vehicles, who) {
-			vehicles = append(vehicles, who)
-		}
-	}
-	return vehicles
+// inWayOf returns the other vehicles that now stand in the path of a slide, nearest first.
+func (v view) inWayOf(s slide) []int {
+	return slices.DeleteFunc(inTheWay(v.lot, s.vehicle, s.shift), func(who int) bool { return who < 0 || who == s.who })
 }
 
 // squaresToFree returns the taken squares in the path of the slide that this move is for.
@@ -157,7 +142,7 @@ func (v view) outlook() string {
 
 // blockers returns the vehicles between the player and the exit, nearest first.
 func (v view) blockers() []int {
-	return v.inPath(slideOf(v.lot, player, v.lot.Vehicles[player], v.lot.ToExit()))
+	return v.inWayOf(slideOf(v.lot, player, v.lot.Vehicles[player], v.lot.ToExit()))
 }
 
 // noReasonText is for a move that has no reason.
@@ -182,7 +167,7 @@ func (v view) reason(sayGoal bool) string {
 	freed := v.freed()
 	switch {
 	case len(freed) > 1:
-		name, action = v.names(freed), "go "+v.directionOf(enabled)
+		name, action = prose.List(prose.Each(freed, v.label)), "go "+v.directionOf(enabled)
 	case sayGoal && v.isStageGoal(enabled):
 		action += ", " + v.achievement(enabled)
 	}
@@ -228,7 +213,7 @@ func (v view) when(i int) string {
 func (v view) freed() (vehicles []int) {
 	s, enabled := v.slides[v.now], v.chain[1]
 	isFreed := func(i int) bool {
-		return v.isVehiclesNext(i) && s.clears(v.slides[i]) && slices.Equal(v.inWayOf(i), []int{s.who})
+		return v.isVehiclesNext(i) && s.clears(v.slides[i]) && slices.Equal(v.inWayOf(v.slides[i]), []int{s.who})
 	}
 	if !isFreed(enabled) {
 		return nil
@@ -299,11 +284,6 @@ func (line *analysis) label(who int) string {
 
 func (line *analysis) fullName(who int) string { return Vehicle(line.lots[0], who) }
 
-// names lists several vehicles.
-func (line *analysis) names(vehicles []int) string {
-	return prose.List(prose.Each(vehicles, line.label))
-}
-
 // directionOf is the direction of a slide.
 func (line *analysis) directionOf(i int) string {
 	return direction(line.slides[i].vehicle, line.slides[i].shift)
@@ -336,7 +316,7 @@ func (v view) destination(i int) string {
 func (v view) byDistance(i int) string {
 	s := v.slides[i]
 	step, here := s.shift/abs(s.shift), v.lot.Vehicles[s.who]
-	if v.lot.Fits(here.Moved(step)) && !v.taken.Has(sweep(v.lot, here, step)[0]) {
+	if v.lot.Fits(here.Moved(step)) && !v.lot.Taken().Has(sweep(v.lot, here, step)[0]) {
 		return fmt.Sprint(" by ", abs(s.shift))
 	}
 	return ""

@@ -1,7 +1,7 @@
 package lotcoach
 
 import (
-	"math/bits"
+	"math/big"
 	"slices"
 
 	"budge/game"
@@ -64,9 +64,8 @@ type branch struct {
 // position whose distance is not known: in such a lot lookups are slow and seldom help.
 func (b branch) alternatives(known coach.Lookup) (found []coach.Line, allKnown bool) {
 	p, rest := b.Positions[b.from], b.Moves[b.from:]
-	for _, m := range p.Moves() {
-		next, err := p.Apply(m)
-		if err != nil || slices.Contains(rest, m) {
+	for m, next := range game.Successors(p) {
+		if slices.Contains(rest, m) {
 			continue
 		}
 		a := known(next)
@@ -140,24 +139,17 @@ func depthFirst(slides []slide) (order []slide) {
 func dependencies(slides []slide) (needs [][]int, sizes []int) {
 	n := len(slides)
 	needs, sizes = make([][]int, n), make([]int, n)
-	ancestors := make([][]uint64, n) // for each slide, a bit set of all that must stay ahead of it
+	ancestors := make([]big.Int, n) // for each slide, the bits of all that must stay ahead of it
 	for i, s := range slides {
-		ancestors[i] = make([]uint64, n/64+1)
+		all := &ancestors[i]
 		for j := i - 1; j >= 0; j-- {
-			implied := ancestors[i][j/64]>>(j%64)&1 != 0
-			if implied || !slides[j].precedes(s) {
-				continue
+			if all.Bit(j) == 0 && slides[j].precedes(s) {
+				needs[i] = append(needs[i], j)
+				all.Or(all, &ancestors[j]).SetBit(all, j, 1)
 			}
-			needs[i] = append(needs[i], j)
-			ancestors[i][j/64] |= 1 << (j % 64)
-			for word, earlier := range ancestors[j] {
-				ancestors[i][word] |= earlier
-			}
+			sizes[i] += int(all.Bit(j))
 		}
 		slices.Reverse(needs[i])
-		for _, word := range ancestors[i] {
-			sizes[i] += bits.OnesCount64(word)
-		}
 	}
 	return needs, sizes
 }
