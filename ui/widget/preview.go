@@ -1,33 +1,20 @@
 package widget
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"fmt"
 	"image"
-	"io/fs"
-	"iter"
 	"maps"
-	"path/filepath"
 	"slices"
-	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
 	"budge/internal/course"
-	"budge/internal/prose"
-	"budge/internal/store"
-	"budge/internal/workshop"
 	"budge/levels"
 	"budge/ui/board"
 	"budge/ui/board/gardenboard"
 	"budge/ui/board/knightsboard"
 	"budge/ui/board/lotboard"
 	"budge/ui/canvas"
-	"budge/ui/picture"
 	"budge/ui/screen"
 	"budge/ui/style"
 )
@@ -111,128 +98,4 @@ func GoalLabels(look *style.Look) style.Labels {
 		}
 	}
 	return labels
-}
-
-// A Printer draws levels as the game does, in text that scrolls by.
-type Printer struct {
-	*style.Sheet
-	Width, Height int // of the terminal
-	ASCII         bool
-}
-
-const (
-	gap       = 2
-	rowHeight = 15 // at which the puzzles are of about one size
-)
-
-// Bands yields rows of boards, each as wide as fits. A level that is alone is drawn larger.
-func (p Printer) Bands(all iter.Seq[levels.Level]) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		var row []string
-		var last levels.Level
-		count, heading := 0, ""
-		for l := range all {
-			card, newPack := p.card(l, rowHeight), l.Pack != last.Pack
-			if len(row) > 0 && (newPack || widthOf(row)+lipgloss.Width(card)+gap > p.Width) {
-				if !yield(p.band(heading, row)) {
-					return
-				}
-				row, heading = nil, ""
-			}
-			if newPack {
-				heading = l.Pack
-			}
-			row, last = append(row, card), l
-			count++
-		}
-		if count == 1 {
-			const words, most = 8, 30
-			row[0] = p.card(last, min(max(p.Height-words, rowHeight), most))
-		}
-		if count > 0 {
-			yield(p.band(heading, row))
-		}
-	}
-}
-
-func widthOf(cards []string) int {
-	width := gap
-	for _, card := range cards {
-		width += lipgloss.Width(card) + gap
-	}
-	return width
-}
-
-// card draws a level under its name, as large as fits a height. It is drawn taller
-// than that if its pieces would otherwise have no labels, and the terminal is wide enough.
-func (p Printer) card(l levels.Level, height int) string {
-	puzzle, room := PuzzleOf(l.Position), p.Width-2*gap
-	view := board.FitPlayable(puzzle, p.Look, room, height)
-	if puzzle.Size(view).X > room {
-		view = board.Fit(puzzle, p.Look, room, puzzle.Size(view).Y)
-	}
-	size := puzzle.Size(view)
-	card := p.Strong(style.Normal, style.Clip(l.Name, size.X)) + "\n"
-	card += p.Draw(size.X, size.Y, func(c canvas.Canvas) { puzzle.Draw(c, view, board.Still(l.Position)) })
-	if l.Note != "" {
-		card += "\n" + p.Paragraph(style.Dim, l.Note, size.X)
-	}
-	return card
-}
-
-func (p Printer) band(heading string, cards []string) string {
-	band := ""
-	for _, card := range cards {
-		band = lipgloss.JoinHorizontal(lipgloss.Top, band, strings.Repeat(" ", gap), card)
-	}
-	if heading != "" {
-		band = "\n" + style.Shift(p.Strong(style.Accent, heading), gap, 0) + "\n\n" + band
-	}
-	band = p.On(p.Back, style.Fit(band, p.Width, lipgloss.Height(band)+1))
-	if p.ASCII {
-		return canvas.ASCII(band)
-	}
-	return band
-}
-
-// Export asks where a line's picture is to go, and saves it there.
-func Export(w screen.Window, line picture.Line) screen.Reply {
-	if len(line.Moves) == 0 {
-		return screen.Fail(picture.ErrNoMoves)
-	}
-	return export{line, w.Theme}.ask(workshop.FileStem(line.Title) + string(picture.GIF))
-}
-
-type export struct {
-	line   picture.Line
-	colors style.Theme
-}
-
-func (e export) ask(path string) screen.Reply {
-	return NewPrompt("Export as (.gif, .png, .svg):", path, func(path string) screen.Reply { return e.save(strings.TrimSpace(path), false) }).Ask()
-}
-
-func (e export) save(typed string, replace bool) screen.Reply {
-	path, _ := filepath.Abs(store.ExpandHome(typed))
-	askAgain := func(fault error) screen.Reply {
-		if !errors.Is(fault, fs.ErrExist) {
-			return append(e.ask(typed), screen.Fail(fault)...)
-		}
-		text := fmt.Sprintf("%s exists already. Overwrite it?", prose.Clip(prose.Safe(filepath.Base(path)), 60))
-		return Confirm(text, func() screen.Reply { return e.save(typed, true) }, func() screen.Reply { return e.ask(typed) })
-	}
-	format, err := picture.FormatOf(typed)
-	if err := cmp.Or(err, picture.CheckPath(path, replace)); err != nil {
-		return askAgain(err)
-	}
-	return screen.Reply{screen.Await{Doing: "Drawing", Work: func(ctx context.Context) (tea.Msg, error) {
-		file, err := picture.Moves(ctx, format, e.colors, e.line)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		if err := file.Save(path, replace); err != nil {
-			return askAgain(err), nil
-		}
-		return screen.Say{Text: "Exported to " + path, Tone: style.Good}, nil
-	}}}
 }
