@@ -281,4 +281,7 @@ func TestAProofWithoutAWinIsDroppedAndHoldsNothingUp(t *testing.T) {
 	if got := open(t, dir).Record(p); got.Unaided != 8 || got.Par != 0 {
 		t.Errorf("the record is %+v", got)
 	}
+	if notices := s.Notices(); len(notices) > 0 {
+		t.Errorf("the proof was written as a damaged file: %q", notices)
+	}
 }
