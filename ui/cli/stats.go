@@ -28,11 +28,11 @@ func (a *app) statsCommand() *cobra.Command {
 		progress := store.Open(a.dirs.State, read.Code)
 		defer progress.Close()
 		stats := allStats{progress.Stats(time.Now()), map[string]practice.MistakeStats{}}
-		text := statsText(stats.Stats)
+		paragraphs := []string{statsText(stats.Stats)}
 		for _, puzzle := range generate.Puzzles() {
 			if mistakes := practice.MistakeStatsOf(progress, puzzle); mistakes.Games > 0 {
 				stats.Mistakes[puzzle] = mistakes
-				text += mistakesText(puzzle, mistakes)
+				paragraphs = append(paragraphs, mistakesText(puzzle, mistakes))
 			}
 		}
 		for _, notice := range progress.Notices() {
@@ -41,7 +41,7 @@ func (a *app) statsCommand() *cobra.Command {
 		if *asJSON {
 			return a.lines(jsonOf(stats))
 		}
-		return a.result(text)
+		return a.result(strings.Join(paragraphs, "\n\n"))
 	}
 	return cmd
 }
@@ -54,13 +54,13 @@ type allStats struct {
 
 // mistakesText lists a puzzle's mistakes by kind, each with the command that drills it.
 func mistakesText(puzzle string, stats practice.MistakeStats) string {
-	text := fmt.Sprintf("\n\nThe %s: %s", puzzle, stats.TotalText())
+	lines := []string{fmt.Sprintf("The %s: %s", puzzle, stats.TotalText())}
 	for _, topic := range practice.Topics(puzzle) {
 		if count := stats.Kinds[string(topic.Kind)]; count > 0 {
-			text += fmt.Sprintf("\n%4d  %-15s budge practice %s --kind %s", count, topic.Info().Title, puzzle, topic.Kind)
+			lines = append(lines, fmt.Sprintf("%4d  %-15s budge practice %s --kind %s", count, topic.Info().Title, puzzle, topic.Kind))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func statsText(s store.Stats) string {

@@ -64,7 +64,9 @@ func TestThePathAndItsJump(t *testing.T) {
 		script += strings.Join(line, " ") + "\n" + []string{"level", "level", "jump"}[i] + "\n"
 	}
 	var out strings.Builder
-	linemode.New(services, strings.NewReader(script), &out).PlayFrom(t.Context(), course.Resume(services.Store), attempt.Options{})
+	if err := linemode.New(services, strings.NewReader(script), &out).Resume(t.Context()); err != nil {
+		t.Fatal(err)
+	}
 	rest := out.String()
 	for _, want := range []string{"Step 1 of", "slide only along", "No jump is on offer", "3 stars", "Step 2 of", "Step 3 of", "Say jump", "(lot-lesson-3)"} {
 		var found bool

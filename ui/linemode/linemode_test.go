@@ -1,6 +1,7 @@
 package linemode_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -27,9 +28,9 @@ func answers(t testing.TB, dir, script string, codes ...string) []string {
 	var out strings.Builder
 	c := linemode.New(services, strings.NewReader(strings.ReplaceAll(script, ";", "\r\n")), &out)
 	c.Prompt = "@@"
-	c.PlayFrom(t.Context(), course.Place{List: levels.ListOf(all...)}, attempt.Options{})
-	if err := services.Store.Close(); err != nil || c.Err() != nil {
-		t.Fatal(err, c.Err())
+	played := c.PlayFrom(t.Context(), course.Place{List: levels.ListOf(all...)}, attempt.Options{})
+	if err := errors.Join(played, services.Store.Close()); err != nil {
+		t.Fatal(err)
 	}
 	if strings.ContainsFunc(out.String(), func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
 		t.Errorf("there is a control character in %q", out.String())

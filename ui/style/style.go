@@ -237,16 +237,16 @@ func PinWidths(frame string) string {
 		if !strings.ContainsFunc(row, extendsCluster) {
 			return row
 		}
-		pinned := ansi.EraseLineRight
+		var pinned strings.Builder
 		for row != "" {
 			cluster, _ := ansi.FirstGraphemeCluster(row, ansi.GraphemeWidth)
 			row = row[len(cluster):]
 			if first, size := utf8.DecodeRuneInString(cluster); size < len(cluster) && isEmoji(first, cluster) {
 				cluster = Fit(string(first), ansi.StringWidth(cluster), 1)
 			}
-			pinned += cluster
+			pinned.WriteString(cluster)
 		}
-		return pinned
+		return ansi.EraseLineRight + pinned.String()
 	})
 }
 

@@ -212,19 +212,19 @@ func (d draft) drawTo(square image.Point) draft {
 // first, and the walls. Each has a name, a row and a column counted from 0, and
 // a vehicle has a length and a direction.
 func (d draft) Text() string {
-	text := d.lot.Size().String() + " " + d.lot.Exit.String()
+	words := []string{d.lot.Size().String(), d.lot.Exit.String()}
 	for _, v := range d.lot.Vehicles {
 		lies := "across"
 		if v.Down {
 			lies = "down"
 		}
-		text += fmt.Sprintf(" %s,%d,%d,%d,%s", v.Name, v.Row, v.Col, v.Length, lies)
+		words = append(words, fmt.Sprintf("%s,%d,%d,%d,%s", v.Name, v.Row, v.Col, v.Length, lies))
 	}
 	for cell := range d.lot.Walls.All() {
 		row, col := d.lot.Place(cell)
-		text += fmt.Sprintf(" #,%d,%d", row, col)
+		words = append(words, fmt.Sprintf("#,%d,%d", row, col))
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 func (puzzle) ParseDraft(text string) (board.Draft, error) {
