@@ -6,7 +6,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -196,8 +195,11 @@ func Replay(start Position, steps []string, at int) (*Game, error) {
 			g.Restart()
 			continue
 		}
-		m, unreadable := g.Position().ParseMove(word)
-		if err := cmp.Or(unreadable, g.Play(m)); err != nil {
+		m, err := g.Position().ParseMove(word)
+		if err == nil {
+			err = g.Play(m)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}

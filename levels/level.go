@@ -174,7 +174,7 @@ func formatLot(l lot.Lot) string {
 			return rows
 		}
 	} else {
-		head = fmt.Sprintf("size: %dx%d\n", l.Rows, l.Cols)
+		head = fmt.Sprintf("size: %s\n", l.Size())
 	}
 	if l.Exit != lot.Right {
 		head += "exit: " + l.Exit.String() + "\n"

@@ -79,7 +79,7 @@ func (r *root) press(pressed screen.KeyMsg, page screen.Page) {
 	case pressed.Action == keys.Back && !page.OwnsBack, pressed.Action == keys.Help && inHelp:
 		r.pop(screen.Pop{})
 	case pressed.Action == keys.Help:
-		r.perform(screen.Reply{screen.Push{Screen: pages.NewHelp(page)}})
+		r.perform(screen.Open(pages.NewHelp(page)))
 	case pressed.Action == "" && letter > unicode.MaxASCII && unicode.IsLetter(letter) && !uses(page, letter):
 		r.flash = screen.Note{Text: fmt.Sprintf("The key %c does nothing. %s", letter, cureFor(letter)), Tone: style.Bad}
 	default:

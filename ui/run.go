@@ -11,8 +11,6 @@ import (
 	"fmt"
 	"iter"
 	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -118,10 +116,10 @@ func Show(config Config, all iter.Seq[levels.Level]) iter.Seq[string] {
 // CheckSettings returns a [store.SettingError] if the interface cannot follow the settings.
 func CheckSettings(s store.Settings) error {
 
-	switch {
-	case !slices.Contains(style.ThemeNames(), s.Theme):
-		return &store.SettingError{Name: "theme", Reason: fmt.Sprintf("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), s.Theme)}
-	case s.Speed < 1 || s.Speed > play.Speeds:
+	if err := style.CheckTheme(s.Theme); err != nil {
+		return &store.SettingError{Name: "theme", Reason: err.Error()}
+	}
+	if s.Speed < 1 || s.Speed > play.Speeds {
 		return &store.SettingError{Name: "speed", Reason: fmt.Sprintf("the speed is from 1 to %d, not %d", play.Speeds, s.Speed)}
 	}
 	_, err := keys.New(s)

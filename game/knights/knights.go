@@ -24,6 +24,9 @@ const (
 	Cells = Side * Side
 )
 
+// Centre is where the goal has its gap.
+const Centre = Cells / 2
+
 // A Piece is what stands on a square, as a code writes it.
 type Piece byte
 
@@ -42,7 +45,7 @@ type Position struct {
 }
 
 // Goal returns the winning position. The literal reads from e1 back to a5.
-func Goal() Position { return Position{0b00000_10000_11000_11110_11111, Cells / 2} }
+func Goal() Position { return Position{0b00000_10000_11000_11110_11111, Centre} }
 
 // Parse reads the 25 cells of a board, row by row.
 func Parse(cells string) (game.Position, error) {

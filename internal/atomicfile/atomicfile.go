@@ -3,7 +3,6 @@
 package atomicfile
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -208,7 +207,10 @@ func makeDir(dir string, mode fs.FileMode) error {
 	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || parent == dir {
 		return os.MkdirAll(dir, mode) // it is there, or this says what is in the way
 	}
-	err := cmp.Or(makeDir(parent, mode), os.MkdirAll(dir, mode))
+	if err := makeDir(parent, mode); err != nil {
+		return err
+	}
+	err := os.MkdirAll(dir, mode)
 	copyOwner(dir, parent)
 	return err
 }

@@ -132,7 +132,7 @@ func (s *Store) readGame(name string) (saved Saved, stamp time.Time, err error) 
 }
 
 func (s *Store) game(name string) (Saved, time.Time) {
-	c, changed := changeOf(s.unwritten(), name).(*gameChange)
+	c, changed := s.unwrittenChange(name).(*gameChange)
 	saved, stamp, _ := s.readGame(name) // a notice reports it
 	if changed {
 		saved = c.applyTo(saved)

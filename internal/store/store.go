@@ -150,6 +150,13 @@ func (s *Store) unwritten() []pendingChange {
 	return slices.Clone(s.pending)
 }
 
+// unwrittenChange is [changeOf] for a caller that does not hold the lock.
+func (s *Store) unwrittenChange(name string) change {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return changeOf(s.pending, name)
+}
+
 // changeOf returns the change that waits for a file, or nil.
 func changeOf(pending []pendingChange, name string) change {
 	if i := slices.IndexFunc(pending, func(p pendingChange) bool { return p.name == name }); i >= 0 {
@@ -335,7 +342,7 @@ func (sharedFile[File]) waiting(c change) []*fileEdit[File] {
 
 // load returns the file as it will be once its edits are written.
 func (l sharedFile[File]) load(s *Store) File {
-	file, _ := l.readWith(s, l.waiting(changeOf(s.unwritten(), l.name))) // a notice reports it
+	file, _ := l.readWith(s, l.waiting(s.unwrittenChange(l.name))) // a notice reports it
 	return file
 }
 
@@ -374,7 +381,12 @@ func (s *Store) savedAt(name string) time.Time {
 }
 
 func every[T any](all iter.Seq[T], holds func(T) bool) bool {
-	return !slices.ContainsFunc(slices.Collect(all), func(item T) bool { return !holds(item) })
+	for item := range all {
+		if !holds(item) {
+			return false
+		}
+	}
+	return true
 }
 
 func isDate(text string) bool {

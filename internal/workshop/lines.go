@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -74,7 +73,7 @@ func boardText(l levels.Level, m strategy) string {
 		return text
 	}
 	board := lot.Of(l.Position)
-	values := []string{board.Vehicles[0].Name, fmt.Sprintf("%dx%d", board.Rows, board.Cols), board.Exit.String()}
+	values := []string{board.Vehicles[0].Name, board.Size().String(), board.Exit.String()}
 	for i, field := range boardFields {
 		if !strings.Contains(text, field+": ") {
 			text = field + ": " + values[i] + "\n" + text

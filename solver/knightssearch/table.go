@@ -41,9 +41,6 @@ func afterJump(colouring uint32, gap, from int) uint32 {
 	return colouringOf(blacks^colour<<(from&31)^colour<<(gap&31), from)
 }
 
-// centre is where the goal has its gap.
-const centre = knights.Cells / 2
-
 // A ranking numbers the colourings in rising order, from their two halves.
 type ranking struct{ high, low [1 << 12]uint32 }
 
@@ -79,14 +76,14 @@ func BuildTable(progress func(done float64)) []byte {
 	// they write, and a set fits in a core's cache.
 	table := make(Table, TableSize)
 	seen, frontier := new([knights.Cells][words]uint64), new([knights.Cells][words]uint64)
-	r := rank.of(colouringOf(knights.Goal().Blacks(), centre))
-	seen[centre][r/64], frontier[centre][r/64] = 1<<(r%64), 1<<(r%64)
+	r := rank.of(colouringOf(knights.Goal().Blacks(), knights.Centre))
+	seen[knights.Centre][r/64], frontier[knights.Centre][r/64] = 1<<(r%64), 1<<(r%64)
 
 	const all = knights.Cells * colourings
 	for depth, reached := 1, 1; reached < all; depth++ {
 		var found [knights.Cells]int
 		parallel.For(knights.Cells, func(gap int) {
-			if (gap+depth)%2 != centre%2 {
+			if (gap+depth)%2 != knights.Centre%2 {
 				return // the gap is on the other colour at this depth
 			}
 			next := &frontier[gap]
@@ -150,7 +147,7 @@ func (t Table) Line(p knights.Position) []game.Move {
 const maxMoves = 39
 
 // parity returns the distance modulo 2, which the colour of the gap's square decides.
-func parity(p knights.Position) int { return (p.Gap() + centre) % 2 }
+func parity(p knights.Position) int { return (p.Gap() + knights.Centre) % 2 }
 
 // Near looks for an optimal line of at most limit moves, by iterative deepening
 // and without a table. It also returns the number of moves proved necessary;
@@ -159,7 +156,8 @@ func Near(p knights.Position, limit int) (line []game.Move, atLeast int) {
 	atLeast = p.CountWrong() // each of which must jump at least once
 	atLeast += (atLeast + parity(p)) % 2
 	for ; atLeast <= limit; atLeast += 2 {
-		if line = make([]game.Move, atLeast); reaches(p, line, -1) {
+		line = make([]game.Move, atLeast)
+		if reaches(p, line, -1) {
 			return line, atLeast
 		}
 	}

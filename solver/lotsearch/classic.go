@@ -229,7 +229,8 @@ func (s *set) breadthFirst(ctx context.Context, l *layout, done func(layer []ent
 	for i, polled := 0, 0; i < len(s.entries) && !done(s.entries[i:]); {
 		for end := len(s.entries); i < end; i = s.expand(l, i, end) {
 			if i-polled >= pollEvery {
-				if polled = i; parallel.Stopped(ctx) {
+				polled = i
+				if parallel.Stopped(ctx) {
 					return ctx.Err()
 				}
 			}

@@ -125,8 +125,8 @@ func (c Canvas) HasText(x, y int) bool {
 // Within is [Canvas.Sub] for a rectangle.
 func (c Canvas) Within(r image.Rectangle) Canvas { return c.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }
 
-// runeWidth returns the cells that r takes. Characters that join emoji take
-// none and are dropped, because terminals disagree about the result.
+// runeWidth returns the cells that r takes. Characters that join emoji count
+// as none, because terminals disagree about the result.
 func runeWidth(r rune) int {
 	switch {
 	case r < 0x300 && r != 0xad, r >= 0x2190 && r < 0x2300, r >= 0x2500 && r < 0x25fd:

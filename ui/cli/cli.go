@@ -156,6 +156,14 @@ func takes(least, most int) cobra.PositionalArgs {
 	}
 }
 
+// optional returns the argument of a command that takes at most one, or "".
+func optional(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
+}
+
 func badValue(flag, wanted, text string) error {
 	return misuse("--%s takes %s, not %q", flag, wanted, text)
 }

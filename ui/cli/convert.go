@@ -77,10 +77,23 @@ var formats = []string{"pack", "codes", "contest", "csv", "json", "amsterdam", "
 
 // newWriter returns a writer of one of the formats, or nil.
 func newWriter(format string) writer {
-	return map[string]writer{
-		"pack": packWriter(), "codes": streamer(writeCode), "contest": new(contestWriter), "csv": new(csvWriter),
-		"json": streamer(writeJSON), "amsterdam": streamer(new(amsterdamWriter).write), "fogleman": streamer(writeFogleman),
-	}[format]
+	switch format {
+	case "pack":
+		return packWriter()
+	case "codes":
+		return streamer(writeCode)
+	case "contest":
+		return new(contestWriter)
+	case "csv":
+		return new(csvWriter)
+	case "json":
+		return streamer(writeJSON)
+	case "amsterdam":
+		return streamer(new(amsterdamWriter).write)
+	case "fogleman":
+		return streamer(writeFogleman)
+	}
+	return nil
 }
 
 func packWriter() streamer {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -60,13 +59,6 @@ With --moves, a .gif plays those moves, and a .svg or .png has a board for each.
 	return cmd
 }
 
-func checkTheme(name string) error {
-	if !slices.Contains(style.ThemeNames(), name) {
-		return misuse("the theme is one of %s, not %q", strings.Join(style.ThemeNames(), ", "), name)
-	}
-	return nil
-}
-
 func (e *export) run(source string) (err error) {
 	e.format, err = picture.FormatOf(e.output)
 	switch {
@@ -77,8 +69,8 @@ func (e *export) run(source string) (err error) {
 	case source == "-" && e.moves == "-":
 		return errStdinTwice
 	}
-	if err := checkTheme(e.theme); err != nil {
-		return err
+	if err := style.CheckTheme(e.theme); err != nil {
+		return usageError{err}
 	}
 	if err := picture.CheckPath(e.output, e.force); err != nil {
 		return e.unwritten(err)

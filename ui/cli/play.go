@@ -176,7 +176,7 @@ or when standard output is not a terminal, print them as a pack.`,
 				return misuse("%q is not a date: write it as YYYY-MM-DD", *day)
 			}
 		}
-		chosen := append(puzzles, "")[0]
+		chosen := optional(puzzles)
 		if chosen == "" {
 			puzzles = generate.Puzzles()
 		}
@@ -228,11 +228,11 @@ A drill asks for one good move, in a position where a tempting one is a mistake.
 	mistakes := cmd.Flags().Bool("mistakes", false, "drill your own mistakes that are due, then fresh positions")
 	kind := cmd.Flags().String("kind", "", "drill one `KIND` of mistake: "+strings.Join(practice.KindNames(""), ", "))
 	_ = cmd.RegisterFlagCompletionFunc("kind", func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-		return practice.KindNames(append(args, "")[0]), cobra.ShellCompDirectiveNoFileComp
+		return practice.KindNames(optional(args)), cobra.ShellCompDirectiveNoFileComp
 	})
 	sprint := cmd.Flags().Bool("sprint", false, "solve all you can in three minutes")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		puzzle, mode := append(args, "")[0], practice.RatedMode
+		puzzle, mode := optional(args), practice.RatedMode
 		switch {
 		case *mistakes && *sprint:
 			return misuse("choose one of --mistakes and --sprint")

@@ -46,10 +46,11 @@ func (a *app) memoryFlag(root *cobra.Command) {
 	set(usual)
 	usage := fmt.Sprintf("the most memory for searching large lots, an `AMOUNT` such as 500MB (default %dMB)", usual/megabyte)
 	root.PersistentFlags().Func("memory", usage, func(text string) error {
-		if parseBytes(text) < megabyte {
+		bytes := parseBytes(text)
+		if bytes < megabyte {
 			return badValue("memory", "1MB or more, such as 500MB or 4GB", text)
 		}
-		set(parseBytes(text))
+		set(bytes)
 		return nil
 	})
 }
@@ -68,7 +69,7 @@ They are built when first needed, so clearing them costs only time.`,
 				return errors.New("there is no cache folder: set HOME or XDG_CACHE_HOME")
 			}
 			var err error
-			switch cache := a.solver.Cache(); append(args, "")[0] {
+			switch cache := a.solver.Cache(); optional(args) {
 			case "build":
 				done := a.working(func() string { return "Building" })
 				err = cache.Build(context.Background())

@@ -34,8 +34,8 @@ a file they are written as a pack, which budge reads back.`,
 		}
 	}
 	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {
-		if err := checkTheme(cmp.Or(*theme, "auto")); err != nil {
-			return err
+		if err := style.CheckTheme(cmp.Or(*theme, style.Auto)); err != nil {
+			return usageError{err}
 		}
 		if !isTerminal(os.Stdout) {
 			return r.convert(packWriter(), sources...)

@@ -69,7 +69,7 @@ func (s shape) writeSVG(out *bytes.Buffer) {
 		if s.font.Bold {
 			out.WriteString(` font-weight="bold"`)
 		}
-		fmt.Fprintf(out, ` text-anchor="%s">%s</text>`, map[Align]string{Left: "start", Centre: "middle", Right: "end"}[s.align], escape(s.text))
+		fmt.Fprintf(out, ` text-anchor="%s">%s</text>`, textAnchors[s.align], escape(s.text))
 	case s.stroke > 0:
 		fmt.Fprintf(out, `<path d="%s" fill="none"%s stroke-width="%s"/>`, s.path.svg(), paint("stroke", s.color), number(s.stroke, 2))
 	default:
@@ -121,3 +121,6 @@ func number(x float64, decimals int) string {
 	unit := math.Pow10(decimals)
 	return strconv.FormatFloat(math.Round(x*unit)/unit+0, 'f', -1, 64)
 }
+
+// textAnchors are SVG's names for the alignments.
+var textAnchors = map[Align]string{Left: "start", Centre: "middle", Right: "end"}

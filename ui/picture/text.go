@@ -58,7 +58,11 @@ func (f Font) glyph(r rune) glyph {
 func (c character) read() glyph {
 	const em = 2048
 	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64 / em, float64(p.Y) / 64 / em} }
-	file, _ := sfnt.Parse(map[bool][]byte{false: goregular.TTF, true: gobold.TTF}[c.bold]) // they are built in
+	ttf := goregular.TTF
+	if c.bold {
+		ttf = gobold.TTF
+	}
+	file, _ := sfnt.Parse(ttf) // it is built in
 	index, _ := file.GlyphIndex(nil, c.rune)
 	switch {
 	case index == 0 && unicode.In(c.rune, unicode.Mn, unicode.Cf):

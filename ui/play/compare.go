@@ -57,11 +57,11 @@ func (s *Review) compare() screen.Reply {
 		return screen.Fail(err)
 	}
 	critique, start := s.review.Compare(s.at), s.review.Positions[s.at-1]
-	return screen.Reply{screen.Push{Screen: &comparison{
+	return screen.Open(&comparison{
 		title:    []string{s.name, "Review", fmt.Sprint("Move ", s.at)},
 		critique: critique,
 		sides:    [2]side{newSide(start, critique.Played, "The mistake", style.Bad), newSide(start, critique.Best, "Better", style.Good)},
-	}}}
+	})
 }
 
 // current is the side to show when only one fits.

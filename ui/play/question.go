@@ -54,8 +54,8 @@ func (s *Asking) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *Asking) handle(w screen.Window, msg tea.Msg) screen.Reply {
-	pressed, _ := msg.(screen.KeyMsg)
-	if _, isKey := msg.(screen.KeyMsg); isKey {
+	pressed, isKey := msg.(screen.KeyMsg)
+	if isKey {
 		if warning := s.board.Warn(pressed, s.helpFrom(pressed.Action)); warning != nil {
 			return warning
 		}

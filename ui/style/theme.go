@@ -1,7 +1,9 @@
 package style
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"budge/internal/prose"
 	"budge/ui/canvas"
@@ -163,4 +165,12 @@ func (l *Look) Badge(color canvas.Color) canvas.Style {
 		return canvas.Style{Fore: color, Back: color.Contrasting(), Reverse: true}
 	}
 	return canvas.On(color).Strong()
+}
+
+// CheckTheme returns an error unless a name is one of [ThemeNames].
+func CheckTheme(name string) error {
+	if !slices.Contains(ThemeNames(), name) {
+		return fmt.Errorf("the theme is one of %s, not %q", strings.Join(ThemeNames(), ", "), name)
+	}
+	return nil
 }

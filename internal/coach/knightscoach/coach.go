@@ -26,9 +26,6 @@ import (
 // Coach is the [coach.Coach] of the knights.
 type Coach struct{}
 
-// centre is where the goal has its gap.
-const centre = knights.Cells / 2
-
 func colourName(piece knights.Piece) string {
 	switch piece {
 	case knights.Black:
@@ -41,7 +38,7 @@ func colourName(piece knights.Piece) string {
 
 // wantOf says what the goal has on a square.
 func wantOf(cell int) string {
-	if cell == centre {
+	if cell == knights.Centre {
 		return "must be empty at the end"
 	}
 	return "wants a " + colourName(knights.Wants(cell)) + " knight"

@@ -107,13 +107,13 @@ func fillSingle(p knights.Position, stage, home int, locked coach.CellSet) coach
 
 // finish takes the gap to the centre, once only white knights are left to move.
 func finish(p knights.Position, locked coach.CellSet) coach.Step {
-	path := board.Walk(p.Gap(), centre, locked)
+	path := board.Walk(p.Gap(), knights.Centre, locked)
 	gapAt := append([]int{p.Gap()}, path...)
 	lastFilled := gapAt[len(path)-1] // by the knight from the centre
 	return coach.Step{
 		Move:  game.Move{From: path[0], To: p.Gap()},
 		Stage: coach.Stage{Number: ringStage + 1}, Task: finishTask, Idea: finishIdea, Text: jumps(path) + ". That leaves the gap in the centre.",
-		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{centre}, Homes: []int{lastFilled}},
+		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{knights.Centre}, Homes: []int{lastFilled}},
 	}
 }
 
@@ -138,7 +138,7 @@ func (d pair) has(cell int) bool { return cell == d.first || cell == d.second }
 func (d pair) fits(p knights.Position) bool { return isRight(p, d.first) && isRight(p, d.second) }
 
 // diamond lists the four squares in the order of their loop.
-func (d pair) diamond() []int { return []int{centre, d.first, d.second, d.third} }
+func (d pair) diamond() []int { return []int{knights.Centre, d.first, d.second, d.third} }
 
 // lacks returns the pair's colours that are not among the knights on some squares.
 func (d pair) lacks(p knights.Position, cells ...int) []knights.Piece {
@@ -194,7 +194,7 @@ func (d pair) fill(p knights.Position, locked coach.CellSet) coach.Step {
 func (d pair) turn(p knights.Position, locked coach.CellSet) []int {
 	var entry []int
 	if !slices.Contains(d.diamond(), p.Gap()) {
-		entry = board.Walk(p.Gap(), centre, locked.With(d.first, d.second, d.third))
+		entry = board.Walk(p.Gap(), knights.Centre, locked.With(d.first, d.second, d.third))
 	}
 	for _, cell := range entry {
 		p = p.Swap(p.Gap(), cell)

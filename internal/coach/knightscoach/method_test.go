@@ -47,7 +47,7 @@ func TestEveryRingIsFinished(t *testing.T) {
 // everyRing returns all positions in which the single squares are finished.
 func everyRing(t *testing.T) (all []knights.Position) {
 	const blackKnights = 7
-	open := append([]int{centre}, ring[1:]...)
+	open := append([]int{knights.Centre}, ring[1:]...)
 	cells := []byte(knights.Goal().Code()[len(knights.Name)+1:])
 	for blacks := range coach.CellSet(1) << len(open) {
 		if bits.OnesCount32(uint32(blacks)) != blackKnights {
@@ -79,7 +79,7 @@ func TestTheRingIsAsTheWordsSay(t *testing.T) {
 		if next := ring[(i+1)%len(ring)]; !board.Touch(cell, next) {
 			t.Errorf("%s is not a jump from %s", knights.Square(next), knights.Square(cell))
 		}
-		if board.Touch(cell, centre) != (i%2 == 1) {
+		if board.Touch(cell, knights.Centre) != (i%2 == 1) {
 			t.Errorf("%s breaks the rule that every second square is a jump from the centre", knights.Square(cell))
 		}
 	}

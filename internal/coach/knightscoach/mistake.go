@@ -71,7 +71,7 @@ func whyWorse(played, best *analysis) string {
 		return ". A wrong one could have come home instead."
 	case played.leavesHome(0) && !best.leavesHome(0):
 		return ". The best line has no need of that here."
-	case gap == centre:
+	case gap == knights.Centre:
 		return but + " the gap is in the centre too soon, so the next jump cannot bring one home."
 	case played.canJumpHome(1) == 0 && best.canJumpHome(1) > 0:
 		return fmt.Sprintf("%s no wrong %s knight can reach the gap on %s, so the next jump cannot bring one home.",
@@ -86,7 +86,7 @@ func whyWorse(played, best *analysis) string {
 // the one in the centre can jump home.
 func opensOnlyForTheCentre(line *analysis) bool {
 	board := line.board(1)
-	centreCanComeHome := slices.Contains(knights.Reach[board.Gap()], centre) && board.At(centre) == knights.Wants(board.Gap())
+	centreCanComeHome := slices.Contains(knights.Reach[board.Gap()], knights.Centre) && board.At(knights.Centre) == knights.Wants(board.Gap())
 	return centreCanComeHome && line.canJumpHome(1) == 1 && board.CountWrong() > 1
 }
 

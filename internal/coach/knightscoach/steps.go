@@ -253,7 +253,7 @@ func (line *analysis) effect(i int) string {
 		return "It leaves home for now, but "
 	case line.needsSecondJump(i):
 		return "It needs a second jump to get home, and "
-	case line.Moves[i].To == centre && again != line.NextPlacing[i]:
+	case line.Moves[i].To == knights.Centre && again != line.NextPlacing[i]:
 		return "It waits in the centre, and "
 	case line.PlacedByNextMove(i) && again != line.NextPlacing[i]:
 		return "From there it gets home later, and "

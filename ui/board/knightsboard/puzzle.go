@@ -137,7 +137,7 @@ type draft struct {
 func (puzzle) Draft(p game.Position) board.Draft {
 	position, given := p.(knights.Position)
 	if !given {
-		position = position.Painted(knights.Cells/2, knights.Gap)
+		position = position.Painted(knights.Centre, knights.Gap)
 	}
 	return draft{position: position}
 }
