@@ -20,8 +20,13 @@ type Answer struct {
 // Exact reports whether the answer is final: the player is trapped, or Line is optimal.
 func (a Answer) Exact() bool { return a.Trapped || a.Line != nil && len(a.Line) == a.AtLeast }
 
-// Moves returns the optimal number of moves, if there is one and it is proved.
-func (a Answer) Moves() (n int, proved bool) { return a.AtLeast, a.Exact() && !a.Trapped }
+// Moves returns the optimal number of moves if there is one and it is proved, and otherwise 0.
+func (a Answer) Moves() (n int, proved bool) {
+	if !a.Exact() || a.Trapped {
+		return 0, false
+	}
+	return a.AtLeast, true
+}
 
 // optimal is the answer of a complete search, whose nil line means trapped.
 func optimal(line []game.Move) Answer {

@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+	"time"
 
 	"budge/game"
 	"budge/internal/solution"
 	"budge/internal/testkit"
 	"budge/solver"
+	"budge/ui/picture"
 )
 
 func TestABoundIsNeverCalledTheOptimum(t *testing.T) {
@@ -29,5 +31,16 @@ func TestABoundIsNeverCalledTheOptimum(t *testing.T) {
 		if !strings.HasSuffix(v.String(), c.text) || !strings.Contains(string(object), c.json) {
 			t.Errorf("%s: got %s and %s", c.moves, v, object)
 		}
+	}
+}
+
+func TestAPictureGivesNoBoundAsTheOptimum(t *testing.T) {
+	e := export{reading: &reading{app: &app{console: new(console), solver: solver.New("")}}, limits: solver.Limits{Time: time.Nanosecond}}
+	line := picture.Line{Card: picture.Card{Position: testkit.Parse(t, testkit.Garden51)}}
+	if err := e.takeBest(&line, "a garden"); err != nil || len(line.Moves) == 0 {
+		t.Fatalf("there is no line: %v", err)
+	}
+	if line.Optimum != 0 {
+		t.Errorf("the optimum is given as %d before its proof", line.Optimum)
 	}
 }
