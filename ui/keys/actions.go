@@ -18,67 +18,6 @@ const (
 	everywhere = Lists | Playing | Reviewing | Editing
 )
 
-// The actions.
-const (
-	Up              Action = "up"
-	Down            Action = "down"
-	Left            Action = "left"
-	Right           Action = "right"
-	Choose          Action = "choose"
-	Back            Action = "back"
-	Help            Action = "help"
-	Quit            Action = "quit"
-	PageUp          Action = "page_up"
-	PageDown        Action = "page_down"
-	First           Action = "first"
-	Last            Action = "last"
-	Filter          Action = "filter"
-	Type            Action = "type"
-	Copy            Action = "copy"
-	Undo            Action = "undo"
-	Redo            Action = "redo"
-	Restart         Action = "restart"
-	Hint            Action = "hint"
-	Method          Action = "method"
-	Next            Action = "next"
-	Play            Action = "play"
-	Faster          Action = "faster"
-	Slower          Action = "slower"
-	Count           Action = "count"
-	Analyse         Action = "analyse"
-	Review          Action = "review"
-	Jump            Action = "jump"
-	Mistake         Action = "next_mistake"
-	PreviousMistake Action = "previous_mistake"
-	Compare         Action = "compare"
-	AllMoves        Action = "all_moves"
-	Drill           Action = "drill"
-	Car             Action = "car"
-	Truck           Action = "truck"
-	Wall            Action = "wall"
-	MakePlayer      Action = "player"
-	Turn            Action = "turn"
-	Remove          Action = "remove"
-	Hardest         Action = "hardest"
-	Resize          Action = "resize"
-	Exit            Action = "exit"
-	Longer          Action = "longer"
-	Shorter         Action = "shorter"
-	Test            Action = "test"
-	Save            Action = "save"
-	Switch          Action = "switch"
-	Edit            Action = "edit"
-	Add             Action = "add"
-	Rename          Action = "rename"
-	Delete          Action = "delete"
-	Note            Action = "note"
-	Duplicate       Action = "duplicate"
-	MoveTo          Action = "move_to"
-	Earlier         Action = "earlier"
-	Later           Action = "later"
-	Export          Action = "export"
-)
-
 // A Spec describes an action.
 type Spec struct {
 	Action Action
@@ -88,65 +27,73 @@ type Spec struct {
 }
 
 // Specs lists the actions, in the order that help shows them.
-var Specs = []Spec{
-	{Up, everywhere, "up", "up"},
-	{Down, everywhere, "down", "down"},
-	{Left, everywhere, "left", "left"},
-	{Right, everywhere, "right", "right"},
-	{Choose, everywhere, "enter space", "choose, take or put down"},
-	{Type, Playing, ":", "type moves"},
-	{Undo, Playing | Editing | OwnPack | PackList, "u", "undo"},
-	{Redo, Playing | Editing | OwnPack | PackList, "r", "redo"},
-	{Restart, Playing | Editing, "0", "restart (can be undone)"},
-	{Hint, Playing | Reviewing | Editing, "h", "hint: idea, move, then play it"},
-	{Method, Playing | Reviewing, "m", "hints by the method, or not"},
-	{Next, Playing, "n", "play the hints' next move"},
-	{Play, Playing, "p", "play or pause the solution"},
-	{Faster, Playing, "+ =", "faster playback"},
-	{Slower, Playing, "-", "slower playback"},
-	{Count, Playing, "c", "show or hide Left"},
-	{Analyse, Playing, "a", "label every legal move"},
-	{Review, Playing, "v", "review the game"},
-	{Jump, Playing, "tab", "jump ahead, when offered"},
-	{Compare, Reviewing, "c", "compare with a better move"},
-	{Drill, Reviewing, "d", "drill this kind of mistake"},
-	{AllMoves, Reviewing, "tab", "list all moves, or the story"},
-	{Mistake, Reviewing, "]", "next mistake"},
-	{PreviousMistake, Reviewing, "[", "previous mistake"},
-	{Export, Reviewing, "e", "export the game as a picture"},
-	{Car, Editing, "c", "place a car"},
-	{Truck, Editing, "t", "place a truck"},
-	{Wall, Editing, "w", "place or remove a wall"},
-	{MakePlayer, Editing, "x", "make it the player's car"},
-	{Turn, Editing, "o", "turn a vehicle"},
-	{Remove, Editing, "d delete backspace", "remove"},
-	{Hardest, Editing, "m", "find the hardest start"},
-	{Resize, Editing, "z", "resize the lot with the arrows"},
-	{Exit, Editing, "e", "move the exit to another side"},
-	{Longer, Editing, "+ =", "make a vehicle longer"},
-	{Shorter, Editing, "-", "make a vehicle shorter"},
-	{Test, Editing, "p", "test-play the level"},
-	{Save, Editing, "s", "save the level"},
-	{Switch, Editing, "tab", "edit another puzzle"},
-	{Copy, Playing | Editing, "y", "show and copy the code"},
-	{Edit, LevelList, "e", "edit the level"},
-	{Add, OwnPack | PackList, "a", "add a new one"},
-	{Rename, OwnPack | PackList, "n f2", "rename"},
-	{Delete, OwnPack | PackList, "d delete", "delete"},
-	{Note, OwnPack, "o", "write the level's note"},
-	{Duplicate, OwnPack, "c", "duplicate the level"},
-	{MoveTo, OwnPack, "m", "move it to another pack"},
-	{Earlier, OwnPack, "[", "move it up the list"},
-	{Later, OwnPack, "]", "move it down the list"},
-	{Filter, Lists, "/", "filter, or type a path"},
-	{PageUp, Lists, "pgup", "a page up"},
-	{PageDown, Lists, "pgdown", "a page down"},
-	{First, Lists | Reviewing, "home", "to the start"},
-	{Last, Lists | Reviewing, "end", "to the end"},
-	{Help, everywhere, "?", "help"},
-	{Back, everywhere, "esc", "back"},
-	{Quit, everywhere, "q", "quit"},
+var Specs []Spec
+
+func define(name Action, scope Scope, keys, about string) Action {
+	Specs = append(Specs, Spec{name, scope, keys, about})
+	return name
 }
+
+// The actions.
+var (
+	Up              = define("up", everywhere, "up", "up")
+	Down            = define("down", everywhere, "down", "down")
+	Left            = define("left", everywhere, "left", "left")
+	Right           = define("right", everywhere, "right", "right")
+	Choose          = define("choose", everywhere, "enter space", "choose, take or put down")
+	Type            = define("type", Playing, ":", "type moves")
+	Undo            = define("undo", Playing|Editing|OwnPack|PackList, "u", "undo")
+	Redo            = define("redo", Playing|Editing|OwnPack|PackList, "r", "redo")
+	Restart         = define("restart", Playing|Editing, "0", "restart (can be undone)")
+	Hint            = define("hint", Playing|Reviewing|Editing, "h", "hint: idea, move, then play it")
+	Method          = define("method", Playing|Reviewing, "m", "hints by the method, or not")
+	Next            = define("next", Playing, "n", "play the hints' next move")
+	Play            = define("play", Playing, "p", "play or pause the solution")
+	Faster          = define("faster", Playing, "+ =", "faster playback")
+	Slower          = define("slower", Playing, "-", "slower playback")
+	Count           = define("count", Playing, "c", "show or hide Left")
+	Analyse         = define("analyse", Playing, "a", "label every legal move")
+	Review          = define("review", Playing, "v", "review the game")
+	Jump            = define("jump", Playing, "tab", "jump ahead, when offered")
+	Compare         = define("compare", Reviewing, "c", "compare with a better move")
+	Drill           = define("drill", Reviewing, "d", "drill this kind of mistake")
+	AllMoves        = define("all_moves", Reviewing, "tab", "list all moves, or the story")
+	Mistake         = define("next_mistake", Reviewing, "]", "next mistake")
+	PreviousMistake = define("previous_mistake", Reviewing, "[", "previous mistake")
+	Export          = define("export", Reviewing, "e", "export the game as a picture")
+	Car             = define("car", Editing, "c", "place a car")
+	Truck           = define("truck", Editing, "t", "place a truck")
+	Wall            = define("wall", Editing, "w", "place or remove a wall")
+	MakePlayer      = define("player", Editing, "x", "make it the player's car")
+	Turn            = define("turn", Editing, "o", "turn a vehicle")
+	Remove          = define("remove", Editing, "d delete backspace", "remove")
+	Hardest         = define("hardest", Editing, "m", "find the hardest start")
+	Resize          = define("resize", Editing, "z", "resize the lot with the arrows")
+	Exit            = define("exit", Editing, "e", "move the exit to another side")
+	Longer          = define("longer", Editing, "+ =", "make a vehicle longer")
+	Shorter         = define("shorter", Editing, "-", "make a vehicle shorter")
+	Test            = define("test", Editing, "p", "test-play the level")
+	Save            = define("save", Editing, "s", "save the level")
+	Switch          = define("switch", Editing, "tab", "edit another puzzle")
+	Copy            = define("copy", Playing|Editing, "y", "show and copy the code")
+	Edit            = define("edit", LevelList, "e", "edit the level")
+	Add             = define("add", OwnPack|PackList, "a", "add a new one")
+	Rename          = define("rename", OwnPack|PackList, "n f2", "rename")
+	Delete          = define("delete", OwnPack|PackList, "d delete", "delete")
+	Note            = define("note", OwnPack, "o", "write the level's note")
+	Duplicate       = define("duplicate", OwnPack, "c", "duplicate the level")
+	MoveTo          = define("move_to", OwnPack, "m", "move it to another pack")
+	Earlier         = define("earlier", OwnPack, "[", "move it up the list")
+	Later           = define("later", OwnPack, "]", "move it down the list")
+	Filter          = define("filter", Lists, "/", "filter, or type a path")
+	PageUp          = define("page_up", Lists, "pgup", "a page up")
+	PageDown        = define("page_down", Lists, "pgdown", "a page down")
+	First           = define("first", Lists|Reviewing, "home", "to the start")
+	Last            = define("last", Lists|Reviewing, "end", "to the end")
+	Help            = define("help", everywhere, "?", "help")
+	Back            = define("back", everywhere, "esc", "back")
+	Quit            = define("quit", everywhere, "q", "quit")
+)
 
 var presets = map[string]map[Action]string{
 	"arrows": {},
