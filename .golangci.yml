@@ -16,7 +16,7 @@ linters:
     rules:
       # These implement screen.Screen, screen.Dialog and attempt.Recorder, and are described there.
       - linters: [revive]
-        text: 'exported method (\w+\.(Update|Page|View|Keys|TakesPaste|TakesLevels)|Discard\.\w+) should have comment'
+        text: 'exported method (\w+\.(Update|Page|View|Keys)|Discard\.\w+) should have comment'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

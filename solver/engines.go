@@ -91,13 +91,13 @@ func (e *anySizeEngine) Search(ctx context.Context, q *query) error {
 	q.Report(q.Answer)
 	sp := lotsearch.NewSpace(lot.Of(q.Position))
 	known := lotsearch.Bounds{AtLeast: q.AtLeast, Line: sp.Slides(q.Line)}
-	result := runPortfolio(ctx, sp, e.budget, known, func(f lotsearch.Bounds) bool {
+	_, states := runPortfolio(ctx, sp, e.budget, known, func(f lotsearch.Bounds) bool {
 		q.Improve(Answer{AtLeast: f.AtLeast, Line: sp.Moves(sp.Start, f.Line), Trapped: f.Trapped})
 		return q.Settled()
 	})
 	if q.InPlay && q.Exact() {
 		// Where a search of states has won, the next one will too, so it pays to list more of them.
-		e.explore(ctx, q.Position, sp, min(max(20*result.StatesVisited, fewPositions), manyPositions))
+		e.explore(ctx, q.Position, sp, min(max(20*states, fewPositions), manyPositions))
 	}
 	if q.Settled() {
 		return nil

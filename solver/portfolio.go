@@ -26,14 +26,6 @@ const (
 // running counts the portfolios, which share the cores.
 var running atomic.Int32
 
-// A portfolioResult is the outcome of [runPortfolio].
-type portfolioResult struct {
-	lotsearch.Bounds
-	// StatesVisited is the number of states that A* or the enumeration stored, if one of them
-	// completed the proof.
-	StatesVisited int
-}
-
 type portfolio struct {
 	space  *lotsearch.Space
 	budget *lotsearch.Budget
@@ -42,7 +34,8 @@ type portfolio struct {
 
 	mu       sync.Mutex
 	members  []*member
-	result   portfolioResult
+	best     lotsearch.Bounds
+	states   int // that A* or the enumeration had stored, if one of them completed the proof
 	progress progress
 	steps    int // left in this round
 	over     bool
@@ -51,7 +44,7 @@ type portfolio struct {
 // runPortfolio searches from a start that is not at the goal, building on what is known. It shows
 // each improvement to report, one at a time. It returns once the bounds are exact, report
 // returns true, ctx ends or every complete search is out of memory.
-func runPortfolio(ctx context.Context, sp *lotsearch.Space, budget *lotsearch.Budget, known lotsearch.Bounds, report func(lotsearch.Bounds) (enough bool)) portfolioResult {
+func runPortfolio(ctx context.Context, sp *lotsearch.Space, budget *lotsearch.Budget, known lotsearch.Bounds, report func(lotsearch.Bounds) (enough bool)) (best lotsearch.Bounds, states int) {
 	running.Add(1)
 	defer running.Add(-1)
 	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
@@ -70,7 +63,7 @@ func runPortfolio(ctx context.Context, sp *lotsearch.Space, budget *lotsearch.Bu
 		p.steps = roundSteps * share
 		parallel.For(share, func(int) { p.work(ctx) })
 	}
-	return p.result
+	return p.best, p.states
 }
 
 // canProve reports whether a complete search is still running. The others reuse their
@@ -110,7 +103,7 @@ func (p *portfolio) pick() (next *member, best lotsearch.Bounds) {
 	if next != nil {
 		next.busy = true
 	}
-	return next, p.result.Bounds
+	return next, p.best
 }
 
 func (p *portfolio) record(e *member, found lotsearch.Bounds, goesOn bool) {
@@ -118,11 +111,11 @@ func (p *portfolio) record(e *member, found lotsearch.Bounds, goesOn bool) {
 	defer p.mu.Unlock()
 	e.busy = false
 	p.progress.record(e.role, found.AtLeast)
-	e.pass += p.progress.stride(e.role, p.result.Bounds)
+	e.pass += p.progress.stride(e.role, p.best)
 	if !p.over {
 		p.learn(found)
-		if p.result.Exact() && e.states != nil {
-			p.result.StatesVisited = e.states()
+		if p.best.Exact() && e.states != nil {
+			p.states = e.states()
 		}
 	}
 	if !goesOn {
@@ -132,7 +125,7 @@ func (p *portfolio) record(e *member, found lotsearch.Bounds, goesOn bool) {
 }
 
 func (p *portfolio) learn(found lotsearch.Bounds) {
-	best := &p.result.Bounds
+	best := &p.best
 	shorter := found.Line != nil && (best.Line == nil || len(found.Line) < len(best.Line))
 	if !shorter && !found.Trapped && found.AtLeast <= best.AtLeast {
 		return

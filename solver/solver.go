@@ -205,15 +205,6 @@ func (s *Solver) infer(p game.Position, a Answer) Answer {
 	return s.notes.improve(p, a)
 }
 
-// KnownAfter is [Solver.Known] for the position after a move. Nothing is known after an illegal one.
-func (s *Solver) KnownAfter(p game.Position, m game.Move) Answer {
-	next, err := p.Apply(m)
-	if err != nil {
-		return Answer{}
-	}
-	return s.Known(next)
-}
-
 // CarryAlong passes what is known of each position of a path on to the next, which is one move
 // from it. A line from the first so becomes a line from the last, by way of taking moves back.
 func (s *Solver) CarryAlong(path []game.Position) {

@@ -61,7 +61,7 @@ func (r *root) frame(w screen.Window) string {
 	if page.Labels != nil {
 		w.Sheet = w.Naming(page.Labels)
 	} else if page.Position != nil {
-		w.Sheet = w.Naming(widget.PuzzleOf(page.Position).Labels(page.Position, w.Look))
+		w.Sheet = w.Naming(widget.PuzzleOf(page.Position).Draft(page.Position).Labels(w.Look))
 	}
 	rows := strings.Split(style.Fit(r.top().View(w), w.Width, w.Height+1), "\n")
 	copy(rows, noticeRows(w, r.notices.unread()))

@@ -36,9 +36,12 @@ func (r *root) keyboard(key tea.KeyMsg, clicked bool) {
 	case r.dialog != nil:
 		r.dismiss()
 		r.answerDialog(pressed)
+	case key.Paste && page.TakesPaste != nil && page.TakesPaste(string(key.Runes)):
+		r.dismiss()
+		r.send(screen.PasteMsg{Text: string(key.Runes)})
 	case key.Paste:
 		r.dismiss()
-		r.paste(string(key.Runes))
+		r.perform(browse.OpenText(r.services, string(key.Runes)))
 	default:
 		r.dismiss()
 		r.press(pressed, page)
@@ -77,7 +80,7 @@ func (r *root) press(pressed screen.KeyMsg, page screen.Page) {
 	_, inHelp := r.top().(*pages.Help)
 	switch letter := pressed.Rune(); {
 	case pressed.Action == keys.Back && !page.OwnsBack, pressed.Action == keys.Help && inHelp:
-		r.pop(screen.Pop{})
+		r.perform(screen.Reply{screen.Pop{}})
 	case pressed.Action == keys.Help:
 		r.perform(screen.Open(pages.NewHelp(page)))
 	case pressed.Action == "" && letter > unicode.MaxASCII && unicode.IsLetter(letter) && !uses(page, letter):
@@ -94,15 +97,6 @@ func (r *root) answerDialog(pressed screen.KeyMsg) {
 	}
 	r.perform(reply)
 	r.send(screen.TickMsg{})
-}
-
-// paste opens a pasted code, board or path, unless the screen has its own use for the text.
-func (r *root) paste(text string) {
-	if taker, ok := r.top().(screen.PasteTaker); ok && taker.TakesPaste(text) {
-		r.send(screen.PasteMsg{Text: text})
-		return
-	}
-	r.perform(browse.OpenText(r.services, text))
 }
 
 func (r *root) askingToQuit() bool {

@@ -18,7 +18,7 @@ func TestAPieceIsNamedAsItIsDrawn(t *testing.T) {
 func TestAPieceIsNamedInItsColor(t *testing.T) {
 	d := playing(t, testkit.Lot8).hit(":x+1 enter")
 	p := testkit.Parse(t, testkit.Lot8)
-	color := widget.PuzzleOf(p).Labels(p, d.sheet.Look)["d"].Color.Legible(d.sheet.Panel)
+	color := widget.PuzzleOf(p).Draft(p).Labels(d.sheet.Look)["d"].Color.Legible(d.sheet.Panel)
 	if want := d.sheet.Colored(color).Bold(true).Render("D"); !strings.Contains(d.View(), "is blocked by "+strings.TrimSuffix(want, "\x1b[0m")) {
 		t.Errorf("want %q on\n%s", want, d.View())
 	}

@@ -281,10 +281,8 @@ func (r *root) perform(reply screen.Reply) {
 		switch request := request.(type) {
 		case screen.Push:
 			r.stack = append(r.stack, request.Screen)
-		case screen.Replace:
-			r.stack[len(r.stack)-1] = request.Screen
 		case screen.Pop:
-			r.pop(request)
+			r.stack = slices.Delete(r.stack, max(len(r.stack)-1, 1), len(r.stack)) // unlike reslicing, this frees the screen
 		case screen.CloseGames:
 			if i := slices.IndexFunc(r.stack, func(s screen.Screen) bool { return s.Page(r.window()).HoldsGame }); i > 0 {
 				r.stack = slices.Delete(r.stack, i, len(r.stack))
@@ -310,13 +308,6 @@ func (r *root) perform(reply screen.Reply) {
 		case screen.Adjust:
 			r.adjust(request)
 		}
-	}
-}
-
-func (r *root) pop(request screen.Pop) {
-	r.stack = slices.Delete(r.stack, max(len(r.stack)-1, 1), len(r.stack)) // unlike reslicing, this frees the screen
-	if request.Answer != nil {
-		r.send(request.Answer)
 	}
 }
 
@@ -352,8 +343,6 @@ func (r *root) deliver(done doneMsg) {
 	case nil:
 	case screen.Reply:
 		r.perform(result)
-	case screen.Request:
-		r.perform(screen.Reply{result})
 	case browse.Source:
 		r.openSource(result)
 	default:
@@ -362,7 +351,7 @@ func (r *root) deliver(done doneMsg) {
 }
 
 func (r *root) openSource(source browse.Source) {
-	if _, takes := r.top().(screen.LevelTaker); !takes {
+	if !r.top().Page(r.window()).TakesLevels {
 		r.perform(source.Open(r.services))
 		return
 	}

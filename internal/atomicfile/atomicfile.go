@@ -78,8 +78,8 @@ func target(path string) (string, error) {
 		if resolved, err := filepath.EvalSymlinks(dir); err == nil {
 			dir = resolved + string(filepath.Separator)
 		}
-		link, isLink := readLink(dir + name)
-		if !isLink {
+		link, _ := os.Readlink(dir + name)
+		if link == "" {
 			return dir + name, nil
 		}
 		path = link
@@ -88,11 +88,6 @@ func target(path string) (string, error) {
 		}
 	}
 	return "", &fs.PathError{Op: "write", Path: path, Err: errors.New("its links go round in a circle")}
-}
-
-func readLink(path string) (string, bool) {
-	link, err := os.Readlink(path)
-	return link, err == nil
 }
 
 // replaceable describes the file at path, or returns nil if there is none.

@@ -17,7 +17,7 @@ func TestALinkStaysALink(t *testing.T) {
 	for _, text := range []string{"while it dangles", "once it does not"} {
 		err := Write(filepath.Join(dir, "first"), []byte(text))
 		got, _ := os.ReadFile(filepath.Join(dir, "new", "file"))
-		if _, isLink := readLink(filepath.Join(dir, "first")); err != nil || string(got) != text || !isLink {
+		if link, _ := os.Readlink(filepath.Join(dir, "first")); err != nil || string(got) != text || link == "" {
 			t.Errorf("%s: the file holds %q: %v", text, got, err)
 		}
 	}

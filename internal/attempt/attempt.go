@@ -219,7 +219,7 @@ func (a *Attempt) changed() {
 	a.details.ByMethod = a.ByMethod()
 	a.noteSplits()
 	if !a.Solved() {
-		a.recorder.Moved(a.Saved())
+		a.recorder.Save(a.Saved(), true)
 		return
 	}
 	a.details = a.details.WithMarks(a.recorder.Marks(a.game.Start()))
@@ -292,7 +292,7 @@ func (a *Attempt) mark(helped bool) {
 	a.details.LeftSeen = true
 	a.details.Helped = a.details.Helped || helped
 	if a.details != before && !a.Solved() {
-		a.recorder.Marked(a.Saved())
+		a.recorder.Save(a.Saved(), false)
 	}
 }
 
@@ -317,10 +317,8 @@ func (a *Attempt) Greeting(howToRestart string) string {
 
 // A Recorder stores an attempt's progress. Levels, rated practice and sprints each have their own.
 type Recorder interface {
-	// Moved hears of a change of position that does not win.
-	Moved(saved store.Saved)
-	// Marked hears of a change of marks alone.
-	Marked(saved store.Saved)
+	// Save hears of a change of position that does not win, or else of marks alone.
+	Save(saved store.Saved, moved bool)
 	// Marks returns the marks that are stored for the game, to which another copy of budge may have added.
 	Marks(start game.Position) store.Details
 	// Won hears of a win. It may hear of the same one again, after an undo.
@@ -330,20 +328,17 @@ type Recorder interface {
 // Discard is the [Recorder] that stores nothing. One that hears only of wins may embed it.
 type Discard struct{}
 
-func (Discard) Moved(store.Saved)                 {}
-func (Discard) Marked(store.Saved)                {}
+func (Discard) Save(store.Saved, bool)            {}
 func (Discard) Marks(game.Position) store.Details { return store.Details{} }
 func (Discard) Won(store.Saved)                   {}
 
 // levelRecorder keeps a level's unfinished game.
-type levelRecorder struct{ store *store.Store }
+type levelRecorder struct{ *store.Store }
 
-func (k levelRecorder) Moved(saved store.Saved)  { k.store.Save(saved) }
-func (k levelRecorder) Marked(saved store.Saved) { k.store.Mark(saved) }
-func (k levelRecorder) Won(saved store.Saved)    { k.store.Forget(saved.Game.Start()) }
+func (k levelRecorder) Won(saved store.Saved) { k.Forget(saved.Game.Start()) }
 
 func (k levelRecorder) Marks(start game.Position) store.Details {
-	stored, _ := k.store.Game(start)
+	stored, _ := k.Game(start)
 	return stored.Details
 }
 
@@ -391,7 +386,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 		if a.Daily != nil { // starting over is a restart, which clears no mark
 			saved.TakeBacks += saved.Game.Count()
 			a.details = a.details.WithMarks(saved.Details)
-			a.recorder.Marked(a.Saved())
+			a.recorder.Save(a.Saved(), false)
 		}
 	}
 	return a

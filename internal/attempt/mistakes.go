@@ -86,7 +86,8 @@ func (m suspectMove) mayGoOnWell(s *solver.Solver) bool {
 		if other.From != m.move.From {
 			return false
 		}
-		effect := solver.EffectOf(s.Known(m.before), s.KnownAfter(m.before, other))
+		after, _ := m.before.Apply(other)
+		effect := solver.EffectOf(s.Known(m.before), s.Known(after))
 		return effect == solver.Closer || effect == solver.Pending
 	})
 }

@@ -12,16 +12,14 @@ import (
 
 // knightsTopics lists the kinds of mistake.
 var knightsTopics = []Topic{
-	{Puzzle: knights.Name, Kind: coach.Greedy, Appeal: knightsAppeal, Candidates: knightsCandidates, MinMoves: 5, MaxMoves: 8},
-	{Puzzle: knights.Name, Kind: coach.Wanders, Appeal: knightsAppeal, Candidates: knightsCandidates, MinMoves: 6, MaxMoves: 8},
-	{Puzzle: knights.Name, Kind: coach.Breaks, Appeal: knightsAppeal, Candidates: knightsCandidates, MinMoves: 6, MaxMoves: 8},
+	{Puzzle: knights.Name, Kind: coach.Greedy, Appeal: knightsAppeal, Candidates: scrambles(knightsFirstStep), MinMoves: 5, MaxMoves: 8},
+	{Puzzle: knights.Name, Kind: coach.Wanders, Appeal: knightsAppeal, Candidates: scrambles(knightsFirstStep), MinMoves: 6, MaxMoves: 8},
+	{Puzzle: knights.Name, Kind: coach.Breaks, Appeal: knightsAppeal, Candidates: scrambles(knightsFirstStep), MinMoves: 6, MaxMoves: 8},
 }
 
-// knightsCandidates scrambles the goal.
-var knightsCandidates = Scrambles(func(r *rand.Rand) game.Position {
-	goal := knights.Goal()
-	return goal.Swap(goal.Gap(), knights.Jumps(goal.Gap())[r.IntN(8)])
-})
+func knightsFirstStep(r *rand.Rand) game.Position {
+	return knights.Goal().Swap(knights.Centre, knights.Jumps(knights.Centre)[r.IntN(8)])
+}
 
 // What makes a jump look good to a player who looks one move ahead. This is not measured on people.
 const (
@@ -47,17 +45,15 @@ func knightsAppeal(p game.Position, m game.Move) (score int) {
 
 // gardenTopics lists the kinds of mistake.
 var gardenTopics = []Topic{
-	{Puzzle: garden.Name, Kind: coach.Greedy, Appeal: gardenAppeal, Candidates: gardenCandidates, MinMoves: 5, MaxMoves: 7},
-	{Puzzle: garden.Name, Kind: coach.Wanders, Appeal: gardenAppeal, Candidates: gardenCandidates, MinMoves: 6, MaxMoves: 8},
-	{Puzzle: garden.Name, Kind: coach.Breaks, Appeal: gardenAppeal, Candidates: gardenCandidates, MinMoves: 7, MaxMoves: 10},
-	{Puzzle: garden.Name, Kind: coach.Away, Appeal: gardenAppeal, Candidates: gardenCandidates, MinMoves: 6, MaxMoves: 8},
+	{Puzzle: garden.Name, Kind: coach.Greedy, Appeal: gardenAppeal, Candidates: scrambles(gardenFirstStep), MinMoves: 5, MaxMoves: 7},
+	{Puzzle: garden.Name, Kind: coach.Wanders, Appeal: gardenAppeal, Candidates: scrambles(gardenFirstStep), MinMoves: 6, MaxMoves: 8},
+	{Puzzle: garden.Name, Kind: coach.Breaks, Appeal: gardenAppeal, Candidates: scrambles(gardenFirstStep), MinMoves: 7, MaxMoves: 10},
+	{Puzzle: garden.Name, Kind: coach.Away, Appeal: gardenAppeal, Candidates: scrambles(gardenFirstStep), MinMoves: 6, MaxMoves: 8},
 }
 
-// gardenCandidates scrambles the goal.
-var gardenCandidates = Scrambles(func(r *rand.Rand) game.Position {
-	goal := garden.Goal()
-	return goal.Swap(goal.Bee(), garden.Neighbours(goal.Bee())[r.IntN(6)])
-})
+func gardenFirstStep(r *rand.Rand) game.Position {
+	return garden.Goal().Swap(0, garden.Neighbours(0)[r.IntN(6)])
+}
 
 // What makes a swap look good to a player who looks one move ahead. This is not measured on
 // people. Each weight outweighs those below it.

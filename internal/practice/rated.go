@@ -151,7 +151,7 @@ func (r *Round) Rating() store.Rating {
 }
 
 // Limit returns the most moves, take-backs included, that win.
-func (r *Round) Limit() int { return Limit(r.info.Par) }
+func (r *Round) Limit() int { return store.NearPar(r.info.Par) }
 
 // Cost returns the moves and the take-backs so far.
 func (r *Round) Cost() int { return r.Attempt.Count() + r.Attempt.Details().TakeBacks }
@@ -202,11 +202,9 @@ func (r *Round) finish(saved store.Saved) {
 // roundRecorder stores a round's attempt.
 type roundRecorder struct{ round *Round }
 
-func (k roundRecorder) Moved(saved store.Saved)  { k.save(saved, true) }
-func (k roundRecorder) Marked(saved store.Saved) { k.save(saved, false) }
-func (k roundRecorder) Won(saved store.Saved)    { k.round.finish(saved) }
+func (k roundRecorder) Won(saved store.Saved) { k.round.finish(saved) }
 
-func (k roundRecorder) save(saved store.Saved, moved bool) {
+func (k roundRecorder) Save(saved store.Saved, moved bool) {
 	if k.round.Outcome == nil {
 		k.round.services.Store.SaveRatedGame(store.RatedGame{RatedInfo: k.round.info, Saved: saved}, moved)
 	}
@@ -223,7 +221,7 @@ func (k roundRecorder) Marks(start game.Position) store.Details {
 
 // ShowRating writes a rating, with a question mark while it is provisional.
 func ShowRating(r store.Rating) string {
-	if Provisional(r) {
+	if r.Deviation > settledDeviation {
 		return fmt.Sprintf("%d?", r.Points())
 	}
 	return fmt.Sprint(r.Points())
@@ -302,7 +300,7 @@ func (o Outcome) Reason() string {
 	case o.Won():
 		return fmt.Sprintf("%s; par is %d.", used, o.Par)
 	}
-	return fmt.Sprintf("%s; the limit was %d.", used, Limit(o.Par))
+	return fmt.Sprintf("%s; the limit was %d.", used, store.NearPar(o.Par))
 }
 
 // An ExplainedMistake is a mistake in words. The zero value means that there was none.

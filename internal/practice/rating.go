@@ -24,24 +24,18 @@ const (
 	difficultyOffset = 95
 	// A rating is provisional while its deviation is above settledDeviation.
 	settledDeviation = 110
-	// scoreAtLimit is the score of a win that takes as many moves as [Limit] allows.
+	// scoreAtLimit is the score of a win that takes as many moves as [store.NearPar] allows.
 	scoreAtLimit = 0.8
 	// lowestRating keeps a run of losses from sinking far below the easiest puzzles.
 	lowestRating = 200
 )
 
-// Provisional reports whether a rating rests on too few games to be trusted.
-func Provisional(r store.Rating) bool { return r.Deviation > settledDeviation }
-
-// Limit returns the most moves, take-backs included, that win a puzzle. Two stars on a level have the same limit.
-func Limit(par int) int { return store.NearPar(par) }
-
-// score is 1 for par, a little less for each move up to the limit, and 0 beyond it.
+// score is 1 for par, a little less for each move up to the limit, and 0 beyond it. Two stars on a level have the same limit.
 func score(par, cost int) float64 {
-	if cost > Limit(par) {
+	if cost > store.NearPar(par) {
 		return 0
 	}
-	return 1 - (1-scoreAtLimit)*float64(max(cost-par, 0))/float64(Limit(par)-par)
+	return 1 - (1-scoreAtLimit)*float64(max(cost-par, 0))/float64(store.NearPar(par)-par)
 }
 
 // ratingAfter returns a rating after one puzzle. A win never lowers it.
@@ -74,7 +68,7 @@ type gameResult struct {
 func glicko(r store.Rating, games ...gameResult) store.Rating {
 	var information, surprise float64
 	for _, b := range games {
-		g := 1 / math.Sqrt(1+3*square(b.deviation/glickoScale/math.Pi))
+		g := 1 / math.Sqrt(1+3*math.Pow(b.deviation/glickoScale/math.Pi, 2))
 		e := 1 / (1 + math.Exp(-g*(r.Value-b.rating)/glickoScale))
 		e = min(max(e, 1e-6), 1-1e-6) // a certainty would divide by zero
 		information += g * g * e * (1 - e)
@@ -103,8 +97,6 @@ func volatility(sigma, phi, v, delta float64) float64 {
 	}
 	return math.Exp(low / 2)
 }
-
-func square(x float64) float64 { return x * x }
 
 // newcomer is the rating of a player of whom nothing is known. It is a little below that of the
 // median person in the study of the lot, who then wins about two of their first three puzzles.
@@ -136,7 +128,7 @@ func firstRating(puzzle string, records []store.Record) store.Rating {
 	}
 	strengths := slices.Repeat([]float64{newcomer.Value}, winsCounted)
 	for _, r := range records {
-		withinLimit := func(moves int) bool { return moves > 0 && r.Par > 0 && moves <= Limit(r.Par) }
+		withinLimit := func(moves int) bool { return moves > 0 && r.Par > 0 && moves <= store.NearPar(r.Par) }
 		if !strings.HasPrefix(r.Code, puzzle+":") || !withinLimit(r.Unaided) {
 			continue
 		}

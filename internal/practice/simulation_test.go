@@ -29,7 +29,7 @@ func (s simulated) play(p pooledLevel) (earned float64) {
 	for made := 0; !g.Position().Solved(); made++ {
 		here := g.Position()
 		line := s.solver(here).Line
-		if made+len(line) > Limit(p.Par) {
+		if made+len(line) > store.NearPar(p.Par) {
 			return 0
 		}
 		move := line[0]
@@ -138,7 +138,7 @@ func (s levelBank) averageOf(tb testing.TB, puzzle string, horizon float64, seri
 		c.rating += later / float64(series)
 		c.miss += math.Abs(ratings[settling-1].Value-later) / float64(series)
 		c.wins += wins / float64(series)
-		if Provisional(ratings[settling-1]) {
+		if ratings[settling-1].Deviation > settledDeviation {
 			tb.Errorf("%s: a rating is still provisional after %d games", puzzle, settling)
 		}
 	}
@@ -185,3 +185,5 @@ func must(tb testing.TB, err error) {
 		tb.Fatal(err)
 	}
 }
+
+func square(x float64) float64 { return x * x }

@@ -149,9 +149,9 @@ func CheckKind(puzzle, kind string) error {
 // scramblesPerBatch is small, since each batch has positions of one length.
 const scramblesPerBatch = 20
 
-// Scrambles returns the [Topic.Candidates] of a puzzle with one goal: random walks away from it.
+// scrambles returns the [Topic.Candidates] of a puzzle with one goal: random walks away from it.
 // A won position has no moves, so firstStep returns a random position that is one move from the goal.
-func Scrambles(firstStep func(*rand.Rand) game.Position) func(context.Context, *solver.Solver, *rand.Rand, int) (Batch, error) {
+func scrambles(firstStep func(*rand.Rand) game.Position) func(context.Context, *solver.Solver, *rand.Rand, int) (Batch, error) {
 	return func(ctx context.Context, s *solver.Solver, r *rand.Rand, moves int) (Batch, error) {
 		batch := Batch{Solve: solving(ctx, s)}
 		for range scramblesPerBatch {

@@ -39,17 +39,14 @@ func release(out string) error {
 		return err
 	}
 	defer os.RemoveAll(stage)
-	version, err := versionOfSource(stage)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(out, 0o755); err != nil {
+	said, err := goCommand(nil, "run", "-buildvcs=true", ".", "--version").Output() // so the archives' names cannot disagree with the program
+	if err := errors.Join(err, os.MkdirAll(out, 0o755)); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
-			name := fmt.Sprintf("budge-%s-%s-%s", version, system, arch)
+			name := fmt.Sprintf("budge-%s-%s-%s", strings.Fields(string(said))[1], system, arch)
 			file, archive, err := build(filepath.Join(stage, name), name, system, arch)
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
@@ -62,23 +59,6 @@ func release(out string) error {
 	}
 	fmt.Print(sums.String())
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
-}
-
-// versionOfSource asks the program itself, so the archives' names cannot disagree with it.
-func versionOfSource(stage string) (string, error) {
-	binary := filepath.Join(stage, "budge.exe")
-	if err := compile(binary); err != nil {
-		return "", err
-	}
-	output, err := exec.Command(binary, "--version").Output()
-	if err != nil {
-		return "", err
-	}
-	return strings.Fields(string(output))[1], nil
-}
-
-func compile(binary string, env ...string) error {
-	return goCommand(env, "build", "-trimpath", "-ldflags=-s -w", "-o", binary, ".").Run()
 }
 
 func goCommand(env []string, args ...string) *exec.Cmd {
@@ -95,7 +75,7 @@ func build(root, name, system, arch string) (file string, archive []byte, err er
 		binary, pack, suffix = "budge.exe", packZip, ".zip"
 	}
 	target := []string{"GOOS=" + system, "GOARCH=" + arch}
-	if err := compile(filepath.Join(dir, binary), target...); err != nil {
+	if err := goCommand(target, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, binary), ".").Run(); err != nil {
 		return "", nil, err
 	}
 	licences, err := licencesOf(".", target...)

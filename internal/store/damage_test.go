@@ -10,7 +10,7 @@ func TestAGameWithImpossibleDetailsIsSetAside(t *testing.T) {
 	for _, details := range []Details{{Daily: "2026-13-01"}, {TakeBacks: -5}} {
 		s, saved := open(t, t.TempDir()), played(t, testkit.Lot8, "a+1")
 		saved.Details = details
-		s.Save(saved)
+		s.Save(saved, true)
 		s.SaveRatedGame(RatedGame{RatedInfo{"id", 8, 1100}, saved}, true)
 		must(t, s.Flush())
 		if _, resumed := s.LastGame(); resumed || len(s.RatedGames("lot")) > 0 || len(s.Notices()) != 1 {

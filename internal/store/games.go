@@ -76,16 +76,10 @@ func (c *gameChange) applyTo(stored Saved) Saved {
 	return Saved{stored.Game, stored.WithMarks(c.saved.Details)}
 }
 
-// Save keeps a game whose moves have changed, in the background. It replaces the
-// moves that are stored for the level, and keeps their marks.
-func (s *Store) Save(saved Saved) { s.changeGame(saved, true) }
-
-// Mark keeps the marks of a game in which no move was made, in the background. They
-// join whatever game is stored for the level, which another copy of budge may
-// have taken further. Only if there is none is this game stored.
-func (s *Store) Mark(saved Saved) { s.changeGame(saved, false) }
-
-func (s *Store) changeGame(saved Saved, moved bool) {
+// Save keeps a game, in the background. If a move was made, it replaces the moves that are stored for the
+// level, and keeps their marks. Otherwise only its marks join the stored game, if there is one, which
+// another copy of budge may have taken further.
+func (s *Store) Save(saved Saved, moved bool) {
 	saved.Game = saved.Game.Clone()
 	s.update(fileOf(gamesDir, saved.Game.Start()), func(old change) change {
 		next := &gameChange{saved: saved, moved: moved}

@@ -18,14 +18,14 @@ func TestMarksJoinTheOtherCopysGame(t *testing.T) {
 	for _, flushed := range []bool{false, true} {
 		dir := t.TempDir()
 		mover, idle := open(t, dir), open(t, dir)
-		mover.Save(played(t, testkit.Lot8, "a+1 f-1"))
+		mover.Save(played(t, testkit.Lot8, "a+1 f-1"), true)
 		must(t, mover.Close())
 
 		stale := played(t, testkit.Lot8, "")
 		stale.Helped = true
-		idle.Mark(stale)
+		idle.Save(stale, false)
 		stale.Details = Details{LeftSeen: true, Spent: time.Minute}
-		idle.Mark(stale)
+		idle.Save(stale, false)
 		if flushed {
 			must(t, idle.Flush())
 		}
@@ -40,15 +40,15 @@ func TestMarksLastUntilTheGameIsOver(t *testing.T) {
 	dir, hinted, moved := t.TempDir(), played(t, testkit.Lot8, ""), played(t, testkit.Lot8, "a+1")
 	first, second := open(t, dir), open(t, dir)
 	hinted.Helped = true
-	first.Mark(hinted)
+	first.Save(hinted, false)
 	must(t, first.Flush())
-	second.Save(moved)
+	second.Save(moved, true)
 	must(t, second.Flush())
 	if got, _ := first.Game(moved.Game.Start()); history(got) != "[a+1] 1" || !got.Helped {
 		t.Errorf("after a move in another copy, the game is %s, with %+v", history(got), got.Details)
 	}
 	second.Forget(moved.Game.Start())
-	second.Save(moved)
+	second.Save(moved, true)
 	must(t, second.Flush())
 	if got, _ := first.Game(moved.Game.Start()); history(got) != "[a+1] 1" || got.Helped {
 		t.Errorf("begun again, the game is %s, with %+v", history(got), got.Details)
@@ -68,7 +68,7 @@ func TestVehiclesKeepTheirNames(t *testing.T) {
 		_, _, err := solution.Play(g, "AB+1")
 		must(t, err)
 		s := open(t, dir)
-		s.Save(Saved{Game: g})
+		s.Save(Saved{Game: g}, true)
 		must(t, s.Close())
 		if got, _ := open(t, dir).LastGame(); history(got) != "[AB+1] 1" || got.Game.Start() != g.Start() {
 			t.Errorf("%s continues as %s", code, history(got))
@@ -92,8 +92,8 @@ func TestTheLastGameNeedsNoGoodClock(t *testing.T) {
 		}
 		s := open(t, dir)
 		s.now = func() time.Time { return stopped }
-		s.Save(games[0])
-		s.Save(games[1])
+		s.Save(games[0], true)
+		s.Save(games[1], true)
 		must(t, s.Close())
 		check("in one tick", games[1])
 
@@ -105,7 +105,7 @@ func TestTheLastGameNeedsNoGoodClock(t *testing.T) {
 		must(t, os.Chtimes(filepath.Join(dir, fileOf(gamesDir, games[1].Game.Start())), stopped, stopped.Add(time.Hour)))
 		s = open(t, dir)
 		s.now = func() time.Time { return stopped.AddDate(-1, 0, 0) }
-		s.Save(games[0])
+		s.Save(games[0], true)
 		must(t, s.Close())
 		check("with the clock set back", games[0])
 	}

@@ -172,7 +172,7 @@ func BenchmarkWithHistory(b *testing.B) {
 			})
 		}
 		run("list", func() { s.History() })
-		run("save", func() { s.Save(saved) })
+		run("save", func() { s.Save(saved, true) })
 		run("finish", func() { s.AddFinished(won) })
 	}
 }

@@ -161,7 +161,7 @@ func sharedRatedGames(puzzle string) sharedFile[ratedGamesFile] {
 	}}
 }
 
-// SaveRatedGame keeps a rated puzzle, in the background. As with [Store.Save] and [Store.Mark],
+// SaveRatedGame keeps a rated puzzle, in the background. As with [Store.Save],
 // marks are merged, and the stored moves are replaced only if a move was made.
 func (s *Store) SaveRatedGame(rated RatedGame, moved bool) {
 	written := storedRatedGame{rated.RatedInfo, encodeGame(rated.Game), rated.Details}

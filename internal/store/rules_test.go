@@ -18,8 +18,8 @@ func TestTwoStarsAllowAQuarterOverParAndAtLeastTwoMoves(t *testing.T) {
 func TestALaterSaveClearsNoTakeBack(t *testing.T) {
 	s, saved := open(t, ""), played(t, testkit.Garden3, "j")
 	saved.TakeBacks = 2
-	s.Save(saved)
-	s.Save(played(t, testkit.Garden3, "j i"))
+	s.Save(saved, true)
+	s.Save(played(t, testkit.Garden3, "j i"), true)
 	if got, _ := s.Game(saved.Game.Start()); got.TakeBacks != 2 {
 		t.Errorf("got %+v", got.Details)
 	}

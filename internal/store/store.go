@@ -309,9 +309,7 @@ type sharedFile[File any] struct {
 	possible func(s *Store, file *File) bool // or else the file is damaged
 }
 
-// versioned is implemented by every file type, through its embedded header.
-type versioned interface{ setVersion(format) }
-
+// setVersion is had by every file type, through its embedded header.
 func (h *header) setVersion(version format) { h.Version = version }
 
 type fileEdit[File any] struct {
@@ -359,7 +357,7 @@ func (c *pendingEdits[File]) write(s *Store, name string) error {
 		edits := c.waiting(c)
 		file, err := c.readWith(s, edits)
 		if err == nil && c.possible(s, &file) { // the proof of a par whose win is gone is not, and is dropped
-			any(&file).(versioned).setVersion(c.format)
+			any(&file).(interface{ setVersion(format) }).setVersion(c.format)
 			err = write(s, name, file)
 		}
 		for _, e := range edits {

@@ -79,8 +79,8 @@ func TestAGameFollowsItsLevel(t *testing.T) {
 	first := open(t, dir)
 	saved := played(t, testkit.Lot8, "a+1 f-1")
 	saved.Game.Undo()
-	first.Save(played(t, testkit.Garden3, "j"))
-	first.Save(saved)
+	first.Save(played(t, testkit.Garden3, "j"), true)
+	first.Save(saved, true)
 	must(t, first.Close())
 
 	s := open(t, dir)
@@ -168,7 +168,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(newer), 0o600))
 	}
 	s := open(t, dir)
-	s.Save(saved)
+	s.Save(saved, true)
 	s.Add(p, Record{Unaided: 8})
 	s.AddDaily("2026-12-25", "lot", false)
 	_ = s.Flush()
@@ -191,7 +191,7 @@ func TestWithoutADiskTheGamePlaysOn(t *testing.T) {
 	must(t, os.WriteFile(blocked, nil, 0o600)) // a file in the folder's place stops even root
 	for _, dir := range []string{"", blocked} {
 		s, saved := open(t, dir), played(t, testkit.Lot8, "a+1")
-		s.Save(saved)
+		s.Save(saved, true)
 		s.Add(saved.Game.Start(), Record{Unaided: 9})
 		if last, _ := s.LastGame(); s.Flush() == nil || s.SaveError() == nil || history(last) != "[a+1] 1" || s.Stats(time.Now()).Solved != 1 {
 			t.Errorf("in %q: the trouble is %v, and the game %s", dir, s.SaveError(), history(last))
@@ -210,8 +210,8 @@ func TestAGameIsKeptUntilItsOwnRecordIsWritten(t *testing.T) {
 	dir, stuck, free := t.TempDir(), played(t, testkit.Lot8, "a+1"), played(t, testkit.Garden3, "j")
 	must(t, os.MkdirAll(filepath.Join(dir, fileOf(recordsDir, stuck.Game.Start())), 0o700))
 	s := open(t, dir)
-	s.Save(stuck)
-	s.Save(free)
+	s.Save(stuck, true)
+	s.Save(free, true)
 	must(t, s.Flush())
 	for _, saved := range []Saved{stuck, free} {
 		s.Add(saved.Game.Start(), Record{Unaided: 9})
@@ -258,7 +258,7 @@ func BenchmarkWithRecords(b *testing.B) {
 		s, saved := open(b, dir), played(b, testkit.Lot8, "a+1 f-1")
 		b.Run(fmt.Sprint("save-", n), func(b *testing.B) {
 			for b.Loop() {
-				s.Save(saved)
+				s.Save(saved, true)
 				s.Add(saved.Game.Start(), Record{Unaided: 9})
 				must(b, s.Flush())
 			}

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -46,12 +46,10 @@ type DraftFile struct {
 	path string // "" if there is nowhere to keep drafts
 	lock *flock.Flock
 
-	mu      sync.Mutex
-	stored  storedDrafts
-	stale   bool // stored has changed since it was last written
-	writing parallel.Task
-	running bool
-	err     error
+	stored    storedDrafts
+	unwritten atomic.Pointer[storedDrafts]
+	writing   parallel.Task
+	err       atomic.Pointer[error] // of the last write
 }
 
 func (lib *Library) draftsDir() string { return filepath.Join(lib.dirs.State, "drafts") }
@@ -138,38 +136,28 @@ func (d *DraftFile) Changed() time.Time { return d.stored.Changed }
 
 // Save replaces the drafts, and writes them in the background. With none, the file is removed.
 func (d *DraftFile) Save(drafts []Unsaved, now time.Time) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	if slices.Equal(drafts, d.stored.Drafts) {
 		return
 	}
-	d.stored, d.stale = storedDrafts{draftVersion, now.Round(time.Second), drafts}, true
-	if !d.running {
-		d.running = true
-		d.writing = parallel.Start(context.Background(), d.writeUntilCurrent)
-	}
-}
-
-func (d *DraftFile) writeUntilCurrent(context.Context) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for d.stale {
-		file := d.stored
-		d.stale = false
-		d.mu.Unlock()
-		err := d.write(file)
-		d.mu.Lock()
-		d.err = prose.Cause(err)
-	}
-	d.running = false
+	d.stored = storedDrafts{draftVersion, now.Round(time.Second), drafts}
+	d.unwritten.Store(new(d.stored))
+	previous := d.writing
+	d.writing = parallel.Start(context.Background(), func(context.Context) {
+		previous.Stop()
+		if latest := d.unwritten.Swap(nil); latest != nil { // or else an earlier task has written it
+			d.err.Store(new(prose.Cause(d.write(*latest))))
+		}
+	})
 }
 
 func (d *DraftFile) write(file storedDrafts) error {
 	switch {
-	case len(file.Drafts) == 0:
-		return d.clear()
+	case d.path == "" && len(file.Drafts) == 0:
+		return nil
 	case d.path == "":
 		return errors.New("there is no home folder")
+	case len(file.Drafts) == 0:
+		return d.clear()
 	}
 	if err := atomicfile.MakeDir(filepath.Dir(d.path)); err != nil {
 		return err
@@ -183,9 +171,6 @@ func (d *DraftFile) write(file storedDrafts) error {
 }
 
 func (d *DraftFile) clear() error {
-	if d.path == "" {
-		return nil
-	}
 	if err := atomicfile.Remove(d.path); err != nil {
 		return err
 	}
@@ -195,11 +180,7 @@ func (d *DraftFile) clear() error {
 }
 
 // Err returns why the last write failed, if it did.
-func (d *DraftFile) Err() error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.err
-}
+func (d *DraftFile) Err() error { return *cmp.Or(d.err.Load(), new(error)) }
 
 // Release finishes writing and releases the lock, so that the drafts are offered again.
 func (d *DraftFile) Release() {

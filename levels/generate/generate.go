@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"budge/game"
+	"budge/game/lot"
 	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/solver"
@@ -42,31 +43,36 @@ type Request struct {
 	Puzzle string
 	Moves  int
 	Seed   uint64
+	Shape  Shape // of a lot; the zero value stands for [Classic]
+}
+
+// generator returns what makes the levels, or why there can be none.
+func (q Request) generator() (generator, error) {
+	g, err := generatorOf(q.Puzzle)
+	if cmp.Or(q.Shape, Classic) != Classic {
+		// Nobody knows how many moves most shapes allow, so the limit is on the tries.
+		g = generator{Name: q.Shape.Size.String() + " lot", Try: q.Shape.try, MaxMoves: 99, WhyMax: "the generator stops at 99", MaxFailures: 30}
+		err = lot.CheckSize(q.Shape.Rows, q.Shape.Cols)
+	}
+	switch {
+	case err != nil:
+	case q.Moves < 1:
+		err = fmt.Errorf("a level needs at least 1 move, not %d", q.Moves)
+	case q.Moves > g.MaxMoves:
+		err = fmt.Errorf("there is no %s level of %d moves to be had: %s", g.Name, q.Moves, g.WhyMax)
+	}
+	return g, err
 }
 
 // Levels yields different levels that need exactly the requested moves, until
 // the caller stops or it yields an error. An impossible request fails at once.
 func Levels(ctx context.Context, s *solver.Solver, q Request) iter.Seq2[game.Position, error] {
-	g, err := generatorOf(q.Puzzle)
-	if err != nil {
-		return failure(err)
-	}
-	return levelsFrom(ctx, s, g, q)
-}
-
-func failure(err error) iter.Seq2[game.Position, error] {
-	return func(yield func(game.Position, error) bool) { yield(nil, err) }
-}
-
-// levelsFrom is [Levels] for a given generator.
-func levelsFrom(ctx context.Context, s *solver.Solver, g generator, q Request) iter.Seq2[game.Position, error] {
-	switch {
-	case q.Moves < 1:
-		return failure(fmt.Errorf("a level needs at least 1 move, not %d", q.Moves))
-	case q.Moves > g.MaxMoves:
-		return failure(fmt.Errorf("there is no %s level of %d moves to be had: %s", g.Name, q.Moves, g.WhyMax))
-	}
 	return func(yield func(game.Position, error) bool) {
+		g, err := q.generator()
+		if err != nil {
+			yield(nil, err)
+			return
+		}
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
 		type outcome struct {

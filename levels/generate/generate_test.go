@@ -40,7 +40,7 @@ func TestLevelsNeedExactlyTheirMoves(t *testing.T) {
 	}
 	for puzzle, lengths := range map[string][]int{"lot": {1, 2, 9, 21}, "knights": {1, 6, 25, 39}, "garden": {1, 6, 24, 35}} {
 		for _, moves := range lengths {
-			for _, p := range take(t, shared, Request{puzzle, moves, 7}, 3) {
+			for _, p := range take(t, shared, Request{Puzzle: puzzle, Moves: moves, Seed: 7}, 3) {
 				if a, _ := shared.Solve(t.Context(), p, solver.Limits{}); len(a.Line) != moves {
 					t.Errorf("%s needs %d moves, not %d", p.Code(), len(a.Line), moves)
 				}
@@ -50,7 +50,7 @@ func TestLevelsNeedExactlyTheirMoves(t *testing.T) {
 }
 
 func TestEveryVehicleMatters(t *testing.T) {
-	for _, position := range take(t, shared, Request{lot.Name, 10, 1}, 4) {
+	for _, position := range take(t, shared, Request{Puzzle: lot.Name, Moves: 10, Seed: 1}, 4) {
 		l := lot.Of(position)
 		for i := 1; i < len(l.Vehicles); i++ {
 			fewer := l
@@ -66,9 +66,9 @@ func TestASeedGivesTheSameLevelsOnAnyCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, puzzle := range Puzzles() {
 		runtime.GOMAXPROCS(1)
-		one := take(t, solver.New(""), Request{puzzle, 11, 3}, 3)
+		one := take(t, solver.New(""), Request{Puzzle: puzzle, Moves: 11, Seed: 3}, 3)
 		runtime.GOMAXPROCS(5)
-		if five := take(t, shared, Request{puzzle, 11, 3}, 3); !slices.Equal(one, five) {
+		if five := take(t, shared, Request{Puzzle: puzzle, Moves: 11, Seed: 3}, 3); !slices.Equal(one, five) {
 			t.Errorf("the %s differs: %s and %s", puzzle, one[0].Code(), five[0].Code())
 		}
 	}
@@ -91,13 +91,13 @@ func TestDailiesNeverChange(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	for _, q := range []Request{{"knights", 40, 0}, {"lot", 61, 0}, {"garden", 0, 0}, {"chess", 5, 0}} {
+	for _, q := range []Request{{Puzzle: "knights", Moves: 40}, {Puzzle: "lot", Moves: 61}, {Puzzle: "garden", Moves: 0}, {Puzzle: "chess", Moves: 5}} {
 		if _, err := Level(t.Context(), shared, q); err == nil {
 			t.Errorf("%+v was not refused", q)
 		}
 	}
 	var last error
-	for _, err := range Levels(t.Context(), shared, Request{"garden", 1, 0}) {
+	for _, err := range Levels(t.Context(), shared, Request{Puzzle: "garden", Moves: 1, Seed: 0}) {
 		last = err
 	}
 	if last == nil || !strings.Contains(last.Error(), "only 6 different levels") {
@@ -105,21 +105,21 @@ func TestRefusals(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Level(ctx, shared, Request{"lot", 55, 0}); !errors.Is(err, context.Canceled) {
+	if _, err := Level(ctx, shared, Request{Puzzle: "lot", Moves: 55, Seed: 0}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelling gave %v", err)
 	}
 }
 
 func BenchmarkLevel(b *testing.B) {
 	_ = shared.Cache().Build(b.Context()) // it says that there is nowhere to save them
-	for _, q := range []Request{{"lot", 25, 0}, {"lot", 35, 0}, {"knights", 39, 0}, {"garden", 35, 0}} {
+	for _, q := range []Request{{Puzzle: "lot", Moves: 25}, {Puzzle: "lot", Moves: 35}, {Puzzle: "knights", Moves: 39}, {Puzzle: "garden", Moves: 35}} {
 		b.Run(fmt.Sprint(q.Puzzle, "-", q.Moves), func(b *testing.B) {
-			eachSeed(b, func(seed uint64) { take(b, shared, Request{q.Puzzle, q.Moves, seed}, 1) })
+			eachSeed(b, func(seed uint64) { take(b, shared, Request{Puzzle: q.Puzzle, Moves: q.Moves, Seed: seed}, 1) })
 		})
 	}
 	b.Run("8x8-lot-20", func(b *testing.B) {
 		eachSeed(b, func(seed uint64) {
-			if _, err := firstLot(b, Shape{8, 8, lot.Right}, 20, seed); err != nil {
+			if _, err := firstLot(b, shapeOf(8, 8, lot.Right), 20, seed); err != nil {
 				b.Fatal(err)
 			}
 		})
@@ -140,9 +140,9 @@ func eachSeed(b *testing.B, makeLevel func(seed uint64)) {
 }
 
 func TestTheClassicGeneratorGivesUp(t *testing.T) {
-	unlucky := classicGenerator
-	unlucky.Try = func(context.Context, *solver.Solver, int, *rand.Rand) (game.Position, error) { return nil, nil }
-	for _, err := range levelsFrom(t.Context(), shared, unlucky, Request{"lot", 59, 0}) {
+	defer func(lucky generator) { generators[0] = lucky }(generators[0])
+	generators[0].Try = func(context.Context, *solver.Solver, int, *rand.Rand) (game.Position, error) { return nil, nil }
+	for _, err := range Levels(t.Context(), shared, Request{Puzzle: "lot", Moves: 59, Seed: 0}) {
 		if err == nil || !strings.Contains(err.Error(), "no lot of 59 moves was found in 200 tries") {
 			t.Errorf("got %v", err)
 		}

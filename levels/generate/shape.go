@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -16,26 +15,12 @@ import (
 
 // A Shape is the size of a lot, and the side of its exit.
 type Shape struct {
-	Rows, Cols int
-	Exit       lot.Exit
+	lot.Size
+	Exit lot.Exit
 }
 
 // Classic is the shape of the classic lot.
-var Classic = Shape{lot.Side, lot.Side, lot.Right}
-
-// Lots is [Levels] for lots of any shape. For the classic one it yields the same.
-// Nobody knows how many moves most shapes allow, so it ends with an error once
-// many tries in a row have failed.
-func Lots(ctx context.Context, s *solver.Solver, shape Shape, moves int, seed uint64) iter.Seq2[game.Position, error] {
-	if err := lot.CheckSize(shape.Rows, shape.Cols); err != nil {
-		return failure(err)
-	}
-	g := generator{Name: fmt.Sprintf("%dx%d lot", shape.Rows, shape.Cols), Try: shape.try, MaxMoves: 99, WhyMax: "the generator stops at 99", MaxFailures: 30}
-	if shape == Classic {
-		g = classicGenerator
-	}
-	return levelsFrom(ctx, s, g, Request{Moves: moves, Seed: seed})
-}
+var Classic = Shape{lot.Size{Rows: lot.Side, Cols: lot.Side}, lot.Right}
 
 // try makes a lot with the exit on the right, and then mirrors or transposes it to move the exit.
 func (sh Shape) try(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) (game.Position, error) {

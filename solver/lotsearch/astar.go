@@ -55,13 +55,6 @@ func (s *AStar) pushRoot() {
 	}
 }
 
-// load makes a state the heuristic's.
-func (s *AStar) load(k key) {
-	var state State
-	s.unpack(k, &state)
-	s.heuristic.Load(&state)
-}
-
 func (s *AStar) lineTo(n uint32) (line []Slide) {
 	for n != 0 {
 		parent := node(*s.states.word(n)).parent()
@@ -82,7 +75,9 @@ func (s *AStar) visit(n uint32) {
 	if at&closed != 0 || at.total() != s.open.least {
 		return // it has been queued again since
 	}
-	s.load(k)
+	var state State
+	s.unpack(k, &state)
+	s.heuristic.Load(&state)
 	switch {
 	case !s.heuristic.Within(at.bound()):
 		at = newNode(at.parent(), at.depth(), at.bound()+1)

@@ -24,7 +24,9 @@ type CoreGuided struct {
 // the SAT solver's first decisions.
 func NewCoreGuided(sp *lotsearch.Space, seed uint64) *CoreGuided {
 	p := &CoreGuided{encoding: newEncoding(sp, seed), weaker: map[sat.Lit]sat.Lit{}}
-	p.assumptions = p.noOverflow()
+	for _, r := range p.timelines {
+		p.assumptions = append(p.assumptions, r.overflow().Not())
+	}
 	return p
 }
 

@@ -156,15 +156,6 @@ func (m *encoding) limitRange(r *timeline) {
 	}
 }
 
-// noOverflow returns the assumptions that no vehicle overflows.
-func (m *encoding) noOverflow() []sat.Lit {
-	lits := make([]sat.Lit, len(m.timelines))
-	for i, r := range m.timelines {
-		lits[i] = r.overflow().Not()
-	}
-	return lits
-}
-
 // refine adds constraints that the last model ignored. It reports false if there
 // are none, which means that the model is a line. If it has unrolled any moves, it
 // returns the overflow literals that follow them.

@@ -21,8 +21,6 @@ import (
 type Puzzle interface {
 	// About returns the puzzle's name, rules and help.
 	About() About
-	// ShapedAs returns the puzzle with the size and the exit of a position, if it comes in several shapes.
-	ShapedAs(p game.Position) Puzzle
 	// MaxScale returns the largest scale that the puzzle can be drawn at.
 	MaxScale() Scale
 	// Size returns the width and height that Draw covers, in terminal cells.
@@ -31,8 +29,6 @@ type Puzzle interface {
 	Draw(c canvas.Canvas, v View, s Scene)
 	// Locate returns the cell of the board that is at a place of the drawing.
 	Locate(v View, at image.Point) Pointer
-	// Labels returns how the pieces that have names are drawn, so that a sentence can name them alike.
-	Labels(p game.Position, look *style.Look) style.Labels
 	// Reminder says how to take the piece with a small letter that is a command. It is "" if there is no such piece.
 	Reminder(p game.Position, letter rune) string
 	// Progress says how near the goal a position looks, such as "3 wrong", in at most 14 columns. It may be "".
@@ -135,7 +131,7 @@ const DriveOut = "drive out"
 
 // A Draft is a level in the editor, with its cursor. Drafts are immutable, so undo is a list of them.
 type Draft interface {
-	// Labels is [Puzzle.Labels] for the draft, which may not be a position.
+	// Labels returns how the pieces that have names are drawn, so that a sentence can name them alike.
 	Labels(look *style.Look) style.Labels
 	// Position returns the level, or what makes it invalid.
 	Position() (game.Position, error)

@@ -1,4 +1,4 @@
-package training
+package browse
 
 import (
 	"context"
@@ -19,27 +19,23 @@ import (
 	"budge/ui/widget"
 )
 
-// OpenDaily returns the screen that offers a day's puzzles.
-type OpenDaily func(day time.Time) screen.Screen
-
-// A Calendar shows a month of daily puzzles.
-type Calendar struct {
-	services  screen.Services
-	openDaily OpenDaily
-	day       time.Time // under the cursor, at noon UTC
-	won       store.Dailies
-	unaided   store.Dailies
-	recorded  recordNames
-	reading   screen.Job
+// A calendar shows a month of daily puzzles.
+type calendar struct {
+	services screen.Services
+	day      time.Time // under the cursor, at noon UTC
+	won      store.Dailies
+	unaided  store.Dailies
+	recorded recordNames
+	reading  screen.Job
 }
 
 // recordNames is the set of the names of all levels won. It shows which dailies were won after their day.
 type recordNames map[string]bool
 
-// CalendarEntry returns the row of a menu that opens the calendar.
-func CalendarEntry(services screen.Services, w screen.Window, openDaily OpenDaily) widget.Entry {
+// calendarEntry returns the row of a menu that opens the calendar.
+func calendarEntry(services screen.Services, w screen.Window) widget.Entry {
 	entry := widget.Entry{Label: "Daily calendar", About: "See the days that you have won, and play the ones you missed."}
-	entry.Open = func() screen.Reply { return screen.Open(&Calendar{services: services, openDaily: openDaily}) }
+	entry.Open = func() screen.Reply { return screen.Open(&calendar{services: services}) }
 	if streak := services.Store.UnaidedDailies().Streak(w.Now); streak > 0 {
 		entry.Detail = fmt.Sprintf("streak %d", streak)
 	}
@@ -52,7 +48,7 @@ func noonOf(t time.Time) time.Time {
 
 var calendarSteps = map[keys.Action]int{keys.Left: -1, keys.Right: 1, keys.Up: -7, keys.Down: 7}
 
-func (c *Calendar) Update(w screen.Window, msg tea.Msg) screen.Reply {
+func (c *calendar) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		return c.enter(w)
@@ -64,13 +60,13 @@ func (c *Calendar) Update(w screen.Window, msg tea.Msg) screen.Reply {
 		c.turnMonth(w, msg.Wheel())
 		if day, ok := c.gridIn(w).dayAt(msg.At); ok && msg.Clicked() && !day.After(noonOf(w.Now)) {
 			c.day = day
-			return screen.Open(c.openDaily(day))
+			return c.press(w, keys.Choose)
 		}
 	}
 	return nil
 }
 
-func (c *Calendar) enter(w screen.Window) screen.Reply {
+func (c *calendar) enter(w screen.Window) screen.Reply {
 	if c.day.IsZero() {
 		c.day = noonOf(w.Now)
 	}
@@ -86,10 +82,12 @@ func (c *Calendar) enter(w screen.Window) screen.Reply {
 	})
 }
 
-func (c *Calendar) press(w screen.Window, action keys.Action) screen.Reply {
+func (c *calendar) press(w screen.Window, action keys.Action) screen.Reply {
 	switch action {
 	case keys.Choose:
-		return screen.Open(c.openDaily(c.day))
+		dailies := NewDailies(c.services, c.day)
+		dailies.fromCalendar = true
+		return screen.Open(dailies)
 	case keys.PageUp:
 		c.turnMonth(w, -1)
 	case keys.PageDown:
@@ -102,21 +100,21 @@ func (c *Calendar) press(w screen.Window, action keys.Action) screen.Reply {
 	return nil
 }
 
-func (c *Calendar) turnMonth(w screen.Window, by int) {
+func (c *calendar) turnMonth(w screen.Window, by int) {
 	first := c.day.AddDate(0, 0, 1-c.day.Day()).AddDate(0, by, 0)
 	days := first.AddDate(0, 1, -1).Day()
 	c.moveTo(w, first.AddDate(0, 0, min(c.day.Day(), days)-1))
 }
 
 // moveTo puts the cursor on a day, but not after today.
-func (c *Calendar) moveTo(w screen.Window, day time.Time) {
+func (c *calendar) moveTo(w screen.Window, day time.Time) {
 	c.day = day
 	if today := noonOf(w.Now); day.After(today) {
 		c.day = today
 	}
 }
 
-func (c *Calendar) Page(w screen.Window) screen.Page {
+func (c *calendar) Page(w screen.Window) screen.Page {
 	help := w.Keys.Help
 	return screen.Page{
 		Title: []string{"Daily", "Calendar"}, Scope: keys.Lists, Message: screen.Note{Text: c.about(), Tone: style.Dim},
@@ -135,7 +133,7 @@ const (
 	wonThatDay
 )
 
-func (c *Calendar) result(day time.Time, puzzle string) dayResult {
+func (c *calendar) result(day time.Time, puzzle string) dayResult {
 	switch date := day.Format(time.DateOnly); {
 	case c.unaided.Has(date, puzzle):
 		return wonThatDay
@@ -147,7 +145,7 @@ func (c *Calendar) result(day time.Time, puzzle string) dayResult {
 	return notWon
 }
 
-func (c *Calendar) about() string {
+func (c *calendar) about() string {
 	var won []string
 	for _, puzzle := range generate.Puzzles() {
 		if c.result(c.day, puzzle) != notWon {
@@ -176,7 +174,7 @@ const (
 	headRows = 2
 )
 
-func (c *Calendar) gridIn(w screen.Window) grid {
+func (c *calendar) gridIn(w screen.Window) grid {
 	first := c.day.AddDate(0, 0, 1-c.day.Day())
 	g := grid{first: first.AddDate(0, 0, -int(first.Weekday()+6)%7), month: first.Month()}
 	g.weeks = (int(first.AddDate(0, 1, 0).Sub(g.first).Hours()/24) + 6) / 7
@@ -195,7 +193,7 @@ func (g grid) dayAt(at image.Point) (time.Time, bool) {
 	return day, day.Month() == g.month
 }
 
-func (c *Calendar) View(w screen.Window) string {
+func (c *calendar) View(w screen.Window) string {
 	g := c.gridIn(w)
 	rows := make([]string, headRows+g.weeks*g.cell.Y)
 	rows[0] = style.Centre(w.Strong(style.Normal, c.day.Format("January 2006")), 7*g.cell.X)
@@ -218,7 +216,7 @@ func (c *Calendar) View(w screen.Window) string {
 	return style.Shift(strings.Join(rows, "\n"), g.corner.X, g.corner.Y-headRows)
 }
 
-func (c *Calendar) number(w screen.Window, day time.Time) string {
+func (c *calendar) number(w screen.Window, day time.Time) string {
 	text := fmt.Sprintf(" %2d  ", day.Day())
 	switch {
 	case day.Equal(c.day):
@@ -231,7 +229,7 @@ func (c *Calendar) number(w screen.Window, day time.Time) string {
 	return w.Write(style.Normal, text)
 }
 
-func (c *Calendar) marks(w screen.Window, day time.Time) (marks string) {
+func (c *calendar) marks(w screen.Window, day time.Time) (marks string) {
 	if day.After(noonOf(w.Now)) {
 		return ""
 	}

@@ -9,9 +9,10 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
+	"budge/levels"
 	"budge/levels/generate"
+	"budge/ui/play"
 	"budge/ui/screen"
-	"budge/ui/training"
 	"budge/ui/widget"
 )
 
@@ -32,14 +33,6 @@ type previewMsg struct{ position game.Position }
 // NewDailies returns the screen for a date.
 func NewDailies(services screen.Services, date time.Time) *Dailies {
 	return &Dailies{services: services, date: date, followsToday: attempt.SameDay(date, services.Now())}
-}
-
-func dayOfCalendar(services screen.Services) training.OpenDaily {
-	return func(day time.Time) screen.Screen {
-		s := NewDailies(services, day)
-		s.fromCalendar = true
-		return s
-	}
 }
 
 func (s *Dailies) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
@@ -90,7 +83,7 @@ func (s *Dailies) fill(w screen.Window) screen.Reply {
 		s.Entries = append(s.Entries, entry)
 	}
 	if !s.fromCalendar {
-		s.Entries = append(s.Entries, training.CalendarEntry(s.services, w, dayOfCalendar(s.services)))
+		s.Entries = append(s.Entries, calendarEntry(s.services, w))
 	}
 	if len(s.previews) == len(puzzles) {
 		return nil
@@ -119,5 +112,7 @@ func (s *Dailies) detail(puzzle string, position game.Position) string {
 
 // PlayDaily opens a date's puzzle.
 func PlayDaily(services screen.Services, puzzle string, date time.Time) screen.Reply {
-	return levelRequest{request: generate.Daily(puzzle, date), name: generate.DailyName(puzzle, date), opening: attempt.Options{Daily: date}}.open(services)
+	return makeLevel(services, generate.Daily(puzzle, date), generate.DailyName(puzzle, date), func(l levels.Level) screen.Reply {
+		return screen.Open(play.New(services, attempt.Open(services.Services, l, attempt.Options{Daily: date}), play.Options{}))
+	})
 }

@@ -1,5 +1,5 @@
 // Package browse holds the screens that lead to a level: home, the packs, a
-// list of levels, the file picker, and the daily and random puzzles.
+// list of levels, the file picker, the daily and random puzzles, and the calendar.
 package browse
 
 import (
@@ -15,7 +15,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/game"
 	"budge/internal/course"
 	"budge/internal/practice"
 	"budge/internal/prose"
@@ -72,21 +71,15 @@ func (s *home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
 	about := puzzle.About()
 	progress := course.ProgressIn(s.services.Store, levels.ListOf(course.LevelsOf(about.Name, levels.AllBuiltIn())...))
 	return widget.Entry{
-		Label: about.Title, Progress: &progress, About: about.Aim, Preview: sample(puzzle),
+		Label: about.Title, Progress: &progress, About: about.Aim, Preview: widget.Typical(puzzle.About().Name),
 		Open: func() screen.Reply { return screen.Open(newPacks(s.services, about.Name, about.Title)) },
 	}
-}
-
-// sample returns a position that stands for a puzzle.
-func sample(puzzle board.Puzzle) game.Position {
-	campaign := course.Campaign(puzzle.About().Name)
-	return campaign[len(campaign)/2].Position
 }
 
 // withSamples gives entries that have no board of their own a picture of each puzzle in turn.
 func withSamples(entries []widget.Entry) []widget.Entry {
 	for i := range entries {
-		entries[i].Preview = sample(widget.Puzzles[i%len(widget.Puzzles)])
+		entries[i].Preview = widget.Typical(widget.Puzzles[i%len(widget.Puzzles)].About().Name)
 	}
 	return entries
 }
@@ -181,7 +174,7 @@ func newStuckMenu(services screen.Services) *widget.Menu {
 	for _, puzzle := range widget.Puzzles {
 		entering := sync.OnceValue(func() *editor.Editor { return editor.ForHint(services, puzzle) })
 		menu.Entries = append(menu.Entries, widget.Entry{
-			Label: puzzle.About().Title, About: "Enter your position, and then ask for a hint.", Preview: sample(puzzle),
+			Label: puzzle.About().Title, About: "Enter your position, and then ask for a hint.", Preview: widget.Typical(puzzle.About().Name),
 			Open: func() screen.Reply { return screen.Open(entering()) },
 		})
 	}

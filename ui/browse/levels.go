@@ -122,7 +122,7 @@ func (s *levelList) setLayout(w screen.Window) {
 func (s *levelList) press(action keys.Action) screen.Reply {
 	switch action {
 	case keys.Filter:
-		prompt := widget.NewPrompt("Filter:", s.filter, nil)
+		prompt := widget.NewPrompt("Filter:", s.filter, s.setFilter)
 		prompt.Edited = s.setFilter
 		return prompt.Ask()
 	case keys.Back:

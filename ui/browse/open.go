@@ -19,7 +19,7 @@ import (
 )
 
 // A Source is levels that the player has asked for. As the result of a job, it
-// goes to the root, which opens it or hands its first level to a [screen.LevelTaker].
+// goes to the root, which opens it or hands its first level to a page that takes levels.
 type Source struct {
 	Levels *levels.List
 	Level  int          // counted from 1, or 0 to choose from a list

@@ -182,30 +182,6 @@ func describeFile(ctx context.Context, services screen.Services, path string, en
 	return entry
 }
 
-// A levelRequest is a level to generate, and the options to play it with.
-type levelRequest struct {
-	request  generate.Request
-	name     string
-	opening  attempt.Options
-	playing  play.Options
-	replaces bool // it takes the place of the level before it
-}
-
-func (r levelRequest) open(services screen.Services) screen.Reply {
-	return screen.Reply{screen.Await{Doing: "Making a level", Work: func(ctx context.Context) (tea.Msg, error) {
-		p, err := generate.Level(ctx, services.Solver, r.request)
-		if err != nil {
-			return nil, err
-		}
-		level := levels.Level{Name: r.name, Position: p, Par: r.request.Moves}
-		game := play.New(services, attempt.Open(services.Services, level, r.opening), r.playing)
-		if r.replaces {
-			return screen.Replace{Screen: game}, nil
-		}
-		return screen.Push{Screen: game}, nil
-	}}}
-}
-
 // randomEntries returns the rows for a puzzle's random levels and, if it has a method, for a full shuffle.
 func randomEntries(services screen.Services, puzzle string) []widget.Entry {
 	menu := &widget.Menu{Title: []string{"Random puzzle"}}
@@ -214,7 +190,7 @@ func randomEntries(services screen.Services, puzzle string) []widget.Entry {
 		menu.Entries = append(menu.Entries, widget.Entry{
 			Label: difficulty + " " + puzzle, Detail: fmt.Sprintf("%d–%d moves", least, most),
 			About: "The picture is only a sample: yours is made when you choose.", Preview: widget.Sample(puzzle, most),
-			Open: func() screen.Reply { return random(services, puzzle, grade).open(services) },
+			Open: func() screen.Reply { return playRandom(services, puzzle, grade, screen.Open) },
 		})
 	}
 	sample := menu.Entries[0].Preview
@@ -235,16 +211,23 @@ func randomEntries(services screen.Services, puzzle string) []widget.Entry {
 	return append(entries, shuffle)
 }
 
-// random returns the request for a random level of a difficulty. Winning it leads to another.
-func random(services screen.Services, puzzle string, grade int) levelRequest {
+// makeLevel generates a level behind a spinner, and hands it to open.
+func makeLevel(services screen.Services, request generate.Request, name string, open func(levels.Level) screen.Reply) screen.Reply {
+	return screen.Reply{screen.Await{Doing: "Making a level", Work: func(ctx context.Context) (tea.Msg, error) {
+		p, err := generate.Level(ctx, services.Solver, request)
+		if err != nil {
+			return nil, err
+		}
+		return open(levels.Level{Name: name, Position: p, Par: request.Moves}), nil
+	}}}
+}
+
+// playRandom shows a random level of a difficulty. Winning it leads to another, in its place.
+func playRandom(services screen.Services, puzzle string, grade int, show func(screen.Screen) screen.Reply) screen.Reply {
 	least, most := generate.Moves(puzzle, grade)
-	return levelRequest{
-		request: generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()},
-		name:    fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle),
-		playing: play.Options{Next: func() screen.Reply {
-			next := random(services, puzzle, grade)
-			next.replaces = true
-			return next.open(services)
-		}},
-	}
+	request := generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()}
+	another := play.Options{Next: func() screen.Reply { return playRandom(services, puzzle, grade, screen.Replace) }}
+	return makeLevel(services, request, fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle), func(l levels.Level) screen.Reply {
+		return show(play.New(services, attempt.Open(services.Services, l, attempt.Options{}), another))
+	})
 }

@@ -9,17 +9,25 @@ import (
 // An Ink is the index of a colour in a palette. Zero is clear.
 type Ink uint8
 
-// A Point is a place in a drawing. Its unit is a cell's width, or half its
-// height, which are about the same length on the screen.
+// A Point is a place in the plane, where Y grows downwards. In a [Drawing] its unit is a cell's
+// width, or half its height, which are about the same length on the screen.
 type Point struct{ X, Y float64 }
 
 // Pt returns a Point.
 func Pt(x, y float64) Point { return Point{x, y} }
 
-// Toward returns the point at a distance from p, at an angle clockwise from the right.
-func (p Point) Toward(angle, distance float64) Point {
+// Polar returns the point at a distance from p, at an angle in radians clockwise from the right.
+func (p Point) Polar(distance, angle float64) Point {
 	return Point{p.X + distance*math.Cos(angle), p.Y + distance*math.Sin(angle)}
 }
+
+// Towards returns the point that is part of the way to another.
+func (p Point) Towards(q Point, part float64) Point {
+	return Point{p.X + (q.X-p.X)*part, p.Y + (q.Y-p.Y)*part}
+}
+
+// Distance returns the length of the way to another point.
+func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 
 // Angle returns the direction of another point, clockwise from the right.
 func (p Point) Angle(to Point) float64 { return math.Atan2(to.Y-p.Y, to.X-p.X) }

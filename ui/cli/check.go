@@ -76,9 +76,8 @@ func (c *checkup) report(counter *int, line string) {
 }
 
 func (c *checkup) run(limits func(game.Position) solver.Limits) error {
-	options := c.options()
-	options.Warn = func(p *read.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
-	tasks := tasksOf(c.source, levels.Load(c.locate(c.source), options))
+	c.options.Warn = func(p *read.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
+	tasks := c.load(c.source)
 	if c.survey.first != nil {
 		tasks = parallel.Map(tasks, func(t task) task {
 			if !t.failed() {
@@ -87,11 +86,10 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 			return t
 		})
 	}
-	number, unlisted, told := 0, 0, notes{}
+	good, unlisted, told := 0, 0, notes{}
 	for t := range tasks {
-		number++
 		c.read.Add(1)
-		switch good := number - 1 - c.bad; {
+		switch {
 		case t.failed() && c.bad >= good+mostErrors:
 			c.bad++
 			unlisted++
@@ -100,10 +98,11 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.err))
 			continue
 		}
+		good++
 		c.puzzles[t.Position.Puzzle()]++
-		told.tell(c.source, t.Level, func(note string) { c.report(nil, note) })
-		for _, finding := range c.survey.add(number, t) {
-			c.report(&c.warnings, fmt.Sprintf("warning: %s: %s %s", prose.Safe(c.source), called(number, t.Name), finding))
+		told.tell(t, func(note string) { c.report(nil, note) })
+		for _, finding := range c.survey.add(t) {
+			c.report(&c.warnings, fmt.Sprintf("warning: %s: %s %s", prose.Safe(c.source), called(t.number, t.Name), finding))
 		}
 	}
 	if unlisted > 0 {
@@ -112,9 +111,9 @@ func (c *checkup) run(limits func(game.Position) solver.Limits) error {
 	for _, puzzle := range slices.Sorted(maps.Keys(c.survey.pars)) {
 		c.report(nil, fmt.Sprintf("pars of the %s: %s", puzzle, spread(c.survey.pars[puzzle])))
 	}
-	c.report(nil, c.summary(number-c.bad))
+	c.report(nil, c.summary(good))
 	if c.bad > 0 {
-		return failWith(c.unwritten)
+		return cmp.Or(c.unwritten, errReported)
 	}
 	return c.unwritten
 }
@@ -163,7 +162,7 @@ func called(number int, name string) string {
 }
 
 // add returns what is wrong with a level that has been solved.
-func (s *survey) add(number int, t task) (findings []string) {
+func (s *survey) add(t task) (findings []string) {
 	if s.first == nil {
 		return nil
 	}
@@ -171,7 +170,7 @@ func (s *survey) add(number int, t task) (findings []string) {
 	if first, ok := s.first[digest(sum[:])]; ok {
 		findings = append(findings, fmt.Sprint("repeats level ", first))
 	} else {
-		s.first[digest(sum[:])] = number
+		s.first[digest(sum[:])] = t.number
 	}
 	par, proved := t.answer.Moves()
 	puzzle := t.Position.Puzzle()

@@ -102,9 +102,12 @@ func (e *export) unwritten(err error) error {
 	return fmt.Errorf("%s: %w", e.output, err)
 }
 
-// cardOf leaves out the name that a level has only for want of one.
+// cardOf returns a level with its note, and its pack and par if it has them. It leaves out the name that a level has only for want of one.
 func cardOf(l levels.Level) picture.Card {
-	card := picture.CardOf(l)
+	card := picture.Card{Position: l.Position, Title: l.Name, Detail: l.Pack, Note: l.Note}
+	if l.Par > 0 {
+		card.Detail += fmt.Sprintf(" · par %d", l.Par)
+	}
 	if l.Name == "Level 1" && l.Pack == "" {
 		card.Title = ""
 	}
@@ -113,16 +116,14 @@ func cardOf(l levels.Level) picture.Card {
 
 func (e *export) drawLevels(source string) (file picture.File, what string, err error) {
 	var all []levels.Level
-	for l, err := range e.load(source) {
+	for t := range e.tasks(source) {
 		switch {
-		case err != nil:
-			return file, "", err
-		case l.Problem != nil:
-			return file, "", l.Problem
+		case t.failed():
+			return file, "", t.err
 		case len(all) == picture.MaxCards:
 			return file, "", fmt.Errorf("%s has too many levels: %w; choose one with --level N, or export a smaller pack", source, picture.ErrTooManyCards)
 		}
-		all = append(all, l)
+		all = append(all, t.Level)
 	}
 	if len(all) == 1 {
 		file, err = picture.Still(e.format, e.colors(), cardOf(all[0]))

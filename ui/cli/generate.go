@@ -23,7 +23,6 @@ func puzzleChoice() string { return strings.Join(generate.Puzzles(), "|") }
 // An order is what generate is asked for.
 type order struct {
 	generate.Request
-	shape   generate.Shape
 	count   int
 	timeout time.Duration // for each level
 }
@@ -52,15 +51,14 @@ minutes, and it gives up after 200 failed tries; Ctrl+C keeps what is printed.`,
 	exit := flags.String("exit", "right", "the `SIDE` of a lot's exit: right, left, up or down")
 	timeoutFlag(cmd, &o.timeout, "give up on a level after this `TIME` (default 1m for a lot that is not classic)")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		sides := lot.ParseSize(*size)
 		side, isSide := lot.ParseExit(*exit)
-		o.shape = generate.Shape{Rows: sides.Rows, Cols: sides.Cols, Exit: side}
+		o.Shape = generate.Shape{Size: lot.ParseSize(*size), Exit: side}
 		switch {
 		case o.Moves == 0:
 			return misuse("say how many moves the levels should need, with --moves N")
 		case args[0] != lot.Name && (flags.Changed("size") || flags.Changed("exit")):
 			return misuse("--size and --exit are for the lot")
-		case sides == lot.Size{}:
+		case o.Shape.Size == lot.Size{}:
 			return misuse("--size takes rows by columns, such as 8x8, not %q", *size)
 		case !isSide:
 			return misuse("--exit takes right, left, up or down, not %q", *exit)
@@ -68,7 +66,7 @@ minutes, and it gives up after 200 failed tries; Ctrl+C keeps what is printed.`,
 		if !flags.Changed("seed") {
 			*seed = rand.Int64N(1_000_000)
 		}
-		if !flags.Changed("timeout") && o.shape != generate.Classic {
+		if !flags.Changed("timeout") && o.Shape != generate.Classic {
 			o.timeout = otherShapeTimeout
 		}
 		o.Puzzle, o.Seed = args[0], uint64(*seed)
@@ -85,14 +83,13 @@ func (a *app) generate(o order) error {
 	patience := cmp.Or(o.timeout, math.MaxInt64)
 	timer := time.AfterFunc(patience, giveUp)
 	defer timer.Stop()
-	positions, title, arguments := generate.Levels(ctx, a.solver, o.Request), o.Puzzle, o.Puzzle
-	if size := fmt.Sprintf("%dx%d", o.shape.Rows, o.shape.Cols); o.shape != generate.Classic {
-		positions = generate.Lots(ctx, a.solver, o.shape, o.Moves, o.Seed)
-		title, arguments = size+" lot", fmt.Sprintf("lot --size %s --exit %s", size, o.shape.Exit)
+	title, arguments := o.Puzzle, o.Puzzle
+	if o.Shape != generate.Classic {
+		title, arguments = o.Shape.Size.String()+" lot", fmt.Sprintf("lot --size %s --exit %s", o.Shape.Size, o.Shape.Exit)
 	}
 	moves := prose.Moves(o.Moves)
 	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))
-	for p, err := range positions {
+	for p, err := range generate.Levels(ctx, a.solver, o.Request) {
 		if err != nil && ctx.Err() != nil {
 			err = fmt.Errorf("no %s of %s was found in %s: ask for fewer moves, or allow longer with --timeout", title, moves, o.timeout)
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,45 +42,28 @@ not named. A bad case gets a message in place of its line, and keeps its number.
 		if len(args) > 1 {
 			return misuse("%q is not a puzzle: choose lot, knights or garden", args[0])
 		}
-		source, options := append(args, "-")[0], r.options()
-		options.Contest = true
-		return a.judge(named, a.cases(source, levels.Load(a.locate(source), options)))
+		r.options.Contest = true
+		return a.judge(named, r.tasks(cmp.Or(optional(args), "-")))
 	}
 	return cmd
 }
 
-// cases yields the tasks of a contest, in which only a classic lot is a case.
-func (a *app) cases(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] {
-	return func(yield func(task) bool) {
-		number, told := 0, notes{}
-		for t := range tasksOf(source, from) {
-			number++
-			told.tell(source, t.Level, a.say)
-			if !t.failed() && isOtherLot(t.Position) {
-				t.err = fmt.Errorf("case %d is not a classic lot, which is 6x6 with cars and trucks and the exit on the right: use `budge solve`", number)
-			}
-			if !yield(t) {
-				return
-			}
-		}
-	}
-}
-
 func (a *app) judge(named string, tasks iter.Seq[task]) error {
-	number := 0
 	find := func(ctx context.Context, p game.Position, progress func(solver.Answer)) (solver.Answer, error) {
+		if isOtherLot(p) {
+			return solver.Answer{}, errors.New("this case is not a classic lot, which is 6x6 with cars and trucks and the exit on the right: use `budge solve`")
+		}
 		return a.solver.Watch(ctx, p, solver.Limits{Moves: contests[p.Puzzle()].moveCap}, progress)
 	}
 	return a.solveAll(tasks, find, func(t task) error {
-		number++
 		if t.failed() {
 			return nil
 		}
 		puzzle := t.Position.Puzzle()
 		if named != "" && puzzle != named {
-			return fmt.Errorf("case %d is of the %s, not of the %s", number, puzzle, named)
+			return fmt.Errorf("case %d is of the %s, not of the %s", t.number, puzzle, named)
 		}
-		return a.result(contests[puzzle].verdict(number, t.answer))
+		return a.result(contests[puzzle].verdict(t.number, t.answer))
 	})
 }
 

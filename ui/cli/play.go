@@ -92,7 +92,7 @@ func (f *frontend) index(r *reading, name string, source *browse.Source) error {
 		source.Path = name
 	}
 	done := r.working(func() string { return "Reading" })
-	file, err := levels.Open(context.Background(), name, r.options())
+	file, err := levels.Open(context.Background(), name, r.options)
 	done()
 	if err != nil {
 		return err

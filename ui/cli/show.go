@@ -1,17 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"budge/internal/store"
 	"budge/levels"
 	"budge/ui"
-	"budge/ui/style"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -23,24 +20,12 @@ a file they are written as a pack, which budge reads back.`,
 		Example: "  budge show lot-1\n  budge show levels.txt --level 2 > one.txt",
 		Args:    takes(1, many),
 	}
-	r := a.reading(cmd).withLevel(cmd)
-	theme := cmd.Flags().String("theme", "", strings.Join(style.ThemeNames(), ", "))
-	ascii := cmd.Flags().Bool("ascii", false, "draw with ASCII only")
-	complete(cmd, "theme", style.ThemeNames())
-	override := func(s *store.Settings) {
-		s.Theme = cmp.Or(*theme, s.Theme)
-		if cmd.Flags().Changed("ascii") {
-			s.ASCII = *ascii
-		}
-	}
+	r, f := a.reading(cmd).withLevel(cmd), a.looks(cmd)
 	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {
-		if err := style.CheckTheme(cmp.Or(*theme, style.Auto)); err != nil {
-			return usageError{err}
-		}
 		if !isTerminal(os.Stdout) {
 			return r.convert(packWriter(), sources...)
 		}
-		for band := range ui.Show(ui.Config{Dirs: a.dirs, Override: override, Say: a.say}, r.readable(sources, &failed)) {
+		for band := range ui.Show(ui.Config{Dirs: a.dirs, Override: f.override, Say: a.say}, r.readable(sources, &failed)) {
 			if err := a.result(band); err != nil {
 				return err
 			}

@@ -22,39 +22,6 @@ import (
 	"budge/solver"
 )
 
-// A task is a level on its way through the solver, or a source's error in its place.
-type task struct {
-	levels.Level
-	source string
-	answer solver.Answer
-	err    error
-
-	oneOfSeveral bool // the command was given other sources too
-}
-
-// label names the level in a line of text.
-func (t task) label() string {
-	if t.oneOfSeveral && t.ID == "" {
-		return prose.Safe(t.source) + ": " + t.Name
-	}
-	return t.Name
-}
-
-func (t task) failed() bool { return t.err != nil }
-
-func tasksOf(source string, from iter.Seq2[levels.Level, error]) iter.Seq[task] {
-	return func(yield func(task) bool) {
-		for l, err := range from {
-			if l.Problem != nil {
-				err = l.Problem
-			}
-			if !yield(task{Level: l, source: source, err: err}) {
-				return
-			}
-		}
-	}
-}
-
 // A search finds a line from a position, and shows its progress.
 type search func(ctx context.Context, p game.Position, progress func(solver.Answer)) (solver.Answer, error)
 
@@ -110,7 +77,9 @@ func (a *app) solveCommand() *cobra.Command {
 	flags.BoolVar(&s.reasons, "explain", false, "give the reason for each move")
 	flags.BoolVar(&s.boards, "boards", false, "print the board after each move")
 	flags.BoolVar(&s.byMethod, "method", false, "print the method's line, by stages, in place of the optimal one")
-	cmd.RunE = func(_ *cobra.Command, sources []string) error { return a.solveAll(r.tasks(sources), s.find, s.report) }
+	cmd.RunE = func(_ *cobra.Command, sources []string) error {
+		return a.solveAll(r.tasks(sources...), s.find, s.report)
+	}
 	return cmd
 }
 

@@ -15,17 +15,18 @@ import (
 	"budge/internal/workshop"
 	"budge/levels"
 	"budge/levels/read"
+	"budge/solver"
 )
 
 // reading holds the flags of the commands that read levels.
 type reading struct {
 	*app
-	stated read.Reading
-	level  int // counted from 1, or 0 if not given
+	options read.Options
+	level   int // counted from 1, or 0 if not given
 }
 
 func (a *app) reading(cmd *cobra.Command) *reading {
-	r := &reading{app: a}
+	r := &reading{app: a, options: read.Options{Stdin: stdin{a.console}, Warn: func(p *read.Problem) { a.say("warning: " + p.Error()) }}}
 	for flag, usage := range map[string]string{
 		"player":  "the `NAME` of the player's car, where a lot does not show it",
 		"size":    "a lot's size as `RxC`, rows by columns, where its file does not show it",
@@ -35,7 +36,7 @@ func (a *app) reading(cmd *cobra.Command) *reading {
 		"skip":    "pass over the file's first `N` lines",
 	} {
 		cmd.Flags().Func(flag, usage, func(value string) error {
-			if err := r.stated.Set(flag, value); err != nil && value != "" {
+			if err := r.options.Reading.Set(flag, value); err != nil && value != "" {
 				return usageError{err}
 			}
 			return nil
@@ -50,40 +51,74 @@ func (r *reading) withLevel(cmd *cobra.Command) *reading {
 	return r
 }
 
-func (r *reading) options() read.Options {
-	return read.Options{Reading: r.stated, Stdin: stdin{r.console}, Warn: func(p *read.Problem) { r.say("warning: " + p.Error()) }}
-}
-
 // notes are the inferences that have been told of a source. A file of a thousand like levels gets one.
 type notes map[string]bool
 
-func (n notes) tell(source string, l levels.Level, say func(string)) {
+func (n notes) tell(t task, say func(string)) {
 	const most = 20
-	if l.Inferred != "" && !n[l.Inferred] && len(n) < most {
-		n[l.Inferred] = true
-		say(fmt.Sprintf("note: %s: %s: %s", prose.Safe(prose.Clip(source, 200)), l.Name, l.Inferred))
+	if t.Inferred != "" && !n[t.Inferred] && len(n) < most {
+		n[t.Inferred] = true
+		say(fmt.Sprintf("note: %s: %s: %s", prose.Safe(prose.Clip(t.source, 200)), t.Name, t.Inferred))
 	}
 }
 
+// A task is a level on its way through a command, or a source's error in its place.
+type task struct {
+	levels.Level
+	source string
+	number int // in its source, counted from 1
+	answer solver.Answer
+	err    error
+
+	oneOfSeveral bool // the command was given other sources too
+}
+
+// label names the level in a line of text.
+func (t task) label() string {
+	if t.oneOfSeveral && t.ID == "" {
+		return prose.Safe(t.source) + ": " + t.Name
+	}
+	return t.Name
+}
+
+func (t task) failed() bool { return t.err != nil }
+
 // load yields the levels of a source, or the one that --level picks.
-func (r *reading) load(source string) iter.Seq2[levels.Level, error] {
-	return func(yield func(levels.Level, error) bool) {
-		n, told := 0, notes{}
-		for l, err := range levels.Load(r.locate(source), r.options()) {
+func (r *reading) load(source string) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		n := 0
+		for l, err := range levels.Load(r.locate(source), r.options) {
 			n++
-			if r.level == 0 || n == r.level {
-				told.tell(source, l, r.say)
+			t := task{Level: l, source: source, number: n, err: err}
+			if l.Problem != nil {
+				t.err = l.Problem
 			}
 			switch {
 			case err != nil, n == r.level:
-				yield(l, err)
+				yield(t)
 				return
-			case r.level == 0 && !yield(l, nil):
+			case r.level == 0 && !yield(t):
 				return
 			}
 		}
 		if r.level != 0 {
-			yield(levels.Level{}, r.noSuchLevel(source, n))
+			yield(task{source: source, err: r.noSuchLevel(source, n)})
+		}
+	}
+}
+
+// tasks loads some sources, and says what was inferred in reading them.
+func (r *reading) tasks(sources ...string) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		for _, source := range sources {
+			told := notes{}
+			for t := range r.load(source) {
+				t.oneOfSeveral = len(sources) > 1
+				told.tell(t, r.say)
+				if !yield(t) {
+					return
+				}
+			}
 		}
 	}
 }
@@ -94,20 +129,17 @@ func (r *reading) noSuchLevel(source string, n int) error {
 
 // only returns the one readable level that the source and --level name.
 func (r *reading) only(source string) (levels.Level, error) {
-	var found []levels.Level
-	for l, err := range r.load(source) {
-		if err != nil {
-			return l, err
+	var found []task
+	for t := range r.tasks(source) {
+		if t.failed() && t.Problem == nil { // the whole source is at fault
+			return t.Level, t.err
 		}
-		found = append(found, l)
+		found = append(found, t)
 		if len(found) > 1 {
-			return l, misuse("%s has several levels: choose one with --level N", source)
+			return t.Level, misuse("%s has several levels: choose one with --level N", source)
 		}
 	}
-	if found[0].Problem != nil {
-		return found[0], found[0].Problem
-	}
-	return found[0], nil
+	return found[0].Level, found[0].err
 }
 
 // completeSource offers the built-in ids once one has been begun, and files otherwise.
@@ -166,24 +198,10 @@ func (a *app) replay(start game.Position, path string) (*game.Game, error) {
 	return g, nil
 }
 
-// tasks yields the levels of several sources, and the errors in their places.
-func (r *reading) tasks(sources []string) iter.Seq[task] {
-	return func(yield func(task) bool) {
-		for _, source := range sources {
-			for t := range tasksOf(source, r.load(source)) {
-				t.oneOfSeveral = len(sources) > 1
-				if !yield(t) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // readable yields the good levels of some sources. It says what is wrong with any other, and sets failed.
 func (r *reading) readable(sources []string, failed *error) iter.Seq[levels.Level] {
 	return func(yield func(levels.Level) bool) {
-		for t := range r.tasks(sources) {
+		for t := range r.tasks(sources...) {
 			if t.failed() {
 				r.say(t.err.Error())
 				*failed = errReported

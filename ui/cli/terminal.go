@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -10,9 +11,11 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"budge/internal/attempt"
 	"budge/internal/crash"
+	"budge/internal/parallel"
 	"budge/internal/store"
 	"budge/levels/read"
 	"budge/ui"
@@ -25,36 +28,30 @@ import (
 // with the flags that override the settings file.
 type frontend struct {
 	*app
-	override func(*store.Settings)
+	flags     *pflag.FlagSet
+	overrides map[string]func(*store.Settings) // by flag
 }
 
-func (a *app) frontend(cmd *cobra.Command) *frontend {
-	flags := cmd.Flags()
-	theme := flags.String("theme", "", strings.Join(style.ThemeNames(), ", "))
-	preset := flags.String("keys", "", "the preset of keys: arrows or vi")
-	speed := flags.Int("speed", 0, "the speed of playback, from 1 to 5")
-	ascii := flags.Bool("ascii", false, "draw with ASCII only")
-	still := flags.Bool("no-animation", false, "switch animation off")
-	noMouse := flags.Bool("no-mouse", false, "leave the mouse to the terminal")
-	hideLeft := flags.Bool("hide-left", false, "hide the number of moves left")
-	complete(cmd, "theme", style.ThemeNames())
+// settingFlag declares a flag that, if it is given, changes the settings.
+func settingFlag[Value any](f *frontend, declare func(string, Value, string) *Value, name, usage string, apply func(*store.Settings, Value)) {
+	value := declare(name, *new(Value), usage)
+	f.overrides[name] = func(s *store.Settings) { apply(s, *value) }
+}
 
-	overrides := map[string]func(*store.Settings){
-		"theme":        func(s *store.Settings) { s.Theme = *theme },
-		"keys":         func(s *store.Settings) { s.Preset = *preset },
-		"speed":        func(s *store.Settings) { s.Speed = *speed },
-		"ascii":        func(s *store.Settings) { s.ASCII = *ascii },
-		"no-animation": func(s *store.Settings) { s.Animation = !*still },
-		"no-mouse":     func(s *store.Settings) { s.Mouse = !*noMouse },
-		"hide-left":    func(s *store.Settings) { s.ShowLeft = !*hideLeft },
-	}
-	f := &frontend{app: a, override: func(s *store.Settings) {
-		for name, apply := range overrides {
-			if flags.Changed(name) {
-				apply(s)
-			}
+func (f *frontend) override(s *store.Settings) {
+	for name, apply := range f.overrides {
+		if f.flags.Changed(name) {
+			apply(s)
 		}
-	}}
+	}
+}
+
+// looks adds the flags of a command that only draws.
+func (a *app) looks(cmd *cobra.Command) *frontend {
+	f := &frontend{a, cmd.Flags(), map[string]func(*store.Settings){}}
+	settingFlag(f, f.flags.String, "theme", strings.Join(style.ThemeNames(), ", "), func(s *store.Settings, name string) { s.Theme = name })
+	settingFlag(f, f.flags.Bool, "ascii", "draw with ASCII only", func(s *store.Settings, on bool) { s.ASCII = on })
+	complete(cmd, "theme", style.ThemeNames())
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		settings := store.Defaults()
 		f.override(&settings)
@@ -63,6 +60,16 @@ func (a *app) frontend(cmd *cobra.Command) *frontend {
 		}
 		return nil
 	}
+	return f
+}
+
+func (a *app) frontend(cmd *cobra.Command) *frontend {
+	f := a.looks(cmd)
+	settingFlag(f, f.flags.String, "keys", "the preset of keys: arrows or vi", func(s *store.Settings, name string) { s.Preset = name })
+	settingFlag(f, f.flags.Int, "speed", "the speed of playback, from 1 to 5", func(s *store.Settings, speed int) { s.Speed = speed })
+	settingFlag(f, f.flags.Bool, "no-animation", "switch animation off", func(s *store.Settings, off bool) { s.Animation = !off })
+	settingFlag(f, f.flags.Bool, "no-mouse", "leave the mouse to the terminal", func(s *store.Settings, off bool) { s.Mouse = !off })
+	settingFlag(f, f.flags.Bool, "hide-left", "hide the number of moves left", func(s *store.Settings, off bool) { s.ShowLeft = !off })
 	return f
 }
 
@@ -102,10 +109,12 @@ const linePrompt = "> "
 // inLines runs a conversation in line mode, and finishes its saves however it ends.
 func (f *frontend) inLines(talk func(*linemode.Console) error) error {
 	services := attempt.Services{Solver: f.solver, Store: store.Open(f.dirs.State, read.Code), Now: time.Now}
-	in := f.lineInput()
-	editor := tty.NewLineEditor(in, os.Stdout, linePrompt)
-	defer saveOnSignal(services.Store, editor)()
-	defer crash.BeforeExit(editor.Close)()
+	in, signals := f.lineInput(), make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+	defer signal.Stop(signals)
+	editLine, restore := tty.EditLines(in, os.Stdout, linePrompt)
+	defer saveOnSignal(signals, services.Store, restore).Stop()
+	defer crash.BeforeExit(restore)()
 	defer crash.BeforeExit(func() { _ = services.Store.Flush() })()
 
 	c := linemode.New(services, tty.Foreground{File: in}, os.Stdout)
@@ -119,11 +128,9 @@ func (f *frontend) inLines(talk func(*linemode.Console) error) error {
 	if isTerminal(in) {
 		c.Prompt = linePrompt
 	}
-	if editor.Start() {
-		c.Editor = editor
-	}
+	c.EditLine = editLine
 	bug := crash.Catch(func() { err = talk(c) })
-	editor.Close()
+	restore()
 	if unsaved := services.Store.Close(); unsaved != nil {
 		f.say("progress was not saved: " + unsaved.Error())
 	}
@@ -145,18 +152,14 @@ func (f *frontend) lineInput() *os.File {
 
 // saveOnSignal lets an interrupt, a hang-up or a closed pipe end the program only once the
 // terminal is restored and the store is written.
-func saveOnSignal(progress *store.Store, editor *tty.LineEditor) (stop func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
-	crash.Go(func() {
-		if _, ok := <-signals; ok {
-			editor.Close()
+func saveOnSignal(signals <-chan os.Signal, progress *store.Store, restoreTerminal func()) parallel.Task {
+	return parallel.Start(context.Background(), func(ctx context.Context) {
+		select {
+		case <-signals:
+			restoreTerminal()
 			_ = progress.Close() // there may be nobody left to tell
 			os.Exit(exitInterrupted)
+		case <-ctx.Done():
 		}
 	})
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-	}
 }

@@ -76,7 +76,7 @@ A slide may be written B-1, B -1, BL1 or B left 1, in a list or as CSV.`,
 		if v.wins() {
 			return err
 		}
-		return failWith(err)
+		return cmp.Or(err, errReported)
 	}
 	return cmd
 }
@@ -109,9 +109,6 @@ func (a *app) movesGiven(args []string, path string) (string, error) {
 	}
 	return a.readMoves(path)
 }
-
-// failWith ends a command whose result is a failure, given the error of writing it.
-func failWith(err error) error { return cmp.Or(err, errReported) }
 
 // compareWithOptimum solves the start of a legal solution and, if it does not win, its end too.
 func (a *app) compareWithOptimum(v *verdict, limits solver.Limits) (err error) {

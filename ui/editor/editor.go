@@ -88,8 +88,6 @@ func ForHint(services screen.Services, puzzle board.Puzzle) *Editor {
 	return s
 }
 
-func (*Editor) TakesLevels() {}
-
 func (s *Editor) workspaceIndex(puzzle string) int {
 	return slices.IndexFunc(s.workspaces, func(ws *workspace) bool { return ws.puzzle() == puzzle })
 }
@@ -186,8 +184,7 @@ func (s *Editor) usePosition(action keys.Action) screen.Reply {
 	case action == keys.Hint:
 		return screen.Open(play.Nudge(s.services, p))
 	}
-	trial := attempt.Trial(s.services.Services, levels.Level{Pack: "Editor", Name: "Test play", Position: p})
-	return screen.Open(play.New(s.services, trial, play.Options{}))
+	return screen.Open(play.Trial(s.services, levels.Level{Pack: "Editor", Name: "Test play", Position: p}))
 }
 
 func (s *Editor) hasTool(action keys.Action) bool {
@@ -226,7 +223,7 @@ func (s *Editor) Page(w screen.Window) screen.Page {
 		Title: []string{"Editor", cmp.Or(prose.Safe(s.shown().name), puzzle.About().Title)}, Scope: keys.Editing, Puzzle: puzzle,
 		Labels:   s.shown().draft.Labels(w.Look),
 		Message:  screen.Note{Text: widget.Building(s.services.Solver), Tone: style.Dim},
-		Meanings: s.meanings(), OwnsBack: s.hasTool(keys.Back),
+		Meanings: s.meanings(), OwnsBack: s.hasTool(keys.Back), TakesLevels: true,
 		Keys: []key.Binding{
 			help(keys.Test, "test"), help(keys.Save, "save"), help(keys.Switch, "puzzle"), help(keys.Undo, "undo"),
 			help(keys.Hint, "hint"), help(keys.Copy, "code"), help(keys.Restart, "clear"),

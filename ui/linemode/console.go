@@ -26,20 +26,14 @@ const longestLine = 64 << 20
 // longestTypedLine is the length to which Linux cuts a line that is typed. The line editor keeps one character more.
 const longestTypedLine = 4095
 
-// A LineEditor lets a person edit a line before it is read.
-type LineEditor interface {
-	// ReadLine returns the next line, or [io.EOF] when the input has ended.
-	ReadLine() (string, error)
-}
-
 // A Console reads the player's lines and prints the game's replies.
 type Console struct {
 	// Prompt is printed before each line is read. It is for a person at a terminal.
 	Prompt string
 	// HideLeft stops the number of moves left from being printed.
 	HideLeft bool
-	// Editor, if set, reads the lines in place of the console's input, and prints its own prompt.
-	Editor LineEditor
+	// EditLine, if set, reads the lines in place of the console's input, and prints its own prompt.
+	EditLine func() (string, error)
 	// PreferMethod makes hints follow the method.
 	PreferMethod bool
 
@@ -91,8 +85,8 @@ func (c *Console) Read() (string, bool) {
 }
 
 func (c *Console) readLine() (string, error) {
-	if c.Editor != nil {
-		return c.Editor.ReadLine()
+	if c.EditLine != nil {
+		return c.EditLine()
 	}
 	if _, err := io.WriteString(c.out, c.Prompt); err != nil {
 		return "", err

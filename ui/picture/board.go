@@ -63,11 +63,11 @@ func drawScene(page *Drawing, colors *style.Theme, s Scene, area rect) {
 }
 
 // Arrow draws an arrow between two points, with a dark outline so that it shows on any background.
-func Arrow(pen Pen, colors *style.Theme, from, to Point) {
+func Arrow(pen Pen, colors *style.Theme, from, to canvas.Point) {
 	const shaft, head, rim = 6, 27, 5
 	angle := from.Angle(to)
 	neck := to.Polar(-head, angle)
-	beside := func(p Point, distance float64) Point { return p.Polar(distance, angle+math.Pi/2) }
+	beside := func(p canvas.Point, distance float64) canvas.Point { return p.Polar(distance, angle+math.Pi/2) }
 	outline := Polygon(2, beside(from, shaft), beside(neck, shaft), beside(neck, head*0.68), to,
 		beside(neck, -head*0.68), beside(neck, -shaft), beside(from, -shaft))
 	pen.Stroke(outline, nearBlack, rim)

@@ -24,13 +24,13 @@ func (gardenBoard) Size(game.Position) (width, height float64) {
 }
 
 // hexCentre returns the middle of a cell, from the middle of the garden.
-func hexCentre(cell int) Point {
+func hexCentre(cell int) canvas.Point {
 	h := garden.Spiral(cell)
-	return Point{X: (float64(h.Q) + float64(h.R)/2) * Unit, Y: -float64(h.R) * rowPitch}
+	return canvas.Pt((float64(h.Q)+float64(h.R)/2)*Unit, -float64(h.R)*rowPitch)
 }
 
-func hexagon(centre Point, radius, rounding float64) Path {
-	var corners [6]Point
+func hexagon(centre canvas.Point, radius, rounding float64) Path {
+	var corners [6]canvas.Point
 	for i := range corners {
 		corners[i] = centre.Polar(radius, (float64(i)+0.5)*math.Pi/3)
 	}
@@ -68,14 +68,14 @@ func (b gardenBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
 	}
 }
 
-func petal(pen Pen, colors *style.Theme, piece int, at Point, small bool) {
+func petal(pen Pen, colors *style.Theme, piece int, at canvas.Point, small bool) {
 	paint, name, font := colors.Along(piece-1, garden.Cells-1), string(rune('a'+piece)), Font{Size: 44, Bold: true}
 	if small {
 		font.Size = 58
 	}
 	pen = pen.At(at.X, at.Y)
-	pen.Fill(hexagon(Point{}, cellRadius-3.5, 9), paint.Mix(nearBlack, 0.28))
-	pen.Fill(hexagon(Point{Y: -1.5}, cellRadius-7, 8), paint)
+	pen.Fill(hexagon(canvas.Pt(0, 0), cellRadius-3.5, 9), paint.Mix(nearBlack, 0.28))
+	pen.Fill(hexagon(canvas.Pt(0, -1.5), cellRadius-7, 8), paint)
 	pen.At(0, BaselineOffset(name, font)-1.5).Text(name, font, Centre, paint.Contrasting())
 }
 
@@ -86,8 +86,8 @@ func bee(pen Pen, colors *style.Theme, height float64) {
 	const long, wide = 34, 23
 	pen = pen.At(3, 7-16*height).Scaled(0.92 + 0.25*height)
 	for _, w := range []Path{
-		Ellipse(Point{X: -15, Y: -29}, 17, 10.5, 0.95),
-		Ellipse(Point{X: 1, Y: -31}, 17, 10.5, -1.3),
+		Ellipse(canvas.Pt(-15, -29), 17, 10.5, 0.95),
+		Ellipse(canvas.Pt(1, -31), 17, 10.5, -1.3),
 	} {
 		pen.Fill(w, wing)
 		pen.Stroke(w, wing.Mix(nearBlack, 0.6), 2.2)
@@ -95,8 +95,8 @@ func bee(pen Pen, colors *style.Theme, height float64) {
 	feeler := From(19, -18).Curve(20, -25, 23, -29, 28, -31)
 	pen.Stroke(feeler, nearBlack, 2.4)
 	pen.Fill(Circle(28, -31, 3), nearBlack)
-	pen.Fill(Polygon(1, Point{X: -31, Y: -6}, Point{X: -45}, Point{X: -31, Y: 6}), nearBlack)
-	body := Ellipse(Point{}, long, wide, 0)
+	pen.Fill(Polygon(1, canvas.Pt(-31, -6), canvas.Pt(-45, 0), canvas.Pt(-31, 6)), nearBlack)
+	body := Ellipse(canvas.Pt(0, 0), long, wide, 0)
 	pen.Fill(body, colors.Gold)
 	edge := func(x float64) float64 { return wide * math.Sqrt(1-x*x/long/long) }
 	for _, left := range []float64{-21, -4} {

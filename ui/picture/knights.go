@@ -5,6 +5,7 @@ import (
 
 	"budge/game"
 	"budge/game/knights"
+	"budge/ui/canvas"
 	"budge/ui/style"
 )
 
@@ -20,8 +21,8 @@ func (knightsBoard) Size(game.Position) (width, height float64) {
 }
 
 // centreOf returns the middle of a cell.
-func centreOf(cell int) Point {
-	return Point{X: float64(cell%knights.Side*Unit + Unit/2), Y: float64(cell/knights.Side*Unit + Unit/2)}
+func centreOf(cell int) canvas.Point {
+	return canvas.Pt(float64(cell%knights.Side*Unit+Unit/2), float64(cell/knights.Side*Unit+Unit/2))
 }
 
 func (knightsBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
@@ -88,8 +89,8 @@ var (
 		Curve(71, 17, 81, 42, 75, 76).Close() // the neck
 	plinth  = Box(24, 76, 58, 12, 4.5)
 	mane    = From(52, 24.5).Curve(66, 28, 71.5, 46, 68.5, 69)
-	eye     = Ellipse(Point{X: 35, Y: 31}, 3.6, 2.3, -0.9)
-	nostril = Ellipse(Point{X: 21.5, Y: 47.5}, 2.2, 1.4, -0.9)
+	eye     = Ellipse(canvas.Pt(35, 31), 3.6, 2.3, -0.9)
+	nostril = Ellipse(canvas.Pt(21.5, 47.5), 2.2, 1.4, -0.9)
 )
 
 // knight draws a piece round the pen's origin.
@@ -99,7 +100,7 @@ func knight(pen Pen, colors *style.Theme, piece knights.Piece) {
 		coat, detail = colors.Black.Mix(white, 0.07), colors.Black.Mix(white, 0.8)
 	}
 	pen = pen.At(-Unit/2+2, -Unit/2+1)
-	pen.Fill(Ellipse(Point{X: 54, Y: 88}, 35, 5, 0), shadow)
+	pen.Fill(Ellipse(canvas.Pt(54, 88), 35, 5, 0), shadow)
 	for _, part := range []Path{horse, plinth} {
 		pen.Fill(part, coat)
 		pen.Stroke(part, nearBlack, 3)

@@ -105,12 +105,12 @@ func (d lotPainter) wall(pen Pen) {
 }
 
 // centre returns the middle of a vehicle that has slid by some squares.
-func centre(v lot.Vehicle, slide float64) Point {
+func centre(v lot.Vehicle, slide float64) canvas.Point {
 	along := float64(v.Length)/2 + slide
 	if v.Down {
-		return Point{X: (float64(v.Col) + 0.5) * Unit, Y: (float64(v.Row) + along) * Unit}
+		return canvas.Pt((float64(v.Col)+0.5)*Unit, (float64(v.Row)+along)*Unit)
 	}
-	return Point{X: (float64(v.Col) + along) * Unit, Y: (float64(v.Row) + 0.5) * Unit}
+	return canvas.Pt((float64(v.Col)+along)*Unit, (float64(v.Row)+0.5)*Unit)
 }
 
 // exitPen returns a pen where the player's lane meets the kerb, facing out.
@@ -188,8 +188,8 @@ func (b body) draw(upright Pen, facing int) {
 		roof, room = -36, 2*halfLength-100
 	}
 	lamp := b.paint.Mix(white, 0.85)
-	pen.Fill(Ellipse(Point{X: halfLength - 9, Y: -22}, 8.5, 4, 1.1), lamp)
-	pen.Fill(Ellipse(Point{X: halfLength - 9, Y: 22}, 8.5, 4, -1.1), lamp)
+	pen.Fill(Ellipse(canvas.Pt(halfLength-9, -22), 8.5, 4, 1.1), lamp)
+	pen.Fill(Ellipse(canvas.Pt(halfLength-9, 22), 8.5, 4, -1.1), lamp)
 
 	label, font := pen.At(roof, 0).Turned(-facing), Font{Size: 44, Bold: true}
 	if facing%2 == 1 && font.Width(b.name) > 2*halfWidth {

@@ -21,7 +21,6 @@ import (
 	"budge/game"
 	"budge/internal/atomicfile"
 	"budge/internal/prose"
-	"budge/levels"
 	"budge/ui/canvas"
 	"budge/ui/style"
 )
@@ -55,15 +54,6 @@ type Card struct {
 	Detail   string // a few words under the title
 	Note     string // a sentence or two
 	move     game.Move
-}
-
-// CardOf returns a readable level with its name and note, and its pack and par if it has them.
-func CardOf(l levels.Level) Card {
-	c := Card{Position: l.Position, Title: l.Name, Detail: l.Pack, Note: l.Note}
-	if l.Par > 0 {
-		c.Detail += fmt.Sprintf(" · par %d", l.Par)
-	}
-	return c
 }
 
 // A File is a finished picture.

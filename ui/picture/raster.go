@@ -86,7 +86,7 @@ func merge(areas []image.Rectangle, more ...image.Rectangle) []image.Rectangle {
 	return areas
 }
 
-func (p *painter) outlines(s shape) [][]Point {
+func (p *painter) outlines(s shape) [][]canvas.Point {
 	transform := p.scale.after(s.transform)
 	if s.text != "" {
 		return s.outlines(transform)
@@ -100,7 +100,7 @@ func (p *painter) outlines(s shape) [][]Point {
 	return outlines
 }
 
-func boundsOf(outlines [][]Point) (bounds image.Rectangle) {
+func boundsOf(outlines [][]canvas.Point) (bounds image.Rectangle) {
 	for _, points := range outlines {
 		for _, point := range points {
 			x, y := int(math.Floor(point.X)), int(math.Floor(point.Y))
@@ -110,7 +110,7 @@ func boundsOf(outlines [][]Point) (bounds image.Rectangle) {
 	return bounds
 }
 
-func (p *painter) fill(outlines [][]Point, area image.Rectangle, c canvas.Color) {
+func (p *painter) fill(outlines [][]canvas.Point, area image.Rectangle, c canvas.Color) {
 	p.raster.Reset(area.Dx(), area.Dy())
 	for _, points := range outlines {
 		for i, point := range points {

@@ -96,16 +96,16 @@ func (p Path) svg() []byte {
 	for _, s := range p {
 		out = append(out, byte(s.verb))
 		if s.verb == curveTo {
-			out = append(out, s.c1.svg()+" "+s.c2.svg()+" "...)
+			out = append(out, coordinates(s.c1)+" "+coordinates(s.c2)+" "...)
 		}
 		if s.verb != closing {
-			out = append(out, s.to.svg()...)
+			out = append(out, coordinates(s.to)...)
 		}
 	}
 	return out
 }
 
-func (p Point) svg() string { return number(p.X, 1) + " " + number(p.Y, 1) }
+func coordinates(p canvas.Point) string { return number(p.X, 1) + " " + number(p.Y, 1) }
 
 func paint(attribute string, ink canvas.Color) string {
 	c := withAlpha(ink)

@@ -5,6 +5,8 @@ import (
 	"sync"
 	"unicode"
 
+	"budge/ui/canvas"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -57,7 +59,7 @@ func (f Font) glyph(r rune) glyph {
 
 func (c character) read() glyph {
 	const em = 2048
-	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64 / em, float64(p.Y) / 64 / em} }
+	point := func(p fixed.Point26_6) canvas.Point { return canvas.Pt(float64(p.X)/64/em, float64(p.Y)/64/em) }
 	ttf := goregular.TTF
 	if c.bold {
 		ttf = gobold.TTF
@@ -68,7 +70,8 @@ func (c character) read() glyph {
 	case index == 0 && unicode.In(c.rune, unicode.Mn, unicode.Cf):
 		return glyph{}
 	case index == 0: // an SVG shows the character itself, which is seldom wider than this
-		return glyph{path: append(Box(0.15, -0.7, 0.7, 0.7, 0), hole(0.22, -0.63, 0.56)...), advance: 1, missing: true}
+		hole := From(0.22, -0.63).Line(0.22, -0.07).Line(0.78, -0.07).Line(0.78, -0.63).Close() // it winds the other way from a Box
+		return glyph{path: append(Box(0.15, -0.7, 0.7, 0.7, 0), hole...), advance: 1, missing: true}
 	}
 	advance, _ := file.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
 	segments, _ := file.LoadGlyph(nil, index, fixed.I(em), nil)
@@ -85,11 +88,6 @@ func (c character) read() glyph {
 		}
 	}
 	return g
-}
-
-// hole returns a square that winds the other way from a Box.
-func hole(x, y, side float64) Path {
-	return From(x, y).Line(x, y+side).Line(x+side, y+side).Line(x+side, y).Close()
 }
 
 // Width measures a line.
@@ -137,7 +135,7 @@ func (f Font) Wrap(text string, width float64, most int) (lines []string) {
 }
 
 // outlines returns a line of text as paths flattened by m.
-func (s look) outlines(m matrix) (outlines [][]Point) {
+func (s look) outlines(m matrix) (outlines [][]canvas.Point) {
 	x := -float64(s.align) * s.font.Width(s.text)
 	for _, r := range norm.NFC.String(s.text) {
 		g := s.font.glyph(r)

@@ -33,13 +33,13 @@ type look struct {
 // A matrix is an affine transform: x' = a·x + c·y + e, y' = b·x + d·y + f.
 type matrix struct{ a, b, c, d, e, f float64 }
 
-func (m matrix) apply(p Point) Point {
-	return Point{m.a*p.X + m.c*p.Y + m.e, m.b*p.X + m.d*p.Y + m.f}
+func (m matrix) apply(p canvas.Point) canvas.Point {
+	return canvas.Pt(m.a*p.X+m.c*p.Y+m.e, m.b*p.X+m.d*p.Y+m.f)
 }
 
 // after returns the matrix that does n and then m.
 func (m matrix) after(n matrix) matrix {
-	origin := m.apply(Point{n.e, n.f})
+	origin := m.apply(canvas.Pt(n.e, n.f))
 	return matrix{m.a*n.a + m.c*n.b, m.b*n.a + m.d*n.b, m.a*n.c + m.c*n.d, m.b*n.c + m.d*n.d, origin.X, origin.Y}
 }
 
@@ -87,31 +87,12 @@ func (p Pen) Text(text string, font Font, align Align, c canvas.Color) {
 	}
 }
 
-// A Point is a position in the plane. Y grows downwards.
-type Point struct{ X, Y float64 }
-
-// Towards returns the point that is part of the way to another.
-func (p Point) Towards(q Point, part float64) Point {
-	return Point{p.X + (q.X-p.X)*part, p.Y + (q.Y-p.Y)*part}
-}
-
-// Distance returns the length of the way to another point.
-func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
-
-// Polar returns the point at a distance from p, at an angle in radians clockwise from the right.
-func (p Point) Polar(distance, angle float64) Point {
-	return Point{p.X + distance*math.Cos(angle), p.Y + distance*math.Sin(angle)}
-}
-
-// Angle returns the direction of another point, as Polar takes it.
-func (p Point) Angle(q Point) float64 { return math.Atan2(q.Y-p.Y, q.X-p.X) }
-
 // A Path is one or more outlines. As with append, a method's result replaces its receiver.
 type Path []segment
 
 type segment struct {
 	verb       verb
-	c1, c2, to Point // only a curve has the controls
+	c1, c2, to canvas.Point // only a curve has the controls
 }
 
 // A verb is the letter that SVG has for a segment.
@@ -125,14 +106,14 @@ const (
 )
 
 // From starts a path.
-func From(x, y float64) Path { return Path{{verb: moveTo, to: Point{x, y}}} }
+func From(x, y float64) Path { return Path{{verb: moveTo, to: canvas.Pt(x, y)}} }
 
 // Line adds a straight line.
-func (p Path) Line(x, y float64) Path { return append(p, segment{verb: lineTo, to: Point{x, y}}) }
+func (p Path) Line(x, y float64) Path { return append(p, segment{verb: lineTo, to: canvas.Pt(x, y)}) }
 
 // Curve adds a cubic Bézier curve.
 func (p Path) Curve(x1, y1, x2, y2, x, y float64) Path {
-	return append(p, segment{curveTo, Point{x1, y1}, Point{x2, y2}, Point{x, y}})
+	return append(p, segment{curveTo, canvas.Pt(x1, y1), canvas.Pt(x2, y2), canvas.Pt(x, y)})
 }
 
 // Close returns to the start of the outline.
@@ -143,12 +124,12 @@ const roundness = 0.5523
 
 // bend adds a curve that rounds off a corner. Its control points lie that fraction,
 // fullness, of the way from each end to the corner.
-func (p Path) bend(corner, to Point, fullness float64) Path {
+func (p Path) bend(corner, to canvas.Point, fullness float64) Path {
 	return append(p, segment{curveTo, p[len(p)-1].to.Towards(corner, fullness), to.Towards(corner, fullness), to})
 }
 
 // Polygon joins points, and rounds each corner off from a distance before it.
-func Polygon(rounding float64, corners ...Point) Path {
+func Polygon(rounding float64, corners ...canvas.Point) Path {
 	var path Path
 	for i, corner := range corners {
 		before, after := corners[(i+len(corners)-1)%len(corners)], corners[(i+1)%len(corners)]
@@ -165,22 +146,22 @@ func Polygon(rounding float64, corners ...Point) Path {
 // Box returns a rectangle with round corners.
 func Box(x, y, width, height, radius float64) Path {
 	radius = min(radius, width/2, height/2)
-	return Polygon(radius, Point{x, y}, Point{x + width, y}, Point{x + width, y + height}, Point{x, y + height})
+	return Polygon(radius, canvas.Pt(x, y), canvas.Pt(x+width, y), canvas.Pt(x+width, y+height), canvas.Pt(x, y+height))
 }
 
 // Ellipse returns an ellipse whose first axis is turned clockwise by an angle in radians.
-func Ellipse(centre Point, along, across, angle float64) Path {
-	at := func(u, v float64) Point { return centre.Polar(u*along, angle).Polar(v*across, angle+math.Pi/2) }
+func Ellipse(centre canvas.Point, along, across, angle float64) Path {
+	at := func(u, v float64) canvas.Point { return centre.Polar(u*along, angle).Polar(v*across, angle+math.Pi/2) }
 	path := Path{{verb: moveTo, to: at(1, 0)}}
 	path = path.bend(at(1, 1), at(0, 1), roundness).bend(at(-1, 1), at(-1, 0), roundness)
 	return path.bend(at(-1, -1), at(0, -1), roundness).bend(at(1, -1), at(1, 0), roundness).Close()
 }
 
 // Circle returns a circle.
-func Circle(x, y, radius float64) Path { return Ellipse(Point{x, y}, radius, radius, 0) }
+func Circle(x, y, radius float64) Path { return Ellipse(canvas.Pt(x, y), radius, radius, 0) }
 
 // flatten returns each outline as the ends of short straight lines, in the coordinates that m leads to.
-func (p Path) flatten(m matrix) (outlines [][]Point) {
+func (p Path) flatten(m matrix) (outlines [][]canvas.Point) {
 	for _, s := range p {
 		if s.verb == moveTo {
 			outlines = append(outlines, nil)
@@ -198,7 +179,7 @@ func (p Path) flatten(m matrix) (outlines [][]Point) {
 	return outlines
 }
 
-func appendCurve(points []Point, c1, c2, to Point) []Point {
+func appendCurve(points []canvas.Point, c1, c2, to canvas.Point) []canvas.Point {
 	from := points[len(points)-1]
 	steps := 2 + math.Floor(math.Sqrt(from.Distance(c1)+c1.Distance(c2)+c2.Distance(to)))
 	for i := 1.0; i <= steps; i++ {
@@ -212,8 +193,8 @@ func appendCurve(points []Point, c1, c2, to Point) []Point {
 // strokeOutline returns the outline of a line through points, with round ends and corners.
 // It goes up one side and back down the other. Inside a corner it crosses itself,
 // but always winds the same way.
-func strokeOutline(points []Point, radius float64) (outline []Point) {
-	var roundTrip []Point
+func strokeOutline(points []canvas.Point, radius float64) (outline []canvas.Point) {
+	var roundTrip []canvas.Point
 	for i, p := range points {
 		if i == 0 || p.Distance(roundTrip[len(roundTrip)-1]) > 1e-6 {
 			roundTrip = append(roundTrip, p)

@@ -14,7 +14,6 @@ import (
 	"budge/internal/attempt"
 	"budge/internal/course"
 	"budge/internal/review"
-	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/levels"
 	"budge/ui/keys"
@@ -64,34 +63,32 @@ func At(services screen.Services, place course.Place, fresh bool) *Screen {
 	s := New(services, attempt.Open(services.Services, place.Level(), attempt.Options{Fresh: fresh}), Options{})
 	s.place = place
 	if next, ok := place.After(services.Store); ok {
-		s.next, s.options.Next = next, func() screen.Reply { return s.goTo(next) }
+		s.next, s.options.Next = next, func() screen.Reply { return screen.Replace(At(services, next, false)) }
 	}
 	return s
 }
 
-func (s *Screen) goTo(place course.Place) screen.Reply {
-	return screen.Reply{screen.Replace{Screen: At(s.services, place, false)}}
+// Trial returns a screen on which nothing is saved or marked.
+func Trial(services screen.Services, level levels.Level) *Screen {
+	return New(services, attempt.Trial(services.Services, level), Options{})
 }
 
-// BestLine returns a screen that plays a level's best line from its start. Nothing is saved or marked.
+// BestLine returns a [Trial] that plays a level's best line from its start.
 func BestLine(services screen.Services, level levels.Level) *Screen {
-	s := New(services, attempt.Trial(services.Services, levels.Level{Pack: level.Name, Name: "The best line", Position: level.Position, Par: level.Par}), Options{})
+	s := Trial(services, levels.Level{Pack: level.Name, Name: "The best line", Position: level.Position, Par: level.Par})
 	s.watching, s.guide.asked = true, []keys.Action{keys.Play}
 	return s
 }
 
-// Nudge returns a screen that opens with the idea of a hint on a position. Nothing is saved.
+// Nudge returns a [Trial] that opens with the idea of a hint on a position.
 func Nudge(services screen.Services, p game.Position) *Screen {
-	s := New(services, attempt.Trial(services.Services, levels.Level{Name: "Your position", Position: p}), Options{})
+	s := Trial(services, levels.Level{Name: "Your position", Position: p})
 	s.guide.asked = []keys.Action{keys.Hint}
 	return s
 }
 
 // Attempt returns the game that the screen shows.
 func (s *Screen) Attempt() *attempt.Attempt { return s.attempt }
-
-// TakesPaste reports whether a pasted text is moves, which are played.
-func (s *Screen) TakesPaste(text string) bool { return solution.Looks(s.attempt.Position(), text) }
 
 func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	s.attempt.ShowLeft(w.Settings.ShowLeft && !s.options.HideLeft)

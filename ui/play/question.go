@@ -203,7 +203,7 @@ func (s *retry) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	case s.GoesOn(msg) && r.CanPlayOn():
 		return append(screen.Fail(r.PlayInstead(s.of.at, s.Question.Answer())), screen.Pop{}, screen.Pop{})
 	case s.GoesOn(msg):
-		return screen.Reply{screen.Pop{Answer: retriedMsg{}}}
+		return screen.Reply{screen.Pop{}, screen.Send{Msg: retriedMsg{}}}
 	}
 	reply := s.Asking.Update(w, msg)
 	if s.Question.Revealed() {

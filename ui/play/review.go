@@ -138,8 +138,6 @@ func (s *Review) goTo(at int) {
 	s.at = min(max(at, 0), s.review.Len())
 }
 
-var errNoMistake = errors.New("no move is known to have lost ground")
-
 // seek goes to the next mistake in a direction, wrapping round at the ends.
 func (s *Review) seek(direction int) error {
 	n := s.review.Len() + 1
@@ -149,7 +147,7 @@ func (s *Review) seek(direction int) error {
 			return nil
 		}
 	}
-	return errNoMistake
+	return errors.New("no move is known to have lost ground")
 }
 
 // goToMistake stays on the move if it is a mistake, and otherwise goes to the next moment or mistake.
@@ -224,11 +222,8 @@ func (s *Review) drill() screen.Reply {
 
 // line returns the game for a picture.
 func (s *Review) line() picture.Line {
-	line := picture.Line{Card: picture.Card{Position: s.review.Positions[0], Title: s.name}, Moves: s.review.Moves}
-	if optimum, proved := s.review.Known(0).Moves(); proved {
-		line.Optimum = optimum
-	}
-	return line
+	optimum, _ := s.review.Known(0).Moves()
+	return picture.Line{Card: picture.Card{Position: s.review.Positions[0], Title: s.name}, Moves: s.review.Moves, Optimum: optimum}
 }
 
 func (s *Review) point(w screen.Window, mouse screen.MouseMsg) {

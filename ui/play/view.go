@@ -16,6 +16,7 @@ import (
 	"budge/internal/course"
 	"budge/internal/explain"
 	"budge/internal/prose"
+	"budge/internal/solution"
 	"budge/internal/store"
 	"budge/ui/board"
 	"budge/ui/canvas"
@@ -191,6 +192,7 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 		Corner: strings.TrimSpace(bestBadge(s.attempt.Record) + "  " + level.ID),
 		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
 		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
+		TakesPaste: func(text string) bool { return solution.Looks(s.attempt.Position(), text) },
 	}
 	if advice, ok := s.methodAdvice(); ok {
 		p.MethodStage = advice.Stage.Number

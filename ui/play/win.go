@@ -118,7 +118,7 @@ func (s *Screen) jump() screen.Reply {
 		return nil
 	}
 	course.JumpTo(s.services.Store, s.win.jump)
-	return s.goTo(s.win.jump)
+	return screen.Replace(At(s.services, s.win.jump, false))
 }
 
 func (s *Screen) winKeys(w screen.Window) []key.Binding {
@@ -284,7 +284,7 @@ var starStamp = canvas.Stamps(func(rows int) canvas.Drawing {
 	art, radius := canvas.NewDrawing(2*rows+1, rows), 1.08*float64(rows)
 	var corners []canvas.Point
 	for i := range 10 {
-		corners = append(corners, canvas.Pt(float64(rows)+0.5, radius).Toward(math.Pi*(float64(i)/5-0.5), radius/float64(1+i%2)))
+		corners = append(corners, canvas.Pt(float64(rows)+0.5, radius).Polar(radius/float64(1+i%2), math.Pi*(float64(i)/5-0.5)))
 	}
 	art.Polygon(1, corners...)
 	return art

@@ -75,6 +75,10 @@ type Page struct {
 	// Uses reports whether the screen wants a character that is bound to no action. If it does
 	// not want a capital, the root assumes Caps Lock and tries the small letter. It may be nil.
 	Uses func(r rune) bool
+	// TakesPaste reports whether the screen has its own use for a pasted text. The root opens any other as levels. It may be nil.
+	TakesPaste func(text string) bool
+	// TakesLevels has a pasted level sent as a [LevelMsg], where the root would play it.
+	TakesLevels bool
 	// QuitReminder returns what to print after quitting, if the quit key is also a piece's
 	// letter and may have been meant as a move. It may be nil, or return "".
 	QuitReminder func(letter rune) string
@@ -131,9 +135,9 @@ type (
 		Button tea.MouseButton
 		Action tea.MouseAction
 	}
-	// A PasteMsg is a text that a [PasteTaker] has said it takes.
+	// A PasteMsg is a text that the page has said it takes.
 	PasteMsg struct{ Text string }
-	// A LevelMsg is a pasted level for a [LevelTaker].
+	// A LevelMsg is a pasted level, for a page that takes levels.
 	LevelMsg struct{ Level levels.Level }
 )
 
@@ -160,12 +164,6 @@ func (m MouseMsg) Wheel() int {
 	}
 	return 0
 }
-
-// A PasteTaker is a screen with its own use for some pasted texts. The root opens any other as levels.
-type PasteTaker interface{ TakesPaste(text string) bool }
-
-// A LevelTaker is a screen that gets a pasted level as a [LevelMsg], where the root would play it.
-type LevelTaker interface{ TakesLevels() }
 
 // A Dialog takes the keys and the message's row until it is done.
 type Dialog interface {
@@ -200,17 +198,15 @@ func (k KeyMsg) Letter() rune {
 // and before the next key, which a [tea.Cmd] could not promise to a fast typist.
 type Reply []Request
 
-// A Request is one thing that the root can do. A job's result that is a Request
-// or a Reply is carried out; any other goes to the screen.
+// A Request is one thing that the root can do. A job's result that is
+// a [Reply] is carried out, and any other goes to the screen.
 type Request interface{ request() }
 
 type (
 	// Push opens a screen on top of this one.
 	Push struct{ Screen Screen }
-	// Replace opens a screen in place of this one.
-	Replace struct{ Screen Screen }
-	// Pop goes back. The screen below gets the answer, unless that is nil, after its [EnterMsg].
-	Pop struct{ Answer tea.Msg }
+	// Pop goes back.
+	Pop struct{}
 	// CloseGames removes the first screen that holds a saved game, and all above it.
 	// Such a screen would be out of date if its level were opened again on top of it.
 	CloseGames struct{}
@@ -244,7 +240,6 @@ type (
 )
 
 func (Push) request()       {}
-func (Replace) request()    {}
 func (Pop) request()        {}
 func (CloseGames) request() {}
 func (Send) request()       {}
@@ -270,6 +265,9 @@ func Fail(err error) Reply {
 
 // Open returns the reply that pushes a screen.
 func Open(s Screen) Reply { return Reply{Push{s}} }
+
+// Replace returns the reply that opens a screen in place of this one.
+func Replace(s Screen) Reply { return Reply{Pop{}, Push{s}} }
 
 // Abandon returns the reply that goes back, and shows why.
 func Abandon(err error) Reply { return append(Reply{Pop{}}, Fail(err)...) }

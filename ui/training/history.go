@@ -65,15 +65,14 @@ func (s *History) choices(f store.Finished) *widget.Menu {
 	reviewed := func() *play.Review {
 		return play.NewReview(s.services, name, review.New(s.services.Solver, f.Game.Path())).ByMethod(f.ByMethod)
 	}
-	replace := func(next screen.Screen) screen.Reply { return screen.Reply{screen.Replace{Screen: next}} }
 	return &widget.Menu{Title: []string{"History", name}, Entries: []widget.Entry{
 		{Label: "Review", About: "See what each move cost, and retry the mistakes.", Preview: start,
-			Open: func() screen.Reply { return replace(reviewed()) }},
+			Open: func() screen.Reply { return screen.Replace(reviewed()) }},
 		{Label: "Watch", About: "See your moves played again.", Preview: start,
-			Open: func() screen.Reply { return replace(&replay{Review: reviewed().From(0), steps: f.Game.Count()}) }},
+			Open: func() screen.Reply { return screen.Replace(&replay{Review: reviewed().From(0), steps: f.Game.Count()}) }},
 		{Label: "Play again", About: "Have another go at this puzzle.", Preview: start,
 			Open: func() screen.Reply {
-				return replace(play.At(s.services, course.PlaceOf(s.services.Store, f.Saved), false))
+				return screen.Replace(play.At(s.services, course.PlaceOf(s.services.Store, f.Saved), false))
 			}},
 	}}
 }

@@ -1,5 +1,5 @@
 // Package training holds the screens of practice: rated puzzles, the drills,
-// the sprint, the history and the calendar. They play through the screens of package play.
+// the sprint and the history. They play through the screens of package play.
 package training
 
 import (
@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"budge/game"
 	"budge/game/lot"
 	"budge/internal/course"
 	"budge/internal/practice"
@@ -81,15 +80,9 @@ func (m *menu) View(w screen.Window) string {
 	return style.Columns(w.Width, w.Height, m.Rows(w), style.Pane{Area: area, Block: style.Middle(chart, area.Dx(), area.Dy())})
 }
 
-// sample returns a position that stands for a puzzle.
-func sample(puzzle string) game.Position {
-	campaign := course.Campaign(puzzle)
-	return campaign[len(campaign)/3].Position
-}
-
 func (m *menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.Entry {
 	entry := widget.Entry{
-		Label: "Rated " + puzzle, About: "Fresh puzzles, matched to your strength.", Preview: sample(puzzle),
+		Label: "Rated " + puzzle, About: "Fresh puzzles, matched to your strength.", Preview: widget.Typical(puzzle),
 		Open: func() screen.Reply { return Open(m.services, practice.RatedMode, puzzle) },
 	}
 	if standing.Games > 0 {
@@ -103,12 +96,12 @@ func (m *menu) ratedEntry(puzzle string, standing store.RatingHistory) widget.En
 	return entry
 }
 
-func titleOf(puzzle string) string { return widget.PuzzleOf(sample(puzzle)).About().Title }
+func titleOf(puzzle string) string { return widget.PuzzleOf(widget.Typical(puzzle)).About().Title }
 
 func (m *menu) sprintEntries(screen.Window) (entries []widget.Entry) {
 	for _, puzzle := range generate.Puzzles() {
 		entry := widget.Entry{
-			Label: titleOf(puzzle), About: practice.SprintRules, Preview: sample(puzzle),
+			Label: titleOf(puzzle), About: practice.SprintRules, Preview: widget.Typical(puzzle),
 			Open: func() screen.Reply { return screen.Open(NewSprint(m.services, puzzle)) },
 		}
 		if best, ok := m.services.Store.Sprints()[puzzle]; ok {
@@ -128,7 +121,7 @@ func (m *menu) drillEntries(w screen.Window) []widget.Entry {
 		kinds := func(screen.Window) []widget.Entry { return m.kindEntries(puzzle) }
 		entries = append(entries, widget.Entry{
 			Label: titleOf(puzzle), Detail: fmt.Sprintf("%d kinds", len(practice.Topics(puzzle))),
-			About: "A lesson and endless drills for each kind of mistake.", Preview: sample(puzzle),
+			About: "A lesson and endless drills for each kind of mistake.", Preview: widget.Typical(puzzle),
 			Open: func() screen.Reply { return screen.Open(widget.NewMenu(kinds, drillsTitle, titleOf(puzzle))) },
 		})
 	}
@@ -137,7 +130,7 @@ func (m *menu) drillEntries(w screen.Window) []widget.Entry {
 
 func (m *menu) yourMistakesEntry(w screen.Window) widget.Entry {
 	entry := widget.Entry{
-		Label: "Your mistakes", About: "Fresh drills, on the kinds of mistake that you make most.", Preview: sample(practice.LastPuzzle(m.services.Store)),
+		Label: "Your mistakes", About: "Fresh drills, on the kinds of mistake that you make most.", Preview: widget.Typical(practice.LastPuzzle(m.services.Store)),
 		Open: func() screen.Reply { return Open(m.services, practice.MistakesMode, "") },
 	}
 	if due := practice.DueMistakesOf(m.services.Store, "", w.Now).Due; len(due) > 0 {

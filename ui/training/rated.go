@@ -10,7 +10,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/internal/attempt"
 	"budge/internal/practice"
 	"budge/internal/review"
 	"budge/ui/keys"
@@ -34,8 +33,6 @@ type Rated struct {
 }
 
 type preparedMsg struct{}
-
-func (s *Rated) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
 
 func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
@@ -151,7 +148,7 @@ func (s *Rated) pressAfterRound(pressed screen.KeyMsg, outcome practice.Outcome)
 	case keys.Restart:
 		level := s.round.Attempt.Level
 		level.Name += ", unrated"
-		return screen.Open(play.New(s.services, attempt.Trial(s.services.Services, level), play.Options{}))
+		return screen.Open(play.Trial(s.services, level))
 	case keys.Play:
 		return screen.Open(play.BestLine(s.services, s.round.Attempt.Level))
 	}

@@ -11,7 +11,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"budge/internal/attempt"
 	"budge/internal/practice"
 	"budge/internal/review"
 	"budge/levels"
@@ -57,8 +56,6 @@ type Sprint struct {
 func NewSprint(services screen.Services, puzzle string) *Sprint {
 	return &Sprint{services: services, puzzle: puzzle, sprint: practice.NewSprint(services.Services, puzzle), paused: true}
 }
-
-func (s *Sprint) TakesPaste(text string) bool { return s.play != nil && s.play.TakesPaste(text) }
 
 // clockRuns reports whether an unsolved board is on the screen.
 func (s *Sprint) clockRuns() bool { return s.showsBoard() && s.doneAt.IsZero() }
@@ -130,7 +127,7 @@ func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 }
 
 func (s *Sprint) showResults() screen.Reply {
-	return screen.Reply{screen.Replace{Screen: newSprintResults(s.services, s.puzzle, s.sprint)}}
+	return screen.Replace(newSprintResults(s.services, s.puzzle, s.sprint))
 }
 
 // advance notes a win or the end, and brings on the next puzzle when it is time.
@@ -169,7 +166,7 @@ var sprintMeanings = keys.Meanings{keys.Next: "skip, which costs ten seconds", k
 func (s *Sprint) Page(w screen.Window) screen.Page {
 	const clockFrame = 200 * time.Millisecond
 	help := w.Keys.Help
-	p := screen.Page{Title: []string{Title, "Sprint"}, Scope: keys.Playing, Puzzle: widget.PuzzleOf(sample(s.puzzle))}
+	p := screen.Page{Title: []string{Title, "Sprint"}, Scope: keys.Playing, Puzzle: widget.PuzzleOf(widget.Typical(s.puzzle))}
 	switch {
 	case s.showsBoard():
 		p = s.play.Page(w)
@@ -254,8 +251,8 @@ type sprintResults struct {
 func newSprintResults(services screen.Services, puzzle string, sprint *practice.Sprint) *sprintResults {
 	s := &sprintResults{sprint: sprint}
 	s.Title = []string{Title, "Sprint"}
-	s.Entries = []widget.Entry{{Label: "Another sprint", Preview: sample(puzzle), Open: func() screen.Reply {
-		return screen.Reply{screen.Replace{Screen: NewSprint(services, puzzle)}}
+	s.Entries = []widget.Entry{{Label: "Another sprint", Preview: widget.Typical(puzzle), Open: func() screen.Reply {
+		return screen.Replace(NewSprint(services, puzzle))
 	}}}
 	for _, p := range sprint.Levels {
 		s.Entries = append(s.Entries, sprintEntry(services, p))
@@ -269,9 +266,7 @@ func sprintEntry(services screen.Services, p practice.SprintLevel) widget.Entry 
 	entry := widget.Entry{Label: p.Label(), Detail: p.Result(), Preview: level.Position}
 	if p.Attempt.Count() == 0 {
 		entry.About = "Try it without the clock, and with hints."
-		entry.Open = func() screen.Reply {
-			return screen.Open(play.New(services, attempt.Trial(services.Services, level), play.Options{}))
-		}
+		entry.Open = func() screen.Reply { return screen.Open(play.Trial(services, level)) }
 		return entry
 	}
 	entry.About = "See what each move cost."

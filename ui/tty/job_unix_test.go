@@ -15,8 +15,8 @@ func TestAProcessIDIsReadInEitherByteOrder(t *testing.T) {
 	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
 		var memory [8]byte
 		order.PutUint32(memory[:], 4321) // as the kernel does
-		if got := pidIn(int(order.Uint64(memory[:])), order); got != 4321 {
-			t.Errorf("%v: got %d", order, got)
+		if word := int(order.Uint64(memory[:])); !holdsPID(word, 4321) || holdsPID(word, 4322) {
+			t.Errorf("%v: %#x is not taken for 4321 alone", order, word)
 		}
 	}
 }

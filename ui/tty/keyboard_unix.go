@@ -4,14 +4,12 @@ package tty
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"os/signal"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -122,26 +120,12 @@ func canResume() bool {
 
 // inBackground says whether a terminal belongs to another job.
 func inBackground(terminal *os.File) bool {
-	foreground, err := foregroundGroup(terminal)
-	return err == nil && foreground != unix.Getpgrp()
+	foreground, err := unix.IoctlGetInt(int(terminal.Fd()), unix.TIOCGPGRP)
+	return err == nil && !holdsPID(foreground, unix.Getpgrp())
 }
 
-// foregroundGroup returns the process group that a terminal belongs to.
-func foregroundGroup(terminal *os.File) (int, error) {
-	word, err := unix.IoctlGetInt(int(terminal.Fd()), unix.TIOCGPGRP)
-	return pidIn(word, binary.NativeEndian), err
-}
-
-// pidIn returns the process id that the kernel wrote at the address of an int. A pid_t has 4 bytes,
-// so on a 64-bit big-endian machine it fills the int's upper half.
-func pidIn(word int, order binary.ByteOrder) int {
-	if strconv.IntSize == 32 {
-		return word
-	}
-	var memory [8]byte
-	order.PutUint64(memory[:], uint64(word))
-	return int(int32(order.Uint32(memory[:])))
-}
+// holdsPID reports whether the kernel wrote a process id into an int. On a 64-bit big-endian machine its 4 bytes are the upper half.
+func holdsPID(word, pid int) bool { return word == pid || int64(word)>>32 == int64(pid) }
 
 // suspend returns the command that stops the job, or nil if nothing could resume it.
 func (k *keyboard) suspend() tea.Cmd {

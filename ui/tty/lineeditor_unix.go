@@ -21,40 +21,30 @@ import (
 	"budge/internal/crash"
 )
 
-// A LineEditor reads lines from a terminal, and lets the arrow keys edit and recall them.
+// A lineEditor reads lines from a terminal, and lets the arrow keys edit and recall them.
 //
 // It suits a screen reader: a typed character is echoed as itself, and only an editing key moves
 // the cursor. The terminal is in cbreak mode, not raw mode, so Ctrl+C and Ctrl+Z are still signals.
-type LineEditor struct {
+type lineEditor struct {
 	in, out  *os.File
-	prompt   string
 	terminal *term.Terminal
 	done     chan struct{}
 
 	mu     sync.Mutex
-	cooked *term.State // the mode to restore, or nil before Start
+	cooked *term.State // the mode to restore
 	closed bool
 }
 
-// NewLineEditor returns an editor that leaves the terminal alone until [LineEditor.Start].
-func NewLineEditor(in, out *os.File, prompt string) *LineEditor {
-	return &LineEditor{in: in, out: out, prompt: prompt, done: make(chan struct{})}
-}
-
-// Start takes the terminal. It reports false, and does nothing, for a pipe or a terminal that cannot move its cursor.
-func (e *LineEditor) Start() bool {
+// EditLines takes the terminal, and returns how to read an edited line and how to give the terminal back.
+// For a pipe, or a terminal that cannot move its cursor, it does nothing and readLine is nil.
+func EditLines(in, out *os.File, prompt string) (readLine func() (string, error), restore func()) {
 	name := os.Getenv("TERM")
 	movesCursor := name != "" && name != "dumb" && name != "unknown"
-	if !movesCursor || !term.IsTerminal(int(e.out.Fd())) {
-		return false
+	cooked, err := term.GetState(int(in.Fd()))
+	if err != nil || !movesCursor || !term.IsTerminal(int(out.Fd())) {
+		return nil, func() {}
 	}
-	cooked, err := term.GetState(int(e.in.Fd()))
-	if err != nil {
-		return false
-	}
-	e.mu.Lock()
-	e.cooked = cooked
-	e.mu.Unlock()
+	e := &lineEditor{in: in, out: out, cooked: cooked, done: make(chan struct{})}
 	signals := jobSignals()
 	e.takeTerminal()
 
@@ -62,13 +52,13 @@ func (e *LineEditor) Start() bool {
 	e.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{keys, lineFeeds{e.out}}, e.prompt)
+	}{keys, lineFeeds{e.out}}, prompt)
 	crash.Go(func() { e.controlJob(signals) })
-	return true
+	return e.readLine, e.close
 }
 
-// ReadLine prints the prompt and returns the next line, or [io.EOF] after Ctrl+D.
-func (e *LineEditor) ReadLine() (string, error) {
+// readLine prints the prompt and returns the next line, or [io.EOF] after Ctrl+D.
+func (e *lineEditor) readLine() (string, error) {
 	if width, height, err := term.GetSize(int(e.out.Fd())); err == nil && width > 0 {
 		_ = e.terminal.SetSize(width, height) // a terminal that has gone sends a hangup
 	}
@@ -79,8 +69,8 @@ func (e *LineEditor) ReadLine() (string, error) {
 	return line, err
 }
 
-// Close restores the terminal. It may be called at any time, more than once, and from any goroutine.
-func (e *LineEditor) Close() {
+// close restores the terminal. It may be called at any time, more than once, and from any goroutine.
+func (e *lineEditor) close() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if !e.closed {
@@ -91,7 +81,7 @@ func (e *LineEditor) Close() {
 }
 
 // takeTerminal switches the terminal's own editing and echo off.
-func (e *LineEditor) takeTerminal() {
+func (e *lineEditor) takeTerminal() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	fd := int(e.in.Fd())
@@ -105,14 +95,14 @@ func (e *LineEditor) takeTerminal() {
 }
 
 // cook restores the terminal, unless it is another job's by now. The caller holds the lock.
-func (e *LineEditor) cook() {
-	if e.cooked != nil && !inBackground(e.in) {
+func (e *lineEditor) cook() {
+	if !inBackground(e.in) {
 		_ = term.Restore(int(e.in.Fd()), e.cooked) // it fails only if the terminal has gone
 	}
 }
 
 // controlJob restores the terminal while the job is stopped.
-func (e *LineEditor) controlJob(signals chan os.Signal) {
+func (e *lineEditor) controlJob(signals chan os.Signal) {
 	defer signal.Stop(signals)
 	for {
 		select {

@@ -2,7 +2,6 @@ package tty
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 
@@ -62,20 +61,10 @@ func writeClipboard(_ context.Context, text string) error { return clipboard.Wri
 
 func readClipboard(context.Context) (string, error) { return clipboard.ReadAll() }
 
-// A LineEditor is never started on Windows, whose console edits and recalls lines by itself.
-type LineEditor struct{}
-
-// NewLineEditor returns an editor that leaves the console alone.
-func NewLineEditor(_, _ *os.File, _ string) *LineEditor { return new(LineEditor) }
-
-// Start reports false.
-func (*LineEditor) Start() bool { return false }
-
-// ReadLine fails, since the editor has not started.
-func (*LineEditor) ReadLine() (string, error) { return "", errors.ErrUnsupported }
-
-// Close does nothing.
-func (*LineEditor) Close() {}
+// EditLines does nothing on Windows, whose console edits and recalls lines by itself.
+func EditLines(_, _ *os.File, _ string) (readLine func() (string, error), restore func()) {
+	return nil, func() {}
+}
 
 var getConsoleWindow = windows.NewLazySystemDLL("kernel32.dll").NewProc("GetConsoleWindow")
 

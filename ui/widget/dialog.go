@@ -60,7 +60,6 @@ type Prompt struct {
 	Hint    string // a line above it
 	Earlier string // what the up arrow brings back
 	// Entered is given the finished text. Edited is given the text after every change, and "" if the prompt is cancelled.
-	// Either may be nil.
 	Entered, Edited func(text string) screen.Reply
 
 	label   string
@@ -73,7 +72,7 @@ const longestText = 4096
 
 // NewPrompt returns a prompt that starts with a text.
 func NewPrompt(label, text string, entered func(text string) screen.Reply) *Prompt {
-	p := &Prompt{label: label, Entered: entered, input: textinput.New()}
+	p := &Prompt{label: label, Entered: entered, Edited: func(string) screen.Reply { return nil }, input: textinput.New()}
 	p.input.Prompt = ""
 	p.input.Cursor.SetMode(cursor.CursorStatic) // blinking would keep an idle screen busy
 	p.input.Focus()
@@ -88,12 +87,6 @@ func (p *Prompt) Ask() screen.Reply { return screen.Reply{screen.Ask{Dialog: p}}
 func (p *Prompt) Text() string { return p.input.Value() }
 
 func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (screen.Reply, bool) {
-	tell := func(listener func(string) screen.Reply, text string) screen.Reply {
-		if listener == nil {
-			return nil
-		}
-		return listener(text)
-	}
 	k, wasTooLong := pressed.Key, p.tooLong
 	p.input.Width = p.room(w)
 	p.tooLong = utf8.RuneCountInString(p.Text())+len(k.Runes) > longestText
@@ -101,9 +94,9 @@ func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (screen.Reply, b
 	case p.tooLong, wasTooLong && k.Type == tea.KeyEnter: // this Enter may be the end of what was refused
 		return nil, false
 	case k.Type == tea.KeyEnter:
-		return tell(p.Entered, p.Text()), true
+		return p.Entered(p.Text()), true
 	case k.Type == tea.KeyEsc:
-		return tell(p.Edited, ""), true
+		return p.Edited(""), true
 	case k.Type == tea.KeyUp && p.Earlier != "":
 		p.input.SetValue(p.Earlier)
 		p.input.CursorEnd()
@@ -111,7 +104,7 @@ func (p *Prompt) Update(w screen.Window, pressed screen.KeyMsg) (screen.Reply, b
 		k.Runes = []rune(strings.TrimRight(string(k.Runes), "\n"))
 		p.input, _ = p.input.Update(k)
 	}
-	return tell(p.Edited, p.Text()), false
+	return p.Edited(p.Text()), false
 }
 
 func (p *Prompt) room(w screen.Window) int { return max(w.Width-lipgloss.Width(p.label)-4, 1) }

@@ -57,6 +57,6 @@ func (e export) save(typed string, replace bool) screen.Reply {
 		if err := file.Save(path, replace); err != nil {
 			return askAgain(err), nil
 		}
-		return screen.Say{Text: "Exported to " + path, Tone: style.Good}, nil
+		return screen.Reply{screen.Say{Text: "Exported to " + path, Tone: style.Good}}, nil
 	}}}
 }

@@ -2,12 +2,12 @@ package widget
 
 import (
 	"image"
-	"maps"
 	"slices"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"budge/game"
+	"budge/game/lot"
 	"budge/internal/course"
 	"budge/levels"
 	"budge/ui/board"
@@ -75,27 +75,22 @@ func Sample(puzzle string, moves int) game.Position {
 	return campaign[slices.IndexFunc(campaign, func(l levels.Level) bool { return l.Par >= moves })].Position
 }
 
-// Puzzles lists the puzzles, in the order that menus show them.
-var Puzzles = []board.Puzzle{
-	lotboard.New(),
-	knightsboard.New(),
-	gardenboard.New(),
+// Typical returns a position that stands for its puzzle in a menu.
+func Typical(puzzle string) game.Position {
+	campaign := course.Campaign(puzzle)
+	return campaign[len(campaign)/2].Position
 }
+
+// Puzzles lists the puzzles, in the order that menus show them.
+var Puzzles = []board.Puzzle{lotboard.New(), knightsboard.New(), gardenboard.New()}
 
 // PuzzleOf returns the puzzle that a position belongs to, in that position's shape.
 func PuzzleOf(p game.Position) board.Puzzle {
-	i := slices.IndexFunc(Puzzles, func(b board.Puzzle) bool { return b.About().Name == p.Puzzle() })
-	return Puzzles[i].ShapedAs(p)
+	if p.Puzzle() == lot.Name {
+		return lotboard.Of(p)
+	}
+	return Puzzles[slices.IndexFunc(Puzzles, func(b board.Puzzle) bool { return b.About().Name == p.Puzzle() })]
 }
 
-// GoalLabels returns the labels of the pieces in the puzzles' goals. Those are all that a
-// page without a board, such as the help, can speak of.
-func GoalLabels(look *style.Look) style.Labels {
-	labels := style.Labels{}
-	for _, puzzle := range Puzzles {
-		if goal := puzzle.About().Goal; goal != nil {
-			maps.Copy(labels, puzzle.Labels(goal, look))
-		}
-	}
-	return labels
-}
+// GoalLabels returns the labels of the petals. Those are the only pieces that a page without a board, such as the help, can speak of.
+func GoalLabels(look *style.Look) style.Labels { return gardenboard.New().Draft(nil).Labels(look) }

@@ -76,25 +76,22 @@ func whatItDid(line *analysis) string {
 // whyWorse ends that sentence with why the first move of played is worse than that of best, or returns "".
 func whyWorse(played, best *analysis) string {
 	m, home := played.Moves[0], played.petals[0]
-	helps, but := bringsNearer(m, home), ", and"
+	helps, but := played.progress(0) > 0, ", and"
 	if helps {
 		but = ", but"
 	}
 	switch {
 	case m.From == home && !slices.Contains(best.petals, home):
 		return ", where it could have stayed to the end."
-	case !helps && bringsNearer(best.Moves[0], best.petals[0]):
+	case !helps && best.progress(0) > 0:
 		return ", when another petal could have come nearer to its own."
-	case m.To == home && played.movesAgainUsefully():
+	case m.To == home && played.NextOfPiece[0] > 1: // it moves again, other than to take this move straight back
 		return " too soon: the bee still needs that cell, and the best line from here swaps it out again."
 	case !played.hasHelpfulMove(1) && best.hasHelpfulMove(1):
 		return but + " it leads the bee into a dead end: no swap from there takes a petal nearer home."
 	}
 	return ""
 }
-
-// movesAgainUsefully reports whether the first move's petal moves again, other than to take that move straight back.
-func (line *analysis) movesAgainUsefully() bool { return line.NextOfPiece[0] > 1 }
 
 // whyBetter returns a clause on which petal the first move brings home, or prepares for.
 func whyBetter(line *analysis) string {
@@ -108,12 +105,10 @@ func whyBetter(line *analysis) string {
 	}
 }
 
-func bringsNearer(m game.Move, home int) bool {
-	return garden.Distance(m.To, home) < garden.Distance(m.From, home)
-}
-
 // hasHelpfulMove reports whether, in the position before move i, any legal move takes a petal nearer home.
 func (line *analysis) hasHelpfulMove(i int) bool {
 	p := line.Positions[i].(garden.Position)
-	return slices.ContainsFunc(p.Moves(), func(m game.Move) bool { return bringsNearer(m, p.At(m.From)) })
+	return slices.ContainsFunc(p.Moves(), func(m game.Move) bool {
+		return garden.Distance(m.To, p.At(m.From)) < garden.Distance(m.From, p.At(m.From))
+	})
 }

@@ -107,7 +107,7 @@ func CheckLooks(t *testing.T, puzzle board.Puzzle, code string) {
 	t.Helper()
 	var out strings.Builder
 	s := SketchScene(testkit.Parse(t, code))
-	b := puzzle.ShapedAs(s.Position)
+	b := puzzle.Draft(s.Position).Puzzle()
 	for _, room := range Rooms[:2] {
 		fmt.Fprintln(&out, Draw(b, board.FitPlayable(b, Colorful, room.X, room.Y), s).Render(canvas.Colors256))
 		fmt.Fprintln(&out, TextOf(Draw(b, board.FitPlayable(b, Colorless, room.X, room.Y), s)))
@@ -132,7 +132,7 @@ func CrowdedLot(tb testing.TB, r *rand.Rand, rows, cols int) game.Position {
 		v := lot.Vehicle{
 			Name: lot.Letter(len(l.Vehicles)), Row: r.IntN(rows), Col: r.IntN(cols), Length: 2 + r.IntN(7)/2*r.IntN(2), Down: r.IntN(2) == 0,
 		}
-		if l.Fits(v) && !l.Squares(v).Meets(l.Taken()) {
+		if l.HasRoomFor(v) {
 			l.Vehicles = append(l.Vehicles, v)
 		}
 	}

@@ -78,7 +78,7 @@ var petalStamp = canvas.Stamps(func(p petalPose) canvas.Drawing {
 	art.Disc(petalInk, centre, radius)
 	const reach = 1.45 // of the tip, in radii
 	angle, tangent := float64(p.degrees)*math.Pi/180, math.Acos(1/reach)
-	art.Polygon(petalInk, centre.Toward(angle-tangent, radius), centre.Toward(angle, reach*radius), centre.Toward(angle+tangent, radius))
+	art.Polygon(petalInk, centre.Polar(radius, angle-tangent), centre.Polar(reach*radius, angle), centre.Polar(radius, angle+tangent))
 	art.Disc(highlightInk, centre, 0.55*radius)
 	return art
 })
@@ -89,7 +89,7 @@ var flowerStamp = canvas.Stamps(func(c layout) canvas.Drawing {
 	radius := c.radius()
 	for i := range lobes {
 		angle := 2 * math.Pi * (float64(i) + 0.5) / lobes
-		art.Stroke(petalInk, centre, centre.Toward(angle, 0.88*radius), 0.1*radius, 0.38*radius)
+		art.Stroke(petalInk, centre, centre.Polar(0.88*radius, angle), 0.1*radius, 0.38*radius)
 	}
 	art.Disc(centreInk, centre, max(0.36*radius, 1.5))
 	return art

@@ -49,8 +49,6 @@ func (puzzle) About() board.About {
 	}
 }
 
-func (b puzzle) ShapedAs(game.Position) board.Puzzle { return b }
-
 func (b puzzle) Controls(game.Position) board.Controls { return board.NewGapControls(b) }
 func (puzzle) Location(cell int) image.Point           { return layout{pitch: image.Pt(8, 7)}.corner(cell) }
 func (puzzle) Gap(p game.Position) int                 { return p.(garden.Position).Bee() }
@@ -65,14 +63,6 @@ func (puzzle) Reminder(_ game.Position, letter rune) string {
 		return ""
 	}
 	return fmt.Sprintf("Shift+%c swaps petal %s with the bee.", unicode.ToUpper(letter), prose.Mark(string(letter)))
-}
-
-func (puzzle) Labels(_ game.Position, look *style.Look) style.Labels {
-	labels := style.Labels{}
-	for petal := 1; petal < garden.Cells; petal++ {
-		labels[string(rune('a'+petal))] = style.Label{Text: petalLabel(petal), Color: look.Along(petal-1, garden.Cells-1)}
-	}
-	return labels
 }
 
 func (puzzle) Progress(p game.Position) string {
@@ -162,9 +152,16 @@ func (b puzzle) ParseDraft(text string) (board.Draft, error) {
 	return b.Draft(p), err
 }
 
-func (d draft) Puzzle() board.Puzzle                 { return puzzle{} }
-func (d draft) Labels(look *style.Look) style.Labels { return puzzle{}.Labels(d.position, look) }
-func (d draft) Text() string                         { return d.position.Code() }
+func (d draft) Puzzle() board.Puzzle { return puzzle{} }
+func (d draft) Text() string         { return d.position.Code() }
+
+func (draft) Labels(look *style.Look) style.Labels {
+	labels := style.Labels{}
+	for petal := 1; petal < garden.Cells; petal++ {
+		labels[string(rune('a'+petal))] = style.Label{Text: petalLabel(petal), Color: look.Along(petal-1, garden.Cells-1)}
+	}
+	return labels
+}
 
 func (d draft) Position() (game.Position, error) {
 	if d.position.Solved() {

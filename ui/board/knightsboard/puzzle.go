@@ -43,8 +43,6 @@ func (puzzle) About() board.About {
 	}
 }
 
-func (b puzzle) ShapedAs(game.Position) board.Puzzle { return b }
-
 func (b puzzle) Controls(game.Position) board.Controls { return board.NewGapControls(b) }
 func (puzzle) Location(cell int) image.Point           { return board.ColRow(cell, knights.Side) }
 func (puzzle) Gap(p game.Position) int                 { return p.(knights.Position).Gap() }
@@ -55,9 +53,6 @@ func (puzzle) Movable(gap int) []int {
 }
 
 func (puzzle) Reminder(game.Position, rune) string { return "" }
-
-// Labels is empty: a knight has no name, and is known by its square.
-func (puzzle) Labels(game.Position, *style.Look) style.Labels { return nil }
 
 func (puzzle) Progress(p game.Position) string {
 	return fmt.Sprintf("%d wrong", p.(knights.Position).CountWrong())
@@ -154,7 +149,7 @@ func (b puzzle) ParseDraft(text string) (board.Draft, error) {
 }
 
 func (d draft) Puzzle() board.Puzzle            { return puzzle{} }
-func (d draft) Labels(*style.Look) style.Labels { return nil }
+func (d draft) Labels(*style.Look) style.Labels { return nil } // a knight has no name, and is known by its square
 func (d draft) Text() string                    { return d.position.Code() }
 
 func (d draft) Position() (game.Position, error) {

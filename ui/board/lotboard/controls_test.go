@@ -20,7 +20,7 @@ type testGame struct {
 }
 
 func newTestGame(p game.Position) *testGame {
-	return &testGame{Controls: New().ShapedAs(p).Controls(p), game: game.New(p)}
+	return &testGame{Controls: Of(p).Controls(p), game: game.New(p)}
 }
 
 func (h *testGame) play(m game.Move, err error) {
@@ -38,7 +38,7 @@ func (h *testGame) press(keys string) {
 }
 
 func (h *testGame) point(gesture board.Gesture, square image.Point) {
-	b := New().ShapedAs(h.game.Position()).(puzzle)
+	b := Of(h.game.Position()).(puzzle)
 	v := board.FitPlayable(b, boardtest.Colorful, 60, 19)
 	at := b.Locate(v, board.Middle(b.layout(v).squareArea(square)))
 	at.Gesture = gesture

@@ -37,14 +37,14 @@ func TestEditingALot(t *testing.T) {
 		{"lot:...a/xx.a/..../....", "m", "", "no start that sliding can reach is harder"},
 	} {
 		start := testkit.Parse(t, c.from)
-		d, err := boardtest.Edit(t, New().ShapedAs(start).Draft(start), c.keys)
+		d, err := boardtest.Edit(t, Of(start).Draft(start), c.keys)
 		if err != nil || c.err != "" {
 			if err == nil || c.err == "" || !strings.Contains(err.Error(), c.err) {
 				t.Errorf("%s after %q: got the error %v", c.from, c.keys, err)
 			}
 			continue
 		}
-		if p, err := d.Position(); err != nil || p.Code() != c.want || d.Puzzle() != New().ShapedAs(p) {
+		if p, err := d.Position(); err != nil || p.Code() != c.want || d.Puzzle() != Of(p) {
 			t.Errorf("%s after %q: got %s, %v", c.from, c.keys, d.Text(), err)
 		}
 	}
@@ -52,7 +52,7 @@ func TestEditingALot(t *testing.T) {
 
 func TestADragDrawsAVehicleOfAnyLength(t *testing.T) {
 	start := testkit.Parse(t, "lot:xx.../...../.....")
-	d := New().ShapedAs(start).Draft(start)
+	d := Of(start).Draft(start)
 	for _, at := range []board.Pointer{{Gesture: board.Press, Cell: 9}, {Gesture: board.Drag, Cell: 8}, {Gesture: board.Drag, Cell: 5}, {Gesture: board.Release, Cell: 5}} {
 		d = d.Point(at)
 	}
@@ -63,7 +63,7 @@ func TestADragDrawsAVehicleOfAnyLength(t *testing.T) {
 
 func TestTheTextOfALotsDraft(t *testing.T) {
 	const text = "4x5 up x,1,0,2,down AB,1,0,3,across #,3,4"
-	d, err := classic.ParseDraft(text)
+	d, err := New().ParseDraft(text)
 	if err != nil || d.Text() != text || d.Puzzle() != (puzzle{4, 5, lot.Up}) {
 		t.Fatalf("got %v, %v", d, err)
 	}

@@ -37,7 +37,7 @@ func TestEveryVehicleIsFoundByItsLabel(t *testing.T) {
 	r := testkit.Rand(5)
 	for range 12 {
 		p := boardtest.CrowdedLot(t, r, 3+r.IntN(14), 3+r.IntN(14))
-		l, b := lot.Of(p), New().ShapedAs(p)
+		l, b := lot.Of(p), Of(p)
 		for _, look := range []*style.Look{boardtest.Colorful, boardtest.Colorless} {
 			for _, room := range boardtest.Rooms[:3] {
 				v := board.FitPlayable(b, look, room.X, room.Y)
@@ -87,7 +87,7 @@ func TestTheRedCarDrivesOutByEachExit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		v := board.FitPlayable(New().ShapedAs(p), boardtest.Colorless, 60, 19)
+		v := board.FitPlayable(Of(p), boardtest.Colorless, 60, 19)
 		travelled := func(part float64) int {
 			d := newPainter(canvas.New(0, 0, canvas.Style{}), v, lot.Of(won))
 			d.setShifts(board.Scene{Position: won, Before: p, Part: part})
@@ -104,7 +104,7 @@ func TestTheRedCarDrivesOutByEachExit(t *testing.T) {
 }
 
 func drawn(v board.View, s board.Scene) canvas.Canvas {
-	return boardtest.Draw(New().ShapedAs(s.Position), v, s)
+	return boardtest.Draw(Of(s.Position), v, s)
 }
 
 func TestLooks(t *testing.T) {
@@ -135,9 +135,9 @@ func TestTheKerbIsWholeWhereverVehiclesTouchIt(t *testing.T) {
 
 func TestTheKerbIsWholeInOutline(t *testing.T) {
 	p := testkit.Parse(t, testkit.Lot8)
-	v := board.FitPlayable(classic, boardtest.Colorless, boardtest.Rooms[1].X, boardtest.Rooms[1].Y)
-	rows := strings.Split(boardtest.TextOf(boardtest.Draw(classic, v, board.Still(p))), "\n")
-	wall := strings.Repeat("═", classic.layout(v).grid.Dx())
+	v := board.FitPlayable(New(), boardtest.Colorless, boardtest.Rooms[1].X, boardtest.Rooms[1].Y)
+	rows := strings.Split(boardtest.TextOf(boardtest.Draw(New(), v, board.Still(p))), "\n")
+	wall := strings.Repeat("═", New().(puzzle).layout(v).grid.Dx())
 	if !strings.Contains(rows[0], wall) || !strings.Contains(rows[len(rows)-1], wall) {
 		t.Errorf("the kerb has gaps:\n%s", strings.Join(rows, "\n"))
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"budge/game"
 	"budge/game/lot"
 	"budge/ui/board"
 	"budge/ui/canvas"
@@ -117,10 +116,6 @@ func (car drawnVehicle) marks(outline bool) (before, after string) {
 		}
 	}
 	return "", ""
-}
-
-func (puzzle) Labels(p game.Position, look *style.Look) style.Labels {
-	return draftOf(lot.Of(p)).Labels(look)
 }
 
 func (d draft) Labels(look *style.Look) style.Labels {

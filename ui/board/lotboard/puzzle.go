@@ -20,14 +20,13 @@ type puzzle struct {
 	exit       lot.Exit
 }
 
-var classic = puzzle{lot.Side, lot.Side, lot.Right}
-
 // New returns the lot in its classic shape.
-func New() board.Puzzle { return classic }
+func New() board.Puzzle { return puzzle{lot.Side, lot.Side, lot.Right} }
+
+// Of returns the lot with the size and the exit of a position.
+func Of(p game.Position) board.Puzzle { return shapeOf(lot.Of(p)) }
 
 func shapeOf(l lot.Lot) puzzle { return puzzle{l.Rows, l.Cols, l.Exit} }
-
-func (puzzle) ShapedAs(p game.Position) board.Puzzle { return shapeOf(lot.Of(p)) }
 
 func (b puzzle) About() board.About {
 	return board.About{
