@@ -18,19 +18,8 @@ import (
 // arguments and then call it, so every [Line] that it is given has a move.
 type Coach interface {
 
-	// Aim says what wins, in a sentence.
-	Aim(p game.Position) string
-	// Position describes a position in lines of text that a screen reader can speak.
-	Position(p game.Position) []string
-	// Move names a move's piece, and words the move as an instruction.
-	Move(p game.Position, m game.Move) (piece, move string)
-	// Moved says what a move from p did, in the past tense.
-	Moved(p game.Position, m game.Move) string
-
-	// Spoken writes a legal move in words, because screen readers drop the signs of notation.
-	Spoken(p game.Position, m game.Move) string
-	// Inquiries lists what a player who hears the board, and cannot glance at it, can ask about a position.
-	Inquiries(p game.Position) []Inquiry
+	// Describe puts a position into words.
+	Describe(p game.Position) Description
 	// Steps explains each move of a line.
 	Steps(line Line) []Step
 	// Tidy is given a winning line, and returns one that is easier to follow and no longer.
@@ -43,6 +32,22 @@ type Coach interface {
 	Classify(m Mistake, graph *OptimalGraph) Mistake
 	// Critique explains a mistake that Classify has returned.
 	Critique(m Mistake) Critique
+}
+
+// A Description puts one position, and its legal moves, into words.
+type Description interface {
+	// Aim says what wins, in a sentence.
+	Aim() string
+	// Lines describes the board in lines of text that a screen reader can speak.
+	Lines() []string
+	// Move names a move's piece, as in "car f", and words the move as an instruction, as in "slide car f left by 2 squares".
+	Move(m game.Move) (piece, move string)
+	// Moved says what a move did, in a sentence in the past tense.
+	Moved(m game.Move) string
+	// Spoken writes a move in words, as in "f left 3", because screen readers drop the signs of notation.
+	Spoken(m game.Move) string
+	// Inquiries lists what a player who hears the board, and cannot glance at it, can ask about it.
+	Inquiries() []Inquiry
 }
 
 // A Lookup returns what the solver already knows of a position, without a search.
@@ -113,7 +118,7 @@ type Line struct {
 
 // Instruction words move i as the start of a sentence, such as "Slide car f left by 2 squares".
 func (line Line) Instruction(c Coach, i int) string {
-	_, move := c.Move(line.Positions[i], line.Moves[i])
+	_, move := c.Describe(line.Positions[i]).Move(line.Moves[i])
 	return prose.Capital(move)
 }
 

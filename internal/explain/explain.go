@@ -34,21 +34,11 @@ var coaches = map[string]coach.Coach{
 	garden.Name:  gardencoach.Coach{},
 }
 
-// Aim says what wins, in a sentence.
-func Aim(p game.Position) string { return coaches[p.Puzzle()].Aim(p) }
+// Describe puts a position, and its legal moves, into words.
+func Describe(p game.Position) coach.Description { return coaches[p.Puzzle()].Describe(p) }
 
 // Trapped says that a position has no solution, which only a lot can lack.
 const Trapped = "The red car is trapped: there is no solution."
-
-// Position describes a position in lines of text that a screen reader can speak.
-func Position(p game.Position) []string { return coaches[p.Puzzle()].Position(p) }
-
-// Move names a legal move's piece, as in "car f", and gives the move as an
-// instruction, as in "slide car f left by 2 squares".
-func Move(p game.Position, m game.Move) (piece, move string) { return coaches[p.Puzzle()].Move(p, m) }
-
-// Moved says what a legal move from p did, in a sentence in the past tense.
-func Moved(p game.Position, m game.Move) string { return coaches[p.Puzzle()].Moved(p, m) }
 
 // Line explains each move of a line, up to any that is illegal. Each step's
 // words describe the position before its move. Unless the line is proved to be
@@ -80,17 +70,11 @@ func Tidy(start game.Position, line []game.Move, known func(game.Position) solve
 // written as nothing but its piece's name, as in the garden, is marked as that name.
 func MoveInSentence(p game.Position, m game.Move) string {
 	notation := p.Notation(m)
-	if piece, _ := Move(p, m); strings.HasSuffix(piece, prose.Mark(notation)) {
+	if piece, _ := Describe(p).Move(m); strings.HasSuffix(piece, prose.Mark(notation)) {
 		return prose.Mark(notation)
 	}
 	return notation
 }
-
-// Inquiries lists what can be asked about a position.
-func Inquiries(p game.Position) []coach.Inquiry { return coaches[p.Puzzle()].Inquiries(p) }
-
-// Spoken writes a legal move in words, as in "f left 3", because screen readers drop the signs of notation.
-func Spoken(p game.Position, m game.Move) string { return coaches[p.Puzzle()].Spoken(p, m) }
 
 // MistakeKinds lists the kinds of mistake of a puzzle.
 func MistakeKinds(puzzle string) []coach.KindInfo { return coaches[puzzle].MistakeKinds() }

@@ -24,7 +24,7 @@ import (
 type moment = coachtest.Moment
 
 func plainMove(m moment) (piece, move string) {
-	piece, move = explain.Move(m.Positions[m.Index], m.Move)
+	piece, move = explain.Describe(m.Positions[m.Index]).Move(m.Move)
 	return prose.Unmarked(piece), prose.Unmarked(move)
 }
 

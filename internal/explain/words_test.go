@@ -33,15 +33,15 @@ func TestWording(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			p, line := coachtest.Typed(t, c.code, c.moves)
 			var text strings.Builder
-			fmt.Fprintf(&text, "%s\n%s\n", explain.Aim(p), strings.Join(explain.Position(p), "\n"))
+			fmt.Fprintf(&text, "%s\n%s\n", explain.Describe(p).Aim(), strings.Join(explain.Describe(p).Lines(), "\n"))
 			for i, step := range explain.Line(p, line, true) {
 				if step.Stage.First == i+1 {
 					fmt.Fprintf(&text, "\n# %s\n", step.Stage.Title)
 				}
-				fmt.Fprintf(&text, "%d. %s\n   %s\n   (%s)\n   (%s)\n   %s\n", i+1, step.Idea, step.Text, step.BriefIdea, step.Brief, explain.Moved(p, step.Move))
+				fmt.Fprintf(&text, "%d. %s\n   %s\n   (%s)\n   (%s)\n   %s\n", i+1, step.Idea, step.Text, step.BriefIdea, step.Brief, explain.Describe(p).Moved(step.Move))
 				p, _ = p.Apply(step.Move)
 			}
-			fmt.Fprintf(&text, "\n%s\n", strings.Join(explain.Position(p), "\n"))
+			fmt.Fprintf(&text, "\n%s\n", strings.Join(explain.Describe(p).Lines(), "\n"))
 			golden.RequireEqual(t, []byte(prose.Unmarked(text.String())))
 		})
 	}

@@ -203,7 +203,7 @@ func (d *Drills) Ask(made Drill) *Question {
 			d.streaks[index] = 0
 		}
 		d.services.Store.AddDrillProgress(t.Puzzle, string(t.Kind), store.DrillProgress{BestStreak: d.streaks[index]})
-		_, trap := explain.Move(made.Position, made.Tempting[0].Move)
+		_, trap := explain.Describe(made.Position).Move(made.Tempting[0].Move)
 		return "The trap was to " + trap + "."
 	}
 	return q

@@ -389,7 +389,7 @@ func worstShuffle(g judgedGame, detours []Detour) shuffle {
 }
 
 func (s shuffle) remark(g judgedGame) Remark {
-	name, _ := explain.Move(g.Positions[s.firstMistake-1], g.Moves[s.firstMistake-1])
+	name, _ := explain.Describe(g.Positions[s.firstMistake-1]).Move(g.Moves[s.firstMistake-1])
 	name = prose.Capital(name)
 	share := fmt.Sprintf("%d of its %d", s.mistakes, s.slides)
 	if s.mistakes == s.slides {

@@ -100,7 +100,7 @@ func (c *gapControls) Moved(game.Position)         { c.picked = None }
 func (c *gapControls) Mark(s *Scene)               { s.Cursor = c.picked }
 
 func (c *gapControls) Coach(p game.Position, best game.Move) string {
-	piece, move := explain.Move(p, best)
+	piece, move := explain.Describe(p).Move(best)
 	if c.picked == best.From {
 		return "Press {choose} to " + move + "."
 	}

@@ -142,7 +142,7 @@ func (s *session) restart() error {
 
 func (s *session) board() error {
 	p := s.Attempt.Position()
-	s.Say(explain.Position(p)...)
+	s.Say(explain.Describe(p).Lines()...)
 	if !p.Solved() {
 		s.Say("Code " + p.Code())
 	}
@@ -154,7 +154,7 @@ func (s *session) moves() error {
 	played, p := s.Attempt.Game().Path(), s.Attempt.Position()
 	s.Say("Played: "+cmp.Or(played.Text(), "none"), lineInWords(played))
 	if legal := p.Moves(); len(legal) > 0 {
-		spoken := prose.Each(legal, func(m game.Move) string { return explain.Spoken(p, m) })
+		spoken := prose.Each(legal, func(m game.Move) string { return explain.Describe(p).Spoken(m) })
 		s.Say("Legal now: "+strings.Join(prose.Each(legal, p.Notation), " "), inWords(spoken...))
 	}
 	return nil

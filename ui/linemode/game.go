@@ -92,12 +92,12 @@ func (s *session) introduce() {
 	if level.ID != "" {
 		name += " (" + level.ID + ")"
 	}
-	s.Say(name+".", "Code "+level.Position.Code(), explain.Aim(level.Position), level.Note)
+	s.Say(name+".", "Code "+level.Position.Code(), explain.Describe(level.Position).Aim(), level.Note)
 	if level.Inferred != "" {
 		s.Say(prose.Sentence(level.Inferred))
 	}
 	s.Say(a.Greeting("Say restart"))
-	s.Say(explain.Position(a.Position())...)
+	s.Say(explain.Describe(a.Position()).Lines()...)
 	a.ShowLeft(!s.Console.HideLeft && !s.Game.HideLeft)
 	s.sayStatus()
 	s.Say("Type moves" + s.example() + ", or a word. Say help for the words.")
@@ -152,7 +152,7 @@ var fillers = []string{"is", "are", "the"}
 // findInquiry returns the question that a line asks about a position, and its subject.
 func findInquiry(p game.Position, line string) (question coach.Inquiry, subject string, ok bool) {
 	words := strings.Fields(strings.TrimSuffix(line, "?"))
-	for _, question := range explain.Inquiries(p) {
+	for _, question := range explain.Describe(p).Inquiries() {
 		opening := strings.Fields(question.Words)
 		if len(words) < len(opening) || !slices.EqualFunc(words[:len(opening)], opening, strings.EqualFold) {
 			continue
@@ -177,7 +177,7 @@ func (c *Console) answerInquiry(question coach.Inquiry, subject string) error {
 
 func (c *Console) listInquiries(p game.Position) {
 	c.Say("You can also ask about a part of the board.")
-	for _, question := range explain.Inquiries(p) {
+	for _, question := range explain.Describe(p).Inquiries() {
 		if question.Help != "" {
 			c.Say(fmt.Sprintf("%s %s: %s.", question.Words, question.Example, question.Help))
 		}
@@ -188,7 +188,7 @@ func (c *Console) listInquiries(p game.Position) {
 func lineInWords(line game.Line) string {
 	spoken := make([]string, len(line.Moves))
 	for i, m := range line.Moves {
-		spoken[i] = explain.Spoken(line.Positions[i], m)
+		spoken[i] = explain.Describe(line.Positions[i]).Spoken(m)
 	}
 	return inWords(spoken...)
 }
@@ -289,11 +289,11 @@ func describeChanges(before, after game.Line) (sentences []string) {
 	dropped, added := before.Moves[shared:], after.Moves[shared:]
 	switch {
 	case len(dropped) == 1 && len(added) > 0 && dropped[0].From == added[0].From: // the last slide has gone on
-		sentences = append(sentences, explain.Moved(before.Positions[shared+1], game.Move{From: dropped[0].To, To: added[0].To}))
+		sentences = append(sentences, explain.Describe(before.Positions[shared+1]).Moved(game.Move{From: dropped[0].To, To: added[0].To}))
 		shared++
 	case len(dropped) == 1:
 		from := before.Positions[shared]
-		sentences = append(sentences, "Took back "+from.Notation(dropped[0])+".", inWords(explain.Spoken(from, dropped[0])))
+		sentences = append(sentences, "Took back "+from.Notation(dropped[0])+".", inWords(explain.Describe(from).Spoken(dropped[0])))
 	case len(dropped) > 1:
 		sentences = append(sentences, fmt.Sprintf("Took back %d moves.", len(dropped)))
 	case len(added) == 0:
@@ -303,7 +303,7 @@ func describeChanges(before, after game.Line) (sentences []string) {
 		return append(sentences, fmt.Sprintf("Played %d moves.", n))
 	}
 	for i := shared; i < len(after.Moves); i++ {
-		sentences = append(sentences, explain.Moved(after.Positions[i], after.Moves[i]))
+		sentences = append(sentences, explain.Describe(after.Positions[i]).Moved(after.Moves[i]))
 	}
 	return sentences
 }

@@ -204,7 +204,7 @@ func (c *Console) Drill(ctx context.Context, puzzle, kind string) error {
 // nextQuestion introduces the next question, after its lesson if that is new to the player.
 func (c *Console) nextQuestion(ctx context.Context, session *practice.Drills) (asking, error) {
 	if q := session.NextMistake(); q != nil {
-		c.Say(fmt.Sprintf("%s, from %s.", q.Title, q.Source), explain.Aim(q.Start))
+		c.Say(fmt.Sprintf("%s, from %s.", q.Title, q.Source), explain.Describe(q.Start).Aim())
 		return asking{Console: c, question: q}, nil
 	}
 	c.Say(session.Handover())
@@ -217,14 +217,14 @@ func (c *Console) nextQuestion(ctx context.Context, session *practice.Drills) (a
 		return asking{}, err
 	}
 	q := session.Ask(made)
-	c.Say(fmt.Sprintf("Drill: %s, in the %s.", strings.ToLower(q.Title), topic.Puzzle), explain.Aim(q.Start))
+	c.Say(fmt.Sprintf("Drill: %s, in the %s.", strings.ToLower(q.Title), topic.Puzzle), explain.Describe(q.Start).Aim())
 	return asking{c, q, topic}, nil
 }
 
 func (c *Console) sayLesson(topic practice.Topic) {
 	pages := topic.Lesson().Pages()
 	c.Say(fmt.Sprintf("Lesson: %s, in the %s.", strings.ToLower(topic.Info().Title), topic.Puzzle))
-	c.Say(explain.Position(pages[0].Position)...)
+	c.Say(explain.Describe(pages[0].Position).Lines()...)
 	for _, page := range pages {
 		c.Say(page.Text)
 	}
@@ -271,7 +271,7 @@ func (a asking) instructions() string {
 
 func (a asking) sayQuestion() {
 	a.Say("Code " + a.question.Start.Code())
-	a.Say(explain.Position(a.question.Start)...)
+	a.Say(explain.Describe(a.question.Start).Lines()...)
 	a.Say(fmt.Sprintf("It needs %s. %s", prose.Moves(a.question.Left), a.instructions()))
 }
 

@@ -156,7 +156,7 @@ func readingTime(caption string) time.Duration {
 // opening is the first frame, which is all that is seen where GIFs do not play.
 func (a animation) opening() *Drawing {
 	start := a.line.Position
-	return a.draw(Scene{Position: start}, 0, step{position: start, notation: "Start", caption: prose.Unmarked(explain.Aim(start))})
+	return a.draw(Scene{Position: start}, 0, step{position: start, notation: "Start", caption: prose.Unmarked(explain.Describe(start).Aim())})
 }
 
 // frame draws step i, with its move done as far as progress, from 0 to 1.

@@ -41,12 +41,27 @@ var branchClaims = []MistakeClaim{
 	}},
 }
 
+// gapClaims are what the knights and the garden both say: the two lines that stand in for a reason,
+// and the outcome of a mistake whose best reply is to take it back.
+var gapClaims = []MistakeClaim{
+	{Pattern: `^The line (.*?)(?: \.\.\.)? wins in (\d+), and (.*?)(?: \.\.\.)? wins in (\d+)\.$`, Holds: func(m Mistake, said []string) bool {
+		startsAndWins := func(line game.Line, moves, length string) bool {
+			return strings.HasPrefix(line.Text(), moves) && len(line.Moves) == Count(length)
+		}
+		return startsAndWins(m.Optimal, said[0], said[1]) && startsAndWins(m.Worse, said[2], said[3])
+	}},
+	{Pattern: `played: Back where it was`, Holds: func(m Mistake, _ []string) bool { return m.PlayedBranch.End() == m.Before }},
+}
+
 // CheckMistakeClaims makes random mistakes from a puzzle's starts. It checks each claim wherever
 // it is made, that each is made somewhere, and that none of the four lines is without a claim.
 func CheckMistakeClaims(t *testing.T, puzzle string, claims []MistakeClaim) {
 	t.Helper()
+	if puzzle != lot.Name {
+		claims = slices.Concat(claims, gapClaims)
+	}
 	all := checkerOf(slices.Concat(claims, branchClaims))
-	for _, found := range RandomMistakes(puzzle) {
+	for _, found := range randomMistakes(puzzle) {
 		mistake, lines := critiqueOf(t, found)
 		for _, line := range lines {
 			if checked, err := all.check(mistake, line); err != nil || !checked {
@@ -65,9 +80,9 @@ func Proved(p game.Position) solver.Answer {
 	return Solver.Known(p)
 }
 
-// RandomMistakes returns seeded mistakes on the optimal lines from a puzzle's starts. In the lot, each
+// randomMistakes returns seeded mistakes on the optimal lines from a puzzle's starts. In the lot, each
 // that is not short or far is also given with an unknown kind, as in a lot that is too large to search.
-func RandomMistakes(puzzle string) (mistakes []coach.Mistake) {
+func randomMistakes(puzzle string) (mistakes []coach.Mistake) {
 	const movesPerStart, mostWithoutTable = 10, 12
 	r := testkit.Rand(13)
 	for _, start := range Starts() {
@@ -111,7 +126,7 @@ func critiqueOf(t *testing.T, m coach.Mistake) (Mistake, []string) {
 	}
 	lines := prose.Each([]string{c.Wrong, c.Better, "played: " + c.Played.Outcome, "best: " + c.Best.Outcome}, prose.Unmarked)
 	const longestSentences = 160 // three rows of a narrow window
-	_, instruction := explain.Move(m.Before, m.Better())
+	_, instruction := explain.Describe(m.Before).Move(m.Better())
 	instruction = prose.Unmarked(instruction)
 	switch {
 	case !mistake.Optimal.End().Solved() || len(m.Best) != len(Proved(m.Before).Line):
@@ -128,21 +143,4 @@ func critiqueOf(t *testing.T, m coach.Mistake) (Mistake, []string) {
 		t.Fatalf("%v: too long: %q", mistake.Worse.Text(), lines)
 	}
 	return mistake, lines
-}
-
-// BothLinesClaim checks the two lines that stand in for a reason in the knights and the garden.
-var BothLinesClaim = MistakeClaim{
-	Pattern: `^The line (.*?)(?: \.\.\.)? wins in (\d+), and (.*?)(?: \.\.\.)? wins in (\d+)\.$`,
-	Holds: func(m Mistake, said []string) bool {
-		startsAndWins := func(line game.Line, moves, length string) bool {
-			return strings.HasPrefix(line.Text(), moves) && len(line.Moves) == Count(length)
-		}
-		return startsAndWins(m.Optimal, said[0], said[1]) && startsAndWins(m.Worse, said[2], said[3])
-	},
-}
-
-// TakenBackClaim checks the outcome of a mistake in the knights or the garden whose best reply is to take it back.
-var TakenBackClaim = MistakeClaim{
-	Pattern: `played: Back where it was`,
-	Holds:   func(m Mistake, _ []string) bool { return m.PlayedBranch.End() == m.Before },
 }

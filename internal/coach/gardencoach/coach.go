@@ -27,6 +27,12 @@ import (
 // Coach is the [coach.Coach] of the garden.
 type Coach struct{}
 
+// Describe implements [coach.Coach].
+func (Coach) Describe(p game.Position) coach.Description { return survey{p.(garden.Position)} }
+
+// A survey is the [coach.Description] of a garden.
+type survey struct{ garden.Position }
+
 // directions names the directions of [garden.Neighbours].
 var directions = [6]string{"up right", "right", "down right", "down left", "left", "up left"}
 
@@ -45,20 +51,18 @@ func cellName(cell int) string {
 	return fmt.Sprintf("row %d place %d", row+1, slices.Index(garden.Rows[row], cell)+1)
 }
 
-// Aim describes the goal.
-func (Coach) Aim(game.Position) string {
+func (survey) Aim() string {
 	return "Swap the bee with petals until they spiral from " + letter(1) + " to " + letter(garden.Cells-1) + ", with the bee in the centre."
 }
 
-// Move names a move's petal, and words the move as an instruction.
-func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
-	piece = "petal " + prose.Mark(p.Notation(m))
+func (s survey) Move(m game.Move) (piece, move string) {
+	piece = pieceName(s.At(m.From))
 	return piece, "swap " + piece + " with the bee"
 }
 
 // Moved says where a petal went, and how far from home it is.
-func (Coach) Moved(p game.Position, m game.Move) string {
-	petal := p.(garden.Position).At(m.From)
+func (s survey) Moved(m game.Move) string {
+	petal := s.At(m.From)
 	state := prose.Count(garden.Distance(m.To, petal), "step") + " from home"
 	if m.To == petal {
 		state = "home"
@@ -66,34 +70,35 @@ func (Coach) Moved(p game.Position, m game.Move) string {
 	return fmt.Sprintf("Petal %s moved %s, and is %s. The bee is in %s.", letter(petal), direction(m.From, m.To), state, cellName(m.From))
 }
 
-// Position reads the garden out by rows, and then lists the petals that are not home and the legal moves.
-func (Coach) Position(position game.Position) []string {
-	p := position.(garden.Position)
+// Lines reads the garden out by rows, and then lists the petals that are not home and the legal moves.
+func (s survey) Lines() []string {
 	lines := []string{"A hexagon in 5 rows, of 3, 4, 5, 4 and 3 places. Each row is read from the left."}
 	for i, cells := range garden.Rows {
-		row := prose.Each(cells, func(cell int) string { return shortName(p.At(cell)) })
-		lines = append(lines, fmt.Sprintf("row %d: %s", i+1, strings.Join(row, ", ")))
+		lines = append(lines, fmt.Sprintf("row %d: %s", i+1, s.read(cells)))
 	}
-	if p.Solved() {
+
+	if s.Solved() {
 		return append(lines, "Every petal is home.")
 	}
-	for petal := 1; petal < garden.Cells; petal++ {
-		if cell := p.Find(petal); cell != petal {
-			lines = append(lines, fmt.Sprintf("%s is in %s and belongs in %s, %s away",
-				letter(petal), cellName(cell), cellName(petal), prose.Count(garden.Distance(cell, petal), "step")))
-		}
+
+	for _, petal := range s.wrongPetals() {
+		cell := s.Find(petal)
+		lines = append(lines, fmt.Sprintf("%s is in %s and belongs in %s, %s away",
+			letter(petal), cellName(cell), cellName(petal), prose.Count(garden.Distance(cell, petal), "step")))
 	}
-	return append(lines, fmt.Sprintf("The bee is in %s, and can swap with %s.", cellName(p.Bee()), prose.Join(prose.Each(p.Moves(), p.Notation), "or")))
+	return append(lines, fmt.Sprintf("The bee is in %s, and can swap with %s.", cellName(s.Bee()), prose.Join(prose.Each(s.Moves(), s.Notation), "or")))
+}
+
+// read lists what is on some cells.
+func (s survey) read(cells []int) string {
+	return strings.Join(prose.Each(cells, func(cell int) string { return shortName(s.At(cell)) }), ", ")
 }
 
 // Spoken writes a swap as the petal and the way that it goes, as in "c up left".
-func (Coach) Spoken(p game.Position, m game.Move) string {
-	return p.Notation(m) + " " + direction(m.From, m.To)
-}
+func (s survey) Spoken(m game.Move) string { return s.Notation(m) + " " + direction(m.From, m.To) }
 
 // Inquiries asks about a petal, the bee or a row.
-func (Coach) Inquiries(p game.Position) []coach.Inquiry {
-	s := survey{p.(garden.Position)}
+func (s survey) Inquiries() []coach.Inquiry {
 	return []coach.Inquiry{
 		{Words: "where", Example: "g", Help: "finds a petal and its home, the bee, or the wrong petals", Answer: s.where},
 		{Words: "row", Example: "3", Help: "reads a row from the left", Answer: coach.Numbered("row", len(garden.Rows), s.row)},
@@ -101,9 +106,6 @@ func (Coach) Inquiries(p game.Position) []coach.Inquiry {
 		{Words: "what blocks", Example: "g", Help: "says what is in a petal's home, and how far away the bee is", Answer: aboutPiece(s.whatBlocks)},
 	}
 }
-
-// A survey answers questions about one position.
-type survey struct{ garden.Position }
 
 // beePiece is the bee's number among the pieces. A piece's number is also that of its home.
 const beePiece = 0
@@ -138,10 +140,13 @@ func shortName(piece int) string {
 }
 
 func (s survey) where(subject string) (string, error) {
-	if strings.TrimSuffix(strings.ToLower(subject), " petals") == "wrong" {
-		return s.wrongPetals(), nil
+	switch {
+	case strings.TrimSuffix(strings.ToLower(subject), " petals") != "wrong":
+		return aboutPiece(s.place)(subject)
+	case s.Solved():
+		return "Every petal is home.", nil
 	}
-	return aboutPiece(s.place)(subject)
+	return "Not home: " + petalNames(s.wrongPetals()) + ".", nil
 }
 
 func (s survey) place(piece int) string {
@@ -153,23 +158,17 @@ func (s survey) place(piece int) string {
 	return fmt.Sprintf("%s. Its home is %s, %s away.", place, cellName(piece), prose.Count(garden.Distance(cell, piece), "step"))
 }
 
-func (s survey) wrongPetals() string {
-	var wrong []string
+func (s survey) wrongPetals() (wrong []int) {
 	for petal := 1; petal < garden.Cells; petal++ {
 		if s.Find(petal) != petal {
-			wrong = append(wrong, letter(petal))
+			wrong = append(wrong, petal)
 		}
 	}
-	if wrong == nil {
-		return "Every petal is home."
-	}
-	return "Not home: " + prose.List(wrong) + "."
+	return wrong
 }
 
 func (s survey) row(row int) string {
-	now := prose.Each(garden.Rows[row], func(cell int) string { return shortName(s.At(cell)) })
-	goal := prose.Each(garden.Rows[row], shortName)
-	return fmt.Sprintf("Row %d: %s. In the goal: %s.", row+1, strings.Join(now, ", "), strings.Join(goal, ", "))
+	return fmt.Sprintf("Row %d: %s. In the goal: %s.", row+1, s.read(garden.Rows[row]), survey{garden.Goal()}.read(garden.Rows[row]))
 }
 
 func (s survey) beside(piece int) string {

@@ -73,9 +73,10 @@ func (Method) Next(position game.Position) coach.Step {
 	now := progressOf(p)
 	route := now.shortestCarry(p)
 	say := words{p: p, route: route, locked: now.locked}
+	task := "Carry " + letter(route.Home) + " to " + homeNames[route.Home]
 	return coach.Step{
 		Move:  game.Move{From: route.Path[0], To: p.Bee()},
-		Stage: coach.Stage{Number: now.stage + 1}, Task: say.task(), Idea: say.idea(), Text: say.text(),
+		Stage: coach.Stage{Number: now.stage + 1}, Task: task, Idea: task + ". " + say.rule(), Text: say.text(),
 		Sketch: coach.Sketch{Locked: now.locked.Cells(), InHand: []int{route.Piece}, Homes: []int{route.Home}},
 	}
 }
@@ -144,13 +145,7 @@ type words struct {
 // petalOn names the petal on a cell.
 func (w words) petalOn(cell int) string { return letter(w.p.At(cell)) }
 
-func (w words) inHand() string { return w.petalOn(w.route.Piece) }
-
-func (w words) task() string { return "Carry " + w.inHand() + " to " + homeNames[w.route.Home] }
-
-// idea gives the task, and the rule that finds the move.
-func (w words) idea() string { return w.task() + ". " + w.rule() }
-
+// rule says how to find the move.
 func (w words) rule() string {
 	inFront, lastStep := len(w.route.Approach()) == 0, w.route.Front() == w.route.Home
 	switch {
@@ -178,7 +173,7 @@ func (w words) mustDetour() bool {
 
 // text names the move, and those that follow it up to the petal's next step.
 func (w words) text() string {
-	approach, petal := w.route.Approach(), w.inHand()
+	approach, petal := w.route.Approach(), w.petalOn(w.route.Piece)
 	lastStep := w.route.Front() == w.route.Home
 	switch {
 	case len(approach) == 0 && lastStep:

@@ -52,7 +52,7 @@ func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake 
 // Critique says what the move did to its petal and, if that looks like progress, why it is not.
 func (c Coach) Critique(m coach.Mistake) coach.Critique {
 	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
-	_, better := c.Move(m.Before, m.Better())
+	_, better := c.Describe(m.Before).Move(m.Better())
 	return coach.GapCritique(m, "petal", whatItDid(played), whyWorse(played, best), better+whyBetter(best))
 }
 

@@ -45,8 +45,6 @@ func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
 		did(`pushes petal (.) the wrong way`, coach.Away, func(before, after int) bool { return 0 < before && before < after }),
 		did(`leaves petal (.) no nearer`, coach.Wanders, func(before, after int) bool { return before == after }),
 		did(`takes petal (.) nearer home`, coach.Wanders, func(before, after int) bool { return before > after && after > 0 }),
-		coachtest.BothLinesClaim,
-		coachtest.TakenBackClaim,
 		{Pattern: `petal (.) the wrong way, to (\d) steps?`, Holds: func(m coachtest.Mistake, said []string) bool {
 			return stepsFromHome(m.Next(), said[0]) == coachtest.Count(said[1])
 		}},

@@ -5,7 +5,6 @@ import (
 
 	"budge/game/garden"
 	"budge/internal/coach"
-	"budge/internal/prose"
 )
 
 // A shape is a kind of route for the bee that a player can learn. In the drawings
@@ -187,5 +186,5 @@ func (v view) carried() (petal int, ok bool) {
 
 // wayRoundCarried says how the bee gets from this move to the next of the same petal.
 func (v view) wayRoundCarried() string {
-	return "the bee goes round it by " + prose.List(prose.Each(v.petals[v.now+1:v.NextOfPiece[v.now]], letter)) + ", and swaps with it again"
+	return "the bee goes round it by " + petalNames(v.petals[v.now+1:v.NextOfPiece[v.now]]) + ", and swaps with it again"
 }

@@ -88,7 +88,7 @@ func petalList(petals []int) string {
 	if len(petals) > mostNamed {
 		return prose.Number(len(petals)) + " petals"
 	}
-	return prose.List(prose.Each(petals, letter))
+	return petalNames(petals)
 }
 
 // progress is 1 for a move that takes its petal nearer home, -1 for further, and otherwise 0.
@@ -303,7 +303,7 @@ func (v view) remainder() string {
 	case triangle:
 		return "Finish the triangle with " + letter(v.petals[pat.Last])
 	default:
-		return "Finish the circle with " + prose.List(prose.Each(v.petals[v.now+1:pat.Last+1], letter))
+		return "Finish the circle with " + petalNames(v.petals[v.now+1:pat.Last+1])
 	}
 }
 

@@ -45,14 +45,10 @@ func (s *routeSearch) reroute(from garden.Position, stretch []game.Move) []game.
 		misplacedSum += change
 		to = to.Swap(m.From, m.To)
 	}
-	for cell := range garden.Cells {
-		s.target[to.At(cell)] = cell
-	}
 	distance := 0
-	for cell := range garden.Cells {
-		if petal := from.At(cell); petal != 0 {
-			distance += garden.Distance(cell, s.target[petal])
-		}
+	for petal := 1; petal < garden.Cells; petal++ {
+		s.target[petal] = to.Find(petal)
+		distance += garden.Distance(from.Find(petal), s.target[petal])
 	}
 	s.best, s.least = slices.Clone(stretch), misplacedSum
 	s.search(from, from.Bee(), distance, 0, 0)

@@ -26,6 +26,12 @@ import (
 // Coach is the [coach.Coach] of the knights.
 type Coach struct{}
 
+// Describe implements [coach.Coach].
+func (Coach) Describe(p game.Position) coach.Description { return survey{p.(knights.Position)} }
+
+// A survey is the [coach.Description] of a board of knights.
+type survey struct{ knights.Position }
+
 func colourName(piece knights.Piece) string {
 	switch piece {
 	case knights.Black:
@@ -55,26 +61,24 @@ func cellsWhere(test func(cell int) bool) (cells []int) {
 }
 
 // wrongCells returns the knights of a colour that stand on squares that do not want it.
-func wrongCells(p knights.Position, piece knights.Piece) []int {
-	return cellsWhere(func(cell int) bool { return p.At(cell) == piece && p.IsWrong(cell) })
+func (s survey) wrongCells(piece knights.Piece) []int {
+	return cellsWhere(func(cell int) bool { return s.At(cell) == piece && s.IsWrong(cell) })
 }
 
 func rowOf(row int) []int { return cellsWhere(func(cell int) bool { return cell/knights.Side == row }) }
 
-// Aim describes the goal.
-func (Coach) Aim(game.Position) string {
+func (survey) Aim() string {
 	return "Jump knights into the gap until black holds the top and right, white the bottom and left, and the gap is in the centre."
 }
 
-// Move names a move's knight, and words the move as an instruction.
-func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
-	piece = "the " + colourName(p.(knights.Position).At(m.From)) + " knight on " + knights.Square(m.From)
+func (s survey) Move(m game.Move) (piece, move string) {
+	piece = "the " + colourName(s.At(m.From)) + " knight on " + knights.Square(m.From)
 	return piece, "jump " + piece + " to " + knights.Square(m.To)
 }
 
 // Moved says where a knight jumped, and whether it is home there.
-func (Coach) Moved(p game.Position, m game.Move) string {
-	piece := p.(knights.Position).At(m.From)
+func (s survey) Moved(m game.Move) string {
+	piece := s.At(m.From)
 	fit := "home"
 	if knights.Wants(m.To) != piece {
 		fit = "wrong"
@@ -83,37 +87,34 @@ func (Coach) Moved(p game.Position, m game.Move) string {
 		colourName(piece), knights.Square(m.From), knights.Square(m.To), fit)
 }
 
-// Position reads the board out by ranks, and then lists the wrong knights and the legal moves.
-func (Coach) Position(position game.Position) []string {
-	p := position.(knights.Position)
+// Lines reads the board out by ranks, and then lists the wrong knights and the legal moves.
+func (s survey) Lines() []string {
 	lines := []string{"A board of 5 by 5, with a1 at the bottom left. Each rank is read from a to e."}
 	for row := range knights.Side {
-		rank := prose.Each(rowOf(row), func(cell int) string { return colourName(p.At(cell)) })
+		rank := prose.Each(rowOf(row), func(cell int) string { return colourName(s.At(cell)) })
 		lines = append(lines, fmt.Sprintf("rank %d: %s", knights.Side-row, strings.Join(rank, ", ")))
 	}
-	if p.Solved() {
+	if s.Solved() {
 		return append(lines, "Every knight is on a square of its colour.")
 	}
 	lines = append(lines, "Black belongs on rank 5, on b4 to e4, and on d3, e3 and e2. White belongs on the rest, but for c3.")
 	for _, piece := range []knights.Piece{knights.Black, knights.White} {
-		if wrong := wrongCells(p, piece); wrong != nil {
+		if wrong := s.wrongCells(piece); wrong != nil {
 			lines = append(lines, fmt.Sprintf("%s %s wrong: %s.", prose.Count(len(wrong), colourName(piece)+" knight"),
 				prose.Agree(len(wrong), "is", "are"), prose.List(prose.Each(wrong, knights.Square))))
 		}
 	}
-	jumpers := prose.Each(p.Moves(), func(m game.Move) string { return colourName(p.At(m.From)) + " " + knights.Square(m.From) })
-	return append(lines, fmt.Sprintf("The gap is on %s, which %s.", knights.Square(p.Gap()), wantOf(p.Gap())),
-		"These can jump into it: "+prose.List(jumpers)+".")
+	jumpers := prose.Each(s.Moves(), func(m game.Move) string { return colourName(s.At(m.From)) + " " + knights.Square(m.From) })
+	return append(lines, s.square(s.Gap()), "These can jump into it: "+prose.List(jumpers)+".")
 }
 
 // Spoken writes a jump as "b5 to c3".
-func (Coach) Spoken(_ game.Position, m game.Move) string {
+func (s survey) Spoken(m game.Move) string {
 	return knights.Square(m.From) + " to " + knights.Square(m.To)
 }
 
 // Inquiries asks about a square, a colour, a rank or a file.
-func (Coach) Inquiries(p game.Position) []coach.Inquiry {
-	s := survey{p.(knights.Position)}
+func (s survey) Inquiries() []coach.Inquiry {
 	rank := coach.Numbered("rank", knights.Side, func(i int) string { return fmt.Sprintf("Rank %d: %s.", i+1, s.read(rowOf(knights.Side-1-i))) })
 	return []coach.Inquiry{
 		{Words: "where", Example: "gap", Help: "finds the gap, or the black, white or wrong knights", Answer: s.where},
@@ -122,22 +123,21 @@ func (Coach) Inquiries(p game.Position) []coach.Inquiry {
 		{Words: "column", Example: "b", Help: "reads a file from 1 to 5", Answer: s.file},
 		{Words: "rank", Answer: rank},
 		{Words: "file", Answer: s.file},
-		{Words: "what blocks", Example: "b5", Help: "says what stands a jump away from a square", Answer: s.whatBlocks},
+		{Words: "what blocks", Example: "b5", Help: "says what stands a jump away from a square", Answer: s.aboutSquare(s.whatBlocks)},
 	}
 }
 
-// A survey answers questions about one position.
-type survey struct{ knights.Position }
-
-// find returns the cell of a square such as "c3", or of the gap.
-func (s survey) find(subject string) (int, error) {
-	if strings.EqualFold(subject, "gap") {
-		return s.Gap(), nil
+// aboutSquare returns the answer about a square that is named as "c3" or "gap".
+func (s survey) aboutSquare(say func(cell int) string) func(string) (string, error) {
+	return func(subject string) (string, error) {
+		if strings.EqualFold(subject, "gap") {
+			return say(s.Gap()), nil
+		}
+		if cell := knights.CellOf(strings.ToLower(subject)); cell >= 0 {
+			return say(cell), nil
+		}
+		return "", fmt.Errorf("there is no square %.20s; they run from a1 to e5", subject)
 	}
-	if cell := knights.CellOf(strings.ToLower(subject)); cell >= 0 {
-		return cell, nil
-	}
-	return 0, fmt.Errorf("there is no square %.20s; they run from a1 to e5", subject)
 }
 
 func (s survey) where(subject string) (string, error) {
@@ -149,18 +149,18 @@ func (s survey) where(subject string) (string, error) {
 	case "wrong":
 		return s.wrongKnights(), nil
 	}
-	cell, err := s.find(subject)
-	if err != nil {
-		return "", err
-	}
-	switch name, piece := knights.Square(cell), s.At(cell); {
+	return s.aboutSquare(s.square)(subject)
+}
+
+func (s survey) square(cell int) string {
+	name, piece := knights.Square(cell), s.At(cell)
+	switch {
 	case cell == s.Gap():
-		return fmt.Sprintf("The gap is on %s, which %s.", name, wantOf(cell)), nil
+		return fmt.Sprintf("The gap is on %s, which %s.", name, wantOf(cell))
 	case piece == knights.Wants(cell):
-		return fmt.Sprintf("A %s knight is on %s, and is home.", colourName(piece), name), nil
-	default:
-		return fmt.Sprintf("A %s knight is on %s, which %s.", colourName(piece), name, wantOf(cell)), nil
+		return fmt.Sprintf("A %s knight is on %s, and is home.", colourName(piece), name)
 	}
+	return fmt.Sprintf("A %s knight is on %s, which %s.", colourName(piece), name, wantOf(cell))
 }
 
 func (s survey) squaresOf(piece knights.Piece) string {
@@ -168,7 +168,7 @@ func (s survey) squaresOf(piece knights.Piece) string {
 }
 
 func (s survey) wrongKnights() string {
-	wrong := slices.Concat(wrongCells(s.Position, knights.Black), wrongCells(s.Position, knights.White))
+	wrong := slices.Concat(s.wrongCells(knights.Black), s.wrongCells(knights.White))
 	if len(wrong) == 0 {
 		return "Every knight is home."
 	}
@@ -192,18 +192,14 @@ func (s survey) file(name string) (string, error) {
 	return fmt.Sprintf("File %c: %s.", 'a'+file, s.read(cells)), nil
 }
 
-func (s survey) whatBlocks(subject string) (string, error) {
-	cell, err := s.find(subject)
-	if err != nil {
-		return "", err
-	}
+func (s survey) whatBlocks(cell int) string {
 	reached := knights.Reach[cell]
 	around := fmt.Sprintf("A jump away from %s: %s.", knights.Square(cell), s.read(reached))
 	switch {
 	case cell == s.Gap():
-		return around, nil
+		return around
 	case slices.Contains(reached, s.Gap()):
-		return "Nothing: it is a jump away from the gap. " + around, nil
+		return "Nothing: it is a jump away from the gap. " + around
 	}
-	return fmt.Sprintf("It cannot reach the gap, on %s. %s", knights.Square(s.Gap()), around), nil
+	return fmt.Sprintf("It cannot reach the gap, on %s. %s", knights.Square(s.Gap()), around)
 }

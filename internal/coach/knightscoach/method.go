@@ -97,7 +97,7 @@ func nearest(p knights.Position, colour knights.Piece, home int, locked coach.Ce
 
 func fillSingle(p knights.Position, stage, home int, locked coach.CellSet) coach.Step {
 	route := nearest(p, knights.Wants(home), home, locked)
-	task := singleTask(stage, home)
+	task := fmt.Sprintf(singleTasks[stage], colourName(knights.Wants(home)), knights.Square(home))
 	return coach.Step{
 		Move:  game.Move{From: route.Path[0], To: p.Gap()},
 		Stage: coach.Stage{Number: stage + 1}, Task: task, Idea: task + ". " + carryRule(route), Text: carryText(route),
@@ -107,12 +107,14 @@ func fillSingle(p knights.Position, stage, home int, locked coach.CellSet) coach
 
 // finish takes the gap to the centre, once only white knights are left to move.
 func finish(p knights.Position, locked coach.CellSet) coach.Step {
+	const task = "Bring the gap to the centre"
+	const idea = "The last three knights are all white, so their order does not matter. " + task + "."
 	path := board.Walk(p.Gap(), knights.Centre, locked)
 	gapAt := append([]int{p.Gap()}, path...)
 	lastFilled := gapAt[len(path)-1] // by the knight from the centre
 	return coach.Step{
 		Move:  game.Move{From: path[0], To: p.Gap()},
-		Stage: coach.Stage{Number: ringStage + 1}, Task: finishTask, Idea: finishIdea, Text: jumps(path) + ". That leaves the gap in the centre.",
+		Stage: coach.Stage{Number: ringStage + 1}, Task: task, Idea: idea, Text: jumps(path) + ". That leaves the gap in the centre.",
 		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{knights.Centre}, Homes: []int{lastFilled}},
 	}
 }
@@ -267,20 +269,11 @@ var stages = []coach.MethodStage{
 	},
 }
 
-const (
-	finishTask = "Bring the gap to the centre"
-	finishIdea = "The last three knights are all white, so their order does not matter. " + finishTask + "."
-)
-
-func singleTask(stage, home int) string {
-	square, colour := knights.Square(home), colourName(knights.Wants(home))
-	switch stage {
-	case cornerStage:
-		return fmt.Sprintf("Carry a %s knight to the corner %s", colour, square)
-	case ringStage:
-		return fmt.Sprintf("Start the ring: carry a %s knight to %s", colour, square)
-	}
-	return fmt.Sprintf("Carry a %s knight to %s", colour, square)
+// singleTasks word the filling of one square in each stage, given its colour and its name.
+var singleTasks = [...]string{
+	cornerStage: "Carry a %s knight to the corner %s",
+	crossStage:  "Carry a %s knight to %s",
+	ringStage:   "Start the ring: carry a %s knight to %s",
 }
 
 // carryRule says how to find the first move of a carry.

@@ -43,7 +43,7 @@ func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake 
 // Critique says what the move did for its knight, and why it leaves the gap badly placed.
 func (c Coach) Critique(m coach.Mistake) coach.Critique {
 	played, best := analyse(m.Played()), analyse(coach.Replay(m.Before, m.Best))
-	_, better := c.Move(m.Before, m.Better())
+	_, better := c.Describe(m.Before).Move(m.Better())
 	return coach.GapCritique(m, "knight", whatItDid(played), whyWorse(played, best), better+whyBetter(best))
 }
 

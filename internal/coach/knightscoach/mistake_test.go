@@ -51,8 +51,6 @@ func TestWhatIsSaidOfMistakesIsTrue(t *testing.T) {
 		did(`This brings a (\w+) knight home`, comesHome, coach.Greedy),
 		did(`was home already`, [2]bool{true, true}, coach.Wanders),
 		did(`is still wrong`, [2]bool{false, false}, coach.Wanders),
-		coachtest.BothLinesClaim,
-		coachtest.TakenBackClaim,
 		{Pattern: `could have come home|which brings it home`, Holds: func(m coachtest.Mistake, _ []string) bool { return bringsHomeAt(m.Optimal, 0) }},
 		{Pattern: `has no need of that here`, Holds: func(m coachtest.Mistake, _ []string) bool {
 			return homeBeforeAndAfter(m.Before, m.Better()) != leavesHome

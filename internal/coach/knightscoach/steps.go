@@ -90,14 +90,9 @@ func (line *analysis) needsSecondJump(i int) bool {
 }
 
 // canJumpHome counts the wrong knights that could jump home into the gap before move i.
-func (line *analysis) canJumpHome(i int) (n int) {
+func (line *analysis) canJumpHome(i int) int {
 	p := line.board(i)
-	for _, cell := range knights.Reach[p.Gap()] {
-		if p.At(cell) == knights.Wants(p.Gap()) && p.IsWrong(cell) {
-			n++
-		}
-	}
-	return n
+	return len(slices.DeleteFunc(p.Moves(), func(m game.Move) bool { return p.Gain(m) <= 0 }))
 }
 
 // mostLookups bounds how many positions are looked up for one line.

@@ -21,6 +21,15 @@ import (
 // Coach is the [coach.Coach] of the lot.
 type Coach struct{}
 
+// Describe implements [coach.Coach].
+func (Coach) Describe(p game.Position) coach.Description { return survey{lot.Of(p), p.Solved()} }
+
+// A survey is the [coach.Description] of a lot.
+type survey struct {
+	lot.Lot
+	solved bool // the red car has left, though the lot still lists it
+}
+
 // player is the index of the player's vehicle.
 const player = 0
 
@@ -33,53 +42,53 @@ func Aim(exit lot.Exit) string {
 	return "Drive the red car out through the exit " + exitSides[exit] + "."
 }
 
-// Aim is that of a position's exit.
-func (Coach) Aim(p game.Position) string { return Aim(lot.Of(p).Exit) }
+func (s survey) Aim() string { return Aim(s.Exit) }
 
-// Move names a move's vehicle, and words the move as an instruction.
-func (Coach) Move(p game.Position, m game.Move) (piece, move string) {
-	l := lot.Of(p)
-	i, n := l.SlideOf(m)
-	piece = Vehicle(l, i)
-	if drivesOut(l, i, n) {
+func (s survey) Move(m game.Move) (piece, move string) {
+	i, n := s.SlideOf(m)
+	piece = Vehicle(s.Lot, i)
+	if s.drivesOut(i, n) {
 		return piece, "drive " + piece + " out"
 	}
-	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(l.Vehicles[i], n), prose.Count(abs(n), "square"))
+	return piece, fmt.Sprintf("slide %s %s by %s", piece, direction(s.Vehicles[i], n), prose.Count(abs(n), "square"))
 }
 
 // Moved says where a move took its vehicle.
-func (Coach) Moved(p game.Position, m game.Move) string {
-	l := lot.Of(p)
-	i, n := l.SlideOf(m)
-	if drivesOut(l, i, n) {
+func (s survey) Moved(m game.Move) string {
+	i, n := s.SlideOf(m)
+	if s.drivesOut(i, n) {
 		return "The red car drove out."
 	}
-	v := l.Vehicles[i]
+
+	v := s.Vehicles[i]
 	return fmt.Sprintf("%s slid %s by %s, to %s.",
-		prose.Capital(Vehicle(l, i)), direction(v, n), prose.Count(abs(n), "square"), squaresCovered(v.Moved(n)))
+		prose.Capital(Vehicle(s.Lot, i)), direction(v, n), prose.Count(abs(n), "square"), squaresCovered(v.Moved(n)))
 }
 
-// Position lists the walls and the vehicles, with how far each can slide.
-func (Coach) Position(p game.Position) []string {
-	l := lot.Of(p)
-	lines := []string{fmt.Sprintf("A lot of %d rows and %d columns, with %s. The exit is %s of %s.",
-		l.Rows, l.Cols, prose.Count(len(l.Vehicles), "vehicle"), exitEnd(l.Exit), laneName(l.Vehicles[player]))}
-	for cell := range l.Walls.All() {
-		row, col := l.Place(cell)
+// Lines lists the walls and the vehicles, with how far each can slide.
+func (s survey) Lines() []string {
+	lines := []string{fmt.Sprintf("A lot of %d rows and %d columns, with %s. %s", s.Rows, s.Cols, prose.Count(len(s.Vehicles), "vehicle"), s.exitPlace())}
+	for cell := range s.Walls.All() {
+		row, col := s.Place(cell)
 		lines = append(lines, fmt.Sprintf("wall, row %d, column %d", row+1, col+1))
 	}
-	for i, v := range l.Vehicles {
-		if i == player && p.Solved() {
+
+	for i, v := range s.Vehicles {
+		place := laneName(v) + ", " + squaresCovered(v)
+		switch {
+		case i != player:
+			lines = append(lines, fmt.Sprintf("%s, %s, %s", Vehicle(s.Lot, i), place, s.slideRange(i)))
+		case s.solved:
 			lines = append(lines, "red car "+v.Name+", driven out")
-			continue
+		default:
+			lines = append(lines, fmt.Sprintf("red car %s, %s, %s", v.Name, place, s.playerState()))
 		}
-		name, state := Vehicle(l, i), slideRange(l, i)
-		if i == player {
-			name, state = "red car "+v.Name, playerState(l)
-		}
-		lines = append(lines, fmt.Sprintf("%s, %s, %s, %s", name, laneName(v), squaresCovered(v), state))
 	}
 	return lines
+}
+
+func (s survey) exitPlace() string {
+	return fmt.Sprintf("The exit is %s of %s.", exitEnd(s.Exit), laneName(s.Vehicles[player]))
 }
 
 func exitEnd(e lot.Exit) string {
@@ -105,12 +114,12 @@ func squaresCovered(v lot.Vehicle) string {
 }
 
 // slideRange says how far a vehicle can slide.
-func slideRange(l lot.Lot, i int) string {
-	back, forth := l.Range(i)
+func (s survey) slideRange(i int) string {
+	back, forth := s.Range(i)
 	var ways []string
 	for _, n := range []int{back, forth} {
 		if n != 0 {
-			ways = append(ways, fmt.Sprint(direction(l.Vehicles[i], n), " ", abs(n)))
+			ways = append(ways, fmt.Sprint(direction(s.Vehicles[i], n), " ", abs(n)))
 		}
 	}
 	if ways == nil {
@@ -120,17 +129,17 @@ func slideRange(l lot.Lot, i int) string {
 }
 
 // playerState says what stands between the player and the exit, and how far the player can slide.
-func playerState(l lot.Lot) string {
-	blockers := prose.Each(inTheWay(l, l.Vehicles[player], l.ToExit()), func(i int) string {
+func (s survey) playerState() string {
+	blockers := prose.Each(inTheWay(s.Lot, s.Vehicles[player], s.ToExit()), func(i int) string {
 		if i < 0 {
 			return "a wall"
 		}
-		return l.Vehicles[i].Name
+		return s.Vehicles[i].Name
 	})
 	if len(blockers) == 0 {
 		return "free to drive out"
 	}
-	return "blocked by " + prose.List(blockers) + ", " + slideRange(l, player)
+	return "blocked by " + prose.List(blockers) + ", " + s.slideRange(player)
 }
 
 // sweep returns the cells that a slide of n squares drives onto, nearest first.
@@ -159,9 +168,9 @@ func inTheWay(l lot.Lot, v lot.Vehicle, n int) (vehicles []int) {
 	return vehicles
 }
 
-func drivesOut(l lot.Lot, i, n int) bool {
-	sign := l.Exit.Sign()
-	return i == player && n*sign > 0 && n*sign >= l.ToExit()*sign
+func (s survey) drivesOut(i, n int) bool {
+	sign := s.Exit.Sign()
+	return i == player && n*sign > 0 && n*sign >= s.ToExit()*sign
 }
 
 // Vehicle names the vehicle with an index, as in "truck b", or a wall for -1. The name is marked, by [prose.Mark].
@@ -182,15 +191,13 @@ func direction(v lot.Vehicle, n int) string { return v.Heading(n).String() }
 func abs(n int) int { return max(n, -n) }
 
 // Spoken writes a slide as "f left 3", which can also be typed as a move.
-func (Coach) Spoken(p game.Position, m game.Move) string {
-	l := lot.Of(p)
-	i, n := l.SlideOf(m)
-	return fmt.Sprint(l.Vehicles[i].Name, " ", direction(l.Vehicles[i], n), " ", abs(n))
+func (s survey) Spoken(m game.Move) string {
+	i, n := s.SlideOf(m)
+	return fmt.Sprint(s.Vehicles[i].Name, " ", direction(s.Vehicles[i], n), " ", abs(n))
 }
 
 // Inquiries asks about a vehicle, a row or a column.
-func (Coach) Inquiries(p game.Position) []coach.Inquiry {
-	s := survey{Lot: lot.Of(p), solved: p.Solved()}
+func (s survey) Inquiries() []coach.Inquiry {
 	red, other := s.Vehicles[player].Name, s.Vehicles[len(s.Vehicles)-1].Name
 	row := coach.Numbered("row", s.Rows, func(row int) string { return s.readLane(lot.Vehicle{Row: row}) })
 	column := coach.Numbered("column", s.Cols, func(col int) string { return s.readLane(lot.Vehicle{Col: col, Down: true}) })
@@ -200,12 +207,6 @@ func (Coach) Inquiries(p game.Position) []coach.Inquiry {
 		{Words: "column", Example: "2", Help: "reads a column from the top", Answer: column},
 		{Words: "what blocks", Example: red, Help: "says what stops a vehicle at each end", Answer: s.whatBlocks},
 	}
-}
-
-// A survey answers questions about one position.
-type survey struct {
-	lot.Lot
-	solved bool // the red car has left, though the lot still lists it
 }
 
 const redCarHasLeft = "The red car has driven out."
@@ -230,7 +231,7 @@ func (s survey) isExit(subject string) bool {
 
 func (s survey) where(subject string) (string, error) {
 	if s.isExit(subject) {
-		return fmt.Sprintf("The exit is %s of %s.", exitEnd(s.Exit), laneName(s.Vehicles[player])), nil
+		return s.exitPlace(), nil
 	}
 	i, err := s.find(subject)
 	if err != nil {
@@ -240,7 +241,7 @@ func (s survey) where(subject string) (string, error) {
 		return redCarHasLeft, nil
 	}
 	v := s.Vehicles[i]
-	return fmt.Sprintf("%s is in %s, %s, and %s.", prose.Capital(Vehicle(s.Lot, i)), laneName(v), squaresCovered(v), slideRange(s.Lot, i)), nil
+	return fmt.Sprintf("%s is in %s, %s, and %s.", prose.Capital(Vehicle(s.Lot, i)), laneName(v), squaresCovered(v), s.slideRange(i)), nil
 }
 
 // readLane lists what stands along the row or column that begins at start. Neighbouring squares

@@ -153,7 +153,7 @@ func (c comparison) canClearLaneThatWay() bool {
 }
 
 func (c comparison) whyBetter() string {
-	_, move := Coach{}.Move(c.Positions[0], c.Moves[0])
+	_, move := survey{Lot: c.lots[0]}.Move(c.Moves[0])
 	text := "Better was to " + move
 	switch {
 	case c.slides[0].out:
@@ -205,33 +205,19 @@ func (Coach) MistakeKinds() []coach.KindInfo {
 	}
 }
 
-// Classify finds the kind, and puts first in the best line the slides that show what was wrong.
+// Classify tries the kinds in their order. The kind stays unknown unless it is proved to hold, and the kinds before it
+// are proved not to. The best line becomes one that shows the kind, with the slides that show what was wrong first.
 func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake {
-	m.Kind, m.Best = classify(m, graph)
+	kind, best, certain := classifyByDistance(m, graph)
+	if certain && kind == "" {
+		kind, best = classifyByFirstSlide(m, graph)
+	}
+	if certain && kind != "" {
+		m.Kind, m.Best = kind, best
+	}
+
 	m.Best = compare(m).bestInTeachingOrder()
 	return m
-}
-
-// classify tries the kinds in their order, and returns an optimal line that shows the one found.
-// The kind stays unknown unless it is proved to hold, and the kinds before it are proved not to.
-func classify(m coach.Mistake, graph *coach.OptimalGraph) (coach.MistakeKind, []game.Move) {
-	kind, best, certain := classifyByDistance(m, graph)
-	switch {
-	case !certain:
-		return "", m.Best
-	case kind != "":
-		return kind, best
-	}
-	found := searchFirstSlides(m, graph)
-	switch {
-	case found.sameWay != nil:
-		return coach.Early, found.sameWay
-	case !found.complete:
-		return "", m.Best
-	case found.never != nil:
-		return coach.Needless, found.never
-	}
-	return coach.Backwards, found.otherWay
 }
 
 // classifyByDistance looks for an optimal slide of the same vehicle in the same direction:
@@ -270,13 +256,6 @@ func lineThrough(graph *coach.OptimalGraph, p game.Position, first ...game.Move)
 	return slices.Concat(first, graph.Known(game.Follow(p, first).End()).Line)
 }
 
-// firstSlides holds optimal lines by what they first do with the vehicle of a mistake.
-// Each is nil if none was found, and otherwise slides the vehicle as soon as any can.
-type firstSlides struct {
-	sameWay, otherWay, never []game.Move
-	complete                 bool // no optimal line was missed
-}
-
 // A visit is a position that optimal moves reach without the vehicle of the mistake.
 type visit struct {
 	position game.Position
@@ -285,9 +264,9 @@ type visit struct {
 	move     game.Move // from the parent
 }
 
-// searchFirstSlides goes breadth first along all optimal lines, and follows each
-// until it slides the vehicle. It stops at the first that slides it the same way.
-func searchFirstSlides(m coach.Mistake, graph *coach.OptimalGraph) firstSlides {
+// classifyByFirstSlide goes breadth first along all optimal lines, and follows each until it slides the
+// vehicle. So the line that it returns slides the vehicle as soon as any of its kind can.
+func classifyByFirstSlide(m coach.Mistake, graph *coach.OptimalGraph) (coach.MistakeKind, []game.Move) {
 	visits := []visit{{position: m.Before, distance: len(m.Best)}}
 	seen := map[game.Position]bool{}
 	lineVia := func(i int, last game.Move) []game.Move {
@@ -298,24 +277,24 @@ func searchFirstSlides(m coach.Mistake, graph *coach.OptimalGraph) firstSlides {
 		slices.Reverse(moves)
 		return lineThrough(graph, m.Before, moves...)
 	}
-	found := firstSlides{complete: true}
+	var otherWay, never []game.Move // lines that first slide the vehicle the other way, and that never do
+	missedNone := true
 	for i := 0; i < len(visits); i++ {
 		edges, complete := graph.Edges(visits[i].position, visits[i].distance)
-		found.complete = found.complete && complete
+		missedNone = missedNone && complete
 		for _, edge := range edges {
 			// The vehicle has not moved yet, so its slides still start from the same cell.
 			slidesIt := edge.Move.From == m.Move.From
 			switch {
 			case slidesIt && edge.Move.SameWay(m.Move):
-				found.sameWay = lineVia(i, edge.Move)
-				return found
+				return coach.Early, lineVia(i, edge.Move)
 			case slidesIt:
-				if found.otherWay == nil {
-					found.otherWay = lineVia(i, edge.Move)
+				if otherWay == nil {
+					otherWay = lineVia(i, edge.Move)
 				}
 			case edge.To.Solved():
-				if found.never == nil {
-					found.never = lineVia(i, edge.Move)
+				if never == nil {
+					never = lineVia(i, edge.Move)
 				}
 			case !seen[edge.To]:
 				seen[edge.To] = true
@@ -323,7 +302,13 @@ func searchFirstSlides(m coach.Mistake, graph *coach.OptimalGraph) firstSlides {
 			}
 		}
 	}
-	return found
+	switch {
+	case !missedNone:
+		return "", nil
+	case never != nil:
+		return coach.Needless, never
+	}
+	return coach.Backwards, otherWay
 }
 
 // A comparison tries the best line after a mistake, to find what the mistake changes. There are

@@ -205,7 +205,7 @@ func (c *controls) Mark(s *board.Scene) {
 func (c *controls) Coach(p game.Position, best game.Move) string {
 	l := lot.Of(p)
 	i, _ := l.SlideOf(best)
-	piece, move := explain.Move(p, best)
+	piece, move := explain.Describe(p).Move(best)
 	switch {
 	case c.at == i && c.held:
 		return "Use the {arrows} or the mouse to " + move + "."
