@@ -115,10 +115,10 @@ func newDirection(from, to garden.Position, moves, budget int, reducedCost func(
 		}
 		origin, target := from.Find(petal), to.Find(petal)
 		c.pieces[origin] = uint8(petal)
-		c.counters += change(-Distance(origin, target), 0, keys[origin])
+		c.counters += change(-garden.Distance(origin, target), 0, keys[origin])
 		for number, e := range edges {
 			leaves, enters := int(e.to), int(e.from)
-			waste := 1 + Distance(enters, target) - Distance(leaves, target)
+			waste := 1 + garden.Distance(enters, target) - garden.Distance(leaves, target)
 			c.changes[halfStep(uint8(petal), uint8(number))] = change(-waste, -reducedCost(petal, leaves, enters), keys[enters]-keys[leaves])
 		}
 	}

@@ -15,7 +15,7 @@ import (
 func plainDistance(p garden.Position) int {
 	apart := 0
 	for petal := 1; petal < cells; petal++ {
-		apart += Distance(petal, p.Find(petal))
+		apart += garden.Distance(petal, p.Find(petal))
 	}
 	moves := apart
 	for !wins(p, p.Bee(), -1, apart, moves) {
@@ -32,7 +32,7 @@ func wins(p garden.Position, bee, cameFrom, apart, moves int) bool {
 		if to < 0 || to == cameFrom {
 			continue
 		}
-		gain := Distance(p.At(to), bee) - Distance(p.At(to), to)
+		gain := garden.Distance(p.At(to), bee) - garden.Distance(p.At(to), to)
 		if wins(p.Swap(bee, to), to, bee, apart+gain, moves-1) {
 			return true
 		}

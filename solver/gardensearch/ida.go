@@ -43,9 +43,6 @@ func init() {
 	}
 }
 
-// Distance is [garden.Distance], from a table.
-func Distance(a, b int) int { return int(distance[a][b]) }
-
 // lineOf converts the bee's path from p into moves.
 func lineOf(p garden.Position, path []uint8) []game.Move {
 	line, bee := make([]game.Move, len(path)), p.Bee()

@@ -26,7 +26,7 @@ func initialPotential(p garden.Position) potential {
 	for petal := 1; petal < cells; petal++ {
 		start := p.Find(petal)
 		for cell := range cells {
-			pot[petal][cell] = (Distance(cell, petal) - Distance(cell, start)) * unit / 2
+			pot[petal][cell] = (garden.Distance(cell, petal) - garden.Distance(cell, start)) * unit / 2
 		}
 	}
 	return pot
@@ -82,7 +82,7 @@ func (s *petalPotential) smooth() {
 	before := *s
 	for cell := range s {
 		for other, value := range before {
-			s[cell] = min(s[cell], value+unit*Distance(cell, other))
+			s[cell] = min(s[cell], value+unit*garden.Distance(cell, other))
 		}
 	}
 }
@@ -114,26 +114,22 @@ type sampler struct {
 const sampleWidth = 200
 
 func newSampler() *sampler { return &sampler{random: rand.New(rand.NewPCG(3, 4))} }
-
 func (s *sampler) estimate(c *direction) *estimate {
 	found := new(estimate)
 	s.layer = append(s.layer[:0], sampleNode{[cells]uint8(c.pieces[:]), standing(c.bee), c.counters, 1})
 	for len(s.layer) > 0 {
 		s.children = s.children[:0]
 		for i := range s.layer {
-			found.count(&s.layer[i])
-			s.expand(c, &s.layer[i])
+			n := &s.layer[i]
+			found.nodes += n.weight
+			for cell, piece := range n.pieces {
+				found.byPlace[piece][cell] += n.weight
+			}
+			s.expand(c, n)
 		}
 		s.resample()
 	}
 	return found
-}
-
-func (c *estimate) count(n *sampleNode) {
-	c.nodes += n.weight
-	for cell, piece := range n.pieces {
-		c.byPlace[piece][cell] += n.weight
-	}
 }
 
 func (s *sampler) expand(c *direction, n *sampleNode) {

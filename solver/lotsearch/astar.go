@@ -16,7 +16,7 @@ type AStar struct {
 
 // NewAStar prepares a search from a start that is not at the goal.
 func NewAStar(sp *Space, account *Account) *AStar {
-	return &AStar{Space: sp, heuristic: NewHeuristic(sp), states: newStateTable(sp, account), open: NewQueue(account)}
+	return &AStar{Space: sp, heuristic: &Heuristic{Space: sp}, states: newStateTable(sp, account), open: &Queue{account: account}}
 }
 
 // States returns the number of states met so far.
@@ -131,7 +131,7 @@ func (n node) total() int { return n.depth() + n.bound() }
 // A Queue is a bucket queue of numbers: the least rank first, and within a
 // rank the latest first. Each rank is a stack of blocks, which are reused.
 type Queue struct {
-	account   *Account
+	account   *Account // that [Queue.Charge] takes its memory from
 	tops      []*block // by rank
 	least     int      // no lower rank has any
 	spare     *block
@@ -145,9 +145,6 @@ type block struct {
 	count int
 	items [blockSize]uint32
 }
-
-// NewQueue returns an empty queue, whose memory [Queue.Charge] takes from an account.
-func NewQueue(account *Account) *Queue { return &Queue{account: account} }
 
 // Push adds a number.
 func (q *Queue) Push(rank int, n uint32) {

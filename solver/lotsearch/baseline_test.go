@@ -8,7 +8,7 @@ import (
 // PlainAStar is the benchmarks' baseline: A* with the bound by ranges of travel,
 // a heap and a map of states. It returns the optimum, or its bound when ctx ends.
 func PlainAStar(ctx context.Context, sp *Space) (moves int, proved bool) {
-	heuristic := NewHeuristic(sp)
+	heuristic := &Heuristic{Space: sp}
 	depths, open := map[State]int{sp.Start: 0}, frontier{{state: sp.Start}}
 	for len(open) > 0 {
 		at := heap.Pop(&open).(waiting)

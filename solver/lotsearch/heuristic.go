@@ -45,9 +45,6 @@ type saved struct{ vehicle, low, high uint8 }
 // MaxHeuristic is the largest that the bound can be, if there is any choice of ranges.
 const MaxHeuristic = 2 * lot.MaxVehicles
 
-// NewHeuristic returns a heuristic for the states of a space.
-func NewHeuristic(sp *Space) *Heuristic { return &Heuristic{Space: sp} }
-
 // Load sets the state that later questions are about.
 func (h *Heuristic) Load(s *State) {
 	h.state, h.low, h.high = *s, *s, *s

@@ -43,8 +43,8 @@ type Novelty struct {
 	nodes    []noveltyNode
 	open     *Queue
 	seen     []pairSet // by heuristic value
-	uses     []int
-	runLimit int // the most nodes of this run
+	uses     []int     // for each vehicle, the number of relaxed plans so far that have moved it
+	runLimit int       // the most nodes of this run
 	hasWon   bool
 }
 
@@ -53,12 +53,9 @@ func NewNovelty(sp *Space, seed uint64, account *Account) *Novelty {
 	return &Novelty{
 		space: sp, plan: newRelaxedPlan(sp), random: rand.New(rand.NewPCG(seed, 0)),
 		runLimit: firstRunLimit,
-		account:  account, open: NewQueue(account), uses: make([]int, len(sp.Vehicles)),
+		account:  account, open: &Queue{account: account}, uses: make([]int, len(sp.Vehicles)),
 	}
 }
-
-// Uses returns, for each vehicle, the number of relaxed plans so far that have moved it.
-func (s *Novelty) Uses() []int { return s.uses }
 
 // Step expands up to some states, and returns a winning line if it finds one. The
 // next call then begins to look for another. The error is [ErrFull] or nil.

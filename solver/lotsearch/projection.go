@@ -61,15 +61,20 @@ func (s *Projection) Step(expansions int) (Bounds, error) {
 	line, err := s.probe.Step(expansions)
 	s.spent += expansions
 	switch {
-	case err != nil:
+	case err != nil, line == nil && s.spent < s.probeLimit:
 		return Bounds{}, err
-	case line != nil:
-		s.putBack()
-		s.nextProbe()
-	case s.spent >= s.probeLimit:
-		s.leaveOut()
-		s.nextProbe()
+	case line != nil: // so the vehicles are put back
+		if bits.OnesCount64(s.removed) == 1 {
+			s.needed |= s.removed
+		}
+		s.batch = max(s.batch/2, 1)
+	default:
+		s.kept &^= s.removed
+		for i, vehicle := range listOf(s.kept) {
+			s.uses[vehicle] = s.probe.uses[i]
+		}
 	}
+	s.nextProbe()
 	return Bounds{}, nil
 }
 
@@ -84,22 +89,6 @@ func (s *Projection) startProbe(removed uint64) {
 	s.seed++
 	s.removed, s.spent = removed, 0
 	s.probe = NewNovelty(s.space.Project(s.kept&^removed), s.seed, s.account)
-}
-
-// putBack follows a probe that found a line.
-func (s *Projection) putBack() {
-	if bits.OnesCount64(s.removed) == 1 {
-		s.needed |= s.removed
-	}
-	s.batch = max(s.batch/2, 1)
-}
-
-// leaveOut follows a probe that found none.
-func (s *Projection) leaveOut() {
-	s.kept &^= s.removed
-	for i, vehicle := range listOf(s.kept) {
-		s.uses[vehicle] = s.probe.Uses()[i]
-	}
 }
 
 // nextProbe tries without the vehicles that have mattered least. If all are needed, it starts the proof.

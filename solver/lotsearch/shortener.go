@@ -106,7 +106,8 @@ func (s *Shortener) chooseFree(line []Slide) (free uint64) {
 		if linked == 0 || bits.OnesCount64(free) == s.size {
 			return free
 		}
-		next = s.anyOf(linked)
+		choices := listOf(linked)
+		next = choices[s.random.IntN(len(choices))]
 	}
 }
 
@@ -120,14 +121,6 @@ func (s *Shortener) squaresUsed(line []Slide) (used [lot.MaxVehicles]uint32) {
 		used[slide.Vehicle] |= vehicles[slide.Vehicle].Swept(start[slide.Vehicle], slide.To)
 	}
 	return used
-}
-
-// anyOf returns a random member of a set that is not empty.
-func (s *Shortener) anyOf(set uint64) int {
-	for range s.random.IntN(bits.OnesCount64(set)) {
-		set &= set - 1
-	}
-	return bits.TrailingZeros64(set)
 }
 
 const (
@@ -170,8 +163,7 @@ func (p *subproblem) load(line []Slide, free uint64) (slides int) {
 	sp := p.space
 	p.free, p.fixed, p.stages = p.free[:0], p.fixed[:0], p.stages[:0]
 	state, taken := sp.Start, sp.Taken(&sp.Start)
-	for rest := free; rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros64(rest)
+	for _, i := range listOf(free) {
 		p.free = append(p.free, uint8(i))
 		taken.Flip(&sp.Vehicles[i], state[i])
 	}

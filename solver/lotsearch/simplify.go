@@ -47,7 +47,7 @@ func (sp *Space) dropNeedless(line []Slide) []Slide {
 	paths := sp.Paths(line)
 	for i := len(line) - 2; i >= 0; i-- {
 		vehicle := line[i].Vehicle
-		v, from := &sp.Vehicles[vehicle], sp.offsetAfter(line[:i], vehicle)
+		v, from := &sp.Vehicles[vehicle], sp.After(line[:i])[vehicle]
 		staying := Path{v, v.Body(from)}
 		next := i + 1
 		for next < len(line) && line[next].Vehicle != vehicle && !staying.Meets(paths[next]) {
@@ -62,15 +62,6 @@ func (sp *Space) dropNeedless(line []Slide) []Slide {
 		line, paths = slices.Delete(line, i, i+1), slices.Delete(paths, i, i+1)
 	}
 	return line
-}
-
-func (sp *Space) offsetAfter(line []Slide, vehicle uint8) uint8 {
-	for _, slide := range slices.Backward(line) {
-		if slide.Vehicle == vehicle {
-			return slide.To
-		}
-	}
-	return sp.Start[vehicle]
 }
 
 // hasRoom reports whether, after a line, no other vehicle is in the way of a slide from an offset.

@@ -40,7 +40,7 @@ func TestSlidesAreThoseOfTheRules(t *testing.T) {
 
 func TestTheBoundHoldsAndFallsOnlyWithAVehicleInvolved(t *testing.T) {
 	for g := range graphs(t) {
-		b := NewHeuristic(g.Space)
+		b := &Heuristic{Space: g.Space}
 		for n := uint32(0); n < g.states.count; n += 7 {
 			var s State
 			g.unpack(g.states.key(n), &s)
