@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"github.com/lucasb-eyer/go-colorful"
 )
 
 // A Color is an RGB colour or one of the terminal's 16. Zero is no colour:
@@ -51,21 +53,12 @@ func (c Color) LeastContrast(other Color) float64 {
 	return min(c.Contrast(other), a.Contrast(b))
 }
 
+// luminance is relative, as WCAG defines it: from 0 for black to 1 for white.
 func (c Color) luminance() float64 {
 	v := c.channels()
-	return 0.2126*linear[v[0]] + 0.7152*linear[v[1]] + 0.0722*linear[v[2]]
+	_, y, _ := colorful.Color{R: float64(v[0]) / 255, G: float64(v[1]) / 255, B: float64(v[2]) / 255}.Xyz()
+	return y
 }
-
-// linear maps an sRGB channel to its linear intensity, by WCAG's formula.
-var linear = func() (linear [256]float64) {
-	for i := range linear {
-		linear[i] = float64(i) / 255 / 12.92
-		if i > 10 {
-			linear[i] = math.Pow((float64(i)/255+0.055)/1.055, 2.4)
-		}
-	}
-	return linear
-}()
 
 // Contrasting returns black or white, whichever reads better on c.
 func (c Color) Contrasting() Color {

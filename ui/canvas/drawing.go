@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// An Ink is the index of a colour in a palette. Zero is clear.
+// An Ink is the index of a colour in a palette, from 0 to 9. Zero is clear.
 type Ink uint8
 
 // A Point is a place in the plane, where Y grows downwards. In a [Drawing] its unit is a cell's
@@ -130,7 +130,7 @@ func (d Drawing) Mirror() {
 }
 
 // A Stamp is a drawing as block elements, ready to print in any colours.
-type Stamp struct{ tiles []tile }
+type Stamp []tile
 
 // A tile is a cell of a stamp that is not clear.
 type tile struct {
@@ -139,56 +139,41 @@ type tile struct {
 	fore, back Ink
 }
 
-// A patch is the dots of one ink in a cell.
-type patch struct {
-	ink  Ink
-	dots mask
-}
+// A patch holds the dots of each ink in a cell.
+type patch [10]mask
 
 // Stamp gives each cell the glyph and the two inks that get most of its dots right.
-func (d Drawing) Stamp() Stamp {
-	var s Stamp
-	var patches []patch
+func (d Drawing) Stamp() (s Stamp) {
 	for y := range d.height {
 		for x := range d.width {
-			patches = d.appendPatches(patches[:0], x, y)
-			if t := bestTile(patches); t.fore != 0 || t.back != 0 {
-				t.x = int16(x)
-				t.y = int16(y)
-				s.tiles = append(s.tiles, t)
+			if t := d.patchAt(x, y).bestTile(); t.fore != 0 || t.back != 0 {
+				t.x, t.y = int16(x), int16(y)
+				s = append(s, t)
 			}
 		}
 	}
 	return s
 }
 
-func (d Drawing) appendPatches(patches []patch, x, y int) []patch {
-	at := -1
+func (d Drawing) patchAt(x, y int) (p patch) {
 	for row := range dotsPerSide {
 		start := ((y*dotsPerSide+row)*d.width + x) * dotsPerSide
 		for col, ink := range d.dots[start : start+dotsPerSide] {
-			if at < 0 || patches[at].ink != ink {
-				at = slices.IndexFunc(patches, func(p patch) bool { return p.ink == ink })
-			}
-			if at < 0 {
-				at = len(patches)
-				patches = append(patches, patch{ink: ink})
-			}
-			patches[at].dots |= 1 << (row*dotsPerSide + col)
+			p[ink] |= 1 << (row*dotsPerSide + col)
 		}
 	}
-	return patches
+	return p
 }
 
-func bestTile(patches []patch) tile {
-	ink, most := commonest(patches, wholeCell)
+func (p patch) bestTile() tile {
+	ink, most := p.commonest(wholeCell)
 	best := tile{glyph: ' ', back: ink}
-	if len(patches) == 1 {
+	if most == wholeCell.count() {
 		return best
 	}
 	for i, dots := range blocks {
-		fore, inside := commonest(patches, dots)
-		back, outside := commonest(patches, ^dots)
+		fore, inside := p.commonest(dots)
+		back, outside := p.commonest(^dots)
 		if inside+outside > most {
 			best, most = tile{glyph: firstBlock + rune(i), fore: fore, back: back}, inside+outside
 		}
@@ -198,10 +183,10 @@ func bestTile(patches []patch) tile {
 
 // commonest returns the ink that most of some dots have, and how many have it.
 // A tie goes to the higher ink, so that mirror images come out alike.
-func commonest(patches []patch, part mask) (ink Ink, most int) {
-	for _, p := range patches {
-		if n := (p.dots & part).count(); n > most || n == most && p.ink > ink {
-			ink, most = p.ink, n
+func (p patch) commonest(part mask) (ink Ink, most int) {
+	for i, dots := range p {
+		if n := (dots & part).count(); n >= most {
+			ink, most = Ink(i), n
 		}
 	}
 	return ink, most
@@ -209,7 +194,7 @@ func commonest(patches []patch, part mask) (ink Ink, most int) {
 
 // Stamp prints a stamp, with a colour for each ink. The first is zero, for clear.
 func (c Canvas) Stamp(x, y int, s Stamp, palette []Color) {
-	for _, t := range s.tiles {
+	for _, t := range s {
 		c.block(x+int(t.x), y+int(t.y), t.glyph, palette[t.fore], palette[t.back])
 	}
 }
@@ -221,11 +206,9 @@ func Stamps[Key comparable](draw func(Key) Drawing) func(Key) Stamp {
 	return func(key Key) Stamp {
 		mu.Lock()
 		defer mu.Unlock()
-		s, ok := made[key]
-		if !ok {
-			s = draw(key).Stamp()
-			made[key] = s
+		if _, ok := made[key]; !ok {
+			made[key] = draw(key).Stamp()
 		}
-		return s
+		return made[key]
 	}
 }
