@@ -18,12 +18,8 @@ import (
 // MaxMoves is the longest line that can be drawn. Its GIF runs for over 20 minutes.
 const MaxMoves = 500
 
-// The errors for a line that cannot be drawn.
-var (
-	ErrNoMoves      = errors.New("there are no moves to show")
-	ErrTooManyMoves = fmt.Errorf("a GIF holds %d moves at most", MaxMoves)
-	ErrTooManySteps = fmt.Errorf("a sheet holds %d moves at most, and a GIF %d", MaxCards-1, MaxMoves)
-)
+// ErrNoMoves is the error for a line with nothing to draw.
+var ErrNoMoves = errors.New("there are no moves to show")
 
 // A Line is legal moves from a card's position.
 type Line struct {
@@ -56,7 +52,7 @@ func (l Line) steps() ([]step, error) {
 	case len(l.Moves) == 0:
 		return nil, ErrNoMoves
 	case len(l.Moves) > MaxMoves:
-		return nil, ErrTooManyMoves
+		return nil, fmt.Errorf("a GIF holds %d moves at most", MaxMoves)
 	}
 	line := game.Follow(l.Position, l.Moves)
 	var steps []step
@@ -171,7 +167,7 @@ func (a animation) draw(s Scene, number int, words step) *Drawing {
 	footer := rect{panelLeft, animationHeight - margin - footerHeight, animationWidth - panelLeft - margin, footerHeight}
 	panel := textColumn{page, footer.x, footer.width, margin - 4}
 	panel.heading(a.colors, Card{Title: a.line.Title, Detail: a.line.heading().Detail}, 28)
-	if b := boardOf(s.Position); b.Goal() != nil {
+	if b := boardOf(s.Position); b.goal != nil {
 		footer.width -= goalSide + 12
 		drawGoal(page, a.colors, b, animationWidth-margin-goalSide, footer.y+footer.height)
 	}

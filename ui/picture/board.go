@@ -8,6 +8,7 @@ import (
 	"budge/game"
 	"budge/game/garden"
 	"budge/game/knights"
+	"budge/game/lot"
 	"budge/ui/canvas"
 	"budge/ui/style"
 )
@@ -15,15 +16,13 @@ import (
 // Unit is the side of a square, in the coordinates that boards are drawn in.
 const Unit = 100
 
-// A Board draws one puzzle. Its methods are given only that puzzle's positions.
-type Board interface {
-	// Size returns the size of what Draw draws.
-	Size(p game.Position) (width, height float64)
-	// Draw draws a scene, with its top left corner at the pen's origin. It should
-	// draw the moving piece last: a GIF then repaints the least between frames.
-	Draw(pen Pen, colors *style.Theme, s Scene)
-	// Goal returns the position to reach, or nil if many positions win.
-	Goal() game.Position
+// A board says how one puzzle's position is drawn.
+type board struct {
+	width, height float64
+	goal          game.Position // the position to reach, or nil if many positions win
+	// draw puts a scene's top left corner at the pen's origin. It should draw the
+	// moving piece last: a GIF then repaints the least between frames.
+	draw func(pen Pen, colors *style.Theme, s Scene)
 }
 
 // A Scene is a position, and perhaps a move from it.
@@ -40,14 +39,14 @@ func (s Scene) HasMove() bool { return s.Move != game.Move{} }
 // HasArrow reports whether the move has yet to start, and so is shown by an arrow.
 func (s Scene) HasArrow() bool { return s.HasMove() && s.Progress == 0 }
 
-func boardOf(p game.Position) Board {
+func boardOf(p game.Position) board {
 	switch p.Puzzle() {
 	case knights.Name:
-		return knightsBoard{}
+		return board{knightsSide, knightsSide, knights.Goal(), drawKnights}
 	case garden.Name:
-		return gardenBoard{}
+		return board{gardenWidth, gardenHeight, garden.Goal(), drawGarden}
 	}
-	return lotBoard{}
+	return lotBoard(lot.Of(p))
 }
 
 // A rect is a rectangular area of a drawing.
@@ -56,10 +55,9 @@ type rect struct{ x, y, width, height float64 }
 // drawScene draws a scene in the middle of an area, as large as fits.
 func drawScene(page *Drawing, colors *style.Theme, s Scene, area rect) {
 	b := boardOf(s.Position)
-	width, height := b.Size(s.Position)
-	scale := min(area.width/width, area.height/height)
-	left, top := area.x+(area.width-width*scale)/2, area.y+(area.height-height*scale)/2
-	b.Draw(page.Pen().At(left, top).Scaled(scale), colors, s)
+	scale := min(area.width/b.width, area.height/b.height)
+	left, top := area.x+(area.width-b.width*scale)/2, area.y+(area.height-b.height*scale)/2
+	b.draw(page.Pen().At(left, top).Scaled(scale), colors, s)
 }
 
 // Arrow draws an arrow between two points, with a dark outline so that it shows on any background.

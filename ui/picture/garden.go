@@ -3,25 +3,18 @@ package picture
 import (
 	"math"
 
-	"budge/game"
 	"budge/game/garden"
 	"budge/ui/canvas"
 	"budge/ui/style"
 )
 
-type gardenBoard struct{}
-
 const (
 	hexBorder  = 14                   // the margin round the cells
 	rowPitch   = Unit * 0.86602540378 // of a honeycomb whose cells are a unit apart
 	cellRadius = rowPitch * 2 / 3     // from the middle of a cell to a corner
+
+	gardenWidth, gardenHeight = 5*Unit + 2*hexBorder, 4*rowPitch + 2*cellRadius + 2*hexBorder
 )
-
-func (gardenBoard) Goal() game.Position { return garden.Goal() }
-
-func (gardenBoard) Size(game.Position) (width, height float64) {
-	return 5*Unit + 2*hexBorder, 4*rowPitch + 2*cellRadius + 2*hexBorder
-}
 
 // hexCentre returns the middle of a cell, from the middle of the garden.
 func hexCentre(cell int) canvas.Point {
@@ -37,10 +30,9 @@ func hexagon(centre canvas.Point, radius, rounding float64) Path {
 	return Polygon(rounding, corners[:]...)
 }
 
-func (b gardenBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
+func drawGarden(pen Pen, colors *style.Theme, s Scene) {
 	p := s.Position.(garden.Position)
-	width, height := b.Size(p)
-	pen = pen.At(width/2, height/2)
+	pen = pen.At(gardenWidth/2, gardenHeight/2)
 	var border, soil Path
 	for cell := range garden.Cells {
 		border = append(border, hexagon(hexCentre(cell), cellRadius+hexBorder, 14)...)

@@ -3,29 +3,22 @@ package picture
 import (
 	"math"
 
-	"budge/game"
 	"budge/game/knights"
 	"budge/ui/canvas"
 	"budge/ui/style"
 )
 
-type knightsBoard struct{}
-
 // borderWidth is the frame round the squares, which bears the coordinates.
 const borderWidth = 30
 
-func (knightsBoard) Goal() game.Position { return knights.Goal() }
-
-func (knightsBoard) Size(game.Position) (width, height float64) {
-	return knights.Side*Unit + 2*borderWidth, knights.Side*Unit + 2*borderWidth
-}
+const knightsSide = knights.Side*Unit + 2*borderWidth
 
 // centreOf returns the middle of a cell.
 func centreOf(cell int) canvas.Point {
 	return canvas.Pt(float64(cell%knights.Side*Unit+Unit/2), float64(cell/knights.Side*Unit+Unit/2))
 }
 
-func (knightsBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
+func drawKnights(pen Pen, colors *style.Theme, s Scene) {
 	p := s.Position.(knights.Position)
 	pen = pen.At(borderWidth, borderWidth)
 	chessboard(pen, colors, !s.Thumbnail)
@@ -57,7 +50,7 @@ func (knightsBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
 func chessboard(pen Pen, colors *style.Theme, labelled bool) {
 	const width = knights.Side * Unit
 	wood := colors.Squares[1].Mix(nearBlack, 0.55)
-	pen.Fill(Box(-borderWidth, -borderWidth, width+2*borderWidth, width+2*borderWidth, 20), wood)
+	pen.Fill(Box(-borderWidth, -borderWidth, knightsSide, knightsSide, 20), wood)
 	pen.Fill(Box(0, 0, width, width, 0), colors.Squares[1]) // a1 is dark, as in chess
 	var light Path
 	for cell := 1; cell < knights.Cells; cell += 2 {

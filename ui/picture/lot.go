@@ -1,13 +1,10 @@
 package picture
 
 import (
-	"budge/game"
 	"budge/game/lot"
 	"budge/ui/canvas"
 	"budge/ui/style"
 )
-
-type lotBoard struct{}
 
 const (
 	kerb = 22 // the margin round the squares
@@ -17,16 +14,12 @@ const (
 // quarterTurns is how many right angles, clockwise, each exit is from one on the right.
 var quarterTurns = [...]int{lot.Right: 0, lot.Down: 1, lot.Left: 2, lot.Up: 3}
 
-// Goal returns nil, since any position with the player out wins.
-func (lotBoard) Goal() game.Position { return nil }
-
-func (lotBoard) Size(p game.Position) (width, height float64) {
-	l := lot.Of(p)
-	width, height = float64(l.Cols*Unit+2*kerb), float64(l.Rows*Unit+2*kerb)
+func lotBoard(l lot.Lot) board {
+	width, height := float64(l.Cols*Unit+2*kerb), float64(l.Rows*Unit+2*kerb)
 	if l.Exit.Vertical() {
-		return width, height + road
+		return board{width, height + road, nil, drawLot}
 	}
-	return width + road, height
+	return board{width + road, height, nil, drawLot}
 }
 
 // A lotPainter draws one scene of a lot, with a pen at the corner of the first square.
@@ -37,7 +30,7 @@ type lotPainter struct {
 	tints  []int
 }
 
-func (lotBoard) Draw(pen Pen, colors *style.Theme, s Scene) {
+func drawLot(pen Pen, colors *style.Theme, s Scene) {
 	l := lot.Of(s.Position)
 	d := lotPainter{l, pen.At(kerb, kerb), colors, Tints(l, len(colors.Pieces))}
 	switch d.Exit {

@@ -17,9 +17,9 @@ func TestEveryVehicleIsPaintedOnItsSquares(t *testing.T) {
 		"lot:x../x../.aa:down",
 	} {
 		p, colors := testkit.Parse(t, code), style.Themes[0]
-		page := &Drawing{Back: colors.Back}
-		page.Width, page.Height = lotBoard{}.Size(p)
-		lotBoard{}.Draw(page.Pen(), &colors, Scene{Position: p})
+		b := boardOf(p)
+		page := &Drawing{Width: b.width, Height: b.height, Back: colors.Back}
+		b.draw(page.Pen(), &colors, Scene{Position: p})
 		painted := page.Image(1)
 
 		l, left, top := lot.Of(p), kerb, kerb

@@ -35,16 +35,13 @@ const (
 	GIF Format = ".gif"
 )
 
-// ErrFormat is the error for a file name that asks for no format.
-var ErrFormat = errors.New("the name must end in .svg, .png or .gif")
-
 // FormatOf returns the format that a file's name asks for.
 func FormatOf(path string) (Format, error) {
 	switch format := Format(strings.ToLower(filepath.Ext(path))); format {
 	case SVG, PNG, GIF:
 		return format, nil
 	}
-	return "", ErrFormat
+	return "", errors.New("the name must end in .svg, .png or .gif")
 }
 
 // A Card is a position with the words that go with it, any of which may be empty.
@@ -85,7 +82,7 @@ func Moves(ctx context.Context, format Format, colors style.Theme, line Line) (F
 	case format == GIF:
 		return animation{forPaper(colors), line, steps}.encode(ctx)
 	case len(steps) > MaxCards:
-		return File{}, ErrTooManySteps
+		return File{}, fmt.Errorf("a sheet holds %d moves at most, and a GIF %d", MaxCards-1, MaxMoves)
 	}
 	return encode(format, lineSheet(forPaper(colors), line, steps))
 }
@@ -165,20 +162,18 @@ func (c *textColumn) heading(colors *style.Theme, card Card, size float64) {
 const goalSide = 150
 
 // drawGoal draws a small goal under its label, with its bottom left corner at a point.
-func drawGoal(page *Drawing, colors *style.Theme, b Board, x, y float64) {
-	width, height := b.Size(b.Goal())
-	height *= goalSide / width
+func drawGoal(page *Drawing, colors *style.Theme, b board, x, y float64) {
+	height := b.height * (goalSide / b.width)
 	page.Pen().At(x+goalSide/2, y-height-10).Text("Goal", Font{Size: 16, Bold: true}, Centre, colors.Dim)
-	drawScene(page, colors, Scene{Position: b.Goal(), Thumbnail: true}, rect{x, y - height, goalSide, height})
+	drawScene(page, colors, Scene{Position: b.goal, Thumbnail: true}, rect{x, y - height, goalSide, height})
 }
 
 // singlePage lays out one position under its words.
 func singlePage(colors *style.Theme, c Card) *Drawing {
 	b := boardOf(c.Position)
-	width, height := b.Size(c.Position)
-	scale := min(max(0.8, 400/width), 880/max(width, height))
-	width, height = math.Round(width*scale), math.Round(height*scale)
-	withGoal := b.Goal() != nil && !c.Position.Solved()
+	scale := min(max(0.8, 400/b.width), 880/max(b.width, b.height))
+	width, height := math.Round(b.width*scale), math.Round(b.height*scale)
+	withGoal := b.goal != nil && !c.Position.Solved()
 
 	page := &Drawing{Title: cmp.Or(c.Title, c.Position.Puzzle()), Description: c.Position.Code(), Width: width + 2*margin, Back: colors.Back}
 	if withGoal {
@@ -246,9 +241,9 @@ func grid(colors *style.Theme, head Card, cards []Card, columns int) *Drawing {
 func addRow(page *Drawing, colors *style.Theme, cards []Card) {
 	areas, baseline := make([]rect, len(cards)), 0.0
 	for i, c := range cards {
-		width, height := boardOf(c.Position).Size(c.Position)
-		scale := cardSide / max(width, height)
-		areas[i] = rect{x: float64(gutter + i*(cardSide+gutter)), width: width * scale, height: height * scale}
+		b := boardOf(c.Position)
+		scale := cardSide / max(b.width, b.height)
+		areas[i] = rect{x: float64(gutter + i*(cardSide+gutter)), width: b.width * scale, height: b.height * scale}
 		baseline = max(baseline, page.Height+math.Round(areas[i].height))
 	}
 	for i, c := range cards {

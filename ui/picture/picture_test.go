@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/gif"
@@ -163,9 +164,9 @@ func TestLinesThatCannotBeDrawn(t *testing.T) {
 	for _, c := range []struct {
 		format Format
 		moves  int
-		want   error
-	}{{GIF, 0, ErrNoMoves}, {GIF, MaxMoves + 1, ErrTooManyMoves}, {PNG, MaxCards, ErrTooManySteps}, {GIF, 1, context.Canceled}} {
-		if _, err := Moves(stopped, c.format, style.Themes[0], wander(start, c.moves)); !errors.Is(err, c.want) {
+		want   string
+	}{{GIF, 0, "no moves"}, {GIF, MaxMoves + 1, "a GIF holds 500"}, {PNG, MaxCards, "a sheet holds 99"}, {GIF, 1, "canceled"}} {
+		if _, err := Moves(stopped, c.format, style.Themes[0], wander(start, c.moves)); !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%d moves as %s: %v", c.moves, c.format, err)
 		}
 	}
