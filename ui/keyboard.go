@@ -32,7 +32,7 @@ func (r *root) keyboard(key tea.KeyMsg, clicked bool) {
 		r.quit(pressed, page)
 	case r.windowTooSmall() && !r.askingToQuit(): // nothing may happen that the player cannot see
 	case key.Type == tea.KeyCtrlV && pressed.Action == "":
-		r.do(tty.ReadClipboard())
+		r.do(tty.ReadClipboard)
 	case r.dialog != nil:
 		r.dismiss()
 		r.answerDialog(pressed)

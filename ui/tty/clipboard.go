@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"budge/internal/crash"
-
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 )
@@ -32,8 +30,9 @@ const clipboardWait = 2 * time.Second
 // Copy puts text on the system's clipboard, or else offers it to the terminal.
 func Copy(text string) tea.Cmd {
 	return func() tea.Msg {
-		_, sure := useClipboard(func(ctx context.Context) (string, error) { return "", writeClipboard(ctx, text) })
-		if sure {
+		ctx, cancel := context.WithTimeout(context.Background(), clipboardWait)
+		defer cancel()
+		if !clipboardIsRemote() && writeClipboard(ctx, text) == nil {
 			return CopiedMsg{Text: text, Sure: true}
 		}
 		sequence := ansi.SetSystemClipboard(text)
@@ -56,37 +55,17 @@ func copyThroughTmux(text string) {
 	_ = load.Run() // the copy is not called sure in any case
 }
 
-// ReadClipboard gives the text on the system's clipboard as a paste, or a [NoClipboardMsg].
-func ReadClipboard() tea.Cmd {
-	return func() tea.Msg {
-		text, ok := useClipboard(readClipboard)
-		if !ok || text == "" {
-			return NoClipboardMsg{}
-		}
-		return pasted(text)
-	}
-}
-
-// useClipboard gives up on a clipboard that fails, hangs or is not the player's.
-func useClipboard(use func(context.Context) (string, error)) (text string, ok bool) {
+// ReadClipboard is the command that gives the text on the system's clipboard as a paste, or a [NoClipboardMsg].
+func ReadClipboard() tea.Msg {
 	if clipboardIsRemote() {
-		return "", false
+		return NoClipboardMsg{}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), clipboardWait)
 	defer cancel()
-	result := make(chan string, 1)
-	crash.Go(func() {
-		defer close(result)
-		text, err := use(ctx)
-		if err == nil {
-			result <- text
-		}
-	})
-	select {
-	case text, ok = <-result:
-	case <-ctx.Done():
+	if text, err := readClipboard(ctx); err == nil && text != "" {
+		return pasted(text)
 	}
-	return text, ok
+	return NoClipboardMsg{}
 }
 
 // clipboardIsRemote says whether the player sits at another machine, with no display forwarded from it.

@@ -255,11 +255,9 @@ func writeClipboard(ctx context.Context, text string) error {
 
 func readClipboard(ctx context.Context) (string, error) {
 	for _, tool := range clipboardTools() {
-		text, err := detached(ctx, tool.paste).Output()
-		if err != nil {
-			continue
+		if text, err := detached(ctx, tool.paste).Output(); err == nil {
+			return strings.TrimSuffix(string(text), "\r\n"), nil // PowerShell ends its output with a line break
 		}
-		return strings.TrimSuffix(string(text), "\r\n"), nil // PowerShell ends its output with a line break
 	}
 	return "", errNoClipboard
 }
@@ -272,5 +270,6 @@ func detached(ctx context.Context, command string) *exec.Cmd {
 	words := strings.Fields(command)
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.WaitDelay = clipboardWait / 10 // for a child that keeps its output open
 	return cmd
 }
