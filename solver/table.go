@@ -110,23 +110,19 @@ func (t *table) checksum(data []byte) uint32 {
 // A Cache is a solver's tables, which are built on first need and kept on disk.
 type Cache []*table
 
-// A TableFile describes one table on disk.
-type TableFile struct {
-	Name   string
-	Bytes  int64 // zero if there is no file
-	Intact bool  // the file is there and passes its checksum
-}
-
-// Files reads and describes every table.
-func (c Cache) Files() (files []TableFile) {
+// Describe reads every table, and returns a line on the file of each.
+func (c Cache) Describe() (lines []string) {
 	for _, t := range c {
-		file := TableFile{Name: t.Name}
-		if info, err := os.Stat(t.Path()); err == nil {
-			file.Bytes, file.Intact = info.Size(), t.Load() != nil
+		state := "not built"
+		if info, err := os.Stat(t.Path()); err == nil && info.Size() > 0 {
+			state = fmt.Sprintf("%.1f MB", float64(info.Size())/1e6)
+			if t.Load() == nil {
+				state += ", damaged: it will be rebuilt"
+			}
 		}
-		files = append(files, file)
+		lines = append(lines, fmt.Sprintf("%-8s %s", t.Name, state))
 	}
-	return files
+	return lines
 }
 
 // Build builds the tables that are missing or damaged. One that cannot be saved

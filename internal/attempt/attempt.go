@@ -31,11 +31,10 @@ type Services struct {
 	Now    func() time.Time
 }
 
-// The errors of Undo, Redo and Restart.
+// The errors of Undo and Redo.
 var (
 	ErrNothingToUndo = errors.New("there is nothing to undo")
 	ErrNothingToRedo = errors.New("there is nothing to redo")
-	ErrAtTheStart    = errors.New("this is the start already")
 )
 
 // An Attempt is a level being played. It is not safe for concurrent use.
@@ -184,7 +183,7 @@ func (a *Attempt) Redo() error {
 func (a *Attempt) Restart() error {
 	switch {
 	case a.game.Count() == 0:
-		return ErrAtTheStart
+		return errors.New("this is the start already")
 	case a.Solved():
 		a.startNewGame()
 	default:

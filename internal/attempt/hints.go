@@ -83,13 +83,6 @@ func (h *Hints) nextStep() Advice {
 // KnowsStage reports whether the player has been told of this move's stage already.
 func (advice Advice) KnowsStage() bool { return advice.Follows && advice.InStage > 1 }
 
-// tell records that the player is being told of the plan's next step.
-func (h *Hints) tell() {
-	if i := h.plan.IndexOf(h.attempt.Position()); i >= 0 && i < len(h.plan.Steps) {
-		h.told = h.plan.Positions[i+1]
-	}
-}
-
 // asGood reports whether following a line adds no more to the move count than the best known line.
 func (h *Hints) asGood(line []game.Move, ahead Continuation) bool {
 	if line == nil || ahead.Line == nil {
@@ -152,7 +145,7 @@ func (h *Hints) Next() (Advice, error) {
 	if advice.Follows {
 		advice.Text = advice.Brief
 	}
-	h.tell()
+	h.told, _ = h.attempt.Position().Apply(advice.Move)
 	return advice, h.attempt.Play(advice.Move)
 }
 
@@ -206,7 +199,7 @@ func (h *Hints) Ask() (Hint, error) {
 		h.hint = Hint{advice, IdeaShown}
 	case IdeaShown:
 		h.hint.Given = MoveShown
-		h.tell()
+		h.told, _ = h.attempt.Position().Apply(hint.Move)
 	default:
 		return Hint{hint.Advice, MovePlayed}, h.attempt.Play(hint.Move)
 	}
@@ -268,12 +261,6 @@ const (
 	lostMoves       = 20 // beyond three times par
 )
 
-// The reasons, besides [explain.ErrNoMethod], why the player cannot choose which line the coach follows.
-var (
-	ErrLessonSetsLine   = errors.New("in a lesson, hints follow what the lesson teaches")
-	ErrShortestLineOnly = errors.New("practice is about the shortest line, so hints follow that")
-)
-
 // WhyNoChoiceOfMethod returns nil if it is up to the player which line the coach follows. It is not
 // in a lesson, nor in practice, which is about the shortest line.
 func (h *Hints) WhyNoChoiceOfMethod() error {
@@ -281,9 +268,9 @@ func (h *Hints) WhyNoChoiceOfMethod() error {
 	case !explain.HasMethod(h.attempt.Level.Position):
 		return explain.ErrNoMethod
 	case course.IsLesson(h.attempt.Level):
-		return ErrLessonSetsLine
+		return errors.New("in a lesson, hints follow what the lesson teaches")
 	case !h.attempt.SavedAsLevel() && !h.attempt.isTrial():
-		return ErrShortestLineOnly
+		return errors.New("practice is about the shortest line, so hints follow that")
 	}
 	return nil
 }

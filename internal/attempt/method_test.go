@@ -1,7 +1,7 @@
 package attempt_test
 
 import (
-	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -119,13 +119,13 @@ func TestWhereTheMethodCannotBeChosen(t *testing.T) {
 	p := newPlayer(t)
 	garden := levels.Level{Position: testkit.Parse(t, nearGarden)}
 	lesson := levels.Level{ID: "garden-lesson-1", Position: garden.Position}
-	for want, a := range map[error]*attempt.Attempt{
-		explain.ErrNoMethod:         p.open(testkit.Lot8, attempt.Options{}),
-		attempt.ErrLessonSetsLine:   attempt.Open(p.Services, lesson, attempt.Options{}),
-		attempt.ErrShortestLineOnly: attempt.New(p.Services, garden, store.Saved{}, struct{ attempt.Discard }{}),
+	for want, a := range map[string]*attempt.Attempt{
+		"only the knights":  p.open(testkit.Lot8, attempt.Options{}),
+		"in a lesson":       attempt.Open(p.Services, lesson, attempt.Options{}),
+		"practice is about": attempt.New(p.Services, garden, store.Saved{}, struct{ attempt.Discard }{}),
 	} {
 		a.Hints.PreferMethod()
-		if err := a.Hints.WhyNoChoiceOfMethod(); !errors.Is(err, want) || a.Hints.FollowsMethod() {
+		if err := a.Hints.WhyNoChoiceOfMethod(); !strings.Contains(fmt.Sprint(err), want) || a.Hints.FollowsMethod() {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}

@@ -31,7 +31,7 @@ func (a *Attempt) Result() Result {
 }
 
 func (a *Attempt) resultOf(won store.Saved) Result {
-	r := Result{Moves: won.Game.Count(), TakeBacks: won.TakeBacks, Time: won.Spent, MethodMoves: a.MethodMoves, Stages: stageTimes(won.Splits)}
+	r := Result{Moves: won.Game.Count(), TakeBacks: won.TakeBacks, Time: won.Spent, MethodMoves: a.MethodMoves, Stages: won.StageTimes()}
 	r.Name, r.Par, r.Target = a.Level.Name, a.Par(), a.MethodMoves
 	if course.IsLesson(a.Level) {
 		r.Target += r.Target / 2 // a learner seldom carries a piece by the very shortest way
@@ -73,17 +73,6 @@ func (a *Attempt) noteSplits() {
 	for i := range stage {
 		splits[i] = cmp.Or(splits[i], a.details.Spent)
 	}
-}
-
-// StageTimes returns the time of each stage of a full shuffle that is finished, and 0 for the others.
-func (a *Attempt) StageTimes() store.Stages { return stageTimes(a.details.Splits) }
-
-func stageTimes(splits store.Stages) (times store.Stages) {
-	var before time.Duration
-	for i, split := range splits {
-		times[i], before = max(split-before, 0), split
-	}
-	return times
 }
 
 // Stars writes n solid stars, and hollow ones to make three.

@@ -27,7 +27,7 @@ func TestAReviewChangesTheGameOnlyOnPlayingAnotherMove(t *testing.T) {
 		t.Errorf("%s: %q, %q", r.Tally(), wrong, better)
 	}
 	m, err := r.Positions[0].ParseMove("f-3")
-	p.must(errors.Join(err, r.PlayInstead(1, m)))
+	p.must(errors.Join(err, r.Attempt.PlayInstead(1, m)))
 	if d := a.Details(); a.Count() != 1 || a.LeftBounds().String() != "7" || !d.Helped || d.TakeBacks != 1 {
 		t.Errorf("after playing on: %d moves, %s left, %+v", a.Count(), a.LeftBounds(), d)
 	}

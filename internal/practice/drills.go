@@ -269,9 +269,6 @@ func inDays(days int) string {
 	return "in " + prose.Count(days, "day")
 }
 
-// viewsOf returns a position's mirrored and rotated copies, and then the position itself.
-func viewsOf(p game.Position) []game.Position { return append(symmetries(p), p) }
-
 // reschedule stores the first answer to a question about a mistake, and says in a sentence when it comes back.
 func reschedule(s *store.Store, m store.Mistake, right bool, now time.Time) string {
 	m.Asked++
@@ -293,14 +290,12 @@ type MistakeStats struct {
 	Games int            `json:"games"`
 	Total int            `json:"total"`
 	Kinds map[string]int `json:"kinds"`
-
-	puzzle string
 }
 
 // MistakeStatsOf reads the counts of a puzzle's mistakes.
 func MistakeStatsOf(s *store.Store, puzzle string) MistakeStats {
 	games := s.MistakeCounts(puzzle)
-	stats := MistakeStats{Games: len(games), Kinds: map[string]int{}, puzzle: puzzle}
+	stats := MistakeStats{Games: len(games), Kinds: map[string]int{}}
 	for _, t := range Topics(puzzle) {
 		stats.Kinds[string(t.Kind)] = 0
 	}
@@ -326,9 +321,4 @@ func (s MistakeStats) TotalText() string {
 		text += fmt.Sprintf(", %d of no proved kind", unknown)
 	}
 	return text
-}
-
-// HasBaseline reports whether it is known which mistakes other people make at the puzzle.
-func (s MistakeStats) HasBaseline() bool {
-	return slices.ContainsFunc(Topics(s.puzzle), func(t Topic) bool { return t.Share > 0 })
 }

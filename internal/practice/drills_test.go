@@ -1,7 +1,7 @@
 package practice
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -169,7 +169,7 @@ func TestASlideIsJudgedWhereItStops(t *testing.T) {
 		q.Judge()
 	}
 	other, _ := q.Position().ParseMove("a+1")
-	if err := q.Play(other); !errors.Is(err, ErrOneMove) || q.State != Sliding {
+	if err := q.Play(other); !strings.Contains(fmt.Sprint(err), "the answer is one move") || q.State != Sliding {
 		t.Errorf("a second move gives %v, in the state %v", err, q.State)
 	}
 	q.Submit()

@@ -144,7 +144,7 @@ func TestFirstMistake(t *testing.T) {
 	_, _, err := solution.Play(g, "j h h i b")
 	must(t, err)
 	m, err := Outcome{Game: g}.FirstMistake(t.Context(), p.Services)
-	if err != nil || m.Number != 2 || !strings.Contains(prose.Unmarked(m.Text()), "move 2, h.") {
+	if err != nil || m.Number != 2 || !strings.Contains(prose.Unmarked(m.Wrong+" "+m.Better), "move 2, h.") {
 		t.Errorf("got %+v: %v", m, err)
 	}
 }
@@ -160,7 +160,7 @@ func TestAMistakeThatWasTakenBackIsExplained(t *testing.T) {
 	must(t, round.Attempt.Undo())
 	p.solve(round.Attempt)
 	o := round.Outcome
-	if m, err := o.FirstMistake(t.Context(), p.Services); err != nil || m.Number != 0 || !strings.Contains(prose.Unmarked(m.Text()), "take back k.") {
+	if m, err := o.FirstMistake(t.Context(), p.Services); err != nil || m.Number != 0 || !strings.Contains(prose.Unmarked(m.Wrong+" "+m.Better), "take back k.") {
 		t.Errorf("got %+v: %v", m, err)
 	}
 }
@@ -169,7 +169,7 @@ func TestEveryViewNeedsTheSameMoves(t *testing.T) {
 	for code, want := range map[string]int{testkit.Lot8: 7, "lot:aa.../xx..b/....b": 3, testkit.Knights7: 1, testkit.Garden3: 11} {
 		p := testkit.Parse(t, code)
 		moves, seen := testkit.Distance(p), map[string]bool{p.Key(): true}
-		for _, view := range symmetries(p) {
+		for _, view := range viewsOf(p) {
 			seen[view.Key()] = true
 			if got := testkit.Distance(view); got != moves {
 				t.Errorf("%s needs %d moves, and its view %s needs %d", code, moves, view.Code(), got)

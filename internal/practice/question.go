@@ -55,9 +55,6 @@ const (
 	Right
 )
 
-// ErrOneMove is why a question refuses a second move.
-var ErrOneMove = errors.New("the answer is one move: take this one back to try another")
-
 // NewQuestion asks for an optimal move in a position that needs some moves. Nothing is stored.
 func NewQuestion(services attempt.Services, p game.Position, left int) *Question {
 	return &Question{Left: left, services: services, Start: p, trial: attempt.Trial(services, levels.Level{Position: p})}
@@ -88,7 +85,7 @@ func (q *Question) Play(m game.Move) error {
 	}
 	continuesSlide := q.State == Sliding && m.From == q.Answer().To
 	if q.State != Asking && !continuesSlide {
-		return ErrOneMove
+		return errors.New("the answer is one move: take this one back to try another")
 	}
 	if err := q.trial.Play(m); err != nil {
 		return err

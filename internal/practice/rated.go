@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -309,9 +308,6 @@ type ExplainedMistake struct {
 	Wrong  string // which move it was, and what was wrong with it
 	Better string
 }
-
-// Text returns the whole explanation.
-func (m ExplainedMistake) Text() string { return strings.TrimSpace(m.Wrong + " " + m.Better) }
 
 // FirstMistake explains the first mistake of the game, or else the first that was taken back. It may search.
 func (o Outcome) FirstMistake(ctx context.Context, services attempt.Services) (ExplainedMistake, error) {

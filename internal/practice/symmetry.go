@@ -10,15 +10,15 @@ import (
 	"budge/game/lot"
 )
 
-// symmetries returns the mirrored and rotated copies of a position that need as many moves as it does.
-func symmetries(p game.Position) []game.Position {
+// viewsOf returns the mirrored and rotated copies of a position that need as many moves as it does, and then the position itself.
+func viewsOf(p game.Position) []game.Position {
 	switch p.Puzzle() {
 	case knights.Name:
-		return knightsSymmetries(p)
+		return []game.Position{knightsSymmetry(p), p}
 	case garden.Name:
-		return gardenSymmetries(p)
+		return append(gardenSymmetries(p), p)
 	}
-	return lotSymmetries(p)
+	return append(lotSymmetries(p), p)
 }
 
 // lotSymmetries mirrors and rotates a lot. Only a square lot gets quarter turns, since a wide one
@@ -38,12 +38,12 @@ func lotSymmetries(p game.Position) (views []game.Position) {
 	return views
 }
 
-// knightsSymmetries applies the goal's only symmetry: half a turn, with the colours exchanged.
-func knightsSymmetries(p game.Position) []game.Position {
+// knightsSymmetry applies the goal's only symmetry: half a turn, with the colours exchanged.
+func knightsSymmetry(p game.Position) game.Position {
 	cells := []byte(strings.TrimPrefix(p.Code(), knights.Name+":"))
 	slices.Reverse(cells)
 	view, _ := knights.Parse(strings.NewReplacer("0", "1", "1", "0").Replace(string(cells)))
-	return []game.Position{view}
+	return view
 }
 
 // gardenSymmetries applies the hexagon's 11 other rotations and reflections. A petal's home moves with

@@ -99,11 +99,8 @@ func Safe(s string) string {
 
 // Clip shortens s to at most n characters and three dots.
 func Clip(s string, n int) string {
-	for i := range s {
-		n--
-		if n < 0 {
-			return s[:i] + "..."
-		}
+	if start := fmt.Sprintf("%.*s", n, s); start != s {
+		return start + "..."
 	}
 	return s
 }

@@ -23,7 +23,7 @@ import (
 // Its moves are numbered from 1, and position n is the one after move n.
 type Review struct {
 	solver  *solver.Solver
-	attempt *attempt.Attempt // nil for a game that is not being played
+	Attempt *attempt.Attempt // nil for a game that is not being played
 
 	game.Line
 	known []solver.Answer      // for each position
@@ -38,7 +38,7 @@ type Review struct {
 func New(s *solver.Solver, line game.Line) *Review { return newReview(s, line, nil) }
 
 func newReview(s *solver.Solver, line game.Line, a *attempt.Attempt) *Review {
-	r := &Review{solver: s, attempt: a, Line: line, known: make([]solver.Answer, len(line.Positions)), classified: map[int]coach.Mistake{}}
+	r := &Review{solver: s, Attempt: a, Line: line, known: make([]solver.Answer, len(line.Positions)), classified: map[int]coach.Mistake{}}
 	r.Refresh()
 	return r
 }
@@ -64,8 +64,8 @@ func (r *Review) Refresh() {
 		}
 	}
 	r.end = attempt.Continuation{Answer: r.known[r.Len()]}
-	if r.attempt != nil {
-		r.end = r.attempt.Continuation()
+	if r.Attempt != nil {
+		r.end = r.Attempt.Continuation()
 	}
 	if r.Tally().Pending != pending || len(r.Unproved()) != unproved {
 		r.story = nil
@@ -163,7 +163,7 @@ func (t Tally) String() string {
 // WouldBeHint reports whether naming a better move would be a hint, because the game can still be
 // won unaided.
 func (r *Review) WouldBeHint() bool {
-	return r.attempt != nil && !r.attempt.Solved() && !r.attempt.Details().Helped
+	return r.Attempt != nil && !r.Attempt.Solved() && !r.Attempt.Details().Helped
 }
 
 // Reason says what move n was for, if it is proved optimal and saying so would be no hint.
@@ -179,16 +179,10 @@ func (r *Review) Reason(n int) string {
 	return explain.Line(r.Positions[n-1], line, true)[0].Text
 }
 
-// CanPlayOn reports whether there is a game in which a better move could be played in place of a mistake.
-func (r *Review) CanPlayOn() bool { return r.attempt != nil }
-
-// PlayInstead undoes that game as far as move n, and plays another move there. That counts as help.
-func (r *Review) PlayInstead(n int, m game.Move) error { return r.attempt.PlayInstead(n, m) }
-
 // MarkHelped records that a better move has been shown, if that is a hint.
 func (r *Review) MarkHelped() {
 	if r.WouldBeHint() {
-		r.attempt.MarkHelped()
+		r.Attempt.MarkHelped()
 	}
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,6 +38,15 @@ type Details struct {
 
 // Stages holds a time for each stage of a method.
 type Stages [3]time.Duration
+
+// StageTimes returns the time of each stage of a full shuffle that is finished, and 0 for the others.
+func (d Details) StageTimes() (times Stages) {
+	var before time.Duration
+	for i, split := range d.Splits {
+		times[i], before = max(split-before, 0), split
+	}
+	return times
+}
 
 // possible rejects values in a damaged game that would corrupt the streak or a rating.
 func (d Details) possible() bool { return d.TakeBacks >= 0 && (d.Daily == "" || isDate(d.Daily)) }
@@ -200,30 +210,25 @@ func (s *Store) LastGame() (Saved, bool) {
 	var last Saved
 	var lastModified, lastStamp time.Time
 	for _, file := range s.gamesNewestFirst() {
-		if last.Begun() && file.modified.Before(lastModified) {
+		if last.Begun() && file.ModTime().Before(lastModified) {
 			break
 		}
 		// Where the disk's clock is too coarse to tell two games apart, their stamps do.
-		saved, stamp := s.game(file.name)
+		saved, stamp := s.game(gamesDir + "/" + file.Name())
 		if saved.Begun() && (!last.Begun() || stamp.After(lastStamp)) {
-			last, lastModified, lastStamp = saved, file.modified, stamp
+			last, lastModified, lastStamp = saved, file.ModTime(), stamp
 		}
 	}
 	return last, last.Begun()
 }
 
-type datedFile struct {
-	name     string
-	modified time.Time
-}
-
-func (s *Store) gamesNewestFirst() (files []datedFile) {
+func (s *Store) gamesNewestFirst() (files []fs.FileInfo) {
 	for _, name := range s.files(gamesDir) {
 		if info, err := os.Stat(filepath.Join(s.dir, name)); err == nil {
-			files = append(files, datedFile{name, info.ModTime()})
+			files = append(files, info)
 		}
 	}
-	slices.SortFunc(files, func(a, b datedFile) int { return b.modified.Compare(a.modified) })
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	return files
 }
 
@@ -232,7 +237,7 @@ func (s *Store) gamesNewestFirst() (files []datedFile) {
 func (s *Store) nextStamp() time.Time {
 	if s.stamp.IsZero() {
 		if files := s.gamesNewestFirst(); len(files) > 0 {
-			s.stamp = files[0].modified
+			s.stamp = files[0].ModTime()
 		}
 	}
 	s.stamp = s.stamp.Add(time.Microsecond).UTC()

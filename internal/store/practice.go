@@ -47,18 +47,18 @@ type Sprint struct {
 	Date   string `json:"date"`
 }
 
-type sprintFile struct {
+type bestsFile[Figures any] struct {
 	header
-	Best map[string]Sprint `json:"best"` // by puzzle
+	Best map[string]Figures `json:"best"` // by puzzle
 }
 
-var sharedSprints = sharedFile[sprintFile]{"sprints.json", firstFormat, func(_ *Store, file *sprintFile) bool {
+var sharedSprints = sharedFile[bestsFile[Sprint]]{"sprints.json", firstFormat, func(_ *Store, file *bestsFile[Sprint]) bool {
 	return every(maps.Values(file.Best), func(best Sprint) bool { return best.Solved > 0 })
 }}
 
 // AddSprint keeps a score if it is the best at its puzzle, in the background.
 func (s *Store) AddSprint(puzzle string, solved int, when time.Time) {
-	sharedSprints.edit(s, func(file *sprintFile) {
+	sharedSprints.edit(s, func(file *bestsFile[Sprint]) {
 
 		if solved > file.Best[puzzle].Solved {
 			put(&file.Best, puzzle, Sprint{solved, when.Format(time.DateOnly)})
@@ -76,18 +76,13 @@ type Shuffle struct {
 	Stages Stages        `json:"stages_ns"`
 }
 
-type shufflesFile struct {
-	header
-	Best map[string]Shuffle `json:"best"` // by puzzle
-}
-
-var sharedShuffles = sharedFile[shufflesFile]{"shuffles.json", firstFormat, func(_ *Store, file *shufflesFile) bool {
+var sharedShuffles = sharedFile[bestsFile[Shuffle]]{"shuffles.json", firstFormat, func(_ *Store, file *bestsFile[Shuffle]) bool {
 	return every(maps.Values(file.Best), func(best Shuffle) bool { return best.Moves > 0 && min(best.Time, slices.Min(best.Stages[:])) >= 0 })
 }}
 
 // AddShuffle keeps those of a shuffle's figures that are the best at its puzzle, in the background.
 func (s *Store) AddShuffle(puzzle string, won Shuffle) {
-	sharedShuffles.edit(s, func(file *shufflesFile) {
+	sharedShuffles.edit(s, func(file *bestsFile[Shuffle]) {
 		best := file.Best[puzzle]
 		best.Moves, best.Time = least(best.Moves, won.Moves), least(best.Time, won.Time)
 		for i, stage := range won.Stages {

@@ -209,8 +209,6 @@ func levelID(start game.Position) string {
 	return start.Puzzle() + "-" + hex.EncodeToString(sum[:8])
 }
 
-var errNewer = errors.New("a file is from a newer budge")
-
 // read decodes a file, and calls accept to validate it. A damaged file is renamed out of the way.
 // A damaged or missing file gives the zero value and no error, and may then be written. After an
 // error, the file must not be written.
@@ -232,7 +230,7 @@ func read[File any](s *Store, f format, name string, accept func(*File) bool) (F
 	_ = json.Unmarshal(data, &h) // what is not JSON has no version
 	if h.Version > f {
 		s.notify(name, "A save from a newer budge is left untouched: %s")
-		return none, errNewer
+		return none, errors.New("a file is from a newer budge")
 	}
 	if h.Version > 0 && json.Unmarshal(data, &file) == nil && accept(&file) {
 		return file, nil

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -173,7 +172,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	s.AddDaily("2026-12-25", "lot", false)
 	_ = s.Flush()
 	s.Forget(p)
-	if err := s.Flush(); !errors.Is(err, errNewer) || s.SaveError() == nil {
+	if err := s.Flush(); !strings.Contains(fmt.Sprint(err), "newer budge") || s.SaveError() == nil {
 		t.Errorf("the player is not told that nothing is saved: %v", err)
 	}
 	for _, name := range names {

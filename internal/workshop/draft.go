@@ -36,7 +36,7 @@ type Unsaved struct {
 type storedDrafts struct {
 	Version int       `json:"version"`
 	Changed time.Time `json:"changed"`
-	Drafts  []Unsaved `json:"drafts"`
+	Drafts  []Unsaved `json:"drafts"` // the one last worked on first
 }
 
 // A DraftFile holds one editor's unsaved drafts. It is locked for as long as it has any, and the
@@ -46,10 +46,10 @@ type DraftFile struct {
 	path string // "" if there is nowhere to keep drafts
 	lock *flock.Flock
 
-	stored    storedDrafts
-	unwritten atomic.Pointer[storedDrafts]
-	writing   parallel.Task
-	err       atomic.Pointer[error] // of the last write
+	storedDrafts // as they were last read or saved
+	unwritten    atomic.Pointer[storedDrafts]
+	writing      parallel.Task
+	err          atomic.Pointer[error] // of the last write
 }
 
 func (lib *Library) draftsDir() string { return filepath.Join(lib.dirs.State, "drafts") }
@@ -104,7 +104,7 @@ func (lib *Library) AbandonedDraftFile(wanted func(Unsaved) bool) *DraftFile {
 		if locked, err := d.lock.TryLock(); !locked && err == nil { // an error means that the file system has no locks
 			continue
 		}
-		if d.read() && slices.ContainsFunc(d.stored.Drafts, wanted) && (newest == nil || d.Changed().After(newest.Changed())) {
+		if d.read() && slices.ContainsFunc(d.Drafts, wanted) && (newest == nil || d.Changed.After(newest.Changed)) {
 			newest, d = d, newest
 		}
 		if d != nil {
@@ -119,28 +119,22 @@ func (lib *Library) AbandonedDraftFile(wanted func(Unsaved) bool) *DraftFile {
 
 func (d *DraftFile) read() bool {
 	data, err := atomicfile.Read(d.path)
-	if err != nil || json.Unmarshal(data, &d.stored) != nil {
+	if err != nil || json.Unmarshal(data, &d.storedDrafts) != nil {
 		return false
 	}
-	for i, draft := range d.stored.Drafts {
-		d.stored.Drafts[i].Name, d.stored.Drafts[i].Note = Clean(draft.Name), Clean(draft.Note)
+	for i, draft := range d.Drafts {
+		d.Drafts[i].Name, d.Drafts[i].Note = Clean(draft.Name), Clean(draft.Note)
 	}
-	return d.stored.Version == draftVersion
+	return d.Version == draftVersion
 }
-
-// Drafts returns the drafts, the one last worked on first.
-func (d *DraftFile) Drafts() []Unsaved { return d.stored.Drafts }
-
-// Changed returns when the drafts were last changed.
-func (d *DraftFile) Changed() time.Time { return d.stored.Changed }
 
 // Save replaces the drafts, and writes them in the background. With none, the file is removed.
 func (d *DraftFile) Save(drafts []Unsaved, now time.Time) {
-	if slices.Equal(drafts, d.stored.Drafts) {
+	if slices.Equal(drafts, d.Drafts) {
 		return
 	}
-	d.stored = storedDrafts{draftVersion, now.Round(time.Second), drafts}
-	d.unwritten.Store(new(d.stored))
+	d.storedDrafts = storedDrafts{draftVersion, now.Round(time.Second), drafts}
+	d.unwritten.Store(new(d.storedDrafts))
 	previous := d.writing
 	d.writing = parallel.Start(context.Background(), func(context.Context) {
 		previous.Stop()

@@ -25,7 +25,7 @@ func TestADraftIsOfferedOnceItsEditorHasGone(t *testing.T) {
 	mine.Release()
 	older.Release()
 	left := s.AbandonedDraftFile(anyDraft)
-	if left == nil || !slices.Equal(left.Drafts(), drafts) {
+	if left == nil || !slices.Equal(left.Drafts, drafts) {
 		t.Fatalf("got %+v", left)
 	}
 	next := s.AbandonedDraftFile(anyDraft)
@@ -49,7 +49,7 @@ func TestADraftOfTheFirstVersionOpens(t *testing.T) {
 		},
 		{Puzzle: "garden", Board: "garden:bicdefghjaklmnopqrs"},
 	}
-	if left := s.AbandonedDraftFile(anyDraft); left == nil || !slices.Equal(left.Drafts(), want) || left.Changed().Unix() != 1798200000 {
+	if left := s.AbandonedDraftFile(anyDraft); left == nil || !slices.Equal(left.Drafts, want) || left.Changed.Unix() != 1798200000 {
 		t.Errorf("got %+v", left)
 	}
 }

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -180,7 +181,7 @@ func TestOtherFormatsAreNotEdited(t *testing.T) {
 		"x,x,.,.,.,.\n" + strings.Repeat(".,.,.,.,.,.\n", 5),
 	} {
 		must(0, os.WriteFile(path, []byte(text), 0o600))
-		if _, err := Open(path); !errors.Is(err, ErrForeign) {
+		if _, err := Open(path); !strings.Contains(fmt.Sprint(err), "not in budge's own pack format") {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

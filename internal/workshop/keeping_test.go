@@ -1,7 +1,7 @@
 package workshop
 
 import (
-	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -36,7 +36,7 @@ func TestOnlyUTF8IsEdited(t *testing.T) {
 		"Windows-1252": "pack: Caf\xe9\n\nname: A\n" + easyLot + "\n",
 		"UTF-16":       "\xff\xfe" + strings.Join(strings.Split("name: A\n"+easyLot+"\n", ""), "\x00") + "\x00",
 	} {
-		if _, err := parse("pack.txt", []byte(text)); !errors.Is(err, ErrNotUTF8) {
+		if _, err := parse("pack.txt", []byte(text)); !strings.Contains(fmt.Sprint(err), "not saved as UTF-8") {
 			t.Errorf("%s: got %v", encoding, err)
 		}
 	}

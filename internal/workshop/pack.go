@@ -9,7 +9,6 @@ package workshop
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -73,7 +72,7 @@ func base(path string) string { return prose.Safe(filepath.Base(path)) }
 
 func parse(path string, data []byte) (*Pack, error) {
 	if !utf8.Valid(data) { // to write into it would spoil the rest of its text
-		return nil, fmt.Errorf("%s: %w", base(path), ErrNotUTF8)
+		return nil, fmt.Errorf("%s: it is not saved as UTF-8, so budge leaves it as it is", base(path))
 	}
 	p := &Pack{Path: path, data: append([]byte{}, data...), text: splitLines(data)}
 	after := 0
@@ -175,13 +174,10 @@ func (p *Pack) IndexOfBoard(l levels.Level, except int) int {
 	return -1
 }
 
-// ErrForeign says that a file is in another format, so its levels can only be saved as copies.
-var ErrForeign = errors.New("it is not in budge's own pack format, so budge leaves it as it is")
-
-// ErrNotUTF8 says the same of a file in another encoding.
-var ErrNotUTF8 = errors.New("it is not saved as UTF-8, so budge leaves it as it is")
-
-func foreign(path string) error { return fmt.Errorf("%s: %w", base(path), ErrForeign) }
+// foreign is the error for a file in another format, whose levels can only be saved as copies.
+func foreign(path string) error {
+	return fmt.Errorf("%s: it is not in budge's own pack format, so budge leaves it as it is", base(path))
+}
 
 // isBudgeFormat tells a pack from a spreadsheet or another program's grids, which writing a pack's
 // boards into would corrupt. A file is a pack if it is empty, has a `pack:` or `name:` line, or

@@ -35,7 +35,7 @@ type recordNames map[string]bool
 // calendarEntry returns the row of a menu that opens the calendar.
 func calendarEntry(services screen.Services, w screen.Window) widget.Entry {
 	entry := widget.Entry{Label: "Daily calendar", About: "See the days that you have won, and play the ones you missed."}
-	entry.Open = func() screen.Reply { return screen.Open(&calendar{services: services}) }
+	entry.Open = func() screen.Reply { return screen.Open(&calendar{services: services, day: noonOf(services.Now())}) }
 	if streak := services.Store.UnaidedDailies().Streak(w.Now); streak > 0 {
 		entry.Detail = fmt.Sprintf("streak %d", streak)
 	}
@@ -67,9 +67,6 @@ func (c *calendar) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (c *calendar) enter(w screen.Window) screen.Reply {
-	if c.day.IsZero() {
-		c.day = noonOf(w.Now)
-	}
 	progress := c.services.Store
 	c.won = progress.Dailies()
 	c.unaided = progress.UnaidedDailies()

@@ -120,11 +120,6 @@ func (s *home) continueEntry() (widget.Entry, bool) {
 	}, true
 }
 
-// opener returns an entry's function that opens a new screen.
-func opener[S screen.Screen](services screen.Services, newScreen func(screen.Services) S) func() screen.Reply {
-	return func() screen.Reply { return screen.Open(newScreen(services)) }
-}
-
 const draftWaits = "a draft waits"
 
 func (s *home) otherEntries(w screen.Window) []widget.Entry {
@@ -136,7 +131,7 @@ func (s *home) otherEntries(w screen.Window) []widget.Entry {
 	if days := services.Store.UnaidedDailies().Streak(w.Now); days > 0 {
 		s.corner = "Streak " + prose.Count(days, "day")
 	}
-	drills := widget.Entry{Label: training.Title, About: "Rated puzzles, drills and a sprint.", Open: opener(services, training.NewMenu)}
+	drills := widget.Entry{Label: training.Title, About: "Rated puzzles, drills and a sprint.", Open: func() screen.Reply { return screen.Open(training.NewMenu(services)) }}
 	if due := practice.DueMistakesOf(services.Store, "", w.Now).Due; len(due) > 0 {
 		drills.Detail = prose.Count(len(due), "mistake") + " due"
 	}
@@ -146,7 +141,7 @@ func (s *home) otherEntries(w screen.Window) []widget.Entry {
 	}
 	more := widget.Entry{
 		Label: "More", Detail: "files, settings", About: "Open a file, build a level, see your statistics or change the settings.",
-		Open: opener(services, newMoreMenu),
+		Open: func() screen.Reply { return screen.Open(newMoreMenu(services)) },
 	}
 	if services.Workshop.HasDraft() {
 		more.Detail = draftWaits
@@ -202,7 +197,7 @@ func newMoreMenu(services screen.Services) *widget.Menu {
 			edit.Detail, edit.About = draftWaits, "Go on with the level that you had not saved."
 		}
 		return withSamples(append(entries, edit,
-			widget.Entry{Label: "Statistics", About: "Your wins, your streak, your ratings and your past games.", Open: opener(services, pages.NewStats)},
+			widget.Entry{Label: "Statistics", About: "Your wins, your streak, your ratings and your past games.", Open: func() screen.Reply { return screen.Open(pages.NewStats(services)) }},
 			widget.Entry{Label: "Settings", About: "Theme, animation, mouse and keys.", Open: func() screen.Reply { return screen.Open(new(pages.Settings)) }}))
 	}, "More")
 }

@@ -22,15 +22,10 @@ type picker struct {
 	services screen.Services
 	list     widget.List
 	dir      string
-	files    []file
+	files    []string // the name of a folder ends in a separator
 }
 
-type file struct {
-	name   string
-	folder bool
-}
-
-const parentDir = ".."
+const separator, parentDir = string(filepath.Separator), ".." + string(filepath.Separator)
 
 func (s *picker) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	switch msg := msg.(type) {
@@ -44,7 +39,7 @@ func (s *picker) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	}
 	s.setLayout(w)
 	if s.list.Update(msg) {
-		reply = s.open(s.files[s.list.Cursor].name)
+		reply = s.open(s.files[s.list.Cursor])
 		s.setLayout(w)
 	}
 	return reply
@@ -62,7 +57,7 @@ func (s *picker) press(pressed screen.KeyMsg) screen.Reply {
 	case action == keys.Left, pressed.Key.Type == tea.KeyBackspace:
 		return s.open(parentDir)
 	case action == keys.Right && len(s.files) > 0:
-		return s.open(s.files[s.list.Cursor].name)
+		return s.open(s.files[s.list.Cursor])
 	case action == keys.Filter, pressed.Rune() != 0:
 		return widget.NewPrompt("Path, code or id:", strings.Trim(string(pressed.Rune()), "\x00"), typed).Ask()
 	}
@@ -90,16 +85,16 @@ func (s *picker) visit(dir string) screen.Reply {
 	if err != nil {
 		return screen.Fail(err)
 	}
-	from := slices.IndexFunc(files, func(f file) bool { return f.name != parentDir && filepath.Join(dir, f.name) == s.dir })
+	from := slices.IndexFunc(files, func(name string) bool { return name != parentDir && filepath.Join(dir, name) == s.dir })
 	s.dir = dir
 	s.files = files
 	s.list.Cursor = max(from, 1)
 	return nil
 }
 
-func filesIn(dir string) ([]file, error) {
+func filesIn(dir string) ([]string, error) {
 	entries, err := os.ReadDir(dir)
-	var folders, files []file
+	var folders, files []string
 	for _, entry := range entries {
 		folder := entry.IsDir()
 		if entry.Type()&fs.ModeSymlink != 0 {
@@ -109,12 +104,12 @@ func filesIn(dir string) ([]file, error) {
 		switch {
 		case strings.HasPrefix(entry.Name(), "."):
 		case folder:
-			folders = append(folders, file{entry.Name(), true})
+			folders = append(folders, entry.Name()+separator)
 		case entry.Type()&^fs.ModeSymlink == 0: // reading a pipe or a device could hang
-			files = append(files, file{entry.Name(), false})
+			files = append(files, entry.Name())
 		}
 	}
-	return slices.Concat([]file{{parentDir, true}}, folders, files), err
+	return slices.Concat([]string{parentDir}, folders, files), err
 }
 
 func (s *picker) Page(w screen.Window) screen.Page {
@@ -127,11 +122,8 @@ func (s *picker) Page(w screen.Window) screen.Page {
 
 func (s *picker) View(w screen.Window) string {
 	rows := s.list.Pane(w, func(row widget.Row) string {
-		name := prose.Safe(s.files[row.Index].name)
-		if s.files[row.Index].folder {
-			return w.Plain.Bold(true).Render(row.Label(w, name+string(filepath.Separator)))
-		}
-		return row.Label(w, name)
+		name := s.files[row.Index]
+		return w.Plain.Bold(strings.HasSuffix(name, separator)).Render(row.Label(w, prose.Safe(name)))
 	})
 	rows.Area.Min.Y -= 2
 	rows.Block = "  " + w.Write(style.Dim, prose.Safe(s.dir)) + "\n\n" + rows.Block

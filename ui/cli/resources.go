@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"budge/internal/prose"
-	"budge/solver"
 )
 
 const megabyte = 1 << 20
@@ -80,22 +79,7 @@ They are built when first needed, so clearing them costs only time.`,
 			if err != nil {
 				return err
 			}
-			return a.result(cacheText(a.dirs.Cache, a.solver.Cache().Files()))
+			return a.result(prose.Safe(a.dirs.Cache) + "\n  " + strings.Join(a.solver.Cache().Describe(), "\n  "))
 		},
 	}
-}
-
-func cacheText(dir string, files []solver.TableFile) string {
-	lines := []string{prose.Safe(dir)}
-	for _, file := range files {
-		state := fmt.Sprintf("%.1f MB", float64(file.Bytes)/1e6)
-		switch {
-		case file.Bytes == 0:
-			state = "not built"
-		case !file.Intact:
-			state += ", damaged: it will be rebuilt"
-		}
-		lines = append(lines, fmt.Sprintf("  %-8s %s", file.Name, state))
-	}
-	return strings.Join(lines, "\n")
 }

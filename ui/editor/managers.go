@@ -23,17 +23,6 @@ type LevelManager struct {
 	Changed  func()         // is called when Pack has changed, and At with it
 }
 
-// Update handles the pack's keys, and passes over other messages.
-func (m *LevelManager) Update(msg tea.Msg) screen.Reply {
-	switch msg := msg.(type) {
-	case screen.EnterMsg:
-		return screen.Fail(m.reread())
-	case screen.KeyMsg:
-		return m.press(msg)
-	}
-	return nil
-}
-
 // reread reloads the pack, which the editor or another program may have changed.
 // If it has gained one level, the cursor goes to the last.
 func (m *LevelManager) reread() error {
@@ -49,15 +38,18 @@ func (m *LevelManager) reread() error {
 	return nil
 }
 
-func (m *LevelManager) press(pressed screen.KeyMsg) screen.Reply {
+// Update handles the pack's keys, and passes over other messages.
+func (m *LevelManager) Update(msg tea.Msg) screen.Reply {
+	pressed, _ := msg.(screen.KeyMsg)
 	action := pressed.Action
-	switch action {
-	case keys.Add:
+	switch {
+	case msg == screen.EnterMsg{}:
+		return screen.Fail(m.reread())
+	case action == keys.Add:
 		return screen.Open(NewFor(m.Services, m.Pack))
-	case keys.Undo, keys.Redo:
+	case action == keys.Undo, action == keys.Redo:
 		return m.show(undoOrRedo(m.Services.Workshop, action, m.Pack.Path))
-	}
-	if m.Pack.Len() == 0 {
+	case action == "", m.Pack.Len() == 0:
 		return nil
 	}
 	switch l := m.Pack.At(m.At); action {

@@ -164,7 +164,7 @@ func (s *Editor) offerDrafts() screen.Reply {
 	if draftFile == nil {
 		return nil
 	}
-	for _, d := range draftFile.Drafts() {
+	for _, d := range draftFile.Drafts {
 		if ws := s.restore(d); ws != nil {
 			s.offered = append(s.offered, ws)
 		}
@@ -173,7 +173,7 @@ func (s *Editor) offerDrafts() screen.Reply {
 		s.offered[0], s.offered[i] = s.offered[i], s.offered[0]
 	}
 	return screen.Reply{screen.Ask{Dialog: widget.KeyDialog{
-		Text:    fmt.Sprintf("Go on with this unsaved draft of %s? (y/n)", draftFile.Changed().In(s.services.Now().Location()).Format("2 Jan, 15:04")),
+		Text:    fmt.Sprintf("Go on with this unsaved draft of %s? (y/n)", draftFile.Changed.In(s.services.Now().Location()).Format("2 Jan, 15:04")),
 		Choices: []key.Binding{keys.Fixed("y", "go on"), keys.Fixed("n", "not now"), keys.Fixed("d", "discard it")},
 		Answer:  func(name string) (screen.Reply, bool) { return s.answerOffer(draftFile, strings.ToLower(name)) },
 	}}}

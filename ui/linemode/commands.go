@@ -22,10 +22,10 @@ func (s *session) standardCommands() []Command {
 		return Command{Name: name, Help: help, Do: func(string) error { return do() }}
 	}
 	return []Command{
-		word("hint", "gives the idea; said again, the move and its reason; a third time, it is played", s.hint),
-		word("why", "says what was wrong with your last move, if anything, and why the next one is best", s.why),
-		word("next", "plays the move that a hint would give", s.next),
-		word("line", "lists the line that hints follow from here", s.line),
+		word("hint", "gives the idea; said again, the move and its reason; a third time, it is played", s.withLine(s.hint)),
+		word("why", "says what was wrong with your last move, if anything, and why the next one is best", s.withLine(s.why)),
+		word("next", "plays the move that a hint would give", s.withLine(s.next)),
+		word("line", "lists the line that hints follow from here", s.withLine(s.line)),
 		word("method", "makes hints follow a method that always finishes the knights or the garden, or the shortest line again", s.switchMethod),
 		word("undo", "takes a move back", func() error { return s.step(s.Attempt.Undo) }),
 		word("redo", "plays it again", func() error { return s.step(s.Attempt.Redo) }),
@@ -35,91 +35,85 @@ func (s *session) standardCommands() []Command {
 		{Name: "review", Help: "sums the game up, with the mistakes that mattered; " + reviewHelp, TakesArgument: true, Do: s.review},
 		{Name: "drill", Help: "followed by a kind of mistake, gives its lesson and drills, until you say back", TakesArgument: true, Do: s.drill},
 		word("help", "lists these words", s.help),
-		word("quit", "stops; the game is saved", s.leave),
+		word("quit", "stops; the game is saved", func() error { return errQuit }),
 	}
 }
 
-// withLine gives the solver a while to find a winning line, and then calls ask.
-func (s *session) withLine(ask func() error) error {
-	searching := !s.Attempt.Hints.FollowsMethod() && s.prover.awaitLine(s.Attempt)
-	s.Attempt.Refresh()
-	if err := ask(); searching || !errors.Is(err, attempt.ErrNoLineYet) {
-		return err
+// withLine returns a command that gives the solver a while to find a winning line, and then calls ask.
+func (s *session) withLine(ask func() error) func() error {
+	return func() error {
+		searching := !s.Attempt.Hints.FollowsMethod() && s.prover.awaitLine(s.Attempt)
+		s.Attempt.Refresh()
+		if err := ask(); searching || !errors.Is(err, attempt.ErrNoLineYet) {
+			return err
+		}
+		return attempt.ErrGaveUp
 	}
-	return attempt.ErrGaveUp
 }
 
 func (s *session) hint() error {
-	return s.withLine(func() error {
-		before, p := s.Attempt.Game(), s.Attempt.Position()
-		hint, err := s.Attempt.Hints.Ask()
-		switch {
-		case err != nil:
-			return err
-		case hint.Given == attempt.IdeaShown:
-			s.Say("Hint: "+hint.Idea, "Say hint again for the move.")
-		case hint.Given == attempt.MoveShown:
-			s.Say(fmt.Sprintf("Hint: %s. %s", p.Notation(hint.Move), hint.Text), "Say hint again to play it.")
-		default:
-			s.sayChange(before, 1)
-		}
-		return nil
-	})
+	before, p := s.Attempt.Game(), s.Attempt.Position()
+	hint, err := s.Attempt.Hints.Ask()
+	switch {
+	case err != nil:
+		return err
+	case hint.Given == attempt.IdeaShown:
+		s.Say("Hint: "+hint.Idea, "Say hint again for the move.")
+	case hint.Given == attempt.MoveShown:
+		s.Say(fmt.Sprintf("Hint: %s. %s", p.Notation(hint.Move), hint.Text), "Say hint again to play it.")
+	default:
+		s.sayChange(before, 1)
+	}
+	return nil
 }
 
 func (s *session) why() error {
-	return s.withLine(func() error {
-		advice, err := s.Attempt.Hints.Advise()
-		if err != nil {
-			return err
-		}
-		if review, err := review.Of(s.services.Solver, s.Attempt); err == nil && !s.Attempt.ByMethod() && review.IsMistake(review.Len()) {
-			s.awaitReview(s.prover, review)
-			s.Say(review.DescribeMistake(review.Len()))
-		}
-		s.Say(advice.Idea, fmt.Sprintf("Next is %s. %s", s.Attempt.Position().Notation(advice.Move), advice.Text))
-		if stage := advice.Stage; stage.Of > 1 {
-			s.Say(fmt.Sprintf("This is stage %d of %d: %s.", stage.Number, stage.Of, stage.Title))
-		}
-		if advice.ByMethod {
-			s.Say("The rule: " + explain.MethodRule(s.Attempt.Position(), advice.Stage))
-		}
-		return nil
-	})
+	advice, err := s.Attempt.Hints.Advise()
+	if err != nil {
+		return err
+	}
+	if review, err := review.Of(s.services.Solver, s.Attempt); err == nil && !s.Attempt.ByMethod() && review.IsMistake(review.Len()) {
+		s.awaitReview(s.prover, review)
+		s.Say(review.DescribeMistake(review.Len()))
+	}
+	s.Say(advice.Idea, fmt.Sprintf("Next is %s. %s", s.Attempt.Position().Notation(advice.Move), advice.Text))
+	if stage := advice.Stage; stage.Of > 1 {
+		s.Say(fmt.Sprintf("This is stage %d of %d: %s.", stage.Number, stage.Of, stage.Title))
+	}
+	if advice.ByMethod {
+		s.Say("The rule: " + explain.MethodRule(s.Attempt.Position(), advice.Stage))
+	}
+	return nil
 }
 
 func (s *session) next() error {
-	return s.withLine(func() error {
-		p := s.Attempt.Position()
-		advice, err := s.Attempt.Hints.Next()
-		if err == nil {
-			if stage := advice.Stage; !advice.KnowsStage() {
-				s.Say(stage.Heading() + ".")
-			}
-			s.Say(fmt.Sprintf("Played %s. %s", p.Notation(advice.Move), advice.Text))
-			s.sayStatus()
+	p := s.Attempt.Position()
+	advice, err := s.Attempt.Hints.Next()
+	if err == nil {
+		if stage := advice.Stage; !advice.KnowsStage() {
+			s.Say(stage.Heading() + ".")
 		}
-		return err
-	})
+		s.Say(fmt.Sprintf("Played %s. %s", p.Notation(advice.Move), advice.Text))
+		s.sayStatus()
+	}
+	return err
 }
 
 func (s *session) line() error {
-	return s.withLine(func() error {
-		line, proved, err := s.Attempt.Hints.Line()
-		if err != nil {
-			return err
-		}
-		what := "The best line so far, not proved optimal"
-		switch {
-		case s.Attempt.Hints.FollowsMethod():
-			what = "The method's line"
-		case proved:
-			what = "The optimal line"
-		}
-		ahead := game.Follow(s.Attempt.Position(), line)
-		s.Say(fmt.Sprintf("%s, %s: %s", what, prose.Moves(len(line)), ahead.Text()), lineInWords(ahead))
-		return nil
-	})
+	line, proved, err := s.Attempt.Hints.Line()
+	if err != nil {
+		return err
+	}
+	what := "The best line so far, not proved optimal"
+	switch {
+	case s.Attempt.Hints.FollowsMethod():
+		what = "The method's line"
+	case proved:
+		what = "The optimal line"
+	}
+	ahead := game.Follow(s.Attempt.Position(), line)
+	s.Say(fmt.Sprintf("%s, %s: %s", what, prose.Moves(len(line)), ahead.Text()), lineInWords(ahead))
+	return nil
 }
 
 func (s *session) step(take func() error) error {
@@ -177,11 +171,6 @@ func (s *session) help() error {
 	s.listInquiries(s.Attempt.Position())
 	s.Say("Par is the fewest moves from the start, and Left the fewest from here. Using hint, why, next or line marks the game as helped.")
 	return nil
-}
-
-func (s *session) leave() error {
-	s.quit = true
-	return ErrDone
 }
 
 // shortcuts are the full screen's keys that line mode takes too.

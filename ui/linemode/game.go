@@ -25,12 +25,12 @@ type Command struct {
 	Name, Help string
 	// TakesArgument says that the name may be followed by more text, which is passed to Do.
 	TakesArgument bool
-	// Do runs the command. [ErrDone] ends the game, and any other error is printed.
+	// Do runs the command. errDone and errQuit end the game, and any other error is printed.
 	Do func(argument string) error
 }
 
-// ErrDone is returned by a [Command] to end the current game.
-var ErrDone = errors.New("this game is over")
+// A [Command] returns one of these to end the current game.
+var errDone, errQuit = errors.New("this game is over"), errors.New("the player has quit")
 
 // A Game is an attempt, and what the mode of play (levels, rated or sprint) adds to it.
 type Game struct {
@@ -53,7 +53,6 @@ type session struct {
 	Game
 	prover   *prover
 	commands []Command
-	quit     bool
 	offered  attempt.MethodOffer // the strongest reason for the method that has been said
 }
 
@@ -74,8 +73,8 @@ func (c *Console) Play(ctx context.Context, g Game) (quit bool) {
 			return true
 		}
 		switch err := s.execute(line); {
-		case errors.Is(err, ErrDone):
-			return s.quit
+		case errors.Is(err, errDone), errors.Is(err, errQuit):
+			return errors.Is(err, errQuit)
 		case err != nil:
 			c.SayError(err)
 		}
@@ -397,7 +396,7 @@ func (c *Console) jumpCommand(place *course.Place, a *attempt.Attempt) Command {
 		}
 		course.JumpTo(c.services.Store, to)
 		*place = to
-		return ErrDone
+		return errDone
 	}}
 }
 
@@ -427,6 +426,6 @@ func (c *Console) levelCommand(place *course.Place) Command {
 			to = course.Place{List: place.List, Index: n - 1, OnPath: place.OnPath}
 		}
 		*place = to
-		return ErrDone
+		return errDone
 	}}
 }

@@ -89,7 +89,7 @@ func (c *Console) sayOutcome(ctx context.Context, o practice.Outcome) {
 	ctx, stop := context.WithTimeout(ctx, reviewPatience)
 	defer stop()
 	mistake, _ := o.FirstMistake(ctx, c.services) // without a proof there is nothing to say
-	c.Say(mistake.Text())
+	c.Say(strings.TrimSpace(mistake.Wrong + " " + mistake.Better))
 	if !o.Game.Position().Solved() {
 		line := game.Follow(o.Game.Start(), c.services.Solver.Known(o.Game.Start()).Line)
 		c.Say("A solution: "+line.Text(), lineInWords(line))
@@ -152,7 +152,7 @@ func (c *Console) revisit(ctx context.Context, puzzles []practice.SprintLevel) {
 func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 	skip := func(string) error {
 		sprint.Skip()
-		return ErrDone
+		return errDone
 	}
 	pause := func(string) error {
 		sprint.Clock.Run(false, c.services.Now())

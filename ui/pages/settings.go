@@ -96,7 +96,7 @@ func (s *Settings) Update(w screen.Window, msg tea.Msg) screen.Reply {
 // isOnLeftArrow reports whether a place in the selected row is on, or next to, the ‹ before its value.
 func (s *Settings) isOnLeftArrow(w screen.Window, at image.Point) bool {
 	_, value := describe(w, widget.Row{Index: s.list.Cursor, Selected: true})
-	return board.Abs(at.X-(s.list.Area().Max.X-2-lipgloss.Width(value))) <= 1
+	return board.Abs(at.X-(s.list.Area.Max.X-2-lipgloss.Width(value))) <= 1
 }
 
 func saveChange(said string, change func(*store.Settings)) screen.Reply {

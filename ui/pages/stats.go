@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -41,14 +40,6 @@ type summary struct {
 	standings map[string]store.RatingHistory // by puzzle
 }
 
-func summaryOf(progress *store.Store, now time.Time) summary {
-	sum := summary{progress.Stats(now), map[string]store.RatingHistory{}}
-	for puzzle := range sum.stats.Ratings {
-		sum.standings[puzzle] = progress.RatingHistory(puzzle)
-	}
-	return sum
-}
-
 // NewStats returns the statistics screen.
 func NewStats(services screen.Services) *Stats {
 	return &Stats{services: services, links: widget.Tabs{Labels: []string{"Mistakes by kind", historyLink}, Alone: true}}
@@ -58,7 +49,13 @@ func (s *Stats) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		progress := s.services.Store
-		return s.reading.Start(func(context.Context) tea.Msg { return summaryOf(progress, w.Now) })
+		return s.reading.Start(func(context.Context) tea.Msg {
+			sum := summary{progress.Stats(w.Now), map[string]store.RatingHistory{}}
+			for puzzle := range sum.stats.Ratings {
+				sum.standings[puzzle] = progress.RatingHistory(puzzle)
+			}
+			return sum
+		})
 	case summary:
 		s.summary = msg
 	}
@@ -217,7 +214,7 @@ func (s *mistakeStats) View(w screen.Window) string {
 	tabs, _ := mistakeStatsLayout(w)
 	stats := s.stats[s.puzzles.Cursor]
 	width, columns := tabs.Dx()-4, "you"
-	if stats.HasBaseline() {
+	if s.topics()[0].Share > 0 {
 		columns = "you  people"
 	}
 	blocks := []string{
@@ -235,7 +232,7 @@ func (s *mistakeStats) row(w screen.Window, row widget.Row) string {
 	share := float64(count) / float64(max(stats.Total, 1))
 	figures := fmt.Sprintf("%5d%s", count, percent(share, 6))
 	usual := ""
-	if stats.HasBaseline() {
+	if topic.Share > 0 {
 		usual = percent(topic.Share, 8)
 	}
 	bar := widget.Bar(w, row.Width-labelWidth-len(figures)-len(usual), share, style.Accent)

@@ -39,16 +39,7 @@ func chartOf(review *review.Review, at int, area image.Rectangle) chart {
 	return chart{review: review, at: at, area: area, perBar: (positions + width - 1) / width, pitch: min(max(width/positions, 1), 4)}
 }
 
-func (c chart) bars() int { return c.review.Len()/c.perBar + 1 }
-
-// positionOf returns the position that a bar shows: the one on the board, or else that after its costliest move.
-func (c chart) positionOf(bar int) int {
-	if c.at/c.perBar == bar {
-		return c.at
-	}
-	return c.costliestOf(bar)
-}
-
+// costliestOf returns the position after the costliest of a bar's moves.
 func (c chart) costliestOf(bar int) int {
 	first := bar * c.perBar
 	costliest, highest := first, 0
@@ -58,13 +49,6 @@ func (c chart) costliestOf(bar int) int {
 		}
 	}
 	return costliest
-}
-
-func (c chart) moveAt(at image.Point) (n int, onChart bool) {
-	if !at.In(c.area) {
-		return 0, false
-	}
-	return c.costliestOf(max(at.X-c.area.Min.X-axisWidth, 0) / c.pitch), true
 }
 
 func (c chart) view(w screen.Window) string {
@@ -81,13 +65,14 @@ func (c chart) view(w screen.Window) string {
 			first, last := d.From/c.perBar, d.To/c.perBar
 			on.Sub(axisWidth+first*c.pitch, height+2, (last-first)*c.pitch+c.barWidth(), 1).Fill('─', dim)
 		}
-		for i := range c.bars() {
-			n, bar := c.positionOf(i), on.Sub(axisWidth+i*c.pitch, 1, c.barWidth(), on.H-1)
-			c.drawBar(w, bar.Sub(0, 0, bar.W, height), n, float64(height)/float64(top))
-			c.drawCost(w, bar.Row(height), c.costliestOf(i))
-			if n == c.at {
+		for i := range c.review.Len()/c.perBar + 1 {
+			n, bar := c.costliestOf(i), on.Sub(axisWidth+i*c.pitch, 1, c.barWidth(), on.H-1)
+			c.drawCost(w, bar.Row(height), n)
+			if i == c.at/c.perBar { // this bar shows the position on the board
+				n = c.at
 				bar.Centre(height+1, "↑", canvas.In(w.Accent).Strong())
 			}
+			c.drawBar(w, bar.Sub(0, 0, bar.W, height), n, float64(height)/float64(top))
 		}
 	})
 }

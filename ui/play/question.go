@@ -200,8 +200,8 @@ func (s *Review) startRetry(withHint bool) screen.Reply {
 
 func (s *retry) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch r := s.of.review; {
-	case s.GoesOn(msg) && r.CanPlayOn():
-		return append(screen.Fail(r.PlayInstead(s.of.at, s.Question.Answer())), screen.Pop{}, screen.Pop{})
+	case s.GoesOn(msg) && r.Attempt != nil:
+		return append(screen.Fail(r.Attempt.PlayInstead(s.of.at, s.Question.Answer())), screen.Pop{}, screen.Pop{})
 	case s.GoesOn(msg):
 		return screen.Reply{screen.Pop{}, screen.Send{Msg: retriedMsg{}}}
 	}
@@ -215,7 +215,7 @@ func (s *retry) Update(w screen.Window, msg tea.Msg) screen.Reply {
 func (s *retry) Page(w screen.Window) screen.Page {
 	p := s.Asking.Page(w)
 	p.Title = []string{s.of.name, "Review", fmt.Sprint("Move ", s.of.at)}
-	if s.Question.State == practice.Right && s.of.review.CanPlayOn() {
+	if s.Question.State == practice.Right && s.of.review.Attempt != nil {
 		p.Keys[0] = w.Keys.Help(keys.Choose, "play on from here")
 	}
 	return p

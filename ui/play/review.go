@@ -228,11 +228,11 @@ func (s *Review) line() picture.Line {
 
 func (s *Review) point(w screen.Window, mouse screen.MouseMsg) {
 	layout := s.layout(w)
-	switch at, onChart := layout.chart.moveAt(mouse.At); {
+	switch chart := layout.chart; {
 	case mouse.Wheel() != 0:
 		s.goTo(s.at + mouse.Wheel())
-	case onChart && mouse.Clicked():
-		s.goTo(at)
+	case mouse.At.In(chart.area) && mouse.Clicked():
+		s.goTo(chart.costliestOf(max(mouse.At.X-chart.area.Min.X-axisWidth, 0) / chart.pitch))
 	case mouse.At.In(layout.list) && mouse.Clicked():
 		s.clickRow(mouse.At.Y-layout.list.Min.Y, layout.list.Dy())
 	}

@@ -67,22 +67,17 @@ func (s *Review) layout(w screen.Window) reviewLayout {
 
 func (s *Review) View(w screen.Window) string {
 	l := s.layout(w)
-	boardPane := l.board.Pane(w, func(c, _ canvas.Canvas) { l.board.Puzzle.Draw(c, l.board.View, s.scene(w)) })
-	width := l.panel.Dx()
-	panel := s.heading(w, l)
-	if s.method == nil {
-		panel += "\n\n" + l.chart.view(w)
-	}
-	panel = style.Fit(panel, width, l.list.Min.Y-l.panel.Min.Y) + "\n" + s.list(w, l.list.Size())
-	return style.Columns(w.Width, w.Height, boardPane, style.Pane{Area: l.panel, Block: panel})
-}
-
-func (s *Review) scene(w screen.Window) board.Scene {
 	scene := s.board.Scene(w, false)
 	if s.at > 0 && !scene.Position.Solved() {
 		scene.Cursor = s.review.Moves[s.at-1].To
 	}
-	return scene
+	boardPane := l.board.Pane(w, func(c, _ canvas.Canvas) { l.board.Puzzle.Draw(c, l.board.View, scene) })
+	panel := s.heading(w, l)
+	if s.method == nil {
+		panel += "\n\n" + l.chart.view(w)
+	}
+	panel = style.Fit(panel, l.panel.Dx(), l.list.Min.Y-l.panel.Min.Y) + "\n" + s.list(w, l.list.Size())
+	return style.Columns(w.Width, w.Height, boardPane, style.Pane{Area: l.panel, Block: panel})
 }
 
 func (s *Review) heading(w screen.Window, l reviewLayout) string {

@@ -120,7 +120,7 @@ func (s *Screen) stageTimes(w screen.Window, width int) string {
 	}
 	const widest = 18
 	width = min(width, widest)
-	lines, times := []string{style.Spread(w.Write(style.Dim, "Time"), w.Strong(style.Normal, prose.Clock(s.attempt.Elapsed())), width)}, s.attempt.StageTimes()
+	lines, times := []string{style.Spread(w.Write(style.Dim, "Time"), w.Strong(style.Normal, prose.Clock(s.attempt.Elapsed())), width)}, s.attempt.Details().StageTimes()
 	for i, stage := range explain.MethodStages(s.attempt.Position().Puzzle()) {
 		if times[i] > 0 {
 			lines = append(lines, style.Spread(w.Write(style.Dim, stage.Name()), w.Write(style.Good, prose.Clock(times[i])), width))

@@ -52,18 +52,15 @@ const (
 	Bad
 )
 
-// Color returns a tone's colour.
-func (s *Sheet) Color(t Tone) canvas.Color {
-	return [...]canvas.Color{Normal: s.Text, Dim: s.Dim, Accent: s.Accent, Good: s.Good, Bad: s.Bad}[t]
-}
-
 // Colored returns the style of text in a colour.
 func (s *Sheet) Colored(color canvas.Color) lipgloss.Style {
 	return s.Plain.Foreground(color.At(s.Depth))
 }
 
 // In returns the style of text in a tone.
-func (s *Sheet) In(t Tone) lipgloss.Style { return s.Colored(s.Color(t)) }
+func (s *Sheet) In(t Tone) lipgloss.Style {
+	return s.Colored([...]canvas.Color{Normal: s.Text, Dim: s.Dim, Accent: s.Accent, Good: s.Good, Bad: s.Bad}[t])
+}
 
 // Write returns a text in a tone.
 func (s *Sheet) Write(t Tone, text string) string { return s.In(t).Render(s.Spell(t, text)) }

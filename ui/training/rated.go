@@ -113,25 +113,21 @@ func (s *Rated) coach() screen.Reply {
 }
 
 func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
-	if s.round == nil || s.dealing.Busy() {
+	switch action := pressed.Action; {
+	case s.round == nil || s.dealing.Busy():
 		return nil
-	}
-	if s.over() {
+	case s.over():
 		return s.pressAfterRound(pressed, *s.round.Outcome)
-	}
-	switch pressed.Action {
-	case keys.Play:
+	case action == keys.Play:
 		return widget.Confirm(strings.TrimSpace(s.play.Reminder(pressed)+" Give up this puzzle? It counts as a loss."), func() screen.Reply {
 			s.round.GiveUp()
 			s.round.Attempt.Hints.Drop()
 			return nil
 		}, nil)
-	case keys.Hint, keys.Next, keys.Analyse:
-		if !s.round.Helped() {
-			question := strings.TrimSpace(s.play.Reminder(pressed) + " Help counts as a loss. Take it?")
-			pressed.Meant = true
-			return widget.Confirm(question, func() screen.Reply { return s.forward(w, pressed) }, nil)
-		}
+	case (action == keys.Hint || action == keys.Next || action == keys.Analyse) && !s.round.Helped():
+		question := strings.TrimSpace(s.play.Reminder(pressed) + " Help counts as a loss. Take it?")
+		pressed.Meant = true
+		return widget.Confirm(question, func() screen.Reply { return s.forward(w, pressed) }, nil)
 	}
 	return s.forward(w, pressed)
 }

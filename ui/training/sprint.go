@@ -90,7 +90,7 @@ func (s *Sprint) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	}
 	reply = append(reply, s.advance(w)...)
 	if !s.endedAt.IsZero() && w.Now.Sub(s.endedAt) >= afterEnd {
-		return s.showResults()
+		return screen.Replace(s.results())
 	}
 	s.sprint.Clock.Run(s.clockRuns(), w.Now)
 	if s.play != nil {
@@ -108,7 +108,7 @@ func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	switch action := pressed.Action; {
 	case s.sprint.Over(), held:
 	case s.paused && action == keys.Back:
-		return s.showResults()
+		return screen.Replace(s.results())
 	case s.paused:
 		s.paused = action != keys.Choose && action != keys.Play
 		s.started = s.started || !s.paused
@@ -124,10 +124,6 @@ func (s *Sprint) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 		return s.play.Update(w, pressed)
 	}
 	return nil
-}
-
-func (s *Sprint) showResults() screen.Reply {
-	return screen.Replace(newSprintResults(s.services, s.puzzle, s.sprint))
 }
 
 // advance notes a win or the end, and brings on the next puzzle when it is time.
@@ -248,16 +244,14 @@ type sprintResults struct {
 	sprint *practice.Sprint
 }
 
-func newSprintResults(services screen.Services, puzzle string, sprint *practice.Sprint) *sprintResults {
-	s := &sprintResults{sprint: sprint}
-	s.Title = []string{Title, "Sprint"}
-	s.Entries = []widget.Entry{{Label: "Another sprint", Preview: widget.Typical(puzzle), Open: func() screen.Reply {
-		return screen.Replace(NewSprint(services, puzzle))
+func (s *Sprint) results() *sprintResults {
+	entries := []widget.Entry{{Label: "Another sprint", Preview: widget.Typical(s.puzzle), Open: func() screen.Reply {
+		return screen.Replace(NewSprint(s.services, s.puzzle))
 	}}}
-	for _, p := range sprint.Levels {
-		s.Entries = append(s.Entries, sprintEntry(services, p))
+	for _, p := range s.sprint.Levels {
+		entries = append(entries, sprintEntry(s.services, p))
 	}
-	return s
+	return &sprintResults{widget.Menu{Title: []string{Title, "Sprint"}, Entries: entries}, s.sprint}
 }
 
 // sprintEntry opens a puzzle's review or, if no move was made in it, the puzzle itself.

@@ -17,17 +17,17 @@ import (
 // mouse and holds every item, where a list here may have millions.
 type List struct {
 	Cursor int
+	Area   image.Rectangle // in the window
 
 	rows  int
 	first int // the top row on the screen
-	area  image.Rectangle
 	pitch int // rows of the screen for each of the list's
 }
 
 // SetLayout gives the list its place in the window and its number of rows, and scrolls
 // to the cursor. Rows are spaced out if they all fit that way.
 func (l *List) SetLayout(area image.Rectangle, rows int) {
-	l.area = area
+	l.Area = area
 	l.rows = rows
 	l.pitch = 1
 	if 2*rows-1 <= area.Dy() {
@@ -44,28 +44,18 @@ func (l *List) MoveTo(row int) {
 
 func (l *List) shown() int {
 	pitch := max(l.pitch, 1)
-	return max((l.area.Dy()+pitch-1)/pitch, 1)
+	return max((l.Area.Dy()+pitch-1)/pitch, 1)
 }
-
-// Area returns the list's place in the window.
-func (l *List) Area() image.Rectangle { return l.area }
 
 // Visible returns the first row on the screen, and the one after the last.
 func (l *List) Visible() (first, end int) { return l.first, min(l.rows, l.first+l.shown()) }
 
 // Update moves the cursor for a key or the mouse, and reports whether its row was chosen.
 func (l *List) Update(msg tea.Msg) (chosen bool) {
-	switch msg := msg.(type) {
-	case screen.KeyMsg:
-		return l.press(msg.Action)
-	case screen.MouseMsg:
-		return l.point(msg)
+	if mouse, ok := msg.(screen.MouseMsg); ok {
+		return l.point(mouse)
 	}
-	return false
-}
-
-func (l *List) press(action keys.Action) (chosen bool) {
-	rows := max(l.rows, 1)
+	rows, action := max(l.rows, 1), screen.ActionOf(msg)
 	switch action {
 	case keys.Up:
 		l.MoveTo((l.Cursor + rows - 1) % rows)
@@ -85,12 +75,12 @@ func (l *List) press(action keys.Action) (chosen bool) {
 
 func (l *List) point(mouse screen.MouseMsg) (chosen bool) {
 	l.MoveTo(l.Cursor + mouse.Wheel())
-	if !mouse.Clicked() || !mouse.At.In(l.area) {
+	if !mouse.Clicked() || !mouse.At.In(l.Area) {
 		return false
 	}
-	y := mouse.At.Y - l.area.Min.Y
-	if mouse.At.X == l.area.Max.X-1 && l.rows > l.shown() { // the scroll bar
-		l.MoveTo(y * l.rows / max(l.area.Dy()-1, 1))
+	y := mouse.At.Y - l.Area.Min.Y
+	if mouse.At.X == l.Area.Max.X-1 && l.rows > l.shown() { // the scroll bar
+		l.MoveTo(y * l.rows / max(l.Area.Dy()-1, 1))
 		return false
 	}
 	row := l.first + y/l.pitch
@@ -117,8 +107,8 @@ func (r Row) Label(w screen.Window, text string) string {
 
 // Pane returns the list in its place, with each visible row as write gives it.
 func (l *List) Pane(w screen.Window, write func(Row) string) style.Pane {
-	lines := make([]string, l.area.Dy())
-	width := l.area.Dx() - 1
+	lines := make([]string, l.Area.Dy())
+	width := l.Area.Dx() - 1
 	first, end := l.Visible()
 	for i := first; i < end && len(lines) > 0; i++ {
 		row := Row{Index: i, Width: width - 3, Selected: i == l.Cursor}
@@ -127,7 +117,7 @@ func (l *List) Pane(w screen.Window, write func(Row) string) style.Pane {
 	if hidden := l.rows - l.shown(); hidden > 0 {
 		l.addScrollBar(w, lines, hidden)
 	}
-	return style.Pane{Area: l.area, Block: strings.Join(lines, "\n")}
+	return style.Pane{Area: l.Area, Block: strings.Join(lines, "\n")}
 }
 
 func (l *List) addScrollBar(w screen.Window, lines []string, hidden int) {
