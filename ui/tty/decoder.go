@@ -32,7 +32,8 @@ const (
 // parser takes a sequence that is cut in two, or one that it does not know, for
 // typed text, and needs quadratic time for a paste.
 type decoder struct {
-	stream
+	receive source
+	pending []byte
 	// send takes the messages that go round the parser. Bubble Tea reads again
 	// only when it has handed on the last key, so the order is kept.
 	send func(tea.Msg)
@@ -177,31 +178,24 @@ func isLight(answer []byte) bool {
 	return brightness > 75
 }
 
-// A stream is the terminal's input, with a way to wait a limited time for more.
-type stream struct {
-	receive source
-	pending []byte
-}
-
-// A source returns the next bytes from the terminal, or none if they do not come in time. It
-// reports false when the terminal has gone.
-type source func(wait time.Duration) (arrival []byte, open bool)
+// A source returns the next bytes from the terminal, or none if they do not come in time or the terminal has gone.
+type source func(wait time.Duration) []byte
 
 // forever is a wait with no limit.
 const forever time.Duration = -1
 
 // fromChannel is the source of what [listen] has read.
 func fromChannel(arrivals <-chan []byte) source {
-	return func(wait time.Duration) ([]byte, bool) {
+	return func(wait time.Duration) []byte {
 		var timeUp <-chan time.Time
 		if wait != forever {
 			timeUp = time.After(wait)
 		}
 		select {
-		case arrival, open := <-arrivals:
-			return arrival, open
+		case arrival := <-arrivals:
+			return arrival
 		case <-timeUp:
-			return nil, true
+			return nil
 		}
 	}
 }
@@ -224,38 +218,29 @@ func listen(in io.Reader, arrivals chan<- []byte, done <-chan struct{}) {
 }
 
 // await blocks until a byte is pending, and is false if none ever will be.
-func (s *stream) await() bool {
-	for len(s.pending) == 0 {
-		arrival, open := s.receive(forever)
-		if !open {
-			return false
-		}
-		s.pending = arrival
-	}
-	return true
-}
+func (d *decoder) await() bool { return len(d.pending) > 0 || d.extend(forever) }
 
 // extend adds the next arrival to what is pending, if it comes in time.
-func (s *stream) extend(wait time.Duration) bool {
-	arrival, _ := s.receive(wait)
-	s.pending = append(s.pending, arrival...)
+func (d *decoder) extend(wait time.Duration) bool {
+	arrival := d.receive(wait)
+	d.pending = append(d.pending, arrival...)
 	return len(arrival) > 0
 }
 
 // at returns a pending byte, waiting for it if need be. It is 0 if the byte does not come.
-func (s *stream) at(i int, wait time.Duration) byte {
-	for i >= len(s.pending) {
-		if !s.extend(wait) {
+func (d *decoder) at(i int, wait time.Duration) byte {
+	for i >= len(d.pending) {
+		if !d.extend(wait) {
 			return 0
 		}
 	}
-	return s.pending[i]
+	return d.pending[i]
 }
 
 // take removes up to n pending bytes.
-func (s *stream) take(n int) []byte {
-	n = min(n, len(s.pending))
-	taken := s.pending[:n]
-	s.pending = s.pending[n:]
+func (d *decoder) take(n int) []byte {
+	n = min(n, len(d.pending))
+	taken := d.pending[:n]
+	d.pending = d.pending[n:]
 	return taken
 }

@@ -19,7 +19,7 @@ func decode(t *testing.T, parts ...string) []string {
 	}
 	close(arrivals)
 	var r recorder
-	input := &decoder{stream: stream{receive: fromChannel(arrivals)}}
+	input := &decoder{receive: fromChannel(arrivals)}
 	program := tea.NewProgram(newHost(&r), tea.WithInput(input), tea.WithoutRenderer(), tea.WithoutSignalHandler())
 	input.send = program.Send
 	_, err := program.Run()

@@ -19,19 +19,15 @@ type Terminal struct {
 	Depth         canvas.Depth
 	UTF8          bool // it draws our symbols, each one column wide
 	Light         bool
-	ConsoleFont   bool // the font lacks the finer blocks and most symbols
+	ConsoleFont   bool // it is a system's own console, whose font lacks the finer blocks and most symbols
 }
 
 // Detect describes the terminal of standard output.
 func Detect() Terminal {
 	width, height, _ := term.GetSize(os.Stdout.Fd())
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))
-	return Terminal{Width: width, Height: height, Depth: depth(), UTF8: isUTF8Locale(locale, runtime.GOOS) && !narrow.Refused, Light: saysLight(), ConsoleFont: hasConsoleFont()}
-}
-
-// hasConsoleFont says whether the terminal is a system's own console, whose font has few symbols.
-func hasConsoleFont() bool {
-	return strings.HasPrefix(os.Getenv("TERM"), "linux") || inOldWindowsConsole()
+	ownConsole := strings.HasPrefix(os.Getenv("TERM"), "linux") || inOldWindowsConsole()
+	return Terminal{Width: width, Height: height, Depth: depth(), UTF8: isUTF8Locale(locale, runtime.GOOS) && !narrow.Refused, Light: saysLight(), ConsoleFont: ownConsole}
 }
 
 // saysLight reads the background that some terminals give unasked, as in "0;15".

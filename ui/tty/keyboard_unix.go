@@ -63,7 +63,7 @@ func (k *keyboard) input() io.Reader { return &k.decoder }
 // attach starts to read keys and signals, for a program that takes messages by send.
 func (k *keyboard) attach(send func(tea.Msg)) {
 	arrivals := make(chan []byte, 64)
-	k.decoder = decoder{stream: stream{receive: fromChannel(arrivals)}, send: send}
+	k.decoder = decoder{receive: fromChannel(arrivals), send: send}
 	signals := jobSignals()
 	k.working.Go(func() {
 		defer crash.Guard()

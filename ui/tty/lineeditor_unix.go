@@ -28,7 +28,7 @@ import (
 type lineEditor struct {
 	in, out  *os.File
 	terminal *term.Terminal
-	done     chan struct{}
+	signals  chan os.Signal
 
 	mu     sync.Mutex
 	cooked *term.State // the mode to restore
@@ -44,16 +44,15 @@ func EditLines(in, out *os.File, prompt string) (readLine func() (string, error)
 	if err != nil || !movesCursor || !term.IsTerminal(int(out.Fd())) {
 		return nil, func() {}
 	}
-	e := &lineEditor{in: in, out: out, cooked: cooked, done: make(chan struct{})}
-	signals := jobSignals()
+	e := &lineEditor{in: in, out: out, cooked: cooked, signals: jobSignals()}
 	e.takeTerminal()
 
-	keys := &editingKeys{decoder{stream: stream{receive: byteByByte(e.in)}}}
+	keys := &editingKeys{decoder{receive: byteByByte(e.in)}}
 	e.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{keys, lineFeeds{e.out}}, prompt)
-	crash.Go(func() { e.controlJob(signals) })
+	crash.Go(e.controlJob)
 	return e.readLine, e.close
 }
 
@@ -75,7 +74,8 @@ func (e *lineEditor) close() {
 	defer e.mu.Unlock()
 	if !e.closed {
 		e.closed = true
-		close(e.done)
+		signal.Stop(e.signals)
+		close(e.signals)
 		e.cook()
 	}
 }
@@ -102,22 +102,16 @@ func (e *lineEditor) cook() {
 }
 
 // controlJob restores the terminal while the job is stopped.
-func (e *lineEditor) controlJob(signals chan os.Signal) {
-	defer signal.Stop(signals)
-	for {
-		select {
-		case <-e.done:
-			return
-		case received := <-signals:
-			if received == unix.SIGCONT {
-				e.takeTerminal()
-				_, _ = e.terminal.Write(nil) // this prints the unfinished line again
-			} else if canResume() {
-				e.mu.Lock()
-				e.cook()
-				e.mu.Unlock()
-				stopProcessGroup()
-			}
+func (e *lineEditor) controlJob() {
+	for received := range e.signals {
+		if received == unix.SIGCONT {
+			e.takeTerminal()
+			_, _ = e.terminal.Write(nil) // this prints the unfinished line again
+		} else if canResume() {
+			e.mu.Lock()
+			e.cook()
+			e.mu.Unlock()
+			stopProcessGroup()
 		}
 	}
 }
@@ -174,19 +168,19 @@ func (k *editingKeys) Read(p []byte) (int, error) {
 // byteByByte reads no further than it must, so that what is typed after "quit" is left for the shell.
 func byteByByte(terminal *os.File) source {
 	typedAhead := true // before the terminal left its line mode, when Linux stores Ctrl+D as a zero byte
-	return func(wait time.Duration) ([]byte, bool) {
+	return func(wait time.Duration) []byte {
 		typedAhead = typedAhead && hasInput(terminal, 0)
 		if wait != forever && !hasInput(terminal, wait) {
-			return nil, true
+			return nil
 		}
 		arrival := make([]byte, 1)
 		if _, err := (Foreground{terminal}).Read(arrival); err != nil {
-			return nil, false
+			return nil
 		}
 		if typedAhead && arrival[0] == 0 {
 			arrival[0] = ctrlD
 		}
-		return arrival, true
+		return arrival
 	}
 }
 
