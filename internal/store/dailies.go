@@ -13,7 +13,6 @@ import (
 type Dailies map[string][]string
 
 type dailyFile struct {
-	header
 	Won Dailies `json:"won"`
 	// Helped lists those of Won whose first win was helped.
 	Helped Dailies `json:"helped,omitempty"`

@@ -25,7 +25,7 @@ func TestAGameThatAnotherCopyRatedNeverComesBack(t *testing.T) {
 	s.Rate(shared, true, noon, Rating{}, plusTen)
 	s.SaveRatedGame(shared, true) // the other copy plays on, and quits
 	s.Rate(RatedGame{RatedInfo{"next", 3, 300}, saved}, true, noon, Rating{}, plusTen)
-	sharedRating("garden").edit(s, func(file *ratingFile) { file.Recent = nil })
+	sharedRating("garden").edit(s, func(file *RatingHistory) { file.Recent = nil })
 	if games := s.RatedGames("garden"); len(games) > 0 {
 		t.Errorf("once its result is forgotten, %q is dealt again", games[0].ID)
 	}

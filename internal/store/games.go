@@ -62,7 +62,6 @@ func (d Details) WithMarks(other Details) Details {
 }
 
 type gameFile struct {
-	header
 	storedGame
 	Details
 	Stamp time.Time `json:"saved,omitzero"`
@@ -115,8 +114,8 @@ func (c *gameChange) write(s *Store, name string) error {
 		if saved.Game == nil {
 			return atomicfile.Remove(filepath.Join(s.dir, name))
 		}
-		file := gameFile{header{gameFormat}, encodeGame(saved.Game), saved.Details, s.nextStamp()}
-		if err := write(s, name, file); err != nil {
+		file := gameFile{encodeGame(saved.Game), saved.Details, s.nextStamp()}
+		if err := write(s, gameFormat, name, file); err != nil {
 			return err
 		}
 		// The stamp is also the file's modification time, so LastGame need open only one file.

@@ -33,7 +33,6 @@ type Ending struct {
 }
 
 type historyFile struct {
-	header
 	storedGame
 	Details
 	Ending
@@ -77,7 +76,7 @@ func (c *historyChange) write(s *Store, name string) error {
 	}
 	s.order = max(s.order+1, s.now().UnixMilli())
 	name = fmt.Sprintf("%s/%015d%s", historyDir, s.order, path.Base(name))
-	return write(s, name, historyFile{header{historyFormat}, encodeGame(c.Game), c.Details, c.Ending})
+	return write(s, historyFormat, name, historyFile{encodeGame(c.Game), c.Details, c.Ending})
 }
 
 // pruneHistory removes all but the latest keep games and each level's best, and returns the

@@ -33,7 +33,6 @@ type storedMistake struct {
 }
 
 type mistakeFile struct {
-	header
 	Mistakes []storedMistake `json:"mistakes"` // the oldest first
 }
 
@@ -121,7 +120,6 @@ func (c MistakeCount) possible() bool {
 }
 
 type mistakeCountsFile struct {
-	header
 	Games []MistakeCount `json:"games"` // the oldest first
 }
 

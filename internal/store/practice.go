@@ -16,7 +16,6 @@ type DrillProgress struct {
 }
 
 type drillsFile struct {
-	header
 	Drills map[string]DrillProgress `json:"drills"` // by puzzle and kind, as in "lot/early"
 }
 
@@ -48,7 +47,6 @@ type Sprint struct {
 }
 
 type bestsFile[Figures any] struct {
-	header
 	Best map[string]Figures `json:"best"` // by puzzle
 }
 
@@ -96,7 +94,6 @@ func (s *Store) AddShuffle(puzzle string, won Shuffle) {
 func (s *Store) BestShuffle(puzzle string) Shuffle { return sharedShuffles.load(s).Best[puzzle] }
 
 type pathsFile struct {
-	header
 	Jumps map[string]string `json:"jumps"` // by puzzle, the id of the level that was last jumped to
 }
 
@@ -135,7 +132,6 @@ type Reading struct {
 const maxReadings = 1000
 
 type readingsFile struct {
-	header
 	Readings []fileReading `json:"readings"` // the latest last
 }
 

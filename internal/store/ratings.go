@@ -61,22 +61,15 @@ func (s RatingHistory) Rated(id string) bool {
 	return slices.ContainsFunc(s.Recent, func(p CountedGame) bool { return p.ID == id })
 }
 
-type ratingFile struct {
-	header
-	RatingHistory
-}
-
-func sharedRating(puzzle string) sharedFile[ratingFile] {
-	return sharedFile[ratingFile]{ratingsDir + "/" + puzzle + ".json", firstFormat, func(_ *Store, file *ratingFile) bool {
+func sharedRating(puzzle string) sharedFile[RatingHistory] {
+	return sharedFile[RatingHistory]{ratingsDir + "/" + puzzle + ".json", firstFormat, func(_ *Store, file *RatingHistory) bool {
 		plausible := math.Abs(file.Value) < 1e4 && file.Deviation > 0 && file.Deviation < 1e4 && file.Volatility > 0 && file.Volatility < 1
 		return plausible && len(file.Chart) > 0 && file.Games >= max(file.Wins, 1)
 	}}
 }
 
 // RatingHistory returns the player's rating at a puzzle, and its history.
-func (s *Store) RatingHistory(puzzle string) RatingHistory {
-	return sharedRating(puzzle).load(s).RatingHistory
-}
+func (s *Store) RatingHistory(puzzle string) RatingHistory { return sharedRating(puzzle).load(s) }
 
 // Rate counts a rated game's result and removes the game, in the background. rate computes the new
 // rating from the one on disk at the time of writing, which another copy of budge may have
@@ -84,7 +77,7 @@ func (s *Store) RatingHistory(puzzle string) RatingHistory {
 // from, if no game has been rated.
 func (s *Store) Rate(rated RatedGame, won bool, when time.Time, first Rating, rate func(Rating) Rating) {
 	start := rated.Game.Start()
-	sharedRating(start.Puzzle()).edit(s, func(file *ratingFile) {
+	sharedRating(start.Puzzle()).edit(s, func(file *RatingHistory) {
 		if file.Games == 0 {
 			file.Rating = first
 			file.Chart = []RatingPoint{{0, when.Format(time.DateOnly), first.Points()}}
@@ -148,7 +141,6 @@ type storedRatedGame struct {
 }
 
 type ratedGamesFile struct {
-	header
 	Games []storedRatedGame `json:"hands"` // the one played last is last
 }
 

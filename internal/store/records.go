@@ -29,11 +29,6 @@ type Record struct {
 	Target int `json:"target,omitempty"`
 }
 
-type recordFile struct {
-	header
-	Record
-}
-
 // Best returns the moves of the win that counts, or 0 if there is none. Any
 // unaided win outranks a helped one.
 func (r Record) Best() (moves int, helped bool) {
@@ -103,11 +98,11 @@ func (r Record) merge(other Record) Record {
 // adds that proof to an earlier win.
 func (s *Store) Add(start game.Position, win Record) {
 	win.Code = start.Code()
-	sharedRecord(fileOf(recordsDir, start)).edit(s, func(file *recordFile) { file.Record = file.merge(win) })
+	sharedRecord(fileOf(recordsDir, start)).edit(s, func(file *Record) { *file = file.merge(win) })
 }
 
-func sharedRecord(name string) sharedFile[recordFile] {
-	return sharedFile[recordFile]{name, firstFormat, func(_ *Store, file *recordFile) bool {
+func sharedRecord(name string) sharedFile[Record] {
+	return sharedFile[Record]{name, firstFormat, func(_ *Store, file *Record) bool {
 		moves, _ := file.Best()
 		return moves >= max(file.Par, file.AtLeast, 1) && min(file.Par, file.Helped, file.Blind) >= 0 && strings.Contains(file.Code, ":")
 	}}
@@ -115,7 +110,7 @@ func sharedRecord(name string) sharedFile[recordFile] {
 
 // Record returns a level's record.
 func (s *Store) Record(start game.Position) Record {
-	return sharedRecord(fileOf(recordsDir, start)).load(s).Record
+	return sharedRecord(fileOf(recordsDir, start)).load(s)
 }
 
 // LastWon returns when a level's record was last written, which every win does, or the zero time.
@@ -124,7 +119,7 @@ func (s *Store) LastWon(start game.Position) time.Time { return s.savedAt(fileOf
 // Records reads the record of every level that has been won.
 func (s *Store) Records() (records []Record) {
 	for _, name := range s.filesAndUnwritten(recordsDir) {
-		if r := sharedRecord(name).load(s).Record; r.Won() {
+		if r := sharedRecord(name).load(s); r.Won() {
 			records = append(records, r)
 		}
 	}

@@ -249,12 +249,13 @@ func (s *Store) setAside(name string) error {
 	return nil
 }
 
-func write[File any](s *Store, name string, file File) error {
+// write stores a struct's fields after a [header].
+func write[File any](s *Store, f format, name string, file File) error {
 	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(filepath.Join(s.dir, name), data, []byte("\n"))
+	return atomicfile.Write(filepath.Join(s.dir, name), fmt.Appendf(nil, "{\n  \"version\": %d,%s\n", f, data[1:]))
 }
 
 // files lists the stored files of one folder, by name.
@@ -307,9 +308,6 @@ type sharedFile[File any] struct {
 	possible func(s *Store, file *File) bool // or else the file is damaged
 }
 
-// setVersion is had by every file type, through its embedded header.
-func (h *header) setVersion(version format) { h.Version = version }
-
 type fileEdit[File any] struct {
 	apply   func(*File)
 	written atomic.Bool
@@ -355,8 +353,7 @@ func (c *pendingEdits[File]) write(s *Store, name string) error {
 		edits := c.waiting(c)
 		file, err := c.readWith(s, edits)
 		if err == nil && c.possible(s, &file) { // the proof of a par whose win is gone is not, and is dropped
-			any(&file).(interface{ setVersion(format) }).setVersion(c.format)
-			err = write(s, name, file)
+			err = write(s, c.format, name, file)
 		}
 		for _, e := range edits {
 			e.written.Store(err == nil)
