@@ -26,8 +26,6 @@ var ErrNoName = errors.New("the name is empty: type one first")
 // maxLine is far more than a screen can show of a name or a note.
 const maxLine = 4096
 
-var errTooLong = errors.New("that is too long for a name or a note")
-
 // Quoted names a level or a pack in a message.
 func Quoted(name string) string { return `"` + prose.Clip(name, 30) + `"` }
 
@@ -42,7 +40,7 @@ func (p *Pack) edit(e Edit, want []entry, lines func(strategy) []line) (Edit, er
 	for m := range strategies {
 		text := lines(m)
 		if slices.ContainsFunc(text, func(l line) bool { return len(l) > maxLine && !slices.Contains(p.text.lines, l) }) {
-			return Edit{}, errTooLong
+			return Edit{}, errors.New("that is too long for a name or a note")
 		}
 		next, err := parse(p.Path, p.text.join(text))
 		if err == nil && slices.EqualFunc(want, next.entries, entry.readsAs) {

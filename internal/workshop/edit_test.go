@@ -107,7 +107,7 @@ func TestAnyNameReadsBack(t *testing.T) {
 	if _, err := p.Rename(0, " \n"); !errors.Is(err, ErrNoName) {
 		t.Errorf("an empty name: %v", err)
 	}
-	if _, err := p.Annotate(0, strings.Repeat("long ", 20_000)); !errors.Is(err, errTooLong) {
+	if _, err := p.Annotate(0, strings.Repeat("long ", 20_000)); !strings.Contains(fmt.Sprint(err), "too long") {
 		t.Errorf("an endless note: %v", err)
 	}
 }

@@ -197,31 +197,31 @@ func (p *Pack) readBoard(e entry, board []line) game.Position {
 
 // withComments puts comments back among the lines of a new board. One whose row is gone goes
 // above the board, and so do all of them unless inPlace is set.
-func (f fileStyle) withComments(board []line, comments []boardComment, inPlace bool) []line {
+func (t text) withComments(board []line, comments []boardComment, inPlace bool) []line {
 	firstRow := slices.IndexFunc(board, func(l line) bool { return l.field() == "" })
 	directives, rows := board[:firstRow], slices.Clone(board[firstRow:])
 	var above []line
 	for _, c := range comments {
 		switch {
 		case !inPlace || c.row >= len(rows):
-			above = append(above, f.commentLine(c.text))
+			above = append(above, t.commentLine(c.text))
 		case !c.own:
-			rows[c.row] = line(rows[c.row].body()) + c.text + line(f.ending)
+			rows[c.row] = line(rows[c.row].body()) + c.text + line(t.ending)
 		}
 	}
 	for _, c := range slices.Backward(comments) { // from the end, so that indexes hold
 		if inPlace && c.own && c.row < len(board)-firstRow {
-			rows = slices.Insert(rows, c.row, c.text+line(f.ending))
+			rows = slices.Insert(rows, c.row, c.text+line(t.ending))
 		}
 	}
 	return slices.Concat(above, directives, rows)
 }
 
 // commentLine gives a comment a line of its own, where it must start with #.
-func (f fileStyle) commentLine(comment line) line {
-	text := strings.TrimSpace(string(comment))
-	if !strings.HasPrefix(text, "#") {
-		text = "# " + text
+func (t text) commentLine(comment line) line {
+	body := strings.TrimSpace(string(comment))
+	if !comment.comment() {
+		body = "# " + body
 	}
-	return line(text + f.ending)
+	return line(body + t.ending)
 }

@@ -152,10 +152,9 @@ func (p *Pack) Len() int { return len(p.entries) }
 func (p *Pack) At(i int) levels.Level { return p.entries[i].Level }
 
 // Levels returns all the levels.
-func (p *Pack) Levels() []levels.Level {
-	all := make([]levels.Level, p.Len())
-	for i := range all {
-		all[i] = p.At(i)
+func (p *Pack) Levels() (all []levels.Level) {
+	for _, e := range p.entries {
+		all = append(all, e.Level)
 	}
 	return all
 }

@@ -7,26 +7,21 @@ import (
 	"budge/internal/prose"
 )
 
-// A text is a file cut into lines, which join to the same bytes again.
+// A text is a file cut into lines, which join to the same bytes again. An edit keeps its line endings and byte-order mark.
 type text struct {
-	lines []line
-	fileStyle
-}
-
-// A line includes its line ending.
-type line string
-
-// A fileStyle is a file's line endings and byte-order mark, which an edit must preserve.
-type fileStyle struct {
+	lines         []line
 	mark          string // or ""
 	ending        string // for new lines
 	noFinalEnding bool   // the last line had no ending
 }
 
+// A line includes its line ending.
+type line string
+
 const byteOrderMark = "\ufeff"
 
 func splitLines(data []byte) text {
-	t := text{fileStyle: fileStyle{ending: "\n"}}
+	t := text{ending: "\n"}
 	rest, marked := strings.CutPrefix(string(data), byteOrderMark)
 	if marked {
 		t.mark = byteOrderMark
@@ -47,10 +42,10 @@ func splitLines(data []byte) text {
 }
 
 // join returns the bytes of a file with these lines.
-func (f fileStyle) join(lines []line) []byte {
-	data := []byte(f.mark)
+func (t text) join(lines []line) []byte {
+	data := []byte(t.mark)
 	for i, l := range lines {
-		if f.noFinalEnding && i == len(lines)-1 {
+		if t.noFinalEnding && i == len(lines)-1 {
 			l = line(l.body())
 		}
 		data = append(data, l...)
@@ -59,17 +54,17 @@ func (f fileStyle) join(lines []line) []byte {
 }
 
 // write cuts new text into lines as the file would have them.
-func (f fileStyle) write(fresh string) (lines []line) {
+func (t text) write(fresh string) (lines []line) {
 	for body := range strings.Lines(fresh) {
-		lines = append(lines, line(strings.TrimSuffix(body, "\n")+f.ending))
+		lines = append(lines, line(strings.TrimSuffix(body, "\n")+t.ending))
 	}
 	return lines
 }
 
 // adopt rewrites lines of another file as this one would have them.
-func (f fileStyle) adopt(lines []line) (adopted []line) {
+func (t text) adopt(lines []line) (adopted []line) {
 	for _, l := range lines {
-		adopted = append(adopted, f.write(l.body()+"\n")...)
+		adopted = append(adopted, t.write(l.body()+"\n")...)
 	}
 	return adopted
 }
