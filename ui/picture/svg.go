@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"budge/ui/canvas"
 )
@@ -20,46 +21,33 @@ func (d *Drawing) SVG() []byte {
 	out.WriteString(` font-family="Go, Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="round" stroke-linejoin="round">` + "\n")
 	fmt.Fprintf(&out, "<title>%s</title>\n<desc>%s</desc>\n", escape(d.Title), escape(d.Description))
 	fmt.Fprintf(&out, "<rect width=\"%s\" height=\"%s\"%s/>\n", width, height, paint("fill", d.Back))
-	groups, uses, defined := d.groups(), map[string]int{}, map[string]bool{}
-	for _, g := range groups {
-		uses[g.body]++
-	}
-	for _, g := range groups {
-		if uses[g.body] == 1 || g.hasText {
-			fmt.Fprintf(&out, "<g transform=\"%s\">%s</g>\n", g.transform.svg(), g.body)
-			continue
-		}
-		id := sha256.Sum256([]byte(g.body)) // not a count, so that two pictures can be pasted into one page
-		if !defined[g.body] {
-			defined[g.body] = true
-			fmt.Fprintf(&out, "<defs><g id=\"p%x\">%s</g></defs>\n", id[:6], g.body)
-		}
-		fmt.Fprintf(&out, "<use xlink:href=\"#p%x\" transform=\"%s\"/>\n", id[:6], g.transform.svg())
-	}
+	d.writeShapes(&out)
 	out.WriteString("</svg>\n")
 	return out.Bytes()
 }
 
-// A group is a run of shapes that one pen drew. One that recurs, such as a knight, is written once.
-type group struct {
-	transform matrix
-	body      string
-	hasText   bool
-}
-
-func (d *Drawing) groups() (groups []group) {
-	var body bytes.Buffer
-	hasText := false
+// writeShapes writes a group for each run of shapes that one pen drew. A group that recurs, such as
+// a knight, is written once, unless it has text.
+func (d *Drawing) writeShapes(out *bytes.Buffer) {
+	var group bytes.Buffer
+	written := map[string]bool{}
 	for i, s := range d.shapes {
-		s.writeSVG(&body)
-		hasText = hasText || s.text != ""
-		if i == len(d.shapes)-1 || s.transform != d.shapes[i+1].transform {
-			groups = append(groups, group{s.transform, body.String(), hasText})
-			body.Reset()
-			hasText = false
+		s.writeSVG(&group)
+		if i+1 < len(d.shapes) && s.transform == d.shapes[i+1].transform {
+			continue
 		}
+		id := sha256.Sum256(group.Bytes()) // not a count, so that two pictures can be pasted into one page
+		switch body := group.String(); {
+		case strings.Contains(body, "<text"):
+			fmt.Fprintf(out, "<g transform=\"%s\">%s</g>\n", s.transform.svg(), body)
+		case written[body]:
+			fmt.Fprintf(out, "<use xlink:href=\"#p%x\" transform=\"%s\"/>\n", id[:6], s.transform.svg())
+		default:
+			written[body] = true
+			fmt.Fprintf(out, "<g transform=\"%s\"><g id=\"p%x\">%s</g></g>\n", s.transform.svg(), id[:6], body)
+		}
+		group.Reset()
 	}
-	return groups
 }
 
 func (s shape) writeSVG(out *bytes.Buffer) {
