@@ -146,3 +146,17 @@ func (t Task) Ending() <-chan struct{} {
 		return t.done
 	}
 }
+
+// Memo returns a function that does the work for each key only once. It is safe for concurrent use.
+func Memo[Key comparable, Value any](work func(Key) Value) func(Key) Value {
+	var mu sync.Mutex
+	values := map[Key]Value{}
+	return func(key Key) Value {
+		mu.Lock()
+		defer mu.Unlock()
+		if _, known := values[key]; !known {
+			values[key] = work(key)
+		}
+		return values[key]
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"budge/game"
 	"budge/internal/coach"
 	"budge/internal/explain"
+	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/levels/read"
 	"budge/solver"
@@ -153,7 +154,10 @@ const scramblesPerBatch = 20
 // A won position has no moves, so firstStep returns a random position that is one move from the goal.
 func scrambles(firstStep func(*rand.Rand) game.Position) func(context.Context, *solver.Solver, *rand.Rand, int) (Batch, error) {
 	return func(ctx context.Context, s *solver.Solver, r *rand.Rand, moves int) (Batch, error) {
-		batch := Batch{Solve: solving(ctx, s)}
+		batch := Batch{Solve: parallel.Memo(func(p game.Position) solver.Answer {
+			answer, _ := s.Solve(ctx, p, solver.Limits{}) // it fails only if ctx has ended, which Make reports
+			return answer
+		})}
 		for range scramblesPerBatch {
 			if p := walk(firstStep(r), r, moves-1); !p.Solved() {
 				batch.Positions = append(batch.Positions, p)
@@ -173,19 +177,6 @@ func walk(p game.Position, r *rand.Rand, moves int) game.Position {
 		undo = m.Reverse()
 	}
 	return p
-}
-
-// solving returns a function that solves positions, each only once. It leaves the solver's notes alone.
-func solving(ctx context.Context, s *solver.Solver) func(game.Position) solver.Answer {
-	answers := map[game.Position]solver.Answer{}
-	return func(p game.Position) solver.Answer {
-		answer, solved := answers[p]
-		if !solved {
-			answer, _ = s.Solve(ctx, p, solver.Limits{}) // it fails only if ctx has ended, which Make reports
-			answers[p] = answer
-		}
-		return answer
-	}
 }
 
 //go:embed lessons.toml

@@ -3,7 +3,8 @@ package canvas
 import (
 	"math"
 	"slices"
-	"sync"
+
+	"budge/internal/parallel"
 )
 
 // An Ink is the index of a colour in a palette, from 0 to 9. Zero is clear.
@@ -201,14 +202,5 @@ func (c Canvas) Stamp(x, y int, s Stamp, palette []Color) {
 
 // Stamps memoises a drawing function: the function that it returns draws and converts each key only once.
 func Stamps[Key comparable](draw func(Key) Drawing) func(Key) Stamp {
-	var mu sync.Mutex
-	made := map[Key]Stamp{}
-	return func(key Key) Stamp {
-		mu.Lock()
-		defer mu.Unlock()
-		if _, ok := made[key]; !ok {
-			made[key] = draw(key).Stamp()
-		}
-		return made[key]
-	}
+	return parallel.Memo(func(key Key) Stamp { return draw(key).Stamp() })
 }

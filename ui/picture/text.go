@@ -2,9 +2,9 @@ package picture
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 
+	"budge/internal/parallel"
 	"budge/ui/canvas"
 
 	"golang.org/x/image/font"
@@ -45,17 +45,9 @@ type character struct {
 	bold bool
 }
 
-// glyphs maps the characters that have been read to their glyphs.
-var glyphs sync.Map
+var glyphOf = parallel.Memo(character.read)
 
-func (f Font) glyph(r rune) glyph {
-	c := character{r, f.Bold}
-	g, known := glyphs.Load(c)
-	if !known {
-		g, _ = glyphs.LoadOrStore(c, c.read())
-	}
-	return g.(glyph)
-}
+func (f Font) glyph(r rune) glyph { return glyphOf(character{r, f.Bold}) }
 
 func (c character) read() glyph {
 	const em = 2048

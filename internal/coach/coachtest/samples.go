@@ -16,6 +16,7 @@ import (
 	"budge/game/lot"
 	"budge/internal/coach"
 	"budge/internal/explain"
+	"budge/internal/parallel"
 	"budge/internal/prose"
 	"budge/internal/testkit"
 	"budge/levels"
@@ -115,10 +116,7 @@ func unwound(r *rand.Rand, beside game.Position, moves int) (game.Position, []ga
 
 // Samples returns optimal lines as they are found and as they are tidied, lines that wander and then win, and lines that only wander.
 // They are those of one puzzle, or of all if that is "".
-func Samples(puzzle string) (samples []Sample) {
-	if cached, ok := cachedSamples[puzzle]; ok {
-		return cached
-	}
+var Samples = parallel.Memo(func(puzzle string) (samples []Sample) {
 	r := testkit.Rand(12)
 	for i, p := range Starts() {
 		if puzzle != "" && p.Puzzle() != puzzle {
@@ -146,9 +144,5 @@ func Samples(puzzle string) (samples []Sample) {
 			samples = append(samples, SampleOf(start, line, false), SampleOf(start, explain.Tidy(start, line, nil), false))
 		}
 	}
-	cachedSamples[puzzle] = samples
 	return samples
-}
-
-// cachedSamples saves each test from solving the samples again. The tests that use it do not run in parallel.
-var cachedSamples = map[string][]Sample{}
+})
