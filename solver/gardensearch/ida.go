@@ -9,7 +9,6 @@ package gardensearch
 import (
 	"context"
 	"slices"
-	"sync/atomic"
 
 	"budge/game"
 	"budge/game/garden"
@@ -136,129 +135,46 @@ func Bound(p garden.Position, t Table) int {
 //
 // The table may be nil, which is slower, and p must not be won.
 func Within(ctx context.Context, p garden.Position, moves int, t Table) (line []game.Move, effort int, err error) {
-	root := branch{node: newNode(p, t), last: standing(uint8(p.Bee()))}
-	r, branches := pruning(), []branch{root}
-	if t != nil && moves-root.bound() >= 4 { // a tighter round is over in microseconds
-		branches = r.splitTree(root, moves, t)
+	s := idaSearch{ctx: ctx, table: t, automaton: pruning(), nodes: append(make([]node, moves), newNode(p, t))}
+	if !s.descend(standing(uint8(p.Bee())), moves) {
+		return nil, s.expanded, ctx.Err()
 	}
-
-	search, stop := context.WithCancel(ctx)
-	defer stop()
-	var found atomic.Pointer[[]uint8]
-	var expanded atomic.Int64
-	parallel.For(len(branches), func(i int) {
-		if search.Err() != nil {
-			return
-		}
-		b := &branches[i]
-		w := worker{ctx: search, table: t, automaton: r, node: b.node}
-		if w.descend(b.last, int8(moves-len(b.path))-b.distances) {
-			slices.Reverse(w.path)
-			path := slices.Concat(b.path, w.path)
-			found.CompareAndSwap(nil, &path)
-			stop()
-		}
-		expanded.Add(int64(w.expanded))
-	})
-	if path := found.Load(); path != nil {
-		return lineOf(p, *path), int(expanded.Load()), nil
-	}
-	return nil, int(expanded.Load()), ctx.Err()
+	slices.Reverse(s.path)
+	return lineOf(p, s.path), s.expanded, nil
 }
 
-// A branch is a subtree of the search, which one core takes at a time.
-type branch struct {
-	node
-	last transition
-	path []uint8
+// An idaSearch is one round of IDA*.
+type idaSearch struct {
+	*automaton
+	ctx      context.Context
+	table    Table
+	nodes    []node  // those on the way, by the moves left
+	path     []uint8 // the winning moves, last first
+	expanded int
+	stopped  bool
 }
 
-// splitTree partitions the search into enough branches to keep every core busy, the
-// most promising first.
-func (r *automaton) splitTree(root branch, moves int, t Table) []branch {
-	branches := []branch{root}
-	for depth := 1; len(branches) < 256 && depth < int(root.distances); depth++ {
-		var next []branch
-		for _, b := range branches {
-			for _, move := range r.after(b.last) {
-				child := branch{node: b.node, last: move}
-				child.moveBee(move.to, t)
-				if depth+child.bound() <= moves {
-					child.path = append(slices.Clip(b.path), move.to)
-					next = append(next, child)
-				}
-			}
-		}
-		branches = next
-	}
-	slices.SortStableFunc(branches, func(a, b branch) int { return a.bound() - b.bound() })
-	return branches
-}
-
-// A worker searches one branch, changing its node in place.
-type worker struct {
-	node
-	ctx       context.Context
-	table     Table
-	automaton *automaton
-	path      []uint8 // the winning moves, last first
-	expanded  int
-	stopped   bool
-}
-
-// descend reports whether the goal can be reached with at most slack moves more
-// than the petals' distances add up to. It keeps only the pieces, the bee and
-// the table's sums up to date, and restores them if it fails.
-func (w *worker) descend(last transition, slack int8) bool {
-	if slack < 0 {
-		return false
-	}
-	if w.distances == 0 {
+// descend reports whether the goal can be reached from the node that has some moves left.
+func (s *idaSearch) descend(last transition, moves int) bool {
+	n := &s.nodes[moves]
+	if n.distances == 0 {
 		return true
 	}
-	w.expanded++
-	if w.expanded%4096 == 0 {
-		w.stopped = parallel.Stopped(w.ctx)
+	s.expanded++
+	if s.expanded%pollEvery == 0 {
+		s.stopped = parallel.Stopped(s.ctx)
 	}
-	bee, distances, total := w.bee, w.distances, w.total
-	for _, move := range w.automaton.after(last) {
-		change := w.distanceChange(move.to)
-		left := slack - 1 - change
-		if left < 0 || w.stopped {
+	for _, move := range s.after(last) {
+		if s.stopped || int(n.distances+n.distanceChange(move.to)) >= moves { // which spares most looks at the table
 			continue
 		}
-		petal := w.pieces[move.to]
-		s := &petalIndexes[petal&31]
-		var index [partitions]int32
-		var excess, sums [partitions]int8
-		if w.table != nil {
-			for partition, group := range &s.group {
-				index[partition] = w.index[group] + s.index[bee&31][partition] - s.index[move.to&31][partition]
-				excess[partition] = w.table.excess(index[partition])
-				sums[partition] = total[partition] + excess[partition] - w.excess[group]
-			}
-			if max(sums[0], sums[1], sums[2], sums[3]) > left {
-				continue
-			}
-			w.exchange(s, &index, &excess)
-		}
-		w.pieces[bee], w.bee, w.distances, w.total = petal, move.to, distances+change, sums
-		if w.descend(move, left) {
-			w.path = append(w.path, move.to)
+		child := &s.nodes[moves-1]
+		*child = *n
+		child.moveBee(move.to, s.table)
+		if child.bound() < moves && s.descend(move, moves-1) {
+			s.path = append(s.path, move.to)
 			return true
-		}
-		w.pieces[move.to], w.bee = petal, bee
-		if w.table != nil {
-			w.exchange(s, &index, &excess)
 		}
 	}
 	return false
-}
-
-// exchange swaps the entries of a petal's four groups with the given ones.
-func (w *worker) exchange(s *petalIndex, index *[partitions]int32, excess *[partitions]int8) {
-	for partition, group := range &s.group {
-		w.index[group], index[partition] = index[partition], w.index[group]
-		w.excess[group], excess[partition] = excess[partition], w.excess[group]
-	}
 }
