@@ -135,14 +135,11 @@ func (g *Game) Redo() bool {
 	return true
 }
 
-// Restart returns to the start as a step that Undo reverses. It reports false
-// if the game is at its start already.
-func (g *Game) Restart() bool {
-	if g.Count() == 0 {
-		return false
+// Restart returns to the start, unless the game is there already, as a step that Undo reverses.
+func (g *Game) Restart() {
+	if g.Count() > 0 {
+		g.push(step{position: g.Start()})
 	}
-	g.push(step{position: g.Start()})
-	return true
 }
 
 // allSteps lists the history from the start, with the undone steps, and returns the index of the current one.
@@ -156,18 +153,6 @@ func (g *Game) allSteps() (history []step, at int) {
 		history = append(history, l.step)
 	}
 	return history, at
-}
-
-// rewind undoes steps until the one with an index is current, and reports whether the history has it.
-func (g *Game) rewind(to int) bool {
-	_, at := g.allSteps()
-	if to < 0 || to > at {
-		return false
-	}
-	for range at - to {
-		g.Undo()
-	}
-	return true
 }
 
 // restartWord stands for a restart in a written history.
@@ -203,8 +188,11 @@ func Replay(start Position, steps []string, at int) (*Game, error) {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
-	if !g.rewind(at) {
+	if at < 0 || at > len(steps) {
 		return nil, fmt.Errorf("the history has no step %d", at)
+	}
+	for range steps[at:] {
+		g.Undo()
 	}
 	return g, nil
 }
@@ -223,7 +211,9 @@ func (g *Game) Reletter(start Position) (*Game, error) {
 			return nil, err
 		}
 	}
-	other.rewind(at)
+	for range history[at+1:] {
+		other.Undo()
+	}
 	return other, nil
 }
 

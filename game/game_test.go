@@ -144,7 +144,8 @@ func TestRestartCanBeUndone(t *testing.T) {
 	g := game.New(testkit.Parse(t, testkit.Lot8))
 	_, _, _ = solution.Play(g, "a+1 f-1")
 	before := g.Position()
-	if !g.Restart() || g.Count() != 0 || g.Position() != g.Start() || !g.Undo() || g.Position() != before || g.Count() != 2 {
+	g.Restart()
+	if g.Count() != 0 || g.Position() != g.Start() || !g.Undo() || g.Position() != before || g.Count() != 2 {
 		t.Errorf("after restart and undo: %d moves at %s", g.Count(), g.Position().Code())
 	}
 }

@@ -117,10 +117,9 @@ func (p Position) Solved() bool { return p == Goal() }
 
 // Jumps returns the cell that is a knight's move from cell in each of the eight
 // directions, clockwise from one o'clock, or -1 where that is off the board.
-func Jumps(cell int) [8]int {
-	var cells [8]int
+func Jumps(cell int) []int {
+	cells := slices.Repeat([]int{-1}, 8)
 	for i, d := range [8][2]int{{1, -2}, {2, -1}, {2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}} {
-		cells[i] = -1
 		if col, row := cell%Side+d[0], cell/Side+d[1]; col >= 0 && col < Side && row >= 0 && row < Side {
 			cells[i] = row*Side + col
 		}
@@ -131,8 +130,7 @@ func Jumps(cell int) [8]int {
 // Reach holds, for each cell, its [Jumps] that are on the board.
 var Reach = func() (reach [Cells][]int) {
 	for cell := range reach {
-		jumps := Jumps(cell)
-		reach[cell] = slices.DeleteFunc(jumps[:], func(to int) bool { return to < 0 })
+		reach[cell] = slices.DeleteFunc(Jumps(cell), func(to int) bool { return to < 0 })
 	}
 	return reach
 }()

@@ -67,20 +67,16 @@ func (l Lot) Standard() Lot {
 }
 
 // LostNames returns the names that a position's code does not carry, such as AB, each under the
-// letter that stands for it there. A save stores them. It is nil for most lots, and for other puzzles.
-func LostNames(p game.Position) (names map[string]string) {
+// letter that stands for it there. A save stores them. Most lots have none, and nor do other puzzles.
+func LostNames(p game.Position) map[string]string {
 	if p.Puzzle() != Name {
 		return nil
 	}
-	l := Of(p)
+	l, names := Of(p), map[string]string{}
 	for i, coded := range l.asCoded().Vehicles {
-		if coded.Name == l.Vehicles[i].Name {
-			continue
+		if coded.Name != l.Vehicles[i].Name {
+			names[coded.Name] = l.Vehicles[i].Name
 		}
-		if names == nil {
-			names = map[string]string{}
-		}
-		names[coded.Name] = l.Vehicles[i].Name
 	}
 	return names
 }

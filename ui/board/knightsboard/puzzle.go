@@ -46,13 +46,8 @@ func (puzzle) About() board.About {
 func (b puzzle) Controls(game.Position) board.Controls { return board.NewGapControls(b) }
 func (puzzle) Location(cell int) image.Point           { return board.ColRow(cell, knights.Side) }
 func (puzzle) Gap(p game.Position) int                 { return p.(knights.Position).Gap() }
-
-func (puzzle) Movable(gap int) []int {
-	jumps := knights.Jumps(gap)
-	return jumps[:]
-}
-
-func (puzzle) Reminder(game.Position, rune) string { return "" }
+func (puzzle) Movable(gap int) []int                   { return knights.Jumps(gap) }
+func (puzzle) Reminder(game.Position, rune) string     { return "" }
 
 func (puzzle) Progress(p game.Position) string {
 	return fmt.Sprintf("%d wrong", p.(knights.Position).CountWrong())
