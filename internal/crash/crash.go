@@ -72,7 +72,7 @@ func Guard() {
 	_ = record(cause)
 	cleanups.Lock() // never unlocked, so that a second panic waits here for the exit
 	for _, cleanup := range slices.Backward(cleanups.list) {
-		runBriefly(*cleanup)
+		Briefly(*cleanup) // it may need a lock that the failed goroutine still holds
 	}
 	Report(os.Stderr)
 	os.Exit(ExitCode)
@@ -103,12 +103,12 @@ func BeforeExit(cleanup func()) (forget func()) {
 	}
 }
 
-// runBriefly gives up on a cleanup that needs a lock which the failed goroutine still holds.
-func runBriefly(cleanup func()) {
+// Briefly runs a cleanup as [Catch] does, and waits for it for a second at most.
+func Briefly(cleanup func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		_ = Catch(cleanup) // the first panic is the one to report
+		_ = Catch(cleanup) // [Report] tells of it, unless another came first
 	}()
 	select {
 	case <-done:

@@ -38,49 +38,35 @@ func For(n int, work func(i int)) {
 // items' order. It reads only a bounded distance ahead, so memory stays
 // constant. If the caller stops early, work in progress is abandoned, not awaited.
 func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
-	type job struct {
-		in   In
-		out  Out
-		done chan struct{}
-	}
 	return func(yield func(Out) bool) {
 		const window = 512
-		todo, ordered := make(chan *job, window), make(chan *job, window)
-		stop := make(chan struct{})
+		results, working, stop := make(chan chan Out, window), make(chan struct{}, cores()), make(chan struct{})
 		defer close(stop)
 		var failed failure
 		feed := func() {
 			for in := range items {
-				j := &job{in: in, done: make(chan struct{})}
+				result := make(chan Out, 1)
 				select {
-				case ordered <- j:
-					todo <- j
+				case results <- result:
 				case <-stop:
 					return
 				}
+				working <- struct{}{}
+				go func() {
+					failed.keep(crash.Catch(func() { result <- work(in) }))
+					close(result)
+					<-working
+				}()
 			}
 		}
 		go func() {
-			defer close(todo)
-			defer close(ordered)
+			defer close(results)
 			failed.keep(crash.Catch(feed))
 		}()
-		for range cores() {
-			go func() {
-				for j := range todo {
-					select {
-					case <-stop:
-					default:
-						failed.keep(crash.Catch(func() { j.out = work(j.in) }))
-					}
-					close(j.done)
-				}
-			}()
-		}
-		for j := range ordered {
-			<-j.done
+		for result := range results {
+			out := <-result
 			failed.raise()
-			if !yield(j.out) {
+			if !yield(out) {
 				return
 			}
 		}

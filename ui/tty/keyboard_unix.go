@@ -80,15 +80,7 @@ func (k *keyboard) attach(send func(tea.Msg)) {
 func (k *keyboard) close() {
 	close(k.done)
 	k.reader.Cancel()
-	ended := make(chan struct{})
-	crash.Go(func() {
-		k.working.Wait()
-		close(ended)
-	})
-	select {
-	case <-ended:
-	case <-time.After(time.Second):
-	}
+	crash.Briefly(k.working.Wait)
 	k.cook()
 	_ = k.reader.Close()
 	if k.file != os.Stdin {
