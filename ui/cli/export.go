@@ -121,7 +121,7 @@ func (e *export) drawLevels(source string) (file picture.File, what string, err 
 		case t.failed():
 			return file, "", t.err
 		case len(all) == picture.MaxCards:
-			return file, "", fmt.Errorf("%s has too many levels: %w; choose one with --level N, or export a smaller pack", source, picture.ErrTooManyCards)
+			return file, "", fmt.Errorf("%s has too many levels: a sheet holds %d levels at most; choose one with --level N, or export a smaller pack", source, picture.MaxCards)
 		}
 		all = append(all, t.Level)
 	}

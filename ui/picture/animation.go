@@ -29,15 +29,6 @@ type Line struct {
 	Optimum int
 }
 
-// A step is a position along a line, with the move from it and the words for that move. The last step has no move.
-type step struct {
-	position game.Position
-	move     game.Move
-	notation string
-	stage    string
-	caption  string
-}
-
 // heading returns the line's card. If the line is longer than the optimum, it adds that as the par, unless the card has one.
 func (l Line) heading() Card {
 	overOptimum := l.Optimum > 0 && len(l.Moves) > l.Optimum
@@ -47,52 +38,46 @@ func (l Line) heading() Card {
 	return l.Card
 }
 
-func (l Line) steps() ([]step, error) {
-	switch {
-	case len(l.Moves) == 0:
-		return nil, ErrNoMoves
-	case len(l.Moves) > MaxMoves:
-		return nil, fmt.Errorf("a GIF holds %d moves at most", MaxMoves)
-	}
+// steps returns a card for each position along the line, with the move from it: its notation
+// as the title, its stage as the detail, and its caption as the note. The last has no move.
+func (l Line) steps() []Card {
 	line := game.Follow(l.Position, l.Moves)
-	var steps []step
+	var steps []Card
 	for i, explained := range explain.Line(l.Position, l.Moves, len(l.Moves) == l.Optimum) {
 		at, caption := line.Positions[i], prose.Unmarked(explained.Text)
 		if l.Optimum > 0 { // the line is proved not to be shortest, and its heading says so
 			caption = strings.TrimSuffix(caption, coach.Unproved)
 		}
-		steps = append(steps, step{at, explained.Move, at.Notation(explained.Move), prose.Unmarked(explained.Stage.Title), caption})
+		steps = append(steps, Card{at, at.Notation(explained.Move), prose.Unmarked(explained.Stage.Title), caption, explained.Move})
 	}
-	return append(steps, l.ending(line.End())), nil
+	return append(steps, l.ending(line.End()))
 }
 
 // ending says how the line came out, and calls it optimal only if that is proved.
-func (l Line) ending(at game.Position) step {
-	end, played := step{position: at, notation: "Solved"}, prose.Moves(len(l.Moves))
+func (l Line) ending(at game.Position) Card {
+	end, played := Card{Position: at, Title: "Solved"}, prose.Moves(len(l.Moves))
 	switch {
 	case !at.Solved():
-		end.notation = "Not solved"
-		end.caption = "The position after " + played + "."
+		end.Title = "Not solved"
+		end.Note = "The position after " + played + "."
 	case l.Optimum == len(l.Moves):
-		end.caption = "In " + played + ", which is optimal."
+		end.Note = "In " + played + ", which is optimal."
 	case l.Optimum > 0:
-		end.caption = fmt.Sprintf("In %s. The optimum is %d.", played, l.Optimum)
+		end.Note = fmt.Sprintf("In %s. The optimum is %d.", played, l.Optimum)
 	default:
-		end.caption = "In " + played + ". The optimum is not proved."
+		end.Note = "In " + played + ". The optimum is not proved."
 	}
 	return end
 }
 
 // lineSheet lays out a line as a sheet, with an arrow for each move.
-func lineSheet(colors *style.Theme, l Line, steps []step) *Drawing {
-	cards := make([]Card, len(steps))
-	for i, s := range steps {
-		cards[i] = Card{Position: s.position, Title: s.notation, Note: s.caption, move: s.move}
-		if i < len(l.Moves) {
-			cards[i].Title = fmt.Sprintf("%d. %s", i+1, s.notation)
-		}
+func lineSheet(colors *style.Theme, l Line) *Drawing {
+	steps := l.steps()
+	for i := range l.Moves {
+		steps[i].Title = fmt.Sprintf("%d. %s", i+1, steps[i].Title)
+		steps[i].Detail = "" // only a GIF names the stage
 	}
-	return sheet(colors, l.heading(), cards)
+	return sheet(colors, l.heading(), steps)
 }
 
 // The layout of an animation: the board on the left, and the words on the right.
@@ -106,7 +91,7 @@ const (
 type animation struct {
 	colors *style.Theme
 	line   Line
-	steps  []step
+	steps  []Card
 }
 
 func (a animation) encode(ctx context.Context) (File, error) {
@@ -128,7 +113,7 @@ func (a animation) frames(yield func(*Drawing, time.Duration) bool) {
 	// Long lines get fewer frames to a move, which keeps their files small.
 	framesPerMove := math.Round(min(max(300/float64(len(a.line.Moves)), 3), 9))
 	for i, s := range a.steps[:len(a.line.Moves)] {
-		if !yield(a.frame(i, 0), readingTime(s.caption)) {
+		if !yield(a.frame(i, 0), readingTime(s.Note)) {
 			return
 		}
 		for n := 1.0; n <= framesPerMove; n++ {
@@ -152,17 +137,17 @@ func readingTime(caption string) time.Duration {
 // opening is the first frame, which is all that is seen where GIFs do not play.
 func (a animation) opening() *Drawing {
 	start := a.line.Position
-	return a.draw(Scene{Position: start}, 0, step{position: start, notation: "Start", caption: prose.Unmarked(explain.Describe(start).Aim())})
+	return a.draw(Scene{Position: start}, 0, Card{Position: start, Title: "Start", Note: prose.Unmarked(explain.Describe(start).Aim())})
 }
 
 // frame draws step i, with its move done as far as progress, from 0 to 1.
 func (a animation) frame(i int, progress float64) *Drawing {
 	s := a.steps[i]
-	return a.draw(Scene{Position: s.position, Move: s.move, Progress: progress}, i+1, s)
+	return a.draw(Scene{Position: s.Position, Move: s.move, Progress: progress}, i+1, s)
 }
 
 // draw lays out a scene and its words. Number is that of the current move, counted from 1, or 0 before the first.
-func (a animation) draw(s Scene, number int, words step) *Drawing {
+func (a animation) draw(s Scene, number int, words Card) *Drawing {
 	page := &Drawing{Width: animationWidth, Height: animationHeight, Back: a.colors.Back}
 	footer := rect{panelLeft, animationHeight - margin - footerHeight, animationWidth - panelLeft - margin, footerHeight}
 	panel := textColumn{page, footer.x, footer.width, margin - 4}
@@ -193,21 +178,21 @@ func (a animation) progress(panel *textColumn, number int) {
 }
 
 // caption writes a step's words, in a smaller font if they would pass the bottom.
-func (a animation) caption(panel *textColumn, words step, bottom float64) {
+func (a animation) caption(panel *textColumn, words Card, bottom float64) {
 	const counterWidth = 140
 	ink := a.colors.Accent
-	if words.position.Solved() {
+	if words.Position.Solved() {
 		ink = a.colors.Good
 	}
-	panel.write(words.notation, Font{Size: 32, Bold: true}.Fitting(words.notation, panel.width-counterWidth, 0), ink, 1)
-	panel.write(words.stage, Font{Size: 16, Bold: true}.Fitting(words.stage, panel.width, 12), a.colors.Dim, 1)
+	panel.write(words.Title, Font{Size: 32, Bold: true}.Fitting(words.Title, panel.width-counterWidth, 0), ink, 1)
+	panel.write(words.Detail, Font{Size: 16, Bold: true}.Fitting(words.Detail, panel.width, 12), a.colors.Dim, 1)
 	panel.y += 4
 	font := Font{Size: 21}
 	room := func() int { return max(int((bottom-panel.y)/(font.Size*lineSpacing)), 1) }
-	for font.Size > 13 && len(font.Wrap(words.caption, panel.width, room()+1)) > room() {
+	for font.Size > 13 && len(font.Wrap(words.Note, panel.width, room()+1)) > room() {
 		font.Size--
 	}
-	panel.write(words.caption, font, a.colors.Text, room())
+	panel.write(words.Note, font, a.colors.Text, room())
 }
 
 // list writes as many of the line's moves as fit at the bottom of an area, and highlights the one with the given number.
@@ -215,7 +200,7 @@ func (a animation) list(page *Drawing, in rect, number int) {
 	const pitch = 24
 	font, total, width := Font{Size: 15}, len(a.line.Moves), 0.0
 	for _, s := range a.steps[:total] {
-		width = max(width, math.Ceil(font.Width(s.notation))+12)
+		width = max(width, math.Ceil(font.Width(s.Title))+12)
 	}
 	columns, rows := max(int(in.width/width), 1), int(in.height/pitch)
 	rows = min(rows, (total+columns-1)/columns)
@@ -227,6 +212,6 @@ func (a animation) list(page *Drawing, in rect, number int) {
 			ink = a.colors.Back
 			pen.Fill(Box(0, 1, width, pitch-2, 6), a.colors.Accent)
 		}
-		pen.At(width/2, 17).Text(s.notation, font, Centre, ink)
+		pen.At(width/2, 17).Text(s.Title, font, Centre, ink)
 	}
 }

@@ -122,23 +122,17 @@ func (d lotPainter) exit() {
 	}
 }
 
-func (d lotPainter) colorOf(index int) canvas.Color {
-	if index == 0 {
-		return d.colors.Player
-	}
-	return d.colors.Pieces[d.tints[index]]
-}
-
 func (d lotPainter) vehicle(index int, slide float64) {
-	v, facing := d.Vehicles[index], 0
+	v, facing, color := d.Vehicles[index], 0, d.colors.Pieces[d.tints[index]]
 	switch {
 	case index == 0:
+		color = d.colors.Player
 		facing = quarterTurns[d.Exit]
 	case v.Down:
 		facing = 1
 	}
 	at := centre(v, slide)
-	body{length: v.Length, name: v.Name, paint: d.colorOf(index), player: index == 0}.draw(d.pen.At(at.X, at.Y), facing)
+	body{length: v.Length, name: v.Name, paint: color, player: index == 0}.draw(d.pen.At(at.X, at.Y), facing)
 }
 
 // moveArrow points from a vehicle's leading end to the square where that will stop.
@@ -173,6 +167,8 @@ func (b body) draw(upright Pen, facing int) {
 	for _, x := range []float64{-halfLength + 24, halfLength - 52} {
 		pen.Fill(Box(x, -halfWidth-5, 28, 2*halfWidth+10, 5), nearBlack)
 	}
+	pen.Fill(b.outline(), b.paint)
+	pen.Stroke(b.outline(), b.edge(), 2.5)
 	roof, room := -8.0, 62.0 // where the name goes, and how long it may be
 	if b.length == 2 {
 		b.car(pen)
@@ -205,11 +201,6 @@ func (b body) outline() Path {
 		Line(-halfLength, -halfWidth+tail).Curve(-halfLength, -halfWidth+tail/3, -halfLength+tail/3, -halfWidth, -halfLength+tail, -halfWidth).Close()
 }
 
-func (b body) shell(pen Pen) {
-	pen.Fill(b.outline(), b.paint)
-	pen.Stroke(b.outline(), b.edge(), 2.5)
-}
-
 // window returns a pane that bulges from x to x+depth, which may be negative.
 func window(x, depth float64) Path {
 	return From(x, -25).Line(x+depth*0.72, -31).Curve(x+depth*1.1, -14, x+depth*1.1, 14, x+depth*0.72, 31).
@@ -229,7 +220,6 @@ func (b body) stripes(pen Pen, from, to float64) {
 }
 
 func (b body) car(pen Pen) {
-	b.shell(pen)
 	b.stripes(pen, 44, b.halfLength()-1.2)
 	b.stripes(pen, -b.halfLength()+1.2, -54)
 	b.pane(pen, window(27, 24))
@@ -241,7 +231,6 @@ func (b body) car(pen Pen) {
 
 func (b body) truck(pen Pen) {
 	halfLength := b.halfLength()
-	b.shell(pen)
 	b.stripes(pen, halfLength-30, halfLength-1.2)
 	b.pane(pen, window(halfLength-46, 22))
 	load := Box(-halfLength, -halfWidth-1, 2*halfLength-70, 2*halfWidth+2, 8)

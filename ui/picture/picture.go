@@ -67,24 +67,22 @@ func Still(format Format, colors style.Theme, c Card) (File, error) {
 
 // Sheet draws up to [MaxCards] positions on a page, as SVG or PNG.
 func Sheet(format Format, colors style.Theme, title string, cards []Card) (File, error) {
-	if len(cards) > MaxCards {
-		return File{}, ErrTooManyCards
-	}
 	return encode(format, sheet(forPaper(colors), Card{Title: title}, cards))
 }
 
 // Moves draws a line: as a GIF that plays it, or as a sheet with a board for each move.
 func Moves(ctx context.Context, format Format, colors style.Theme, line Line) (File, error) {
-	steps, err := line.steps()
-	switch {
-	case err != nil:
-		return File{}, err
-	case format == GIF:
-		return animation{forPaper(colors), line, steps}.encode(ctx)
-	case len(steps) > MaxCards:
+	switch moves := len(line.Moves); {
+	case moves == 0:
+		return File{}, ErrNoMoves
+	case format != GIF && moves >= MaxCards:
 		return File{}, fmt.Errorf("a sheet holds %d moves at most, and a GIF %d", MaxCards-1, MaxMoves)
+	case moves > MaxMoves:
+		return File{}, fmt.Errorf("a GIF holds %d moves at most", MaxMoves)
+	case format == GIF:
+		return animation{forPaper(colors), line, line.steps()}.encode(ctx)
 	}
-	return encode(format, lineSheet(forPaper(colors), line, steps))
+	return encode(format, lineSheet(forPaper(colors), line))
 }
 
 func encode(format Format, page *Drawing) (File, error) {
@@ -195,9 +193,6 @@ func singlePage(colors *style.Theme, c Card) *Drawing {
 
 // MaxCards is the most boards on a sheet. Printed on A4, each is then about 2 cm wide.
 const MaxCards = 100
-
-// ErrTooManyCards is the error for a source that no sheet can hold.
-var ErrTooManyCards = fmt.Errorf("a sheet holds %d levels at most", MaxCards)
 
 // The measures of a sheet.
 const (

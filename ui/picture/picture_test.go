@@ -102,8 +102,22 @@ func TestSheetsFitAPage(t *testing.T) {
 			t.Errorf("%d levels make a sheet of %v by %v", n, page.Width, page.Height)
 		}
 	}
-	if _, err := Sheet(SVG, colors, "", make([]Card, MaxCards+1)); !errors.Is(err, ErrTooManyCards) {
-		t.Errorf("too many levels: %v", err)
+}
+
+func TestALineThatIsTooLongIsToldTheLimitOfItsFormat(t *testing.T) {
+	for _, c := range []struct {
+		format Format
+		moves  int
+		want   string
+	}{
+		{SVG, MaxCards, "a sheet holds 99 moves"},
+		{PNG, MaxMoves + 1, "a sheet holds 99 moves"},
+		{GIF, MaxMoves + 1, "a GIF holds 500 moves"},
+	} {
+		_, err := Moves(t.Context(), c.format, style.Themes[0], wander(testkit.Parse(t, classicLot), c.moves))
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("%d moves as %v: %v", c.moves, c.format, err)
+		}
 	}
 }
 
@@ -123,7 +137,7 @@ func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 		for _, patch := range played.Image {
 			draw.Draw(got, patch.Rect, patch, patch.Rect.Min, draw.Over)
 		}
-		steps, _ := line.steps()
+		steps := line.steps()
 		wrong := 0
 		for i, want := range (animation{&colors, line, steps}).frame(2, 0).Image(1).Pix {
 			if max(want, got.Pix[i])-min(want, got.Pix[i]) > 48 {
@@ -194,7 +208,7 @@ func TestSavingReplacesOnlyWhenTold(t *testing.T) {
 func BenchmarkGIF(b *testing.B) {
 	colors := style.Themes[0]
 	b.Run("baseline", func(b *testing.B) {
-		first := animation{&colors, wander(testkit.Parse(b, classicLot), 1), make([]step, 1)}.opening().Image(1)
+		first := animation{&colors, wander(testkit.Parse(b, classicLot), 1), make([]Card, 1)}.opening().Image(1)
 		for b.Loop() {
 			_ = gif.Encode(io.Discard, first, nil)
 		}
