@@ -28,10 +28,10 @@ type GapPuzzle interface {
 	Movable(gap int) []int
 }
 
-// nearestInDirection returns the cell that an arrow key leads to, out of some cells, or None.
+// nearestInDirection returns the cell that an arrow key leads to, out of some cells, or from if none lies that way.
 // Distance to the side of the arrow counts for more than distance along it.
 func nearestInDirection(b GapPuzzle, from int, step image.Point, cells []int) int {
-	best, least := None, math.MaxInt
+	best, least := from, math.MaxInt
 	for _, cell := range cells {
 		d := b.Location(cell).Sub(b.Location(from))
 		ahead, aside := d.X*step.X+d.Y*step.Y, d.X*step.Y-d.Y*step.X
@@ -81,10 +81,10 @@ func (c *gapControls) pick(gap int, step image.Point) {
 	from := c.picked
 	if from == None {
 		from = gap
-		c.picked = movable[0]
 	}
-	if next := nearestInDirection(c, from, step, movable); next != None {
-		c.picked = next
+	c.picked = nearestInDirection(c, from, step, movable)
+	if c.picked == gap { // no piece lies that way
+		c.picked = movable[0]
 	}
 }
 
@@ -113,10 +113,7 @@ func Beside(b GapPuzzle, cells, from int, step image.Point) int {
 	for cell := range all {
 		all[cell] = cell
 	}
-	if next := nearestInDirection(b, from, step, all); next != None {
-		return next
-	}
-	return from
+	return nearestInDirection(b, from, step, all)
 }
 
 // A Badge is a short styled text on a cell. The zero Badge draws nothing.
@@ -148,32 +145,27 @@ func KeyBadge(b GapPuzzle, look *style.Look, s Scene, cell int) Badge {
 	return Badge{text + sign, canvas.Style{Fore: color.Legible(look.Ground), Back: look.Ground, Bold: true}}
 }
 
-// RouteBadge returns a cell's number in a hint's route, with a star if its piece will come home,
-// as in "#2★". The # tells the number from the digit of a key.
-func RouteBadge(s Scene, cell int, style canvas.Style) Badge {
-	if s.Before != nil || s.ShowsHint() {
-		return Badge{}
+// HintMark returns what a hint writes on a cell. For the method, that is a star for a piece in hand, and a word
+// for its home. For a route, it is the cell's number, with a star if its piece will come home, as in "#2★".
+// The # tells the number from the digit of a key.
+func HintMark(s Scene, cell int, home string) (mark string) {
+	switch {
+	case s.ShowsMethod():
+		if s.InHand(cell) && s.Before == nil {
+			mark = "★"
+		}
+		if s.Awaits(cell) {
+			mark += home
+		}
+	case s.Before == nil && !s.ShowsHint():
+		if i := slices.Index(s.Sketch.Route, cell); i >= 0 {
+			mark = "#" + strconv.Itoa(1+i)
+		}
+		if slices.Contains(s.Sketch.Placed, cell) {
+			mark += "★"
+		}
 	}
-	text := ""
-	if i := slices.Index(s.Sketch.Route, cell); i >= 0 {
-		text = "#" + strconv.Itoa(1+i)
-	}
-	if slices.Contains(s.Sketch.Placed, cell) {
-		text += "★"
-	}
-	return Badge{text, style}
-}
-
-// MethodBadge returns the method's mark for a cell: a star for a piece in hand, and a word for its home.
-func MethodBadge(s Scene, cell int, home string, style canvas.Style) Badge {
-	text := ""
-	if s.InHand(cell) && s.Before == nil {
-		text = "★"
-	}
-	if s.Awaits(cell) {
-		text += home
-	}
-	return Badge{text, style}
+	return mark
 }
 
 // Brackets returns the marks on either side of a piece: [K] under the cursor and, where no colour shows it, »K« if it is hinted.

@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -109,9 +108,6 @@ func (c Color) withMiddleLightness() Color {
 	}
 	return c
 }
-
-// Visible is [Color.Legible] for a line, which keeps its hue where text could not.
-func (c Color) Visible(back Color) Color { return cmp.Or(c.Legible(back), c) }
 
 // Lighter returns c moved part of the way to white.
 func (c Color) Lighter(part float64) Color { return c.Mix(RGB(0xffffff), part) }

@@ -178,10 +178,7 @@ func (d painter) showsOwner(cell int) bool {
 
 // hintBadge returns what a hint writes on a cell.
 func (d painter) hintBadge(cell int, style canvas.Style) board.Badge {
-	if d.ShowsMethod() {
-		return board.MethodBadge(d.Scene, cell, "for "+petalLabel(cell), style)
-	}
-	return board.RouteBadge(d.Scene, cell, style)
+	return board.Badge{Text: board.HintMark(d.Scene, cell, "for "+petalLabel(cell)), Style: style}
 }
 
 // labels writes a cell's key, its place in a hint's route and the petal that it wants.
@@ -299,24 +296,8 @@ func (d painter) diagramLink(from, to int, style canvas.Style) {
 	}
 }
 
-// petalBox returns the part of a cell that a petal's border goes round. At the
-// smallest scale that is one row, and the petal gets brackets instead.
-func (d painter) petalBox(box canvas.Canvas) canvas.Canvas {
-	switch {
-	case d.pitch.Y < 4:
-		return box.Middle(5, 1)
-	case d.pitch.Y < 5:
-		return box.Middle(7, 3)
-	case d.pitch.Y < 6:
-		return box.Middle(9, 3)
-	case d.pitch.Y < 9:
-		return box.Middle(11, 5)
-	}
-	return box.Middle(15, 7)
-}
-
 func (d painter) diagramPiece(piece, cell int) {
-	box, color := d.petalBox(d.boxOf(piece)), d.colorOf(piece)
+	box, color := d.boxOf(piece).Middle(d.border.X, d.border.Y), d.colorOf(piece)
 	text, style := d.petalText(piece, cell), canvas.On(color).Strong()
 	before, after := board.Brackets(d.Look, d.Scene, cell)
 	switch {
@@ -328,7 +309,8 @@ func (d painter) diagramPiece(piece, cell int) {
 		style = canvas.In(color.Legible(d.Back))
 	case box.H > 1:
 		box.Inset(1, 1).Paint(color)
-		box.Box(lipgloss.RoundedBorder(), canvas.In(color.Visible(d.Back)))
+		line := cmp.Or(color.Legible(d.Back), color) // a line keeps its hue where text could not
+		box.Box(lipgloss.RoundedBorder(), canvas.In(line))
 	}
 	switch {
 	case d.Hints(cell):
@@ -346,7 +328,7 @@ func (d painter) diagramPiece(piece, cell int) {
 
 // diagramLabels writes a cell's key, its place in a hint's route and the petal that it wants.
 func (d painter) diagramLabels(cell int) {
-	frame := d.petalBox(d.cellBox(cell))
+	frame := d.cellBox(cell).Middle(d.border.X, d.border.Y)
 	wanted := frame.Sub(frame.W-2, frame.H-1, 1, 1)
 	if frame.H == 1 {
 		frame = d.cellBox(cell)

@@ -71,21 +71,22 @@ func (puzzle) Progress(p game.Position) string {
 
 // A layout is the dimensions of the garden at one scale, in terminal cells.
 type layout struct {
-	pitch image.Point // between neighbours in a row, and between rows
-	size  image.Point // of the box round one cell: odd both ways, so that it has a middle
+	pitch  image.Point // between neighbours in a row, and between rows
+	size   image.Point // of the box round one cell: odd both ways, so that it has a middle
+	border image.Point // of a petal in a diagram. With one row, the petal gets brackets instead.
 }
 
 var layouts = []layout{
-	board.Mini:    {image.Pt(2, 1), image.Pt(1, 1)},
-	board.Small:   {image.Pt(4, 2), image.Pt(3, 1)},
-	board.Compact: {image.Pt(8, 3), image.Pt(7, 3)},
-	{image.Pt(10, 4), image.Pt(9, 3)},
-	{image.Pt(12, 5), image.Pt(11, 5)},
-	{image.Pt(14, 6), image.Pt(13, 7)},
-	{image.Pt(16, 7), image.Pt(15, 9)},
-	{image.Pt(18, 8), image.Pt(17, 9)},
-	{image.Pt(22, 9), image.Pt(21, 11)},
-	{image.Pt(24, 11), image.Pt(23, 13)},
+	board.Mini:    {pitch: image.Pt(2, 1), size: image.Pt(1, 1)},
+	board.Small:   {pitch: image.Pt(4, 2), size: image.Pt(3, 1)},
+	board.Compact: {image.Pt(8, 3), image.Pt(7, 3), image.Pt(5, 1)},
+	{image.Pt(10, 4), image.Pt(9, 3), image.Pt(7, 3)},
+	{image.Pt(12, 5), image.Pt(11, 5), image.Pt(9, 3)},
+	{image.Pt(14, 6), image.Pt(13, 7), image.Pt(11, 5)},
+	{image.Pt(16, 7), image.Pt(15, 9), image.Pt(11, 5)},
+	{image.Pt(18, 8), image.Pt(17, 9), image.Pt(11, 5)},
+	{image.Pt(22, 9), image.Pt(21, 11), image.Pt(15, 7)},
+	{image.Pt(24, 11), image.Pt(23, 13), image.Pt(15, 7)},
 }
 
 func (puzzle) MaxScale() board.Scale { return board.Scale(len(layouts) - 1) }

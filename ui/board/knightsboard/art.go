@@ -10,7 +10,7 @@ import (
 // A horsePose is all that decides a knight's picture, apart from its colours.
 type horsePose struct {
 	width, halfRows int
-	lowered         bool // the square starts half way down a row
+	top             int // 1 if the square starts half way down a row, or else 0
 	facesRight      bool
 }
 
@@ -66,12 +66,9 @@ var (
 )
 
 var horseStamp = canvas.Stamps(func(p horsePose) canvas.Drawing {
-	art, top := canvas.NewDrawing(p.width, p.halfRows/2+1), 0.0
-	if p.lowered {
-		top = 1
-	}
+	art := canvas.NewDrawing(p.width, p.halfRows/2+1)
 	if picture, ok := smallHorses[p.halfRows]; ok {
-		art.Pixels(canvas.Pt(0, top), picture)
+		art.Pixels(canvas.Pt(0, float64(p.top)), picture)
 	} else {
 		drawHorse(art, float64(p.width))
 	}

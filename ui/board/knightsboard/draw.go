@@ -147,9 +147,9 @@ func (d painter) hintBadge(cell int, style canvas.Style) board.Badge {
 	case corner >= 0 && d.Outline && !d.Awaits(cell) && !d.InHand(cell):
 		return board.Badge{Text: "◆", Style: d.Badge(d.Gold)}
 	case d.ShowsMethod():
-		return board.MethodBadge(d.Scene, cell, "fill", d.Badge(d.Gold))
+		style = d.Badge(d.Gold)
 	}
-	return board.RouteBadge(d.Scene, cell, style)
+	return board.Badge{Text: board.HintMark(d.Scene, cell, "fill"), Style: style}
 }
 
 func (d painter) paintSquare(cell int, color canvas.Color) {
@@ -173,7 +173,7 @@ func (d painter) horse(cell int, col, row float64) {
 	if d.marksWrong(cell) {
 		base = d.Player
 	}
-	stamp := horseStamp(horsePose{d.width, d.halfRows, top&1 != 0, piece == knights.White})
+	stamp := horseStamp(horsePose{d.width, d.halfRows, top & 1, piece == knights.White})
 	d.canvas.Stamp(d.left+board.Round(col*float64(d.width)), top>>1, stamp, []canvas.Color{coat: color, mane: color.Mix(other, 0.14), plinth: base})
 }
 

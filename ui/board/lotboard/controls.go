@@ -179,7 +179,8 @@ func (c *controls) Point(p game.Position, at board.Pointer) (game.Move, error) {
 // press takes a vehicle, sends the held one to a square of its lane, or sends the player's car to the exit road.
 func (c *controls) press(l lot.Lot, at board.Pointer) game.Move {
 	const road = 2 // squares beyond the edge
-	pressed, square := l.At(at.Cell), squareUnder(at)
+	pressed := l.At(at.Cell)
+	square := image.Pt(int(math.Floor(at.X)), int(math.Floor(at.Y))) // it may be outside the lot
 	beyond := (slideTo(l.Vehicles[0], square) - l.ToExit()) * l.Exit.Sign()
 	switch n := slideTo(l.Vehicles[c.at], square); {
 	case pressed != board.None:

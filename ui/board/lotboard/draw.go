@@ -80,8 +80,9 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 		stripes = nil
 	}
 	d.stripeGround(stripes)
-	if s.ShowsHint() {
-		d.hintTarget(s.Hint)
+	if i, n := d.lot.SlideOf(s.Hint); s.ShowsHint() && i != board.None {
+		d.cars[i].focus = hinted
+		d.hintTarget(d.cars[i], n)
 	}
 	for _, car := range d.cars {
 		d.vehicle(car)
@@ -96,7 +97,7 @@ func (puzzle) Draw(c canvas.Canvas, v board.View, s board.Scene) {
 	}
 }
 
-// setFocus highlights the vehicle under the cursor, and the hinted one.
+// setFocus highlights the vehicle under the cursor.
 func (d painter) setFocus(s board.Scene, under int) {
 	switch {
 	case under != board.None && s.Held:
@@ -105,9 +106,6 @@ func (d painter) setFocus(s board.Scene, under int) {
 	case under != board.None:
 		d.cars[under].focus = underCursor
 		d.cars[under].noHalo = len(s.Sketch.Free) > 0 || s.ShowsHint()
-	}
-	if i, _ := d.lot.SlideOf(s.Hint); s.ShowsHint() && i != board.None {
-		d.cars[i].focus = hinted
 	}
 }
 
@@ -212,10 +210,10 @@ type pixel struct {
 // thumbnail draws the whole lot with half a cell for each square.
 func (d painter) thumbnail(solved bool) {
 	d.kerb()
-	grid, all := d.canvas.Within(d.grid), d.pixels(solved)
+	grid := d.canvas.Within(d.grid)
 	for y := range grid.H {
 		for x := range grid.W {
-			upper, lower := all[d.lot.Cell(2*y, x)], all[d.lot.Cell(2*y+1, x)]
+			upper, lower := d.pixelAt(d.lot.Cell(2*y, x), solved), d.pixelAt(d.lot.Cell(2*y+1, x), solved)
 			if d.Outline {
 				grid.Put(x, y, pixelGlyph(upper, lower), canvas.Style{Fore: d.Dim, Bold: upper.player || lower.player})
 			} else {
@@ -223,37 +221,24 @@ func (d painter) thumbnail(solved bool) {
 			}
 		}
 	}
-	exit := image.Pt(d.cars[0].Col, d.cars[0].Row/2).Add(d.grid.Min)
-	if edge := d.size.Sub(image.Pt(1, 1)).Mul(max(d.exit.Sign(), 0)); d.exit.Vertical() {
-		exit.Y = edge.Y
-	} else {
-		exit.X = edge.X
-	}
-	style := canvas.In(d.Good.Legible(d.Ground))
-	style.Back = d.Ground
-	d.canvas.Put(exit.X, exit.Y, arrowheads[d.exit], style)
+	// The arrow is where the player's car, driven far out, would cross the frame.
+	gone := d.cars[0].Moved(d.exit.Sign() * 2 * lot.MaxSide)
+	exit := board.NearestIn(image.Rectangle{Max: d.size}, image.Pt(gone.Col, gone.Row/2).Add(d.grid.Min))
+	d.canvas.Put(exit.X, exit.Y, arrowheads[d.exit], canvas.Style{Fore: d.Good.Legible(d.Ground), Back: d.Ground})
 }
 
-// pixels returns the squares row by row. An extra row of kerb follows, to fill
+// pixelAt returns how a square looks. A row of kerb follows the last, to fill
 // the lower half of the last cells when the lot has an odd number of rows.
-func (d painter) pixels(solved bool) []pixel {
-	all := make([]pixel, (d.rows+1)*d.cols)
-	for cell := range all {
-		all[cell] = pixel{color: d.Ground, taken: d.lot.Walls.Has(cell)}
-		if cell >= d.rows*d.cols || all[cell].taken {
-			all[cell].color = d.Kerb
-		}
+func (d painter) pixelAt(cell int, solved bool) pixel {
+	switch i := d.lot.At(cell); {
+	case i > 0, i == 0 && !solved:
+		return pixel{d.cars[i].color, true, i == 0}
+	case d.lot.Walls.Has(cell):
+		return pixel{color: d.Kerb, taken: true}
+	case cell >= d.rows*d.cols:
+		return pixel{color: d.Kerb}
 	}
-	cars := d.cars
-	if solved {
-		cars = cars[1:]
-	}
-	for _, car := range cars {
-		for cell := range d.lot.Squares(car.Vehicle).All() {
-			all[cell] = pixel{car.color, true, car.player}
-		}
-	}
-	return all
+	return pixel{color: d.Ground}
 }
 
 func pixelGlyph(upper, lower pixel) rune {
@@ -297,13 +282,8 @@ func (d painter) stripeVehicles(cells []int) {
 	}
 }
 
-// hintTarget draws a faint copy of the hinted vehicle where it is to go.
-func (d painter) hintTarget(m game.Move) {
-	i, n := d.lot.SlideOf(m)
-	if i == board.None {
-		return
-	}
-	car := d.cars[i]
+// hintTarget draws a faint copy of the hinted vehicle where it is to go, n squares on.
+func (d painter) hintTarget(car drawnVehicle, n int) {
 	there := d.canvas.Within(d.area(squaresOf(car.Moved(n))).Intersect(d.grid))
 	tint := car.color.Mix(d.Ground.Contrasting().Contrasting(), 0.45) // towards black or white, which keeps its hue in 256 colours
 	if d.Outline {

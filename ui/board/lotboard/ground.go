@@ -137,7 +137,9 @@ var wallStamp = canvas.Stamps(func(square image.Point) canvas.Drawing {
 func (d painter) exitRoad() {
 	const word = "EXIT"
 	player := d.lot.Vehicles[0]
-	area := d.road(player)
+	// The road is where the player's car would stand just outside the lot, as far as the drawing goes.
+	outside := player.Moved(d.lot.ToExit() + d.exit.Sign()*player.Length)
+	area := d.area(squaresOf(outside)).Intersect(image.Rectangle{Max: d.size})
 	road, green := d.canvas.Within(area), d.Good.Legible(d.Ground)
 	road.Paint(d.Ground.Mix(green, 0.12))
 	head := string(arrowheads[d.exit])

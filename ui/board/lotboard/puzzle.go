@@ -4,7 +4,6 @@ package lotboard
 import (
 	"fmt"
 	"image"
-	"math"
 	"strings"
 	"unicode"
 
@@ -150,11 +149,6 @@ func (b puzzle) Locate(v board.View, at image.Point) board.Pointer {
 	return p
 }
 
-// squareUnder returns the column and row that the mouse is over, which may be outside the lot.
-func squareUnder(p board.Pointer) image.Point {
-	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
-}
-
 // area returns the cells of some squares.
 func (l layout) area(squares image.Rectangle) image.Rectangle {
 	cells := image.Rect(squares.Min.X*l.square.X, squares.Min.Y*l.square.Y, squares.Max.X*l.square.X, squares.Max.Y*l.square.Y)
@@ -168,20 +162,6 @@ func (l layout) squareArea(at image.Point) image.Rectangle {
 
 // cellArea is squareArea for a square that is given by its number.
 func (l layout) cellArea(cell int) image.Rectangle { return l.squareArea(board.ColRow(cell, l.cols)) }
-
-// road returns the cells between the exit and the edge of the drawing.
-func (l layout) road(player lot.Vehicle) image.Rectangle {
-	car := l.area(squaresOf(player))
-	switch l.exit {
-	case lot.Right:
-		return image.Rect(l.grid.Max.X, car.Min.Y, l.size.X, car.Max.Y)
-	case lot.Left:
-		return image.Rect(0, car.Min.Y, l.grid.Min.X, car.Max.Y)
-	case lot.Down:
-		return image.Rect(car.Min.X, l.grid.Max.Y, car.Max.X, l.size.Y)
-	}
-	return image.Rect(car.Min.X, 0, car.Max.X, l.grid.Min.Y)
-}
 
 // squaresOf returns the columns and rows under a vehicle.
 func squaresOf(v lot.Vehicle) image.Rectangle {
