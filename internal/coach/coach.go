@@ -17,7 +17,6 @@ import (
 // A Coach explains one puzzle. The functions of package explain check their
 // arguments and then call it, so every [Line] that it is given has a move.
 type Coach interface {
-
 	// Describe puts a position into words.
 	Describe(p game.Position) Description
 	// Steps explains each move of a line.

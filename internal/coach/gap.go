@@ -115,14 +115,11 @@ func GapCritique(m Mistake, noun string, did, reason, better string) Critique {
 	c := Critique{Wrong: did + reason, Better: "Better was to " + better + "."}
 	c.Played, c.Best = branches(m, noun)
 	if reason == "" {
-		c.Wrong, c.NoShortReason = did+". "+NoShortReason, true
+		c.Wrong, c.NoShortReason = did+". There is no short reason why that is slower.", true
 		c.Better = bothLines(m, c.Played, c.Best)
 	}
 	return c
 }
-
-// NoShortReason ends the words for a mistake that only the two lines can explain.
-const NoShortReason = "There is no short reason why that is slower."
 
 // Onward returns an optimal line from after a mistake. If it can, it returns one that
 // does not start by taking the mistake back, since that would show nothing of where the move leads.

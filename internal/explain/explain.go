@@ -189,17 +189,17 @@ func Explore(s *solver.Solver, p game.Position) {
 	}
 }
 
-// methods lists the puzzles that have a method.
-var methods = map[string]coach.Method{
-	knights.Name: knightscoach.Method{},
-	garden.Name:  gardencoach.Method{},
+// methodOf returns a puzzle's coach if that has a method, and otherwise nil.
+func methodOf(puzzle string) coach.Method {
+	method, _ := coaches[puzzle].(coach.Method)
+	return method
 }
 
 // ErrNoMethod is the answer for a puzzle that has no method.
 var ErrNoMethod = errors.New("only the knights and the garden have a method")
 
 // HasMethod reports whether a position's puzzle has a method.
-func HasMethod(p game.Position) bool { return methods[p.Puzzle()] != nil }
+func HasMethod(p game.Position) bool { return methodOf(p.Puzzle()) != nil }
 
 // MethodOutline lists the stages of the method for p's puzzle, as in "the corners, the edges and the middle".
 func MethodOutline(p game.Position) string {
@@ -208,7 +208,7 @@ func MethodOutline(p game.Position) string {
 
 // MethodStages returns the stages of a puzzle's method, in order, or nil if the puzzle has no method.
 func MethodStages(puzzle string) []coach.MethodStage {
-	if method := methods[puzzle]; method != nil {
+	if method := methodOf(puzzle); method != nil {
 		return method.Stages()
 	}
 	return nil
@@ -223,7 +223,7 @@ func MethodRule(p game.Position, stage coach.Stage) string {
 // and is seldom the shortest. The plan from any position on the way is the rest of this one. A stage keeps its
 // number even if those before it are finished.
 func Method(start game.Position) Plan {
-	method := methods[start.Puzzle()]
+	method := methodOf(start.Puzzle())
 	if method == nil {
 		return Plan{}
 	}
@@ -251,5 +251,5 @@ func StageOf(p game.Position) int {
 	if p.Solved() {
 		return len(MethodStages(p.Puzzle()))
 	}
-	return methods[p.Puzzle()].Next(p).Stage.Number - 1
+	return methodOf(p.Puzzle()).Next(p).Stage.Number - 1
 }

@@ -36,7 +36,6 @@ var markedName = regexp.MustCompile(opening + "[^" + opening + closing + "]*" + 
 // ReplaceNames returns a text with each marked name replaced by what spell makes of it.
 // A mark that has lost its partner, as when a text is cut short, is dropped.
 func ReplaceNames(text string, spell func(name string) string) string {
-
 	return Unmarked(markedName.ReplaceAllStringFunc(text, func(marked string) string { return spell(Unmarked(marked)) }))
 }
 

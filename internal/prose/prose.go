@@ -53,24 +53,12 @@ func Each[Thing any](things []Thing, word func(Thing) string) []string {
 	return words
 }
 
-// FirstThatFits returns the first wording of at most limit bytes, or else the last.
-func FirstThatFits(limit int, wordings ...string) string {
-	for _, text := range wordings {
-		if len(Unmarked(text)) <= limit {
-			return text
-		}
+// FirstThatFits returns the full wording if it has at most limit bytes, and otherwise the short one.
+func FirstThatFits(limit int, full, short string) string {
+	if len(Unmarked(full)) <= limit {
+		return full
 	}
-	return wordings[len(wordings)-1]
-}
-
-// AppendWhatFits adds each sentence that keeps the text within limit bytes, and skips the others.
-func AppendWhatFits(limit int, text string, sentences ...string) string {
-	for _, sentence := range sentences {
-		if sentence != "" && len(Unmarked(text))+1+len(Unmarked(sentence)) <= limit {
-			text += " " + sentence
-		}
-	}
-	return text
+	return short
 }
 
 // Number spells out a small number.
@@ -106,12 +94,7 @@ func Clip(s string, n int) string {
 }
 
 // Count writes a number with a regular noun, as in "1 move" or "2 moves".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
+func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Agree(n, noun, noun+"s") }
 
 // Sentence capitalises a message, unless it starts with a vehicle, a square or a file's name.
 func Sentence(text string) string {

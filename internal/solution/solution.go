@@ -186,9 +186,11 @@ func nextSlide(l lot.Lot, words []string) (_ writtenMove, taken int) {
 			text := strings.Join(words[:taken], " ")
 			for _, form := range forms {
 				if parts := form.FindStringSubmatch(text); parts != nil {
-					s := slideOf(parts[1], strings.ToLower(parts[2]), parts[3])
+					name, way := parts[1], strings.ToLower(parts[2])
+					squares, _ := strconv.Atoi(cmp.Or(parts[3], "1"))
+					in := func(p game.Position) (game.Move, error) { return slideIn(lot.Of(p), name, way, squares) }
 					// An id such as lot-1 has the form of a slide, and so may a file's name.
-					return writtenMove{text, s.in, s.squares != 0 && (len(s.name) == 1 || l.Named(s.name) >= 0)}, taken
+					return writtenMove{text, in, squares != 0 && (len(name) == 1 || l.Named(name) >= 0)}, taken
 				}
 			}
 		}
@@ -196,35 +198,24 @@ func nextSlide(l lot.Lot, words []string) (_ writtenMove, taken int) {
 	return writtenMove{text: words[0], in: func(game.Position) (game.Move, error) { return game.Move{}, lot.ErrMoveForm }}, 1
 }
 
-type slide struct {
-	name    string
-	squares int
-	way     string // l, r, u or d, or else the sign alone gives it
-}
-
-func slideOf(name, way, squares string) slide {
-	s := slide{name: name, way: way[:min(len(way), 1)]}
-	s.squares, _ = strconv.Atoi(cmp.Or(squares, "1"))
-	if strings.ContainsAny(s.way, "-lu") {
-		s.squares = -s.squares
+// slideIn finds a slide in a lot. Its way is a sign, a direction, a direction's first letter, or "".
+func slideIn(l lot.Lot, name, way string, squares int) (game.Move, error) {
+	way = way[:min(len(way), 1)]
+	if strings.ContainsAny(way, "-lu") {
+		squares = -squares
 	}
-	return s
-}
-
-func (s slide) in(p game.Position) (game.Move, error) {
-	l := lot.Of(p)
-	i := l.Named(s.name)
+	i := l.Named(name)
 	if i < 0 {
-		return game.Move{}, fmt.Errorf("there is no vehicle %.20s", s.name)
+		return game.Move{}, fmt.Errorf("there is no vehicle %.20s", name)
 	}
 	v, sign := l.Vehicles[i], l.Exit.Sign()
 	switch toEdge := max(l.ToExit()*sign, 1); {
-	case v.Down && strings.ContainsAny(s.way, "lr"):
+	case v.Down && strings.ContainsAny(way, "lr"):
 		return game.Move{}, fmt.Errorf("%s lies down, so it slides up or down", v.Name)
-	case !v.Down && strings.ContainsAny(s.way, "ud"):
+	case !v.Down && strings.ContainsAny(way, "ud"):
 		return game.Move{}, fmt.Errorf("%s lies across, so it slides left or right", v.Name)
-	case i == 0 && s.squares*sign > toEdge:
+	case i == 0 && squares*sign > toEdge:
 		return l.Slide(v, toEdge*sign), nil
 	}
-	return l.Slide(v, s.squares), nil
+	return l.Slide(v, squares), nil
 }

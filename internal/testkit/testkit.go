@@ -95,7 +95,6 @@ func Distance(start game.Position) int {
 	for depth := 0; len(layer) > 0; depth++ {
 		var next []game.Position
 		for _, p := range layer {
-
 			for _, q := range game.Successors(p) {
 				if q.Solved() {
 					return depth + 1

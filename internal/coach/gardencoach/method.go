@@ -21,9 +21,6 @@ import (
 // It cannot get stuck. The unfinished cells always stay joined with any one of them
 // taken out, so the bee can get round the petal in hand, to any side of it.
 
-// Method implements [coach.Method].
-type Method struct{}
-
 var (
 	corners = []int{8, 10, 12, 14, 16, 18}
 	edges   = []int{7, 9, 11, 13, 15, 17}
@@ -59,60 +56,53 @@ var stages = []coach.MethodStage{
 var board = coach.NewGraph(garden.Cells, func(a, b int) bool { return garden.Distance(a, b) == 1 })
 
 // Stages implements [coach.Method].
-func (Method) Stages() []coach.MethodStage { return stages }
+func (Coach) Stages() []coach.MethodStage { return stages }
 
 // Places implements [coach.Method].
-func (Method) Places(p game.Position, m game.Move, isLast bool) bool {
+func (Coach) Places(p game.Position, m game.Move, isLast bool) bool {
 	return isLast && p.(garden.Position).At(m.From) == m.To
 }
 
 // Next carries a petal of the first unfinished stage, by the fewest moves that leave the finished cells alone.
 // Each move finishes a cell or shortens that carry, so no position comes twice.
-func (Method) Next(position game.Position) coach.Step {
+func (Coach) Next(position game.Position) coach.Step {
 	p := position.(garden.Position)
-	now := progressOf(p)
-	route := now.shortestCarry(p)
-	say := words{p: p, route: route, locked: now.locked}
+	stage, open, locked := progressOf(p)
+	route := shortestCarry(p, open, locked)
 	task := "Carry " + letter(route.Home) + " to " + homeNames[route.Home]
 	return coach.Step{
 		Move:  game.Move{From: route.Path[0], To: p.Bee()},
-		Stage: coach.Stage{Number: now.stage + 1}, Task: task, Idea: task + ". " + say.rule(), Text: say.text(),
-		Sketch: coach.Sketch{Locked: now.locked.Cells(), InHand: []int{route.Piece}, Homes: []int{route.Home}},
+		Stage: coach.Stage{Number: stage + 1}, Task: task, Idea: task + ". " + carryRule(route, locked), Text: carryText(p, route),
+		Sketch: coach.Sketch{Locked: locked.Cells(), InHand: []int{route.Piece}, Homes: []int{route.Home}},
 	}
 }
 
-// progress is how far the method has got.
-type progress struct {
-	stage  int
-	open   []int // the cells that may be filled next
-	locked coach.CellSet
-}
-
-// progressOf takes a petal to be finished as soon as it is home, even before its turn.
+// progressOf returns the first unfinished stage, the cells that may be filled next, and the finished cells.
+// It takes a petal to be finished as soon as it is home, even before its turn.
 // That cannot be so in the middle, where it could leave a cell that the bee cannot get round to.
-func progressOf(p garden.Position) (now progress) {
-	for ; ; now.stage++ {
-		inOrder := now.stage == len(homes)-1
-		for _, home := range homes[now.stage] {
+func progressOf(p garden.Position) (stage int, open []int, locked coach.CellSet) {
+	for ; ; stage++ {
+		inOrder := stage == len(homes)-1
+		for _, home := range homes[stage] {
 			switch {
-			case inOrder && now.open != nil:
+			case inOrder && open != nil:
 			case p.At(home) == home:
-				now.locked = now.locked.With(home)
+				locked = locked.With(home)
 			default:
-				now.open = append(now.open, home)
+				open = append(open, home)
 			}
 		}
-		if now.open != nil {
-			return now
+		if open != nil {
+			return stage, open, locked
 		}
 	}
 }
 
 // shortestCarry chooses the petal that is quickest to take home. That is most often
 // the one that a player who is going on alone has begun to carry.
-func (now progress) shortestCarry(p garden.Position) (best coach.Route) {
-	for _, home := range now.open {
-		route := board.Nearest([]int{p.Find(home)}, p.Bee(), home, now.locked)
+func shortestCarry(p garden.Position, open []int, locked coach.CellSet) (best coach.Route) {
+	for _, home := range open {
+		route := board.Nearest([]int{p.Find(home)}, p.Bee(), home, locked)
 		if best.Path == nil || len(route.Path) < len(best.Path) {
 			best = route
 		}
@@ -135,60 +125,51 @@ const lastTriangle = 3
 
 func petalNames(petals []int) string { return prose.List(prose.Each(petals, letter)) }
 
-// words explain the first move of a carry.
-type words struct {
-	p      garden.Position
-	route  coach.Route
-	locked coach.CellSet
-}
-
-// petalOn names the petal on a cell.
-func (w words) petalOn(cell int) string { return letter(w.p.At(cell)) }
-
-// rule says how to find the move.
-func (w words) rule() string {
-	inFront, lastStep := len(w.route.Approach()) == 0, w.route.Front() == w.route.Home
+// carryRule says how to find the first move of a carry.
+func carryRule(route coach.Route, locked coach.CellSet) string {
+	inFront, lastStep := len(route.Approach()) == 0, route.Front() == route.Home
 	switch {
 	case inFront && lastStep:
 		return "The bee is on that cell, with the petal beside it."
 	case inFront:
 		return "The bee is in front of it, on the next cell of its way, so the petal can step."
-	case garden.Cells-len(w.locked.Cells()) == lastTriangle:
+	case garden.Cells-len(locked.Cells()) == lastTriangle:
 		return "The last two petals share a triangle with the bee: go round it until they fit."
 	case lastStep:
 		return "It is one step from home: leave it, and take the bee into its home from another side."
-	case !board.Touch(w.route.Gap, w.route.Piece):
+	case !board.Touch(route.Gap, route.Piece):
 		return "First walk the bee in front of it, on the side of its way home."
-	case w.mustDetour():
+	case mustDetour(route):
 		return "Go round it the long way to get in front, since finished cells block the short one."
 	}
 	return "Do not swap with it yet, but go round it until the bee is in front."
 }
 
 // mustDetour reports whether the bee would get in front sooner if it could cross finished cells.
-func (w words) mustDetour() bool {
-	free := board.Walk(w.route.Gap, w.route.Front(), coach.CellSet(0).With(w.route.Piece))
-	return len(free) < len(w.route.Approach())
+func mustDetour(route coach.Route) bool {
+	free := board.Walk(route.Gap, route.Front(), coach.CellSet(0).With(route.Piece))
+	return len(free) < len(route.Approach())
 }
 
-// text names the move, and those that follow it up to the petal's next step.
-func (w words) text() string {
-	approach, petal := w.route.Approach(), w.petalOn(w.route.Piece)
-	lastStep := w.route.Front() == w.route.Home
+// carryText names the first move of a carry, and those that follow it up to the petal's next step.
+func carryText(p garden.Position, route coach.Route) string {
+	petalOn := func(cell int) string { return letter(p.At(cell)) }
+	approach, petal := route.Approach(), petalOn(route.Piece)
+	lastStep := route.Front() == route.Home
 	switch {
 	case len(approach) == 0 && lastStep:
 		return fmt.Sprintf("Swap with %s. It is home, and stays there.", petal)
 	case len(approach) == 0:
 		return fmt.Sprintf("Swap with %s: it steps on. The bee is then behind it, and must go round.", petal)
 	}
-	swaps := "Swap with " + w.petalOn(approach[0])
+	swaps := "Swap with " + petalOn(approach[0])
 	if len(approach) > 1 {
-		swaps += ", then " + prose.List(prose.Each(approach[1:], w.petalOn))
+		swaps += ", then " + prose.List(prose.Each(approach[1:], petalOn))
 	}
 	switch {
 	case lastStep:
 		return fmt.Sprintf("%s. That takes the bee to the home of %s, which can then step in.", swaps, petal)
-	case board.Touch(w.route.Gap, w.route.Piece):
+	case board.Touch(route.Gap, route.Piece):
 		return fmt.Sprintf("%s. That takes the bee round %s, to get in front of it.", swaps, petal)
 	}
 	return fmt.Sprintf("%s. That walks the bee in front of %s.", swaps, petal)

@@ -26,7 +26,7 @@ func TestAPetalThatIsHomeEarlyIsLockedOnlyInItsOwnStage(t *testing.T) {
 	const topRight, right, top, upperRight = 8, 10, 7, 9
 	p := garden.Goal().Swap(topRight, right).Swap(top, upperRight)
 	want := coach.CellSet(0).With(corners[2:]...)
-	if got := progressOf(p).locked; got != want {
+	if _, _, got := progressOf(p); got != want {
 		t.Errorf("locked are %v, want %v", got.Cells(), want.Cells())
 	}
 }

@@ -23,7 +23,7 @@ type analysis struct {
 }
 
 func analyse(replay coach.Line) *analysis {
-	line := &analysis{GapLine: coach.AnalyseGapLine(replay, Method{}), bee: []int{replay.Moves[0].To}}
+	line := &analysis{GapLine: coach.AnalyseGapLine(replay, Coach{}), bee: []int{replay.Moves[0].To}}
 	for i, m := range replay.Moves {
 		line.bee = append(line.bee, m.From)
 		line.petals = append(line.petals, replay.Positions[i].(garden.Position).At(m.From))
@@ -46,7 +46,7 @@ func (Coach) Steps(replay coach.Line) []coach.Step {
 		s := line.Step(i, stage)
 		s.Idea = v.idea()
 		s.Text = v.text()
-		s.BriefIdea = v.briefIdea()
+		s.BriefIdea = v.technique() // the stage's title gives the goal
 		s.Brief = v.brief()
 		return s
 	})
@@ -145,21 +145,7 @@ func (v view) ringName() string {
 
 // idea is the first part of a hint: a technique, and which petals it brings home.
 func (v view) idea() string {
-	switch {
-	case v.WinsAt(v.now):
-		return "One petal is not home yet. Bring it home, and the bee ends in the centre."
-	case v.NextPlacing[v.now] == coach.None:
-		return "No more petals come home to stay."
-	}
 	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(v.technique()+" "+v.goal()), v.technique())
-}
-
-// briefIdea is the idea without the goal, which the stage's title gives.
-func (v view) briefIdea() string {
-	if v.WinsAt(v.now) || v.NextPlacing[v.now] == coach.None {
-		return v.idea()
-	}
-	return v.technique()
 }
 
 // goal says what the stage has still to do. If that is only to place the petal that
@@ -185,6 +171,10 @@ func (v view) goal() string {
 func (v view) technique() string {
 	carried, goingRound := v.carried()
 	switch shape := v.pattern.shape; {
+	case v.WinsAt(v.now):
+		return "One petal is not home yet. Bring it home, and the bee ends in the centre."
+	case v.NextPlacing[v.now] == coach.None:
+		return "No more petals come home to stay."
 	case v.startsCarry():
 		return "Carry a petal towards home: swap with it, lead the bee round it, and swap again."
 	case goingRound:
@@ -218,15 +208,13 @@ func (v view) technique() string {
 // text names the move and gives its reason.
 func (v view) text() string {
 	move := v.Instruction(Coach{}, v.now)
+	opening := move + ": " + v.effect() + "."
+	carried, goingRound := v.carried()
 	switch {
 	case v.WinsAt(v.now):
 		return move + ". That is the last one home, and the spiral is whole."
 	case v.NextPlacing[v.now] == coach.None:
 		return move + ". No petal comes home to stay after this."
-	}
-	opening := move + ": " + v.effect() + "."
-	carried, goingRound := v.carried()
-	switch {
 	case v.startsCarry():
 		return move + ", to carry it towards home: " + v.wayRoundCarried() + "."
 	case goingRound:

@@ -24,9 +24,6 @@ import (
 // of the right colour. That always works, because the unfinished squares stay joined with any one of
 // them taken out, so the gap can get round the knight in hand. The rest is filled in pairs: see [pair].
 
-// Method implements [coach.Method].
-type Method struct{}
-
 // The indexes of the stages.
 const (
 	cornerStage = iota
@@ -56,12 +53,12 @@ func squares(names string) (cells []int) {
 func isRight(p knights.Position, cell int) bool { return p.At(cell) == knights.Wants(cell) }
 
 // Places implements [coach.Method].
-func (Method) Places(p game.Position, m game.Move, _ bool) bool {
+func (Coach) Places(p game.Position, m game.Move, _ bool) bool {
 	return p.(knights.Position).Gain(m) > 0
 }
 
 // Next works on the first square, or pair of squares, that is not finished.
-func (Method) Next(position game.Position) coach.Step {
+func (Coach) Next(position game.Position) coach.Step {
 	p := position.(knights.Position)
 	var locked coach.CellSet
 	for stage, homes := range singles {
@@ -237,7 +234,7 @@ func (d pair) arriving(p knights.Position, path []int) (cells []int) {
 }
 
 // Stages implements [coach.Method].
-func (Method) Stages() []coach.MethodStage { return stages }
+func (Coach) Stages() []coach.MethodStage { return stages }
 
 var stages = []coach.MethodStage{
 	cornerStage: {

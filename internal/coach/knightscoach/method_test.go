@@ -27,7 +27,7 @@ func TestEveryRingIsFinished(t *testing.T) {
 		if left, known := movesLeft[p]; known {
 			return left
 		}
-		next, err := p.Apply(Method{}.Next(p).Move)
+		next, err := p.Apply(Coach{}.Next(p).Move)
 		if err != nil || played > mostMoves {
 			t.Fatalf("%s is not finished after %d moves: %v", p.Code(), played, err)
 		}

@@ -16,7 +16,7 @@ const mostPlacedInStage = 3
 // An analysis is a line of the knights with all that is needed to explain it.
 type analysis struct{ coach.GapLine }
 
-func analyse(replay coach.Line) *analysis { return &analysis{coach.AnalyseGapLine(replay, Method{})} }
+func analyse(replay coach.Line) *analysis { return &analysis{coach.AnalyseGapLine(replay, Coach{})} }
 
 // Steps gives each move its reason, its words and its sketches.
 func (Coach) Steps(replay coach.Line) []coach.Step {

@@ -297,17 +297,13 @@ func (s survey) whatBlocks(subject string) (string, error) {
 // obstacle says how far a vehicle can slide in one direction, and what stops it there.
 func (s survey) obstacle(i, sign int) string {
 	v := s.Vehicles[i]
-	toEdge := -v.Offset()
-	if sign > 0 {
-		toEdge = s.LaneLength(v) - v.Offset() - v.Length
-	}
 	stop, free := "the edge", 0
 	if i == player && sign == s.Exit.Sign() {
 		stop = "the exit"
 	}
-	for _, cell := range sweep(s.Lot, v, toEdge) {
-		if s.Taken().Has(cell) {
-			stop = s.contents(cell)
+	for n := sign; s.Fits(v.Moved(n)); n += sign {
+		if ahead := inTheWay(s.Lot, v, n); ahead != nil {
+			stop = Vehicle(s.Lot, ahead[0])
 			break
 		}
 		free++

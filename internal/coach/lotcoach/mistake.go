@@ -225,30 +225,24 @@ func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake 
 func classifyByDistance(m coach.Mistake, graph *coach.OptimalGraph) (kind coach.MistakeKind, best []game.Move, certain bool) {
 	l := lot.Of(m.Before)
 	who, played := l.SlideOf(m.Move)
-	step := played / abs(played)
-	var candidates []int
-	for n := played + step; slices.Contains(m.Before.Moves(), l.Slide(l.Vehicles[who], n)); n += step {
-		candidates = append(candidates, n)
-	}
-	for n := played - step; n != 0; n -= step {
-		candidates = append(candidates, n)
-	}
-	longerIsOpen, anyIsOpen := false, false
-	for _, n := range candidates {
-		slide := l.Slide(l.Vehicles[who], n)
-		optimal, decided := graph.IsOptimal(m.Before, len(m.Best), slide)
-		isLonger := abs(n) > abs(played)
-		switch {
-		case optimal && isLonger:
-			return coach.Short, lineThrough(graph, m.Before, slide), true
-		case optimal:
-			return coach.Far, lineThrough(graph, m.Before, slide), !longerIsOpen
-		case !decided:
-			anyIsOpen = true
-			longerIsOpen = longerIsOpen || isLonger
+	v, step := l.Vehicles[who], played/abs(played)
+	certain = true
+	for n := played + step; slices.Contains(m.Before.Moves(), l.Slide(v, n)); n += step {
+		optimal, decided := graph.IsOptimal(m.Before, len(m.Best), l.Slide(v, n))
+		if optimal {
+			return coach.Short, lineThrough(graph, m.Before, l.Slide(v, n)), true
 		}
+		certain = certain && decided
 	}
-	return "", nil, !anyIsOpen
+	noneIsLonger := certain
+	for n := played - step; n != 0; n -= step {
+		optimal, decided := graph.IsOptimal(m.Before, len(m.Best), l.Slide(v, n))
+		if optimal {
+			return coach.Far, lineThrough(graph, m.Before, l.Slide(v, n)), noneIsLonger
+		}
+		certain = certain && decided
+	}
+	return "", nil, certain
 }
 
 // lineThrough returns an optimal line that starts with some optimal moves.
@@ -259,46 +253,36 @@ func lineThrough(graph *coach.OptimalGraph, p game.Position, first ...game.Move)
 // A visit is a position that optimal moves reach without the vehicle of the mistake.
 type visit struct {
 	position game.Position
-	distance int       // from the goal
-	parent   int       // the index of the visit before
-	move     game.Move // from the parent
+	moves    []game.Move // that reach it
 }
 
 // classifyByFirstSlide goes breadth first along all optimal lines, and follows each until it slides the
 // vehicle. So the line that it returns slides the vehicle as soon as any of its kind can.
 func classifyByFirstSlide(m coach.Mistake, graph *coach.OptimalGraph) (coach.MistakeKind, []game.Move) {
-	visits := []visit{{position: m.Before, distance: len(m.Best)}}
 	seen := map[game.Position]bool{}
-	lineVia := func(i int, last game.Move) []game.Move {
-		moves := []game.Move{last}
-		for ; i > 0; i = visits[i].parent {
-			moves = append(moves, visits[i].move)
-		}
-		slices.Reverse(moves)
-		return lineThrough(graph, m.Before, moves...)
-	}
 	var otherWay, never []game.Move // lines that first slide the vehicle the other way, and that never do
 	missedNone := true
-	for i := 0; i < len(visits); i++ {
-		edges, complete := graph.Edges(visits[i].position, visits[i].distance)
+	for queue := []visit{{position: m.Before}}; len(queue) > 0; queue = queue[1:] {
+		moves := slices.Clip(queue[0].moves) // so that each append makes a copy
+		edges, complete := graph.Edges(queue[0].position, len(m.Best)-len(moves))
 		missedNone = missedNone && complete
 		for _, edge := range edges {
 			// The vehicle has not moved yet, so its slides still start from the same cell.
 			slidesIt := edge.Move.From == m.Move.From
 			switch {
 			case slidesIt && edge.Move.SameWay(m.Move):
-				return coach.Early, lineVia(i, edge.Move)
+				return coach.Early, lineThrough(graph, m.Before, append(moves, edge.Move)...)
 			case slidesIt:
 				if otherWay == nil {
-					otherWay = lineVia(i, edge.Move)
+					otherWay = lineThrough(graph, m.Before, append(moves, edge.Move)...)
 				}
 			case edge.To.Solved():
 				if never == nil {
-					never = lineVia(i, edge.Move)
+					never = lineThrough(graph, m.Before, append(moves, edge.Move)...)
 				}
 			case !seen[edge.To]:
 				seen[edge.To] = true
-				visits = append(visits, visit{edge.To, visits[i].distance - 1, i, edge.Move})
+				queue = append(queue, visit{edge.To, append(moves, edge.Move)})
 			}
 		}
 	}
@@ -385,18 +369,13 @@ func firstInTheWay(l lot.Lot, v lot.Vehicle, n int) (who int, squares []int) {
 	return who, slices.DeleteFunc(path, func(cell int) bool { return l.At(cell) != who })
 }
 
-// decisive returns the slide of the best line at which the difference shows, or coach.None.
-func (c comparison) decisive() int {
-	if c.stuck != coach.None {
-		return c.stuck
-	}
-	return c.own
-}
-
-// bestInTeachingOrder returns the best line with the decisive slide as early as it can be:
-// it puts off the slides before it that it does not depend on.
+// bestInTeachingOrder returns the best line with the slide at which the difference shows as early
+// as it can be: it puts off the slides before it that it does not depend on.
 func (c comparison) bestInTeachingOrder() []game.Move {
-	target := c.decisive()
+	target := c.stuck
+	if target == coach.None {
+		target = c.own
+	}
 	if target == coach.None || c.slides[target].out { // nothing can be put off until after the win
 		return c.Moves
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"budge/game/lot"
 	"budge/internal/coach"
@@ -74,12 +75,6 @@ func (v view) clearsForNext(link int) bool {
 	return v.slides[v.chain[link]].clears(v.slides[v.chain[link+1]])
 }
 
-// chainEnd returns the last slide of the chain.
-func (v view) chainEnd() int { return v.chain[len(v.chain)-1] }
-
-// chainEndsInWin reports whether the chain leads, within this stage, to the player driving out.
-func (v view) chainEndsInWin() bool { return v.chainEnd() == v.aim && v.slides[v.aim].out }
-
 // isVehiclesNext reports whether a slide is the next that its vehicle makes.
 func (v view) isVehiclesNext(i int) bool { return v.previous[i] < v.now }
 
@@ -120,7 +115,7 @@ func (v view) idea() string {
 	if v.backsUp(v.now) {
 		return first + " Even the red car can give way."
 	}
-	return prose.AppendWhatFits(v.TextLimit(v.now), first, v.outlook())
+	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(first+" "+v.outlook()), first)
 }
 
 // outlook says what comes of the slide that this move is for, as in "Then f makes way for d, which blocks the exit." It may be "".
@@ -157,7 +152,7 @@ func (v view) noReasonText() string {
 func (v view) text(sayGoal bool) string {
 	room := v.TextLimit(v.now)
 	reason := prose.FirstThatFits(room, v.reason(sayGoal), fmt.Sprintf("%s, for %s.", v.Instruction(Coach{}, v.now), v.name(v.slides[v.chain[1]].who)))
-	return prose.AppendWhatFits(room, reason, cmp.Or(v.returnNote(), v.distanceNote()))
+	return prose.FirstThatFits(room, strings.TrimSpace(reason+" "+cmp.Or(v.returnNote(), v.distanceNote())), reason)
 }
 
 // reason names the move and the slide that it is for.
@@ -192,11 +187,11 @@ func (v view) reason(sayGoal bool) string {
 // the aim is to drive out, the slide that opens the lane. The player's own slides do not count.
 func (v view) isStageGoal(i int) bool {
 	last := len(v.chain) - 1
-	if v.chainEndsInWin() {
+	leadsToAim := v.chain[last] == v.aim
+	if v.slides[v.aim].out {
 		last--
 	}
-	endsChain := v.chainEnd() == v.aim && i == v.chain[last]
-	return endsChain && v.slides[i].who != player && v.purpose(i) != coach.None
+	return leadsToAim && i == v.chain[last] && v.slides[i].who != player && v.purpose(i) != coach.None
 }
 
 // when says how soon after this move a later one comes.
