@@ -104,20 +104,13 @@ func (p *Pack) append(e entry, words string, block func(strategy) []line) (Edit,
 func (p *Pack) Duplicate(i int) (Edit, error) {
 	old := p.entries[i]
 	duplicate := entry{Level: old.Level, named: true}
-	duplicate.Name = p.FreeName(old.Name)
+	for n := 2; slices.ContainsFunc(p.entries, func(e entry) bool { return e.Name == duplicate.Name }); n++ {
+		duplicate.Name = fmt.Sprintf("%s (%d)", old.Name, n)
+	}
 	done := Edit{Description: "duplicated " + Quoted(old.Name), Before: i, After: i + 1}
 	return p.edit(done, slices.Insert(slices.Clone(p.entries), i+1, duplicate), func(m strategy) []line {
 		return p.insert(old.end, p.rewrite(old, duplicate.Level, m))
 	})
-}
-
-// FreeName returns a name, with a number after it if the pack has it already.
-func (p *Pack) FreeName(name string) string {
-	free := name
-	for n := 2; slices.ContainsFunc(p.entries, func(e entry) bool { return e.Name == free }); n++ {
-		free = fmt.Sprintf("%s (%d)", name, n)
-	}
-	return free
 }
 
 // Delete removes a level.

@@ -101,7 +101,7 @@ func (c fileChange) check() error {
 	missing := errors.Is(err, fs.ErrNotExist)
 	switch {
 	case err != nil && !missing:
-		return readError(err)
+		return readError(c.path, err)
 	case missing != (c.before.data == nil) || !bytes.Equal(now, c.before.data):
 		return fmt.Errorf("%s %w, so nothing was written", base(c.path), ErrChanged)
 	}
@@ -125,11 +125,8 @@ func (c fileChange) write() error {
 }
 
 // readError words a failure to read a file, naming the file without its folder.
-func readError(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("%s cannot be read: %w", base(failed.Path), failed.Err)
-	}
-	return err
+func readError(path string, err error) error {
+	return fmt.Errorf("%s cannot be read: %w", base(path), prose.Cause(err))
 }
 
 // maxHistoryBytes bounds the undo history, which holds whole files: thousands of edits of a usual pack, and 32 of the largest.
@@ -212,7 +209,7 @@ func (lib *Library) Packs() (packs []*Pack) {
 	return packs
 }
 
-// NewPack returns a pack for the levels folder. Its file is made by its first edit, such as [Pack.Make].
+// NewPack returns a pack for the levels folder. Its file is made by its first edit.
 func (lib *Library) NewPack(name string) (*Pack, error) {
 	if lib.dirs.Levels == "" {
 		return nil, errors.New("there is no home folder to keep packs in")
@@ -259,8 +256,12 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// Make writes a new pack with no levels.
-func (p *Pack) Make() (Edit, error) {
+// MakePack makes a pack with no levels.
+func (lib *Library) MakePack(name string) (Edit, error) {
+	p, err := lib.NewPack(name)
+	if err != nil {
+		return Edit{}, err
+	}
 	return p.edit(Edit{Description: "made the pack " + Quoted(p.Name())}, nil, func(strategy) []line { return p.text.lines })
 }
 

@@ -83,7 +83,7 @@ func TestPacksAreMadeRenamedAndDeleted(t *testing.T) {
 		}
 	}
 	s.put("docks.txt", easyLot)
-	made := must(must(s.NewPack("../Old port")).Make())
+	made := must(s.MakePack("../Old port"))
 	must(0, s.Do(made))
 	files("docks.txt="+easyLot, "old-port.txt=pack: ../Old port\n")
 	if _, err := s.NewPack("../old PORT"); err == nil {

@@ -201,17 +201,14 @@ func (t text) withComments(board []line, comments []boardComment, inPlace bool) 
 	firstRow := slices.IndexFunc(board, func(l line) bool { return l.field() == "" })
 	directives, rows := board[:firstRow], slices.Clone(board[firstRow:])
 	var above []line
-	for _, c := range comments {
-		switch {
-		case !inPlace || c.row >= len(rows):
-			above = append(above, t.commentLine(c.text))
-		case !c.own:
-			rows[c.row] = line(rows[c.row].body()) + c.text + line(t.ending)
-		}
-	}
 	for _, c := range slices.Backward(comments) { // from the end, so that indexes hold
-		if inPlace && c.own && c.row < len(board)-firstRow {
+		switch {
+		case !inPlace || c.row >= len(board)-firstRow:
+			above = slices.Insert(above, 0, t.commentLine(c.text))
+		case c.own:
 			rows = slices.Insert(rows, c.row, c.text+line(t.ending))
+		default:
+			rows[c.row] = line(rows[c.row].body()) + c.text + line(t.ending)
 		}
 	}
 	return slices.Concat(above, directives, rows)

@@ -51,7 +51,7 @@ func Open(path string) (*Pack, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, readError(err)
+		return nil, readError(path, err)
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not an ordinary file", base(path))
 	case info.Size() > maxSize:
@@ -59,7 +59,7 @@ func Open(path string) (*Pack, error) {
 	}
 	data, err := atomicfile.Read(path)
 	if err != nil {
-		return nil, readError(err)
+		return nil, readError(path, err)
 	}
 	p, err := parse(path, data)
 	if err == nil && !p.isBudgeFormat() {

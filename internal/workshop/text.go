@@ -54,17 +54,12 @@ func (t text) join(lines []line) []byte {
 }
 
 // write cuts new text into lines as the file would have them.
-func (t text) write(fresh string) (lines []line) {
-	for body := range strings.Lines(fresh) {
-		lines = append(lines, line(strings.TrimSuffix(body, "\n")+t.ending))
-	}
-	return lines
-}
+func (t text) write(fresh string) []line { return t.adopt(splitLines([]byte(fresh)).lines) }
 
 // adopt rewrites lines of another file as this one would have them.
 func (t text) adopt(lines []line) (adopted []line) {
 	for _, l := range lines {
-		adopted = append(adopted, t.write(l.body()+"\n")...)
+		adopted = append(adopted, line(l.body()+t.ending))
 	}
 	return adopted
 }

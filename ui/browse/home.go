@@ -35,13 +35,12 @@ import (
 type home struct {
 	widget.Menu
 	services screen.Services
-	corner   string
 	stuck    *widget.Menu // it holds the positions that were entered, for as long as budge runs
 }
 
 // NewHome returns the first screen.
 func NewHome(services screen.Services) screen.Screen {
-	return &home{services: services, stuck: newStuckMenu(services)}
+	return &home{Menu: widget.Menu{Title: []string{"Three puzzles that know the way out"}}, services: services, stuck: newStuckMenu(services)}
 }
 
 func (s *home) Update(w screen.Window, msg tea.Msg) screen.Reply {
@@ -54,9 +53,9 @@ func (s *home) Update(w screen.Window, msg tea.Msg) screen.Reply {
 }
 
 func (s *home) fill(w screen.Window) {
-	s.Entries, s.corner = nil, ""
-	if entry, ok := s.continueEntry(); ok {
-		s.Entries = append(s.Entries, entry)
+	s.Entries, s.Corner = nil, ""
+	if saved, ok := s.services.Store.LastGame(); ok {
+		s.Entries = append(s.Entries, s.continueEntry(saved))
 	} else if next, ok := course.NextToPlay(s.services.Store); ok {
 		s.Entries = append(s.Entries, s.playEntry(next))
 	}
@@ -97,11 +96,7 @@ func (s *home) playEntry(next course.Place) widget.Entry {
 	}
 }
 
-func (s *home) continueEntry() (widget.Entry, bool) {
-	saved, ok := s.services.Store.LastGame()
-	if !ok {
-		return widget.Entry{}, false
-	}
+func (s *home) continueEntry(saved store.Saved) widget.Entry {
 	name := prose.Safe(saved.Name)
 	fullName := name
 	if saved.Pack != "" {
@@ -117,7 +112,7 @@ func (s *home) continueEntry() (widget.Entry, bool) {
 		Open: func() screen.Reply {
 			return screen.Open(play.At(s.services, course.PlaceOf(s.services.Store, saved), false))
 		},
-	}, true
+	}
 }
 
 const draftWaits = "a draft waits"
@@ -129,7 +124,7 @@ func (s *home) otherEntries(w screen.Window) []widget.Entry {
 		Open: func() screen.Reply { return screen.Open(NewDailies(services, services.Now())) },
 	}
 	if days := services.Store.UnaidedDailies().Streak(w.Now); days > 0 {
-		s.corner = "Streak " + prose.Count(days, "day")
+		s.Corner = "Streak " + prose.Count(days, "day")
 	}
 	drills := widget.Entry{Label: training.Title, About: "Rated puzzles, drills and a sprint.", Open: func() screen.Reply { return screen.Open(training.NewMenu(services)) }}
 	if due := practice.DueMistakesOf(services.Store, "", w.Now).Due; len(due) > 0 {
@@ -211,13 +206,6 @@ func (s *home) column(w screen.Window) image.Rectangle {
 	}
 	width := min(max(c.Dx()*2/5, 38), 44)
 	return style.Rect(c.Min.X+2, c.Min.Y+(c.Dy()-logoHeight-rows)/2, width, logoHeight+rows)
-}
-
-func (s *home) Page(w screen.Window) screen.Page {
-	p := s.Menu.Page(w)
-	p.Title = []string{"Three puzzles that know the way out"}
-	p.Corner = s.corner
-	return p
 }
 
 func (s *home) View(w screen.Window) string {

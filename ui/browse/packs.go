@@ -2,6 +2,7 @@ package browse
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -32,7 +33,6 @@ type packs struct {
 	services screen.Services
 	puzzle   string
 	reading  screen.Job
-	manager  editor.PackManager
 	paths    []string // of the last entries, which are the player's files
 }
 
@@ -41,18 +41,7 @@ type ownPacksMsg []widget.Entry
 
 // newPacks lists a puzzle's levels or, for "", the player's files alone.
 func newPacks(services screen.Services, puzzle, title string) *packs {
-	s := &packs{services: services, puzzle: puzzle}
-	s.Title, s.manager = []string{title}, editor.PackManager{Library: services.Workshop, Changed: s.showChanged}
-	return s
-}
-
-// showChanged lists the files again, with the cursor on one of them if that still exists.
-func (s *packs) showChanged(path string) screen.Reply {
-	reply := s.fill()
-	if i := slices.Index(s.paths, path); i >= 0 {
-		s.Cursor = len(s.Entries) - len(s.paths) + i
-	}
-	return reply
+	return &packs{Menu: widget.Menu{Title: []string{title}}, services: services, puzzle: puzzle}
 }
 
 // path returns the file under the cursor, or "" for a built-in pack.
@@ -83,7 +72,65 @@ func (s *packs) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 	case ownPacksMsg:
 		copy(s.Entries[len(s.Entries)-len(msg):], msg)
 	}
-	return slices.Concat(reply, s.manager.Press(screen.ActionOf(msg), s.path()), s.Menu.Update(w, msg))
+	return slices.Concat(reply, s.press(screen.ActionOf(msg)), s.Menu.Update(w, msg))
+}
+
+// press handles the keys that create, rename and delete packs.
+func (s *packs) press(action keys.Action) screen.Reply {
+	switch action {
+	case keys.Add:
+		return s.askForName("", s.services.Workshop.MakePack)
+	case keys.Undo, keys.Redo:
+		return s.report(editor.UndoOrRedo(s.services.Workshop, action, ""))
+	case keys.Rename, keys.Delete:
+		return s.askAbout(action, s.path())
+	}
+	return nil
+}
+
+func (s *packs) askAbout(action keys.Action, path string) screen.Reply {
+	if path == "" {
+		return screen.Fail(errors.New("only your own packs can be changed: {add} makes one"))
+	}
+	pack, err := workshop.Open(path)
+	switch {
+	case err != nil:
+		return screen.Fail(err)
+	case action == keys.Rename:
+		return s.askForName(pack.Name(), func(name string) (workshop.Edit, error) { return s.services.Workshop.RenamePack(pack, name) })
+	}
+	question := fmt.Sprintf("Delete the pack %s, with %s?", workshop.Quoted(pack.Name()), prose.Count(pack.Len(), "level"))
+	return widget.Confirm(question, func() screen.Reply { return s.do(pack.Remove()) }, nil)
+}
+
+// askForName asks until a name gives an edit.
+func (s *packs) askForName(name string, editFor func(name string) (workshop.Edit, error)) screen.Reply {
+	return widget.NewPrompt("The pack's name:", name, func(name string) screen.Reply {
+		edit, err := editFor(name)
+		if err != nil {
+			return append(s.askForName(name, editFor), screen.Fail(err)...)
+		}
+		return s.do(edit)
+	}).Ask()
+}
+
+func (s *packs) do(edit workshop.Edit) screen.Reply {
+	if edit.ChangesNothing() {
+		return nil
+	}
+	return s.report(edit, editor.DoneText(edit), s.services.Workshop.Do(edit))
+}
+
+// report lists the files again, with the cursor on the edited one if that still exists, and tells the player the result.
+func (s *packs) report(edit workshop.Edit, words string, err error) screen.Reply {
+	reply := s.fill()
+	if err != nil {
+		return append(reply, screen.Fail(err)...)
+	}
+	if i := slices.Index(s.paths, edit.Path()); i >= 0 {
+		s.Cursor = len(s.Entries) - len(s.paths) + i
+	}
+	return append(reply, screen.Say{Text: words, Tone: style.Good})
 }
 
 // fill lists the player's files by name at once, and reads them in the background.

@@ -43,9 +43,6 @@ type Editor struct {
 	entered   bool
 }
 
-// foundMsg brings the draft that a tool has searched for.
-type foundMsg struct{ draft board.Draft }
-
 // New returns the editor on a copy of a level or, if the level has no position, on an empty lot.
 func New(services screen.Services, l levels.Level) *Editor {
 	s := &Editor{services: services, draftFile: services.Workshop.NewDraftFile()}
@@ -129,8 +126,8 @@ func (s *Editor) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
 		p := msg.Level.Position
 		s.current = s.workspaces[s.workspaceIndex(p.Puzzle())]
 		s.current.change(widget.PuzzleOf(p).Draft(p))
-	case foundMsg:
-		s.current.change(msg.draft)
+	case board.Draft: // a tool has searched for it
+		s.current.change(msg)
 	case searchedMsg:
 		reply = s.continueSaving()
 	}
@@ -180,7 +177,8 @@ func (s *Editor) usePosition(action keys.Action) screen.Reply {
 	case action == keys.Copy:
 		return screen.Reply{screen.Copy{Text: p.Code()}}
 	case action == keys.Save:
-		return s.startSaving(p)
+		s.saving = pendingSave{Level: levels.Level{Position: p}}
+		return s.continueSaving()
 	case action == keys.Hint:
 		return screen.Open(play.Nudge(s.services, p))
 	}
@@ -199,8 +197,7 @@ func (s *Editor) useTool(pressed screen.KeyMsg) screen.Reply {
 			return s.apply(tool.Use())
 		case tool.Search != nil:
 			return screen.Reply{screen.Await{Doing: "Searching", Work: func(ctx context.Context) (tea.Msg, error) {
-				draft, err := tool.Search(ctx, s.services.Solver)
-				return foundMsg{draft}, err
+				return tool.Search(ctx, s.services.Solver)
 			}}}
 		}
 	}

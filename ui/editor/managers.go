@@ -48,7 +48,7 @@ func (m *LevelManager) Update(msg tea.Msg) screen.Reply {
 	case action == keys.Add:
 		return screen.Open(NewFor(m.Services, m.Pack))
 	case action == keys.Undo, action == keys.Redo:
-		return m.show(undoOrRedo(m.Services.Workshop, action, m.Pack.Path))
+		return m.show(UndoOrRedo(m.Services.Workshop, action, m.Pack.Path))
 	case action == "", m.Pack.Len() == 0:
 		return nil
 	}
@@ -109,7 +109,7 @@ func (m *LevelManager) do(edit workshop.Edit, err error) screen.Reply {
 	if err == nil {
 		err = m.Services.Workshop.Do(edit)
 	}
-	return m.show(edit, doneText(edit), err)
+	return m.show(edit, DoneText(edit), err)
 }
 
 // show reloads the pack after an edit, and tells the player the result.
@@ -128,12 +128,13 @@ func (m *LevelManager) show(edit workshop.Edit, words string, err error) screen.
 	return screen.Reply{screen.Say{Text: words, Tone: style.Good}}
 }
 
-func doneText(e workshop.Edit) string {
+// DoneText says what an edit did, and how to undo it.
+func DoneText(e workshop.Edit) string {
 	return prose.Sentence(e.Description) + " Press {undo} to undo."
 }
 
-// undoOrRedo takes a step in the history of a file, or of all if path is "", and says what it did.
-func undoOrRedo(library *workshop.Library, action keys.Action, path string) (e workshop.Edit, words string, err error) {
+// UndoOrRedo takes a step in the history of a file, or of all if path is "", and says what it did.
+func UndoOrRedo(library *workshop.Library, action keys.Action, path string) (e workshop.Edit, words string, err error) {
 	if action == keys.Redo {
 		e, err = library.Redo(path)
 		return e, "Done again: " + e.Description + ".", err
@@ -149,84 +150,13 @@ const LegendHeight = 3
 // Legend lists a pack's keys in three columns of a width.
 func Legend(w screen.Window, width int) string {
 	label := w.Keys.Label
-	var legend strings.Builder
+	rows := make([]string, LegendHeight)
 	for i, pair := range [][2]string{
 		{label(keys.Edit), "edit"}, {label(keys.Rename), "rename"}, {label(keys.Note), "note"},
 		{label(keys.Add), "add"}, {label(keys.Duplicate), "copy"}, {label(keys.Delete), "delete"},
 		{label(keys.MoveTo), "move"}, {label(keys.Earlier) + label(keys.Later), "order"}, {label(keys.Undo), "undo"},
 	} {
-		if i > 0 && i%3 == 0 {
-			legend.WriteString("\n")
-		}
-		legend.WriteString(style.Fit(w.Strong(style.Normal, pair[0])+" "+w.Write(style.Dim, pair[1]), min(width/3, 14), 1))
+		rows[i/3] += style.Fit(w.Strong(style.Normal, pair[0])+" "+w.Write(style.Dim, pair[1]), min(width/3, 14), 1)
 	}
-	return legend.String()
-}
-
-// A PackManager handles the keys that create, rename and delete packs in a list of packs.
-type PackManager struct {
-	Library *workshop.Library
-	// Changed is called when the files have changed, with the path of the pack that did, if any.
-	Changed func(path string) screen.Reply
-}
-
-// Press handles a key. The path is that of the pack under the cursor, or "" if that is built in.
-func (m *PackManager) Press(action keys.Action, path string) screen.Reply {
-	switch action {
-	case keys.Add:
-		return m.askForName("", m.make)
-	case keys.Undo, keys.Redo:
-		return m.report(undoOrRedo(m.Library, action, ""))
-	case keys.Rename, keys.Delete:
-		return m.askAbout(action, path)
-	}
-	return nil
-}
-
-func (m *PackManager) make(name string) (workshop.Edit, error) {
-	pack, err := m.Library.NewPack(name)
-	if err != nil {
-		return workshop.Edit{}, err
-	}
-	return pack.Make()
-}
-
-func (m *PackManager) askAbout(action keys.Action, path string) screen.Reply {
-	if path == "" {
-		return screen.Fail(errors.New("only your own packs can be changed: {add} makes one"))
-	}
-	pack, err := workshop.Open(path)
-	switch {
-	case err != nil:
-		return screen.Fail(err)
-	case action == keys.Rename:
-		return m.askForName(pack.Name(), func(name string) (workshop.Edit, error) { return m.Library.RenamePack(pack, name) })
-	}
-	question := fmt.Sprintf("Delete the pack %s, with %s?", workshop.Quoted(pack.Name()), prose.Count(pack.Len(), "level"))
-	return widget.Confirm(question, func() screen.Reply { return m.do(pack.Remove()) }, nil)
-}
-
-// askForName asks until a name gives an edit.
-func (m *PackManager) askForName(name string, editFor func(name string) (workshop.Edit, error)) screen.Reply {
-	return widget.NewPrompt("The pack's name:", name, func(name string) screen.Reply {
-		edit, err := editFor(name)
-		if err != nil {
-			return append(m.askForName(name, editFor), screen.Fail(err)...)
-		}
-		return m.do(edit)
-	}).Ask()
-}
-
-func (m *PackManager) do(edit workshop.Edit) screen.Reply {
-	if edit.ChangesNothing() {
-		return nil
-	}
-	return m.report(edit, doneText(edit), m.Library.Do(edit))
-}
-
-func (m *PackManager) report(edit workshop.Edit, words string, err error) screen.Reply {
-	if err != nil {
-		return append(m.Changed(""), screen.Fail(err)...)
-	}
-	return append(m.Changed(edit.Path()), screen.Say{Text: words, Tone: style.Good})
+	return strings.Join(rows, "\n")
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"budge/game"
 	"budge/internal/prose"
 	"budge/internal/workshop"
 	"budge/levels"
@@ -36,11 +35,6 @@ type pendingSave struct {
 type searchedMsg struct{}
 
 var errNoName = errors.New("the level needs a name")
-
-func (s *Editor) startSaving(p game.Position) screen.Reply {
-	s.saving = pendingSave{Level: levels.Level{Position: p}}
-	return s.continueSaving()
-}
 
 func (s *Editor) takeName(name string) screen.Reply {
 	s.saving.Name = workshop.Clean(name)

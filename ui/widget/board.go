@@ -221,13 +221,6 @@ func BoardLayoutFor(w screen.Window, puzzle board.Puzzle) BoardLayout {
 	return l
 }
 
-// Board returns the board's own rectangle.
-func (l BoardLayout) Board() image.Rectangle {
-	size := l.Puzzle.Size(l.View)
-	corner := l.Area.Min.Add(l.Area.Size().Sub(size).Div(2))
-	return image.Rectangle{Min: corner, Max: corner.Add(size)}
-}
-
 // Pane returns the drawn Area. The function is given a canvas for the board, and one for the whole Area.
 func (l BoardLayout) Pane(w screen.Window, draw func(onBoard, onArea canvas.Canvas)) style.Pane {
 	size := l.Puzzle.Size(l.View)
@@ -240,7 +233,8 @@ func (l BoardLayout) Pointer(mouse screen.MouseMsg) (board.Pointer, bool) {
 	if mouse.Button != tea.MouseButtonLeft && mouse.Action != tea.MouseActionRelease {
 		return board.Pointer{}, false
 	}
-	p := l.Puzzle.Locate(l.View, mouse.At.Sub(l.Board().Min))
+	corner := l.Area.Min.Add(l.Area.Size().Sub(l.Puzzle.Size(l.View)).Div(2))
+	p := l.Puzzle.Locate(l.View, mouse.At.Sub(corner))
 	switch mouse.Action {
 	case tea.MouseActionMotion:
 		p.Gesture = board.Drag

@@ -27,6 +27,7 @@ type Entry struct {
 type Menu struct {
 	List
 	Title   []string
+	Corner  string
 	Entries []Entry
 	Fill    func(w screen.Window) []Entry // if it is set, it makes the entries whenever the menu comes to the top
 }
@@ -64,7 +65,7 @@ func (m *Menu) UpdateIn(area image.Rectangle, msg tea.Msg) screen.Reply {
 
 func (m *Menu) Page(w screen.Window) screen.Page {
 	return screen.Page{
-		Title: m.Title, Scope: keys.Lists, Keys: ListKeys(w, "open"),
+		Title: m.Title, Corner: m.Corner, Scope: keys.Lists, Keys: ListKeys(w, "open"),
 		Message: screen.Note{Text: m.Selected().About, Tone: style.Dim},
 	}
 }

@@ -27,26 +27,26 @@ const (
 // Bands yields rows of boards, each as wide as fits. A level that is alone is drawn larger.
 func (p Printer) Bands(all iter.Seq[levels.Level]) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		var row []string
+		var row string
 		var last levels.Level
 		count, heading := 0, ""
 		for l := range all {
 			card, newPack := p.card(l, rowHeight), l.Pack != last.Pack
-			if len(row) > 0 && (newPack || widthOf(row)+lipgloss.Width(card)+gap > p.Width) {
+			if row != "" && (newPack || lipgloss.Width(row)+lipgloss.Width(card)+2*gap > p.Width) {
 				if !yield(p.band(heading, row)) {
 					return
 				}
-				row, heading = nil, ""
+				row, heading = "", ""
 			}
 			if newPack {
 				heading = l.Pack
 			}
-			row, last = append(row, card), l
+			row, last = beside(row, card), l
 			count++
 		}
 		if count == 1 {
 			const words, most = 8, 30
-			row[0] = p.card(last, min(max(p.Height-words, rowHeight), most))
+			row = beside("", p.card(last, min(max(p.Height-words, rowHeight), most)))
 		}
 		if count > 0 {
 			yield(p.band(heading, row))
@@ -54,12 +54,8 @@ func (p Printer) Bands(all iter.Seq[levels.Level]) iter.Seq[string] {
 	}
 }
 
-func widthOf(cards []string) int {
-	width := gap
-	for _, card := range cards {
-		width += lipgloss.Width(card) + gap
-	}
-	return width
+func beside(row, card string) string {
+	return lipgloss.JoinHorizontal(lipgloss.Top, row, strings.Repeat(" ", gap), card)
 }
 
 // card draws a level under its name, as large as fits a height. It is drawn taller
@@ -79,11 +75,7 @@ func (p Printer) card(l levels.Level, height int) string {
 	return card
 }
 
-func (p Printer) band(heading string, cards []string) string {
-	band := ""
-	for _, card := range cards {
-		band = lipgloss.JoinHorizontal(lipgloss.Top, band, strings.Repeat(" ", gap), card)
-	}
+func (p Printer) band(heading, band string) string {
 	if heading != "" {
 		band = "\n" + style.Shift(p.Strong(style.Accent, heading), gap, 0) + "\n\n" + band
 	}
