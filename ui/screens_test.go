@@ -159,7 +159,7 @@ func TestRandomInput(t *testing.T) {
 				d.close(true)
 			}
 			d = driveIn(t, Config{Solver: shared, Dirs: store.Dirs{Levels: "."}, Override: func(s *store.Settings) { s.ASCII = r.IntN(3) == 0 }}, Home)
-			d.terminal.Depth = canvas.Depth(r.IntN(4))
+			d.terminal.Depth = canvas.NoColors + canvas.Depth(r.IntN(4))
 			d.applySettings()
 			for range i / 1000 % homeRows { // each row of the home screen gets its turn
 				d.hit("down")

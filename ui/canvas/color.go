@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/lucasb-eyer/go-colorful"
 )
 
@@ -116,14 +117,14 @@ func (c Color) Lighter(part float64) Color { return c.Mix(RGB(0xffffff), part) }
 func (c Color) Darker(part float64) Color { return c.Mix(RGB(0x000000), part) }
 
 // A Depth is how many colours a terminal shows.
-type Depth int
+type Depth = colorprofile.Profile
 
 // The depths, from fewest colours to most.
 const (
-	NoColors Depth = iota
-	Colors16
-	Colors256
-	TrueColor
+	NoColors  = colorprofile.ASCII
+	Colors16  = colorprofile.ANSI
+	Colors256 = colorprofile.ANSI256
+	TrueColor = colorprofile.TrueColor
 )
 
 // Of256 returns the nearest colour of the 256 that are the same on every

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -31,18 +30,12 @@ func (a *app) checkCommand() *cobra.Command {
 		Example: "  budge check levels.txt\n  budge check --solve my-pack.txt",
 		Args:    takes(1, many),
 	}
-	r := a.reading(cmd)
-	solve := cmd.Flags().Bool("solve", false, "also report trapped, solved and repeated levels, and the spread of pars")
-	limits := patienceFlag(cmd)
+	c := &checking{reading: a.reading(cmd), limits: patienceFlag(cmd)}
+	cmd.Flags().BoolVar(&c.solve, "solve", false, "also report trapped, solved and repeated levels, and the spread of pars")
 	cmd.RunE = func(_ *cobra.Command, sources []string) (failed error) {
-		var read atomic.Int64
-		defer a.working(func() string { return fmt.Sprintf("Checking: %d read", read.Load()) })()
+		defer a.working(func() string { return fmt.Sprintf("Checking: %d read", c.read.Load()) })()
 		for _, source := range sources {
-			c := checkup{reading: r, source: source, read: &read, puzzles: map[string]int{}}
-			if *solve {
-				c.survey = survey{map[digest]int{}, map[string][]int{}}
-			}
-			failed = cmp.Or(c.run(limits), failed)
+			failed = cmp.Or(c.check(source), failed)
 		}
 		return failed
 	}
@@ -52,79 +45,73 @@ func (a *app) checkCommand() *cobra.Command {
 // mostErrors is how many more errors than good levels are listed. Past that the file is of another kind, and more would say nothing new.
 const mostErrors = 20
 
-// A checkup is the checking of one source.
-type checkup struct {
+// A checking is one run of the check command.
+type checking struct {
 	*reading
-	source  string
-	read    *atomic.Int64
-	puzzles map[string]int
-	survey  survey
-
-	mu            sync.Mutex // reading runs ahead of solving, and warns as it goes
-	bad, warnings int
-	unwritten     error
+	solve          bool
+	limits         func(game.Position) solver.Limits
+	read, warnings atomic.Int64 // reading runs ahead of solving, and warns as it goes
 }
 
-// report prints a line, and counts it if a counter is given.
-func (c *checkup) report(counter *int, line string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if counter != nil {
-		*counter++
-	}
-	c.unwritten = cmp.Or(c.unwritten, c.result(line))
+// report prints a line. If that fails, the summary's write says so.
+func (c *checking) report(line string) { _ = c.result(line) }
+
+func (c *checking) warn(text string) {
+	c.warnings.Add(1)
+	c.report("warning: " + text)
 }
 
-func (c *checkup) run(limits func(game.Position) solver.Limits) error {
-	c.options.Warn = func(p *read.Problem) { c.report(&c.warnings, "warning: "+p.Error()) }
-	tasks := c.load(c.source)
-	if c.survey.first != nil {
+func (c *checking) check(source string) error {
+	c.warnings.Store(0)
+	c.options.Warn = func(p *read.Problem) { c.warn(p.Error()) }
+	tasks := c.load(source)
+	if c.solve {
 		tasks = parallel.Map(tasks, func(t task) task {
 			if !t.failed() {
-				t.answer, t.err = c.solver.Solve(context.Background(), t.Position, limits(t.Position))
+				t.answer, t.err = c.solver.Solve(context.Background(), t.Position, c.limits(t.Position))
 			}
 			return t
 		})
 	}
-	good, unlisted, told := 0, 0, notes{}
+	name, good, bad, unlisted := prose.Safe(source), 0, 0, 0
+	puzzles, told, surveyed := map[string]int{}, notes{}, survey{map[digest]int{}, map[string][]int{}}
 	for t := range tasks {
 		c.read.Add(1)
 		switch {
-		case t.failed() && c.bad >= good+mostErrors:
-			c.bad++
+		case t.failed() && bad >= good+mostErrors:
+			bad++
 			unlisted++
 			continue
 		case t.failed():
-			c.report(&c.bad, "error: "+t.err.Error()+drawnCandidates(t.err))
+			bad++
+			c.report("error: " + t.err.Error() + drawnCandidates(t.err))
 			continue
 		}
 		good++
-		c.puzzles[t.Position.Puzzle()]++
-		told.tell(t, func(note string) { c.report(nil, note) })
-		for _, finding := range c.survey.add(t) {
-			c.report(&c.warnings, fmt.Sprintf("warning: %s: %s %s", prose.Safe(c.source), called(t.number, t.Name), finding))
+		puzzles[t.Position.Puzzle()]++
+		told.tell(t, c.report)
+		if c.solve {
+			for _, finding := range surveyed.add(t) {
+				c.warn(fmt.Sprintf("%s: %s %s", name, called(t.number, t.Name), finding))
+			}
 		}
 	}
 	if unlisted > 0 {
-		c.report(nil, fmt.Sprintf("%s: most of the file cannot be read, so the list leaves out %s", prose.Safe(c.source), prose.Count(unlisted, "more error")))
+		c.report(fmt.Sprintf("%s: most of the file cannot be read, so the list leaves out %s", name, prose.Count(unlisted, "more error")))
 	}
-	for _, puzzle := range slices.Sorted(maps.Keys(c.survey.pars)) {
-		c.report(nil, fmt.Sprintf("pars of the %s: %s", puzzle, spread(c.survey.pars[puzzle])))
+	for _, puzzle := range slices.Sorted(maps.Keys(surveyed.pars)) {
+		c.report(fmt.Sprintf("pars of the %s: %s", puzzle, spread(surveyed.pars[puzzle])))
 	}
-	c.report(nil, c.summary(good))
-	if c.bad > 0 {
-		return cmp.Or(c.unwritten, errReported)
-	}
-	return c.unwritten
-}
-
-func (c *checkup) summary(good int) string {
-	kinds := prose.Each(slices.Sorted(maps.Keys(c.puzzles)), func(puzzle string) string { return fmt.Sprint(c.puzzles[puzzle], " ", puzzle) })
 	summary := prose.Count(good, "good level")
 	if good > 0 {
+		kinds := prose.Each(slices.Sorted(maps.Keys(puzzles)), func(puzzle string) string { return fmt.Sprint(puzzles[puzzle], " ", puzzle) })
 		summary += " (" + strings.Join(kinds, ", ") + ")"
 	}
-	return fmt.Sprintf("%s: %s, %s, %s", prose.Safe(c.source), summary, prose.Count(c.bad, "error"), prose.Count(c.warnings, "warning"))
+	err := c.result(fmt.Sprintf("%s: %s, %s, %s", name, summary, prose.Count(bad, "error"), prose.Count(int(c.warnings.Load()), "warning")))
+	if bad > 0 {
+		return cmp.Or(err, errReported)
+	}
+	return err
 }
 
 // drawnCandidates draws the candidates of an error that is a question, each under its flags, on lines below the message.
@@ -144,7 +131,7 @@ func drawnCandidates(err error) string {
 }
 
 // A survey collects what `check --solve` reports: repeated, trapped and solved
-// levels, and the spread of the pars. The zero survey collects nothing.
+// levels, and the spread of the pars.
 type survey struct {
 	first map[digest]int   // the number of the first level with each position
 	pars  map[string][]int // by puzzle
@@ -163,9 +150,6 @@ func called(number int, name string) string {
 
 // add returns what is wrong with a level that has been solved.
 func (s *survey) add(t task) (findings []string) {
-	if s.first == nil {
-		return nil
-	}
 	sum := sha256.Sum256([]byte(t.Position.Key()))
 	if first, ok := s.first[digest(sum[:])]; ok {
 		findings = append(findings, fmt.Sprint("repeats level ", first))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -21,9 +22,10 @@ import (
 // A console keeps results, messages and the progress line from running into
 // each other. It is safe for concurrent use.
 type console struct {
-	mu    sync.Mutex
-	drawn int         // the width of the progress line on the screen
-	typed atomic.Bool // input is being typed, which a progress line would overwrite
+	mu        sync.Mutex
+	drawn     int         // the width of the progress line on the screen
+	unwritten error       // the first failure to write a result, which every later one returns too
+	typed     atomic.Bool // input is being typed, which a progress line would overwrite
 
 	stdinUsed atomic.Bool // for levels or moves
 	lineMode  bool        // which has no progress line, since it never redraws
@@ -56,7 +58,8 @@ func (c *console) result(text string) error {
 		c.erase()
 	}
 	_, err := os.Stdout.WriteString(prose.Unmarked(text) + "\n")
-	return err
+	c.unwritten = cmp.Or(c.unwritten, err)
+	return c.unwritten
 }
 
 // say writes a message to standard error.

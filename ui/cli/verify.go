@@ -281,18 +281,15 @@ func reviewFieldsOf(r *review.Review) *reviewFields {
 		if _, proved := r.Cost(n); !proved {
 			fields.Unjudged = append(fields.Unjudged, n)
 		}
-		m, isMistake := r.Mistake(n)
-		if !isMistake {
-			continue
-		}
-		wrong, better := r.ExplainMistake(n)
-		o := mistakeObject{Number: n, Move: r.Notation(n), Cost: m.Cost, Better: r.Better(n), Text: wrong + " " + better}
+	}
+	for _, m := range r.Mistakes() {
+		wrong, better := r.ExplainMistake(m.Number)
+		o := mistakeObject{Number: m.Number, Move: r.Notation(m.Number), Cost: m.Cost, Better: r.Better(m.Number), Text: wrong + " " + better}
 		if m.Kind != "" {
 			o.Kind = &m.Kind
 		}
 		fields.Mistakes = append(fields.Mistakes, o)
 	}
-
 	for _, m := range story.Moments {
 		fields.Moments = append(fields.Moments, m.Number)
 	}

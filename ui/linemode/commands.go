@@ -186,14 +186,6 @@ func expand(p game.Position, line string) string {
 	return line
 }
 
-// shortcutReminder is added to the error of an illegal move that would be a shortcut in another puzzle.
-func shortcutReminder(line string) string {
-	if command, ok := shortcuts[strings.ToLower(line)]; ok {
-		return fmt.Sprintf(". Here %s is a move, so say %s in full", line, command)
-	}
-	return ""
-}
-
 func (s *session) switchMethod() error {
 	if err := s.Attempt.Hints.SwitchMethod(); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -154,10 +155,7 @@ func (p *prover) study(a *attempt.Attempt) {
 
 // waitUntil waits for a condition, but no longer than the searches run, or than a limit that is not 0.
 func (p *prover) waitUntil(limit time.Duration, holds func() bool) {
-	var timeUp <-chan time.Time
-	if limit > 0 {
-		timeUp = time.After(limit)
-	}
+	timeUp := time.After(cmp.Or(limit, math.MaxInt64))
 	for {
 		improved, par, left := p.solver.Improved(), p.par.Ending(), p.left.Ending()
 		if holds() || par == nil && left == nil {

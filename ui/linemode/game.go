@@ -11,7 +11,6 @@ import (
 
 	"budge/game"
 	"budge/internal/attempt"
-	"budge/internal/coach"
 	"budge/internal/course"
 	"budge/internal/explain"
 	"budge/internal/prose"
@@ -136,20 +135,23 @@ func (s *session) playOrAnswer(line string) error {
 		s.sayChange(before, n)
 		return nil
 	}
-	if question, subject, ok := findInquiry(s.Attempt.Position(), line); ok {
-		return s.answerInquiry(question, subject)
+	p := s.Attempt.Position()
+	switch command, isShortcut := shortcuts[strings.ToLower(line)]; {
+	case err == nil || !solution.Looks(p, line):
+		err = fmt.Errorf("%.40q is neither a word that budge knows nor moves%s; say help for the words", line, s.example())
+	case isShortcut: // in another puzzle
+		err = fmt.Errorf("%w; no move was played. Here %s is a move, so say %s in full", err, line, command)
+	default:
+		err = fmt.Errorf("%w; no move was played", err)
 	}
-	if err != nil && solution.Looks(s.Attempt.Position(), line) {
-		return fmt.Errorf("%w; no move was played%s", err, shortcutReminder(line))
-	}
-	return fmt.Errorf("%.40q is neither a word that budge knows nor moves%s; say help for the words", line, s.example())
+	return s.answerInquiry(p, line, err)
 }
 
 // fillers are the words that may come between a question and its subject, as in "where is the exit".
 var fillers = []string{"is", "are", "the"}
 
-// findInquiry returns the question that a line asks about a position, and its subject.
-func findInquiry(p game.Position, line string) (question coach.Inquiry, subject string, ok bool) {
+// answerInquiry answers a line that asks about a position. For any other line it returns notAQuestion.
+func (c *Console) answerInquiry(p game.Position, line string, notAQuestion error) error {
 	words := strings.Fields(strings.TrimSuffix(line, "?"))
 	for _, question := range explain.Describe(p).Inquiries() {
 		opening := strings.Fields(question.Words)
@@ -160,18 +162,14 @@ func findInquiry(p game.Position, line string) (question coach.Inquiry, subject 
 		for len(rest) > 1 && slices.Contains(fillers, strings.ToLower(rest[0])) {
 			rest = rest[1:]
 		}
-		return question, strings.Join(rest, " "), true
+		if len(rest) == 0 {
+			return fmt.Errorf("%s what? Say help for examples", question.Words)
+		}
+		answer, err := question.Answer(strings.Join(rest, " "))
+		c.Say(answer)
+		return err
 	}
-	return coach.Inquiry{}, "", false
-}
-
-func (c *Console) answerInquiry(question coach.Inquiry, subject string) error {
-	if subject == "" {
-		return fmt.Errorf("%s what? Say help for examples", question.Words)
-	}
-	answer, err := question.Answer(subject)
-	c.Say(answer)
-	return err
+	return notAQuestion
 }
 
 func (c *Console) listInquiries(p game.Position) {

@@ -281,11 +281,8 @@ func (a asking) answer(ctx context.Context, line string) (err error) {
 	} else {
 		err = a.question.Type(line)
 	}
-	if question, subject, isQuestion := findInquiry(a.question.Start, line); isQuestion && err != nil {
-		return a.answerInquiry(question, subject)
-	}
 	if err != nil {
-		return err
+		return a.answerInquiry(a.question.Start, line, err)
 	}
 	if err := a.services.Solver.Study(ctx, a.question.Unproved()...); err != nil {
 		return err

@@ -5,6 +5,7 @@ package tty
 import (
 	"bytes"
 	"io"
+	"math"
 	"regexp"
 	"strconv"
 	"time"
@@ -182,19 +183,15 @@ func isLight(answer []byte) bool {
 type source func(wait time.Duration) []byte
 
 // forever is a wait with no limit.
-const forever time.Duration = -1
+const forever time.Duration = math.MaxInt64
 
 // fromChannel is the source of what [listen] has read.
 func fromChannel(arrivals <-chan []byte) source {
 	return func(wait time.Duration) []byte {
-		var timeUp <-chan time.Time
-		if wait != forever {
-			timeUp = time.After(wait)
-		}
 		select {
 		case arrival := <-arrivals:
 			return arrival
-		case <-timeUp:
+		case <-time.After(wait):
 			return nil
 		}
 	}

@@ -41,15 +41,7 @@ func depth() canvas.Depth {
 	if os.Getenv("NO_COLOR") != "" || os.Getenv("CLICOLOR") == "0" { // the player's choice, which the library takes only from NO_COLOR=1
 		return canvas.NoColors
 	}
-	switch colorprofile.Detect(os.Stdout, os.Environ()) {
-	case colorprofile.TrueColor:
-		return canvas.TrueColor
-	case colorprofile.ANSI256:
-		return canvas.Colors256
-	case colorprofile.ANSI:
-		return canvas.Colors16
-	}
-	return canvas.NoColors
+	return max(colorprofile.Detect(os.Stdout, os.Environ()), canvas.NoColors) // the library has lower grades, for what is no terminal
 }
 
 // isUTF8Locale reads a locale's name, which has the form language_TERRITORY.codeset@modifier.

@@ -17,17 +17,14 @@ import (
 
 	_ "github.com/atotto/clipboard" // so that its init is over before PATH comes back
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/term"
 	"github.com/muesli/cancelreader"
 	"golang.org/x/sys/unix"
+	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"budge/internal/crash"
 )
-
-// console says that keys come as the events of the Windows console, not as bytes.
-const console = false
 
 // A keyboard is the terminal's input in raw mode, even if standard input is a pipe.
 type keyboard struct {
@@ -44,7 +41,7 @@ type keyboard struct {
 
 func openKeyboard(out *output) (k *keyboard, err error) {
 	k = &keyboard{file: os.Stdin, out: out, stops: make(chan struct{}, 1), done: make(chan struct{})}
-	if !term.IsTerminal(k.file.Fd()) {
+	if !term.IsTerminal(int(k.file.Fd())) {
 		k.file, err = os.Open("/dev/tty")
 		if err != nil {
 			return nil, err
@@ -54,7 +51,7 @@ func openKeyboard(out *output) (k *keyboard, err error) {
 	if err != nil {
 		return nil, err
 	}
-	k.cooked, err = term.MakeRaw(k.file.Fd())
+	k.cooked, err = term.MakeRaw(int(k.file.Fd()))
 	return k, err
 }
 
@@ -88,10 +85,12 @@ func (k *keyboard) close() {
 	}
 }
 
-// cook gives the terminal its echo and its lines back, unless it is another job's by now.
-func (k *keyboard) cook() {
-	if !inBackground(k.file) {
-		_ = term.Restore(k.file.Fd(), k.cooked) // it fails only if the terminal has gone
+func (k *keyboard) cook() { cook(k.file, k.cooked) }
+
+// cook gives a terminal its echo and its lines back, unless it is another job's by now.
+func cook(terminal *os.File, cooked *term.State) {
+	if !inBackground(terminal) {
+		_ = term.Restore(int(terminal.Fd()), cooked) // it fails only if the terminal has gone
 	}
 }
 
@@ -200,7 +199,7 @@ func (k *keyboard) takeTerminal(send func(tea.Msg)) {
 	case <-k.stops: // a second Ctrl+Z from before the stop
 	default:
 	}
-	_, _ = term.MakeRaw(k.file.Fd()) // it fails only if the terminal has gone
+	_, _ = term.MakeRaw(int(k.file.Fd())) // it fails only if the terminal has gone
 	k.out.enter()
 	crash.Go(func() {
 		send(tea.ResumeMsg{})

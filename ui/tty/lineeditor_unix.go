@@ -76,7 +76,7 @@ func (e *lineEditor) close() {
 		e.closed = true
 		signal.Stop(e.signals)
 		close(e.signals)
-		e.cook()
+		cook(e.in, e.cooked)
 	}
 }
 
@@ -94,13 +94,6 @@ func (e *lineEditor) takeTerminal() {
 	_ = unix.IoctlSetTermios(fd, setTermios, mode) // it fails only if the terminal has gone
 }
 
-// cook restores the terminal, unless it is another job's by now. The caller holds the lock.
-func (e *lineEditor) cook() {
-	if !inBackground(e.in) {
-		_ = term.Restore(int(e.in.Fd()), e.cooked) // it fails only if the terminal has gone
-	}
-}
-
 // controlJob restores the terminal while the job is stopped.
 func (e *lineEditor) controlJob() {
 	for received := range e.signals {
@@ -109,7 +102,7 @@ func (e *lineEditor) controlJob() {
 			_, _ = e.terminal.Write(nil) // this prints the unfinished line again
 		} else if canResume() {
 			e.mu.Lock()
-			e.cook()
+			cook(e.in, e.cooked)
 			e.mu.Unlock()
 			stopProcessGroup()
 		}

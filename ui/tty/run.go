@@ -13,6 +13,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -46,7 +47,7 @@ type request struct {
 // AskBackground asks the terminal for its background colour. A [BackgroundMsg]
 // comes if it answers, and nothing waits for that.
 func AskBackground() tea.Cmd {
-	if console { // the answer would arrive as keys
+	if runtime.GOOS == "windows" { // the console's answer would arrive as keys
 		return nil
 	}
 	return func() tea.Msg { return request{sequence: "\x1b]11;?\a"} }
@@ -69,7 +70,7 @@ func Run(model tea.Model) error {
 	signal.Notify(endings, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer signal.Stop(endings)
 
-	out := &output{file: os.Stdout}
+	out := &output{File: os.Stdout}
 	keyboard, err := openKeyboard(out)
 	if err != nil {
 		return ErrNoTerminal
@@ -82,7 +83,7 @@ func Run(model tea.Model) error {
 
 	_, _ = io.WriteString(out, quietWheel) // a terminal that has gone sends a hangup
 	defer func() { _, _ = io.WriteString(out, restoreWheel) }()
-	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: console}
+	h := &host{guest: model, out: out, suspend: keyboard.suspend, console: runtime.GOOS == "windows"}
 	program := tea.NewProgram(h, tea.WithInput(keyboard.input()), tea.WithOutput(out), tea.WithAltScreen(), tea.WithoutSignalHandler())
 	keyboard.attach(program.Send)
 	result := make(chan error, 1)
@@ -126,16 +127,11 @@ const quietWheel, restoreWheel = "\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?100
 // An output is the terminal as Bubble Tea writes to it. A frame is one write,
 // so nothing lands inside one. While the shell has the screen, writes are dropped.
 type output struct {
-	file *os.File
+	term.File // makes it a terminal in Bubble Tea's eyes. It is not an *os.File, whose WriteString would go round Write
 
 	mu   sync.Mutex
 	left bool
 }
-
-// Fd, Read and Close make it a terminal in Bubble Tea's eyes.
-func (o *output) Fd() uintptr                { return o.file.Fd() }
-func (o *output) Read(p []byte) (int, error) { return o.file.Read(p) }
-func (o *output) Close() error               { return nil }
 
 func (o *output) Write(p []byte) (int, error) {
 	o.mu.Lock()
@@ -143,7 +139,7 @@ func (o *output) Write(p []byte) (int, error) {
 	if o.left {
 		return len(p), nil
 	}
-	return o.file.Write(p)
+	return o.File.Write(p)
 }
 
 // leave gives the screen to the shell.
@@ -151,7 +147,7 @@ func (o *output) leave() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if !o.left {
-		_, _ = o.file.WriteString(leaveModes) // a terminal that has gone sends a hangup
+		_, _ = io.WriteString(o.File, leaveModes) // a terminal that has gone sends a hangup
 	}
 	o.left = true
 }
@@ -160,7 +156,7 @@ func (o *output) leave() {
 func (o *output) enter() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	_, _ = o.file.WriteString(enterModes)
+	_, _ = io.WriteString(o.File, enterModes)
 	o.left = false
 }
 

@@ -11,9 +11,6 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// console says that keys come as the events of the Windows console, not as bytes.
-const console = true
-
 // A keyboard is the console. Bubble Tea reads its events only from standard
 // input, so it stands in for a pipe there while the game runs.
 type keyboard struct {
