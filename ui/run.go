@@ -141,7 +141,7 @@ func (r *root) loadSettings(override func(*store.Settings)) {
 	}
 	if err := CheckSettings(settings); err != nil { // a preset from a flag may clash with the file's own keys
 		r.notices.add(err.Error()+". The preset's own keys are in use.", r.services.Now())
-		settings.Keys = nil
+		clear(settings.Keys)
 	}
 	r.settings = settings
 	r.applySettings()

@@ -398,5 +398,8 @@ func (a *Attempt) SavedAsLevel() bool {
 	return kept
 }
 
+// IsPractice reports whether the attempt is a rated puzzle or a sprint's. Those hide Left, and all that would give it away.
+func (a *Attempt) IsPractice() bool { return !a.SavedAsLevel() && !a.isTrial() }
+
 // isTrial reports whether nothing of the attempt is stored.
 func (a *Attempt) isTrial() bool { return a.recorder == Discard{} }

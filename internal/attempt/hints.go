@@ -269,7 +269,7 @@ func (h *Hints) WhyNoChoiceOfMethod() error {
 		return explain.ErrNoMethod
 	case course.IsLesson(h.attempt.Level):
 		return errors.New("in a lesson, hints follow what the lesson teaches")
-	case !h.attempt.SavedAsLevel() && !h.attempt.isTrial():
+	case h.attempt.IsPractice():
 		return errors.New("practice is about the shortest line, so hints follow that")
 	}
 	return nil

@@ -43,7 +43,7 @@ func (k *Keys) UnmarshalText(text []byte) error {
 
 // Defaults returns the settings of a player who has changed nothing.
 func Defaults() Settings {
-	return Settings{Version: settingsVersion, Theme: "auto", Animation: true, Speed: 3, Mouse: true, ShowLeft: true, Preset: "arrows"}
+	return Settings{Version: settingsVersion, Theme: "auto", Animation: true, Speed: 3, Mouse: true, ShowLeft: true, Preset: "arrows", Keys: map[string]Keys{}}
 }
 
 // A SettingError says that a setting has a value of the right type that makes no sense.

@@ -113,6 +113,6 @@ func (s *Dailies) detail(puzzle string, position game.Position) string {
 // PlayDaily opens a date's puzzle.
 func PlayDaily(services screen.Services, puzzle string, date time.Time) screen.Reply {
 	return makeLevel(services, generate.Daily(puzzle, date), generate.DailyName(puzzle, date), func(l levels.Level) screen.Reply {
-		return screen.Open(play.New(services, attempt.Open(services.Services, l, attempt.Options{Daily: date}), play.Options{}))
+		return screen.Open(play.New(services, attempt.Open(services.Services, l, attempt.Options{Daily: date})))
 	})
 }

@@ -273,8 +273,9 @@ func makeLevel(services screen.Services, request generate.Request, name string, 
 func playRandom(services screen.Services, puzzle string, grade int, show func(screen.Screen) screen.Reply) screen.Reply {
 	least, most := generate.Moves(puzzle, grade)
 	request := generate.Request{Puzzle: puzzle, Moves: least + rand.IntN(most-least+1), Seed: rand.Uint64()}
-	another := play.Options{Next: func() screen.Reply { return playRandom(services, puzzle, grade, screen.Replace) }}
 	return makeLevel(services, request, fmt.Sprintf("%s %s, at random", generate.Difficulties()[grade], puzzle), func(l levels.Level) screen.Reply {
-		return show(play.New(services, attempt.Open(services.Services, l, attempt.Options{}), another))
+		game := play.New(services, attempt.Open(services.Services, l, attempt.Options{}))
+		game.Next = func() screen.Reply { return playRandom(services, puzzle, grade, screen.Replace) }
+		return show(game)
 	})
 }

@@ -217,7 +217,7 @@ const reviewHelp = "followed by all, it lists every mistake; by a move's number,
 
 // review answers "review", "review all" and "review 12" for the game being played.
 func (s *session) review(argument string) error {
-	if s.Game.HideLeft && !s.Attempt.Solved() {
+	if s.Attempt.IsPractice() && !s.Attempt.Solved() {
 		return attempt.ErrLeftHidden
 	}
 	r, err := review.Of(s.services.Solver, s.Attempt)

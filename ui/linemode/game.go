@@ -34,8 +34,6 @@ var errDone, errQuit = errors.New("this game is over"), errors.New("the player h
 // A Game is an attempt, and what the mode of play (levels, rated or sprint) adds to it.
 type Game struct {
 	Attempt *attempt.Attempt
-	// HideLeft hides Left, and all that would give it away, until the game is won.
-	HideLeft bool
 	// Commands are the mode's own. They override standard commands of the same name.
 	Commands []Command
 	// AfterWin, if set, returns what to say after the result of a win.
@@ -96,7 +94,7 @@ func (s *session) introduce() {
 	}
 	s.Say(a.Greeting("Say restart"))
 	s.Say(explain.Describe(a.Position()).Lines()...)
-	a.ShowLeft(!s.Console.HideLeft && !s.Game.HideLeft)
+	a.ShowLeft(!s.HideLeft && !a.IsPractice())
 	s.sayStatus()
 	s.Say("Type moves" + s.example() + ", or a word. Say help for the words.")
 }

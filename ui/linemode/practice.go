@@ -63,7 +63,7 @@ func (c *Console) ratedGame(ctx context.Context, round *practice.Round, last *pr
 		return c.sayReview(c.provedReview(ctx, last.Game), "last", argument)
 	}
 	return Game{
-		Attempt: round.Attempt, HideLeft: true,
+		Attempt: round.Attempt,
 		Commands: []Command{
 			{Name: "give up", Help: "ends the puzzle as a loss, and shows a solution", Do: giveUp},
 			{Name: "last", Help: "reviews the puzzle before this one; " + reviewHelp, TakesArgument: true, Do: reviewLast},
@@ -167,7 +167,7 @@ func (c *Console) sprintGame(sprint *practice.Sprint, a *attempt.Attempt) Game {
 		words = append(words, Command{Name: name, Help: "is not for a sprint", TakesArgument: true, Do: refuse})
 	}
 	return Game{
-		Attempt: a, HideLeft: true, Commands: words,
+		Attempt: a, Commands: words,
 		Status: func() string { return fmt.Sprintf("Score %d. Time %s", sprint.Solved, &sprint.Clock) },
 		Over:   func() bool { return a.Solved() || sprint.Over() },
 	}

@@ -116,12 +116,7 @@ func rebind(w screen.Window, spec keys.Spec, name string) screen.Reply {
 	if holder := w.Keys.Holder(name, spec); holder != "" {
 		said = fmt.Sprintf("The key for %s is now %s, and %s gets another key.", spec.Action, name, holder)
 	}
-	return saveChange(said, func(settings *store.Settings) {
-		if settings.Keys == nil {
-			settings.Keys = map[string]store.Keys{}
-		}
-		settings.Keys[string(spec.Action)] = store.Keys{name}
-	})
+	return saveChange(said, func(settings *store.Settings) { settings.Keys[string(spec.Action)] = store.Keys{name} })
 }
 
 func (s *Settings) Page(w screen.Window) screen.Page {

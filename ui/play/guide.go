@@ -189,15 +189,15 @@ func (s *Screen) methodKeys(w screen.Window) []key.Binding {
 	return nil
 }
 
-// methodAdvice returns the method's advice that is on the screen, if there is any.
-func (s *Screen) methodAdvice() (attempt.Advice, bool) {
+// methodAdvice returns the method's advice that is on the screen, or else the zero value.
+func (s *Screen) methodAdvice() attempt.Advice {
 	if hint := s.attempt.Hints.Current(); hint.ByMethod {
-		return hint.Advice, true
+		return hint.Advice
 	}
 	if ahead := s.guide.ahead; ahead != nil && ahead.ByMethod {
-		return *ahead, true
+		return *ahead
 	}
-	return attempt.Advice{}, false
+	return attempt.Advice{}
 }
 
 // methodBlock says which stage the method is in, with the stage's rule. A rule that

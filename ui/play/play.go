@@ -21,23 +21,16 @@ import (
 	"budge/ui/widget"
 )
 
-// Options adapt the play screen to where its level came from.
-type Options struct {
-	// Next opens what follows a win. If it is nil, a win leads back.
-	Next func() screen.Reply
-	// HideLeft keeps Left, and all that would give it away, off the screen.
-	HideLeft bool
-}
-
 // A Screen is a level being played.
 type Screen struct {
 	// Aside is a block for the side panel. A screen that hosts this one sets it, and shows its own result.
 	Aside string
 	// Greeting is a note to show when the screen opens.
 	Greeting string
+	// Next opens what follows a win. If it is nil, a win leads back.
+	Next func() screen.Reply
 
 	services screen.Services
-	options  Options
 	attempt  *attempt.Attempt
 	board    widget.BoardView
 	guide    guide
@@ -54,23 +47,23 @@ type Screen struct {
 }
 
 // New returns the screen for an attempt.
-func New(services screen.Services, a *attempt.Attempt, options Options) *Screen {
-	return &Screen{services: services, options: options, attempt: a, board: widget.NewBoardView(a.Position())}
+func New(services screen.Services, a *attempt.Attempt) *Screen {
+	return &Screen{services: services, attempt: a, board: widget.NewBoardView(a.Position())}
 }
 
 // At plays a level of a list, and then those after it.
 func At(services screen.Services, place course.Place, fresh bool) *Screen {
-	s := New(services, attempt.Open(services.Services, place.Level(), attempt.Options{Fresh: fresh}), Options{})
+	s := New(services, attempt.Open(services.Services, place.Level(), attempt.Options{Fresh: fresh}))
 	s.place = place
 	if next, ok := place.After(services.Store); ok {
-		s.next, s.options.Next = next, func() screen.Reply { return screen.Replace(At(services, next, false)) }
+		s.next, s.Next = next, func() screen.Reply { return screen.Replace(At(services, next, false)) }
 	}
 	return s
 }
 
 // Trial returns a screen on which nothing is saved or marked.
 func Trial(services screen.Services, level levels.Level) *Screen {
-	return New(services, attempt.Trial(services.Services, level), Options{})
+	return New(services, attempt.Trial(services.Services, level))
 }
 
 // BestLine returns a [Trial] that plays a level's best line from its start.
@@ -91,7 +84,7 @@ func Nudge(services screen.Services, p game.Position) *Screen {
 func (s *Screen) Attempt() *attempt.Attempt { return s.attempt }
 
 func (s *Screen) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
-	s.attempt.ShowLeft(w.Settings.ShowLeft && !s.options.HideLeft)
+	s.attempt.ShowLeft(w.Settings.ShowLeft && !s.attempt.IsPractice())
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
 		reply = s.greet(w)
@@ -193,7 +186,7 @@ func (s *Screen) helpFrom(action keys.Action) string {
 		return "plays the solution, which counts as help"
 	case action == keys.Analyse:
 		return "labels every move, which counts as help"
-	case marks.LeftSeen || s.attempt.ShowsLeft() || s.options.HideLeft:
+	case marks.LeftSeen || s.attempt.ShowsLeft() || s.attempt.IsPractice():
 	case action == keys.Count:
 		return "shows how many moves are left"
 	case action == keys.Review && s.attempt.Daily == nil: // a daily asks
@@ -248,7 +241,7 @@ func (s *Screen) typed(text string) screen.Reply {
 }
 
 func (s *Screen) toggleLeft(pressed screen.KeyMsg) screen.Reply {
-	if s.options.HideLeft {
+	if s.attempt.IsPractice() {
 		return screen.Fail(attempt.ErrLeftHidden)
 	}
 	if s.attempt.Daily != nil {
@@ -264,7 +257,7 @@ func (s *Screen) toggleLeft(pressed screen.KeyMsg) screen.Reply {
 func (s *Screen) review() screen.Reply {
 	switch {
 	case s.attempt.Solved():
-	case s.options.HideLeft:
+	case s.attempt.IsPractice():
 		return screen.Fail(attempt.ErrLeftHidden)
 	case s.attempt.Daily != nil && s.attempt.Count() > 0 && !s.attempt.Details().LeftSeen:
 		return widget.Confirm("The review shows Left, and the text that you share will say so. Open it?", s.openReview, nil)

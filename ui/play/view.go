@@ -64,7 +64,7 @@ func (s *Screen) aside(w screen.Window, size image.Point) string {
 		}
 	}
 	add(s.Aside)
-	if advice, ok := s.methodAdvice(); ok {
+	if advice := s.methodAdvice(); advice.ByMethod {
 		add(s.methodBlock(w, advice, size.X, size.Y))
 	} else {
 		add(s.stageBlock(w, size.X))
@@ -175,7 +175,7 @@ func (s *Screen) course(w screen.Window, width int) string {
 	case course.State == attempt.OffOptimalLine:
 		sign, tone = "×", style.Bad
 	case course.State == attempt.OnMethod:
-		if _, showsStage := s.methodAdvice(); showsStage {
+		if s.methodAdvice().ByMethod {
 			return "" // the stage says as much, and its rule needs the rows
 		}
 		return w.Paragraph(style.Dim, text, width)
@@ -189,13 +189,10 @@ func (s *Screen) Page(w screen.Window) screen.Page {
 	level := s.attempt.Level
 	p := screen.Page{
 		Title:  []string{cmp.Or(s.pathTitle(), level.Pack, s.board.Puzzle.About().Title), level.Name},
-		Corner: strings.TrimSpace(bestBadge(s.attempt.Record) + "  " + level.ID),
-		Scope:  keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
+		Corner: strings.TrimSpace(bestBadge(s.attempt.Record) + "  " + level.ID), MethodStage: s.methodAdvice().Stage.Number,
+		Scope: keys.Playing, Puzzle: s.board.Puzzle, Position: s.board.Position(), Message: s.message(w), Keys: s.footer(w),
 		Uses: s.board.Uses, QuitReminder: s.quitReminder, HoldsGame: s.attempt.SavedAsLevel(), Wake: screen.Soonest(s.guide.wake(w.Now), s.board.Wake(w)),
 		TakesPaste: func(text string) bool { return solution.Looks(s.attempt.Position(), text) },
-	}
-	if advice, ok := s.methodAdvice(); ok {
-		p.MethodStage = advice.Stage.Number
 	}
 	switch {
 	case s.celebration(w) < 1:

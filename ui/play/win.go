@@ -76,7 +76,7 @@ func (s *Screen) followWin() screen.Reply {
 
 func (s *Screen) onwardLabel() string {
 	switch {
-	case s.options.Next == nil:
+	case s.Next == nil:
 		return "Done"
 	case course.IsShuffle(s.attempt.Level):
 		return "Next shuffle"
@@ -107,10 +107,10 @@ func (s *Screen) pressButton(w screen.Window, msg tea.Msg) screen.Reply {
 		return s.request(keys.Play)
 	case s.win.buttons.Cursor == 3:
 		return s.copyCode()
-	case s.options.Next == nil:
+	case s.Next == nil:
 		return screen.Reply{screen.Pop{}}
 	}
-	return s.options.Next()
+	return s.Next()
 }
 
 func (s *Screen) jump() screen.Reply {

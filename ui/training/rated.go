@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -24,79 +23,67 @@ type Rated struct {
 	services screen.Services
 	session  *practice.Rated
 
-	round    *practice.Round // nil until the first is dealt
-	play     *play.Screen
-	prepared bool
-	mistake  *practice.ExplainedMistake
+	round   *practice.Round // nil until the first is dealt
+	play    *play.Screen
+	mistake *practice.ExplainedMistake
 
 	dealing, preparing, coaching screen.Job
 }
 
-type preparedMsg struct{}
-
 func (s *Rated) Update(w screen.Window, msg tea.Msg) (reply screen.Reply) {
+	if round, dealt := msg.(*practice.Round); dealt {
+		s.begin(w, round)
+		msg = screen.EnterMsg{}
+	}
+	switch {
+	case s.round == nil && msg == screen.EnterMsg{}:
+		return s.deal()
+	case s.round == nil:
+		return nil
+	}
 	switch msg := msg.(type) {
-	case *practice.Round:
-		reply = s.begin(w, msg)
-	case preparedMsg:
-		s.prepared = true
 	case practice.ExplainedMistake:
 		s.mistake = &msg
 	case screen.KeyMsg:
 		reply = s.press(w, msg)
 	case screen.LeaveMsg:
-		return s.forward(w, msg)
+		return s.play.Update(w, msg)
 	case screen.EnterMsg:
-		if s.round == nil {
-			return s.deal()
-		}
-		reply = s.forward(w, msg)
+		reply = append(s.play.Update(w, msg), s.prepare()...)
 	case screen.MouseMsg, screen.PasteMsg:
 		if !s.over() {
-			reply = s.forward(w, msg)
+			reply = s.play.Update(w, msg)
 		}
 	default:
-		reply = s.forward(w, msg)
-	}
-	if s.round == nil {
-		return reply
+		reply = s.play.Update(w, msg)
 	}
 	s.play.Aside = s.aside(w)
-	return slices.Concat(reply, s.prepare(), s.coach())
+	return append(reply, s.coach()...)
 }
 
-func (s *Rated) over() bool { return s.round != nil && s.round.Outcome != nil }
-
-func (s *Rated) forward(w screen.Window, msg tea.Msg) screen.Reply {
-	if s.play == nil {
-		return nil
-	}
-	return s.play.Update(w, msg)
-}
+func (s *Rated) over() bool { return s.round.Outcome != nil }
 
 func (s *Rated) deal() screen.Reply {
 	s.preparing.Stop()
 	return screen.Try(&s.dealing, s.session.NextRound, screen.Abandon)
 }
 
-func (s *Rated) begin(w screen.Window, round *practice.Round) screen.Reply {
+func (s *Rated) begin(w screen.Window, round *practice.Round) {
 	s.coaching.Stop()
-	s.forward(w, screen.LeaveMsg{})
+	if s.play != nil {
+		s.play.Update(w, screen.LeaveMsg{})
+	}
 	s.round = round
-	s.prepared = false
 	s.mistake = nil
-	s.play = play.New(s.services, round.Attempt, play.Options{HideLeft: true})
-	return s.forward(w, screen.EnterMsg{})
+	s.play = play.New(s.services, round.Attempt)
 }
 
+// prepare makes the puzzles that could follow. Those that are made already are kept.
 func (s *Rated) prepare() screen.Reply {
-	if s.prepared || s.preparing.Busy() || s.dealing.Busy() {
-		return nil
-	}
 	session, round := s.session, s.round
 	return s.preparing.Start(func(ctx context.Context) tea.Msg {
 		session.Prepare(ctx, round)
-		return preparedMsg{}
+		return nil
 	})
 }
 
@@ -114,7 +101,7 @@ func (s *Rated) coach() screen.Reply {
 
 func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	switch action := pressed.Action; {
-	case s.round == nil || s.dealing.Busy():
+	case s.dealing.Busy():
 		return nil
 	case s.over():
 		return s.pressAfterRound(pressed, *s.round.Outcome)
@@ -127,9 +114,9 @@ func (s *Rated) press(w screen.Window, pressed screen.KeyMsg) screen.Reply {
 	case (action == keys.Hint || action == keys.Next || action == keys.Analyse) && !s.round.Helped():
 		question := strings.TrimSpace(s.play.Reminder(pressed) + " Help counts as a loss. Take it?")
 		pressed.Meant = true
-		return widget.Confirm(question, func() screen.Reply { return s.forward(w, pressed) }, nil)
+		return widget.Confirm(question, func() screen.Reply { return s.play.Update(w, pressed) }, nil)
 	}
-	return s.forward(w, pressed)
+	return s.play.Update(w, pressed)
 }
 
 // pressAfterRound handles a key once the round is over.

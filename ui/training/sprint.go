@@ -142,7 +142,7 @@ func (s *Sprint) advance(w screen.Window) screen.Reply {
 	if s.play != nil {
 		s.play.Update(w, screen.LeaveMsg{})
 	}
-	s.play = play.New(s.services, s.sprint.Begin(s.ready[0]), play.Options{HideLeft: true})
+	s.play = play.New(s.services, s.sprint.Begin(s.ready[0]))
 	s.ready = s.ready[1:]
 	s.doneAt = time.Time{}
 	return s.play.Update(w, screen.EnterMsg{})
