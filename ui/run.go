@@ -115,7 +115,6 @@ func Show(config Config, all iter.Seq[levels.Level]) iter.Seq[string] {
 
 // CheckSettings returns a [store.SettingError] if the interface cannot follow the settings.
 func CheckSettings(s store.Settings) error {
-
 	if err := style.CheckTheme(s.Theme); err != nil {
 		return &store.SettingError{Name: "theme", Reason: err.Error()}
 	}

@@ -173,11 +173,8 @@ func ProveMissingPars(ctx context.Context, services Services, budget time.Durati
 		if err != nil {
 			return
 		}
-		proof := store.Record{AtLeast: answer.AtLeast}
-		if par, proved := answer.Moves(); proved {
-			proof = store.Record{Par: par}
-		}
-		services.Store.Add(start, proof)
+		par, _ := answer.Moves() // 0 unless it is proved
+		services.Store.Add(start, store.Record{Par: par, AtLeast: answer.AtLeast})
 	}
 }
 

@@ -2,7 +2,6 @@ package course
 
 import (
 	"embed"
-	_ "embed"
 	"slices"
 	"strings"
 	"sync"
@@ -63,50 +62,30 @@ func (p Place) LessonReminder() string {
 	return "This level uses " + p.Describe() + "."
 }
 
-// A pathProgress is a path, with the player's record on each of its steps.
-type pathProgress struct {
-	puzzle  string
-	steps   []levels.Level
-	records []store.Record
-}
-
-func progressOnPath(s *store.Store, puzzle string) pathProgress {
-	p := pathProgress{puzzle: puzzle, steps: paths()[puzzle]}
-	for _, step := range p.steps {
-		p.records = append(p.records, s.Record(step.Position))
-	}
-	return p
-}
-
-// place returns the place of a step, and false if the step is past the end.
-func (p pathProgress) place(step int) (Place, bool) {
-	if step >= len(p.steps) {
+// placeOnPath returns the place of a step, and false if the step is past the end.
+func placeOnPath(puzzle string, step int) (Place, bool) {
+	if step >= len(paths()[puzzle]) {
 		return Place{}, false
 	}
-	return Place{List: PathOf(p.puzzle), Index: step, OnPath: true}, true
+	return Place{List: PathOf(puzzle), Index: step, OnPath: true}, true
 }
 
 // firstUnwon returns the first step without a win from a step on, or the number of steps.
-func (p pathProgress) firstUnwon(step int) int {
-	for step < len(p.steps) && p.records[step].Won() {
+func firstUnwon(s *store.Store, path []levels.Level, step int) int {
+	for step < len(path) && s.Record(path[step].Position).Won() {
 		step++
 	}
 	return step
 }
 
-func (p pathProgress) isLesson(step int) bool { return step < len(p.steps) && IsLesson(p.steps[step]) }
-
-func (p pathProgress) startsUnit(step int) bool {
-	return step == 0 || p.isLesson(step) && !p.isLesson(step-1)
-}
-
 // nextUnit returns the first step of the unit after a step's own, or the number of steps.
-func (p pathProgress) nextUnit(step int) int {
-	step++
-	for step < len(p.steps) && !p.startsUnit(step) {
-		step++
+func nextUnit(path []levels.Level, step int) int {
+	for next := step + 1; next < len(path); next++ {
+		if IsLesson(path[next]) && !IsLesson(path[next-1]) {
+			return next
+		}
 	}
-	return min(step, len(p.steps))
+	return len(path)
 }
 
 // stepOf returns a level's index on its puzzle's path, or -1.
@@ -114,8 +93,8 @@ func stepOf(l levels.Level) int { return indexOf(paths()[l.Position.Puzzle()], l
 
 // NextOnPath returns the player's place on a puzzle's path, and false if they have reached its end.
 func NextOnPath(s *store.Store, puzzle string) (Place, bool) {
-	p := progressOnPath(s, puzzle)
-	return p.place(p.firstUnwon(max(indexOf(p.steps, s.Jump(puzzle)), 0)))
+	path := paths()[puzzle]
+	return placeOnPath(puzzle, firstUnwon(s, path, max(indexOf(path, s.Jump(puzzle)), 0)))
 }
 
 // JumpTo moves the player's place on to one that [Place.Jump] has offered.
@@ -169,20 +148,21 @@ func (p Place) Jump(s *store.Store, flawless bool) (Place, bool) {
 	if !p.OnPath || IsLesson(p.Level()) || !flawless || p.Index+1 < easyWins {
 		return Place{}, false
 	}
-	path := progressOnPath(s, p.Level().Position.Puzzle())
-	earlier := path.records[p.Index+1-easyWins : p.Index]
-	if slices.ContainsFunc(earlier, func(r store.Record) bool { return !r.Perfect() }) {
+	puzzle := p.Level().Position.Puzzle()
+	path := paths()[puzzle]
+	earlier := path[p.Index+1-easyWins : p.Index]
+	if slices.ContainsFunc(earlier, func(l levels.Level) bool { return !s.Record(l.Position).Perfect() }) {
 		return Place{}, false
 	}
-	target := path.nextUnit(p.Index)
-	if after := path.nextUnit(target); after < len(path.steps) && !TeachesMethod(path.steps[target]) {
+	target := nextUnit(path, p.Index)
+	if after := nextUnit(path, target); after < len(path) && !TeachesMethod(path[target]) {
 		target = after
 	}
-	target = path.firstUnwon(target)
-	if target == path.firstUnwon(p.Index+1) {
+	target = firstUnwon(s, path, target)
+	if target == firstUnwon(s, path, p.Index+1) {
 		return Place{}, false // it would pass over nothing
 	}
-	return path.place(target)
+	return placeOnPath(puzzle, target)
 }
 
 // promptsText has its format at its top.

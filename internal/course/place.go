@@ -85,8 +85,8 @@ func (p Place) After(s *store.Store) (Place, bool) {
 		return Place{List: levels.ListOf(Shuffle(level.Position))}, true
 	}
 	if p.OnPath {
-		path := progressOnPath(s, level.Position.Puzzle())
-		if next, ok := path.place(path.firstUnwon(p.Index + 1)); ok {
+		puzzle := level.Position.Puzzle()
+		if next, ok := placeOnPath(puzzle, firstUnwon(s, paths()[puzzle], p.Index+1)); ok {
 			return next, true
 		}
 	}

@@ -32,28 +32,19 @@ type Drills struct {
 	services attempt.Services
 	puzzle   string
 
-	due          []store.Mistake // not asked yet
-	own          tally           // of the player's own mistakes
-	owesHandover bool
+	due                []store.Mistake // not asked yet
+	ownAsked, ownRight int             // of the player's own mistakes
+	owesHandover       bool
 
-	topics  []Topic
-	weights []float64 // how often each topic gets a turn
-	topic   int       // whose turn it is
-	inTurn  int       // the drills asked in this turn
-	fresh   tally
-	streaks map[int]int // the right answers in a row, by topic
+	topics          []Topic
+	weights         []float64   // how often each topic gets a turn
+	topic           int         // whose turn it is
+	inTurn          int         // the drills asked in this turn
+	answered, right int         // of the fresh drills
+	streaks         map[int]int // the right answers in a row, by topic
 
 	asked  map[string]bool // the keys of all positions asked
 	recent []game.Position // the last few
-}
-
-type tally struct{ asked, answered, right int }
-
-func (t *tally) add(right bool) {
-	t.answered++
-	if right {
-		t.right++
-	}
 }
 
 // NewDrills starts a session on a kind of mistake, by its name, or else in [MistakesMode]. If puzzle is "" and
@@ -110,13 +101,15 @@ func (d *Drills) NextMistake() *Question {
 	}
 	m := d.due[i]
 	d.due = slices.Delete(d.due, i, i+1)
-	d.own.asked++
+	d.ownAsked++
 	d.remember(m.Position)
 	views := viewsOf(m.Position) // each has its turn, and the position as it was played comes last
 	q := NewQuestion(d.services, views[m.Asked%len(views)], m.Left)
-	q.Title, q.Source, q.IsOwn = fmt.Sprintf("Mistake %d of %d", d.own.asked, d.own.asked+len(d.due)), prose.Safe(m.Name), true
+	q.Title, q.Source, q.IsOwn = fmt.Sprintf("Mistake %d of %d", d.ownAsked, d.ownAsked+len(d.due)), prose.Safe(m.Name), true
 	q.record = func(right bool) string {
-		d.own.add(right)
+		if right {
+			d.ownRight++
+		}
 		return reschedule(d.services.Store, m, right, d.services.Now())
 	}
 	return q
@@ -135,10 +128,10 @@ func (d *Drills) Handover() string {
 	}
 	d.owesHandover = false
 	nextDue := DueMistakesOf(d.services.Store, d.puzzle, d.services.Now()).NextDueText()
-	if d.own.asked == 0 {
+	if d.ownAsked == 0 {
 		return "No mistake is due. " + nextDue
 	}
-	return fmt.Sprintf("%d of %d right at the first try. %s", d.own.right, d.own.asked, nextDue)
+	return fmt.Sprintf("%d of %d right at the first try. %s", d.ownRight, d.ownAsked, nextDue)
 }
 
 // NextTopic returns the kind of the next drill.
@@ -197,9 +190,11 @@ func (d *Drills) Ask(made Drill) *Question {
 	q := NewQuestion(d.services, made.Position, made.Left)
 	q.Title, q.traps = t.Info().Title, made.Tempting
 	q.record = func(right bool) string {
-		d.fresh.add(right)
-		d.streaks[index]++
-		if !right {
+		d.answered++
+		if right {
+			d.right++
+			d.streaks[index]++
+		} else {
 			d.streaks[index] = 0
 		}
 		d.services.Store.AddDrillProgress(t.Puzzle, string(t.Kind), store.DrillProgress{BestStreak: d.streaks[index]})
@@ -211,10 +206,10 @@ func (d *Drills) Ask(made Drill) *Question {
 
 // Score counts the fresh drills that were right at the first try, as in "2 of 3 right". It is "" before the first answer.
 func (d *Drills) Score() string {
-	if d.fresh.answered == 0 {
+	if d.answered == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d of %d right", d.fresh.right, d.fresh.answered)
+	return fmt.Sprintf("%d of %d right", d.right, d.answered)
 }
 
 // intervals are the days until a mistake is asked again, after 0, 1 and 2 right answers in a row.

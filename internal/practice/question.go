@@ -87,9 +87,7 @@ func (q *Question) Play(m game.Move) error {
 	if q.State != Asking && !continuesSlide {
 		return errors.New("the answer is one move: take this one back to try another")
 	}
-	if err := q.trial.Play(m); err != nil {
-		return err
-	}
+	_ = q.trial.Play(m) // it is legal
 	_, slides := q.Start.(game.Slider)
 	switch {
 	case q.trial.Count() == 0:

@@ -91,13 +91,7 @@ func (r *Rated) Prepare(ctx context.Context, round *Round) {
 
 // LastPuzzle returns the puzzle that was last played in rated practice, or else the first.
 func LastPuzzle(s *store.Store) string {
-	last, latest := generate.Puzzles()[0], time.Time{}
-	for _, puzzle := range generate.Puzzles() {
-		if when := s.RatedGameSavedAt(puzzle); when.After(latest) {
-			last, latest = puzzle, when
-		}
-	}
-	return last
+	return slices.MaxFunc(generate.Puzzles(), func(a, b string) int { return s.RatedGameSavedAt(a).Compare(s.RatedGameSavedAt(b)) })
 }
 
 // maxTries bounds the levels generated in search of one that the player has not had lately.

@@ -296,7 +296,7 @@ func (r *Review) Mistakes() (mistakes []NumberedMistake) {
 // Story returns what mattered in the game, as far as that is proved.
 func (r *Review) Story() Story {
 	if r.story == nil {
-		r.story = new(storyOf(judgedGame{r.Line, r.known, r.Mistakes(), r.Tally().Pending}))
+		r.story = new(storyOf(judgedGame{r.Line, r.known, r.Mistakes(), r.Tally()}))
 	}
 	return *r.story
 }

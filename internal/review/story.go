@@ -18,7 +18,7 @@ type judgedGame struct {
 	game.Line
 	Known    []solver.Answer   // for each position
 	Mistakes []NumberedMistake // in the order played
-	Unjudged int               // how many moves have no proved cost
+	Tally    Tally
 }
 
 // A NumberedMistake is a mistake with the number of its move.
@@ -190,12 +190,12 @@ func diagnosis(g judgedGame, detours []Detour) string {
 	switch {
 	case len(g.Moves) == 0 || g.Known[0].Trapped || g.Known[len(g.Moves)].Trapped:
 		return ""
-	case g.Unjudged > 0:
+	case g.Tally.Pending > 0:
 		proved := "no mistake is"
 		if n := len(g.Mistakes); n > 0 {
 			proved = prose.Count(n, "mistake") + prose.Agree(n, " is", " are")
 		}
-		return fmt.Sprintf(" So far %s proved, with %s still to judge.", proved, prose.Moves(g.Unjudged))
+		return fmt.Sprintf(" So far %s proved, with %s still to judge.", proved, prose.Moves(g.Tally.Pending))
 	case len(g.Mistakes) == 0:
 		return " Every move was optimal."
 	case len(g.Mistakes) == 1:
@@ -236,11 +236,7 @@ func commonKinds(g judgedGame, most int) string {
 
 // whereLost is a clause on the detours, if they took half of the moves lost, or else on the longest optimal run.
 func whereLost(g judgedGame, detours []Detour) string {
-	lost := 0
-	for _, m := range g.Mistakes {
-		lost += m.Cost
-	}
-	if circling := movesIn(detours); 2*circling >= lost {
+	if circling := movesIn(detours); 2*circling >= g.Tally.Lost {
 		return fmt.Sprintf("detours took %d moves", circling)
 	}
 	first, last := longestOptimalRun(g)

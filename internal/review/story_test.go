@@ -27,6 +27,7 @@ func judged(played *game.Game) judgedGame {
 		}
 		if m, isMistake := classifier.Classify(g.Positions[n-1], g.Moves[n-1]); isMistake {
 			g.Mistakes = append(g.Mistakes, NumberedMistake{Mistake: m, Number: n})
+			g.Tally.Lost += m.Cost
 		}
 	}
 	return g

@@ -88,16 +88,12 @@ func (d Dailies) Streak(today time.Time) int {
 }
 
 // BestStreak returns the most days in a row that there have been.
-func (d Dailies) BestStreak() int {
-	best, length := 0, 0
-	var last time.Time
-	for _, date := range slices.Sorted(maps.Keys(d)) {
+func (d Dailies) BestStreak() (best int) {
+	for date := range d {
 		day, _ := time.Parse(time.DateOnly, date)
-		if day.Sub(last) != 24*time.Hour {
-			length = 0
+		if len(d[day.AddDate(0, 0, 1).Format(time.DateOnly)]) == 0 { // the last day of a run
+			best = max(best, d.Streak(day))
 		}
-		last, length = day, length+1
-		best = max(best, length)
 	}
 	return best
 }

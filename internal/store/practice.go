@@ -57,7 +57,6 @@ var sharedSprints = sharedFile[bestsFile[Sprint]]{"sprints.json", firstFormat, f
 // AddSprint keeps a score if it is the best at its puzzle, in the background.
 func (s *Store) AddSprint(puzzle string, solved int, when time.Time) {
 	sharedSprints.edit(s, func(file *bestsFile[Sprint]) {
-
 		if solved > file.Best[puzzle].Solved {
 			put(&file.Best, puzzle, Sprint{solved, when.Format(time.DateOnly)})
 		}

@@ -198,7 +198,6 @@ func (s Settings) values() map[string]string {
 		"mouse": strconv.FormatBool(s.Mouse), "show_left": strconv.FormatBool(s.ShowLeft), "method": strconv.FormatBool(s.Method),
 	}
 	for action, keys := range s.Keys {
-
 		values["keys."+action] = "[" + strings.Join(prose.Each(keys, strconv.Quote), ", ") + "]"
 	}
 	return values
