@@ -41,10 +41,7 @@ type step struct {
 func New(start Position) *Game { return &Game{start: start, done: &link{step: step{position: start}}} }
 
 // Clone returns a game that changes independently of g. It takes constant time.
-func (g *Game) Clone() *Game {
-	clone := *g
-	return &clone
-}
+func (g *Game) Clone() *Game { return new(*g) }
 
 // Start returns the position that the game began with.
 func (g *Game) Start() Position { return g.start }

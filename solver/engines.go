@@ -87,8 +87,6 @@ func (e *anySizeEngine) Lookup(p game.Position) Answer {
 
 func (e *anySizeEngine) Search(ctx context.Context, q *query) error {
 	defer e.budget.ReleaseGarbage()
-	q.MayFindNoLine = true
-	q.Report(q.Answer)
 	sp := lotsearch.NewSpace(lot.Of(q.Position))
 	known := lotsearch.Bounds{AtLeast: q.AtLeast, Line: sp.Slides(q.Line)}
 	_, states := runPortfolio(ctx, sp, e.budget, known, func(f lotsearch.Bounds) bool {

@@ -30,15 +30,16 @@ type Solver struct {
 
 	mu       sync.Mutex
 	notes    notes
-	improved chan struct{} // nil while nobody waits
+	improved chan struct{} // closed and replaced at each improvement
 }
 
 // New returns a solver that caches its tables in dir, or only in memory if dir is "".
 func New(dir string) *Solver {
 	return &Solver{
-		anySize: anySizeEngine{budget: lotsearch.NewBudget()},
-		knights: knightsEngine{&table{Dir: dir, Name: knights.Name, Version: 1, Size: knightssearch.TableSize, Build: knightssearch.BuildTable}},
-		garden:  gardenEngine{&table{Dir: dir, Name: garden.Name, Version: 1, Size: gardensearch.TableSize, Build: gardensearch.BuildTable}},
+		anySize:  anySizeEngine{budget: lotsearch.NewBudget()},
+		knights:  knightsEngine{&table{Dir: dir, Name: knights.Name, Version: 1, Size: knightssearch.TableSize, Build: knightssearch.BuildTable}},
+		garden:   gardenEngine{&table{Dir: dir, Name: garden.Name, Version: 1, Size: gardensearch.TableSize, Build: gardensearch.BuildTable}},
+		improved: make(chan struct{}),
 	}
 }
 
@@ -78,14 +79,13 @@ func (s *Solver) Watch(ctx context.Context, p game.Position, limits Limits, prog
 		var stop context.CancelFunc
 		search, stop = context.WithCancel(ctx)
 		defer stop()
-		deadline := time.Now().Add(limits.Time)
-		startTimer := sync.OnceFunc(func() {
-			timer := time.AfterFunc(time.Until(deadline), stop)
-			context.AfterFunc(search, func() { timer.Stop() })
-		})
+		timeUp, cancel := context.WithTimeout(ctx, limits.Time)
+		defer cancel()
+		stopWhenTimeIsUp := sync.OnceFunc(func() { context.AfterFunc(timeUp, stop) })
+		mayFindNoLine := s.engineOf(p) == &s.anySize
 		q.Report = func(a Answer) {
-			if a.Line != nil || q.MayFindNoLine {
-				startTimer()
+			if a.Line != nil || mayFindNoLine {
+				stopWhenTimeIsUp()
 			}
 			progress(a)
 		}
@@ -141,9 +141,6 @@ type query struct {
 	MaxMoves int
 	// InPlay says that queries about nearby positions will follow.
 	InPlay bool
-	// MayFindNoLine is set by an engine that cannot promise a first line soon. A
-	// time limit then stops the search even if it has no line.
-	MayFindNoLine bool
 	// Report is called with the answer after each call of [query.Improve].
 	Report func(Answer)
 }
@@ -218,10 +215,8 @@ func (s *Solver) Learn(p game.Position, a Answer) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.notes.add(p, a)
-	if s.improved != nil {
-		close(s.improved)
-		s.improved = nil
-	}
+	close(s.improved)
+	s.improved = make(chan struct{})
 }
 
 // Improved returns a channel that is closed when a study next reports progress.
@@ -229,9 +224,6 @@ func (s *Solver) Learn(p game.Position, a Answer) {
 func (s *Solver) Improved() <-chan struct{} {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.improved == nil {
-		s.improved = make(chan struct{})
-	}
 	return s.improved
 }
 

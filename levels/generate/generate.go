@@ -22,9 +22,6 @@ import (
 	"budge/solver"
 )
 
-// generators lists the puzzles that levels can be made for. Dailies and practice follow this list.
-var generators = []generator{classicGenerator, knightsGenerator, gardenGenerator}
-
 func generatorOf(puzzle string) (generator, error) {
 	i := slices.IndexFunc(generators, func(g generator) bool { return g.Name == puzzle })
 	if i < 0 {

@@ -16,15 +16,31 @@ import (
 	"budge/solver/lotsearch"
 )
 
-// classicGenerator makes 6×6 lots with the exit on the right.
-var classicGenerator = generator{
-	Name:     lot.Name,
-	Try:      tryClassic,
-	MaxMoves: 60,
-	WhyMax:   "the hardest lot known needs 60",
-	Grades:   [5]int{4, 9, 16, 24, 33},
-	// About one try in 25 succeeds at 48 moves, so this many fail in a row only where hardly a lot exists.
-	MaxFailures: 200,
+// generators lists the puzzles that levels can be made for. Dailies and practice follow this list.
+var generators = []generator{
+	{
+		Name:     lot.Name,
+		Try:      tryClassic,
+		MaxMoves: 60,
+		WhyMax:   "the hardest lot known needs 60",
+		Grades:   [5]int{4, 9, 16, 24, 33},
+		// About one try in 25 succeeds at 48 moves, so this many fail in a row only where hardly a lot exists.
+		MaxFailures: 200,
+	},
+	{
+		Name:     knights.Name,
+		Try:      tryKnights,
+		MaxMoves: 39,
+		WhyMax:   "the hardest positions need 39",
+		Grades:   [5]int{4, 8, 14, 22, 33},
+	},
+	{
+		Name:     garden.Name,
+		Try:      tryGarden,
+		MaxMoves: 60,
+		WhyMax:   "the generator stops at 60, where a proof can take minutes",
+		Grades:   [5]int{4, 8, 14, 22, 33},
+	},
 }
 
 const (
@@ -135,15 +151,6 @@ func needs(ctx context.Context, s *solver.Solver, l lot.Lot, moves int) (bool, e
 	return err == nil && d == moves, err
 }
 
-// knightsGenerator makes levels of the knights.
-var knightsGenerator = generator{
-	Name:     knights.Name,
-	Try:      tryKnights,
-	MaxMoves: 39,
-	WhyMax:   "the hardest positions need 39",
-	Grades:   [5]int{4, 8, 14, 22, 33},
-}
-
 // tryKnights starts at the goal, and keeps each random jump that leads farther from it. Few sequences of
 // jumps reach the hardest positions, so at a local maximum it swaps any two squares instead. It
 // keeps a swap that loses no distance, and sometimes one that loses up to two moves.
@@ -175,15 +182,6 @@ func tryKnights(ctx context.Context, s *solver.Solver, moves int, r *rand.Rand) 
 		}
 	}
 	return nil, nil
-}
-
-// gardenGenerator makes levels of the garden.
-var gardenGenerator = generator{
-	Name:     garden.Name,
-	Try:      tryGarden,
-	MaxMoves: 60,
-	WhyMax:   "the generator stops at 60, where a proof can take minutes",
-	Grades:   [5]int{4, 8, 14, 22, 33},
 }
 
 // tryGarden starts at the goal, and walks the bee for as many moves as the position still lacks, so it

@@ -19,9 +19,6 @@ var sets = sync.Pool{New: func() any { return new(set) }}
 func ShortestClassic(ctx context.Context, p lot.Position) ([]game.Move, error) {
 	l := newLayout(p)
 	start, _ := l.keyOf(p)
-	if l.wins(start) {
-		return l.driveOut(start), nil
-	}
 	seen := sets.Get().(*set)
 	defer sets.Put(seen)
 	seen.reset(entry{key: start, parent: noParent})
@@ -97,9 +94,6 @@ func (g *ClassicGraph) Line(p lot.Position) ([]game.Move, bool) {
 	if !ok || *g.solvable.slot(k) == 0 {
 		return nil, ok
 	}
-	if g.layout.wins(k) {
-		return g.layout.driveOut(k), true
-	}
 	return g.layout.line(g.solvable.pathToRoot(g.solvable.entries[*g.solvable.slot(k)-1])), true
 }
 
@@ -162,15 +156,8 @@ func (s *set) reset(starts ...entry) {
 }
 
 func (s *set) rehash(size int) {
-	if cap(s.slots) < size {
-		s.slots = make([]uint32, size)
-	} else {
-		s.slots = s.slots[:size]
-		clear(s.slots)
-	}
-	if room := size/2 + batch*maxMoves; cap(s.entries) < room {
-		s.entries = append(make([]entry, 0, room), s.entries...)
-	}
+	s.slots = append(s.slots[:0], make([]uint32, size)...)
+	s.entries = slices.Grow(s.entries, size/2+batch*maxMoves-len(s.entries))
 	s.shift = uint(64 - bits.TrailingZeros(uint(size)))
 	for i, e := range s.entries {
 		*s.slot(e.key) = uint32(i + 1)
@@ -383,19 +370,17 @@ func (l *layout) firstCell(k classicKey, vehicle int) int {
 	return l.lot.First(l.lot.Vehicles[vehicle].Moved(offsetOf(k, vehicle)))
 }
 
-// line returns the slides along a path of neighbouring positions, or nil if it is empty.
+// line returns the slides along a path of neighbouring positions to a win, or nil if it is empty.
 func (l *layout) line(path []classicKey) (line []game.Move) {
+	if len(path) == 1 { // a car that starts at the edge still has to drive out
+		first := l.firstCell(path[0], 0)
+		return []game.Move{{From: first, To: first + 1}}
+	}
 	for i := 1; i < len(path); i++ {
 		vehicle := mover(path[i-1], path[i])
 		line = append(line, game.Move{From: l.firstCell(path[i-1], vehicle), To: l.firstCell(path[i], vehicle)})
 	}
 	return line
-}
-
-// driveOut is the one move of a car that starts at the edge.
-func (l *layout) driveOut(k classicKey) []game.Move {
-	first := l.firstCell(k, 0)
-	return []game.Move{{From: first, To: first + 1}}
 }
 
 func (l *layout) wins(k classicKey) bool { return k&offsetMask == l.exit }

@@ -150,7 +150,8 @@ func (s *Novelty) expand(n noveltyNode) error {
 		if number != 0 && i == int(n.slide.Vehicle) {
 			continue
 		}
-		first, last := s.space.Vehicles[i].Room(&taken, state[i])
+		v := &s.space.Vehicles[i]
+		first, last := v.Room(taken[v.Lane], state[i])
 		for to := first; to <= last; to++ {
 			// A vehicle slides as far as it can, or as far as the plan needs.
 			worthTrying := to == first || to == last || to == s.plan.low[i] || to == s.plan.high[i]
@@ -340,7 +341,7 @@ func (r *relaxedPlan) growLayer(todo uint64) (next uint64) {
 	for ; todo != 0; todo &= todo - 1 {
 		i := bits.TrailingZeros64(todo)
 		v := &r.Vehicles[i]
-		first, last := v.Room(&blocked, r.state[i])
+		first, last := v.Room(blocked[v.Lane], r.state[i])
 		if v.Behind != Nobody {
 			first = max(first, r.low[v.Behind]+r.Vehicles[v.Behind].Length)
 		}

@@ -70,15 +70,8 @@ func (p *PairAnalysis) slide(vehicle int, from, to, square uint8) {
 	}
 	var narrowed uint64
 	for j, other := range p.Vehicles {
-		var blocking uint16
-		switch {
-		case j == vehicle:
-		case other.Lane == v.Lane:
-			blocking = other.Touching(1 << square)
-		case other.Lane == v.Crossing(square):
-			blocking = other.Touching(1 << v.Across())
-		}
-		if may[j]&blocking != 0 {
+		blocking := other.Touching(other.Shared(&v, 1<<square))
+		if j != vehicle && may[j]&blocking != 0 {
 			may[j] &^= blocking
 			narrowed |= 1 << j
 		}

@@ -172,13 +172,19 @@ func (p *subproblem) load(line []Slide, free uint64) (slides int) {
 			continue
 		}
 		v, from := &sp.Vehicles[slide.Vehicle], state[slide.Vehicle]
-		p.addStage(&taken, v, v.Swept(from, slide.To)&^v.Body(from))
+		if st, matters := p.stageBefore(&taken, v, v.Swept(from, slide.To)&^v.Body(from)); matters {
+			p.stages = append(p.stages, st)
+		}
 		taken.Flip(v, from)
 		taken.Flip(v, slide.To)
 		state[slide.Vehicle] = slide.To
 		p.fixed = append(p.fixed, slide)
 	}
-	p.addLastStage(&taken)
+	last, _ := p.stageBefore(&taken, &sp.Vehicles[0], 0) // no squares are entered after it
+	if p.free[0] == 0 {
+		last.allowed[0] = 1 << sp.Goal
+	}
+	p.stages = append(p.stages, last)
 	for f := range p.free {
 		p.findCovers(f)
 		p.findCosts(f)
@@ -186,29 +192,16 @@ func (p *subproblem) load(line []Slide, free uint64) (slides int) {
 	return len(line) - len(p.fixed)
 }
 
-// addStage adds the stage before a fixed vehicle enters some squares, if a free one could be on them.
-func (p *subproblem) addStage(taken *Lanes, mover *Vehicle, entered uint32) {
-	st, matters := stage{done: len(p.fixed)}, false
+// stageBefore returns the stage before a fixed vehicle enters some squares, and whether a free one could be on them.
+func (p *subproblem) stageBefore(taken *Lanes, mover *Vehicle, entered uint32) (st stage, matters bool) {
+	st.done = len(p.fixed)
 	for f, i := range p.free {
 		v := &p.space.Vehicles[i]
 		squares := v.Shared(mover, entered)
 		st.taken[f], st.allowed[f] = taken[v.Lane], ^v.Touching(squares)
 		matters = matters || squares != 0
 	}
-	if matters {
-		p.stages = append(p.stages, st)
-	}
-}
-
-func (p *subproblem) addLastStage(taken *Lanes) {
-	st := stage{done: len(p.fixed)}
-	for f, i := range p.free {
-		st.taken[f], st.allowed[f] = taken[p.space.Vehicles[i].Lane], 1<<side-1
-		if i == 0 {
-			st.allowed[f] = 1 << p.space.Goal
-		}
-	}
-	p.stages = append(p.stages, st)
+	return st, matters
 }
 
 func (p *subproblem) findCovers(f int) {
@@ -332,7 +325,7 @@ func (a *aStar) expand(n uint32) {
 	for i := range a.free {
 		f := (i + int(shuffle>>16)) % len(a.free)
 		from := at.key.offset(f)
-		first, last := a.space.Vehicles[a.free[f]].RoomIn(taken[f], from)
+		first, last := a.space.Vehicles[a.free[f]].Room(taken[f], from)
 		for step := range last - first + 1 {
 			to := first + step
 			if shuffle>>f&1 != 0 {

@@ -68,13 +68,8 @@ func (sp *Space) dropNeedless(line []Slide) []Slide {
 func (sp *Space) hasRoom(line []Slide, from uint8, slide Slide) bool {
 	s := sp.After(line)
 	v := &sp.Vehicles[slide.Vehicle]
-	path := Path{v, v.Swept(from, slide.To)}
-	for i := range sp.Vehicles {
-		if other := &sp.Vehicles[i]; other != v && path.Meets(Path{other, other.Body(s[i])}) {
-			return false
-		}
-	}
-	return true
+	others := sp.Taken(&s)[v.Lane] &^ v.Body(s[slide.Vehicle])
+	return others&v.Swept(from, slide.To) == 0
 }
 
 // reorder returns the slides that the last one depends on. Each comes after those

@@ -190,13 +190,8 @@ func (v *Vehicle) Shared(other *Vehicle, squares uint32) uint32 {
 	return squares >> v.Across() & 1 << other.Across()
 }
 
-// Room returns the first and last offsets to which the vehicle can slide.
-func (v *Vehicle) Room(taken *Lanes, offset uint8) (first, last uint8) {
-	return v.RoomIn(taken[v.Lane%(2*side)], offset)
-}
-
-// RoomIn is [Vehicle.Room], given only the taken squares of the vehicle's own lane.
-func (v *Vehicle) RoomIn(lane uint32, offset uint8) (first, last uint8) {
+// Room returns the first and last offsets to which the vehicle can slide, given the taken squares of its lane.
+func (v *Vehicle) Room(lane uint32, offset uint8) (first, last uint8) {
 	first = uint8(bits.Len32(lane & (1<<(offset&31) - 1)))
 	last = offset + uint8(bits.TrailingZeros32(lane>>((offset+v.Length)&31)))
 	return max(first, v.Min), min(last, v.Max)
@@ -233,7 +228,7 @@ func (sp *Space) neighbours(k key, vehicles uint64, visit func(next key, slide S
 	for ; vehicles != 0; vehicles &= vehicles - 1 {
 		i := uint8(bits.TrailingZeros64(vehicles))
 		v := &sp.Vehicles[i]
-		first, last := v.Room(&taken, s[i])
+		first, last := v.Room(taken[v.Lane], s[i])
 		for to := first; to <= last; to++ {
 			if to != s[i] {
 				visit(k.moved(v, s[i], to), Slide{i, to})

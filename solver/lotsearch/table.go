@@ -14,7 +14,7 @@ type stateTable struct {
 	chunks  [][]uint64 // of records
 	shards  [shards]shard
 	count   uint32
-	// The bytes that the shards have gained and dropped since the account last heard.
+	// The bytes that the table has gained and dropped since the account last heard.
 	gained, dropped int
 }
 
@@ -120,24 +120,18 @@ func (s *stateTable) grow(sh *shard) {
 
 // makeRoom lets one state's neighbours be added, or returns [ErrFull].
 func (s *stateTable) makeRoom() error {
-	if len(s.chunks)<<chunkBits >= int(s.count)+maxSlides && s.gained == 0 {
-		return nil
-	}
 	if s.count > maxKeys {
 		return ErrFull
+	}
+	if len(s.chunks)<<chunkBits < int(s.count)+maxSlides {
+		s.chunks = append(s.chunks, make([]uint64, s.stride<<chunkBits))
+		s.gained += 8 * s.stride << chunkBits
 	}
 	if err := s.account.Take(s.gained); err != nil {
 		return err
 	}
 	s.account.Give(s.dropped)
 	s.gained, s.dropped = 0, 0
-	if len(s.chunks)<<chunkBits >= int(s.count)+maxSlides {
-		return nil
-	}
-	if err := s.account.Take(8 * s.stride << chunkBits); err != nil {
-		return err
-	}
-	s.chunks = append(s.chunks, make([]uint64, s.stride<<chunkBits))
 	return nil
 }
 
