@@ -144,7 +144,7 @@ func (p *Pack) Shift(i, by int) (Edit, error) {
 
 // MoveTo takes a level to the end of another pack.
 func (p *Pack) MoveTo(i int, other *Pack) (Edit, error) {
-	if other.Path == p.Path {
+	if p.IsAt(other.Path) {
 		return Edit{}, errors.New("it is in that pack already")
 	}
 	e := p.entries[i]

@@ -205,3 +205,14 @@ func TestALevelIsFoundAgain(t *testing.T) {
 		t.Error("a repeat under other letters is missed, or a level repeats itself")
 	}
 }
+
+func TestALevelIsNotMovedToItsOwnPackUnderAnotherName(t *testing.T) {
+	p := newShop(t).put("a.txt", sample)
+	link := filepath.Join(t.TempDir(), "link.txt")
+	if err := os.Symlink(p.Path, link); err != nil {
+		t.Skip(err)
+	}
+	if _, err := p.MoveTo(0, must(Open(link))); err == nil {
+		t.Error("the move would write the pack twice, the second time without the level")
+	}
+}

@@ -145,6 +145,13 @@ func lastField(lines []line, field string) int {
 	return -1
 }
 
+// IsAt reports whether a path leads to the pack's file, through links or not.
+func (p *Pack) IsAt(path string) bool {
+	own, _ := os.Stat(p.Path)
+	other, _ := os.Stat(path)
+	return os.SameFile(own, other) // false if either is missing
+}
+
 // Len returns the number of levels, the damaged ones included.
 func (p *Pack) Len() int { return len(p.entries) }
 

@@ -193,7 +193,7 @@ func destinationOf(p *workshop.Pack) destination {
 // destinations lists the packs in the levels folder, except the one at a path.
 func destinations(library *workshop.Library, except string) (list []destination) {
 	for _, p := range library.Packs() {
-		if p.Path != except {
+		if !p.IsAt(except) {
 			list = append(list, destinationOf(p))
 		}
 	}
