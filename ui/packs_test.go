@@ -188,3 +188,18 @@ func TestShowFitsTheTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestADragThatStartsOffTheBoardDrawsNothing(t *testing.T) {
+	d, _ := designing(t, 2)
+	before := d.hit("up").text()
+	for y := 2; y < 20; y++ {
+		d.event(tea.MouseMsg{Y: y, Button: tea.MouseButtonLeft})
+		for x := range 50 {
+			d.event(tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft, Action: tea.MouseActionMotion})
+		}
+		d.event(tea.MouseMsg{X: 50, Y: y, Action: tea.MouseActionRelease})
+	}
+	if after := d.text(); after != before {
+		t.Errorf("the editor went from\n%s\nto\n%s", before, after)
+	}
+}

@@ -65,9 +65,9 @@ func (ws *workspace) stepHistory(from, to *[]board.Draft, otherwise error) error
 	return nil
 }
 
-// point handles the mouse. A whole drag is one step for undo.
+// point handles the mouse. A drag must start on the board, and is one step for undo.
 func (ws *workspace) point(at board.Pointer) {
-	if at.Gesture == board.Press {
+	if at.Gesture == board.Press && at.Cell != board.None {
 		ws.beforeDrag = ws.draft
 	}
 	if ws.beforeDrag == nil {
