@@ -142,7 +142,10 @@ func (a *app) editCommand() *cobra.Command {
 	}
 	r, f := a.reading(cmd).withLevel(cmd), a.frontend(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) == 0 {
+		switch {
+		case len(args) == 0 && r.level != 0:
+			return misuse("--level needs a SOURCE")
+		case len(args) == 0:
 			return f.onScreen(ui.Edit)
 		}
 		source, path := browse.Source{Level: r.level}, a.locate(args[0])

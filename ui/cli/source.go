@@ -203,7 +203,7 @@ func (r *reading) readable(sources []string, failed *error) iter.Seq[levels.Leve
 	return func(yield func(levels.Level) bool) {
 		for t := range r.tasks(sources...) {
 			if t.failed() {
-				r.say(t.err.Error())
+				r.complain(t.err)
 				*failed = errReported
 			} else if !yield(t.Level) {
 				return
