@@ -57,9 +57,10 @@ type Attempt struct {
 	won      store.Saved // the game as it was at the moment of its last win
 	lastWin  store.Saved // the game that a restart after a win replaced, for undo
 
-	showsLeft bool
-	analysing bool
-	mistakes  mistakeFinder
+	showsLeft       bool
+	analysing       bool
+	mistakes        mistakeFinder
+	lastWinMistakes mistakeFinder
 }
 
 // New resumes a saved game, or starts one if saved is the zero value. It reports every change to
@@ -154,6 +155,7 @@ func (a *Attempt) Undo() error {
 	case a.lastWin.Game != nil && !a.game.Begun():
 		a.game, a.details = a.lastWin.Game, a.lastWin.Details
 		a.won, a.lastWin = a.Saved(), store.Saved{}
+		a.mistakes = a.lastWinMistakes
 		a.Hints.Drop()
 		return nil // the win is recorded already
 	default:
@@ -202,7 +204,7 @@ func (a *Attempt) startNewGame() {
 		a.Daily.begin()
 	}
 	a.analysing = false
-	a.mistakes = mistakeFinder{kindOf: map[playedMove]string{}}
+	a.lastWinMistakes, a.mistakes = a.mistakes, mistakeFinder{kindOf: map[playedMove]string{}}
 	a.lastMove = a.services.Now()
 }
 
@@ -382,6 +384,7 @@ func Open(services Services, level levels.Level, o Options) *Attempt {
 		services.Store.Forget(level.Position)
 		a.startNewGame()
 		a.lastWin = store.Saved{}
+		a.Hints.prefersMethod = a.MethodMoves > 0
 		if a.Daily != nil { // starting over is a restart, which clears no mark
 			saved.TakeBacks += saved.Game.Count()
 			a.details = a.details.WithMarks(saved.Details)

@@ -174,3 +174,13 @@ func TestALessonOnTheMethodCorrectsOnlyAMoveOfAFinishedPiece(t *testing.T) {
 		t.Error("a finished edge is moved without a word")
 	}
 }
+
+func TestAFreshGameDoesNotKeepTheOldOnesChoiceOfMethod(t *testing.T) {
+	p := newPlayer(t)
+	a := p.open(nearGarden, attempt.Options{})
+	p.must(a.Hints.SwitchMethod())
+	p.do(a, "next")
+	if !p.open(nearGarden, attempt.Options{}).ByMethod() || p.open(nearGarden, attempt.Options{Fresh: true}).ByMethod() {
+		t.Error("the choice should last as long as the game")
+	}
+}

@@ -75,12 +75,13 @@ func TestATrialLeavesNoMistakes(t *testing.T) {
 func TestMistakesAreCountedByKind(t *testing.T) {
 	const lot = "lot:...aa....bc.xx.bc.....c.....dd..eee." // d-4 b+2 e-2 c+2 x+4
 	for words, want := range map[string]string{
-		"d-4":                               "none",
-		"d-1 d-1 d-2 b+2 e-2 c+2 x+4":       "5 moves, map[], unaided win true",
-		"b+1 b+1":                           "1 moves, map[early:1], unaided win false",
-		"b+2 undo redo undo":                "1 moves, map[early:1], unaided win false",
-		"d-1 e-2 d-3 b+2 c+2 x+4":           "6 moves, map[short:1], unaided win true",
-		"a+1 undo hint d-4 b+2 e-2 c+2 x+4": "6 moves, map[needless:1], unaided win false",
+		"d-4":                         "none",
+		"d-1 d-1 d-2 b+2 e-2 c+2 x+4": "5 moves, map[], unaided win true",
+		"b+1 b+1":                     "1 moves, map[early:1], unaided win false",
+		"b+2 undo redo undo":          "1 moves, map[early:1], unaided win false",
+		"d-1 e-2 d-3 b+2 c+2 x+4":     "6 moves, map[short:1], unaided win true",
+		"d-1 e-2 d-3 b+2 c+2 x+4 restart undo undo redo": "6 moves, map[short:1], unaided win true",
+		"a+1 undo hint d-4 b+2 e-2 c+2 x+4":              "6 moves, map[needless:1], unaided win false",
 	} {
 		p := newPlayer(t)
 		p.do(p.open(lot, attempt.Options{}), words)
