@@ -83,3 +83,8 @@ func TestHelpOpensOnTheKeysThatMatter(t *testing.T) {
 		playing(t, level).event(tea.WindowSizeMsg{Width: 60, Height: 20}).hit("?").see("Keys", "mouse", "undo", "hint", "quit", "!More keys")
 	}
 }
+
+func TestTheCardIsMadeAgainWhenARetryWinsSooner(t *testing.T) {
+	d := playing(t, testkit.Garden3).hit("J I C C B").see("Moves 5", "costliest mistake was move 3")
+	d.hit("v enter B").see("Yes.").hit("enter").see("Moves 3", "!costliest")
+}

@@ -29,6 +29,7 @@ import (
 
 // A win is the state of the card that a won level shows.
 type win struct {
+	moves   int
 	buttons widget.Tabs
 	mistake *worstMistake // nil until it has been looked for
 	judging screen.Job
@@ -39,14 +40,14 @@ type win struct {
 // worstMistake is a sentence on the costliest mistake, or "".
 type worstMistake string
 
-// followWin makes the card when the level is won, and drops it when that is undone.
+// followWin makes the card when the level is won, and drops it when that is undone or a retry wins sooner.
 func (s *Screen) followWin() screen.Reply {
-	switch {
-	case !s.attempt.Solved() && s.win != nil:
+	if s.win != nil && s.win.moves != s.attempt.Count() {
 		s.win.judging.Stop()
 		s.win = nil
-	case s.attempt.Solved() && s.win == nil:
-		s.win = &win{buttons: widget.Tabs{Labels: []string{s.onwardLabel(), "Review", "Best line"}, Alone: true}}
+	}
+	if s.attempt.Solved() && s.win == nil {
+		s.win = &win{moves: s.attempt.Count(), buttons: widget.Tabs{Labels: []string{s.onwardLabel(), "Review", "Best line"}, Alone: true}}
 		if s.attempt.Daily != nil {
 			s.win.buttons.Labels = append(s.win.buttons.Labels, "Share")
 		}
