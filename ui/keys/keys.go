@@ -188,20 +188,25 @@ func (m Map) yieldToCustomKeys() {
 
 // Holder returns the other action that a key does on any of an action's screens, or "".
 func (m Map) Holder(name string, spec Spec) Action {
-	screens := spec.Scope
-	if screens&(LevelList|OwnPack|PackList) != 0 {
-		screens |= Lists
-	}
-	if screens&(LevelList|OwnPack) != 0 { // the levels of one's own pack are a list of levels too
-		screens |= LevelList | OwnPack
-	}
 	for _, other := range Specs {
-		if other.Action != spec.Action && other.Scope&screens != 0 && slices.Contains(m.Keys(other.Action), name) {
+		if other.Action != spec.Action && other.Scope.screens()&spec.Scope.screens() != 0 && slices.Contains(m.Keys(other.Action), name) {
 			return other.Action
 		}
 	}
 	return ""
 }
 
+// screens returns a scope with the kinds of list that it includes.
+func (s Scope) screens() Scope {
+	if s&Lists != 0 {
+		s |= LevelList | PackList
+	}
+	if s&LevelList != 0 { // the levels of one's own pack are a list of levels too
+		s |= OwnPack
+	}
+	return s
+}
+
 // main returns the kinds of screen in a scope, without the lists that only add keys to one.
+// Only a clash within it is an error, since players have stored settings with the others.
 func (s Scope) main() Scope { return cmp.Or(s&everywhere, s) }

@@ -72,3 +72,10 @@ func withKeys(custom map[Action][]string) (Map, error) {
 	}
 	return New(settings)
 }
+
+func TestAKeyOfOneKindOfListDisplacesThoseOfAllLists(t *testing.T) {
+	m, problem := withKeys(map[Action][]string{Edit: {"q"}, Delete: {"/"}})
+	if problem != nil || m.Label(Quit) == "q" || m.Label(Filter) == "/" {
+		t.Errorf("quit has %q and filter %q: %v", m.Keys(Quit), m.Keys(Filter), problem)
+	}
+}
