@@ -60,7 +60,7 @@ type Attempt struct {
 	showsLeft       bool
 	analysing       bool
 	mistakes        mistakeFinder
-	lastWinMistakes mistakeFinder
+	lastWinMistakes mistakeFinder // those of lastWin
 }
 
 // New resumes a saved game, or starts one if saved is the zero value. It reports every change to
