@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"budge/game/lot"
+	"budge/internal/prose"
 )
 
 // A role is what a column of a list holds.
@@ -37,44 +38,39 @@ const (
 	levelExit
 )
 
-// A spelling is a role's word in --columns, and its headings and JSON keys.
-type spelling struct {
-	word     string
-	headings vocabulary
+// spellings are each role's headings and JSON keys. The first is its word in --columns.
+var spellings = []vocabulary{
+	skipped:    vocabularyOf("skip"),
+	name:       vocabularyOf("name car vehicle id label letter symbol char character piece block carid vehicleid carname key code"),
+	dir:        vocabularyOf("dir orientation direction orient ori axis alignment align heading facing o d"),
+	row:        vocabularyOf("row y r top line row1 y1 r1 startrow starty rowstart ystart posy ypos positiony ycoord rowindex"),
+	col:        vocabularyOf("col column x c left col1 x1 c1 startcol startcolumn startx colstart xstart posx xpos positionx xcoord colindex"),
+	row2:       vocabularyOf("row2 y2 r2 endrow endy rowend yend"),
+	col2:       vocabularyOf("col2 x2 c2 endcol endcolumn endx colend xend"),
+	cell:       vocabularyOf("cell position pos start from location loc coords coord coordinate coordinates origin at xy square startpos startposition topleft head"),
+	cell2:      vocabularyOf("cell2 end to endpos endposition tail"),
+	length:     vocabularyOf("length len l size long span"),
+	width:      vocabularyOf("width w"),
+	height:     vocabularyOf("height h"),
+	horizontal: vocabularyOf("horizontal ishorizontal horiz ishoriz hor across"),
+	vertical:   vocabularyOf("vertical isvertical vert isvert v"),
+	player:     vocabularyOf("player isplayer main ismain target istarget red isred redcar isredcar goal isgoal primary isprimary special isspecial hero ishero maincar ismaincar playercar isplayercar targetcar goalcar"),
+	kind:       vocabularyOf("kind type color colour role class cartype vehicletype"),
+	levelID:    vocabularyOf("level puzzle board game levelid puzzleid boardid"),
+	levelTitle: vocabularyOf("title"),
+	levelSize:  vocabularyOf("size boardsize gridsize lotsize"), // as a heading, size is the length: see rolesOf
+	levelExit:  vocabularyOf("exit"),
 }
 
-var spellings = []spelling{
-	skipped:    {"skip", nil},
-	name:       {"name", vocabularyOf("car vehicle id name label letter symbol char character piece block carid vehicleid carname key code")},
-	dir:        {"dir", vocabularyOf("orientation direction dir orient ori axis alignment align heading facing o d")},
-	row:        {"row", vocabularyOf("row y r top line row1 y1 r1 startrow starty rowstart ystart posy ypos positiony ycoord rowindex")},
-	col:        {"col", vocabularyOf("col column x c left col1 x1 c1 startcol startcolumn startx colstart xstart posx xpos positionx xcoord colindex")},
-	row2:       {"row2", vocabularyOf("row2 y2 r2 endrow endy rowend yend")},
-	col2:       {"col2", vocabularyOf("col2 x2 c2 endcol endcolumn endx colend xend")},
-	cell:       {"cell", vocabularyOf("cell position pos start from location loc coords coord coordinate coordinates origin at xy square startpos startposition topleft head")},
-	cell2:      {"cell2", vocabularyOf("cell2 end to endpos endposition tail")},
-	length:     {"length", vocabularyOf("length len l size long span")},
-	width:      {"width", vocabularyOf("width w")},
-	height:     {"height", vocabularyOf("height h")},
-	horizontal: {"horizontal", vocabularyOf("horizontal ishorizontal horiz ishoriz hor across")},
-	vertical:   {"vertical", vocabularyOf("vertical isvertical vert isvert v")},
-	player:     {"player", vocabularyOf("player isplayer main ismain target istarget red isred redcar isredcar goal isgoal primary isprimary special isspecial hero ishero maincar ismaincar playercar isplayercar targetcar goalcar")},
-	kind:       {"kind", vocabularyOf("kind type color colour role class cartype vehicletype")},
-	levelID:    {"level", vocabularyOf("level puzzle board game levelid puzzleid boardid")},
-	levelTitle: {"title", vocabularyOf("title")},
-	levelSize:  {"size", vocabularyOf("boardsize gridsize lotsize")},
-	levelExit:  {"exit", vocabularyOf("exit")},
-}
-
-func (r role) String() string { return spellings[r].word }
+func (r role) String() string { return spellings[r][0] }
 
 // roleOf returns the role that a heading names.
 func roleOf(heading string) role {
 	key := plainKey(heading)
-	return role(max(slices.IndexFunc(spellings, func(s spelling) bool { return slices.Contains(s.headings, key) }), 0))
+	return role(max(slices.IndexFunc(spellings, func(v vocabulary) bool { return slices.Contains(v, key) }), 0))
 }
 
-func names(heading string, r role) bool { return spellings[r].headings.has(heading) }
+func names(heading string, r role) bool { return spellings[r].has(heading) }
 
 // rolesOf returns the roles of headings. Of two for one role, the first has it.
 func rolesOf(headings []string) (roles []role) {
@@ -142,11 +138,7 @@ func (c columns) swapped() columns {
 }
 
 func (c columns) String() string {
-	var list []string
-	for _, r := range c.roles {
-		list = append(list, r.String())
-	}
-	list = append(list, c.base, c.origin)
+	list := append(prose.Each(c.roles, role.String), c.base, c.origin)
 	if c.across != "" {
 		list = append(list, "across="+c.across)
 	}
@@ -231,11 +223,7 @@ type alike []*table
 
 // judge applies the rule to the tables together.
 func (all alike) judge(options []option) verdict {
-	sheets := make([]sheet, len(all))
-	for i, t := range all {
-		sheets[i] = t
-	}
-	v := judge(all[0].records[0].line, sheets, options)
+	v := judge(all[0].records[0].line, all, options)
 	isUsual := func(o option) bool { return !o.remote }
 	if v.problem != nil && (!slices.ContainsFunc(options, isUsual) || v.problem.misfits == len(all[0].records)) {
 		v.problem.Reason = "it is not clear what the columns of this list hold: name them with --columns"
@@ -243,11 +231,8 @@ func (all alike) judge(options []option) verdict {
 	return v
 }
 
-func (all alike) column(i int) (values []string) {
-	for _, t := range all {
-		values = append(values, t.column(i)...)
-	}
-	return values
+func (all alike) column(i int) []string {
+	return flatMap(all, func(t *table) []string { return t.column(i) })
 }
 
 // isDistinct reports whether no table has a value twice in a column.
@@ -259,18 +244,10 @@ func (all alike) isDistinct(i int) bool {
 func (all alike) options(given Reading) (options []option) {
 	options = []option{{Reading: given, literal: true}}
 	if !given.columns.given() {
-		options = vary(all.layouts(given), all.anchors)
+		options = flatMap(all.layouts(given), all.anchors)
 	}
-	options = vary(vary(options, all.acrossValues), all.bases)
-	return vary(vary(options, origins), all.sizes)
-}
-
-// vary replaces each option by its variants.
-func vary(options []option, variants func(option) []option) (all []option) {
-	for _, o := range options {
-		all = append(all, variants(o)...)
-	}
-	return all
+	options = flatMap(flatMap(options, all.acrossValues), all.bases)
+	return flatMap(flatMap(options, origins), all.sizes)
 }
 
 // layouts returns the ways to give each column a role.
@@ -302,7 +279,7 @@ func (all alike) layouts(given Reading) (options []option) {
 	if !hasHeader {
 		return options
 	}
-	return vary(options, all.headerVariants)
+	return flatMap(options, all.headerVariants)
 }
 
 // nameWordColumns gives roles to the columns of words that have none, and returns the columns of numbers that have none.

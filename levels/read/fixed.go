@@ -142,11 +142,8 @@ func (r *reader) findGardenPicture() (board, bool) {
 	})]
 	p, problem := readPicture(rows)
 	// A garden's letters all differ, where a lot's come in twos and threes, and a title's are packed into words.
-	var letters strings.Builder
-	for _, l := range rows {
-		letters.WriteString(lettersIn(l))
-	}
-	isGarden := 4*len(distinct(characters(letters.String()))) >= 3*letters.Len() && (isSpaced(rows[0]) && len(rows) >= 3 || letters.Len() == garden.Cells)
+	letters := strings.Join(prose.Each(rows, lettersIn), "")
+	isGarden := 4*len(distinct(characters(letters))) >= 3*len(letters) && (isSpaced(rows[0]) && len(rows) >= 3 || len(letters) == garden.Cells)
 	return board{lines: r.indexAfter(rows[len(rows)-1]), position: p, problem: problem}, isGarden
 }
 

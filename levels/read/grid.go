@@ -31,11 +31,8 @@ func (g grid) width() int {
 }
 
 // squares returns them all, in reading order.
-func (g grid) squares() (all []string) {
-	for _, r := range g.rows {
-		all = append(all, r.squares...)
-	}
-	return all
+func (g grid) squares() []string {
+	return flatMap(g.rows, func(r gridRow) []string { return r.squares })
 }
 
 func (g grid) countOf(symbol string) int {

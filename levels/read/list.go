@@ -145,7 +145,7 @@ func (r *reader) findHeadedList() (board, bool) {
 	if r.header == nil {
 		return board{}, false
 	}
-	return r.gatherList(from)
+	return r.gatherList(from, r.header.headings)
 }
 
 // findList recognises a vehicle on each line, or all of a lot's on one.
@@ -163,7 +163,7 @@ func (r *reader) findList() (board, bool) {
 			return r.listBoard(t, 1), true
 		}
 	}
-	return r.gatherList(0)
+	return r.gatherList(0, nil)
 }
 
 func (t *table) add(l line, fields []string, text string) {
@@ -172,12 +172,8 @@ func (t *table) add(l line, fields []string, text string) {
 }
 
 // gatherList takes the paragraph of records that starts some lines ahead, and any later ones that only go on with the same lot.
-func (r *reader) gatherList(from int) (board, bool) {
-	t := table{head: r.head}
-	if r.header != nil {
-		t.headings = r.header.headings
-	}
-	t, end := r.paragraph(t, from)
+func (r *reader) gatherList(from int, headings []string) (board, bool) {
+	t, end := r.paragraph(table{head: r.head, headings: headings}, from)
 	isLone := len(t.records) == 1 && r.header == nil && !r.Reading.columns.given()
 	if len(t.records) == 0 || isLone && !isPlainRecord(t.records[0].fields) {
 		return board{}, false

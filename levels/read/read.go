@@ -74,14 +74,11 @@ func (p *Problem) Shown() []Candidate { return p.Candidates[:min(len(p.Candidate
 
 func (p *Problem) Error() string {
 	text := strings.TrimSuffix(fmt.Sprintf("%s:%d", p.Source, p.Line), ":0") + ": " + p.Reason
-	var ways []string
-	for _, c := range p.Shown() {
-		ways = append(ways, c.Reading.String()+" gives "+c.Position.Code())
-	}
+	ways := prose.Each(p.Shown(), func(c Candidate) string { return c.Reading.String() + " gives " + c.Position.Code() })
 	if more := len(p.Candidates) - len(ways); more > 0 {
 		ways = append(ways, fmt.Sprintf("and %d more", more))
 	}
-	if ways != nil {
+	if len(ways) > 0 {
 		text += " (" + strings.Join(ways, "; ") + ")"
 	}
 	if p.Row != "" {
@@ -249,7 +246,7 @@ func (r *reader) read(b board, given Reading) Entry {
 	case b.grid != nil:
 		g := *b.grid
 		g.flagged = cmp.Or(g.flagged, g.playerAsWritten(r.Contest))
-		v = judge(g.rows[0].line, []sheet{g}, g.options(given))
+		v = judge(g.rows[0].line, []grid{g}, g.options(given))
 	case shared.problem.IsUnclear():
 		return Entry{Problem: shared.problem}
 	case shared.lots != nil:

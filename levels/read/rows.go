@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"budge/game/lot"
+	"budge/internal/prose"
 )
 
 // This file finds grids among lines of text, and cuts them into squares.
@@ -215,9 +216,7 @@ func (r *reader) split(lines []line, texts []string, inside int) (g grid, hasBla
 		var squares []string
 		switch w := words(text); {
 		case separator != 0 && (hasBlanks || separator == ',' || separator == ';' || strings.Contains(strings.TrimSpace(text), "\t\t")) && bars > 2:
-			for _, field := range csvFields(text, separator) {
-				squares = append(squares, bare(field))
-			}
+			squares = prose.Each(csvFields(text, separator), bare)
 			if strings.ContainsRune("|│", separator) && len(squares) > 1 && squares[0] == "" {
 				squares = squares[1:min(len(squares), bars)]
 			}

@@ -9,6 +9,7 @@ import (
 
 	"budge/game"
 	"budge/game/lot"
+	"budge/internal/prose"
 )
 
 // This file is the rule for other people's lots: list the readings, keep the sensible
@@ -51,7 +52,7 @@ type verdict struct {
 }
 
 // judge applies the rule to some levels that are written alike.
-func judge(at line, sheets []sheet, options []option) verdict {
+func judge[S sheet](at line, sheets []S, options []option) verdict {
 	var candidates []candidate
 	for _, remote := range []bool{false, true} {
 		for _, o := range options {
@@ -86,7 +87,7 @@ func judge(at line, sheets []sheet, options []option) verdict {
 }
 
 // try returns the candidates of an option: one for each vehicle that may be the player's.
-func try(o option, sheets []sheet) (candidates []candidate) {
+func try[S sheet](o option, sheets []S) (candidates []candidate) {
 	var keys []string
 	for _, sh := range sheets {
 		s, problem := sh.sketch(o)
@@ -149,14 +150,12 @@ func merge(candidates []candidate) (different []candidate) {
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return b.trusted - a.trusted })
 	draw := func(l lot.Lot) string { return strings.Join(l.Standard().Drawn(), "/") + l.Exit.String() }
+	eitherWayUp := func(l lot.Lot) string { return min(draw(l), draw(l.UpsideDown())) }
 	seen := map[string]bool{}
 	for _, c := range candidates {
-		var key strings.Builder
-		for _, l := range c.lots {
-			key.WriteString(min(draw(l), draw(l.UpsideDown())))
-		}
-		if !seen[key.String()] {
-			seen[key.String()] = true
+		key := strings.Join(prose.Each(c.lots, eitherWayUp), "")
+		if !seen[key] {
+			seen[key] = true
 			different = append(different, c)
 		}
 	}

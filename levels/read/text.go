@@ -305,6 +305,14 @@ func count[T any](items []T, is func(T) bool) (n int) {
 	return n
 }
 
+// flatMap replaces each item by its parts.
+func flatMap[T, P any](items []T, parts func(T) []P) (all []P) {
+	for _, item := range items {
+		all = append(all, parts(item)...)
+	}
+	return all
+}
+
 // mostly reports whether more than half of the items pass a test. Shapes are judged so, since a file may be damaged.
 func mostly[T any](items []T, is func(T) bool) bool { return 2*count(items, is) > len(items) }
 
