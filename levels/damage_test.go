@@ -3,6 +3,7 @@ package levels_test
 import (
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,6 +63,21 @@ func TestEditsNeverChangeALotInSilence(t *testing.T) {
 					t.Errorf("%s, %s, seed %d:\n%s got %q\nwant %q", name, d.name, seed, text, got, want)
 					break
 				}
+			}
+		}
+	}
+}
+
+// TestAnyValueMayBeBlankOrAbsurd puts such a value in place of one word of each kind of file.
+func TestAnyValueMayBeBlankOrAbsurd(t *testing.T) {
+	r, word := testkit.Rand(1), regexp.MustCompile(`"\w*"|\w+`)
+	for _, file := range families(t) {
+		_, text, _ := strings.Cut(string(file.Data), "\n")
+		words := word.FindAllStringIndex(text, -1)
+		for _, value := range []string{"", `""`, "null", "0", "-1", "99999999999"} {
+			if len(words) > 0 {
+				at := words[r.IntN(len(words))]
+				holdsTogether(t, []byte(text[:at[0]]+value+text[at[1]:]))
 			}
 		}
 	}

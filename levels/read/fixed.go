@@ -265,7 +265,12 @@ func (r *reader) lineBoard(g *grid) board {
 		g.flagged = "A"
 		for _, row := range g.rows {
 			for x, square := range row.squares {
-				row.squares[x] = cmp.Or(map[string]string{"o": lot.Empty, "x": lot.Wall}[square], square)
+				switch square {
+				case "o":
+					row.squares[x] = lot.Empty
+				case "x":
+					row.squares[x] = lot.Wall
+				}
 			}
 		}
 	}

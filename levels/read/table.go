@@ -83,7 +83,7 @@ func (t *table) sketch(o option) (sketch, *Problem) {
 	if stated == (lot.Size{}) && t.sideAbove() == classic.Rows {
 		stated = classic
 	}
-	vehicles, problem := t.park(o.columns, cmp.Or(stated, classic).Cols)
+	vehicles, problem := t.park(o.columns, cmp.Or(stated.Cols, classic.Cols))
 	if problem != nil {
 		problem.misfits = len(t.records) + 1 // worse than any reading that gets as far as placing them
 		return sketch{}, problem

@@ -266,6 +266,9 @@ func integers(words []string) (numbers []int) {
 
 // isSequence reports whether three or more words count up or down by one, as labels do: 1 2 3, or c b a.
 func isSequence(labels []string) bool {
+	if len(labels) < 3 || slices.Contains(labels, "") {
+		return false
+	}
 	steps := map[int]bool{}
 	for i := 1; i < len(labels); i++ {
 		if pair := integers(labels[i-1 : i+1]); pair != nil {
@@ -274,7 +277,7 @@ func isSequence(labels []string) bool {
 			steps[(int(labels[i][0])-int(labels[i-1][0]))*len(labels[i])] = true
 		}
 	}
-	return len(labels) >= 3 && len(steps) == 1 && (steps[1] || steps[-1])
+	return len(steps) == 1 && (steps[1] || steps[-1])
 }
 
 func isOneLetter(word string) bool { return len(word) == 1 && isLetter(rune(word[0])) }
