@@ -115,10 +115,6 @@ func NextToPlay(s *store.Store) (Place, bool) {
 	if next.List != nil {
 		return next, true
 	}
-	return longestUnwon(s)
-}
-
-func longestUnwon(s *store.Store) (Place, bool) {
 	unwon := slices.DeleteFunc(slices.Clone(levels.AllBuiltIn()), func(l levels.Level) bool { return s.Record(l.Position).Won() })
 	if len(unwon) == 0 {
 		return Place{}, false

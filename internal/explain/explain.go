@@ -60,9 +60,6 @@ func Tidy(start game.Position, line []game.Move, known func(game.Position) solve
 	if len(replay.Moves) < 2 || !replay.Wins() {
 		return line
 	}
-	if known == nil {
-		known = func(game.Position) solver.Answer { return solver.Answer{} }
-	}
 	return coaches[start.Puzzle()].Tidy(replay, known)
 }
 

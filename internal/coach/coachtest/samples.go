@@ -117,7 +117,7 @@ func unwound(r *rand.Rand, beside game.Position, moves int) (game.Position, []ga
 // Samples returns optimal lines as they are found and as they are tidied, lines that wander and then win, and lines that only wander.
 // They are those of one puzzle, or of all if that is "".
 var Samples = parallel.Memo(func(puzzle string) (samples []Sample) {
-	r := testkit.Rand(12)
+	r, unstudied := testkit.Rand(12), solver.New("").Known
 	for i, p := range Starts() {
 		if puzzle != "" && p.Puzzle() != puzzle {
 			continue
@@ -126,7 +126,7 @@ var Samples = parallel.Memo(func(puzzle string) (samples []Sample) {
 		if line == nil {
 			continue
 		}
-		samples = append(samples, SampleOf(p, line, true), SampleOf(p, explain.Tidy(p, line, nil), true))
+		samples = append(samples, SampleOf(p, line, true), SampleOf(p, explain.Tidy(p, line, unstudied), true))
 		if i%3 == 0 {
 			detour := testkit.Walk(r, p, 1+r.IntN(3))
 			samples = append(samples, SampleOf(p, testkit.Walk(r, p, 20).Moves, false))
@@ -141,7 +141,7 @@ var Samples = parallel.Memo(func(puzzle string) (samples []Sample) {
 				continue
 			}
 			start, line := unwound(r, beside, 60)
-			samples = append(samples, SampleOf(start, line, false), SampleOf(start, explain.Tidy(start, line, nil), false))
+			samples = append(samples, SampleOf(start, line, false), SampleOf(start, explain.Tidy(start, line, unstudied), false))
 		}
 	}
 	return samples

@@ -39,11 +39,10 @@ type routeSearch struct {
 
 // reroute returns the best route that it finds to where a stretch of moves ends, which may be the stretch itself.
 func (s *routeSearch) reroute(from garden.Position, stretch []game.Move) []game.Move {
-	to, misplacedSum, change := from, 0, 0
+	to, misplacedSum := from, 0
 	for _, m := range stretch {
-		change += misplacedChange(to.At(m.From), m)
-		misplacedSum += change
 		to = to.Swap(m.From, m.To)
+		misplacedSum += to.CountWrong()
 	}
 	distance := 0
 	for petal := 1; petal < garden.Cells; petal++ {
@@ -51,27 +50,16 @@ func (s *routeSearch) reroute(from garden.Position, stretch []game.Move) []game.
 		distance += garden.Distance(from.Find(petal), s.target[petal])
 	}
 	s.best, s.least = slices.Clone(stretch), misplacedSum
-	s.search(from, from.Bee(), distance, 0, 0)
+	s.search(from, from.Bee(), distance, 0)
 	return s.best
-}
-
-// misplacedChange is the change that a move makes in the number of petals away from home.
-func misplacedChange(petal int, m game.Move) int {
-	switch petal {
-	case m.From:
-		return 1
-	case m.To:
-		return -1
-	}
-	return 0
 }
 
 // search extends the path in every way that could still beat the best route.
 //
 // Distance is the sum of the petals' distances from their targets. A move lowers it by
-// one at most, so it is a lower bound on the moves left. Change is how many more petals
-// are away from home than at the path's start, and misplacedSum adds that up over the moves.
-func (s *routeSearch) search(p garden.Position, bee, distance, change, misplacedSum int) {
+// one at most, so it is a lower bound on the moves left. MisplacedSum adds up the petals
+// that are away from home after each of the path's moves.
+func (s *routeSearch) search(p garden.Position, bee, distance, misplacedSum int) {
 	if distance == 0 {
 		if len(s.path) < len(s.best) || misplacedSum < s.least {
 			s.best, s.least = slices.Clone(s.path), misplacedSum
@@ -89,9 +77,9 @@ func (s *routeSearch) search(p garden.Position, bee, distance, change, misplaced
 		if len(s.path)+1+left > len(s.best) {
 			continue
 		}
-		changed := change + misplacedChange(petal, m)
+		next := p.Swap(from, bee)
 		s.path = append(s.path, m)
-		s.search(p.Swap(from, bee), from, left, changed, misplacedSum+changed)
+		s.search(next, from, left, misplacedSum+next.CountWrong())
 		s.path = s.path[:len(s.path)-1]
 	}
 }

@@ -8,11 +8,12 @@ import (
 	"budge/internal/coach/coachtest"
 	"budge/internal/explain"
 	"budge/internal/testkit"
+	"budge/solver"
 )
 
 func TestTidyDropsANeedlessCircle(t *testing.T) {
 	start, line := coachtest.Typed(t, testkit.Garden3, "j i j i j i j i b")
-	if got := game.Follow(start, explain.Tidy(start, line, nil)).Text(); got != "j i b" {
+	if got := game.Follow(start, explain.Tidy(start, line, solver.New("").Known)).Text(); got != "j i b" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -35,7 +36,7 @@ func TestTidyKeepsMorePetalsHome(t *testing.T) {
 			continue
 		}
 		start := s.Positions[0]
-		before, after := misplacedSum(start, s.Moves), misplacedSum(start, explain.Tidy(start, s.Moves, nil))
+		before, after := misplacedSum(start, s.Moves), misplacedSum(start, explain.Tidy(start, s.Moves, solver.New("").Known))
 		if after > before {
 			t.Errorf("%v: the sum rose from %d to %d", s, before, after)
 		}

@@ -28,7 +28,7 @@ var manySizes = sync.OnceValue(func() []coachtest.Sample {
 				panic(err)
 			}
 			if len(answer.Line) > 0 {
-				samples = append(samples, coachtest.SampleOf(p, explain.Tidy(p, answer.Line, nil), true))
+				samples = append(samples, coachtest.SampleOf(p, explain.Tidy(p, answer.Line, solver.New("").Known), true))
 			}
 		}
 	}

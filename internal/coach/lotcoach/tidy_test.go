@@ -6,6 +6,7 @@ import (
 	"budge/game"
 	"budge/internal/coach/coachtest"
 	"budge/internal/explain"
+	"budge/solver"
 )
 
 func TestTidyFinishesOneThingFirst(t *testing.T) {
@@ -17,7 +18,7 @@ func TestTidyFinishesOneThingFirst(t *testing.T) {
 		{"from the edge and back", "lot:................xx..................", "x-1 x+1", "x+1"},
 	} {
 		start, line := coachtest.Typed(t, c.code, c.given)
-		if got := game.Follow(start, explain.Tidy(start, line, nil)).Text(); got != c.want {
+		if got := game.Follow(start, explain.Tidy(start, line, solver.New("").Known)).Text(); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
