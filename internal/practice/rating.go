@@ -68,7 +68,8 @@ type gameResult struct {
 func glicko(r store.Rating, games ...gameResult) store.Rating {
 	var information, surprise float64
 	for _, b := range games {
-		g := 1 / math.Sqrt(1+3*math.Pow(b.deviation/glickoScale/math.Pi, 2))
+		spread := b.deviation / glickoScale / math.Pi
+		g := 1 / math.Sqrt(1+3*spread*spread)
 		e := 1 / (1 + math.Exp(-g*(r.Value-b.rating)/glickoScale))
 		e = min(max(e, 1e-6), 1-1e-6) // a certainty would divide by zero
 		information += g * g * e * (1 - e)

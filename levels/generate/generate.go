@@ -48,7 +48,7 @@ func (q Request) generator() (generator, error) {
 	g, err := generatorOf(q.Puzzle)
 	if cmp.Or(q.Shape, Classic) != Classic {
 		// Nobody knows how many moves most shapes allow, so the limit is on the tries.
-		g = generator{Name: q.Shape.Size.String() + " lot", Try: q.Shape.try, MaxMoves: 99, WhyMax: "the generator stops at 99", MaxFailures: 30}
+		g = generator{Name: q.Shape.String() + " lot", Try: q.Shape.try, MaxMoves: 99, WhyMax: "the generator stops at 99", MaxFailures: 30}
 		err = lot.CheckSize(q.Shape.Rows, q.Shape.Cols)
 	}
 	switch {

@@ -51,7 +51,7 @@ var calendarSteps = map[keys.Action]int{keys.Left: -1, keys.Right: 1, keys.Up: -
 func (c *calendar) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	switch msg := msg.(type) {
 	case screen.EnterMsg:
-		return c.enter(w)
+		return c.enter()
 	case recordNames:
 		c.recorded = msg
 	case screen.KeyMsg:
@@ -66,7 +66,7 @@ func (c *calendar) Update(w screen.Window, msg tea.Msg) screen.Reply {
 	return nil
 }
 
-func (c *calendar) enter(w screen.Window) screen.Reply {
+func (c *calendar) enter() screen.Reply {
 	progress := c.services.Store
 	c.won = progress.Dailies()
 	c.unaided = progress.UnaidedDailies()

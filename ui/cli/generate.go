@@ -85,7 +85,7 @@ func (a *app) generate(o order) error {
 	defer timer.Stop()
 	title, arguments := o.Puzzle, o.Puzzle
 	if o.Shape != generate.Classic {
-		title, arguments = o.Shape.Size.String()+" lot", fmt.Sprintf("lot --size %s --exit %s", o.Shape.Size, o.Shape.Exit)
+		title, arguments = o.Shape.String()+" lot", fmt.Sprintf("lot --size %s --exit %s", o.Shape.Size, o.Shape.Exit)
 	}
 	moves := prose.Moves(o.Moves)
 	text := fmt.Sprintf("pack: The %s in %s\n# budge generate %s --moves %d --count %d --seed %d\n", title, moves, arguments, o.Moves, o.count, int64(o.Seed))

@@ -99,7 +99,7 @@ func TestWhatIsSaidOfTheKnightsIsTrue(t *testing.T) {
 		}},
 		{Pattern: `needs a second jump`, Holds: func(m moment, _ []string) bool {
 			jumps := knights.Jumps(m.Move.From)
-			return coachtest.Every(jumps[:], func(cell int) bool { return cell < 0 || knights.Goal().At(cell) != knightOn(m, m.Move.From, m.Index) })
+			return coachtest.Every(jumps, func(cell int) bool { return cell < 0 || knights.Goal().At(cell) != knightOn(m, m.Move.From, m.Index) })
 		}},
 		{Pattern: `it gets home later|needs a second jump|it jumps home`, Holds: func(m moment, _ []string) bool { return placingOf(m, m.Move.From) < len(m.Moves) }},
 	})
