@@ -259,19 +259,15 @@ func (r *reader) findLine() (board, bool) {
 	return b, true
 }
 
+// foglemansSymbols turns Fogleman's empty squares and walls into ours.
+var foglemansSymbols = strings.NewReplacer("o", lot.Empty, "x", lot.Wall)
+
 func (r *reader) lineBoard(g *grid) board {
 	cells := strings.Join(g.squares(), "")
 	if r.Reading.symbols == (symbols{}) && lot.IsFoglemans(cells, g.width()) {
 		g.flagged = "A"
 		for _, row := range g.rows {
-			for x, square := range row.squares {
-				switch square {
-				case "o":
-					row.squares[x] = lot.Empty
-				case "x":
-					row.squares[x] = lot.Wall
-				}
-			}
+			copy(row.squares, prose.Each(row.squares, foglemansSymbols.Replace))
 		}
 	}
 	return board{lines: 1, grid: g, foreign: cells != strings.TrimSpace(r.at(0).text)}

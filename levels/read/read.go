@@ -159,7 +159,11 @@ func (r *reader) takePlainLine() bool {
 		}
 		e.Unread, e.Later, r.unused = l.text, r.later, Reading{}
 	} else if e.Position, e.Foreign = r.foglemansLot(l.text); e.Position == nil {
-		return false
+		p, err := Code(l.text)
+		if err != nil || !r.Reading.isZero() || strings.Contains(l.text, " ") {
+			return false
+		}
+		e.Position, e.Foreign = p, false
 	}
 	r.drop(1)
 	r.found++
