@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
+	"budge/internal/testkit"
 	"budge/levels/read"
 )
 
@@ -89,5 +91,22 @@ func BenchmarkComments(b *testing.B) {
 		b.Run(line, func(b *testing.B) {
 			resultsOf(strings.Repeat(line+"\n", b.N) + garden)
 		})
+	}
+}
+
+// After the first few, bare codes take a shorter way through the reader.
+func TestACodeIsReadAlikeWhereverItStands(t *testing.T) {
+	const many = 30
+	for _, c := range [][2]string{
+		{testkit.Knights7, ""}, {"lot:xx..", ""}, {"knights:1011001 11101110100100000", ""},
+		{testkit.Lot8 + "\nplayer: f", ""}, {"lot:AA..........XX......................", "--player A"},
+	} {
+		before := func(n int) []string {
+			text := strings.Repeat(testkit.Garden3+"\n", n) + strings.Repeat("\n", many-n) + c[0]
+			return results(strings.NewReader(text), flagsOf(t, c[1]))[n:]
+		}
+		if early, late := before(1), before(many); !slices.Equal(early, late) {
+			t.Errorf("%q gives %q early in a file, and %q late", c, early, late)
+		}
 	}
 }
