@@ -110,3 +110,16 @@ func TestACodeIsReadAlikeWhereverItStands(t *testing.T) {
 		}
 	}
 }
+
+// After the first, bare grids take a shorter way through the reader too.
+func TestABareGridIsReadAlikeWhereverItStands(t *testing.T) {
+	for _, grid := range []string{
+		lotRows, "8\n" + lotRows + "0\n", "7 7\n" + lotRows, "exit: left\n" + lotRows, lotRows + "player: f\n", lotRows + "......\n",
+		strings.ToUpper(lotRows), replace(lotRows, "a", "o"), replace(lotRows, "x", "q"), replace(lotRows, "aa", "a."),
+	} {
+		alone, later := resultsOf(strings.Repeat("\n", 7)+grid), resultsOf(lotRows + "\n" + grid)[1:]
+		if !slices.Equal(alone, later) {
+			t.Errorf("%q gives %q alone, and %q after another", grid, alone, later)
+		}
+	}
+}

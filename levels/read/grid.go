@@ -235,17 +235,20 @@ func locate(err error, first line, lineOf func(cell int) line) *Problem {
 	return problemAt(first, "%s", err)
 }
 
-// findAsWritten takes a classic lot that is written just as budge writes one in a pack, by the rules of its code.
+// findAsWritten takes a classic lot that is written just as budge writes one, by the rules of its code, which are many times as fast.
+// It needs a name above it, as in a pack, unless it is bare and the grids before it have shown that x is the player.
 func (r *reader) findAsWritten() (board, bool) {
 	own, cells := r.head.own, ""
-	if r.head.name == "" || !r.Reading.isZero() || own.size != (lot.Size{}) || own.exit != "" || len(own.player) > 1 {
-		return board{}, false
-	}
 	for i := 0; i <= lot.Side && len(r.at(i).text) == lot.Side && (i == 0 || r.at(i).gap == 0); i++ {
 		cells += r.at(i).text
 	}
+	isBare := r.head.lines == len(r.head.numbers) && r.head.sizes() == nil && cells == strings.ToLower(cells) // but for a count above it
+	isLikeEarlier := isBare && slices.Equal(r.players, []string{"x"}) && strings.Contains(cells, "xx")
+	if r.head.name == "" && !isLikeEarlier || !r.Reading.isZero() || own.size != (lot.Size{}) || own.exit != "" || len(own.player) > 1 {
+		return board{}, false
+	}
 	p, err := lot.ParseCode(cells, own.player, "")
-	isAlone := r.at(lot.Side).number == 0 || r.at(lot.Side).gap > 0
+	isAlone := r.at(lot.Side).number == 0 || r.at(lot.Side).gap > 0 || len(r.at(lot.Side).text) < lot.MinSide && isInteger(r.at(lot.Side).text)
 	return board{lines: lot.Side, position: p}, err == nil && isAlone && strings.HasPrefix(p.Code(), lot.Name+":"+cells) && (own.player == "" || lot.Of(p).Named(own.player) == 0)
 }
 
