@@ -100,7 +100,10 @@ func TestWherePlayStarts(t *testing.T) {
 		wholePath("lot") + wholePath("knights") + wholePath("garden"): "famous-8",
 		"lot-lesson-1 famous-3 knights-lesson-1":                      "knights-2",
 	} {
-		p := newPlayer(t).win(wins)
+		p := newPlayer(t)
+		p.must(p.Store.Close())
+		p.Store = store.Open("", read.Code) // on disk, wins within one tick of the clock would have no order
+		p.win(wins)
 		if got := idOf(course.NextToPlay(p.Store)); got != want {
 			t.Errorf("after %.60s, Play opens %s, and not %s", wins, got, want)
 		}
