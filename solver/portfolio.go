@@ -194,8 +194,12 @@ func (p *progress) record(r role, atLeast int) {
 // searches', in spite of its small share of the time. It also does well if doubling its
 // steps has raised its bound by more than one, which means that the lot has few positions.
 func (p *progress) lead() int {
-	early, _ := slices.BinarySearch(p.reachedAt, (p.aStarSteps+1)/2+1) // the bounds reached in the first half of its steps
-	recent := len(p.reachedAt) - early
+	recent := 0
+	for _, step := range p.reachedAt {
+		if step > (p.aStarSteps+1)/2 {
+			recent++
+		}
+	}
 	ahead := len(p.reachedAt) - p.satBound
 	if recent < 2 {
 		return ahead

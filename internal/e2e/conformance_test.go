@@ -16,7 +16,7 @@ func puzzlesWithRules(t *testing.T) (puzzles []string) {
 	entries, err := os.ReadDir("../../game")
 	must(t, err)
 	for _, entry := range entries {
-		if entry.IsDir() && entry.Name() != "anylot" { // the lot's second position type
+		if entry.IsDir() {
 			puzzles = append(puzzles, entry.Name())
 		}
 	}

@@ -249,7 +249,7 @@ func (s *Store) setAside(name string) error {
 	return nil
 }
 
-// write stores a struct's fields after a [header].
+// write stores a struct's fields after a [header]. At least one of them must be written even when it is empty.
 func write[File any](s *Store, f format, name string, file File) error {
 	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {

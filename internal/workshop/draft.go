@@ -49,7 +49,7 @@ type DraftFile struct {
 	storedDrafts // as they were last read or saved
 	unwritten    atomic.Pointer[storedDrafts]
 	writing      parallel.Task
-	err          atomic.Pointer[error] // of the last write
+	err          atomic.Pointer[error] // of the last write, or nil before the first
 }
 
 func (lib *Library) draftsDir() string { return filepath.Join(lib.dirs.State, "drafts") }

@@ -236,13 +236,13 @@ func locate(err error, first line, lineOf func(cell int) line) *Problem {
 }
 
 // findAsWritten takes a classic lot that is written just as budge writes one, by the rules of its code, which are many times as fast.
-// It needs a name above it, as in a pack, unless it is bare and the grids before it have shown that x is the player.
+// It needs a name above it, as in a pack, unless it is bare (in lower case, under a count at most) and earlier grids have shown that x is the player.
 func (r *reader) findAsWritten() (board, bool) {
 	own, cells := r.head.own, ""
 	for i := 0; i <= lot.Side && len(r.at(i).text) == lot.Side && (i == 0 || r.at(i).gap == 0); i++ {
 		cells += r.at(i).text
 	}
-	isBare := r.head.lines == len(r.head.numbers) && r.head.sizes() == nil && cells == strings.ToLower(cells) // but for a count above it
+	isBare := r.head.lines == len(r.head.numbers) && r.head.sizes() == nil && cells == strings.ToLower(cells)
 	isLikeEarlier := isBare && slices.Equal(r.players, []string{"x"}) && strings.Contains(cells, "xx")
 	if r.head.name == "" && !isLikeEarlier || !r.Reading.isZero() || own.size != (lot.Size{}) || own.exit != "" || len(own.player) > 1 {
 		return board{}, false

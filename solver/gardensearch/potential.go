@@ -114,6 +114,7 @@ type sampler struct {
 const sampleWidth = 200
 
 func newSampler() *sampler { return &sampler{random: rand.New(rand.NewPCG(3, 4))} }
+
 func (s *sampler) estimate(c *direction) *estimate {
 	found := new(estimate)
 	s.layer = append(s.layer[:0], sampleNode{[cells]uint8(c.pieces[:]), standing(c.bee), c.counters, 1})

@@ -70,7 +70,7 @@ func (s *home) puzzleEntry(puzzle board.Puzzle) widget.Entry {
 	about := puzzle.About()
 	progress := course.ProgressIn(s.services.Store, levels.ListOf(course.LevelsOf(about.Name, levels.AllBuiltIn())...))
 	return widget.Entry{
-		Label: about.Title, Progress: &progress, About: about.Aim, Preview: widget.Typical(puzzle.About().Name),
+		Label: about.Title, Progress: &progress, About: about.Aim, Preview: widget.Typical(about.Name),
 		Open: func() screen.Reply { return screen.Open(newPacks(s.services, about.Name, about.Title)) },
 	}
 }

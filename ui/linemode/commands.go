@@ -148,7 +148,7 @@ func (s *session) moves() error {
 	played, p := s.Attempt.Game().Path(), s.Attempt.Position()
 	s.Say("Played: "+cmp.Or(played.Text(), "none"), lineInWords(played))
 	if legal := p.Moves(); len(legal) > 0 {
-		spoken := prose.Each(legal, func(m game.Move) string { return explain.Describe(p).Spoken(m) })
+		spoken := prose.Each(legal, explain.Describe(p).Spoken)
 		s.Say("Legal now: "+strings.Join(prose.Each(legal, p.Notation), " "), inWords(spoken...))
 	}
 	return nil

@@ -104,23 +104,6 @@ func TestSheetsFitAPage(t *testing.T) {
 	}
 }
 
-func TestALineThatIsTooLongIsToldTheLimitOfItsFormat(t *testing.T) {
-	for _, c := range []struct {
-		format Format
-		moves  int
-		want   string
-	}{
-		{SVG, MaxCards, "a sheet holds 99 moves"},
-		{PNG, MaxMoves + 1, "a sheet holds 99 moves"},
-		{GIF, MaxMoves + 1, "a GIF holds 500 moves"},
-	} {
-		_, err := Moves(t.Context(), c.format, style.Themes[0], wander(testkit.Parse(t, classicLot), c.moves))
-		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
-			t.Errorf("%d moves as %v: %v", c.moves, c.format, err)
-		}
-	}
-}
-
 // A GIF holds only what changes, so any pixel that was missed would stay to the end.
 func TestAGIFEndsLikeItsLastFramePaintedAlone(t *testing.T) {
 	for _, code := range everyPuzzle {
@@ -179,7 +162,10 @@ func TestLinesThatCannotBeDrawn(t *testing.T) {
 		format Format
 		moves  int
 		want   string
-	}{{GIF, 0, "no moves"}, {GIF, MaxMoves + 1, "a GIF holds 500"}, {PNG, MaxCards, "a sheet holds 99"}, {GIF, 1, "canceled"}} {
+	}{
+		{GIF, 0, "no moves"}, {GIF, 1, "canceled"}, {GIF, MaxMoves + 1, "a GIF holds 500 moves"},
+		{SVG, MaxCards, "a sheet holds 99 moves"}, {PNG, MaxCards, "a sheet holds 99 moves"}, {PNG, MaxMoves + 1, "a sheet holds 99 moves"},
+	} {
 		if _, err := Moves(stopped, c.format, style.Themes[0], wander(start, c.moves)); !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%d moves as %s: %v", c.moves, c.format, err)
 		}

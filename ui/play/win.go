@@ -29,7 +29,7 @@ import (
 
 // A win is the state of the card that a won level shows.
 type win struct {
-	moves   int
+	moves   int // of the game that the card is for
 	buttons widget.Tabs
 	mistake *worstMistake // nil until it has been looked for
 	judging screen.Job

@@ -76,11 +76,9 @@ func (s survey) Lines() []string {
 	for i, cells := range garden.Rows {
 		lines = append(lines, fmt.Sprintf("row %d: %s", i+1, s.read(cells)))
 	}
-
 	if s.Solved() {
 		return append(lines, "Every petal is home.")
 	}
-
 	for _, petal := range s.wrongPetals() {
 		cell := s.Find(petal)
 		lines = append(lines, fmt.Sprintf("%s is in %s and belongs in %s, %s away",

@@ -145,7 +145,8 @@ func (v view) ringName() string {
 
 // idea is the first part of a hint: a technique, and which petals it brings home.
 func (v view) idea() string {
-	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(v.technique()+" "+v.goal()), v.technique())
+	technique := v.technique()
+	return prose.FirstThatFits(v.TextLimit(v.now), strings.TrimSpace(technique+" "+v.goal()), technique)
 }
 
 // goal says what the stage has still to do. If that is only to place the petal that

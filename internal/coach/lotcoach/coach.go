@@ -59,7 +59,6 @@ func (s survey) Moved(m game.Move) string {
 	if s.drivesOut(i, n) {
 		return "The red car drove out."
 	}
-
 	v := s.Vehicles[i]
 	return fmt.Sprintf("%s slid %s by %s, to %s.",
 		prose.Capital(Vehicle(s.Lot, i)), direction(v, n), prose.Count(abs(n), "square"), squaresCovered(v.Moved(n)))
@@ -72,7 +71,6 @@ func (s survey) Lines() []string {
 		row, col := s.Place(cell)
 		lines = append(lines, fmt.Sprintf("wall, row %d, column %d", row+1, col+1))
 	}
-
 	for i, v := range s.Vehicles {
 		place := laneName(v) + ", " + squaresCovered(v)
 		switch {

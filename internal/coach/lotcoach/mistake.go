@@ -215,7 +215,6 @@ func (Coach) Classify(m coach.Mistake, graph *coach.OptimalGraph) coach.Mistake 
 	if certain && kind != "" {
 		m.Kind, m.Best = kind, best
 	}
-
 	m.Best = compare(m).bestInTeachingOrder()
 	return m
 }
